@@ -1,0 +1,49 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+const HOST_GLOBALS = ["game", "foundry", "CONFIG", "CONST", "Hooks", "ui", "canvas", "Roll", "document", "window"];
+
+/** Imports run one way: ui → foundry → (statblock, forecast) → rules, and never into tools. */
+function layer(folder, forbidden, rules = {}) {
+  const group = [...forbidden, "tools"].map((name) => `**/${name}/**`);
+  const message = `src/${folder} may not import from that layer.`;
+  return {
+    files: [`src/${folder}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }], ...rules },
+  };
+}
+
+const pure = { "no-restricted-globals": ["error", ...HOST_GLOBALS] };
+
+export default defineConfig(
+  globalIgnores(["dist", ".table", "test-results", "playwright-report"]),
+  { linterOptions: { noInlineConfig: true } },
+  js.configs.recommended,
+  {
+    files: ["src/**/*.ts", "tools/**/*.ts"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+      // It misfires on evaluated rolls and on documents read from collections.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+    },
+  },
+  { files: ["test/**/*.ts", "*.config.ts"], extends: [tseslint.configs.strict] },
+  {
+    files: ["src/**"],
+    rules: {
+      "no-restricted-globals": ["error", "$", "jQuery"],
+      "no-restricted-properties": ["error", { object: "foundry", property: "appv1" }],
+    },
+  },
+  layer("rules", ["ui", "foundry", "statblock", "forecast"], pure),
+  layer("statblock", ["ui", "foundry", "forecast"], pure),
+  layer("forecast", ["ui", "foundry", "statblock"], pure),
+  layer("foundry", ["ui"]),
+  layer("ui", []),
+);

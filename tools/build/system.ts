@@ -1,0 +1,28 @@
+import { cp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "vite";
+import { PROJECT_ROOT, SYSTEM_ID } from "./paths.ts";
+
+const COPIED = ["system.json", "LICENSE", "lang", "templates"];
+
+/** Writes the folder that Foundry installs. */
+export async function buildSystem(outDir: string): Promise<void> {
+  await rm(outDir, { recursive: true, force: true });
+  await build({
+    configFile: false,
+    root: PROJECT_ROOT,
+    base: "./",
+    logLevel: "warn",
+    worker: { format: "es" },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      assetsDir: "",
+      sourcemap: true,
+      lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.mjs`, cssFileName: SYSTEM_ID },
+      // Foundry stores sheet classes by name.
+      rolldownOptions: { output: { minify: true, keepNames: true } },
+    },
+  });
+  await Promise.all(COPIED.map((name) => cp(join(PROJECT_ROOT, name), join(outDir, name), { recursive: true })));
+}

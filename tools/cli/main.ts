@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { type Command, UserError } from "./command.ts";
+
+/** Loaded on demand, so that `replay` does not pay for the server's native module. */
+const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Command }> }> = {
+  // replay
+
+  // odds
+
+  // statblock
+
+  // table
+
+  // install
+};
+
+const USAGE = Object.entries(COMMANDS)
+  .map(([name, { usage }]) => `  what-price-glory ${name} ${usage}`)
+  .join("\n");
+
+function isUserError(error: unknown): error is Error {
+  if (error instanceof UserError) return true;
+  return error instanceof Error && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
+}
+
+async function main([name = "--help", ...args]: string[]): Promise<number> {
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (name === "--help" || name === "-h" || (command && args.includes("--help"))) {
+    console.log(`Usage:\n${USAGE}`);
+    return 0;
+  }
+  if (!command) throw new UserError(`There is no command "${name}". Usage:\n${USAGE}`);
+  return (await command.load()).run(args);
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  if (!isUserError(error)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
