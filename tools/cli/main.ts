@@ -7,7 +7,7 @@ const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Comma
 
   // odds
 
-  // statblock
+  statblock: { usage: "FILE [--format NAME]", load: () => import("./statblock.ts") },
 
   // table
 

@@ -1,0 +1,76 @@
+/** A paste with one spelling of each mark, and one character for each run of white space. */
+export interface Flat {
+  readonly text: string;
+  /** The same, but a space is `\t` between table cells, `\n` between lines and `\f` between paragraphs. */
+  readonly layout: string;
+  /** Where each character stood in the paste. */
+  readonly origins: readonly number[];
+}
+
+const DROPPED = "\u200b";
+const WIDTHS = " \t\n\f";
+
+const SPELLINGS: [RegExp, string][] = [
+  [/[\0\u00ad\u200b-\u200f\u2060\ufeff]/, ""],
+  [/[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]/, "-"],
+  [/[‘’′`´ʼ]/, "'"],
+  [/[“”″„‰]/, '"'],
+  [/[×✕]/, "x"],
+  [/⁄/, "/"],
+  [/[□❑❏❒▢◻⬜\uf06f-\uf072\uf0a8]/, "☐"],
+  [/[|•]/, "\t"],
+  [/[\r\v\f\u0085\u2028\u2029]/, "\n"],
+  [/[^\S\t\n]/, " "],
+  [/[½⅓¼⅙⅛¾]/, "fraction"],
+  [/[\ufb00-\ufb04\uff01-\uff5e]/, "compatible"],
+];
+
+function respell(character: string, afterDigit: boolean): string {
+  const spelling = SPELLINGS.find(([pattern]) => pattern.test(character))?.[1] ?? character;
+  if (spelling === "compatible") return character.normalize("NFKC");
+  // Without the space, 1½ would read as eleven halves.
+  if (spelling === "fraction") return (afterDigit ? " " : "") + character.normalize("NFKC").replace("⁄", "/");
+  return spelling;
+}
+
+/** Blanks HTML and Markdown, keeping the length. Stars go only in pairs, so that `HD 3**` survives. */
+function withoutMarkup(text: string): string {
+  const blank = (markup: string, space = ""): string => space.padEnd(markup.length, DROPPED);
+  const unwrap = (_: string, mark: string, inner: string): string => blank(mark) + inner + blank(mark);
+  return text
+    .replace(/\r\n/g, (end) => blank(end, "\n"))
+    .replace(/<\/?(?:br|p|div|li|tr|h\d)\b[^<>]{0,80}>/gi, (tag) => blank(tag, "\n"))
+    .replace(/<\/?(?:td|th|table|tbody|ul)\b[^<>]{0,80}>/gi, (tag) => blank(tag, "\t"))
+    .replace(/<\/?(?:b|i|em|strong|span)\b[^<>]{0,80}>/gi, (tag) => blank(tag))
+    .replace(/&nbsp;/g, (entity) => blank(entity, " "))
+    .replace(/(?<![\p{L}\p{N}*])(\*{2,3}|__)([\p{L}\p{N}#](?:[^*_]|\*(?!\*)){0,300}?)\1/gu, unwrap)
+    .replace(/(?<![\p{L}\p{N}*_])([*_])(?!AT\b)(\p{L}[^*_]{0,200}[\p{L}:.])\1/gu, unwrap)
+    .replace(/:?[-=_]{3,}:?/g, (rule) => blank(rule, " "))
+    .replace(/^ {0,8}(?:#{1,6}|>|[-*](?= [\p{L}#\u200b])) /gmu, (mark) => blank(mark));
+}
+
+export function flatten(paste: string): Flat {
+  const plain = withoutMarkup(paste);
+  const characters: string[] = [];
+  const origins: number[] = [];
+  let width = -1;
+  for (let at = 0; at < plain.length; at++) {
+    const typed = plain.charAt(at);
+    const spelled = /[ -_a-z\n]/.test(typed) ? typed : respell(typed, /\d/.test(plain.charAt(at - 1)));
+    for (const character of spelled) {
+      if (WIDTHS.includes(character)) {
+        width = character === "\n" && width >= 2 ? 3 : Math.max(width, WIDTHS.indexOf(character));
+        continue;
+      }
+      if (width >= 0 && characters.length) {
+        characters.push(WIDTHS.charAt(width));
+        origins.push(at);
+      }
+      characters.push(character);
+      origins.push(at);
+      width = -1;
+    }
+  }
+  const layout = characters.join("");
+  return { text: layout.replace(/\s/g, " "), layout, origins };
+}

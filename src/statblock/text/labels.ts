@@ -1,0 +1,104 @@
+import { SHAPES } from "./shapes.ts";
+
+interface Label {
+  /** Abbreviations, which are labels wherever they stand. */
+  readonly short?: string;
+  /** Words, which prose may use too. */
+  readonly words?: string;
+  /** Words that are labels only before a colon. */
+  readonly headings?: string;
+  /** Without a shape, the value runs on to the next label. */
+  readonly shape?: RegExp;
+}
+
+const LABELS = {
+  ac: { short: "AC|AAC", words: "Armor Class|Armour Class", shape: SHAPES.ac },
+  hd: { short: "HD", words: "Hit Dice|Hit Die", shape: SHAPES.hd },
+  hp: { short: "hp|hps", words: "Hit Points", shape: SHAPES.hp },
+  level: { short: "Lvl", words: "Level", shape: SHAPES.level },
+  classLevel: {},
+  attacks: {
+    short: "Atk|Atks|Att|# AT|# ATT|# Atk|# Attacks|*AT|No. of Attacks|No. Attacks",
+    words: "Attack|Attacks|AT|Number of Attacks",
+  },
+  fullAttack: { short: "Full Atk|Atk or Full Atk|Atk/Full Atk|Full Attack" },
+  melee: { words: "Melee" },
+  ranged: { words: "Ranged" },
+  damage: { short: "Dam|Dmg|DG|Damage/Attack|Damage/Attacks", words: "Damage|D" },
+  move: { short: "MV|Spd", words: "Move|Movement|Speed|Movement Rate", shape: SHAPES.move },
+  save: { short: "SV|SAV|ST", words: "Save|Saves|Save As|Saving Throw|Saving Throws", shape: SHAPES.save },
+  morale: { short: "ML", words: "Morale|MI", shape: SHAPES.morale },
+  thac0: { short: "THAC0|THACO|THACØ", shape: SHAPES.thac0 },
+  attackBonus: {
+    short: "BHB|BAB|AB|Base Atk|Base Attack|Base Attack/Grapple|Base Atk/Grp|Base Attack Bonus",
+    words: "Attack Bonus|To Hit",
+    shape: SHAPES.bonus,
+  },
+  grapple: { short: "Grp", words: "Grapple", shape: SHAPES.bonus },
+  initiative: { short: "Init", words: "Initiative", shape: SHAPES.bonus },
+  alignment: { short: "AL", words: "Alignment|Align", shape: SHAPES.alignment },
+  xp: { short: "XP|XPV|EXP|X.P. Value", words: "Experience Points", shape: SHAPES.xp },
+  levelXp: { short: "CL/XP|HDE/XP|Challenge Level/XP|Level/XP|Level/X.P. Value", shape: SHAPES.levelXp },
+  challenge: { short: "CR|CL|HDE", words: "Challenge Rating|Challenge Level", shape: SHAPES.challenge },
+  magicResistance: { short: "MR", headings: "Magic Resistance", shape: SHAPES.percent },
+  appearing: {
+    short: "NA|No. Enc.|No. Appearing|No. Encountered",
+    words: "Number Appearing|Number Encountered|Encounters|Enc",
+    shape: SHAPES.appearing,
+  },
+  treasure: { short: "TT|HC|Hoard Class|Treasure Type", headings: "Treasure", shape: SHAPES.treasure },
+  size: { short: "SZ|Size/Type", words: "Size", shape: SHAPES.size },
+  abilities: { words: "Abilities", shape: SHAPES.abilities },
+  space: { short: "Space/Reach|Face/Reach", words: "Space", shape: SHAPES.space },
+  special: { short: "SP", words: "Special|Special Abilities" },
+  specialAttacks: { short: "SA|Special Attacks", headings: "Special Attack" },
+  specialDefenses: { short: "SD|SQ|Special Defenses|Special Defences|Special Qualities" },
+  other: {
+    short: "Atk Options|Combat Gear|Special Actions",
+    words: "Senses|Aura|Languages|Immune|Resist|Weakness|DR|SR|IN|INT|Skills|Feats|Possessions|Hoard",
+    headings:
+      "Skills and Feats|Environment|Organization|Organisation|Advancement|Level Adjustment|Climate/Terrain|Frequency|" +
+      "Activity Cycle|Diet|Intelligence|% in Lair|Lair Probability|Psionic Ability|Attack/Defense Modes|Behaviour|Speech",
+  },
+} satisfies Record<string, Label>;
+
+export type Key = keyof typeof LABELS;
+
+export interface FoundLabel {
+  readonly key: Key;
+  readonly label: string;
+  readonly kind: "short" | "words" | "headings";
+  readonly shape: RegExp | undefined;
+}
+
+function squash(label: string): string {
+  return label.replace(/[ .]/g, "").toLowerCase();
+}
+
+const SPELLINGS = (Object.entries(LABELS) as [Key, Label][])
+  .flatMap(([key, entry]) =>
+    (["short", "words", "headings"] as const).flatMap((kind) =>
+      (entry[kind]?.split("|") ?? []).map((label) => ({ key, label, kind, shape: entry.shape })),
+    ),
+  )
+  // The longest wins: `Attack` is the start of `Attack Bonus`.
+  .sort((a, b) => b.label.length - a.label.length);
+
+const BY_SPELLING = new Map(SPELLINGS.map((spelling) => [squash(spelling.label), spelling]));
+const LOOSELY: Record<string, string> = { " ": " ?", "/": " ?/ ?", ".": "\\.?", "*": "\\*" };
+const ANY_LABEL = new RegExp(
+  `(?:${SPELLINGS.map(({ label }) => label.replace(/[ /.*]/g, (mark) => LOOSELY[mark] ?? mark)).join("|")})(?![a-z'])`,
+  "iy",
+);
+
+export function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0];
+}
+
+/** The label spelled at this place, whether or not it is meant as one. */
+export function labelAt(text: string, at: number): FoundLabel | undefined {
+  const label = matchAt(ANY_LABEL, text, at) ?? "";
+  const spelling = BY_SPELLING.get(squash(label));
+  return spelling && { ...spelling, label };
+}

@@ -1,0 +1,158 @@
+import { outsideBrackets } from "./brackets.ts";
+import { OPENER, rejoin, STOP, trim, trimEnd, wordsOf } from "./words.ts";
+
+export interface Title {
+  readonly name: string;
+  readonly note: string;
+  readonly count: number | null;
+  /** A star after the name says that it takes special weapons to harm. */
+  readonly starred: boolean;
+  readonly guessed: boolean;
+  /** Where it starts in the text searched, and what stands between it and the block. */
+  readonly start: number;
+  readonly description: string;
+}
+
+const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const COUNT = new RegExp(`(?<!\\S)(\\d{1,3}|${NUMBERS.join("|")})(?:\\s?x)?\\s(?=\\p{L})`, "giu");
+const SUFFIX = /\s?(?:\([^()]{0,80}\)|\[[^\][]{0,80}\]|(?<=\s)x\s?\d{1,3}|[*†‡]{1,3})$/;
+const MINOR = /^(?:of|the|and|in|at|de|von|van|with|on|from|or|&)$/;
+const PLACE = "room|area|level|page|chapter|part|appendix|table|encounter|hex";
+const SECTION = new RegExp(
+  `\\d|\\b(?:${PLACE}|monsters|encounters|creatures|bestiary|stats|blocks?|notes|npcs)\\b`,
+  "i",
+);
+const PLACE_NUMBER = new RegExp(`\\b(?:${PLACE})\\s$`, "i");
+const VERB = /\s(?:is|are|was|were|has|have|lies?|lives?|lurks?|waits?|holds?|contains?|stands?|guarded|by)\s/;
+const BOUNDARY = new RegExp(`${STOP.source}|[:;\\f]|\\s-\\s`, "g");
+const LONGEST_NAME = 8;
+
+function isCapital(word: string): boolean {
+  return /^["'(]?[\p{Lu}\d]/u.test(word);
+}
+
+function isTitle(text: string): boolean {
+  const words = wordsOf(rejoin(outsideBrackets(text).replace(/\s/g, " ")));
+  const fits = (word: string): boolean => isCapital(word) || MINOR.test(word) || !/\p{L}/u.test(word);
+  return words.length <= LONGEST_NAME && /\p{Lu}/u.test(text) && words.every(fits);
+}
+
+function isName(text: string): boolean {
+  if (isTitle(text)) return true;
+  const opensSentence = text.search(OPENER) === 0 || /^(?:an?|the)\s/.test(text);
+  return wordsOf(text).length <= 4 && !opensSentence && !VERB.test(text) && !/\s\p{Ll}+\s\p{Lu}/u.test(text);
+}
+
+function sentenceStarts(text: string): number[] {
+  const ends = [...outsideBrackets(text).matchAll(BOUNDARY)].map(({ 0: found, index }) => index + found.length);
+  return [0, ...ends].map((at) => at + (/^[\s,.)\]]*/.exec(text.slice(at))?.[0].length ?? 0));
+}
+
+/** A line break inside a name is only a wrap, unless what stands above it looks like a section's heading. */
+function afterHeading(text: string): number {
+  const isShouted = (line: string): boolean => /\p{Lu}{2}/u.test(line) && !/\p{Ll}/u.test(line);
+  const breaks = [...text.matchAll(/[\n\t]/g)].map(({ index }) => index).reverse();
+  const found = breaks.find((at) => {
+    const [above, below] = [text.slice(0, at), text.slice(at + 1)];
+    if (!isCapital(below) || /^\d+$|[,-]$/.test(above)) return false;
+    if (text[at] === "\t" || SECTION.test(above) || (isShouted(above) && !isShouted(below))) return true;
+    return (
+      wordsOf(above).join() === wordsOf(below).join() ||
+      (!isName(text) && isName(below) && !isCapital(wordsOf(above).at(-1) ?? ""))
+    );
+  });
+  return found === undefined ? 0 : found + 1;
+}
+
+/** Where the name starts in a sentence that ends with it. */
+function nameInSentence(text: string): number {
+  const words = [...text.matchAll(/\S+/g)].slice(-LONGEST_NAME);
+  const capitals = words.find(({ 0: word, index }) => index > 0 && isCapital(word) && isTitle(text.slice(index)));
+  const article = words.slice(0, -1).findLast(([word]) => /^(?:an?|the|some|several|of|by|are|is)$/i.test(word));
+  return capitals?.index ?? (article ? article.index + article[0].length + 1 : (words.at(-1)?.index ?? 0));
+}
+
+function withoutSuffixes(text: string): Pick<Title, "name" | "note" | "count" | "starred"> {
+  const notes: string[] = [];
+  let [name, starred] = [text, false];
+  let count: number | null = null;
+  for (let suffix = SUFFIX.exec(name); suffix && notes.length < 4; suffix = SUFFIX.exec(name)) {
+    name = name.slice(0, suffix.index);
+    const inside = suffix[0].replace(/\s/g, " ").replace(/^ ?[([] ?| ?[)\]]$/g, "");
+    const [counted, number] = /^ ?(?:x ?)?(\d{1,3})(?:x?$|[,;] ?| total$)/.exec(inside) ?? [];
+    if (number) count = Number(number);
+    starred ||= /^ ?[*†‡]/.test(inside);
+    notes.unshift(inside.slice(counted?.length ?? 0).replace(/^ ?[*†‡]+/, ""));
+  }
+  return { name, note: notes.filter(Boolean).join("; "), count, starred };
+}
+
+/** The name that the text ends with, as in `Orcs (6)` or `… wait 7 rafter imps`. */
+function lastName(text: string): Title {
+  const { name: bare, ...suffixes } = withoutSuffixes(text);
+  let start = sentenceStarts(bare).at(-1) ?? 0;
+  const counted = [...bare.slice(start).matchAll(COUNT)].findLast(({ 0: found, index }) => {
+    const [before, after] = [bare.slice(start, start + index), bare.slice(start + index + found.length)];
+    const partOfName = /,\s$/.test(before) && isTitle(before);
+    const spelledInName = /^\p{Lu}/u.test(found) && isTitle(after) && !/s$|men$/i.test(after);
+    return isName(after) && !PLACE_NUMBER.test(before) && !partOfName && !spelledInName;
+  });
+  if (counted && suffixes.count === null) {
+    const [found, number = ""] = counted;
+    start += counted.index;
+    const count = NUMBERS.indexOf(number.toLowerCase()) + 1 || Number(number);
+    return { ...suffixes, name: bare.slice(start + found.length), count, start, guessed: false, description: "" };
+  }
+  start += afterHeading(bare.slice(start));
+  const guessed = !isName(bare.slice(start));
+  if (guessed) start += nameInSentence(bare.slice(start));
+  return { ...suffixes, name: bare.slice(start), start, guessed, description: "" };
+}
+
+/** How much of a sentence is a heading that ran into it. */
+function headingLength(sentence: string): number {
+  const opener = sentence.slice(1).search(OPENER) + 1;
+  const beforeOpener = sentence.slice(0, opener);
+  if (opener && isName(beforeOpener.trim())) return opener;
+  const breaks = [...sentence.slice(0, 120).matchAll(/\n(?=\p{Lu})/gu)].map(({ index }) => index);
+  const line = breaks.findLast((at) => isTitle(sentence.slice(0, at))) ?? breaks[0] ?? 0;
+  if (isName(sentence.slice(0, line)) && !/^(?:The|An?)$/.test(sentence.slice(0, line)))
+    return line || sameLineHeading(sentence);
+  return 0;
+}
+
+function sameLineHeading(sentence: string): number {
+  if (sentence.search(OPENER) === 0) return 0;
+  return /^(?:\p{Lu}\S{0,30}\s){1,5}(?=\p{Lu}\p{Ll}*,?\s\p{Ll})/u.exec(sentence)?.[0].length ?? 0;
+}
+
+/** The last heading in the text, when a description follows it. */
+function nameAboveDescription(text: string): Title | undefined {
+  const starts = sentenceStarts(text).filter((start) => start < text.length);
+  for (const [index, start] of [...starts.entries()].reverse()) {
+    const sentence = text.slice(start, starts[index + 1]);
+    const bare = trimEnd(sentence, ":-.");
+    const standsAlone = isTitle(bare) || (/[:\f]\s?$/.test(sentence) && isName(bare));
+    const length = standsAlone ? bare.length : headingLength(sentence);
+    if (!length) continue;
+    const title = lastName(trimEnd(sentence.slice(0, length), ""));
+    const description = text.slice(start + length).replace(/^[\s:.-]+/, "");
+    return { ...title, start: start + title.start, description, guessed: description !== "" };
+  }
+  return undefined;
+}
+
+/** Finds the creature's name in the text before its first label. */
+export function findTitle(before: string): Title {
+  // A d20 module puts sex, race and class between the name and the first label.
+  const [aside = "", person = ""] = /:\s([^:;.]{1,80});\s?$/.exec(before) ?? [];
+  const text = trimEnd(before.slice(0, before.length - aside.length), ",;:([-");
+  const ending = before.slice(text.length);
+  const last = lastName(text);
+  const described = /[.!?]"?$/.test(text) || (last.guessed && !/[:([]/.test(ending));
+  const title = (described ? nameAboveDescription(text) : undefined) ?? last;
+  const clean = (words: string): string => rejoin(trim(words).replace(/\s/g, " ")).normalize();
+  const name = /\p{L}/u.test(title.name) ? clean(title.name) : "";
+  const note = clean([title.note, person].filter(Boolean).join("; "));
+  return { ...title, name, note, start: name ? title.start : before.length };
+}

@@ -1,0 +1,84 @@
+/** How far each kind of value reaches. Every repeat is bounded, so no match can take long. */
+
+const { raw } = String;
+
+const ASIDE = raw`(?: ?\([^()]{0,160}\))`;
+const NONE = raw`-{1,2}(?! ?\d)|n ?/ ?a|nil|none`;
+const SIGNED = raw`(?:[+-] ?)?\d{1,3}`;
+const BIG = raw`(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,7})`;
+const DICE = raw`(?:\d{1,3}(?: ?d\d{1,3}| ?- ?\d{1,4})?|d\d{1,3})(?: ?[+x] ?\d{1,3}|-\d{1,2})?`;
+const FRACTION = raw`(?:\d{1,2}[ -])?\d ?/ ?\d{1,2}`;
+const FEET = raw`(?:${FRACTION}|\d{1,3}) ?(?:ft\.?|feet|')`;
+const STARS = raw`(?: ?\*{1,6}(?!AT))?`;
+
+const AC = raw`${SIGNED}(?: ?\[ ?${SIGNED} ?\])?|\[ ?${SIGNED} ?\]`;
+const AC_EXTRA = raw`${ASIDE}| ?[†‡]|\*(?!AT)| ?(?:or|/|to) ?(?:${AC})|[,;]? (?:touch|flat- ?footed|ff):? (?:${SIGNED}|-)`;
+
+const HIT_POINTS = raw` ?(?:hp|hit points?)(?!:| ?\d)`;
+const HD_TERM = raw`(?:${FRACTION}|\d?\.\d{1,2}|\d{1,3})(?: ?d\d{1,3})?|d\d{1,3}`;
+const HD = raw`(?:${HD_TERM})${STARS}(?: ?(?:[+-]|plus|to|or) ?(?:${HD_TERM})){0,8}(?:${HIT_POINTS})?${STARS}`;
+
+const HP_ONE = raw`\d{1,4}(?: ?x ?\d{1,2}| ?\(x ?\d{1,2}\))?`;
+const BOXES = raw`(?: ?☐){1,400}`;
+const HP_NEXT = raw`(?:, ?(?:and )?| and | ?/ ?)${HP_ONE}|${BOXES}(?: (?:hp:? ?)?\d{1,4}(?= ?☐))?`;
+
+export const MODE = raw`(?:fl(?:y(?:ing)?|ight|ies)?|sw(?:im(?:ming|s)?)?|cl(?:imb(?:ing)?)?|br|burrow(?:ing)?|wb|webs?|jp|jump(?:ing)?|leap|glid(?:e|ing)|unarmou?red)(?!\p{L})`;
+const PACE = raw`\d{1,4}(?: ?(?:''|['"Ê]|ft\b\.?|feet))?`;
+const LEG = raw`(?:${MODE}[:.]? ?${PACE}|[/*@]{0,2} ?${PACE}|\(${PACE}\))${ASIDE}{0,3}(?: (?:when |in )?${MODE}(?![:.]? ?\d))?`;
+const NEXT_LEG = raw`(?:[,;] ?| ?/ ?| or | )(?=${MODE})(?!CL ?[\dAB]{1,2} ?/)|, (?=${PACE} ${MODE})| ?(?=[/*@])`;
+
+const CLASS = raw`(?:fighter|cleric|thief|magic[- ]{1,2}user|dwarf|elf|halfling|ftr|mu|m-u|[fctmdeh])`;
+const CLASS_LEVEL = raw`${CLASS}[ :-]{0,2}\d{1,2}(?:-\d{1,2})?`;
+const BONUS = raw`:? ?(?:${SIGNED}|-)\*?${ASIDE}?`;
+const FIVE_SAVES = raw`D ?\d{1,2}(?:,? ?[WPRHBS] ?\d{1,2}){4}`;
+const THREE_SAVES = raw`Fort(?:itude)?${BONUS}[,;]? Ref(?:lex)?${BONUS}[,;]? Will${BONUS}`;
+const SAVE_AS = raw`${CLASS_LEVEL}(?: ?/ ?${CLASS_LEVEL}){0,2}|NM|NH|normal (?:man|human)|0[- ](?:level )?human`;
+
+const SCORE = raw`(?:Str|Dex|Con|Int|Wis|Cha|Ch|Co|[SIWDC]):? ?(?:\d{1,2}(?:/\d{2,3})?|-{1,2}|Ø)\*?${ASIDE}?`;
+const ALIGNMENT = raw`(?:(?:always|usually|often|any|true) )?(?:(?:lawful|chaotic|neutral)(?:[ -](?:good|evil|neutral))?|law|chaos|neutrality)|any|unaligned|varies|variable|[LNC][GNE]?`;
+const XP = raw`${BIG}(?: ?\+ ?\d{1,3} ?(?:/|per) ?hp)?(?: ?xp(?!:| ?\d))?(?: ?(?:each|ea\b\.?))?${ASIDE}?`;
+const SIZE = raw`fine|diminutive|tiny|small|medium(?:- ?sized?)?|large|huge|gargantuan|colossal`;
+const TYPE = raw`aberration|animal|(?:magical )?beast|construct|dragon|elemental|(?:demi-)?fey|giant|(?:monstrous )?humanoid|ooze|outsider|plant|shapechanger|undead|vermin|mortal|fairy|bug|fungus|monstrosity`;
+const SIZE_TYPE = raw`(?:[LNC][GNE]? )?(?:${SIZE}) (?:${TYPE})(?: ?\([^()\d]{0,120}\))?(?: ?- ?[a-z. -]{4,24}?- ?(?:${ALIGNMENT})(?: alignment)?)?`;
+const NPC_CLASS = raw`(?:Ftr|Thf|Clr|Wiz|Sor|Rog|Rgr|Pal|Brd|Bbn|Drd|Mnk|War|Com|Exp|Ari|Adp|Asn|Ill|Fighter|Cleric|Thief|Magic-User|M-?U|[FCTMPRIA]) ?\d{1,2}`;
+
+function shape(source: string, flags = "i"): RegExp {
+  return new RegExp(raw`(?:${source})(?!(?<=[\p{L}\d])[\p{L}\d])`, `uy${flags}`);
+}
+
+export const CLASS_AND_LEVEL = new RegExp(raw`\b${NPC_CLASS}\b`, "g");
+
+export const SHAPES = {
+  ac: shape(raw`(?:${AC})(?:${AC_EXTRA}){0,10}`),
+  hd: shape(raw`${HD}(?:${ASIDE}| ?\[[^\][]{0,30}\]){0,2}${STARS}`),
+  hp: shape(
+    raw`(?:\d{1,2}d\d{1,2}(?: ?[+-] ?\d{1,3})?|\d{1,3}-\d{1,3}|${HP_ONE}(?:${HP_NEXT}){0,120})(?: each| ea\b\.?)?${ASIDE}{0,2}`,
+  ),
+  level: shape(raw`\d{1,2}${STARS}`),
+  move: shape(raw`${LEG}(?:(?:${NEXT_LEG})${LEG}){0,8}|${NONE}`),
+  save: shape(raw`(?:${FIVE_SAVES}|${THREE_SAVES}|(?:as )?(?:${SAVE_AS})|\d{1,2}\+?|${NONE})${ASIDE}?`),
+  morale: shape(raw`(?:\d{1,2}(?: ?- ?\d{1,2})?|[a-z ]{3,16}\(\d{1,2}(?: ?- ?\d{1,2})?\)|${NONE})${ASIDE}?`),
+  thac0: shape(raw`(?:${AC})${ASIDE}?|${NONE}`),
+  bonus: shape(raw`(?:${SIGNED}|-)(?: ?/ ?(?:${SIGNED}|-)){0,4}\*?${ASIDE}?`),
+  alignment: shape(raw`(?:${ALIGNMENT})(?:(?: or | ?/ ?)(?:${ALIGNMENT})){0,3}${ASIDE}?|${NONE}`),
+  xp: shape(raw`${XP}|${NONE}`),
+  levelXp: shape(raw`(?:\d{1,2}\+?|[AB]|[IVX]{1,4}|<1) ?/ ?${XP}`),
+  challenge: shape(raw`(?:${FRACTION}|0?\.\d{1,3}|\d{1,2}|[AB])${ASIDE}?`),
+  percent: shape(raw`(?:\d{1,3} ?%?|standard|${NONE})${ASIDE}?`),
+  appearing: shape(raw`(?:${DICE}${ASIDE}?)(?:,? (?:wild|lair) ${DICE}){0,2}|(?:wild|lair) ${DICE}(?:, lair ${DICE})?`),
+  treasure: shape(
+    raw`(?:[Nn]one|Nil|-|[IVX]{1,6}|[A-Z])(?: ?x ?\d{1,2})?(?:(?:, | ?\+ ?)(?:[IVX]{1,6}|[A-Z])(?![\p{L}:]| ?\d)){0,8}${ASIDE}?`,
+    "",
+  ),
+  size: shape(raw`(?:${SIZE_TYPE}|${SIZE}|man- ?sized?|[TSMLHG])${ASIDE}?`),
+  abilities: shape(raw`${SCORE}(?:[,;]? ${SCORE}){5}`),
+  space: shape(raw`${FEET}(?: by ${FEET})?${ASIDE}?(?:(?: ?/ ?|[;,]? Reach:? )${FEET}${ASIDE}?)?`),
+};
+
+/** Values that are known by their look, with no label before them. */
+export const UNLABELLED = {
+  size: shape(raw`${SIZE_TYPE}(?=[;,.]? (?:Hit Dice|HD|Init|Level|AC)\b)`),
+  save: shape(raw`${THREE_SAVES}|${FIVE_SAVES}${ASIDE}?`, ""),
+  abilities: SHAPES.abilities,
+  classLevel: shape(raw`(?<=[;,:(] ?)${NPC_CLASS}(?: ?/ ?${NPC_CLASS}){0,2}(?=[;,] (?:hp|HP|AC|MV))`, ""),
+};

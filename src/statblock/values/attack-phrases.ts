@@ -1,0 +1,100 @@
+import { outsideBrackets, splitOutside } from "../text/brackets.ts";
+import { NOTHING, rejoin, trim } from "../text/words.ts";
+import type { Attack } from "../types.ts";
+import type { Context } from "./context.ts";
+import { NO_DAMAGE, readDamage, STARTS_WITH_DICE } from "./damage.ts";
+
+export type Blow = Omit<Attack, "routine">;
+
+export const PLAIN_BLOW: Blow = { name: "", count: 1, ...NO_DAMAGE, bonuses: [], ranged: false, touch: false };
+export const OR = /[,;]? \bor\b /gi;
+
+const AND =
+  /[,;] ?(?:and )?| and | & |(?<![+-] ?\d{1,2} ?)\/(?! ?r(?:ou)?n?d)|(?: ?\+| plus) (?=\d+ (?:x )?\p{L})|(?<=\)) (?=\d+ |(?!x ?\d|plus|each|melee|ranged)\p{L}[^()]{0,30}\()/giu;
+const BONUS = /(?:^| )([+-] ?\d+(?: ?\/ ?[+-] ?\d+)*)(?: each)?(?: (melee|ranged))?( touch)?(?: each)?\*?$/i;
+const REPEAT = /(?:^| |(?<=\)))[[(]?x ?(\d{1,2})[\])]?(?= |$|,)|(?<=\d)x(\d)$/i;
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+const COUNT = new RegExp(
+  `^(?:(\\d{1,3})((?: ?- ?| to |d|/)\\d{1,3})?|(${NUMBERS.join("|")}))(?: ?x(?![a-z]{2})| ?x |(?= |$)) ?`,
+  "i",
+);
+const MISSILE = /(?<!el)bows?\b|\b(?:sling|dart|arrow|rock|boulder|javelin|thrown)s?\b/i;
+
+/** Takes out an `x2`, which repeats the attack. */
+export function takeRepeat(text: string): { text: string; times: number | undefined } {
+  const [found, spaced, joined] = REPEAT.exec(text) ?? [];
+  return found
+    ? { text: text.replace(REPEAT, "").trim(), times: Number(spaced ?? joined) }
+    : { text, times: undefined };
+}
+
+function takeCount(text: string, { warn }: Context): { name: string; count: number | undefined } {
+  const [found, number, more = "", word = ""] = COUNT.exec(text) ?? [];
+  if (!found) return { name: text, count: undefined };
+  const printed = NUMBERS.indexOf(word.toLowerCase()) + 1 || Number(number);
+  // `3/2` is three attacks in two rounds.
+  const count = more.startsWith("/") ? Math.max(1, Math.floor(printed / (Number(more.slice(1)) || 1))) : printed;
+  if (more) warn({ code: "countVaries", text: found.trim(), count });
+  return { name: text.slice(found.length), count };
+}
+
+function bonusesOf(text: string): number[] {
+  return (text.match(/[+-] ?\d+/g) ?? []).map((bonus) => Number(bonus.replace(" ", "")) || 0);
+}
+
+/** Splits `name (damage) more` at the bracket that holds the dice, or at dice with no bracket. */
+function splitPhrase(phrase: string): { head: string; inside: string; tail: string } {
+  const brackets = [...outsideBrackets(phrase).matchAll(/\(_*\)|\([^()]*$/g)].map(({ 0: found, index }) => ({
+    head: phrase.slice(0, index).trim(),
+    inside: phrase.slice(index + 1, index + found.length - (found.endsWith(")") ? 1 : 0)).trim(),
+    tail: phrase.slice(index + found.length).replace(/^\)+/, ""),
+  }));
+  const bare = outsideBrackets(phrase).search(/(?<=\p{L}:? |^)\d*d\d+(?!\d| \p{L}+s\b)|(?<=\p{L}:? )\d+-\d/iu);
+  if (bare >= 0) return { head: trim(phrase.slice(0, bare)), inside: phrase.slice(bare), tail: "" };
+  return (
+    brackets.find(({ inside }) => /^[+-]?d?\d/i.test(inside)) ?? brackets[0] ?? { head: phrase, inside: "", tail: "" }
+  );
+}
+
+/** Reads `2 claws +4 melee (1d6+2)`, `+4 melee (1d6+2, 2 claws)`, `claw x2 (1d6)` and their like. */
+function readPhrase(phrase: string, context: Context): Blow {
+  const outer = takeRepeat(phrase);
+  const parts = splitPhrase(outer.text);
+  const inner = takeRepeat(parts.inside);
+  const [listed = "", ...toHit] = BONUS.exec(parts.head) ?? [];
+  // Outside d20, the +1 of `sword +1` is the sword's own.
+  const [bonus = "", range = "", touch] = context.format === "d20" || toHit[1] ? toHit : [];
+  let head = bonus ? parts.head.slice(0, -listed.length) : parts.head;
+  const [innerBonus = ""] = /^[+-]\d+(?:, ?|$)/.exec(inner.text) ?? [];
+  let inside = inner.text.slice(innerBonus.length);
+  if (!/\p{L}/u.test(head)) {
+    const [first = "", ...others] = splitOutside(inside, /, (?!crit)/g);
+    const named = STARTS_WITH_DICE.test(first) ? others.pop() : bonus ? [first, ...others].pop() : undefined;
+    if (named) [head, inside] = [`${head} ${named}`.trim(), trim(inside.slice(0, -named.length))];
+  }
+  const [, bare = head, rider = ""] = /^(.+?) (?:\+|plus) (\p{L}.*)/iu.exec(head) ?? [];
+  const { name, count } = takeCount(bare, context);
+  const damage = readDamage(inside, context.warn);
+  const note = [damage.note, rider, trim(parts.tail).replace(/^(?:\+|plus) ?|^each$/i, "")].filter(Boolean).join("; ");
+  return {
+    ...damage,
+    name: rejoin(trim(name)).replace(/\*+$/, ""),
+    count: outer.times ?? inner.times ?? count ?? 1,
+    note,
+    bonuses: bonusesOf(bonus || innerBonus),
+    ranged: range ? /ranged/i.test(range) : MISSILE.test(name),
+    touch: touch !== undefined,
+  };
+}
+
+/** Reads a list of attacks into alternatives, each of attacks made together. */
+export function readRoutines(text: string, context: Context): Blow[][] {
+  if (NOTHING.test(text)) return [];
+  // `3/2` is one count, not two attacks.
+  const split = (routine: string): string[] =>
+    /^\d\/\d(?: |$)/.test(routine) ? [routine] : splitOutside(routine, AND);
+  return splitOutside(text, OR)
+    .map((routine) => split(routine.replace(/^\[(.*)\]$/, "$1")).map((phrase) => readPhrase(phrase, context)))
+    .map((routine) => routine.filter(({ count }) => count > 0))
+    .filter((routine) => routine.length);
+}

@@ -1,0 +1,48 @@
+import { splitOutside } from "../text/brackets.ts";
+import type { Key } from "../text/labels.ts";
+import { trimEnd } from "../text/words.ts";
+import type { Attack } from "../types.ts";
+import { pairLists } from "./attack-lists.ts";
+import { type Blow, OR, readRoutines } from "./attack-phrases.ts";
+import { type Context, labelOf, textOf } from "./context.ts";
+
+/** Attacks that are expected to roll no damage. */
+const EFFECT = /breath|gaze|spell|magic|special|web|song|shriek|wail|scream|howl|touch|spray|spit|spore|charm|drain/i;
+
+/** Labyrinth Lord gives a total and then the names: `3 (2 claws, bite)`. */
+function readCounted(text: string, context: Context): Blow[][] {
+  return splitOutside(text, OR).flatMap((part) => {
+    const [, total, list] = /^(\d+) ?\((?!\d*d\d|\d+ ?-)([^()]*\p{L}[^()]*)\)$/iu.exec(part) ?? [];
+    if (!list) return readRoutines(part, context);
+    return readRoutines(list, context).map((routine, index) => {
+      const named = routine.reduce((sum, { count }) => sum + count, 0);
+      const short = index ? 0 : Number(total) - named;
+      // In `3 (claws, bite)` the plural takes up what is left of the total.
+      const plural =
+        routine.length === 1 ? routine[0] : routine.find(({ name, count }) => count === 1 && name.endsWith("s"));
+      if (short > 0 && !plural) context.warn({ code: "countVaries", text: part, count: named });
+      return routine.map((blow) => (blow === plural && short > 0 ? { ...blow, count: blow.count + short } : blow));
+    });
+  });
+}
+
+function numbered(routines: readonly Blow[][]): Attack[] {
+  return routines.flatMap((blows, routine) => blows.map((blow) => ({ ...blow, routine })));
+}
+
+export function readAttacks(context: Context): { attacks: Attack[]; singleAttacks: Attack[] } {
+  const routines = (key: Key): Blow[][] => readRoutines(trimEnd(textOf(context, key).replace(/ or$/, "")), context);
+  const [listed, damage] = [textOf(context, "attacks"), textOf(context, "damage")];
+  const counted = damage || /^\d+ ?\([^()]*\)$/.test(listed) ? readCounted(listed, context) : routines("attacks");
+  const plain = damage ? pairLists(counted, listed, damage, context) : counted;
+  const ranged = routines("ranged").map((blows) => blows.map((blow) => ({ ...blow, ranged: true })));
+  const full = [...routines("fullAttack"), ...routines("melee"), ...ranged];
+  const attacks = numbered(full.length ? full : plain);
+
+  for (const { name, damage: dice, printed } of attacks) {
+    if (dice === null && !EFFECT.test(name)) context.warn({ code: "noDamage", attack: name || printed });
+    if (/(?<![+\d])\d|[()[\]:]/.test(name))
+      context.warn({ code: "notUnderstood", label: labelOf(context, "attacks"), text: name });
+  }
+  return { attacks, singleAttacks: full.length ? numbered(plain) : [] };
+}

@@ -1,0 +1,48 @@
+import { formulaText, readFormula } from "../../rules/formula.ts";
+import { NOTHING, numberIn, rejoin, trim } from "../text/words.ts";
+import type { Attack } from "../types.ts";
+import type { Warn } from "../warnings.ts";
+
+export type Damage = Pick<Attack, "damage" | "printed" | "note" | "threat" | "multiplier">;
+
+export const NO_DAMAGE: Damage = { damage: null, printed: "", note: "", threat: null, multiplier: null };
+export const STARTS_WITH_DICE = /^d?\d/i;
+
+const DIE = String.raw`\d{0,4} ?d\d{1,4}`;
+/** A number that belongs to a rider, as in `1d4 + 1 per round` or `1d6 + 2 Str`. */
+const RIDER = String.raw`(?: ?hp)? ?(?:\/ ?r|per\b|each round|a round|(?:Str|Dex|Con|Wis|level|energy)|d\d|- ?\d|%)`;
+const DICE = new RegExp(
+  String.raw`^(?:${DIE}|\d{1,4}(?: ?- ?\d{1,4}(?! ?d\d))?)(?: ?[+-] ?\d{1,4}(?!\d|${RIDER})){0,3}(?: ?\+ ?${DIE}(?:[+-]\d{1,4})?$)?` +
+    String.raw`(?! ?d\d|\d|%|(?!hp|x)\p{L})`,
+  "iu",
+);
+const CRITICAL = /^ ?(?:\/ ?|[[(,] ?crit(?:ical)? ?)(?:(1\d) ?- ?20|20)?(?:[/, ]{0,3}x ?(\d))?[\])]?/i;
+
+/** Ranges that two usual throws fit equally, as 3d4 and 1d10+2 both give 3 to 12. */
+const AMBIGUOUS_RANGE = /^3 ?- ?12$/;
+
+function cleanNote(text: string): string {
+  const note = trim(text.replace(/^\*+/, "").replace(/^ ?(?:hp|points?|pts?|damage|dmg)\b/i, ""));
+  return rejoin(note.replace(/^(?:\+|plus\b|and\b|&) ?/i, "").replace(/^\(([^()]*)\)$/, "$1"));
+}
+
+/** Reads one blow's damage. Whatever follows the dice is a note, and further dice in it are never added. */
+export function readDamage(text: string, warn: Warn): Damage {
+  const printed = trim(text);
+  if (NOTHING.test(printed)) return NO_DAMAGE;
+  const [lead = ""] = /^(?:by )?weapon(?: type)?(?:,| or) (?=\d*d?\d)/i.exec(printed) ?? [];
+  const [dice = ""] = DICE.exec(printed.slice(lead.length)) ?? [];
+  const [, low = "0", high = "1"] = /^(\d+) ?- ?(\d+)/.exec(dice) ?? [];
+  const reading = readFormula(dice);
+  if (!dice || !reading.ok || Number(low) >= Number(high)) {
+    if (/\d/.test(printed) && !/weapon/i.test(printed)) warn({ code: "notUnderstood", label: "", text: printed });
+    return { ...NO_DAMAGE, printed, note: rejoin(printed) };
+  }
+  const damage = formulaText(reading.formula);
+  const rest = printed.slice(lead.length + dice.length);
+  const [critical = "", threat = "", multiplier = ""] = CRITICAL.exec(rest) ?? [];
+  const note = cleanNote(rest.slice(threat || multiplier ? critical.length : 0)) || (lead && "or by weapon");
+  if (/\bd\d|\dd\d|\d-\d|^[-x*/]? ?\d/i.test(note)) warn({ code: "extraDice", text: printed });
+  if (AMBIGUOUS_RANGE.test(dice)) warn({ code: "rangeAmbiguous", text: dice, damage });
+  return { damage, printed, note, threat: numberIn(threat), multiplier: numberIn(multiplier) };
+}
