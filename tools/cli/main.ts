@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { type Command, UserError } from "./command.ts";
+import { type Command, isUserError, UserError } from "./command.ts";
 
 /** Loaded on demand, so that `replay` does not pay for the server's native module. */
 const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Command }> }> = {
@@ -11,17 +11,12 @@ const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Comma
 
   // table
 
-  // install
+  install: { usage: "[FOUNDRY_DATA_DIR]", load: () => import("./install.ts") },
 };
 
 const USAGE = Object.entries(COMMANDS)
   .map(([name, { usage }]) => `  what-price-glory ${name} ${usage}`)
   .join("\n");
-
-function isUserError(error: unknown): error is Error {
-  if (error instanceof UserError) return true;
-  return error instanceof Error && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
-}
 
 async function main([name = "--help", ...args]: string[]): Promise<number> {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
