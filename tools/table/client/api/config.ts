@@ -1,0 +1,45 @@
+import type { Data } from "../../common/data.ts";
+import { OWNERSHIP } from "../../common/protocol.ts";
+import type { TypeDataModel } from "../data/model.ts";
+import type { Document } from "../documents/document.ts";
+import { strict, unsupported } from "../strict.ts";
+
+export interface StatusEffect {
+  id: string;
+  name: string;
+  img: string;
+  _id?: string;
+  hud?: boolean;
+  statuses?: string[];
+}
+
+export interface DocumentConfig {
+  documentClass: typeof Document;
+  dataModels?: Record<string, typeof TypeDataModel>;
+  trackableAttributes?: Data;
+}
+
+/** Also reachable as `CONFIG.<type>`. */
+export const documentConfigs = new Map<string, DocumentConfig>();
+export const initiative = { formula: null as string | null, decimals: 2 };
+
+export function documentClass(type: string): typeof Document {
+  return documentConfigs.get(type)?.documentClass ?? unsupported(`document type "${type}"`);
+}
+
+export const CONFIG = strict("CONFIG", {
+  statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }] as StatusEffect[],
+  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+  time: strict("CONFIG.time", { roundTime: 0 }),
+  Dice: strict("CONFIG.Dice", { randomUniform: (): number => Math.random() }),
+});
+
+export const CONST = strict("CONST", {
+  TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
+  GRID_DIAGONALS: { EQUIDISTANT: 0, EXACT: 1, APPROXIMATE: 2, RECTILINEAR: 3, ALTERNATING_1: 4, ALTERNATING_2: 5, ILLEGAL: 6 },
+  WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
+  WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
+  DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
+});

@@ -1,0 +1,113 @@
+import { asText, getProperty } from "../../common/data.ts";
+import { CONST } from "../api/config.ts";
+import { Hooks } from "../api/hooks.ts";
+import { Actor } from "../documents/actor.ts";
+import type { Document } from "../documents/document.ts";
+import { Scene, WallDocument } from "../documents/scene.ts";
+import { TokenDocument } from "../documents/token.ts";
+import { type Change, collection, table } from "../state.ts";
+import { strict, unsupported } from "../strict.ts";
+import { part, svg } from "../ui/dom.ts";
+import type { Graphics } from "./graphics.ts";
+import { controlled, placeables, Token } from "./token.ts";
+import { fitView } from "./view.ts";
+
+type StageListener = (event: object) => void;
+
+const drawings = new Set<Graphics>();
+const stageListeners: Record<string, Set<StageListener>> = { pointermove: new Set(), pointerdown: new Set() };
+export const listenersOf = (name: string): Set<StageListener> => stageListeners[name] ?? unsupported(`stage event "${name}"`);
+
+export const canvas = strict("canvas", {
+  get ready(): boolean {
+    return table.viewedScene !== undefined;
+  },
+  get scene(): Scene | null {
+    return table.viewedScene ?? null;
+  },
+  mousePosition: { x: 0, y: 0 },
+  tokens: strict("canvas.tokens", {
+    get controlled(): Token[] {
+      return controlled();
+    },
+    get placeables(): Token[] {
+      return placeables();
+    },
+    get: (id: string): Token | undefined => table.placeables.get(id),
+  }),
+  stage: strict("canvas.stage", {
+    on(name: string, listener: StageListener): void {
+      listenersOf(name).add(listener);
+    },
+    off(name: string, listener: StageListener): void {
+      listenersOf(name).delete(listener);
+    },
+  }),
+  interface: strict("canvas.interface", {
+    addChild(graphics: Graphics): Graphics {
+      drawings.add(graphics);
+      part("drawings").append(graphics.$element);
+      return graphics;
+    },
+  }),
+});
+
+function drawGround(scene: Scene): void {
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  const image = asText(getProperty(scene._source, "background.src"));
+  const { style } = part("ground");
+  Object.assign(style, { left: `${sceneX}px`, top: `${sceneY}px`, width: `${sceneWidth}px`, height: `${sceneHeight}px` });
+  style.backgroundColor = asText(scene._source["backgroundColor"]);
+  style.backgroundImage = image && `url(${JSON.stringify(image)})`;
+  part("stage").style.setProperty("--square", `${size}px`);
+  part("ground").classList.toggle("gridless", scene.grid.isGridless);
+  const lines = scene.walls.map(({ c: [x1, y1, x2, y2], door, ds }) => {
+    const kind = door !== CONST.WALL_DOOR_TYPES.DOOR ? "wall" : ds === CONST.WALL_DOOR_STATES.OPEN ? "door open" : "door";
+    return svg("line", { x1, y1, x2, y2, class: kind });
+  });
+  part("walls").replaceChildren(...lines);
+}
+
+function drawToken(document: TokenDocument): void {
+  const token = document.object ?? new Token(document);
+  if (!document.object) part("tokens").append(token.$element);
+  table.placeables.set(token.id, token);
+  if (!token.isVisible) token.setTarget(false, { releaseOthers: false });
+  token.$draw();
+}
+
+export function viewScene(scene: Scene | undefined): void {
+  for (const token of placeables()) token.$remove();
+  for (const graphics of drawings) if (!graphics.destroyed) graphics.destroy();
+  drawings.clear();
+  table.viewedScene = scene;
+  part("stage").hidden = !scene;
+  part("scene-name").textContent = scene?.name ?? "No scene";
+  if (!scene) return;
+  drawGround(scene);
+  fitView(scene);
+  scene.tokens.contents.forEach(drawToken);
+  Hooks.callAll("canvasReady", canvas);
+}
+
+const actorOf = (document: Document | null): Actor | null => (document === null || document instanceof Actor ? document : actorOf(document.parent));
+
+function sceneChanged(scene: Scene, { action, changes }: Change): void {
+  const viewed = scene === table.viewedScene;
+  if (action === "delete") {
+    if (viewed) viewScene(collection("Scene").find(({ active }) => active));
+  } else if (changes["active"] === true && !viewed) viewScene(scene);
+  else if (viewed && ["name", "grid", "width", "height", "padding", "background"].some((key) => key in changes)) viewScene(scene);
+}
+
+export function refreshBoard(change: Change): void {
+  const { action, document } = change;
+  const scene = table.viewedScene;
+  if (document.pack !== null) return;
+  if (document instanceof Scene) sceneChanged(document, change);
+  else if (!scene) return;
+  else if (document instanceof WallDocument) drawGround(scene);
+  else if (!(document instanceof TokenDocument)) actorOf(document)?.getDependentTokens({ scenes: scene }).forEach(drawToken);
+  else if (action === "delete") document.object?.$remove();
+  else if (document.parent === scene) drawToken(document);
+}

@@ -1,0 +1,105 @@
+import { CONFIG, CONST } from "../api/config.ts";
+import { Hooks } from "../api/hooks.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Point } from "../documents/movement.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { currentUser, table } from "../state.ts";
+import { strictInstances } from "../strict.ts";
+import { h, present } from "../ui/dom.ts";
+
+export const placeables = (): Token[] => [...table.placeables.values()];
+export const controlled = (): Token[] => placeables().filter((token) => token.controlled);
+
+/** A token as it is drawn on the viewed scene. */
+export class Token {
+  readonly $element = h("button", { type: "button", class: "token" });
+  controlled = false;
+
+  constructor(readonly document: TokenDocument) {
+    this.$element.dataset["tokenId"] = document.id;
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+  get name(): string {
+    return this.document.name;
+  }
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+  get center(): Point {
+    const { x, y } = this.document.getCenterPoint();
+    return { x, y };
+  }
+  get isVisible(): boolean {
+    return !this.document.hidden || currentUser().isGM;
+  }
+  get visible(): boolean {
+    return this.isVisible;
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) for (const other of controlled()) if (other !== this) other.release();
+    if (this.document.isOwner) this.#setControlled(true);
+    return this.controlled;
+  }
+
+  release(): boolean {
+    this.#setControlled(false);
+    return true;
+  }
+
+  #setControlled(state: boolean): void {
+    if (this.controlled === state) return;
+    this.controlled = state;
+    this.$draw();
+    Hooks.callAll("controlToken", this, state);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    if (releaseOthers) for (const other of table.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (table.targets.has(this) === targeted) return;
+    if (targeted) table.targets.add(this);
+    else table.targets.delete(this);
+    this.$draw();
+    Hooks.callAll("targetToken", currentUser(), this, targeted);
+  }
+
+  $remove(): void {
+    this.release();
+    this.setTarget(false, { releaseOthers: false });
+    this.$element.remove();
+    table.placeables.delete(this.id);
+  }
+
+  $draw(): void {
+    const { $element: element, document, actor } = this;
+    const { x, y, width, height, hidden, disposition, displayName, isOwner, texture } = document;
+    const { size } = document.parent.grid;
+    const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+    const isNamed = isOwner || displayName === HOVER || displayName === ALWAYS;
+    const effects = actor?.effects.filter((effect) => effect.$showsIcon) ?? [];
+    const picture = (kind: string, { img, name }: { img: string | null; name: string }): HTMLElement => h("img", { class: kind, src: img ?? "", alt: name, draggable: "false" });
+    const bar = isOwner ? document.$bar : undefined;
+    const targeted = table.targets.has(this);
+
+    Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width * size}px`, height: `${height * size}px` });
+    Object.assign(element.dataset, { name: this.name, disposition });
+    element.hidden = !this.isVisible;
+    element.ariaPressed = String(this.controlled);
+    element.ariaLabel = [isNamed ? this.name : "Creature", targeted && "targeted", ...effects.map(({ name }) => name)].filter(Boolean).join(", ");
+    const states = { controlled: this.controlled, targeted, concealed: hidden, dead: actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) };
+    for (const [state, on] of Object.entries(states)) element.classList.toggle(state, Boolean(on));
+    const parts = [
+      picture("token-art", { img: texture.src, name: "" }),
+      ...effects.filter((effect) => effect.$isOverlay).map((effect) => picture("token-overlay", effect)),
+      h("span", { class: "token-statuses" }, ...effects.filter((effect) => !effect.$isOverlay).map((effect) => picture("token-status", effect))),
+      bar && h("meter", { class: "token-bar", value: bar.value, max: bar.max, low: bar.max / 4, high: bar.max / 2, optimum: bar.max, title: `${bar.value} / ${bar.max}` }),
+      isNamed && h("span", { class: "token-label" }, this.name),
+    ];
+    element.replaceChildren(...present(parts));
+    Hooks.callAll("refreshToken", this, {});
+  }
+}
+strictInstances(Token);

@@ -1,0 +1,133 @@
+import { applyChanges, asArray, asData, asText, type Data, deepClone, expandObject, getProperty, isData } from "../../common/data.ts";
+import { CONFIG, documentClass, type StatusEffect } from "../api/config.ts";
+import { Hooks } from "../api/hooks.ts";
+import { i18n } from "../api/i18n.ts";
+import type { Token } from "../canvas/token.ts";
+import { collection, generation, table } from "../state.ts";
+import type { Collection } from "./collection.ts";
+import { Document } from "./document.ts";
+import type { Scene } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+
+const SHOW_ICON_ALWAYS = 2;
+
+function statusOf(id: string): StatusEffect {
+  const status = CONFIG.statusEffects.find((each) => each.id === id);
+  if (!status) throw new Error(`"${id}" is not a status effect.`);
+  return status;
+}
+
+export class ActiveEffect extends Document {
+  static override readonly documentName = "ActiveEffect";
+  declare img: string | null;
+  declare disabled: boolean;
+
+  static fromStatusEffect(id: string): Promise<Document> {
+    const { name, statuses = [], ...rest } = statusOf(id);
+    const data = { ...rest, name: i18n.localize(name), statuses: [id, ...statuses], showIcon: SHOW_ICON_ALWAYS };
+    return Promise.resolve(new (documentClass("ActiveEffect"))(data));
+  }
+
+  get statuses(): Set<string> {
+    return new Set(asArray(this._source["statuses"]).map(asText));
+  }
+
+  get $showsIcon(): boolean {
+    return !this.disabled && (generation() === 14 ? this._source["showIcon"] === SHOW_ICON_ALWAYS : this.statuses.size > 0);
+  }
+
+  get $isOverlay(): boolean {
+    return this.getFlag("core", "overlay") === true;
+  }
+}
+
+export class Item extends Document {
+  static override readonly documentName = "Item";
+  declare readonly parent: Actor | null;
+
+  get actor(): Actor | null {
+    return this.parent;
+  }
+}
+
+export class Actor extends Document {
+  static override readonly documentName = "Actor";
+  declare readonly parent: TokenDocument | null;
+  declare img: string;
+  declare system: object;
+  declare items: Collection<Item>;
+  declare effects: Collection<ActiveEffect>;
+  declare prototypeToken: Data;
+  declare statuses: Set<string>;
+
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+  get token(): TokenDocument | null {
+    return this.parent;
+  }
+
+  override $level(user: User): number {
+    return this.parent ? (this.parent.baseActor?.$level(user) ?? 0) : super.$level(user);
+  }
+
+  override prepareData(): void {
+    this.statuses = new Set();
+    super.prepareData();
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    for (const effect of this.effects) if (!effect.disabled) for (const status of effect.statuses) this.statuses.add(status);
+  }
+
+  override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    const given = asData(data["prototypeToken"]);
+    this.updateSource({ prototypeToken: { name: given["name"] ?? this.name, texture: { src: getProperty(given, "texture.src") ?? this.img } } });
+    return super._preCreate(data, options, user);
+  }
+
+  getRollData(): object {
+    return this.system;
+  }
+
+  getDependentTokens({ scenes = collection("Scene").contents, linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
+    if (this.parent) return [scenes].flat().includes(this.parent.parent) ? [this.parent] : [];
+    return [scenes].flat().flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)));
+  }
+
+  /** Only those on the scene that this client views. */
+  getActiveTokens(linked = false, asDocuments = false): (TokenDocument | Token | null)[] {
+    const tokens = this.getDependentTokens({ scenes: table.viewedScene ?? [], linked });
+    return asDocuments ? tokens : tokens.map((token) => token.object);
+  }
+
+  getTokenDocument(data: Data = {}, context: { parent?: Document } = {}): Promise<Document> {
+    const source = { ...deepClone(this.prototypeToken), name: asText(this.prototypeToken["name"]) || this.name, actorId: this.id };
+    return Promise.resolve(new (documentClass("Token"))(applyChanges(source, expandObject(data)), context));
+  }
+
+  async toggleStatusEffect(id: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
+    const { _id: fixedId } = statusOf(id);
+    const existing = this.effects.filter((effect) => (fixedId ? effect.id === fixedId : effect.statuses.size === 1 && effect.statuses.has(id)));
+    if (existing.length > 0) {
+      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing.map((effect) => effect.id));
+      return Boolean(active);
+    }
+    if (active === false) return undefined;
+    const effect = await ActiveEffect.fromStatusEffect(id);
+    if (overlay) effect.updateSource({ "flags.core.overlay": true });
+    return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
+  }
+
+  /** A bar is kept between 0 and its maximum, unless the system overrides this. */
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const held = getProperty(this.system, attribute);
+    const wanted = isDelta ? Number(isData(held) ? held["value"] : held) + value : value;
+    const updates = isBar
+      ? { [`system.${attribute}.value`]: Math.max(0, Math.min(wanted, Number(asData(held)["max"]))) }
+      : { [`system.${attribute}`]: wanted };
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) ? this.update(updates) : this;
+  }
+}

@@ -1,0 +1,65 @@
+import { asData, type Data } from "../../common/data.ts";
+import { CONST } from "../api/config.ts";
+import { collection, generation, session, table } from "../state.ts";
+import { strict } from "../strict.ts";
+import type { Collection } from "./collection.ts";
+import { Document } from "./document.ts";
+import type { TokenDocument } from "./token.ts";
+
+export class WallDocument extends Document {
+  static override readonly documentName = "Wall";
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare door: number;
+  declare ds: number;
+}
+
+interface Dimensions {
+  width: number;
+  height: number;
+  sceneX: number;
+  sceneY: number;
+  sceneWidth: number;
+  sceneHeight: number;
+  size: number;
+  distance: number;
+}
+
+export class Scene extends Document {
+  static override readonly documentName = "Scene";
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare grid: { size: number; distance: number; isGridless: boolean };
+  declare tokens: Collection<TokenDocument>;
+  declare walls: Collection<WallDocument>;
+
+  override $read(data: Data): void {
+    super.$read(data);
+    const { type, size, distance, units } = asData(this._source["grid"]);
+    const [isGridless, isSquare] = [type === CONST.GRID_TYPES.GRIDLESS, type === CONST.GRID_TYPES.SQUARE];
+    const diagonals = isGridless ? undefined : (session().manifest.grid?.["diagonals"] ?? CONST.GRID_DIAGONALS.EQUIDISTANT);
+    const shape = { isGridless, isSquare, isHexagonal: !isGridless && !isSquare };
+    this.grid = strict("Scene.grid", { type, size: Number(size), distance: Number(distance), units, diagonals, ...shape });
+    if (generation() === 14) for (const key of ["background", "backgroundColor"]) Reflect.deleteProperty(this, key);
+  }
+
+  get dimensions(): Dimensions {
+    const { size, distance } = this.grid;
+    const margin = (length: number): number => Math.ceil((length * this.padding) / size) * size;
+    const [sceneX, sceneY] = [margin(this.width), margin(this.height)];
+    const inner = { sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height };
+    return strict("Scene.dimensions", { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY, ...inner, size, distance });
+  }
+
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(collection("Scene").map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+
+  view(): Promise<this> {
+    table.viewScene?.(this);
+    return Promise.resolve(this);
+  }
+}

@@ -1,0 +1,123 @@
+import { asData, type Data, getProperty } from "../../common/data.ts";
+import type { Write } from "../../common/protocol.ts";
+import { byId, syntheticSource } from "../../common/world.ts";
+import { documentClass } from "../api/config.ts";
+import type { Token } from "../canvas/token.ts";
+import { collection, currentUser, session, table } from "../state.ts";
+import type { Actor } from "./actor.ts";
+import { Collection } from "./collection.ts";
+import { type Combat, type Combatant, viewedCombat } from "./combat.ts";
+import { Document } from "./document.ts";
+import { planMovement, type Point } from "./movement.ts";
+import type { Scene } from "./scene.ts";
+import type { User } from "./user.ts";
+
+export class TokenDocument extends Document {
+  static override readonly documentName = "Token";
+  declare readonly parent: Scene;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare displayName: number;
+  declare texture: { src: string };
+  declare $synthetic: Actor | undefined;
+  /** The delta from which the synthetic actor was built; nothing once the base actor has changed. */
+  declare $builtFrom: string | undefined;
+
+  static async createCombatants(tokens: TokenDocument[], { combat: given }: { combat?: Combat } = {}): Promise<Document[]> {
+    let combat = given ?? viewedCombat();
+    if (!combat && !currentUser().isGM) throw new Error("There is no encounter to join, and only a GM can create one.");
+    combat ??= (await documentClass("Combat").create({ scene: table.viewedScene?.id, active: true })) as Combat;
+    const { combatants } = combat;
+    const joining = tokens.filter((token) => !combatants.some((combatant) => combatant.tokenId === token.id));
+    return combat.createEmbeddedDocuments("Combatant", joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden })));
+  }
+
+  get baseActor(): Actor | null {
+    return collection("Actor").get(this.actorId) ?? null;
+  }
+
+  get actor(): Actor | null {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    if (this.$builtFrom === undefined) this.$buildActor();
+    return this.$synthetic ?? null;
+  }
+
+  get object(): Token | null {
+    const placeable = table.placeables.get(this.id);
+    return placeable?.document === this ? placeable : null;
+  }
+
+  get combatant(): Combatant | null {
+    return viewedCombat()?.combatants.find((combatant) => combatant.token === this) ?? null;
+  }
+
+  get $bar(): { attribute: string; value: number; max: number } | undefined {
+    const attribute = getProperty(this._source, "bar1.attribute") ?? session().manifest.primaryTokenAttribute;
+    if (typeof attribute !== "string") return undefined;
+    const { value, max } = asData(getProperty(this.actor?.system, attribute));
+    return typeof value === "number" && typeof max === "number" ? { attribute, value, max } : undefined;
+  }
+
+  $buildActor(): void {
+    const base = byId(session().world.Actor, this.actorId);
+    if (!base) return;
+    const source = syntheticSource(base, this._source);
+    this.$builtFrom = this.#deltaKey();
+    this.$synthetic?.$read(source);
+    this.$synthetic ??= new (documentClass("Actor"))(source, { parent: this, $unprepared: true }) as Actor;
+    this.$synthetic.prepareData();
+  }
+
+  #deltaKey(): string {
+    return JSON.stringify([this.actorId, this._source["delta"]]);
+  }
+
+  override prepareDerivedData(): void {
+    if (this.$synthetic && this.$builtFrom !== this.#deltaKey()) this.$buildActor();
+  }
+
+  override $level(user: User): number {
+    return this.baseActor?.$level(user) ?? 0;
+  }
+
+  override $childrenOf(type: string): Collection<Document> {
+    if (type !== "Actor") return super.$childrenOf(type);
+    return new Collection<Document>(this.actor ? [[this.actor.id, this.actor]] : []);
+  }
+
+  override $clean(data: Data): Data {
+    const source = super.$clean(data);
+    return { ...source, x: Math.round(Number(source["x"])), y: Math.round(Number(source["y"])) };
+  }
+
+  override async $beforeSend(changed: Data, write: Write): Promise<boolean> {
+    await planMovement(this, changed, write);
+    return true;
+  }
+
+  getCenterPoint({ x = this.x, y = this.y, width = this.width, height = this.height, elevation = this.elevation } = {}): Point & { elevation: number } {
+    const { size } = this.parent.grid;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
+  }
+
+  /** Keys of the caller's own are not passed on to the hooks: nothing shows that Foundry does so. */
+  async move(given: Data | Data[], { method = "api", constrainOptions }: Data = {}): Promise<boolean> {
+    const waypoints = [given].flat();
+    const { x, y, elevation } = waypoints.reduce((reached, waypoint) => ({ ...reached, ...waypoint }), {});
+    const $move = { method, waypoints, ignoreWalls: asData(constrainOptions)["ignoreWalls"] };
+    const moved = await this.update({ x, y, elevation }, { $move });
+    return moved !== undefined && this.x === Math.round(Number(x ?? this.x)) && this.y === Math.round(Number(y ?? this.y));
+  }
+
+  async toggleCombatant({ active = this.combatant === null } = {}): Promise<boolean> {
+    await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());
+    return active;
+  }
+}

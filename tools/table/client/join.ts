@@ -1,0 +1,9 @@
+import { setTheme, startTheme } from "./theme.ts";
+
+const picker = document.querySelector("select[name=theme]");
+if (picker instanceof HTMLSelectElement) {
+  picker.value = startTheme();
+  picker.addEventListener("change", () => {
+    setTheme(picker.value);
+  });
+}

@@ -1,0 +1,39 @@
+import { asList, type Data } from "../common/data.ts";
+import { OWNERSHIP, type World, type Write } from "../common/protocol.ts";
+import { byId, ownershipLevel } from "../common/world.ts";
+
+const touchesOnly = (changes: Data, keys: string[]): boolean =>
+  Object.keys(changes).every((key) => key === "_id" || keys.includes(key));
+
+/** Whether a player, as opposed to a GM, may write one entry. `stored` is the document as it is, or will be created. */
+export function playerMay(world: World, userId: string, write: Write, entry: Data, stored: Data): boolean {
+  const owns = (source?: Data): boolean => source !== undefined && ownershipLevel(source, userId) >= OWNERSHIP.OWNER;
+  const ownsActorOf = (holder?: Data): boolean => owns(byId(world.Actor, holder?.["actorId"]));
+  const [root, child] = write.parent;
+  const updating = write.action === "update";
+  if (write.pack !== null || (updating && "ownership" in entry)) return false;
+
+  if (root?.type === "Actor" || root?.type === "Item") return owns(byId(world[root.type], root.id));
+  if (root?.type === "Combat") return ownsActorOf(stored) && (!updating || touchesOnly(entry, ["initiative", "defeated", "flags"]));
+  if (root?.type === "Scene") {
+    if (child) return ownsActorOf(byId(asList(byId(world.Scene, root.id)?.["tokens"]), child.id));
+    return write.type === "Token" && updating && ownsActorOf(stored) && !("actorId" in entry);
+  }
+  if (root) return false;
+
+  switch (write.type) {
+    case "Actor":
+    case "Item":
+      return updating && owns(stored);
+    case "ChatMessage":
+      return stored["author"] === userId && (entry["author"] ?? userId) === userId && !("-=author" in entry) && !("==author" in entry);
+    case "Macro":
+      return write.action === "create" || owns(stored);
+    case "User":
+      return updating && stored["_id"] === userId && touchesOnly(entry, ["hotbar", "character", "flags"]);
+    case "Combat":
+      return updating && touchesOnly(entry, ["round", "turn"]) && ownsActorOf(byId(asList(stored["combatants"]), write.turnOf));
+    default:
+      return false;
+  }
+}
