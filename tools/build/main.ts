@@ -2,6 +2,11 @@ import { join } from "node:path";
 import { buildCli } from "./cli.ts";
 import { PROJECT_ROOT } from "./paths.ts";
 import { buildSystem } from "./system.ts";
+import { buildTable } from "./table.ts";
 
 await buildSystem(join(PROJECT_ROOT, "dist/system"));
+<<<<<<< Updated upstream
 await buildCli(join(PROJECT_ROOT, "dist/cli"));
+=======
+await buildTable(join(PROJECT_ROOT, "dist/table"));
+>>>>>>> Stashed changes

@@ -9,7 +9,10 @@ const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Comma
 
   statblock: { usage: "FILE [--format NAME]", load: () => import("./statblock.ts") },
 
-  // table
+  table: {
+    usage: "[--port N] [--data DIR] [--generation 13|14] [--delay MS] [--empty]",
+    load: () => import("./table.ts"),
+  },
 
   install: { usage: "[FOUNDRY_DATA_DIR]", load: () => import("./install.ts") },
 };

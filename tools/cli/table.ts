@@ -24,7 +24,8 @@ function readOptions(args: string[]): TableOptions {
     },
   });
   const generation = Number(values.generation);
-  if (generation !== 13 && generation !== 14) throw new UserError(`--generation takes 13 or 14, not "${values.generation}".`);
+  if (generation !== 13 && generation !== 14)
+    throw new UserError(`--generation takes 13 or 14, not "${values.generation}".`);
   if (values.data === "") throw new UserError("--data takes the name of a folder.");
   return {
     systemDir: built("system"),
@@ -42,8 +43,12 @@ export const run: Command = async (args) => {
   try {
     const table = await startTable(options);
     // The listeners stay, because npm and the terminal may each pass on the same Ctrl+C.
-    const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve).on("SIGHUP", resolve));
-    console.log(`The practice table is ready at ${table.url}/\nIts world is kept in ${options.dataDir}. Press Ctrl+C to stop.`);
+    const stopped = new Promise((resolve) =>
+      process.on("SIGINT", resolve).on("SIGTERM", resolve).on("SIGHUP", resolve),
+    );
+    console.log(
+      `The practice table is ready at ${table.url}/\nIts world is kept in ${options.dataDir}. Press Ctrl+C to stop.`,
+    );
     await stopped;
     await table.close();
     return 0;

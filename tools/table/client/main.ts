@@ -14,7 +14,9 @@ import { buildScreen } from "./ui/screen.ts";
 const systemFile = ({ id }: Manifest, path: string): string => `/systems/${id}/${path}`;
 
 function loadStyles(manifest: Manifest): Promise<unknown> {
-  const imports = (manifest.styles ?? []).map((style) => `@import url("${systemFile(manifest, typeof style === "string" ? style : style.src)}") layer(system);`);
+  const imports = (manifest.styles ?? []).map(
+    (style) => `@import url("${systemFile(manifest, typeof style === "string" ? style : style.src)}") layer(system);`,
+  );
   const element = document.head.appendChild(h("style", {}, imports.join("\n")));
   return new Promise((resolve) => {
     on(element, "load", resolve);

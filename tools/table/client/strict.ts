@@ -2,7 +2,9 @@
 const PROBES = new Set(["then", "toJSON", "toHTML", "length", "nodeType", "asymmetricMatch", "splice"]);
 
 export function unsupported(what: string): never {
-  throw new Error(`The practice table has no ${what}: it is not implemented, or is absent or deprecated in this generation.`);
+  throw new Error(
+    `The practice table has no ${what}: it is not implemented, or is absent or deprecated in this generation.`,
+  );
 }
 
 /** Members that start with `$` are the table's own, and no part of Foundry's API. */
@@ -21,11 +23,17 @@ function trap(name: (receiver: object) => string, absent: string[]): object {
 
 /** Makes reading any member that the object lacks throw, but for the listed absences. */
 export function strict<T extends object>(name: string, object: T, absent: string[] = []): T {
-  Object.setPrototypeOf(object, trap(() => name, absent));
+  Object.setPrototypeOf(
+    object,
+    trap(() => name, absent),
+  );
   return object;
 }
 
 /** The same for the instances of a base class and of its subclasses. */
 export function strictInstances(base: { prototype: object }, absent: string[] = []): void {
-  Object.setPrototypeOf(base.prototype, trap((instance) => instance.constructor.name, absent));
+  Object.setPrototypeOf(
+    base.prototype,
+    trap((instance) => instance.constructor.name, absent),
+  );
 }

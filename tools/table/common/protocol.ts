@@ -1,7 +1,19 @@
 import type { Data } from "./data.ts";
 
 /** The world's collections, in the order in which a client must build them. */
-export const ROOT_TYPES = ["Setting", "User", "Folder", "Actor", "Item", "Scene", "Combat", "JournalEntry", "RollTable", "Macro", "ChatMessage"] as const;
+export const ROOT_TYPES = [
+  "Setting",
+  "User",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "JournalEntry",
+  "RollTable",
+  "Macro",
+  "ChatMessage",
+] as const;
 export type RootType = (typeof ROOT_TYPES)[number];
 
 /** A `Compendium` is a pack of the world's own: `{_id, name, label, type, locked, documents}`. */
@@ -17,7 +29,16 @@ export const EMBEDDED: Record<string, Record<string, string>> = {
   RollTable: { TableResult: "results" },
 };
 
-export const ADVENTURE_FIELDS = { folders: "Folder", actors: "Actor", items: "Item", scenes: "Scene", combats: "Combat", journal: "JournalEntry", tables: "RollTable", macros: "Macro" } as const;
+export const ADVENTURE_FIELDS = {
+  folders: "Folder",
+  actors: "Actor",
+  items: "Item",
+  scenes: "Scene",
+  combats: "Combat",
+  journal: "JournalEntry",
+  tables: "RollTable",
+  macros: "Macro",
+} as const;
 
 export const USERS = {
   gm: { _id: "userGamemaster00", name: "Gamemaster", role: 4 },
@@ -37,7 +58,8 @@ export type Generation = 13 | 14;
 export const CORE_VERSIONS = { 13: "13.347", 14: "14.359" } as const;
 
 /** Assumptions that the table can be told to get wrong, to show that a check of them can fail. */
-export type Breakage = "mergeArrays" | "dropFlavor" | "noLastModifiedBy" | "awaitedVeto" | "ignoreMoveVeto" | "dropOptions";
+export type Breakage =
+  "mergeArrays" | "dropFlavor" | "noLastModifiedBy" | "awaitedVeto" | "ignoreMoveVeto" | "dropOptions";
 
 export interface Step {
   type: string;

@@ -83,7 +83,12 @@ function tokenActorShelf(world: World, token: Data): Shelf {
     throw new Error("A token's actor can only be updated.");
   };
   if (!isData(token["delta"])) token["delta"] = {};
-  return { all: () => (base ? [syntheticSource(base, token)] : []), edit: () => asData(token["delta"]), add: refuse, remove: refuse };
+  return {
+    all: () => (base ? [syntheticSource(base, token)] : []),
+    edit: () => asData(token["delta"]),
+    add: refuse,
+    remove: refuse,
+  };
 }
 
 function rootShelf(world: World, type: string, pack: string | null): Shelf {

@@ -21,7 +21,11 @@ const TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
-export const plainReply = (status: number, body: string): Reply => ({ status, type: "text/plain; charset=utf-8", body });
+export const plainReply = (status: number, body: string): Reply => ({
+  status,
+  type: "text/plain; charset=utf-8",
+  body,
+});
 
 /** Foundry's own icons are not ours to ship, so each is drawn as its initial. */
 function coreIcon(name: string): Reply {

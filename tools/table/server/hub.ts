@@ -1,7 +1,16 @@
 import * as v from "valibot";
 import type { RawData, WebSocket } from "ws";
 import { type Data, messageOf } from "../common/data.ts";
-import { type Breakage, CORE_VERSIONS, type Generation, type Seat, type ServerMessage, USERS, type World, type Write } from "../common/protocol.ts";
+import {
+  type Breakage,
+  CORE_VERSIONS,
+  type Generation,
+  type Seat,
+  type ServerMessage,
+  USERS,
+  type World,
+  type Write,
+} from "../common/protocol.ts";
 import { byId } from "../common/world.ts";
 import { delayLine } from "./delay.ts";
 import type { BuiltSystem } from "./system.ts";
@@ -75,7 +84,8 @@ export class Hub {
     };
     const client: Client = { id: ++this.#connections, seat, generation, socket, dropped: false, send };
     const userId = USERS[seat]._id;
-    if (!this.#isOnline(seat)) for (const other of this.#clients) other.send({ kind: "presence", userId, active: true });
+    if (!this.#isOnline(seat))
+      for (const other of this.#clients) other.send({ kind: "presence", userId, active: true });
     this.#clients.add(client);
     const online = [...this.#clients].map((other) => USERS[other.seat]._id);
     const indexes = Object.fromEntries([...system.packs].map(([name, documents]) => [name, documents.map(indexEntry)]));
@@ -157,7 +167,8 @@ export class Hub {
       parent: write.parent.map(({ type, id }) => `${type}.${id}`).join(".") || null,
       ids: write.data.map((entry) => String(entry["_id"])),
     });
-    for (const other of this.#clients) other.send({ kind: "written", write, userId, ...(other === client && { request }) });
+    for (const other of this.#clients)
+      other.send({ kind: "written", write, userId, ...(other === client && { request }) });
     onChange();
   }
 }

@@ -14,7 +14,8 @@ export function playerMay(world: World, userId: string, write: Write, entry: Dat
   if (write.pack !== null || (updating && "ownership" in entry)) return false;
 
   if (root?.type === "Actor" || root?.type === "Item") return owns(byId(world[root.type], root.id));
-  if (root?.type === "Combat") return ownsActorOf(stored) && (!updating || touchesOnly(entry, ["initiative", "defeated", "flags"]));
+  if (root?.type === "Combat")
+    return ownsActorOf(stored) && (!updating || touchesOnly(entry, ["initiative", "defeated", "flags"]));
   if (root?.type === "Scene") {
     if (child) return ownsActorOf(byId(asList(byId(world.Scene, root.id)?.["tokens"]), child.id));
     return write.type === "Token" && updating && ownsActorOf(stored) && !("actorId" in entry);
@@ -26,13 +27,22 @@ export function playerMay(world: World, userId: string, write: Write, entry: Dat
     case "Item":
       return updating && owns(stored);
     case "ChatMessage":
-      return stored["author"] === userId && (entry["author"] ?? userId) === userId && !("-=author" in entry) && !("==author" in entry);
+      return (
+        stored["author"] === userId &&
+        (entry["author"] ?? userId) === userId &&
+        !("-=author" in entry) &&
+        !("==author" in entry)
+      );
     case "Macro":
       return write.action === "create" || owns(stored);
     case "User":
       return updating && stored["_id"] === userId && touchesOnly(entry, ["hotbar", "character", "flags"]);
     case "Combat":
-      return updating && touchesOnly(entry, ["round", "turn"]) && ownsActorOf(byId(asList(stored["combatants"]), write.turnOf));
+      return (
+        updating &&
+        touchesOnly(entry, ["round", "turn"]) &&
+        ownsActorOf(byId(asList(stored["combatants"]), write.turnOf))
+      );
     default:
       return false;
   }

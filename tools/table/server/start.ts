@@ -70,7 +70,9 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
     const reply = isOwnPage(request)
       ? serve(addressOf(request).path, system, systemDir, clientDir)
       : Promise.resolve(plainReply(403, "The practice table answers only its own pages."));
-    void reply.then(({ status, type, body }) => response.writeHead(status, { "content-type": type, "cache-control": "no-cache" }).end(body));
+    void reply.then(({ status, type, body }) =>
+      response.writeHead(status, { "content-type": type, "cache-control": "no-cache" }).end(body),
+    );
   });
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {

@@ -9,14 +9,30 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
 import { loadTemplates, renderTemplate } from "../apps/templates.ts";
 import { canvas } from "../canvas/board.ts";
 import { Graphics } from "../canvas/graphics.ts";
-import { ArrayField, BooleanField, nullPolicy, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
+import {
+  ArrayField,
+  BooleanField,
+  nullPolicy,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} from "../data/fields.ts";
 import { TypeDataModel } from "../data/model.ts";
 import { Roll } from "../dice/roll.ts";
 import { Die, FateDie, NumericTerm, OperatorTerm } from "../dice/terms.ts";
 import { ActiveEffect, Actor, Item } from "../documents/actor.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import { Combat, Combatant, viewedCombat } from "../documents/combat.ts";
-import { Adventure, Folder, JournalEntry, JournalEntryPage, RollTable, Setting, TableResult } from "../documents/library.ts";
+import {
+  Adventure,
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  RollTable,
+  Setting,
+  TableResult,
+} from "../documents/library.ts";
 import { Scene, WallDocument } from "../documents/scene.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { Macro, User } from "../documents/user.ts";
@@ -33,8 +49,38 @@ import { modeKey, modeName } from "./roll-modes.ts";
 import { settings } from "./settings.ts";
 import { utils } from "./utils.ts";
 
-const DOCUMENT_CLASSES = { ActiveEffect, Actor, Adventure, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage, Macro, RollTable, Scene, Setting, TableResult, TokenDocument, User, WallDocument };
-const COLLECTIONS = { users: "User", actors: "Actor", items: "Item", scenes: "Scene", messages: "ChatMessage", combats: "Combat", macros: "Macro", tables: "RollTable", journal: "JournalEntry", folders: "Folder" } as const;
+const DOCUMENT_CLASSES = {
+  ActiveEffect,
+  Actor,
+  Adventure,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Scene,
+  Setting,
+  TableResult,
+  TokenDocument,
+  User,
+  WallDocument,
+};
+const COLLECTIONS = {
+  users: "User",
+  actors: "Actor",
+  items: "Item",
+  scenes: "Scene",
+  messages: "ChatMessage",
+  combats: "Combat",
+  macros: "Macro",
+  tables: "RollTable",
+  journal: "JournalEntry",
+  folders: "Folder",
+} as const;
 
 /** Makes every plain object in a namespace strict. */
 function namespace(name: string, members: object): object {
@@ -58,16 +104,24 @@ function buildGame(): { ready: boolean } {
   };
   const getters = { user: currentUser, combat: viewedCombat, packs: () => table.packs };
   for (const [name, get] of Object.entries(getters)) Object.defineProperty(game, name, { get });
-  for (const [name, type] of Object.entries(COLLECTIONS)) Object.defineProperty(game, name, { get: () => collection(type) });
+  for (const [name, type] of Object.entries(COLLECTIONS))
+    Object.defineProperty(game, name, { get: () => collection(type) });
   return strict("game", game, ["dice3d"]);
 }
 
 function configureDocuments(): void {
-  const extras: Record<string, object> = { Actor: { dataModels: {}, trackableAttributes: {} }, Item: { dataModels: {} } };
+  const extras: Record<string, object> = {
+    Actor: { dataModels: {}, trackableAttributes: {} },
+    Item: { dataModels: {} },
+  };
   for (const documentClass of Object.values(DOCUMENT_CLASSES)) {
     const type = documentClass.documentName;
     const config = strict(`CONFIG.${type}`, { documentClass, ...extras[type] }, ["dataModels"]);
-    if (type === "Combat") Object.defineProperty(config, "initiative", { get: () => initiative, set: (given: object) => Object.assign(initiative, given) });
+    if (type === "Combat")
+      Object.defineProperty(config, "initiative", {
+        get: () => initiative,
+        set: (given: object) => Object.assign(initiative, given),
+      });
     documentConfigs.set(type, config);
     Object.assign(CONFIG, { [type]: config });
   }
@@ -79,7 +133,13 @@ export function installGlobals(): { ready: boolean } {
   configureDocuments();
   nullPolicy.takesInitial = generation() === 14;
   settings.register("core", modeKey(), { scope: "client", type: String, default: modeName("public") });
-  settings.register("core", "skipDefeated", { scope: "world", config: true, type: Boolean, default: false, name: "Skip the defeated in the tracker" });
+  settings.register("core", "skipDefeated", {
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+    name: "Skip the defeated in the tracker",
+  });
   const foundry = namespace("foundry", {
     utils,
     abstract: { TypeDataModel },
@@ -97,6 +157,19 @@ export function installGlobals(): { ready: boolean } {
   });
   const ui = strict("ui", { notifications, chat, combat: tracker });
   const PIXI = strict("PIXI", { Graphics });
-  Object.assign(globalThis, DOCUMENT_CLASSES, { game, foundry, ui, canvas, CONFIG, CONST, Hooks, Roll, Handlebars, PIXI, fromUuid, fromUuidSync });
+  Object.assign(globalThis, DOCUMENT_CLASSES, {
+    game,
+    foundry,
+    ui,
+    canvas,
+    CONFIG,
+    CONST,
+    Hooks,
+    Roll,
+    Handlebars,
+    PIXI,
+    fromUuid,
+    fromUuidSync,
+  });
   return game;
 }

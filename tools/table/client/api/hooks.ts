@@ -13,7 +13,10 @@ function add(name: string, listener: Listener, once: boolean): number {
 }
 
 function off(name: string, which: number | Listener): void {
-  entries.set(name, (entries.get(name) ?? []).filter(({ id, listener }) => id !== which && listener !== which));
+  entries.set(
+    name,
+    (entries.get(name) ?? []).filter(({ id, listener }) => id !== which && listener !== which),
+  );
 }
 
 /** Calls each listener as its answer is asked for. One that throws is logged, and the rest still run. */

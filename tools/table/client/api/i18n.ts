@@ -11,7 +11,8 @@ export function setTranslations(data: Data): void {
 function localize(key: string): string {
   const text = getProperty(translations, key);
   if (typeof text === "string") return text;
-  if (key.startsWith(SYSTEM_PREFIX)) console.error(translations ? `No translation of ${key}.` : `${key} was read before i18nInit.`);
+  if (key.startsWith(SYSTEM_PREFIX))
+    console.error(translations ? `No translation of ${key}.` : `${key} was read before i18nInit.`);
   return key;
 }
 

@@ -21,7 +21,9 @@ export function modeOption(options: Data): unknown {
 export function applyMode(data: Data, mode: unknown = currentMode()): Data {
   const audience = generation() === 14 && mode === "ic" ? "public" : AUDIENCES.find((each) => modeName(each) === mode);
   if (!audience) unsupported(`${modeKey()} "${String(mode)}"`);
-  const gms = collection("User").filter((user) => user.isGM).map((user) => user.id);
+  const gms = collection("User")
+    .filter((user) => user.isGM)
+    .map((user) => user.id);
   const whisper = { public: [], gm: gms, blind: gms, self: [session().userId] }[audience];
   return Object.assign(data, { whisper, blind: audience === "blind" });
 }

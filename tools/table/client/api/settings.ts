@@ -42,7 +42,8 @@ function cast({ type }: SettingConfig, value: unknown): unknown {
   return type === String ? asText(value) : value;
 }
 
-const storedSetting = (id: string): Data | undefined => session().world.Setting.find((setting) => setting["key"] === id);
+const storedSetting = (id: string): Data | undefined =>
+  session().world.Setting.find((setting) => setting["key"] === id);
 
 /** Several users may share one browser at the practice table, so each has their own client settings. */
 const storageKey = (id: string): string => `${session().userId}.${id}`;

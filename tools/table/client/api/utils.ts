@@ -1,4 +1,14 @@
-import { type Data, deepClone, expandObject, flattenObject, getProperty, isData, isEmpty, randomID, setProperty } from "../../common/data.ts";
+import {
+  type Data,
+  deepClone,
+  expandObject,
+  flattenObject,
+  getProperty,
+  isData,
+  isEmpty,
+  randomID,
+  setProperty,
+} from "../../common/data.ts";
 import { strict } from "../strict.ts";
 
 interface MergeOptions {
@@ -14,7 +24,8 @@ export function mergeObject(original: Data, other: Data = {}, options: MergeOpti
   const target = inplace ? original : deepClone(original);
   for (const [key, value] of Object.entries(expandObject(other))) {
     const held = target[key];
-    if (recursive && isData(held) && isData(value)) mergeObject(held, value, { insertKeys: insertValues, insertValues, overwrite });
+    if (recursive && isData(held) && isData(value))
+      mergeObject(held, value, { insertKeys: insertValues, insertValues, overwrite });
     else if (Object.hasOwn(target, key) ? overwrite : insertKeys) target[key] = value;
   }
   return target;
@@ -24,7 +35,10 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 
 export const escapeHTML = (text: unknown): string => String(text).replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign);
 
-export function debounce<Args extends unknown[]>(callback: (...args: Args) => unknown, delay: number): (...args: Args) => void {
+export function debounce<Args extends unknown[]>(
+  callback: (...args: Args) => unknown,
+  delay: number,
+): (...args: Args) => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return (...args) => {
     clearTimeout(timer);
@@ -40,4 +54,16 @@ function saveDataToFile(data: string, type: string, filename: string): void {
   }, 10_000);
 }
 
-export const utils = strict("foundry.utils", { mergeObject, deepClone, getProperty, setProperty, expandObject, flattenObject, randomID, escapeHTML, debounce, saveDataToFile, isEmpty });
+export const utils = strict("foundry.utils", {
+  mergeObject,
+  deepClone,
+  getProperty,
+  setProperty,
+  expandObject,
+  flattenObject,
+  randomID,
+  escapeHTML,
+  debounce,
+  saveDataToFile,
+  isEmpty,
+});

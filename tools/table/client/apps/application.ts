@@ -25,7 +25,10 @@ interface Options extends Data {
   form: FormConfig;
 }
 
-type Tabs = Record<string, { tabs: { id: string; label?: string }[]; initial?: string; labelPrefix?: string } | undefined>;
+type Tabs = Record<
+  string,
+  { tabs: { id: string; label?: string }[]; initial?: string; labelPrefix?: string } | undefined
+>;
 
 export const instances = new Map<string, ApplicationV2>();
 let count = 0;
@@ -34,7 +37,8 @@ let count = 0;
 function mergeOptions(target: Data, more: Data): Data {
   for (const [key, value] of Object.entries(more)) {
     const held = target[key];
-    if (Array.isArray(held) && Array.isArray(value)) target[key] = [...new Set<unknown>([...(held as unknown[]), ...(value as unknown[])])];
+    if (Array.isArray(held) && Array.isArray(value))
+      target[key] = [...new Set<unknown>([...(held as unknown[]), ...(value as unknown[])])];
     else target[key] = isData(held) && isData(value) ? mergeOptions(held, value) : deepClone(value);
   }
   return target;
@@ -46,7 +50,15 @@ function lineage(Class: typeof ApplicationV2): (typeof ApplicationV2)[] {
 }
 
 export class ApplicationV2 extends Lifecycle {
-  static DEFAULT_OPTIONS: Data = { id: "app-{id}", classes: ["application"], tag: "div", window: {}, position: {}, actions: {}, form: {} };
+  static DEFAULT_OPTIONS: Data = {
+    id: "app-{id}",
+    classes: ["application"],
+    tag: "div",
+    window: {},
+    position: {},
+    actions: {},
+    form: {},
+  };
   static TABS: Tabs = {};
   readonly options: Options;
   readonly position: Position;
@@ -58,8 +70,12 @@ export class ApplicationV2 extends Lifecycle {
   constructor(options: Data = {}) {
     super();
     this.#class = new.target;
-    const defaults = lineage(new.target).reverse().filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"));
-    this.options = [...defaults.map((Class) => Class.DEFAULT_OPTIONS), options].reduce(mergeOptions, { uniqueId: String(++count) }) as Options;
+    const defaults = lineage(new.target)
+      .reverse()
+      .filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"));
+    this.options = [...defaults.map((Class) => Class.DEFAULT_OPTIONS), options].reduce(mergeOptions, {
+      uniqueId: String(++count),
+    }) as Options;
     this.position = { ...this.options.position };
   }
 
@@ -114,7 +130,13 @@ export class ApplicationV2 extends Lifecycle {
 
   #buildFrame(): Frame {
     const { tag, classes, window, form } = this.options;
-    const element = h(tag, { id: this.id, class: classes.join(" "), open: tag === "dialog", role: tag === "div" && "dialog", autocomplete: tag === "form" && "off" });
+    const element = h(tag, {
+      id: this.id,
+      class: classes.join(" "),
+      open: tag === "dialog",
+      role: tag === "div" && "dialog",
+      autocomplete: tag === "form" && "off",
+    });
     on(element, "click", (event) => this.#onClick(event));
     if (tag === "form") {
       on(element, "submit", (event) => this._onSubmitForm(form, event));
@@ -159,14 +181,18 @@ export class ApplicationV2 extends Lifecycle {
     const current = (this.tabGroups[group] ??= initial);
     const prepared = tabs.map((tab) => {
       const label = labelPrefix ? `${labelPrefix}.${tab.id}` : undefined;
-      return [tab.id, { label, ...tab, group, active: tab.id === current, cssClass: tab.id === current ? "active" : "" }] as const;
+      return [
+        tab.id,
+        { label, ...tab, group, active: tab.id === current, cssClass: tab.id === current ? "active" : "" },
+      ] as const;
     });
     return Object.fromEntries(prepared);
   }
 
   changeTab(tab: string, group: string): void {
     const inGroup = `[data-group="${group}"][data-tab]`;
-    if (!this.element?.querySelector(`.tabs ${inGroup}[data-tab="${tab}"]`)) throw new Error(`No .tabs has the tab "${tab}" of "${group}".`);
+    if (!this.element?.querySelector(`.tabs ${inGroup}[data-tab="${tab}"]`))
+      throw new Error(`No .tabs has the tab "${tab}" of "${group}".`);
     for (const element of this.element.querySelectorAll<HTMLElement>(`.tabs ${inGroup}, .tab${inGroup}`)) {
       const active = element.classList.toggle("active", element.dataset["tab"] === tab);
       if (element instanceof HTMLButtonElement) element.ariaPressed = String(active);
@@ -195,5 +221,4 @@ export class ApplicationV2 extends Lifecycle {
     const [group, ...others] = Object.keys(this.#class.TABS);
     return Promise.resolve(group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {});
   }
-
 }

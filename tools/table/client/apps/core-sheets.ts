@@ -11,7 +11,12 @@ function journalPages({ pages }: JournalEntry): Child[] {
   return pages.contents
     .sort((a, b) => a.sort - b.sort)
     .map(({ id, name, text }) =>
-      h("article", { class: "journal-entry-page", "data-page-id": id }, h("h2", {}, name), h("section", { class: "journal-page-content" }, enrich(text.content))),
+      h(
+        "article",
+        { class: "journal-entry-page", "data-page-id": id },
+        h("h2", {}, name),
+        h("section", { class: "journal-page-content" }, enrich(text.content)),
+      ),
     );
 }
 
@@ -19,14 +24,27 @@ function tableRows(table: RollTable): Child[] {
   const rows = table.results.contents
     .sort((a, b) => a.range[0] - b.range[0])
     .map(({ range, name, description }) =>
-      h("tr", {}, h("th", { scope: "row" }, [...new Set(range)].join("–")), h("td", {}, h("strong", {}, name), " ", enrich(description))),
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, [...new Set(range)].join("–")),
+        h("td", {}, h("strong", {}, name), " ", enrich(description)),
+      ),
     );
-  return [enrich(table.description), button(`Draw (${table.formula})`, () => table.draw()), h("table", {}, h("tbody", {}, ...rows))];
+  return [
+    enrich(table.description),
+    button(`Draw (${table.formula})`, () => table.draw()),
+    h("table", {}, h("tbody", {}, ...rows)),
+  ];
 }
 
 /** A plain reading of a journal, a table, a macro or an adventure. */
 class ReadingSheet extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = { classes: ["reading"], window: { resizable: true }, position: { width: 640 } };
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["reading"],
+    window: { resizable: true },
+    position: { width: 640 },
+  };
 
   override $disableControls(): void {
     // Its buttons change nothing in the document.
@@ -52,5 +70,6 @@ class ReadingSheet extends DocumentSheetV2 {
 }
 
 export function registerCoreSheets(): void {
-  for (const Class of [JournalEntry, RollTable, Macro, Adventure]) DocumentSheetConfig.registerSheet(Class, "core", ReadingSheet);
+  for (const Class of [JournalEntry, RollTable, Macro, Adventure])
+    DocumentSheetConfig.registerSheet(Class, "core", ReadingSheet);
 }

@@ -66,14 +66,36 @@ export class DialogV2 extends ApplicationV2 {
     const { content = "", buttons = [] } = this.#config;
     const preferred = buttons.find((button) => button.default) ?? buttons[0];
     const elements = buttons.map((button) => {
-      const attributes = { type: "submit", class: button.class, "data-action": button.action, autofocus: button === preferred };
-      return h("button", attributes, button.icon && icon(button.icon), h("span", {}, i18n.localize(button.label ?? "")));
+      const attributes = {
+        type: "submit",
+        class: button.class,
+        "data-action": button.action,
+        autofocus: button === preferred,
+      };
+      return h(
+        "button",
+        attributes,
+        button.icon && icon(button.icon),
+        h("span", {}, i18n.localize(button.label ?? "")),
+      );
     });
-    const body = h("div", { class: "dialog-content standard-form" }, parseHTML(typeof content === "string" ? content : content.innerHTML));
-    const form = h("form", { class: "dialog-form standard-form", autocomplete: "off" }, body, h("footer", { class: "form-footer" }, ...elements));
+    const body = h(
+      "div",
+      { class: "dialog-content standard-form" },
+      parseHTML(typeof content === "string" ? content : content.innerHTML),
+    );
+    const form = h(
+      "form",
+      { class: "dialog-form standard-form", autocomplete: "off" },
+      body,
+      h("footer", { class: "form-footer" }, ...elements),
+    );
     return on(form, "submit", async (event) => {
       event.preventDefault();
-      const index = Math.max(0, elements.findIndex((element) => element === event.submitter));
+      const index = Math.max(
+        0,
+        elements.findIndex((element) => element === event.submitter),
+      );
       const [button, element] = [buttons[index], elements[index]];
       if (button && element) this.#settle((await button.callback?.(event, element, this)) ?? button.action);
       await this.close();

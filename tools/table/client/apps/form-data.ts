@@ -11,7 +11,8 @@ function cast(text: string, type: string | undefined): unknown {
 
 function valueOf(control: Control): unknown {
   const type = control.dataset["dtype"] ?? (["number", "range"].includes(control.type) ? "Number" : undefined);
-  if (control instanceof HTMLSelectElement && control.multiple) return [...control.selectedOptions].map(({ value }) => cast(value, type));
+  if (control instanceof HTMLSelectElement && control.multiple)
+    return [...control.selectedOptions].map(({ value }) => cast(value, type));
   if (!(control instanceof HTMLInputElement) || control.type !== "checkbox") return cast(control.value, type);
   if (!control.hasAttribute("value") || type === "Boolean") return control.checked;
   return control.checked ? cast(control.value, type) : null;
@@ -24,7 +25,8 @@ export class FormDataExtended {
   constructor(form: HTMLFormElement) {
     const byName = new Map<string, Control[]>();
     for (const control of form.querySelectorAll<Control>("input[name], select[name], textarea[name]"))
-      if (control.name && !control.matches(":disabled")) byName.set(control.name, [...(byName.get(control.name) ?? []), control]);
+      if (control.name && !control.matches(":disabled"))
+        byName.set(control.name, [...(byName.get(control.name) ?? []), control]);
     for (const [name, controls] of byName) {
       const isRadio = controls.every(({ type }) => type === "radio");
       const values = controls.filter((control) => !isRadio || control.matches(":checked")).map(valueOf);

@@ -23,17 +23,34 @@ export class Frame {
   readonly title = h("h1", { class: "window-title" });
   #settled = false;
 
-  constructor(readonly element: HTMLElement, options: WindowOptions, readonly position: Position, close: () => unknown) {
+  constructor(
+    readonly element: HTMLElement,
+    options: WindowOptions,
+    readonly position: Position,
+    close: () => unknown,
+  ) {
     this.title.id = `${element.id}-window-title`;
     element.setAttribute("aria-labelledby", this.title.id);
     this.content = h("section", { class: ["window-content", ...(options.contentClasses ?? [])].join(" ") });
-    const closeButton = iconButton("Close window", "xmark", close, { class: "header-control icon", "data-action": "close" });
-    const header = h("header", { class: "window-header" }, options.icon && icon(`window-icon ${options.icon}`), this.title, closeButton);
+    const closeButton = iconButton("Close window", "xmark", close, {
+      class: "header-control icon",
+      "data-action": "close",
+    });
+    const header = h(
+      "header",
+      { class: "window-header", role: "none" },
+      options.icon && icon(`window-icon ${options.icon}`),
+      this.title,
+      closeButton,
+    );
     const handle = h("div", { class: "window-resize-handle" });
     element.append(...present([header, this.content, options.resizable && handle]));
     element.addEventListener("pointerdown", this.raise.bind(this), { capture: true });
     this.#dragBy(header, ({ left, top }, dx, dy) => ({ left: left + dx, top: top + dy }));
-    this.#dragBy(handle, ({ width, height }, dx, dy) => ({ width: Math.max(200, width + dx), height: Math.max(100, height + dy) }));
+    this.#dragBy(handle, ({ width, height }, dx, dy) => ({
+      width: Math.max(200, width + dx),
+      height: Math.max(100, height + dy),
+    }));
   }
 
   #dragBy(grip: HTMLElement, moved: (box: DOMRect, dx: number, dy: number) => Position): void {

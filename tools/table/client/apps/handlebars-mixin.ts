@@ -16,13 +16,15 @@ interface PartState {
   scrollPositions?: [string, number, number][];
 }
 
-const within = (root: HTMLElement, selector: string): Element | null => (selector === "" ? root : root.querySelector(selector));
+const within = (root: HTMLElement, selector: string): Element | null =>
+  selector === "" ? root : root.querySelector(selector);
 
 function singleRoot(html: string, id: string): HTMLElement {
   const holder = h("div");
   holder.innerHTML = html;
   const [root, extra] = holder.children;
-  if (!(root instanceof HTMLElement) || extra) throw new Error(`The template part "${id}" must render a single HTML element.`);
+  if (!(root instanceof HTMLElement) || extra)
+    throw new Error(`The template part "${id}" must render a single HTML element.`);
   return root;
 }
 
@@ -50,7 +52,10 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       await loadTemplates(parts.flatMap(([, { template, templates = [] }]) => [template, ...templates]));
       const rendered: Record<string, HTMLElement> = {};
       for (const [id, { template, classes = [] }] of parts) {
-        const root = singleRoot(await renderTemplate(template, await this._preparePartContext(id, context, options)), id);
+        const root = singleRoot(
+          await renderTemplate(template, await this._preparePartContext(id, context, options)),
+          id,
+        );
         root.dataset["applicationPart"] = id;
         root.classList.add(...classes);
         rendered[id] = root;
@@ -75,7 +80,11 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     _preSyncPartState(id: string, _fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
       const focused = prior.contains(document.activeElement) ? document.activeElement : null;
       const name = focused?.getAttribute("name");
-      state.focus = focused?.id ? `#${CSS.escape(focused.id)}` : name ? `${focused?.tagName ?? ""}[name="${CSS.escape(name)}"]` : undefined;
+      state.focus = focused?.id
+        ? `#${CSS.escape(focused.id)}`
+        : name
+          ? `${focused?.tagName ?? ""}[name="${CSS.escape(name)}"]`
+          : undefined;
       state.scrollPositions = (this.#parts[id]?.scrollable ?? []).map((selector) => {
         const element = within(prior, selector);
         return [selector, element?.scrollTop ?? 0, element?.scrollLeft ?? 0];

@@ -47,6 +47,5 @@ export class Lifecycle {
   _onClose(): void {
     // For subclasses.
   }
-
 }
 strictInstances(Lifecycle);

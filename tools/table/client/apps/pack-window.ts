@@ -23,9 +23,20 @@ export async function importDocument(document: Document): Promise<Document | und
 }
 
 /** One row of a directory or a compendium. */
-export function entryRow(type: string, { _id: id, uuid, name, img }: Omit<IndexEntry, "type">, ...controls: Child[]): HTMLElement {
-  const picture = asText(img) && h("img", { class: "thumbnail", src: asText(img), alt: "", loading: "lazy", draggable: "false" });
-  const row = h("li", { class: "directory-item entry", "data-entry-id": id }, picture, button(name, () => openDocument(uuid), { class: "entry-name" }), ...controls);
+export function entryRow(
+  type: string,
+  { _id: id, uuid, name, img }: Omit<IndexEntry, "type">,
+  ...controls: Child[]
+): HTMLElement {
+  const picture =
+    asText(img) && h("img", { class: "thumbnail", src: asText(img), alt: "", loading: "lazy", draggable: "false" });
+  const row = h(
+    "li",
+    { class: "directory-item entry", "data-entry-id": id },
+    picture,
+    button(name, () => openDocument(uuid), { class: "entry-name" }),
+    ...controls,
+  );
   return draggable(row, () => ({ type, uuid }));
 }
 
@@ -34,7 +45,12 @@ export class PackWindow extends ApplicationV2 {
 
   constructor(pack: Pack) {
     const window = { title: pack.metadata.label, resizable: true };
-    super({ id: `compendium-${pack.collection.replace(".", "_")}`, classes: ["compendium-directory"], window, position: { width: 320, left: 70, top: 70 } });
+    super({
+      id: `compendium-${pack.collection.replace(".", "_")}`,
+      classes: ["compendium-directory"],
+      window,
+      position: { width: 320, left: 70, top: 70 },
+    });
     this.#pack = pack;
   }
 
@@ -48,7 +64,13 @@ export class PackWindow extends ApplicationV2 {
     const mayImport = currentUser().isGM && documentName !== "Adventure";
     const rows = index.contents
       .sort((a, b) => a.name.localeCompare(b.name))
-      .map((entry) => entryRow(documentName, entry, mayImport && iconButton(`Import ${entry.name}`, "download", () => this.#import(entry))));
+      .map((entry) =>
+        entryRow(
+          documentName,
+          entry,
+          mayImport && iconButton(`Import ${entry.name}`, "download", () => this.#import(entry)),
+        ),
+      );
     return h("ol", { class: "directory-list" }, ...rows);
   }
 }

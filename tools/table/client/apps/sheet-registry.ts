@@ -7,11 +7,17 @@ type SheetClass = new (options: { document: Document }) => ApplicationV2;
 const registered: { documentName: string; types: string[] | undefined; Sheet: SheetClass }[] = [];
 
 export function sheetClassFor(documentName: string, type: string): SheetClass | undefined {
-  return registered.findLast((entry) => entry.documentName === documentName && (entry.types?.includes(type) ?? true))?.Sheet;
+  return registered.findLast((entry) => entry.documentName === documentName && (entry.types?.includes(type) ?? true))
+    ?.Sheet;
 }
 
 export const DocumentSheetConfig = strict("DocumentSheetConfig", {
-  registerSheet({ documentName }: { documentName: string }, _scope: string, Sheet: SheetClass, { types }: { types?: string[] } = {}): void {
+  registerSheet(
+    { documentName }: { documentName: string },
+    _scope: string,
+    Sheet: SheetClass,
+    { types }: { types?: string[] } = {},
+  ): void {
     registered.push({ documentName, types, Sheet });
   },
 });

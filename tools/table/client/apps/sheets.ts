@@ -20,12 +20,23 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
   if (path) await this.document.update({ [field]: path });
 }
 
-async function submitDocument(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended): Promise<void> {
+async function submitDocument(
+  this: DocumentSheetV2,
+  event: Event,
+  form: HTMLFormElement,
+  data: FormDataExtended,
+): Promise<void> {
   if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data));
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Data = { id: "{id}", classes: ["sheet"], tag: "form", actions: { editImage }, form: { handler: submitDocument } };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "{id}",
+    classes: ["sheet"],
+    tag: "form",
+    actions: { editImage },
+    form: { handler: submitDocument },
+  };
   readonly #document: Document;
 
   constructor(options: { document: Document }) {
@@ -40,7 +51,11 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return this.document.isOwner && table.packs?.get(this.document.pack)?.locked !== true;
   }
   override get title(): string {
-    const { documentName, name, _source: { type } } = this.document;
+    const {
+      documentName,
+      name,
+      _source: { type },
+    } = this.document;
     return type ? `${typeLabel(documentName, type)}: ${name}` : name;
   }
 
@@ -51,7 +66,14 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   override async _prepareContext(options: RenderOptions): Promise<Data> {
     const { document } = this;
-    return { ...(await super._prepareContext(options)), document, source: document._source, editable: this.isEditable, user: currentUser(), rootId: this.id };
+    return {
+      ...(await super._prepareContext(options)),
+      document,
+      source: document._source,
+      editable: this.isEditable,
+      user: currentUser(),
+      rootId: this.id,
+    };
   }
 
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
@@ -60,7 +82,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   $disableControls(): void {
-    for (const control of this.element?.querySelectorAll(".window-content :is(input, select, textarea, button)") ?? []) control.setAttribute("disabled", "");
+    for (const control of this.element?.querySelectorAll(".window-content :is(input, select, textarea, button)") ?? [])
+      control.setAttribute("disabled", "");
   }
 
   _processFormData(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Data {
@@ -118,7 +141,8 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 }
 
-const isWithin = (inner: Document | null, outer: Document): boolean => inner !== null && (inner === outer || isWithin(inner.parent, outer));
+const isWithin = (inner: Document | null, outer: Document): boolean =>
+  inner !== null && (inner === outer || isWithin(inner.parent, outer));
 
 /** Redraws the sheets that show a changed document or one of its parents, and closes those of a deleted one. */
 export function refreshSheets({ action, document, changes }: Change): void {

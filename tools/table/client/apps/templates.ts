@@ -27,7 +27,11 @@ async function getTemplate(path: string, name = path): Promise<Handlebars.Templa
 }
 
 export function loadTemplates(paths: string[] | Record<string, string>): Promise<unknown[]> {
-  return Promise.all(Array.isArray(paths) ? paths.map((path) => getTemplate(path)) : Object.entries(paths).map(([name, path]) => getTemplate(path, name)));
+  return Promise.all(
+    Array.isArray(paths)
+      ? paths.map((path) => getTemplate(path))
+      : Object.entries(paths).map(([name, path]) => getTemplate(path, name)),
+  );
 }
 
 export async function renderTemplate(path: string, data: unknown = {}): Promise<string> {
@@ -41,10 +45,15 @@ interface Call {
 function selectOptions(choices: unknown, { hash }: Call): Handlebars.SafeString {
   const { selected, blank, localize, valueAttr, labelAttr = "label" } = hash;
   const chosen = (selected instanceof Set ? [...selected] : [selected].flat()).map(asText);
-  const options = Object.entries(Array.isArray(choices) ? choices : asData(choices)).map(([key, choice]: [string, unknown]) => {
-    if (!isData(choice)) return [key, asText(choice)];
-    return [asText(choice[asText(valueAttr ?? (Array.isArray(choices) && "value"))] ?? key), asText(choice[asText(labelAttr)])];
-  });
+  const options = Object.entries(Array.isArray(choices) ? choices : asData(choices)).map(
+    ([key, choice]: [string, unknown]) => {
+      if (!isData(choice)) return [key, asText(choice)];
+      return [
+        asText(choice[asText(valueAttr ?? (Array.isArray(choices) && "value"))] ?? key),
+        asText(choice[asText(labelAttr)]),
+      ];
+    },
+  );
   if (typeof blank === "string") options.unshift(["", blank]);
   const html = options.map(([value = "", label = ""]) => {
     return `<option value="${escapeHTML(value)}"${chosen.includes(value) ? " selected" : ""}>${escapeHTML(localize ? i18n.localize(label) : label)}</option>`;
@@ -58,7 +67,8 @@ function numberFormat(value: unknown, { hash: { decimals = 0, sign } }: Call): s
 }
 
 Handlebars.registerHelper({
-  localize: (key: unknown, { hash }: Call) => (Object.keys(hash).length > 0 ? i18n.format(String(key), hash) : i18n.localize(String(key))),
+  localize: (key: unknown, { hash }: Call) =>
+    Object.keys(hash).length > 0 ? i18n.format(String(key), hash) : i18n.localize(String(key)),
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
   concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),

@@ -16,7 +16,8 @@ type StageListener = (event: object) => void;
 
 const drawings = new Set<Graphics>();
 const stageListeners: Record<string, Set<StageListener>> = { pointermove: new Set(), pointerdown: new Set() };
-export const listenersOf = (name: string): Set<StageListener> => stageListeners[name] ?? unsupported(`stage event "${name}"`);
+export const listenersOf = (name: string): Set<StageListener> =>
+  stageListeners[name] ?? unsupported(`stage event "${name}"`);
 
 export const canvas = strict("canvas", {
   get ready(): boolean {
@@ -56,13 +57,19 @@ function drawGround(scene: Scene): void {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
   const image = asText(getProperty(scene._source, "background.src"));
   const { style } = part("ground");
-  Object.assign(style, { left: `${sceneX}px`, top: `${sceneY}px`, width: `${sceneWidth}px`, height: `${sceneHeight}px` });
+  Object.assign(style, {
+    left: `${sceneX}px`,
+    top: `${sceneY}px`,
+    width: `${sceneWidth}px`,
+    height: `${sceneHeight}px`,
+  });
   style.backgroundColor = asText(scene._source["backgroundColor"]);
   style.backgroundImage = image && `url(${JSON.stringify(image)})`;
   part("stage").style.setProperty("--square", `${size}px`);
   part("ground").classList.toggle("gridless", scene.grid.isGridless);
   const lines = scene.walls.map(({ c: [x1, y1, x2, y2], door, ds }) => {
-    const kind = door !== CONST.WALL_DOOR_TYPES.DOOR ? "wall" : ds === CONST.WALL_DOOR_STATES.OPEN ? "door open" : "door";
+    const kind =
+      door !== CONST.WALL_DOOR_TYPES.DOOR ? "wall" : ds === CONST.WALL_DOOR_STATES.OPEN ? "door open" : "door";
     return svg("line", { x1, y1, x2, y2, class: kind });
   });
   part("walls").replaceChildren(...lines);
@@ -90,14 +97,16 @@ export function viewScene(scene: Scene | undefined): void {
   Hooks.callAll("canvasReady", canvas);
 }
 
-const actorOf = (document: Document | null): Actor | null => (document === null || document instanceof Actor ? document : actorOf(document.parent));
+const actorOf = (document: Document | null): Actor | null =>
+  document === null || document instanceof Actor ? document : actorOf(document.parent);
 
 function sceneChanged(scene: Scene, { action, changes }: Change): void {
   const viewed = scene === table.viewedScene;
   if (action === "delete") {
     if (viewed) viewScene(collection("Scene").find(({ active }) => active));
   } else if (changes["active"] === true && !viewed) viewScene(scene);
-  else if (viewed && ["name", "grid", "width", "height", "padding", "background"].some((key) => key in changes)) viewScene(scene);
+  else if (viewed && ["name", "grid", "width", "height", "padding", "background"].some((key) => key in changes))
+    viewScene(scene);
 }
 
 export function refreshBoard(change: Change): void {
@@ -107,7 +116,8 @@ export function refreshBoard(change: Change): void {
   if (document instanceof Scene) sceneChanged(document, change);
   else if (!scene) return;
   else if (document instanceof WallDocument) drawGround(scene);
-  else if (!(document instanceof TokenDocument)) actorOf(document)?.getDependentTokens({ scenes: scene }).forEach(drawToken);
+  else if (!(document instanceof TokenDocument))
+    actorOf(document)?.getDependentTokens({ scenes: scene }).forEach(drawToken);
   else if (action === "delete") document.object?.$remove();
   else if (document.parent === scene) drawToken(document);
 }

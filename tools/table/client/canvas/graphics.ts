@@ -1,7 +1,8 @@
 import { strictInstances } from "../strict.ts";
 import { svg } from "../ui/dom.ts";
 
-const css = (color: number | string): string => (typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color);
+const css = (color: number | string): string =>
+  typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color;
 
 /** The few calls of PIXI's Graphics that the system makes, drawn as SVG. */
 export class Graphics {

@@ -28,7 +28,13 @@ function statusButtons({ actor }: Token): HTMLElement[] {
     .filter(({ hud }) => hud !== false)
     .map(({ id, name, img }) => {
       const label = i18n.localize(name);
-      const attributes = { class: "icon effect-control", "data-status-id": id, "aria-label": label, title: label, "aria-pressed": String(actor?.statuses.has(id) ?? false) };
+      const attributes = {
+        class: "icon effect-control",
+        "data-status-id": id,
+        "aria-label": label,
+        title: label,
+        "aria-pressed": String(actor?.statuses.has(id) ?? false),
+      };
       const element = button("", () => actor?.toggleStatusEffect(id), attributes);
       element.append(h("img", { src: img, alt: "" }));
       return element;
@@ -46,7 +52,9 @@ export function refreshHud(): void {
   const { hidden, combatant } = token.document;
   const selected = (): TokenDocument[] => controlled().map(({ document }) => document);
   const toggleCombat = (): Promise<unknown> =>
-    combatant ? Promise.all(selected().map((each) => each.toggleCombatant({ active: false }))) : TokenDocument.createCombatants(selected());
+    combatant
+      ? Promise.all(selected().map((each) => each.toggleCombatant({ active: false })))
+      : TokenDocument.createCombatants(selected());
   const toggleHidden = (): Promise<unknown> => Promise.all(selected().map((each) => each.update({ hidden: !hidden })));
   refill(
     hud,
@@ -54,13 +62,20 @@ export function refreshHud(): void {
       "div",
       { class: "flexrow" },
       barInput(token),
-      currentUser().isGM && iconButton("Hide", "eye-slash", toggleHidden, { "aria-pressed": String(hidden), "data-action": "visibility" }),
-      iconButton("In combat", "shield-halved", toggleCombat, { "aria-pressed": String(combatant !== null), "data-action": "combat" }),
+      currentUser().isGM &&
+        iconButton("Hide", "eye-slash", toggleHidden, { "aria-pressed": String(hidden), "data-action": "visibility" }),
+      iconButton("In combat", "shield-halved", toggleCombat, {
+        "aria-pressed": String(combatant !== null),
+        "data-action": "combat",
+      }),
     ),
     h("div", { class: "status-effects" }, ...statusButtons(token)),
   );
   const { right, top } = token.$element.getBoundingClientRect();
-  Object.assign(hud.style, { left: `${Math.min(right + 8, innerWidth - hud.offsetWidth)}px`, top: `${Math.max(0, Math.min(top, innerHeight - hud.offsetHeight))}px` });
+  Object.assign(hud.style, {
+    left: `${Math.min(right + 8, innerWidth - hud.offsetWidth)}px`,
+    top: `${Math.max(0, Math.min(top, innerHeight - hud.offsetHeight))}px`,
+  });
 }
 
 export function showHud(token: Token | undefined): void {

@@ -13,19 +13,30 @@ import { fitView, scenePoint, setView, snapped, view, zoom } from "./view.ts";
 
 const DRAG_PIXELS = 5;
 const DOUBLE_CLICK_MS = 400;
-const STEPS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** Where this user's moves began, latest last. */
 const history: (Point & { token: TokenDocument })[][] = [];
 let lastRightClick: { token: Token; time: number } | undefined;
 
 function tokenAt(target: EventTarget | null): Token | undefined {
-  return target instanceof Element ? table.placeables.get(target.closest<HTMLElement>(".token")?.dataset["tokenId"] ?? "") : undefined;
+  return target instanceof Element
+    ? table.placeables.get(target.closest<HTMLElement>(".token")?.dataset["tokenId"] ?? "")
+    : undefined;
 }
 
 async function moveSelected(dx: number, dy: number, method: string): Promise<void> {
   const starts = controlled().map(({ document: token }) => ({ token, x: token.x, y: token.y }));
-  await Promise.all(starts.map(({ token, x, y }) => token.move({ ...snapped(token.parent, { x: x + dx, y: y + dy }), snapped: true }, { method })));
+  await Promise.all(
+    starts.map(({ token, x, y }) =>
+      token.move({ ...snapped(token.parent, { x: x + dx, y: y + dy }), snapped: true }, { method }),
+    ),
+  );
   const moved = starts.filter(({ token, x, y }) => token.x !== x || token.y !== y);
   if (moved.length > 0) history.push(moved);
 }
@@ -100,7 +111,10 @@ async function deleteSelected(): Promise<void> {
   if (!currentUser().isGM) return;
   await table.viewedScene?.deleteEmbeddedDocuments("Token", ids);
   for (const combat of collection("Combat"))
-    await combat.deleteEmbeddedDocuments("Combatant", combat.combatants.filter(({ tokenId }) => ids.includes(tokenId ?? "")).map(({ id }) => id));
+    await combat.deleteEmbeddedDocuments(
+      "Combatant",
+      combat.combatants.filter(({ tokenId }) => ids.includes(tokenId ?? "")).map(({ id }) => id),
+    );
 }
 
 /** The map's keys, for a press that no field or window has taken. */
@@ -112,7 +126,12 @@ export async function onMapKey(event: KeyboardEvent): Promise<void> {
   const step = STEPS[key];
   const size = table.viewedScene?.grid.size ?? 0;
   if (ctrlKey || metaKey) {
-    if (key === "z") await Promise.all((history.pop() ?? []).filter(({ token }) => token.object).map(({ token, x, y }) => token.move({ x, y }, { method: "undo" })));
+    if (key === "z")
+      await Promise.all(
+        (history.pop() ?? [])
+          .filter(({ token }) => token.object)
+          .map(({ token, x, y }) => token.move({ x, y }, { method: "undo" })),
+      );
   } else if (step) {
     event.preventDefault();
     await moveSelected(step[0] * size, step[1] * size, "keyboard");

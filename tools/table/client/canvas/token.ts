@@ -58,7 +58,8 @@ export class Token {
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    if (releaseOthers) for (const other of table.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (releaseOthers)
+      for (const other of table.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
     if (table.targets.has(this) === targeted) return;
     if (targeted) table.targets.add(this);
     else table.targets.delete(this);
@@ -80,22 +81,48 @@ export class Token {
     const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
     const isNamed = isOwner || displayName === HOVER || displayName === ALWAYS;
     const effects = actor?.effects.filter((effect) => effect.$showsIcon) ?? [];
-    const picture = (kind: string, { img, name }: { img: string | null; name: string }): HTMLElement => h("img", { class: kind, src: img ?? "", alt: name, draggable: "false" });
+    const picture = (kind: string, { img, name }: { img: string | null; name: string }): HTMLElement =>
+      h("img", { class: kind, src: img ?? "", alt: name, draggable: "false" });
     const bar = isOwner ? document.$bar : undefined;
     const targeted = table.targets.has(this);
 
-    Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width * size}px`, height: `${height * size}px` });
+    Object.assign(element.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width * size}px`,
+      height: `${height * size}px`,
+    });
     Object.assign(element.dataset, { name: this.name, disposition });
     element.hidden = !this.isVisible;
     element.ariaPressed = String(this.controlled);
-    element.ariaLabel = [isNamed ? this.name : "Creature", targeted && "targeted", ...effects.map(({ name }) => name)].filter(Boolean).join(", ");
-    const states = { controlled: this.controlled, targeted, concealed: hidden, dead: actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) };
+    element.ariaLabel = [isNamed ? this.name : "Creature", targeted && "targeted", ...effects.map(({ name }) => name)]
+      .filter(Boolean)
+      .join(", ");
+    const states = {
+      controlled: this.controlled,
+      targeted,
+      concealed: hidden,
+      dead: actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
+    };
     for (const [state, on] of Object.entries(states)) element.classList.toggle(state, Boolean(on));
     const parts = [
       picture("token-art", { img: texture.src, name: "" }),
       ...effects.filter((effect) => effect.$isOverlay).map((effect) => picture("token-overlay", effect)),
-      h("span", { class: "token-statuses" }, ...effects.filter((effect) => !effect.$isOverlay).map((effect) => picture("token-status", effect))),
-      bar && h("meter", { class: "token-bar", value: bar.value, max: bar.max, low: bar.max / 4, high: bar.max / 2, optimum: bar.max, title: `${bar.value} / ${bar.max}` }),
+      h(
+        "span",
+        { class: "token-statuses" },
+        ...effects.filter((effect) => !effect.$isOverlay).map((effect) => picture("token-status", effect)),
+      ),
+      bar &&
+        h("meter", {
+          class: "token-bar",
+          value: bar.value,
+          max: bar.max,
+          low: bar.max / 4,
+          high: bar.max / 2,
+          optimum: bar.max,
+          title: `${bar.value} / ${bar.max}`,
+        }),
       isNamed && h("span", { class: "token-label" }, this.name),
     ];
     element.replaceChildren(...present(parts));

@@ -18,8 +18,15 @@ export function setView(changes: Partial<typeof view>): void {
 export function fitView(scene: Scene): void {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const { clientWidth, clientHeight } = part("board");
-  const scale = Math.max(ZOOM.min, Math.min(1, (clientWidth - 2 * MARGIN) / sceneWidth, (clientHeight - 2 * MARGIN) / sceneHeight));
-  setView({ scale, x: clientWidth / 2 - (sceneX + sceneWidth / 2) * scale, y: clientHeight / 2 - (sceneY + sceneHeight / 2) * scale });
+  const scale = Math.max(
+    ZOOM.min,
+    Math.min(1, (clientWidth - 2 * MARGIN) / sceneWidth, (clientHeight - 2 * MARGIN) / sceneHeight),
+  );
+  setView({
+    scale,
+    x: clientWidth / 2 - (sceneX + sceneWidth / 2) * scale,
+    y: clientHeight / 2 - (sceneY + sceneHeight / 2) * scale,
+  });
 }
 
 export function scenePoint({ clientX, clientY }: MouseEvent): Point {

@@ -35,7 +35,8 @@ export abstract class DataField {
   /** Casts and clamps a value, then throws if it is still not allowed. */
   $clean(value: unknown, path: string): unknown {
     const { required = false, nullable = false } = this.options;
-    const given = value === undefined || (value === null && !nullable && nullPolicy.takesInitial) ? this.$initial() : value;
+    const given =
+      value === undefined || (value === null && !nullable && nullPolicy.takesInitial) ? this.$initial() : value;
     if (given === undefined) return required ? refuse(path, "may not be undefined") : undefined;
     if (given === null) return nullable ? null : refuse(path, "may not be null");
     return this.$cast(given, path);
@@ -163,6 +164,8 @@ export class SchemaField extends DataField {
 
   protected $cast(value: unknown, path: string): Data {
     if (!isData(value)) refuse(path, "must be an object");
-    return Object.fromEntries(Object.entries(this.fields).map(([key, field]) => [key, field.$clean(value[key], `${path}.${key}`)]));
+    return Object.fromEntries(
+      Object.entries(this.fields).map(([key, field]) => [key, field.$clean(value[key], `${path}.${key}`)]),
+    );
   }
 }

@@ -1,4 +1,14 @@
-import { Die, FateDie, FUNCTIONS, FunctionTerm, MODIFIER, NumericTerm, OperatorTerm, ParentheticalTerm, type RollTerm } from "./terms.ts";
+import {
+  Die,
+  FateDie,
+  FUNCTIONS,
+  FunctionTerm,
+  MODIFIER,
+  NumericTerm,
+  OperatorTerm,
+  ParentheticalTerm,
+  type RollTerm,
+} from "./terms.ts";
 
 const DIE = new RegExp(`^d(\\d+|f)((?:${MODIFIER.source})*)`, "i");
 const FUNCTION = new RegExp(`^(${Object.keys(FUNCTIONS).join("|")})\\(`);
@@ -33,9 +43,11 @@ export function parseFormula(formula: string): RollTerm[] {
     const digits = bracket ? undefined : take(/^\d+(\.\d+)?/)?.[0];
     const die = take(DIE, !bracket && digits === undefined);
     if (!die) return bracket ?? (digits === undefined ? fail() : new NumericTerm(Number(digits)));
-    const modifiers = [...(die[2] ?? "").match(MODIFIER) ?? []];
+    const modifiers = [...((die[2] ?? "").match(MODIFIER) ?? [])];
     const [number, count] = bracket ? [undefined, [bracket]] : [Math.floor(Number(digits ?? 1)), []];
-    return die[1]?.toLowerCase() === "f" ? new FateDie(number, 3, modifiers, count) : new Die(number, Number(die[1]), modifiers, count);
+    return die[1]?.toLowerCase() === "f"
+      ? new FateDie(number, 3, modifiers, count)
+      : new Die(number, Number(die[1]), modifiers, count);
   }
 
   function expression(): RollTerm[] {

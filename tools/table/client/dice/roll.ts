@@ -10,12 +10,19 @@ export class Roll {
   terms: RollTerm[];
   #total: number | undefined;
 
-  constructor(formula: string, readonly data: Data = {}, readonly options: Data = {}) {
+  constructor(
+    formula: string,
+    readonly data: Data = {},
+    readonly options: Data = {},
+  ) {
     this.terms = parseFormula(Roll.replaceFormulaData(formula, data, { missing: "0" }));
   }
 
   static replaceFormulaData(formula: string, data: Data, { missing }: { missing?: string } = {}): string {
-    return formula.replace(/@([a-z.0-9_-]+)/gi, (reference, path: string) => asText(getProperty(data, path)).trim() || (missing ?? reference));
+    return formula.replace(
+      /@([a-z.0-9_-]+)/gi,
+      (reference, path: string) => asText(getProperty(data, path)).trim() || (missing ?? reference),
+    );
   }
 
   static validate(formula: string): boolean {
@@ -46,7 +53,8 @@ export class Roll {
   }
 
   async evaluate(options: Data = {}): Promise<this> {
-    for (const key of Object.keys(options)) if (key !== "allowInteractive") unsupported(`option "${key}" of Roll.evaluate`);
+    for (const key of Object.keys(options))
+      if (key !== "allowInteractive") unsupported(`option "${key}" of Roll.evaluate`);
     await Promise.resolve();
     return this.$evaluate();
   }
@@ -62,13 +70,22 @@ export class Roll {
 
   toJSON(): Data {
     const terms = this.terms.map((term) => term.toJSON());
-    return { class: "Roll", options: this.options, formula: this.formula, terms, total: this.#total, evaluated: this.#total !== undefined };
+    return {
+      class: "Roll",
+      options: this.options,
+      formula: this.formula,
+      terms,
+      total: this.#total,
+      evaluated: this.#total !== undefined,
+    };
   }
 
   async render({ isPrivate = false } = {}): Promise<string> {
     if (this.#total === undefined) await this.evaluate();
     const faces = this.dice.flatMap((die) =>
-      die.results.map(({ result, active }) => `<li class="roll die d${die.faces}${active ? "" : " discarded"}">${result}</li>`),
+      die.results.map(
+        ({ result, active }) => `<li class="roll die d${die.faces}${active ? "" : " discarded"}">${result}</li>`,
+      ),
     );
     return `<div class="dice-roll"><div class="dice-result">
       <div class="dice-formula">${isPrivate ? "???" : escapeHTML(this.formula)}</div>

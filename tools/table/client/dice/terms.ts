@@ -5,7 +5,14 @@ import { strictInstances } from "../strict.ts";
 const MAX_DICE = 999;
 export const MODIFIER = /(kh|kl|dh|dl|min|max|rr|xo|k|d|r|x)(?:(<=|>=|<|>|=)?(\d+))?/gi;
 
-export const FUNCTIONS: Record<string, (...values: number[]) => number> = { min: Math.min, max: Math.max, floor: Math.floor, ceil: Math.ceil, round: Math.round, abs: Math.abs };
+export const FUNCTIONS: Record<string, (...values: number[]) => number> = {
+  min: Math.min,
+  max: Math.max,
+  floor: Math.floor,
+  ceil: Math.ceil,
+  round: Math.round,
+  abs: Math.abs,
+};
 
 export abstract class RollTerm {
   options: { flavor?: string } = {};
@@ -36,7 +43,11 @@ export abstract class RollTerm {
 }
 strictInstances(RollTerm);
 
-export const formulaOf = (terms: RollTerm[]): string => terms.map((term) => term.formula).join("").trim();
+export const formulaOf = (terms: RollTerm[]): string =>
+  terms
+    .map((term) => term.formula)
+    .join("")
+    .trim();
 
 export function diceIn(terms: RollTerm[]): Die[] {
   return terms.flatMap((term) => [...term.$inner.flatMap(diceIn), ...(term instanceof Die ? [term] : [])]);
@@ -86,7 +97,10 @@ export class NumericTerm extends RollTerm {
 }
 
 export class FunctionTerm extends RollTerm {
-  constructor(readonly fn: string, readonly $terms: RollTerm[][]) {
+  constructor(
+    readonly fn: string,
+    readonly $terms: RollTerm[][],
+  ) {
     super();
   }
   override get $inner(): RollTerm[][] {
@@ -121,14 +135,23 @@ interface DieResult {
 }
 
 function compare(face: number, sign: string, target: number): boolean {
-  return (sign.includes("=") && face === target) || (sign.includes("<") && face < target) || (sign.includes(">") && face > target);
+  return (
+    (sign.includes("=") && face === target) ||
+    (sign.includes("<") && face < target) ||
+    (sign.includes(">") && face > target)
+  );
 }
 
 export class Die extends RollTerm {
   results: DieResult[] = [];
 
   /** `$count` is the bracket in `(1d4)d6`; the number is unknown until that is rolled. */
-  constructor(public number: number | undefined, readonly faces: number, readonly modifiers: string[], readonly $count: RollTerm[] = []) {
+  constructor(
+    public number: number | undefined,
+    readonly faces: number,
+    readonly modifiers: string[],
+    readonly $count: RollTerm[] = [],
+  ) {
     super();
   }
 
@@ -146,7 +169,9 @@ export class Die extends RollTerm {
     return this.results.filter(({ active }) => active).map(({ result }) => result);
   }
   get total(): number | undefined {
-    return this.results.length === 0 && this.number !== 0 ? undefined : this.values.reduce((sum, face) => sum + face, 0);
+    return this.results.length === 0 && this.number !== 0
+      ? undefined
+      : this.values.reduce((sum, face) => sum + face, 0);
   }
 
   override $evaluate(): void {
@@ -165,7 +190,8 @@ export class Die extends RollTerm {
 
   #modify(name: string, sign: string, target: number | undefined): void {
     const live = this.results.filter(({ active }) => active);
-    if (name === "min" || name === "max") for (const die of live) die.result = Math[name === "min" ? "max" : "min"](die.result, target ?? die.result);
+    if (name === "min" || name === "max")
+      for (const die of live) die.result = Math[name === "min" ? "max" : "min"](die.result, target ?? die.result);
     else if (/^[kd]/.test(name)) {
       const highestFirst = ["k", "kh", "dh"].includes(name);
       live.sort((a, b) => (highestFirst ? b.result - a.result : a.result - b.result));
@@ -201,8 +227,16 @@ function bareTerm(data: Data): RollTerm {
       return new FunctionTerm(asText(data["fn"]), asArray(data["$terms"]).map(termsFrom));
     default: {
       const number = typeof data["number"] === "number" ? data["number"] : undefined;
-      const die = new (data["class"] === "FateDie" ? FateDie : Die)(number, Number(data["faces"]), asArray(data["modifiers"]).map(asText), termsFrom(data["$count"]));
-      die.results = asList(data["results"]).map(({ result, active }) => ({ result: Number(result), active: active === true }));
+      const die = new (data["class"] === "FateDie" ? FateDie : Die)(
+        number,
+        Number(data["faces"]),
+        asArray(data["modifiers"]).map(asText),
+        termsFrom(data["$count"]),
+      );
+      die.results = asList(data["results"]).map(({ result, active }) => ({
+        result: Number(result),
+        active: active === true,
+      }));
       return die;
     }
   }

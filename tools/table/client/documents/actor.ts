@@ -1,4 +1,14 @@
-import { applyChanges, asArray, asData, asText, type Data, deepClone, expandObject, getProperty, isData } from "../../common/data.ts";
+import {
+  applyChanges,
+  asArray,
+  asData,
+  asText,
+  type Data,
+  deepClone,
+  expandObject,
+  getProperty,
+  isData,
+} from "../../common/data.ts";
 import { CONFIG, documentClass, type StatusEffect } from "../api/config.ts";
 import { Hooks } from "../api/hooks.ts";
 import { i18n } from "../api/i18n.ts";
@@ -34,7 +44,9 @@ export class ActiveEffect extends Document {
   }
 
   get $showsIcon(): boolean {
-    return !this.disabled && (generation() === 14 ? this._source["showIcon"] === SHOW_ICON_ALWAYS : this.statuses.size > 0);
+    return (
+      !this.disabled && (generation() === 14 ? this._source["showIcon"] === SHOW_ICON_ALWAYS : this.statuses.size > 0)
+    );
   }
 
   get $isOverlay(): boolean {
@@ -79,12 +91,18 @@ export class Actor extends Document {
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    for (const effect of this.effects) if (!effect.disabled) for (const status of effect.statuses) this.statuses.add(status);
+    for (const effect of this.effects)
+      if (!effect.disabled) for (const status of effect.statuses) this.statuses.add(status);
   }
 
   override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     const given = asData(data["prototypeToken"]);
-    this.updateSource({ prototypeToken: { name: given["name"] ?? this.name, texture: { src: getProperty(given, "texture.src") ?? this.img } } });
+    this.updateSource({
+      prototypeToken: {
+        name: given["name"] ?? this.name,
+        texture: { src: getProperty(given, "texture.src") ?? this.img },
+      },
+    });
     return super._preCreate(data, options, user);
   }
 
@@ -92,9 +110,14 @@ export class Actor extends Document {
     return this.system;
   }
 
-  getDependentTokens({ scenes = collection("Scene").contents, linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
+  getDependentTokens({
+    scenes = collection("Scene").contents,
+    linked = false,
+  }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
     if (this.parent) return [scenes].flat().includes(this.parent.parent) ? [this.parent] : [];
-    return [scenes].flat().flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)));
+    return [scenes]
+      .flat()
+      .flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)));
   }
 
   /** Only those on the scene that this client views. */
@@ -104,15 +127,28 @@ export class Actor extends Document {
   }
 
   getTokenDocument(data: Data = {}, context: { parent?: Document } = {}): Promise<Document> {
-    const source = { ...deepClone(this.prototypeToken), name: asText(this.prototypeToken["name"]) || this.name, actorId: this.id };
+    const source = {
+      ...deepClone(this.prototypeToken),
+      name: asText(this.prototypeToken["name"]) || this.name,
+      actorId: this.id,
+    };
     return Promise.resolve(new (documentClass("Token"))(applyChanges(source, expandObject(data)), context));
   }
 
-  async toggleStatusEffect(id: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<unknown> {
     const { _id: fixedId } = statusOf(id);
-    const existing = this.effects.filter((effect) => (fixedId ? effect.id === fixedId : effect.statuses.size === 1 && effect.statuses.has(id)));
+    const existing = this.effects.filter((effect) =>
+      fixedId ? effect.id === fixedId : effect.statuses.size === 1 && effect.statuses.has(id),
+    );
     if (existing.length > 0) {
-      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing.map((effect) => effect.id));
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          existing.map((effect) => effect.id),
+        );
       return Boolean(active);
     }
     if (active === false) return undefined;
@@ -128,6 +164,8 @@ export class Actor extends Document {
     const updates = isBar
       ? { [`system.${attribute}.value`]: Math.max(0, Math.min(wanted, Number(asData(held)["max"]))) }
       : { [`system.${attribute}`]: wanted };
-    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) ? this.update(updates) : this;
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)
+      ? this.update(updates)
+      : this;
   }
 }

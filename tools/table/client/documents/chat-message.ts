@@ -36,12 +36,19 @@ export class ChatMessage extends Document {
 
   /** With nobody named: the selected token, else the user's character, else the user. */
   static getSpeaker(given: Speaking = {}): Data {
-    const selected = given.actor ? undefined : [...table.placeables.values()].find((token) => token.controlled)?.document;
+    const selected = given.actor
+      ? undefined
+      : [...table.placeables.values()].find((token) => token.controlled)?.document;
     const named = given.token ?? given.actor?.token ?? selected;
     const actor = named ? named.actor : (given.actor ?? currentUser().character);
     const token = named ?? actor?.getDependentTokens({ scenes: table.viewedScene ?? [] })[0];
     const alias = given.alias ?? token?.name ?? actor?.name ?? currentUser().name;
-    return { scene: (token?.parent ?? table.viewedScene)?.id ?? null, token: token?.id ?? null, actor: actor?.id ?? null, alias };
+    return {
+      scene: (token?.parent ?? table.viewedScene)?.id ?? null,
+      token: token?.id ?? null,
+      actor: actor?.id ?? null,
+      alias,
+    };
   }
 
   static getWhisperRecipients(name: string): User[] {
@@ -55,7 +62,9 @@ export class ChatMessage extends Document {
     return this._source["author"] === session().userId;
   }
   get rolls(): Roll[] {
-    return (this.$rolls ??= asArray(this._source["rolls"]).map((json) => Roll.fromData(asData(JSON.parse(asText(json))))));
+    return (this.$rolls ??= asArray(this._source["rolls"]).map((json) =>
+      Roll.fromData(asData(JSON.parse(asText(json)))),
+    ));
   }
   get isRoll(): boolean {
     return asArray(this._source["rolls"]).length > 0;
@@ -82,7 +91,8 @@ export class ChatMessage extends Document {
   override $clean(data: Data): Data {
     const source = super.$clean({ author: session().userId, timestamp: Date.now(), ...data });
     const rolls = asArray(source["rolls"]).map((roll) => {
-      if (roll instanceof Roll && roll.total === undefined) throw new Error("A message's rolls must have been evaluated.");
+      if (roll instanceof Roll && roll.total === undefined)
+        throw new Error("A message's rolls must have been evaluated.");
       return typeof roll === "string" ? roll : JSON.stringify(roll);
     });
     const whisper = asArray(source["whisper"]).map((user) => (user instanceof Document ? user.id : user));
@@ -108,7 +118,9 @@ export class ChatMessage extends Document {
     const recipients = this.whisper.map((id) => collection("User").get(id)?.name).join(", ");
     const time = new Date(this.timestamp).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
     const flavor = shown ? this.flavor && enrich(this.flavor) : `${author} rolled in private`;
-    const classes = ["chat-message message flexcol", recipients && "whisper", this.blind && "blind"].filter(Boolean).join(" ");
+    const classes = ["chat-message message flexcol", recipients && "whisper", this.blind && "blind"]
+      .filter(Boolean)
+      .join(" ");
     const element = h(
       "li",
       { class: classes, "data-message-id": this.id },
@@ -116,7 +128,12 @@ export class ChatMessage extends Document {
         "header",
         { class: "message-header flexrow" },
         h("h4", { class: "message-sender" }, (shown && this.speaker.alias) || author),
-        h("span", { class: "message-metadata" }, h("time", { class: "message-timestamp" }, time), canDelete && iconButton("Delete message", "trash", () => this.delete(), { class: "message-delete icon" })),
+        h(
+          "span",
+          { class: "message-metadata" },
+          h("time", { class: "message-timestamp" }, time),
+          canDelete && iconButton("Delete message", "trash", () => this.delete(), { class: "message-delete icon" }),
+        ),
         recipients && h("span", { class: "whisper-to" }, `To: ${recipients}`),
         flavor && h("span", { class: "flavor-text" }, flavor),
       ),

@@ -51,7 +51,11 @@ strictInstances(Collection);
 
 /** The documents that stand for one list of stored data. Each keeps its identity as its data changes. */
 export class DocumentCollection extends Collection<Document> {
-  constructor(readonly $type: string, readonly $parent: Document | null = null, readonly $pack: string | null = null) {
+  constructor(
+    readonly $type: string,
+    readonly $parent: Document | null = null,
+    readonly $pack: string | null = null,
+  ) {
     super();
   }
 
@@ -76,6 +80,8 @@ export class DocumentCollection extends Collection<Document> {
 
   #readOne(source: Data, known: Document | undefined): Document {
     known?.$read(source);
-    return known ?? new (documentClass(this.$type))(source, { parent: this.$parent, pack: this.$pack, $unprepared: true });
+    return (
+      known ?? new (documentClass(this.$type))(source, { parent: this.$parent, pack: this.$pack, $unprepared: true })
+    );
   }
 }

@@ -57,7 +57,8 @@ export class Combatant extends Document {
 
   override prepareDerivedData(): void {
     this.name = asText(this._source["name"]) || (this.token?.name ?? this.actor?.name ?? "Unknown");
-    this.img = asText(this._source["img"]) || (this.token?.texture.src ?? this.actor?.img ?? "icons/svg/mystery-man.svg");
+    this.img =
+      asText(this._source["img"]) || (this.token?.texture.src ?? this.actor?.img ?? "icons/svg/mystery-man.svg");
   }
 }
 
@@ -79,7 +80,9 @@ export class Combat extends Document {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
   get settings(): { skipDefeated: boolean } {
-    return { skipDefeated: session().world.Setting.some(({ key, value }) => key === "core.skipDefeated" && value === "true") };
+    return {
+      skipDefeated: session().world.Setting.some(({ key, value }) => key === "core.skipDefeated" && value === "true"),
+    };
   }
 
   override prepareDerivedData(): void {
@@ -127,7 +130,13 @@ export class Combat extends Document {
   }
 
   async endCombat(): Promise<this> {
-    if (await DialogV2.confirm({ window: { title: "End encounter" }, content: "<p>End this encounter and empty the tracker?</p>" })) await this.delete();
+    if (
+      await DialogV2.confirm({
+        window: { title: "End encounter" },
+        content: "<p>End this encounter and empty the tracker?</p>",
+      })
+    )
+      await this.delete();
     return this;
   }
 
@@ -140,18 +149,32 @@ export class Combat extends Document {
     return this.combatants.filter((combatant) => combatant.isOwner && combatant.initiative === null);
   }
   rollAll(options?: Data): Promise<this> {
-    return this.rollInitiative(this.$unrolled().map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.$unrolled().map(({ id }) => id),
+      options,
+    );
   }
   rollNPC(options?: Data): Promise<this> {
-    return this.rollInitiative(this.$unrolled().filter(({ isNPC }) => isNPC).map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.$unrolled()
+        .filter(({ isNPC }) => isNPC)
+        .map(({ id }) => id),
+      options,
+    );
   }
 
-  async rollInitiative(ids: string | string[], { formula = initiative.formula ?? session().manifest.initiative ?? "1d20" }: Data = {}): Promise<this> {
+  async rollInitiative(
+    ids: string | string[],
+    { formula = initiative.formula ?? session().manifest.initiative ?? "1d20" }: Data = {},
+  ): Promise<this> {
     const updates: Data[] = [];
     for (const id of [ids].flat()) {
       const { actor, token, name, hidden } = this.combatants.$need(id);
       const roll = await new Roll(asText(formula), { ...actor?.getRollData() }).evaluate();
-      const message = { speaker: ChatMessage.getSpeaker({ actor, token }), flavor: `${escapeHTML(name)} rolls for initiative` };
+      const message = {
+        speaker: ChatMessage.getSpeaker({ actor, token }),
+        flavor: `${escapeHTML(name)} rolls for initiative`,
+      };
       await roll.toMessage(message, hidden ? { [modeKey()]: modeName("gm") } : {});
       updates.push({ _id: id, initiative: roll.total });
     }

@@ -1,4 +1,15 @@
-import { applyChanges, asData, asList, asText, type Data, deepClone, difference, expandObject, getProperty, randomID } from "../../common/data.ts";
+import {
+  applyChanges,
+  asData,
+  asList,
+  asText,
+  type Data,
+  deepClone,
+  difference,
+  expandObject,
+  getProperty,
+  randomID,
+} from "../../common/data.ts";
 import { EMBEDDED, OWNERSHIP, type Write } from "../../common/protocol.ts";
 import { ownershipLevel } from "../../common/world.ts";
 import { documentClass, documentConfigs } from "../api/config.ts";
@@ -70,7 +81,9 @@ export class Document {
     return this.#own["_id"] as string;
   }
   get uuid(): string {
-    const path = pathTo(this).map(({ type, id }) => `${type}.${id}`).join(".");
+    const path = pathTo(this)
+      .map(({ type, id }) => `${type}.${id}`)
+      .join(".");
     return this.pack === null ? path : `Compendium.${this.pack}.${path}`;
   }
   get isOwner(): boolean {
@@ -121,11 +134,15 @@ export class Document {
     const Model = documentConfigs.get(this.documentName)?.dataModels?.[asText(this.#own["type"])];
     const fields = Object.entries(this.#own).filter(([key]) => !(key in Object.getPrototypeOf(this)));
     Object.assign(this, deepClone(Object.fromEntries(fields)));
-    if (Model) Object.assign(this, { system: (this.$system = new Model(asData(this.#own["system"]), { parent: this })) });
+    if (Model)
+      Object.assign(this, { system: (this.$system = new Model(asData(this.#own["system"]), { parent: this })) });
     for (const [type, field] of Object.entries(EMBEDDED[this.documentName] ?? {})) {
       const children = this.#children.get(type);
       children?.$read(asList(data[field]).map((child) => (child["_id"] ? child : { ...child, _id: randomID() })));
-      Object.defineProperty(this._source, field, { enumerable: true, get: () => children?.map((child) => child._source) });
+      Object.defineProperty(this._source, field, {
+        enumerable: true,
+        get: () => children?.map((child) => child._source),
+      });
     }
   }
 
@@ -177,10 +194,18 @@ export class Document {
     return difference(before, this.toObject());
   }
   async update(changes: Data, operation: Operation = {}): Promise<Document | undefined> {
-    return (await updateDocuments(this.documentName, [{ ...changes, _id: this.id }], { ...operation, parent: this.parent, pack: this.pack }))[0];
+    return (
+      await updateDocuments(this.documentName, [{ ...changes, _id: this.id }], {
+        ...operation,
+        parent: this.parent,
+        pack: this.pack,
+      })
+    )[0];
   }
   async delete(operation: Operation = {}): Promise<Document | undefined> {
-    return (await deleteDocuments(this.documentName, [this.id], { ...operation, parent: this.parent, pack: this.pack }))[0];
+    return (
+      await deleteDocuments(this.documentName, [this.id], { ...operation, parent: this.parent, pack: this.pack })
+    )[0];
   }
   createEmbeddedDocuments(type: string, list: (Data | Document)[], operation: Operation = {}): Promise<Document[]> {
     return createDocuments(type, list, { ...operation, parent: this });

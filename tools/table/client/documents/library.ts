@@ -50,8 +50,11 @@ export class RollTable extends Document {
   async draw({ displayChat = true } = {}): Promise<{ roll: Roll; results: TableResult[] }> {
     const roll = await new Roll(this.formula).evaluate();
     const results = this.getResultsForRoll(Number(roll.total));
-    const rows = results.map(({ name, description }) => `<div class="table-result"><strong>${escapeHTML(name)}</strong> ${description}</div>`);
-    if (displayChat) await roll.toMessage({ flavor: escapeHTML(this.name), content: (await roll.render()) + rows.join("") });
+    const rows = results.map(
+      ({ name, description }) => `<div class="table-result"><strong>${escapeHTML(name)}</strong> ${description}</div>`,
+    );
+    if (displayChat)
+      await roll.toMessage({ flavor: escapeHTML(this.name), content: (await roll.render()) + rows.join("") });
     return { roll, results };
   }
 }

@@ -21,7 +21,10 @@ function isBlocked(token: TokenDocument, from: Point, to: Point): boolean {
   const [a, b] = [token.getCenterPoint(from), token.getCenterPoint(to)];
   return token.parent.walls.some(({ c: [x0, y0, x1, y1], move, door, ds }) => {
     if (move === 0 || (door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN)) return false;
-    const [c, d] = [{ x: x0, y: y0 }, { x: x1, y: y1 }];
+    const [c, d] = [
+      { x: x0, y: y0 },
+      { x: x1, y: y1 },
+    ];
     return side(a, b, c) !== side(a, b, d) && side(c, d, a) !== 0 && side(c, d, a) !== side(c, d, b);
   });
 }
@@ -33,14 +36,22 @@ function stopShort(token: TokenDocument, from: Point, to: Point): Point {
   const steps = Math.ceil(Math.max(Math.abs(columns), Math.abs(rows)));
   let reached = { x: from.x, y: from.y };
   for (let step = 1; step < steps; step++) {
-    const next = { x: from.x + Math.round((columns * step) / steps) * size, y: from.y + Math.round((rows * step) / steps) * size };
+    const next = {
+      x: from.x + Math.round((columns * step) / steps) * size,
+      y: from.y + Math.round((rows * step) / steps) * size,
+    };
     if (isBlocked(token, reached, next)) break;
     reached = next;
   }
   return reached;
 }
 
-function walk(token: TokenDocument, origin: Waypoint, wanted: Data[], ignoreWalls: boolean): { passed: Waypoint[]; constrained: boolean } {
+function walk(
+  token: TokenDocument,
+  origin: Waypoint,
+  wanted: Data[],
+  ignoreWalls: boolean,
+): { passed: Waypoint[]; constrained: boolean } {
   const passed: Waypoint[] = [];
   for (const given of wanted) {
     const from = passed.at(-1) ?? origin;
@@ -69,14 +80,29 @@ export async function planMovement(token: TokenDocument, changed: Data, write: W
   const { method = "api", waypoints = [asked], ignoreWalls = false } = asData(write.options["$move"]);
   const { x, y, elevation, width, height } = token;
   const origin = { x, y, elevation, width, height, ...("level" in token._source && { level: token._source["level"] }) };
-  const { passed, constrained } = walk(token, origin, asList(waypoints), ignoreWalls === true || PLACING.includes(String(method)));
+  const { passed, constrained } = walk(
+    token,
+    origin,
+    asList(waypoints),
+    ignoreWalls === true || PLACING.includes(String(method)),
+  );
   const last = passed.at(-1);
   if (!last) return;
   const destination = { ...origin, x: last.x, y: last.y, elevation: last["elevation"] };
-  const movement = { id: randomID(), chain: [], origin, destination, passed: { waypoints: passed }, pending: { waypoints: [] }, method, constrained };
+  const movement = {
+    id: randomID(),
+    chain: [],
+    origin,
+    destination,
+    passed: { waypoints: passed },
+    pending: { waypoints: [] },
+    method,
+    constrained,
+  };
   if (!(await isAllowed([token, structuredClone(movement), write.options]))) return;
 
   for (const [key, value] of Object.entries(destination)) if (token._source[key] !== value) changed[key] = value;
-  if (method === "dragging" || method === "keyboard") changed["rotation"] = (Math.round((Math.atan2(x - last.x, last.y - y) * 180) / Math.PI) + 360) % 360;
+  if (method === "dragging" || method === "keyboard")
+    changed["rotation"] = (Math.round((Math.atan2(x - last.x, last.y - y) * 180) / Math.PI) + 360) % 360;
   write.movements = { ...write.movements, [token.id]: movement };
 }

@@ -1,4 +1,15 @@
-import { applyChanges, asData, type Data, deepClone, difference, expandObject, flattenObject, isEmpty, messageOf, randomID } from "../../common/data.ts";
+import {
+  applyChanges,
+  asData,
+  type Data,
+  deepClone,
+  difference,
+  expandObject,
+  flattenObject,
+  isEmpty,
+  messageOf,
+  randomID,
+} from "../../common/data.ts";
 import { EMBEDDED, type Step, type Write } from "../../common/protocol.ts";
 import { documentClass } from "../api/config.ts";
 import { Hooks } from "../api/hooks.ts";
@@ -23,10 +34,17 @@ export function pathTo(document: Document | null): Step[] {
 /** The documents of a type under a parent, in a pack, or in the world. */
 export function siblings(type: string, parent: Document | null, pack: string | null): Collection<Document> {
   if (parent) return parent.$childrenOf(type);
-  return (pack === null ? table.collections.get(type) : table.packs?.get(pack)?.$documents) ?? unsupported(`collection of ${type}`);
+  return (
+    (pack === null ? table.collections.get(type) : table.packs?.get(pack)?.$documents) ??
+    unsupported(`collection of ${type}`)
+  );
 }
 
-function begin(action: Write["action"], type: string, { parent = null, pack = parent?.pack ?? null, ...options }: Operation): Write {
+function begin(
+  action: Write["action"],
+  type: string,
+  { parent = null, pack = parent?.pack ?? null, ...options }: Operation,
+): Write {
   return { action, type, parent: pathTo(parent), pack, data: [], options };
 }
 
@@ -55,12 +73,19 @@ function unlessInvalid<Result>(type: string, build: () => Result): Result | unde
 function withChildIds(type: string, source: Data): Data {
   for (const [childType, field] of Object.entries(EMBEDDED[type] ?? {})) {
     const children = source[field];
-    if (Array.isArray(children)) source[field] = children.map(asData).map((child) => withChildIds(childType, { ...child, _id: child["_id"] ?? randomID() }));
+    if (Array.isArray(children))
+      source[field] = children
+        .map(asData)
+        .map((child) => withChildIds(childType, { ...child, _id: child["_id"] ?? randomID() }));
   }
   return source;
 }
 
-export async function createDocuments(type: string, list: (Data | Document)[], operation: Operation): Promise<Document[]> {
+export async function createDocuments(
+  type: string,
+  list: (Data | Document)[],
+  operation: Operation,
+): Promise<Document[]> {
   const write = begin("create", type, operation);
   const { options } = write;
   const Class = documentClass(type);
@@ -77,7 +102,8 @@ export async function createDocuments(type: string, list: (Data | Document)[], o
 }
 
 function checkKeys(document: Document, changes: Data): void {
-  if (generation() === 14 && Object.keys(flattenObject(changes)).some((path) => /(^|\.)[-=]=/.test(path))) unsupported('"-=" or "==" key');
+  if (generation() === 14 && Object.keys(flattenObject(changes)).some((path) => /(^|\.)[-=]=/.test(path)))
+    unsupported('"-=" or "==" key');
   for (const field of Object.values(EMBEDDED[document.documentName] ?? {}))
     if (field in changes) unsupported(`update of "${field}" through their parent`);
 }
@@ -85,7 +111,10 @@ function checkKeys(document: Document, changes: Data): void {
 /** What an update would really change, once it is merged, cleaned and validated. */
 function effectOf(document: Document, changes: Data, options: Data): Data {
   const before = document.$ownSource();
-  const merged = options["recursive"] === false ? { ...before, ...changes } : applyChanges(deepClone(before), changes, isBroken("mergeArrays"));
+  const merged =
+    options["recursive"] === false
+      ? { ...before, ...changes }
+      : applyChanges(deepClone(before), changes, isBroken("mergeArrays"));
   const after = document.$clean(merged);
   const changed = difference(before, after);
   if (options["diff"] !== false) return changed;
@@ -125,6 +154,7 @@ export async function deleteDocuments(type: string, ids: string[], operation: Op
   const write = begin("delete", type, operation);
   const documents = siblings(type, operation.parent ?? null, write.pack);
   for (const id of write.options["deleteAll"] === true ? documents.map((document) => document.id) : ids)
-    if (Hooks.call(`preDelete${type}`, documents.$need(id), write.options, session().userId)) write.data.push({ _id: id });
+    if (Hooks.call(`preDelete${type}`, documents.$need(id), write.options, session().userId))
+      write.data.push({ _id: id });
   return finish(write);
 }

@@ -20,7 +20,14 @@ export interface IndexEntry {
 export class Pack {
   readonly collection: string;
   readonly documentName: string;
-  readonly metadata: { id: string; name: string; label: string; type: string; packageType: string; packageName: string };
+  readonly metadata: {
+    id: string;
+    name: string;
+    label: string;
+    type: string;
+    packageType: string;
+    packageName: string;
+  };
   readonly $documents: DocumentCollection;
   readonly #ownership: Record<string, string>;
   #loading: Promise<void> | undefined;
@@ -46,10 +53,15 @@ export class Pack {
   }
 
   get index(): Collection<IndexEntry> {
-    const entries = asList(this.#stored?.["documents"] ?? session().indexes[this.metadata.name]).map(({ _id, name, img, type }): [string, IndexEntry] => {
-      const id = asText(_id);
-      return [id, { _id: id, uuid: `Compendium.${this.collection}.${this.documentName}.${id}`, name: asText(name), img, type }];
-    });
+    const entries = asList(this.#stored?.["documents"] ?? session().indexes[this.metadata.name]).map(
+      ({ _id, name, img, type }): [string, IndexEntry] => {
+        const id = asText(_id);
+        return [
+          id,
+          { _id: id, uuid: `Compendium.${this.collection}.${this.documentName}.${id}`, name: asText(name), img, type },
+        ];
+      },
+    );
     return new Collection(entries);
   }
 
@@ -58,7 +70,9 @@ export class Pack {
   }
 
   async #load(): Promise<void> {
-    const sources: unknown = this.#stored ? this.#stored["documents"] : await (await fetch(`/packs/${this.metadata.name}`)).json();
+    const sources: unknown = this.#stored
+      ? this.#stored["documents"]
+      : await (await fetch(`/packs/${this.metadata.name}`)).json();
     for (const document of this.$documents.$read(asList(sources))) document.prepareData();
   }
 
@@ -74,7 +88,14 @@ export class Pack {
 
   async configure({ locked }: { locked: boolean }): Promise<void> {
     if (!this.#stored) throw new Error(`The practice table cannot unlock ${this.collection}: it is the system's.`);
-    await send({ action: "update", type: "Compendium", parent: [], pack: null, data: [{ _id: this.#stored["_id"], locked }], options: {} });
+    await send({
+      action: "update",
+      type: "Compendium",
+      parent: [],
+      pack: null,
+      data: [{ _id: this.#stored["_id"], locked }],
+      options: {},
+    });
   }
 
   render(): Promise<unknown> {

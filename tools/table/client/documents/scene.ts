@@ -39,9 +39,18 @@ export class Scene extends Document {
     super.$read(data);
     const { type, size, distance, units } = asData(this._source["grid"]);
     const [isGridless, isSquare] = [type === CONST.GRID_TYPES.GRIDLESS, type === CONST.GRID_TYPES.SQUARE];
-    const diagonals = isGridless ? undefined : (session().manifest.grid?.["diagonals"] ?? CONST.GRID_DIAGONALS.EQUIDISTANT);
+    const diagonals = isGridless
+      ? undefined
+      : (session().manifest.grid?.["diagonals"] ?? CONST.GRID_DIAGONALS.EQUIDISTANT);
     const shape = { isGridless, isSquare, isHexagonal: !isGridless && !isSquare };
-    this.grid = strict("Scene.grid", { type, size: Number(size), distance: Number(distance), units, diagonals, ...shape });
+    this.grid = strict("Scene.grid", {
+      type,
+      size: Number(size),
+      distance: Number(distance),
+      units,
+      diagonals,
+      ...shape,
+    });
     if (generation() === 14) for (const key of ["background", "backgroundColor"]) Reflect.deleteProperty(this, key);
   }
 
@@ -50,7 +59,13 @@ export class Scene extends Document {
     const margin = (length: number): number => Math.ceil((length * this.padding) / size) * size;
     const [sceneX, sceneY] = [margin(this.width), margin(this.height)];
     const inner = { sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height };
-    return strict("Scene.dimensions", { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY, ...inner, size, distance });
+    return strict("Scene.dimensions", {
+      width: this.width + 2 * sceneX,
+      height: this.height + 2 * sceneY,
+      ...inner,
+      size,
+      distance,
+    });
   }
 
   async activate(): Promise<this> {

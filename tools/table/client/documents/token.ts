@@ -30,13 +30,19 @@ export class TokenDocument extends Document {
   /** The delta from which the synthetic actor was built; nothing once the base actor has changed. */
   declare $builtFrom: string | undefined;
 
-  static async createCombatants(tokens: TokenDocument[], { combat: given }: { combat?: Combat } = {}): Promise<Document[]> {
+  static async createCombatants(
+    tokens: TokenDocument[],
+    { combat: given }: { combat?: Combat } = {},
+  ): Promise<Document[]> {
     let combat = given ?? viewedCombat();
     if (!combat && !currentUser().isGM) throw new Error("There is no encounter to join, and only a GM can create one.");
     combat ??= (await documentClass("Combat").create({ scene: table.viewedScene?.id, active: true })) as Combat;
     const { combatants } = combat;
     const joining = tokens.filter((token) => !combatants.some((combatant) => combatant.tokenId === token.id));
-    return combat.createEmbeddedDocuments("Combatant", joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden })));
+    return combat.createEmbeddedDocuments(
+      "Combatant",
+      joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden })),
+    );
   }
 
   get baseActor(): Actor | null {
@@ -102,7 +108,13 @@ export class TokenDocument extends Document {
     return true;
   }
 
-  getCenterPoint({ x = this.x, y = this.y, width = this.width, height = this.height, elevation = this.elevation } = {}): Point & { elevation: number } {
+  getCenterPoint({
+    x = this.x,
+    y = this.y,
+    width = this.width,
+    height = this.height,
+    elevation = this.elevation,
+  } = {}): Point & { elevation: number } {
     const { size } = this.parent.grid;
     return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
   }
@@ -113,7 +125,9 @@ export class TokenDocument extends Document {
     const { x, y, elevation } = waypoints.reduce((reached, waypoint) => ({ ...reached, ...waypoint }), {});
     const $move = { method, waypoints, ignoreWalls: asData(constrainOptions)["ignoreWalls"] };
     const moved = await this.update({ x, y, elevation }, { $move });
-    return moved !== undefined && this.x === Math.round(Number(x ?? this.x)) && this.y === Math.round(Number(y ?? this.y));
+    return (
+      moved !== undefined && this.x === Math.round(Number(x ?? this.x)) && this.y === Math.round(Number(y ?? this.y))
+    );
   }
 
   async toggleCombatant({ active = this.combatant === null } = {}): Promise<boolean> {

@@ -8,12 +8,23 @@ import { ChatMessage } from "./chat-message.ts";
 import { Document } from "./document.ts";
 
 const PLAYER_MAY: Record<string, boolean> = {
-  MACRO_SCRIPT: true, MESSAGE_WHISPER: true, ACTOR_CREATE: false, ITEM_CREATE: false, TOKEN_CREATE: false, TOKEN_DELETE: false, SETTINGS_MODIFY: false, FILES_BROWSE: false,
+  MACRO_SCRIPT: true,
+  MESSAGE_WHISPER: true,
+  ACTOR_CREATE: false,
+  ITEM_CREATE: false,
+  TOKEN_CREATE: false,
+  TOKEN_DELETE: false,
+  SETTINGS_MODIFY: false,
+  FILES_BROWSE: false,
 };
 
 /** Of the GMs who are online, the one with the highest role. */
 export function activeGM(): User | null {
-  return collection("User").filter((user) => user.active && user.isGM).sort((a, b) => b.role - a.role)[0] ?? null;
+  return (
+    collection("User")
+      .filter((user) => user.active && user.isGM)
+      .sort((a, b) => b.role - a.role)[0] ?? null
+  );
 }
 
 export class User extends Document {
@@ -73,7 +84,14 @@ export class Macro extends Document {
     if (this.type !== "script") return ChatMessage.create({ content: asText(this.command) });
     const token = [...table.placeables.values()].find((each) => each.controlled) ?? null;
     const { character } = currentUser();
-    const given = { speaker: ChatMessage.getSpeaker(), actor: token?.actor ?? character, token, character, scope, ...scope };
+    const given = {
+      speaker: ChatMessage.getSpeaker(),
+      actor: token?.actor ?? character,
+      token,
+      character,
+      scope,
+      ...scope,
+    };
     const AsyncFunction = Macro.prototype.execute.constructor as new (...source: string[]) => Script;
     return new AsyncFunction(...Object.keys(given), `{${this.command}\n}`).apply(this, Object.values(given));
   }

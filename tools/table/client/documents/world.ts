@@ -31,7 +31,9 @@ function prepare(documents: Iterable<Document>): void {
 
 export function buildWorld(): void {
   const { world, manifest } = session();
-  const worldPacks = world.Compendium.map(({ name, label, type }) => new Pack("world", { name: asText(name), label: asText(label), type: asText(type) }));
+  const worldPacks = world.Compendium.map(
+    ({ name, label, type }) => new Pack("world", { name: asText(name), label: asText(label), type: asText(type) }),
+  );
   const packs = [...(manifest.packs ?? []).map((pack) => new Pack("system", pack)), ...worldPacks];
   table.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
   const read = ROOT_TYPES.flatMap((type) => {
@@ -54,7 +56,8 @@ function reread({ type, parent, pack, data }: Write): void {
   const documents = siblings(place.type, holder, pack);
   if (documents instanceof DocumentCollection) prepare(documents.$read(shelfOf(session().world, place).all(), ids));
   if (place.type !== "Actor" || pack !== null) return;
-  for (const scene of collection("Scene")) for (const token of scene.tokens) if (token.$synthetic && ids.includes(token.actorId)) token.$buildActor();
+  for (const scene of collection("Scene"))
+    for (const token of scene.tokens) if (token.$synthetic && ids.includes(token.actorId)) token.$buildActor();
 }
 
 /**
@@ -69,7 +72,9 @@ function keepTurn(combat: Combat, currentId: string, userId: string, isOwn: bool
   const writer = collection("User").$need(userId);
   if (writer.isGM ? !isOwn : !currentUser().isActiveGM) return;
   const data = [{ _id: combat.id, turn }];
-  attempt(() => send({ action: "update", type: "Combat", parent: [], pack: null, data, options: { turnEvents: false } }));
+  attempt(() =>
+    send({ action: "update", type: "Combat", parent: [], pack: null, data, options: { turnEvents: false } }),
+  );
 }
 
 function announce(write: Write, document: Document, changes: Data, userId: string): void {
@@ -91,7 +96,8 @@ function announce(write: Write, document: Document, changes: Data, userId: strin
 
 /** Applies a write that the server has accepted, and gives the documents that it touched. */
 export function receive(write: Write, userId: string, isOwn: boolean): Document[] {
-  const find = (entry: Data): Document | null => documentAt([...write.parent, { type: write.type, id: asText(entry["_id"]) }], write.pack);
+  const find = (entry: Data): Document | null =>
+    documentAt([...write.parent, { type: write.type, id: asText(entry["_id"]) }], write.pack);
   const doomed = write.action === "delete" ? write.data.map(find) : undefined;
   const parent = documentAt(write.parent, write.pack);
   const currentId = parent instanceof Combat && parent.started ? parent.combatant?.id : undefined;

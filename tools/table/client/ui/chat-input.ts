@@ -10,8 +10,16 @@ import { collection, generation } from "../state.ts";
 import { h, notifyPlainly, on } from "./dom.ts";
 
 const ROLL_COMMANDS: Record<string, Audience | "current"> = {
-  "/r": "current", "/roll": "current", "/pr": "public", "/publicroll": "public", "/gmr": "gm", "/gmroll": "gm",
-  "/br": "blind", "/blindroll": "blind", "/sr": "self", "/selfroll": "self",
+  "/r": "current",
+  "/roll": "current",
+  "/pr": "public",
+  "/publicroll": "public",
+  "/gmr": "gm",
+  "/gmroll": "gm",
+  "/br": "blind",
+  "/blindroll": "blind",
+  "/sr": "self",
+  "/selfroll": "self",
 };
 const LABELS = { public: "Public roll", gm: "Private GM roll", blind: "Blind GM roll", self: "Self roll" };
 
@@ -19,7 +27,9 @@ const LABELS = { public: "Public roll", gm: "Private GM roll", blind: "Blind GM 
 export async function rollCommand(command: string, formula: string, flavor: string): Promise<boolean> {
   const audience = ROLL_COMMANDS[command.toLowerCase()];
   const speaker = ChatMessage.getSpeaker();
-  const actor = collection("Scene").get(speaker["scene"])?.tokens.get(speaker["token"])?.actor ?? collection("Actor").get(speaker["actor"]);
+  const actor =
+    collection("Scene").get(speaker["scene"])?.tokens.get(speaker["token"])?.actor ??
+    collection("Actor").get(speaker["actor"]);
   let roll: Roll;
   try {
     if (!audience) throw new Error(`${command} is not a chat command.`);
@@ -43,7 +53,12 @@ export async function processMessage(text: string, chatLog: object): Promise<boo
 }
 
 export function chatInput(chatLog: object): HTMLElement {
-  const input = h("textarea", { id: "chat-message", "aria-label": "Chat message", placeholder: "Type a message, or /r 1d20 # attack", rows: 2 });
+  const input = h("textarea", {
+    id: "chat-message",
+    "aria-label": "Chat message",
+    placeholder: "Type a message, or /r 1d20 # attack",
+    rows: 2,
+  });
   return on(input, "keydown", async (event) => {
     const text = input.value.trim();
     if (event.key !== "Enter" || event.shiftKey) return;
@@ -54,7 +69,9 @@ export function chatInput(chatLog: object): HTMLElement {
 }
 
 export function modePicker(): HTMLElement {
-  const options = AUDIENCES.map((audience) => h("option", { value: audience, selected: modeName(audience) === currentMode() }, LABELS[audience]));
+  const options = AUDIENCES.map((audience) =>
+    h("option", { value: audience, selected: modeName(audience) === currentMode() }, LABELS[audience]),
+  );
   const picker = h("select", { id: "roll-mode", "aria-label": "Roll mode" }, ...options);
   return on(picker, "change", () => writeSetting(`core.${modeKey()}`, modeName(picker.value as Audience)));
 }

@@ -12,7 +12,11 @@ const NEAR_BOTTOM_PIXELS = 40;
 /** One list of messages. Drawing is asynchronous, so its jobs take turns. */
 class Log {
   readonly #list = h("ol", { class: `chat-log plain ${generation() === 14 ? "themed theme-light" : ""}` });
-  readonly element = h("div", { class: "chat-scroll", tabindex: 0, role: "group", "aria-label": "Chat log" }, this.#list);
+  readonly element = h(
+    "div",
+    { class: "chat-scroll", tabindex: 0, role: "group", "aria-label": "Chat log" },
+    this.#list,
+  );
   #queue: Promise<unknown> = Promise.resolve();
   #atBottom = true;
 
@@ -30,7 +34,9 @@ class Log {
   }
 
   fill(): Promise<unknown> {
-    const latest = collection("ChatMessage").filter((message) => message.visible).slice(-SHOWN);
+    const latest = collection("ChatMessage")
+      .filter((message) => message.visible)
+      .slice(-SHOWN);
     return Promise.all(latest.map((message) => this.draw(message, true)));
   }
 
@@ -47,7 +53,9 @@ class Log {
     else if (prior) prior.replaceWith(await message.renderHTML());
     else if (isNew) this.#list.append(await message.renderHTML());
     else if (messages.contents.slice(-SHOWN).includes(message)) {
-      const later = [...this.#list.querySelectorAll<HTMLElement>(":scope > li")].find((row) => (messages.get(row.dataset["messageId"])?.timestamp ?? 0) > message.timestamp);
+      const later = [...this.#list.querySelectorAll<HTMLElement>(":scope > li")].find(
+        (row) => (messages.get(row.dataset["messageId"])?.timestamp ?? 0) > message.timestamp,
+      );
       this.#list.insertBefore(await message.renderHTML(), later ?? null);
     }
     if (this.#list.childElementCount > SHOWN) this.#list.firstElementChild?.remove();
@@ -57,7 +65,12 @@ class Log {
 const logs = new Set<Log>();
 
 class ChatPopout extends ApplicationV2 {
-  static override DEFAULT_OPTIONS = { id: "chat-popout", classes: ["chat-sidebar"], window: { title: "Chat", resizable: true }, position: { width: 320, height: 600, left: 70 } };
+  static override DEFAULT_OPTIONS = {
+    id: "chat-popout",
+    classes: ["chat-sidebar"],
+    window: { title: "Chat", resizable: true },
+    position: { width: 320, height: 600, left: 70 },
+  };
   #log: Log | undefined;
 
   override async _renderHTML(): Promise<HTMLElement> {

@@ -13,7 +13,14 @@ import { strict } from "../strict.ts";
 import { button, type Child, h, iconButton, onDrop, part, refill } from "./dom.ts";
 
 /** The sidebar tab that lists each type. */
-export const DIRECTORIES = { Scene: "scenes", Actor: "actors", Item: "items", JournalEntry: "journal", RollTable: "tables", Macro: "macros" } as const;
+export const DIRECTORIES = {
+  Scene: "scenes",
+  Actor: "actors",
+  Item: "items",
+  JournalEntry: "journal",
+  RollTable: "tables",
+  Macro: "macros",
+} as const;
 export type Listed = keyof typeof DIRECTORIES;
 
 const NEW_SCENE = { width: 2000, height: 1400, padding: 0 };
@@ -27,28 +34,38 @@ async function create(type: Listed): Promise<void> {
     h("label", {}, "Name", h("input", { type: "text", name: "name", autofocus: true })),
     options.length > 0 && h("label", {}, "Type", h("select", { name: "type" }, ...options)),
   );
-  const answer = await DialogV2.input({ window: { title: `Create ${type}` }, content, ok: { label: `Create ${type}` } });
+  const answer = await DialogV2.input({
+    window: { title: `Create ${type}` },
+    content,
+    ok: { label: `Create ${type}` },
+  });
   if (answer === null) return;
   const data: Data = { ...asData(answer), name: String(asData(answer)["name"]).trim() || `New ${type}` };
-  if (type === "Scene") Object.assign(data, NEW_SCENE, { grid: session().manifest.grid, active: collection("Scene").size === 0 });
+  if (type === "Scene")
+    Object.assign(data, NEW_SCENE, { grid: session().manifest.grid, active: collection("Scene").size === 0 });
   const [created] = await documentClass(type).createDocuments([data]);
   await created?.sheet?.render({ force: true });
 }
 
 async function remove(document: Document): Promise<void> {
   const content = `<p>Delete ${escapeHTML(document.name)} for good?</p>`;
-  if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content })) await document.delete();
+  if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content }))
+    await document.delete();
 }
 
 function row(document: Document): HTMLElement {
   const { id, uuid, name, documentName, _source: source } = document;
   const deleteButton = currentUser().isGM && iconButton(`Delete ${name}`, "trash", () => remove(document));
-  if (!(document instanceof Scene)) return entryRow(documentName, { _id: id, uuid, name, img: source["img"] }, deleteButton);
+  if (!(document instanceof Scene))
+    return entryRow(documentName, { _id: id, uuid, name, img: source["img"] }, deleteButton);
   return h(
     "li",
     { class: "directory-item entry", "data-entry-id": id },
     button(name, () => document.view(), { class: "entry-name" }),
-    currentUser().isGM && iconButton(`Activate ${name}`, "bullseye", () => document.activate(), { "aria-pressed": String(document.active) }),
+    currentUser().isGM &&
+      iconButton(`Activate ${name}`, "bullseye", () => document.activate(), {
+        "aria-pressed": String(document.active),
+      }),
     deleteButton,
   );
 }
@@ -58,14 +75,21 @@ function rowsByFolder(documents: Document[]): Child[] {
   const sorted = documents.sort((a, b) => folderOf(a).localeCompare(folderOf(b)) || a.name.localeCompare(b.name));
   return sorted.flatMap((document, index) => {
     const previous = sorted[index - 1];
-    return [folderOf(document) !== (previous ? folderOf(previous) : "") && h("li", { class: "folder" }, folderOf(document)), row(document)];
+    return [
+      folderOf(document) !== (previous ? folderOf(previous) : "") && h("li", { class: "folder" }, folderOf(document)),
+      row(document),
+    ];
   });
 }
 
 export function drawDirectory(type: Listed): void {
   const element = part(DIRECTORIES[type]);
   const mayCreate = currentUser().isGM && ["Scene", "Actor", "Item"].includes(type);
-  const actions = h("div", { class: "header-actions action-buttons flexrow" }, mayCreate && button(`Create ${type}`, () => create(type), { class: "create-entry", "data-action": "createEntry" }));
+  const actions = h(
+    "div",
+    { class: "header-actions action-buttons flexrow" },
+    mayCreate && button(`Create ${type}`, () => create(type), { class: "create-entry", "data-action": "createEntry" }),
+  );
   const listed = collection(type).filter((document) => document.visible || document === table.viewedScene);
   const list = h("ol", { class: "directory-list" }, ...rowsByFolder(listed));
   onDrop(list, async (dropped) => {
@@ -78,7 +102,12 @@ export function drawDirectory(type: Listed): void {
 
 export function drawCompendia(): void {
   const rows = (table.packs?.filter((pack) => pack.visible) ?? []).map((pack) =>
-    h("li", { class: "directory-item entry", "data-pack": pack.collection }, button(pack.metadata.label, () => pack.render(), { class: "entry-name" }), h("small", {}, pack.documentName)),
+    h(
+      "li",
+      { class: "directory-item entry", "data-pack": pack.collection },
+      button(pack.metadata.label, () => pack.render(), { class: "entry-name" }),
+      h("small", {}, pack.documentName),
+    ),
   );
   refill(part("compendium"), h("ol", { class: "directory-list" }, ...rows));
 }

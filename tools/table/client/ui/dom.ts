@@ -5,10 +5,15 @@ import { strict } from "../strict.ts";
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;
 
-export const present = (children: Child[]): (Node | string)[] => children.filter((child): child is Node | string => Boolean(child));
+export const present = (children: Child[]): (Node | string)[] =>
+  children.filter((child): child is Node | string => Boolean(child));
 
 /** Builds an element. Strings become text, never markup. */
-export function h<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Attributes = {}, ...children: Child[]): HTMLElementTagNameMap[Tag] {
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   setAttributes(element, attributes);
   element.append(...present(children));
@@ -44,8 +49,16 @@ export function refill(element: HTMLElement, ...children: Child[]): void {
 
 const NOTICE_MS = 6000;
 
-function notify(level: string, message: string, options: { localize?: boolean; permanent?: boolean; format?: Record<string, unknown> } = {}): void {
-  const text = options.format ? i18n.format(message, options.format) : options.localize ? i18n.localize(message) : message;
+function notify(
+  level: string,
+  message: string,
+  options: { localize?: boolean; permanent?: boolean; format?: Record<string, unknown> } = {},
+): void {
+  const text = options.format
+    ? i18n.format(message, options.format)
+    : options.localize
+      ? i18n.localize(message)
+      : message;
   const notice = h("p", { class: `notification ${level}` });
   // Foundry may read a notice as markup, so a name in one must have been escaped.
   notice.append(parseHTML(text));
@@ -94,7 +107,12 @@ export function button(label: string, action: () => unknown, attributes: Attribu
   return on(h("button", { type: "button", ...attributes }, label), "click", action);
 }
 
-export function iconButton(label: string, name: string, action: () => unknown, attributes: Attributes = {}): HTMLButtonElement {
+export function iconButton(
+  label: string,
+  name: string,
+  action: () => unknown,
+  attributes: Attributes = {},
+): HTMLButtonElement {
   const element = button("", action, { class: "icon", "aria-label": label, title: label, ...attributes });
   element.append(icon(name.includes("fa-") ? name : `fa-solid fa-${name}`));
   return element;
@@ -135,9 +153,16 @@ export function onDrop(element: HTMLElement, action: (data: DragData, event: Dra
 }
 
 /** Follows the pointer from a press until its release, giving how far it has gone. */
-export function followPointer(press: PointerEvent, move: (dx: number, dy: number) => void, release?: (dx: number, dy: number) => unknown): void {
+export function followPointer(
+  press: PointerEvent,
+  move: (dx: number, dy: number) => void,
+  release?: (dx: number, dy: number) => unknown,
+): void {
   const ended = new AbortController();
-  const offset = (event: PointerEvent): [number, number] => [event.clientX - press.clientX, event.clientY - press.clientY];
+  const offset = (event: PointerEvent): [number, number] => [
+    event.clientX - press.clientX,
+    event.clientY - press.clientY,
+  ];
   const onMove = (event: PointerEvent): void => {
     move(...offset(event));
   };

@@ -6,7 +6,12 @@ const ENRICHED = /@UUID\[([^\]]+)\](?:\{([^}]+)\})?|\[\[(\/[a-z]+ )?(.+?\]*)\]\]
 function inlineRoll(command: string | undefined, text: string, label: string | undefined): Node | undefined {
   const [formula = "", flavor = ""] = text.split("#").map((piece) => piece.trim());
   if (!Roll.validate(formula)) return undefined;
-  if (!command) return h("span", { class: "inline-roll inline-result", title: formula }, String(new Roll(formula).$evaluate().total));
+  if (!command)
+    return h(
+      "span",
+      { class: "inline-roll inline-result", title: formula },
+      String(new Roll(formula).$evaluate().total),
+    );
   const data = { "data-command": command.trim(), "data-formula": formula, "data-flavor": flavor };
   return h("a", { class: "inline-roll roll", href: "#", ...data }, icon("fa-solid fa-dice-d20"), label ?? formula);
 }

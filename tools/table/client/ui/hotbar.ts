@@ -8,7 +8,8 @@ import { button, type DragData, h, on, onDrop, part, refill } from "./dom.ts";
 
 const SLOTS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
-export const macroIn = (slot: string): Macro | undefined => (SLOTS.includes(slot) ? collection("Macro").get(currentUser().hotbar[slot]) : undefined);
+export const macroIn = (slot: string): Macro | undefined =>
+  SLOTS.includes(slot) ? collection("Macro").get(currentUser().hotbar[slot]) : undefined;
 
 async function drop(data: DragData, slot: string): Promise<void> {
   if (!Hooks.call("hotbarDrop", strict("Hotbar", {}), data, slot) || data.type !== "Macro") return;
@@ -20,7 +21,12 @@ async function drop(data: DragData, slot: string): Promise<void> {
 function slotButton(slot: string): HTMLElement {
   const macro = macroIn(slot);
   const label = `Slot ${slot}: ${macro?.name ?? "empty"}`;
-  const element = button("", () => macro?.execute(), { class: "slot", "data-slot": slot, "aria-label": label, title: label });
+  const element = button("", () => macro?.execute(), {
+    class: "slot",
+    "data-slot": slot,
+    "aria-label": label,
+    title: label,
+  });
   refill(element, macro && h("img", { src: macro.img, alt: "" }), h("span", { class: "key" }, slot));
   onDrop(element, (data) => drop(data, slot));
   return on(element, "contextmenu", (event) => {

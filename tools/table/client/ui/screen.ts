@@ -16,9 +16,16 @@ import { drawSettings } from "./settings-tab.ts";
 import { tracker } from "./tracker.ts";
 
 const TABS = [
-  ["chat", "Chat", "comments"], ["combat", "Combat", "shield-halved"], ["scenes", "Scenes", "map"], ["actors", "Actors", "user"],
-  ["items", "Items", "suitcase"], ["journal", "Journal", "book-open"], ["tables", "Tables", "table-list"], ["macros", "Macros", "code"],
-  ["compendium", "Compendia", "book-atlas"], ["settings", "Settings", "gears"],
+  ["chat", "Chat", "comments"],
+  ["combat", "Combat", "shield-halved"],
+  ["scenes", "Scenes", "map"],
+  ["actors", "Actors", "user"],
+  ["items", "Items", "suitcase"],
+  ["journal", "Journal", "book-open"],
+  ["tables", "Tables", "table-list"],
+  ["macros", "Macros", "code"],
+  ["compendium", "Compendia", "book-atlas"],
+  ["settings", "Settings", "gears"],
 ] as const;
 const LISTED = Object.keys(DIRECTORIES) as Listed[];
 const IN_TRACKER = ["Combat", "Combatant", "Token", "Actor", "ActiveEffect", "Scene"];
@@ -40,8 +47,12 @@ function showTab(shown: string): void {
 }
 
 function buildSidebar(): void {
-  const buttons = TABS.map(([id, label, glyph]) => iconButton(label, glyph, showTab.bind(undefined, id), { id: `${id}-tab`, "data-tab": id }));
-  const panels = TABS.map(([id, label]) => h("section", { id, class: `sidebar-tab ${id}-sidebar`, "aria-label": label }));
+  const buttons = TABS.map(([id, label, glyph]) =>
+    iconButton(label, glyph, showTab.bind(undefined, id), { id: `${id}-tab`, "data-tab": id }),
+  );
+  const panels = TABS.map(([id, label]) =>
+    h("section", { id, class: `sidebar-tab ${id}-sidebar`, "aria-label": label }),
+  );
   refill(part("sidebar"), h("nav", { id: "sidebar-tabs", "aria-label": "Sidebar" }, ...buttons), ...panels);
   showTab("chat");
 }
@@ -51,18 +62,26 @@ function drawSceneControls(): void {
   Hooks.callAll("getSceneControlButtons", { tokens: { name: "tokens", tools } });
   const buttons = Object.values(tools)
     .filter((tool) => tool.button && tool.visible !== false)
-    .map((tool) => iconButton(i18n.localize(tool.title), tool.icon, () => tool.onChange?.(new Event("change"), true), { "data-tool": tool.name }));
+    .map((tool) =>
+      iconButton(i18n.localize(tool.title), tool.icon, () => tool.onChange?.(new Event("change"), true), {
+        "data-tool": tool.name,
+      }),
+    );
   refill(part("scene-controls"), ...buttons);
 }
 
 function drawPlayers(): void {
-  const others = collection("User").filter((user) => user.active && !user.isSelf).map(({ name }) => name);
-  part("players").textContent = `${currentUser().name} (v${generation()})${others.length > 0 ? `, with ${others.join(", ")}` : ""}`;
+  const others = collection("User")
+    .filter((user) => user.active && !user.isSelf)
+    .map(({ name }) => name);
+  part("players").textContent =
+    `${currentUser().name} (v${generation()})${others.length > 0 ? `, with ${others.join(", ")}` : ""}`;
 }
 
 function refreshPanels({ action, document, changes }: Change): void {
   const type = document.documentName;
-  const isRelisted = action !== "update" || ["name", "img", "folder", "ownership", "active"].some((key) => key in changes);
+  const isRelisted =
+    action !== "update" || ["name", "img", "folder", "ownership", "active"].some((key) => key in changes);
   if (IN_TRACKER.includes(type)) tracker.render();
   if (IN_TRACKER.includes(type)) refreshHud();
   if (type === "Macro" || type === "User") drawHotbar();
@@ -75,7 +94,9 @@ async function onKey(event: KeyboardEvent): Promise<unknown> {
   if (defaultPrevented || !(target instanceof HTMLElement)) return undefined;
   if (key === "Escape") {
     showHud(undefined);
-    const open = [...instances.values()].sort((a, b) => Number(a.element?.style.zIndex) - Number(b.element?.style.zIndex));
+    const open = [...instances.values()].sort(
+      (a, b) => Number(a.element?.style.zIndex) - Number(b.element?.style.zIndex),
+    );
     return open.at(-1)?.close();
   }
   if (target.matches("input, textarea, select") || target.isContentEditable) return undefined;
@@ -84,7 +105,8 @@ async function onKey(event: KeyboardEvent): Promise<unknown> {
 }
 
 function onLinkClick(event: MouseEvent): Promise<unknown> | undefined {
-  const link = event.target instanceof Element ? event.target.closest<HTMLElement>("a.content-link, a.inline-roll") : null;
+  const link =
+    event.target instanceof Element ? event.target.closest<HTMLElement>("a.content-link, a.inline-roll") : null;
   if (!link) return undefined;
   event.preventDefault();
   const { uuid, command = "/r", formula = "", flavor = "" } = link.dataset;

@@ -11,14 +11,23 @@ const hintOf = (hint: string | undefined): Child => hint && h("p", { class: "hin
 
 function control(id: string, config: SettingConfig): HTMLElement {
   const value = readSetting(id);
-  const choices = config.choices ?? (config.type instanceof DataField ? (config.type.options.choices as SettingConfig["choices"]) : undefined);
+  const choices =
+    config.choices ??
+    (config.type instanceof DataField ? (config.type.options.choices as SettingConfig["choices"]) : undefined);
   if (choices) {
-    const options = Object.entries(choices).map(([key, label]) => h("option", { value: key, selected: key === asText(value) }, i18n.localize(label)));
+    const options = Object.entries(choices).map(([key, label]) =>
+      h("option", { value: key, selected: key === asText(value) }, i18n.localize(label)),
+    );
     const select = h("select", { name: id }, ...options);
     return on(select, "change", () => writeSetting(id, select.value));
   }
   const isSwitch = typeof value === "boolean";
-  const input = h("input", isSwitch ? { name: id, type: "checkbox", checked: value } : { name: id, type: typeof value === "number" ? "number" : "text", value: asText(value) });
+  const input = h(
+    "input",
+    isSwitch
+      ? { name: id, type: "checkbox", checked: value }
+      : { name: id, type: typeof value === "number" ? "number" : "text", value: asText(value) },
+  );
   return on(input, "change", () => writeSetting(id, isSwitch ? input.checked : input.value));
 }
 
@@ -28,15 +37,32 @@ export function drawSettings(): void {
   const menus = [...menuConfigs]
     .filter(([, { restricted }]) => isGM || !restricted)
     .map(([id, { name, label, hint, type: Menu }]) =>
-      h("div", { class: "setting" }, button(i18n.localize(label ?? name ?? id), () => new Menu().render({ force: true }), { "data-key": id }), hintOf(hint)),
+      h(
+        "div",
+        { class: "setting" },
+        button(i18n.localize(label ?? name ?? id), () => new Menu().render({ force: true }), { "data-key": id }),
+        hintOf(hint),
+      ),
     );
   const fields = [...settingConfigs]
     .filter(([, { config, scope }]) => config && (isGM || scope !== "world"))
-    .map(([id, config]) => h("div", { class: "setting" }, h("label", {}, h("span", {}, i18n.localize(config.name ?? id)), control(id, config)), hintOf(config.hint)));
+    .map(([id, config]) =>
+      h(
+        "div",
+        { class: "setting" },
+        h("label", {}, h("span", {}, i18n.localize(config.name ?? id)), control(id, config)),
+        hintOf(config.hint),
+      ),
+    );
   const element = part("settings");
   refill(
     element,
-    h("section", { class: "info" }, h("h2", {}, `${title} ${version}`), h("p", { class: "hint" }, `On the practice table, in v${generation()} mode.`)),
+    h(
+      "section",
+      { class: "info" },
+      h("h2", {}, `${title} ${version}`),
+      h("p", { class: "hint" }, `On the practice table, in v${generation()} mode.`),
+    ),
     h("section", { class: "settings flexcol" }, ...menus, ...fields),
     h("section", { class: "documentation flexcol" }, h("a", { href: "/" }, "Change seat")),
   );

@@ -13,18 +13,43 @@ async function toggleDefeated({ isDefeated, actor, combat, id }: Combatant): Pro
 function initiativeCell(combatant: Combatant): Child {
   const { initiative, isOwner, name, combat, id } = combatant;
   if (initiative === null)
-    return isOwner && iconButton(`Roll initiative for ${name}`, "dice-d20", () => combat.rollInitiative([id]), { "data-action": "rollInitiative" });
+    return (
+      isOwner &&
+      iconButton(`Roll initiative for ${name}`, "dice-d20", () => combat.rollInitiative([id]), {
+        "data-action": "rollInitiative",
+      })
+    );
   if (!currentUser().isGM) return h("span", {}, String(initiative));
-  const input = h("input", { type: "text", class: "initiative-input", inputmode: "numeric", value: initiative, "aria-label": `Initiative of ${name}` });
-  return on(input, "change", () => combatant.update({ initiative: Number.isFinite(parseFloat(input.value)) ? parseFloat(input.value) : null }));
+  const input = h("input", {
+    type: "text",
+    class: "initiative-input",
+    inputmode: "numeric",
+    value: initiative,
+    "aria-label": `Initiative of ${name}`,
+  });
+  return on(input, "change", () =>
+    combatant.update({ initiative: Number.isFinite(parseFloat(input.value)) ? parseFloat(input.value) : null }),
+  );
 }
 
 function row(combatant: Combatant): HTMLElement {
   const { id, name, img, hidden, isDefeated, actor, token, combat } = combatant;
   const control = (label: string, glyph: string, action: string, run: () => unknown, pressed?: boolean): Child =>
-    currentUser().isGM && iconButton(label, glyph, run, { class: "icon combatant-control", "data-action": action, "aria-pressed": pressed?.toString() });
-  const effects = actor?.effects.filter((effect) => effect.$showsIcon).map((effect) => h("img", { class: "token-effect", src: effect.img ?? "", alt: effect.name, title: effect.name }));
-  const classes = ["combatant", combat.started && combat.combatant === combatant && "active", hidden && "hide", isDefeated && "defeated"];
+    currentUser().isGM &&
+    iconButton(label, glyph, run, {
+      class: "icon combatant-control",
+      "data-action": action,
+      "aria-pressed": pressed?.toString(),
+    });
+  const effects = actor?.effects
+    .filter((effect) => effect.$showsIcon)
+    .map((effect) => h("img", { class: "token-effect", src: effect.img ?? "", alt: effect.name, title: effect.name }));
+  const classes = [
+    "combatant",
+    combat.started && combat.combatant === combatant && "active",
+    hidden && "hide",
+    isDefeated && "defeated",
+  ];
   const element = h(
     "li",
     { class: classes.filter(Boolean).join(" "), "data-combatant-id": id },
@@ -50,11 +75,20 @@ function row(combatant: Combatant): HTMLElement {
 }
 
 function turnControls(combat: Combat): Child[] {
-  if (!currentUser().isGM) return [combat.started && combat.combatant?.isOwner && button("End Turn", () => combat.nextTurn(), { "data-action": "nextTurn" })];
+  if (!currentUser().isGM)
+    return [
+      combat.started &&
+        combat.combatant?.isOwner &&
+        button("End Turn", () => combat.nextTurn(), { "data-action": "nextTurn" }),
+    ];
   const end = button("End Combat", () => combat.endCombat(), { "data-action": "endCombat" });
-  if (!combat.started) return [button("Begin Combat", () => combat.startCombat(), { "data-action": "startCombat" }), end];
-  const step = (label: string, glyph: string, action: "previousRound" | "previousTurn" | "nextTurn" | "nextRound"): Child =>
-    iconButton(label, glyph, () => combat[action](), { "data-action": action });
+  if (!combat.started)
+    return [button("Begin Combat", () => combat.startCombat(), { "data-action": "startCombat" }), end];
+  const step = (
+    label: string,
+    glyph: string,
+    action: "previousRound" | "previousTurn" | "nextTurn" | "nextRound",
+  ): Child => iconButton(label, glyph, () => combat[action](), { "data-action": action });
   return [
     step("Previous Round", "backward-step", "previousRound"),
     step("Previous Turn", "arrow-left", "previousTurn"),
@@ -66,7 +100,12 @@ function turnControls(combat: Combat): Child[] {
 
 function headerControls(combat: Combat | null): Child[] {
   if (!currentUser().isGM) return [];
-  if (!combat) return [button("Create Encounter", () => documentClass("Combat").create({ scene: table.viewedScene?.id, active: true }), { "data-action": "createCombat" })];
+  if (!combat)
+    return [
+      button("Create Encounter", () => documentClass("Combat").create({ scene: table.viewedScene?.id, active: true }), {
+        "data-action": "createCombat",
+      }),
+    ];
   return [
     iconButton("Roll All", "users", () => combat.rollAll(), { "data-action": "rollAll" }),
     iconButton("Roll NPCs", "users-gear", () => combat.rollNPC(), { "data-action": "rollNPC" }),
@@ -79,10 +118,23 @@ function draw(): void {
   const title = combat ? (combat.started ? `Round ${combat.round}` : "Not started") : "No encounter";
   const scrolled = element.querySelector(".combat-tracker")?.scrollTop ?? 0;
   for (const combatant of combat?.combatants ?? []) combatant.prepareDerivedData();
-  const list = h("ol", { class: "combat-tracker plain" }, ...(combat?.turns.filter(({ visible }) => visible).map(row) ?? []));
+  const list = h(
+    "ol",
+    { class: "combat-tracker plain" },
+    ...(combat?.turns.filter(({ visible }) => visible).map(row) ?? []),
+  );
   refill(
     element,
-    h("header", { class: "combat-tracker-header" }, h("div", { class: "encounter-controls flexrow" }, h("strong", { class: "encounter-title" }, title), ...headerControls(combat))),
+    h(
+      "header",
+      { class: "combat-tracker-header" },
+      h(
+        "div",
+        { class: "encounter-controls flexrow" },
+        h("strong", { class: "encounter-title" }, title),
+        ...headerControls(combat),
+      ),
+    ),
     list,
     h("div", { class: "combat-controls flexrow" }, ...(combat ? turnControls(combat) : [])),
   );

@@ -1,0 +1,97 @@
+import AxeBuilder from "@axe-core/playwright";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildFixtureSystem } from "../table/fixture.ts";
+import {
+  drag,
+  expect,
+  lastMessage,
+  loadDice,
+  openHud,
+  openSheet,
+  openTab,
+  select,
+  sendChat,
+  target,
+  test,
+  token,
+} from "./support/index.ts";
+
+const systemDir = join(tmpdir(), `fixture-system-${process.pid}`);
+test.beforeAll(() => buildFixtureSystem(systemDir));
+test.afterAll(() => rm(systemDir, { recursive: true }));
+test.use({ tableOptions: { systemDir } });
+
+const HERO_AT = "[game.scenes.active.tokens.getName('Hero')].flatMap(({ x, y }) => [x, y])";
+const ORCS = "[...canvas.scene.tokens.filter((t) => !t.actorLink).map((t) => t.actor), game.actors.getName('Orc')]";
+
+test("the table's documents, sheets and chat reach every client", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+
+  const sheet = await openSheet(gm, "Orc 2");
+  await sheet.getByLabel("Hit points of Orc").fill("3");
+  await sheet.getByLabel("Hit points of Orc").press("Tab");
+  await (await openHud(gm, "Orc 2")).getByRole("button", { name: "Dead" }).click();
+  await (await openTab(gm, "compendium")).getByRole("button", { name: "Gear" }).click();
+  await gm.locator(".compendium-directory .entry").dragTo(sheet);
+  await expect(sheet.locator("li")).toHaveText(["Club", "Rope"]);
+  await expect
+    .poll(() => player.evaluate(`${ORCS}.map((a) => [a.system.hp.value, a.system.down, a.items.size])`))
+    .toEqual([
+      [7, false, 1],
+      [3, true, 2],
+      [7, false, 1],
+    ]);
+
+  await loadDice(player, [
+    [6, 4],
+    [10, 9],
+  ]);
+  await sendChat(player, "/br 1d6+1d10+3 # attack");
+  await expect(lastMessage(gm).locator(".dice-total")).toHaveText("16");
+  await expect(lastMessage(gm).locator(".flavor-text")).toHaveText("attack");
+  await expect(lastMessage(player).locator(".dice-formula")).toHaveText("???");
+
+  table.expectError(/no game\.socket/);
+  await expect(player.evaluate("game.actors.getName('Orc').update({ name: 'Mine' })")).rejects.toThrow(
+    /lacks permission/,
+  );
+  await player.evaluate("Hooks.once('probe', () => game.socket); Hooks.callAll('probe')");
+  expect((await new AxeBuilder({ page: gm }).analyze()).violations).toEqual([]);
+});
+
+test("the table's tokens move, stop at walls and take turns", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+
+  await target(player, "Orc 1", "Orc 2");
+  expect(await player.evaluate("game.user.targets.size")).toBe(2);
+  await drag(player, "Hero", 7, 0);
+  await expect.poll(() => gm.evaluate(HERO_AT)).toEqual([400, 100]);
+  await expect(token(player, "Hero")).toHaveCSS("left", "400px");
+  await player.keyboard.press("Control+z");
+  await expect.poll(() => gm.evaluate(HERO_AT)).toEqual([100, 100]);
+  await (await openTab(gm, "settings")).getByLabel("Rooted").check();
+  await expect.poll(() => player.evaluate("game.settings.get('fixture', 'rooted')")).toBe(true);
+  expect(await player.evaluate("canvas.scene.tokens.getName('Hero').move({ x: 200 })")).toBe(false);
+
+  await select(gm, "Hero", "Orc 1");
+  await token(gm, "Hero").click({ button: "right" });
+  await gm.getByRole("button", { name: "In combat" }).click();
+  const tracker = await openTab(gm, "combat");
+  await expect(tracker.locator(".combatant")).toHaveCount(2);
+  await loadDice(gm, [
+    [20, 15],
+    [20, 5],
+  ]);
+  await tracker.getByRole("button", { name: "Roll All" }).click();
+  await expect(tracker.getByLabel("Initiative of Hero")).toHaveValue("15");
+  await tracker.getByRole("button", { name: "Begin Combat" }).click();
+  await (await openTab(player, "combat")).getByRole("button", { name: "End Turn" }).click();
+  await expect(tracker.locator(".combatant.active .name")).toHaveText("Orc 1");
+  await tracker.getByLabel("Initiative of Hero").fill("1");
+  await tracker.getByLabel("Initiative of Hero").press("Enter");
+  await expect(player.locator(".combatant .name")).toHaveText(["Orc 1", "Hero"]);
+  await expect(player.locator(".combatant.active .name")).toHaveText("Orc 1");
+  await expect.poll(() => table.server.world.Combat[0]?.["turn"]).toBe(0);
+});
