@@ -5,8 +5,5 @@ import { buildSystem } from "./system.ts";
 import { buildTable } from "./table.ts";
 
 await buildSystem(join(PROJECT_ROOT, "dist/system"));
-<<<<<<< Updated upstream
 await buildCli(join(PROJECT_ROOT, "dist/cli"));
-=======
 await buildTable(join(PROJECT_ROOT, "dist/table"));
->>>>>>> Stashed changes
