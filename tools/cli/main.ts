@@ -3,7 +3,7 @@ import { type Command, isUserError, UserError } from "./command.ts";
 
 /** Loaded on demand, so that `replay` does not pay for the server's native module. */
 const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Command }> }> = {
-  // replay
+  replay: { usage: "FILE", load: () => import("./replay.ts") },
 
   // odds
 

@@ -1,0 +1,81 @@
+import { isDefeated, sideOf } from "../base/condition-effects.ts";
+import { begin, shed } from "../base/conditions.ts";
+import { isNewly } from "../base/settle.ts";
+import type { Fight } from "../fight.ts";
+import { type Creature, has } from "../model/creature.ts";
+import type { Result } from "../model/events.ts";
+import type { IntentOf } from "../model/intent.ts";
+import { rollCheck } from "./checks.ts";
+
+const FEARLESS = 12;
+const TWO_D6 = [6, 6];
+
+function mayBreak(creature: Creature): boolean {
+  return (creature.morale ?? FEARLESS) < FEARLESS && !isDefeated(creature);
+}
+
+/** Reminds the GM at a side's first death, and when it falls to half strength. */
+export function remindOfMorale(fight: Fight): void {
+  if (fight.packets.base !== "classic" || !fight.clock?.round) return;
+  const fallen: Creature[] = [];
+  for (const creature of fight.touched.values()) {
+    if (creature.morale !== null && isNewly(fight, creature, "dead")) fallen.push(creature);
+  }
+  for (const side of new Set(fallen.map(sideOf))) {
+    const members = fight.clock.combatants
+      .flatMap((id) => fight.peek(id) ?? [])
+      .filter((member) => sideOf(member) === side);
+    const justNow = members.filter((member) => fallen.includes(member)).length;
+    const dead = members.filter((member) => has(member, "dead")).length;
+    const out = members.filter(isDefeated).length;
+    const halved = out * 2 >= members.length && (out - justNow) * 2 < members.length;
+    const who = members.filter(mayBreak).map(({ id }) => id);
+    const [first] = who;
+    if (!first || !justNow || (dead !== justNow && !halved)) continue;
+    fight.tell({ type: "moraleDue", on: first, amount: out });
+    fight.tell({ type: "offered", on: first, gmOnly: true, intent: { do: "morale", who } });
+  }
+}
+
+/** One roll for the group: each creature whose score it exceeds flees, or surrenders if the GM prefers. */
+export function morale(fight: Fight, { who }: IntentOf<"morale">): Result {
+  const group = fight.fighters(who).filter(mayBreak);
+  const [first = fight.refuse({ reason: "nothingToDo", on: who[0] ?? "" })] = group;
+  const weakest = Math.min(...group.map((member) => member.morale ?? FEARLESS));
+  const { total } = rollCheck(fight, first, { reason: "morale", dice: TWO_D6, atMost: weakest });
+  const broken = group.filter((member) => total > (member.morale ?? FEARLESS));
+  for (const member of broken) begin(fight, member, "fled");
+  if (broken.length) {
+    fight.tell({
+      type: "offered",
+      on: first.id,
+      gmOnly: true,
+      intent: { do: "surrender", who: broken.map(({ id }) => id) },
+    });
+  }
+  return "done";
+}
+
+export function surrender(fight: Fight, { who }: IntentOf<"surrender">): Result {
+  for (const member of fight.fighters(who).filter((creature) => !has(creature, "dead"))) {
+    shed(member, "fled");
+    begin(fight, member, "surrendered");
+  }
+  return "done";
+}
+
+/** The highest total of 2d6 + CHA for each reaction. */
+export const REACTIONS = [
+  ["hostile", 2],
+  ["unfriendly", 5],
+  ["uncertain", 8],
+  ["indifferent", 11],
+  ["friendly", Infinity],
+] as const;
+
+export function reaction(fight: Fight, { by }: IntentOf<"reaction">): Result {
+  const speaker = fight.fighter(by);
+  const { total } = rollCheck(fight, speaker, { reason: "reaction", dice: TWO_D6, bonus: speaker.cha });
+  fight.tell({ type: REACTIONS.find(([, most]) => total <= most)?.[0] ?? "friendly", on: by });
+  return "done";
+}

@@ -1,0 +1,36 @@
+import { conditionBlock, isBoundTo } from "../base/condition-effects.ts";
+import { ADJACENT, isWithin } from "../base/distance.ts";
+import { wieldBlock } from "../base/hands.ts";
+import type { Fight } from "../fight.ts";
+import type { Block } from "../model/block.ts";
+import { type Creature, has } from "../model/creature.ts";
+import { isRanged, isReady, type Weapon } from "../model/item.ts";
+import { eitherEngages } from "../packets/engagement.ts";
+
+export function reachOf(by: Creature, weapon: Weapon): number {
+  return Math.max(ADJACENT, by.reach) + (weapon.traits.includes("reach") ? ADJACENT : 0);
+}
+
+export function meleeBlock(fight: Fight, by: Creature, target: Creature, weapon: Weapon): Block | null {
+  if (!isWithin(fight.field, by, target, reachOf(by, weapon)))
+    return { reason: "outOfReach", on: by.id, other: target.id };
+  const tooClose =
+    weapon.traits.includes("noClose") && eitherEngages(by, target) && isWithin(fight.field, by, target, ADJACENT);
+  return tooClose ? { reason: "tooClose", on: by.id, other: target.id, item: weapon.id } : null;
+}
+
+/** What stops a creature attacking this target with anything at all. */
+export function hostilityBlock(by: Creature, target: Creature | null, excused?: "pinned"): Block | null {
+  const stopped = conditionBlock(by, "attack", excused);
+  if (stopped || !target) return stopped;
+  if (has(target, "dead")) return { reason: "targetDead", on: by.id, other: target.id };
+  return isBoundTo(by, "heldAtBay", target) ? { reason: "heldAtBay", on: by.id, other: target.id } : null;
+}
+
+/** The weapon for a free attack: one that can be used at that distance, the primary hand's first. */
+export function usableMeleeWeapon(fight: Fight, by: Creature, target: Creature): Weapon | undefined {
+  const usable = by.items
+    .filter(isReady)
+    .filter((weapon) => !isRanged(weapon) && !wieldBlock(by, weapon) && !meleeBlock(fight, by, target, weapon));
+  return usable.find(({ grip }) => grip !== "offHand") ?? usable[0];
+}

@@ -1,0 +1,63 @@
+import type { Throw } from "../dice.ts";
+import type { Fight } from "../fight.ts";
+import { type Formula, readFormula, type Term } from "../formula.ts";
+import type { Creature } from "../model/creature.ts";
+
+const MOST_REMEMBERED = 1000;
+const remembered = new Map<string, Formula>();
+
+/** Reads a formula once, however many blows are struck with it. */
+export function formulaOf(fight: Fight, by: Creature, text: string): Formula {
+  let formula = remembered.get(text);
+  if (!formula) {
+    const reading = readFormula(text);
+    formula = reading.ok ? reading.formula : fight.refuse({ reason: "unreadable", on: by.id });
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    remembered.set(text, formula);
+  }
+  return formula;
+}
+
+export function isBlank({ terms, foreign }: Formula): boolean {
+  return !terms.length && !foreign;
+}
+
+/** The dice of a formula, in its order; null if it has none. */
+export function throwFor(purpose: string, by: Creature, { terms, foreign }: Formula): Throw | null {
+  if (foreign) return { purpose: `${purpose}Total`, by: by.id, dice: [], formula: foreign };
+  const dice: number[] = [];
+  for (const { count, sides } of terms) for (let die = sides ? Math.abs(count) : 0; die > 0; die--) dice.push(sides);
+  return dice.length ? { purpose, by: by.id, dice } : null;
+}
+
+export interface Amount {
+  readonly faces: readonly number[];
+  /** What each term came to. */
+  readonly values: readonly number[];
+  readonly total: number;
+}
+
+export function amountOf(terms: readonly Term[], faces: readonly number[]): Amount {
+  let next = 0;
+  let total = 0;
+  const values = terms.map(({ count, sides }) => {
+    let value = sides ? 0 : Math.abs(count);
+    for (let die = sides ? Math.abs(count) : 0; die > 0; die--) value += faces[next++] ?? 0;
+    if (count < 0) value = -value;
+    total += value;
+    return value;
+  });
+  return { faces, values, total };
+}
+
+export function rollAmount(fight: Fight, purpose: string, by: Creature, formula: Formula): Amount {
+  const request = throwFor(purpose, by, formula);
+  const faces = request ? fight.throw(request) : [];
+  return formula.foreign ? { faces: [], values: [], total: faces[0] ?? 0 } : amountOf(formula.terms, faces);
+}
+
+/** A condition's rounds, at least 1; null if the text is blank. */
+export function rollRounds(fight: Fight, by: Creature, text: string): number | null {
+  const formula = formulaOf(fight, by, text);
+  return isBlank(formula) ? null : Math.max(1, rollAmount(fight, "duration", by, formula).total);
+}

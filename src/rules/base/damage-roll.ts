@@ -1,0 +1,69 @@
+import type { Throw } from "../dice.ts";
+import type { Fight } from "../fight.ts";
+import { type Formula, formulaText, type Term } from "../formula.ts";
+import type { Creature } from "../model/creature.ts";
+import { type Modifier, sumOf } from "../model/events.ts";
+import type { Weapon } from "../model/item.ts";
+import { fixedWorth, fudgeSwing, fudgeThrow, isFixed } from "../packets/fixed-damage.ts";
+import { strengthToDamage } from "../packets/strength.ts";
+import type { Packets } from "../settings.ts";
+import { formulaOf, isBlank, rollAmount, throwFor } from "./amounts.ts";
+import { add } from "./attack-bonus.ts";
+import { addOwnModifiers } from "./condition-effects.ts";
+
+export interface Damage {
+  readonly total: number;
+  /** The parts of the total that have a type of their own, as `1d6[fire]` has. */
+  readonly extras: readonly { readonly type: string; readonly amount: number }[];
+}
+
+export const NO_DAMAGE: Damage = { total: 0, extras: [] };
+
+/** A labelled term is extra dice, unless the weapon would be left with none of its own. */
+function isExtra(term: Term, terms: readonly Term[]): boolean {
+  if (!term.label) return false;
+  return terms.some(({ sides, label }) => sides && !label) || term !== (terms.find(({ sides }) => sides) ?? terms[0]);
+}
+
+export function damageModifiers(packets: Packets, by: Creature, weapon: Weapon): Modifier[] {
+  const list: Modifier[] = [];
+  if (weapon.listedBonus === null) {
+    add(list, "plus", weapon.plus);
+    add(list, "str", strengthToDamage(packets, by, weapon));
+  }
+  addOwnModifiers(list, by, "damage");
+  return list;
+}
+
+export function damageThrow(packets: Packets, by: Creature, formula: Formula): Throw | null {
+  return isFixed(packets, by, formula) ? fudgeThrow(packets, by) : throwFor("damage", by, formula);
+}
+
+/** One roll of damage with its modifiers, which is at least 1. */
+export function rollDamage(fight: Fight, by: Creature, formula: Formula, modifiers: readonly Modifier[]): Damage {
+  const { packets } = fight;
+  const isWorth = isFixed(packets, by, formula);
+  const amount = isWorth ? fixedWorth(formula) : rollAmount(fight, "damage", by, formula);
+  const faces = isWorth ? fight.throw(fudgeThrow(packets, by)) : amount.faces;
+  const fixed = isWorth ? { worth: amount.total, swing: fudgeSwing(packets, formula, faces[0] ?? 0) } : null;
+  const total = Math.max(1, amount.total + (fixed?.swing ?? 0) + sumOf(modifiers));
+  fight.tell({ type: "damageRolled", on: by.id, formula: formulaText(formula), faces, fixed, modifiers, total });
+  const extras: Damage["extras"][number][] = [];
+  formula.terms.forEach((term, index) => {
+    if (term.label) extras.push({ type: term.label.toLowerCase(), amount: amount.values[index] ?? 0 });
+  });
+  return { total, extras };
+}
+
+/** The weapon's damage, dealt that many times. Extra dice are added once. */
+export function rollWeaponDamage(fight: Fight, by: Creature, weapon: Weapon, times = 1): Damage {
+  const formula = formulaOf(fight, by, weapon.damage);
+  if (isBlank(formula)) return NO_DAMAGE;
+  const modifiers = damageModifiers(fight.packets, by, weapon);
+  const first = rollDamage(fight, by, formula, modifiers);
+  if (times === 1) return first;
+  const again = { ...formula, terms: formula.terms.filter((term) => !isExtra(term, formula.terms)) };
+  let { total } = first;
+  for (let time = 1; time < times; time++) total += rollDamage(fight, by, again, modifiers).total;
+  return { total, extras: first.extras };
+}

@@ -1,0 +1,88 @@
+import type { Creature } from "../model/creature.ts";
+import type { Field } from "../model/situation.ts";
+
+/** The distance between creatures that touch, on any grid. */
+export const ADJACENT = 5;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Body = Pick<Creature, "at" | "width" | "height">;
+
+function squareSteps({ diagonals }: Field, across: number, down: number): number {
+  const long = Math.max(across, down);
+  const short = Math.min(across, down);
+  if (diagonals === "alternating") return long + Math.floor(short / 2);
+  if (diagonals === "exact") return long + short * (Math.SQRT2 - 1);
+  return diagonals === "two" ? long + short : long;
+}
+
+function hexSteps(along: number, across: number): number {
+  const rows = across / (Math.sqrt(3) / 2);
+  const columns = along - rows / 2;
+  return (Math.abs(rows) + Math.abs(columns) + Math.abs(rows + columns)) / 2;
+}
+
+/** The empty spaces between two bodies whose centres are this far apart. */
+function gap(field: Field, a: Body, b: Body, dx: number, dy: number): number {
+  if (field.grid === "square") {
+    const across = Math.abs(dx) - (a.width + b.width) / 2;
+    const down = Math.abs(dy) - (a.height + b.height) / 2;
+    if (across < 0.25 && down < 0.25) return Math.max(across, down);
+    return squareSteps(field, Math.max(0, across + 1), Math.max(0, down + 1)) - 1;
+  }
+  const radii = (Math.max(a.width, a.height) + Math.max(b.width, b.height)) / 2;
+  if (field.grid === "gridless") return Math.hypot(dx, dy) - radii;
+  // An even-sized token is centred on a corner, so its outer hexes lie a little past its radius.
+  return Math.floor((field.grid === "hexRows" ? hexSteps(dx, dy) : hexSteps(dy, dx)) - radii + 0.3);
+}
+
+/** Edge to edge, in steps of 5 ft. Null when either is not on a map. */
+export function distance(field: Field, a: Body, b: Body): number | null {
+  if (!a.at || !b.at) return null;
+  const level = Math.max(0, gap(field, a, b, b.at.x - a.at.x, b.at.y - a.at.y)) * field.feetPerSpace;
+  const lower = a.at.elevation < b.at.elevation ? a : b;
+  const tall = Math.max(lower.width, lower.height) * Math.min(field.feetPerSpace, ADJACENT);
+  const above = Math.max(0, Math.abs(a.at.elevation - b.at.elevation) - tall);
+  const feet = field.grid === "square" && field.diagonals === "one" ? Math.max(level, above) : Math.hypot(level, above);
+  return ADJACENT + Math.round(feet / ADJACENT) * ADJACENT;
+}
+
+/** With no map, melee is always in reach. */
+export function isWithin(field: Field, a: Body, b: Body, feet: number): boolean {
+  return (distance(field, a, b) ?? 0) <= feet;
+}
+
+export function overlaps(field: Field, a: Body, b: Body): boolean {
+  if (!a.at || !b.at || Math.abs(a.at.elevation - b.at.elevation) >= ADJACENT) return false;
+  return gap(field, a, b, b.at.x - a.at.x, b.at.y - a.at.y) < -0.25;
+}
+
+function turn(a: Point, b: Point, c: Point): number {
+  return Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+}
+
+/** Whether a wall that blocks movement, or sight, lies between two points. Grazing its end counts. */
+export function wallBetween(field: Field, from: Point, to: Point, blocks: "move" | "sight"): boolean {
+  return field.walls.some((wall) => {
+    if (!wall[blocks]) return false;
+    const start = { x: wall.x1, y: wall.y1 };
+    const finish = { x: wall.x2, y: wall.y2 };
+    const fromSide = turn(start, finish, from);
+    return fromSide !== 0 && fromSide !== turn(start, finish, to) && turn(from, to, start) !== turn(from, to, finish);
+  });
+}
+
+/** One space in the grid direction nearest to the given one, or null if that has no direction. */
+export function gridStep({ grid }: Field, { x, y }: Point): Point | null {
+  if (!x && !y) return null;
+  const angle = Math.atan2(y, x);
+  if (grid === "gridless") return { x: Math.cos(angle), y: Math.sin(angle) };
+  const sector = Math.PI / (grid === "square" ? 4 : 3);
+  const first = grid === "hexColumns" ? Math.PI / 6 : 0;
+  const nearest = first + Math.round((angle - first) / sector) * sector;
+  const step = { x: Math.cos(nearest), y: Math.sin(nearest) };
+  return grid === "square" ? { x: Math.round(step.x), y: Math.round(step.y) } : step;
+}

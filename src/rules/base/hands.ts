@@ -1,0 +1,108 @@
+import type { Fight } from "../fight.ts";
+import type { Block } from "../model/block.ts";
+import type { Creature, Fighter } from "../model/creature.ts";
+import { type Carried, isInHand, type Item, type Weapon } from "../model/item.ts";
+import type { Packets } from "../settings.ts";
+
+export type Limb = "primary" | "off";
+
+export const PLAIN_WEAPON: Weapon = {
+  type: "weapon",
+  id: "weapon",
+  state: "held",
+  grip: "primary",
+  traits: [],
+  plus: 0,
+  hardness: 10,
+  hp: 5,
+  wear: 0,
+  size: "small",
+  quantity: null,
+  kind: "melee",
+  damage: "1d6",
+  damageType: "cutting",
+  threat: 20,
+  multiplier: 2,
+  listedBonus: null,
+  range: null,
+  ammunition: null,
+  routine: 1,
+  blows: 1,
+  effect: null,
+};
+
+const FIST: Weapon = { ...PLAIN_WEAPON, id: "unarmed", kind: "natural", damageType: "blunt", damage: "1d2" };
+const D20_FIST: Weapon = { ...FIST, damage: "1d3" };
+
+export function unarmedBlow(packets: Packets): Weapon {
+  return packets.base === "d20" ? D20_FIST : FIST;
+}
+
+export function isUnarmed(weapon: Weapon): boolean {
+  return weapon === FIST || weapon === D20_FIST;
+}
+
+export function isWeapon(item: Item): item is Weapon {
+  return item.type === "weapon";
+}
+
+export function weaponOf(fight: Fight, by: Creature, id: string | null): Weapon {
+  return id === null ? unarmedBlow(fight.packets) : fight.item(by, id, isWeapon);
+}
+
+export function usesLimb({ grip }: Carried, limb: Limb): boolean {
+  return grip === "twoHanded" || (grip === "primary") === (limb === "primary");
+}
+
+/** A limb marked lost by hand is taken to be the off one, unless that has gone already. */
+export function lostLimbs(creature: Creature, name: "armLost" | "legLost"): Limb[] {
+  const lost = creature.conditions.filter((condition) => condition.name === name);
+  return lost.length > 1 ? ["primary", "off"] : lost.map(({ limb }) => limb ?? "off");
+}
+
+export function freeHands(creature: Creature): Limb[] {
+  const lost = lostLimbs(creature, "armLost");
+  const held = creature.items.filter(isInHand);
+  return (["primary", "off"] as const).filter(
+    (limb) => !lost.includes(limb) && !held.some((item) => usesLimb(item, limb)),
+  );
+}
+
+export function wieldBlock(by: Creature, weapon: Weapon): Block | null {
+  if (weapon.state !== "held") {
+    return { reason: weapon.state === "broken" ? "broken" : "notInHand", on: by.id, item: weapon.id };
+  }
+  if (weapon.kind === "natural" || !by.conditions.length) return null;
+  return lostLimbs(by, "armLost").some((limb) => usesLimb(weapon, limb))
+    ? { reason: "armLost", on: by.id, item: weapon.id }
+    : null;
+}
+
+type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear">> & { quantity?: number };
+
+export function changeItem(owner: Fighter, { id }: Item, change: ItemChange): void {
+  owner.items = owner.items.map((item) => (item.id === id ? { ...item, ...change } : item));
+}
+
+export function drop(fight: Fight, owner: Fighter, item: Carried): void {
+  changeItem(owner, item, { state: "dropped" });
+  fight.tell({ type: "dropped", on: owner.id, item: item.id });
+}
+
+export function breakItem(fight: Fight, owner: Fighter, item: Carried): void {
+  changeItem(owner, item, { state: "broken" });
+  fight.tell({ type: "broke", on: owner.id, item: item.id });
+}
+
+/** Held, and not locked or strapped on. */
+export function isLoose(item: Item): item is Carried {
+  return isInHand(item) && !item.traits.includes("attached");
+}
+
+export function takeItem(fight: Fight, from: Fighter, item: Carried, to: Fighter): void {
+  const becomes = fight.newId();
+  from.items = from.items.filter(({ id }) => id !== item.id);
+  to.items = [...to.items, { ...item, id: becomes }];
+  fight.transfers.push({ from: from.id, item: item.id, to: to.id, becomes });
+  fight.tell({ type: "taken", on: from.id, other: to.id, item: item.id });
+}

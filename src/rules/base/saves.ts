@@ -1,0 +1,76 @@
+import type { Fight } from "../fight.ts";
+import { type Creature, has, type Saves } from "../model/creature.ts";
+import { type Modifier, type SaveRolled, sumOf } from "../model/events.ts";
+import { D20_SAVES, type SaveName } from "../model/item.ts";
+import type { Packets } from "../settings.ts";
+import { addOwnModifiers } from "./condition-effects.ts";
+
+const TWINS: Record<SaveName, SaveName> = {
+  death: "fortitude",
+  paralysis: "fortitude",
+  breath: "reflex",
+  wands: "reflex",
+  spells: "will",
+  fortitude: "death",
+  reflex: "breath",
+  will: "spells",
+};
+
+/** A bonus and its twin target add up to this. */
+const TWIN_SUM = 15;
+
+export function isD20Save(save: SaveName): boolean {
+  return D20_SAVES.some((name) => name === save);
+}
+
+/** Fills in each missing save from its twin in the other set, or failing that from `otherwise`. */
+export function completeSaves(known: Partial<Record<SaveName, number | null>>, otherwise: Partial<Saves>): Saves {
+  const from = (saves: typeof known, save: SaveName): number | undefined => {
+    const twin = saves[TWINS[save]] ?? undefined;
+    return saves[save] ?? (twin === undefined ? undefined : TWIN_SUM - twin);
+  };
+  const of = (save: SaveName): number => from(known, save) ?? from(otherwise, save) ?? (isD20Save(save) ? 0 : TWIN_SUM);
+  return {
+    death: of("death"),
+    wands: of("wands"),
+    paralysis: of("paralysis"),
+    breath: of("breath"),
+    spells: of("spells"),
+    fortitude: of("fortitude"),
+    reflex: of("reflex"),
+    will: of("will"),
+  };
+}
+
+/** The save of that kind in the world's base game. */
+export function saveInBase(packets: Packets, save: SaveName): SaveName {
+  return isD20Save(save) === (packets.base === "d20") ? save : TWINS[save];
+}
+
+interface SaveCall {
+  readonly save: SaveName;
+  readonly reason: SaveRolled["reason"];
+  readonly purpose: string;
+  readonly modifiers?: readonly Modifier[];
+  /** For a d20 save. A classic one has its own target. */
+  readonly dc?: number | undefined;
+}
+
+/** Throws a save, and leaves it to the caller to tell. */
+export function rollSave(fight: Fight, by: Creature, { save, reason, purpose, dc, ...call }: SaveCall): SaveRolled {
+  const modifiers: Modifier[] = isD20Save(save) ? [{ source: "base", value: by.saves[save] }] : [];
+  modifiers.push(...(call.modifiers ?? []).filter(({ value }) => value));
+  if (has(by, "panicked")) modifiers.push({ source: "panicked", value: -2 });
+  addOwnModifiers(modifiers, by, "saves");
+  const face = fight.roll(purpose, by, 20);
+  const total = face + sumOf(modifiers);
+  const target = isD20Save(save) ? (dc ?? null) : by.saves[save];
+  const success = face === 1 || face === 20 ? face === 20 : target === null ? null : total >= target;
+  return { type: "saveRolled", on: by.id, save, reason, face, modifiers, total, target, success };
+}
+
+export function makesSave(fight: Fight, by: Creature, call: SaveCall): boolean {
+  const rolled = rollSave(fight, by, call);
+  fight.tell(rolled);
+  return rolled.success === true;
+}

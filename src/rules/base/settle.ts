@@ -1,0 +1,84 @@
+import type { Fight } from "../fight.ts";
+import type { Condition, ConditionName } from "../model/condition.ts";
+import { type Creature, type Fighter, has } from "../model/creature.ts";
+import { settleEngagements } from "../packets/engagement.ts";
+import { can, conditionBlock } from "./condition-effects.ts";
+import { end } from "./conditions.ts";
+import { ADJACENT, isWithin } from "./distance.ts";
+import { drop, isLoose } from "./hands.ts";
+import { interruptSpell } from "./harm.ts";
+import { wasPushed } from "./push.ts";
+
+export function isGrip({ name, other }: Condition): boolean {
+  return other !== undefined && (name === "grappling" || name === "pinned" || name === "clinging");
+}
+
+/** Ends every hold that either has on the other. */
+export function endGrips(fight: Fight, a: Fighter, otherId: string): void {
+  for (const [one, other] of [
+    [a.id, otherId],
+    [otherId, a.id],
+  ] as const) {
+    for (const grip of fight.peek(one)?.conditions ?? []) {
+      if (isGrip(grip) && grip.other === other) end(fight, fight.fighter(one), grip.id);
+    }
+  }
+}
+
+function gripHolds(fight: Fight, creature: Creature, grip: Condition): boolean {
+  const other = fight.peek(grip.other ?? "");
+  if (
+    !other ||
+    has(other, "dead") ||
+    !isWithin(fight.field, creature, other, Math.max(ADJACENT, creature.reach, other.reach))
+  )
+    return false;
+  if (!creature.at && (wasPushed(fight, creature) || wasPushed(fight, other))) return false;
+  if (grip.name === "clinging") return can(creature, "act");
+  const twin = other.conditions.find(({ name, other: id }) => name === "grappling" && id === creature.id);
+  if (!twin) return false;
+  const holder = grip.name === "pinned" || twin.holder ? other : creature;
+  return !conditionBlock(holder, "act", "pinned");
+}
+
+function settleGrips(fight: Fight, creature: Creature): void {
+  for (const grip of creature.conditions) {
+    if (isGrip(grip) && !gripHolds(fight, creature, grip))
+      endGrips(fight, fight.fighter(creature.id), grip.other ?? "");
+  }
+}
+
+/** Whether the action in hand gave the creature that condition. */
+export function isNewly(fight: Fight, creature: Creature, name: ConditionName): boolean {
+  const before = fight.situation.creatures.get(creature.id);
+  return has(creature, name) && !(before && has(before, name));
+}
+
+function mayHaveShakenOff(fight: Fight, creature: Creature): boolean {
+  return creature.at !== fight.situation.creatures.get(creature.id)?.at || isNewly(fight, creature, "dead");
+}
+
+/** Ends whatever the action has made impossible: spells, engagements and holds. */
+export function settle(fight: Fight, everyGrip = false): void {
+  let shaken = everyGrip;
+  for (const creature of fight.touched.values()) {
+    if (creature.conditions.length) {
+      if (!can(creature, "attack")) interruptSpell(fight, creature);
+      if (isNewly(fight, creature, "panicked"))
+        for (const item of creature.items.filter(isLoose)) drop(fight, creature, item);
+      settleGrips(fight, creature);
+    }
+    settleEngagements(fight, creature, false);
+    shaken ||= mayHaveShakenOff(fight, creature);
+  }
+  if (!shaken) return;
+  // Neither the dead nor those clung to carry a record of who holds them.
+  for (const { id, conditions } of fight.situation.creatures.values()) {
+    if (conditions.length && conditions.some(isGrip)) settleGrips(fight, fight.fighter(id));
+  }
+}
+
+/** With no map, a push only ends engagements. */
+export function settleAfterPush(fight: Fight, creature: Creature, since: number): void {
+  if (!creature.at && wasPushed(fight, creature, since)) settleEngagements(fight, creature, true);
+}

@@ -1,0 +1,108 @@
+import type { Answer, Dice, Need, Question, Throw } from "./dice.ts";
+import type { Block } from "./model/block.ts";
+import type { Creature, Fighter } from "./model/creature.ts";
+import type { GameEvent } from "./model/events.ts";
+import type { Item } from "./model/item.ts";
+import type { Clock, Field, Situation } from "./model/situation.ts";
+import type { Id } from "./model/values.ts";
+import type { Packets } from "./settings.ts";
+
+/** Unwinds a resolution that cannot go on. Only `resolve` catches it. */
+export class Halt extends Error {
+  constructor(readonly why: { readonly block: Block } | { readonly need: Need }) {
+    super("The action cannot be resolved.");
+  }
+}
+
+/** An item that changed hands. It gets a new id, since copies of one monster share theirs. */
+export interface Transfer {
+  readonly from: Id;
+  readonly item: Id;
+  readonly to: Id;
+  readonly becomes: Id;
+}
+
+/** The working copy of one action: the creatures that it has touched, and what has happened so far. */
+export class Fight {
+  readonly events: GameEvent[] = [];
+  readonly touched = new Map<Id, Fighter>();
+  readonly transfers: Transfer[] = [];
+  readonly field: Field;
+  clock: Clock | null;
+  /** Put before the purpose of each die during a free attack. */
+  purposePrefix = "";
+  #made = 0;
+
+  constructor(
+    readonly packets: Packets,
+    readonly situation: Situation,
+    private readonly dice: Dice,
+    readonly overridden: boolean,
+  ) {
+    this.field = situation.field;
+    this.clock = situation.clock;
+  }
+
+  /** A creature as it is now, to look at. */
+  peek(id: Id): Creature | undefined {
+    return this.touched.get(id) ?? this.situation.creatures.get(id);
+  }
+
+  /** A creature to change. The situation's own is left alone. */
+  fighter(id: Id): Fighter {
+    let fighter = this.touched.get(id);
+    if (!fighter) {
+      fighter = { ...(this.situation.creatures.get(id) ?? this.refuse({ reason: "gone", on: id })) };
+      this.touched.set(id, fighter);
+    }
+    return fighter;
+  }
+
+  /** Those of the ids that still exist. */
+  fighters(ids: readonly Id[]): Fighter[] {
+    return [...new Set(ids)].filter((id) => this.situation.creatures.has(id)).map((id) => this.fighter(id));
+  }
+
+  everyone(): Creature[] {
+    return Array.from(this.situation.creatures.values(), (creature) => this.touched.get(creature.id) ?? creature);
+  }
+
+  item<Kind extends Item>(owner: Creature, id: Id, isKind: (item: Item) => item is Kind): Kind {
+    const item = owner.items.find((candidate) => candidate.id === id);
+    return item && isKind(item) ? item : this.refuse({ reason: "itemGone", on: owner.id, item: id });
+  }
+
+  throw(request: Throw): readonly number[] {
+    const prefixed = this.purposePrefix ? { ...request, purpose: this.purposePrefix + request.purpose } : request;
+    const faces = this.dice.roll(prefixed);
+    if (!faces) throw new Halt({ need: { throw: prefixed } });
+    return faces;
+  }
+
+  roll(purpose: string, by: Creature, sides: number): number {
+    return this.throw({ purpose, by: by.id, dice: [sides] })[0] ?? 0;
+  }
+
+  ask(question: Question): Answer {
+    const answer = this.dice.decide(question);
+    if (answer === undefined) throw new Halt({ need: { question } });
+    return answer;
+  }
+
+  tell(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  /** Stops the action, unless the GM has overridden its blocks. */
+  forbid(block: Block | null): void {
+    if (block && !this.overridden) throw new Halt({ block });
+  }
+
+  refuse(block: Block): never {
+    throw new Halt({ block: { ...block, final: true } });
+  }
+
+  newId(): Id {
+    return `${this.situation.actionId}-${++this.#made}`;
+  }
+}

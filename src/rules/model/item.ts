@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import { CONDITION_NAMES, ModifiersSchema } from "./condition.ts";
+import { Count, IdSchema, listOf, Size, Whole } from "./values.ts";
+
+export const CLASSIC_SAVES = ["death", "wands", "paralysis", "breath", "spells"] as const;
+export const D20_SAVES = ["fortitude", "reflex", "will"] as const;
+export const SAVE_NAMES = [...CLASSIC_SAVES, ...D20_SAVES] as const;
+export type SaveName = (typeof SAVE_NAMES)[number];
+
+export const SIZES = [
+  "fine",
+  "diminutive",
+  "tiny",
+  "small",
+  "medium",
+  "large",
+  "huge",
+  "gargantuan",
+  "colossal",
+] as const;
+export type SizeName = (typeof SIZES)[number];
+
+export const ITEM_STATES = ["held", "worn", "stowed", "dropped", "broken"] as const;
+export const GRIPS = ["primary", "offHand", "twoHanded"] as const;
+export const WEAPON_KINDS = ["melee", "thrown", "missile", "natural"] as const;
+export const WEAPON_TRAITS = ["trip", "attached", "reach", "noClose", "throwable", "silver", "touch"] as const;
+export const DAMAGE_TYPES = ["cutting", "piercing", "blunt"] as const;
+export const AFFECTED = ["anyone", "living", "humanoid", "undead"] as const;
+
+/** What a spell, a potion or a venomous bite does. Any part may be blank. */
+export const EffectSchema = v.object({
+  damage: v.string(),
+  /** Such as "fire", matched against a creature's immunities. */
+  damageType: v.string(),
+  healing: v.string(),
+  condition: v.nullable(v.picklist(CONDITION_NAMES)),
+  /** A formula; blank for no clock. */
+  rounds: v.string(),
+  label: v.string(),
+  modifiers: ModifiersSchema,
+  ends: listOf(v.picklist(CONDITION_NAMES)),
+  save: v.nullable(v.picklist(SAVE_NAMES)),
+  saveModifier: Whole,
+  /** Used in the d20 base. */
+  dc: Whole,
+  onSave: v.picklist(["none", "half"]),
+  affects: v.picklist(AFFECTED),
+  maxHitDice: v.nullable(Size),
+});
+export type Effect = Readonly<v.InferOutput<typeof EffectSchema>>;
+
+const carried = {
+  id: IdSchema,
+  state: v.picklist(ITEM_STATES),
+  grip: v.picklist(GRIPS),
+  traits: listOf(v.picklist(WEAPON_TRAITS)),
+  plus: Whole,
+  hardness: Count,
+  hp: Count,
+  /** Hit points lost to sundering. */
+  wear: Count,
+  size: v.picklist(SIZES),
+  /** Null when nobody is counting. */
+  quantity: v.nullable(Whole),
+};
+
+const WeaponSchema = v.object({
+  type: v.literal("weapon"),
+  ...carried,
+  kind: v.picklist(WEAPON_KINDS),
+  /** Blank for an attack that does no damage. */
+  damage: v.string(),
+  damageType: v.picklist(DAMAGE_TYPES),
+  /** The lowest natural roll that threatens a critical. */
+  threat: Count,
+  multiplier: Count,
+  /** A monster's final bonus, to which no ability, size or plus is added. */
+  listedBonus: v.nullable(Whole),
+  /** In feet. The d20 base takes the short range as its increment. */
+  range: v.nullable(v.object({ short: Size, medium: Size, long: Size })),
+  ammunition: v.nullable(IdSchema),
+  /** Weapons with the same routine strike together, each `blows` times. */
+  routine: Count,
+  blows: Count,
+  effect: v.nullable(EffectSchema),
+});
+export type Weapon = Readonly<v.InferOutput<typeof WeaponSchema>>;
+
+const GearSchema = v.object({ type: v.picklist(["armor", "shield", "gear"]), ...carried, ac: Whole });
+export type Gear = Readonly<v.InferOutput<typeof GearSchema>>;
+
+const PowerSchema = v.object({
+  type: v.picklist(["spell", "potion"]),
+  id: IdSchema,
+  /** Castings or doses left. */
+  quantity: Whole,
+  prepared: Count,
+  targets: v.picklist(["self", "one", "many"]),
+  effect: EffectSchema,
+});
+export type Power = Readonly<v.InferOutput<typeof PowerSchema>>;
+
+export const ItemSchema = v.variant("type", [WeaponSchema, GearSchema, PowerSchema]);
+export type Carried = Weapon | Gear;
+export type Item = Carried | Power;
+
+export function isCarried(item: Item): item is Carried {
+  return item.type !== "spell" && item.type !== "potion";
+}
+
+/** Really in a hand, as a claw is not. */
+export function isInHand(item: Item): item is Carried {
+  return isCarried(item) && item.state === "held" && !(item.type === "weapon" && item.kind === "natural");
+}
+
+export function isReady(item: Item): item is Weapon {
+  return item.type === "weapon" && item.state === "held";
+}
+
+export function isRanged(weapon: Weapon): boolean {
+  return weapon.kind === "thrown" || weapon.kind === "missile";
+}

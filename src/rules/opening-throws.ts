@@ -1,0 +1,25 @@
+import { damageThrow } from "./base/damage-roll.ts";
+import { isWeapon, unarmedBlow } from "./base/hands.ts";
+import { type Throw, usualAnswer } from "./dice.ts";
+import { readFormula } from "./formula.ts";
+import type { Block } from "./model/block.ts";
+import type { Intent } from "./model/intent.ts";
+import type { Situation } from "./model/situation.ts";
+import { attackThrow } from "./packets/roll-to-hit.ts";
+import { resolve } from "./resolve.ts";
+import type { Packets } from "./settings.ts";
+
+/** The dice that whoever acts throws with the click, or why the rules refuse before any die is thrown. */
+export function openingThrows(packets: Packets, situation: Situation, intent: Intent): Throw[] | Block {
+  const first = resolve(packets, situation, intent, { roll: () => undefined, decide: usualAnswer });
+  if (first.status === "blocked") return first.block;
+  const by = "by" in intent ? situation.creatures.get(intent.by) : undefined;
+  if (first.status === "resolved" || !by) return [];
+  if (intent.do === "maneuver") return intent.maneuver === "overrun" ? [] : [attackThrow(packets, by)];
+  if (intent.do !== "attack") return "throw" in first.need && first.need.throw.by === by.id ? [first.need.throw] : [];
+
+  const weapon = by.items.filter(isWeapon).find(({ id }) => id === intent.weapon) ?? unarmedBlow(packets);
+  const reading = readFormula(weapon.damage);
+  const damage = reading.ok ? damageThrow(packets, by, reading.formula) : null;
+  return [attackThrow(packets, by), ...(damage ? [damage] : [])];
+}

@@ -1,0 +1,104 @@
+import { die, settleVitality } from "../base/vitality.ts";
+import type { Fight } from "../fight.ts";
+import { type Creature, type Fighter, has, type Trait } from "../model/creature.ts";
+import type { CriticalRow } from "../model/critical-row.ts";
+import type { AttackDie } from "../model/events.ts";
+import type { Weapon } from "../model/item.ts";
+import type { Packets } from "../settings.ts";
+import { tableRow } from "./critical-table.ts";
+import { GRADED_NEEDS, gradeOf, hits, rollAttackDie } from "./roll-to-hit.ts";
+
+const NO_VITALS: readonly Trait[] = ["construct", "ooze", "plant", "elemental"];
+const MOST_EXTRA_ROLLS = 20;
+
+export interface Hit {
+  readonly by: Creature;
+  readonly target: Creature;
+  readonly weapon: Weapon;
+  readonly die: AttackDie;
+  readonly bonus: number;
+  readonly neededRoll: number;
+}
+
+export interface Critical {
+  /** How many times the weapon's damage is dealt. */
+  readonly times: number;
+  /** Added after the damage is rolled. */
+  readonly bonus: number;
+  readonly row?: CriticalRow;
+  readonly instantKill?: boolean;
+}
+
+/** Reads `x3` or `19-20/x2`. */
+export function readCritical(text: string): Pick<Weapon, "threat" | "multiplier"> | null {
+  const match = /^(?:(\d{1,2})(?:[-–—−]20)?\/?)?(?:[x×*](\d{1,2}))?$/i.exec(text.replace(/\s/g, ""));
+  const threat = Number(match?.[1] ?? 20);
+  const multiplier = Number(match?.[2] ?? 2);
+  return match && threat > 10 && threat <= 20 && multiplier >= 1 && multiplier <= 10 ? { threat, multiplier } : null;
+}
+
+export function isImmuneToCriticals({ base }: Packets, { traits, undead }: Creature): boolean {
+  if (traits.includes("immuneToCriticals")) return true;
+  return base === "d20" && (undead || traits.some((trait) => NO_VITALS.includes(trait)));
+}
+
+function graded(fight: Fight, { by, target, weapon, die: attackDie, neededRoll }: Hit): Critical | null {
+  const { rollToHit, criticalTable } = fight.packets;
+  if (attackDie.natural !== 20 || neededRoll > GRADED_NEEDS || (!rollToHit && !criticalTable)) return null;
+  const grade = rollToHit ? gradeOf(fight, by, attackDie) : 6;
+  if (grade === 6 && criticalTable) {
+    const row = tableRow(fight, by, target, weapon.damageType);
+    return { times: 1, bonus: row.damage, row };
+  }
+  fight.tell({ type: "gradedCritical", on: by.id, amount: grade });
+  return { times: 1, bonus: grade };
+}
+
+/** The authors' chart, and its pattern carried on to any other weapon. */
+export function extraRollCount({ threat, multiplier }: Pick<Weapon, "threat" | "multiplier">): number {
+  return Math.min(MOST_EXTRA_ROLLS, (21 - threat) * (multiplier - 1));
+}
+
+function rollAgain(fight: Fight, type: "extraRoll" | "confirmRoll", { by, bonus, neededRoll }: Hit): AttackDie {
+  const again = rollAttackDie(fight, by);
+  fight.tell({ type, on: by.id, die: again, total: again.natural + bonus, hit: hits(again, neededRoll) });
+  return again;
+}
+
+function extraRolls(fight: Fight, hit: Hit): Critical | null {
+  if (hit.die.natural !== 20 || hit.neededRoll > 20) return null;
+  let times = 1;
+  let instantKill = false;
+  for (let left = extraRollCount(hit.weapon); left > 0; left--) {
+    const extra = rollAgain(fight, "extraRoll", hit);
+    if (hits(extra, hit.neededRoll)) times++;
+    if (extra.natural === 20) instantKill = true;
+    if (extra.natural === 1 && hit.neededRoll > 1) break;
+  }
+  return { times, bonus: 0, instantKill };
+}
+
+function standard(fight: Fight, hit: Hit): Critical | null {
+  if (hit.die.natural < hit.weapon.threat) return null;
+  return hits(rollAgain(fight, "confirmRoll", hit), hit.neededRoll) ? { times: hit.weapon.multiplier, bonus: 0 } : null;
+}
+
+const STYLES = { graded, extraRolls, standard };
+
+/** What more a hit earns, if anything. A player may take standard criticals in place of extra rolls. */
+export function criticalOf(fight: Fight, hit: Hit): Critical | null {
+  const { criticals } = fight.packets;
+  if (hit.die.natural < hit.weapon.threat || isImmuneToCriticals(fight.packets, hit.target)) return null;
+  return STYLES[criticals === "extraRolls" && hit.by.criticalStyle === "standard" ? "standard" : criticals](fight, hit);
+}
+
+/** A minor NPC dies. Anyone else falls to −1, unless the damage took it lower. */
+export function killInstantly(fight: Fight, victim: Fighter): void {
+  if (has(victim, "dead") && victim.rank === "minor") return;
+  fight.tell({ type: "instantKill", on: victim.id });
+  if (victim.rank === "minor") die(fight, victim, "instantKill");
+  else {
+    victim.hp = Math.min(victim.hp, -1);
+    settleVitality(fight, victim, "dying");
+  }
+}

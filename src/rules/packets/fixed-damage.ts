@@ -1,0 +1,28 @@
+import { type Amount, amountOf } from "../base/amounts.ts";
+import { FUDGE, type Throw } from "../dice.ts";
+import { diceCount, type Formula } from "../formula.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Packets } from "../settings.ts";
+
+/** A formula that only the host can read is always rolled, since its dice cannot be counted. */
+export function isFixed({ fixedDamage }: Packets, by: Creature, formula: Formula): boolean {
+  const byWorld = fixedDamage === "everyone" || (fixedDamage === "npcs" && by.rank !== "pc");
+  return (by.damageStyle === "world" ? byWorld : by.damageStyle === "fixed") && diceCount(formula.terms) > 0;
+}
+
+/** Each die is worth half its sides, rounded up. */
+export function fixedWorth({ terms }: Formula): Amount {
+  const halves = terms.flatMap(({ count, sides }) =>
+    Array<number>(sides ? Math.abs(count) : 0).fill(Math.ceil(sides / 2)),
+  );
+  return amountOf(terms, halves);
+}
+
+export function fudgeThrow({ fudgeDie }: Packets, by: Creature): Throw {
+  return { purpose: "fudge", by: by.id, dice: [fudgeDie === "d6" ? 6 : FUDGE] };
+}
+
+/** Plus adds the number of dice and minus takes it off. A d6 stands in as 1–2 minus, 3–4 blank, 5–6 plus. */
+export function fudgeSwing({ fudgeDie }: Packets, { terms }: Formula, face: number): number {
+  return (fudgeDie === "d6" ? Math.ceil(face / 2) - 2 : face) * diceCount(terms);
+}

@@ -1,0 +1,53 @@
+import { breakItem, changeItem, drop, isLoose } from "../base/hands.ts";
+import type { Fight } from "../fight.ts";
+import type { Fighter } from "../model/creature.ts";
+import type { AttackDie } from "../model/events.ts";
+import type { IntentOf } from "../model/intent.ts";
+import type { Weapon } from "../model/item.ts";
+import { FUMBLE_GRADES, gradeOf } from "./roll-to-hit.ts";
+
+export const WEAPON_SAVE = 16;
+
+type Mishap = IntentOf<"fumble">["mishap"];
+const MISHAPS: Partial<Record<number, Mishap>> = FUMBLE_GRADES;
+const TOLD = { miss: "fumbledMiss", drop: "fumbledDrop", break: "fumbledBreak" } as const;
+
+/** A weapon that would break rolls d20 + its plus. A failure costs an enchanted one a plus and breaks any other. */
+function strain(fight: Fight, by: Fighter, weapon: Weapon): void {
+  if (fight.packets.fumbles) {
+    const face = fight.roll("weaponSave", by, 20);
+    const total = face + weapon.plus;
+    const success = total >= WEAPON_SAVE;
+    fight.tell({ type: "rolled", on: by.id, reason: "weaponSave", faces: [face], total, target: WEAPON_SAVE, success });
+    if (success) return;
+    if (weapon.plus > 0) {
+      changeItem(by, weapon, { plus: weapon.plus - 1 });
+      fight.tell({ type: "lostPlus", on: by.id, item: weapon.id, amount: weapon.plus - 1 });
+      return;
+    }
+  }
+  breakItem(fight, by, weapon);
+}
+
+export function suffer(fight: Fight, by: Fighter, weapon: Weapon, graded: Mishap): void {
+  const mishap = weapon.kind === "natural" || (graded === "drop" && !isLoose(weapon)) ? "miss" : graded;
+  fight.tell({ type: TOLD[mishap], on: by.id, item: weapon.id });
+  if (mishap === "drop") drop(fight, by, weapon);
+  if (mishap === "break") strain(fight, by, weapon);
+}
+
+/** The d6 grades a fumble. Without the d6, the GM chooses from the card. */
+export function fumble(fight: Fight, by: Fighter, weapon: Weapon, die: AttackDie): void {
+  if (weapon.kind === "natural") suffer(fight, by, weapon, "miss");
+  else if (fight.packets.rollToHit) suffer(fight, by, weapon, MISHAPS[gradeOf(fight, by, die)] ?? "miss");
+  else {
+    for (const mishap of ["drop", "break", "miss"] as const) {
+      fight.tell({
+        type: "offered",
+        on: by.id,
+        gmOnly: true,
+        intent: { do: "fumble", by: by.id, item: weapon.id, mishap },
+      });
+    }
+  }
+}

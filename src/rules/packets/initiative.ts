@@ -1,0 +1,115 @@
+import { rollCheck } from "../actions/checks.ts";
+import { sideOf } from "../base/condition-effects.ts";
+import { begin, untilRoundEnds } from "../base/conditions.ts";
+import type { Fight } from "../fight.ts";
+import { type Creature, type Fighter, has } from "../model/creature.ts";
+import type { Result } from "../model/events.ts";
+import type { IntentOf } from "../model/intent.ts";
+import type { Packets } from "../settings.ts";
+
+const SURPRISED_ON = 2;
+/** More sides than the die has faces would tie for ever. */
+const MOST_TIE_BREAKS = 20;
+
+export function rerollsEachRound({ initiativeRerolls, base }: Packets): boolean {
+  return initiativeRerolls === "base" ? base === "classic" : initiativeRerolls === "everyRound";
+}
+
+export type Ranked = Pick<Creature, "initiative" | "initiativeBonus" | "initiativeRoll" | "side">;
+
+/** Highest total first, then the higher modifier, then the higher roll. Tied sides stay together. */
+export function byInitiative(a: Ranked, b: Ranked): number {
+  return (
+    (b.initiative ?? -Number.MAX_VALUE) - (a.initiative ?? -Number.MAX_VALUE) ||
+    b.initiativeBonus - a.initiativeBonus ||
+    (b.initiativeRoll ?? 0) - (a.initiativeRoll ?? 0) ||
+    (a.side < b.side ? -1 : Number(a.side > b.side))
+  );
+}
+
+interface Side {
+  readonly name: string;
+  readonly leader: Fighter;
+  readonly members: Fighter[];
+  readonly faces: number[];
+}
+
+function sidesOf(fight: Fight): Side[] {
+  const sides = new Map<string, Side>();
+  for (const member of fight.fighters(fight.clock?.combatants ?? [])) {
+    const name = sideOf(member);
+    const side = sides.get(name) ?? { name, leader: member, members: [], faces: [] };
+    side.members.push(member);
+    sides.set(name, side);
+  }
+  return [...sides.values()];
+}
+
+function rollDie(fight: Fight, by: Creature): number {
+  return fight.roll("initiative", by, fight.packets.base === "d20" ? 20 : 6);
+}
+
+function take(creature: Fighter, roll: number): void {
+  creature.initiativeRoll = roll;
+  creature.initiative = roll + creature.initiativeBonus;
+}
+
+/** A side that has rolled keeps its number, and a latecomer takes it. Tied sides that rolled now roll again. */
+function rollSides(fight: Fight, who: ReadonlySet<string>, again: boolean): void {
+  const sides = sidesOf(fight);
+  const kept = (side: Side): number | undefined =>
+    again ? undefined : (side.members.find((member) => member.initiativeRoll !== null)?.initiativeRoll ?? undefined);
+  const rollOf = (side: Side): number | undefined => side.faces.at(-1) ?? kept(side);
+  const asked = sides.filter(({ members }) => members.some(({ id }) => who.has(id)));
+  const rolling = asked.filter((side) => kept(side) === undefined);
+
+  let tied = rolling;
+  for (let tries = 0; tied.length && tries < MOST_TIE_BREAKS; tries++) {
+    for (const side of tied) side.faces.push(rollDie(fight, side.leader));
+    if (fight.packets.initiativeTies === "keep") break;
+    tied = rolling.filter((side) => sides.some((other) => other !== side && rollOf(other) === rollOf(side)));
+  }
+  for (const side of asked) {
+    const roll = rollOf(side) ?? 0;
+    const members = side.members.filter((member) => again || who.has(member.id) || member.initiative === null);
+    for (const member of members) take(member, roll);
+    if (!side.faces.length) continue;
+    fight.tell({
+      type: "initiativeRolled",
+      on: side.leader.id,
+      side: side.name,
+      members: members.map(({ id }) => id),
+      faces: side.faces,
+    });
+  }
+}
+
+export function initiative(fight: Fight, { who, again = false }: IntentOf<"initiative">): Result {
+  if (!fight.clock) fight.refuse({ reason: "noCombat", on: who[0] ?? "" });
+  if (fight.packets.sideInitiative) rollSides(fight, new Set(who), again);
+  else {
+    for (const combatant of fight.fighters(who)) {
+      if (again && has(combatant, "dead")) continue;
+      const face = rollDie(fight, combatant);
+      take(combatant, face);
+      fight.tell({ type: "initiativeRolled", on: combatant.id, side: null, members: [combatant.id], faces: [face] });
+    }
+  }
+  return "done";
+}
+
+/** When every side is surprised, or the GM says so, it is a surprise round for everyone. */
+export function surprise(fight: Fight, { mode, who }: IntentOf<"surprise">): Result {
+  const sides = sidesOf(fight);
+  const on = sides[0]?.leader.id ?? fight.refuse({ reason: "noCombat", on: "" });
+  const isCaught = ({ leader }: Side): boolean =>
+    rollCheck(fight, leader, { reason: "surprise", dice: [6], atLeast: SURPRISED_ON + 1 }).success === false;
+  const caught = mode === "roll" ? sides.filter(isCaught).flatMap(({ members }) => members) : fight.fighters(who);
+  if (mode === "everyone" || sides.every(({ members }) => members.every((member) => caught.includes(member)))) {
+    fight.tell({ type: "surpriseForAll", on });
+  } else if (!caught.length) fight.tell({ type: "noSurprise", on });
+  else
+    for (const creature of caught)
+      if (!has(creature, "dead")) begin(fight, creature, "surprised", untilRoundEnds(fight, 0));
+  return "done";
+}

@@ -1,0 +1,94 @@
+import { isBoundTo, speedOf } from "../../base/condition-effects.ts";
+import { begin, endAll } from "../../base/conditions.ts";
+import { gridStep } from "../../base/distance.ts";
+import { freeHands } from "../../base/hands.ts";
+import { awayFrom, shifted, slide } from "../../base/push.ts";
+import { endGrips, isGrip } from "../../base/settle.ts";
+import type { Fight } from "../../fight.ts";
+import type { Modifier, Result } from "../../model/events.ts";
+import type { IntentOf } from "../../model/intent.ts";
+import { type Contest, type Maneuver, sizeBlock, sizesLarger, when } from "./contest.ts";
+
+function oneHanded({ by }: Contest): Modifier[] {
+  return when(by.humanoid && freeHands(by).length < 2, "oneHanded", -4);
+}
+
+export const grapple: Maneuver = {
+  provokes: "unarmed",
+  feat: "improvedGrapple",
+  block: sizeBlock,
+  modifiers: oneHanded,
+  success({ fight, by, target }) {
+    begin(fight, by, "grappling", { other: target.id, holder: true });
+    begin(fight, target, "grappling", { other: by.id });
+  },
+};
+
+/** For a foe too large to grapple. Its only effect is the attacker's weight on the defender. */
+export const cling: Maneuver = {
+  ...grapple,
+  block: (contest) => (sizesLarger(contest) > 1 ? null : "notLargeEnough"),
+  success({ fight, by, target }) {
+    begin(fight, by, "clinging", { other: target.id });
+  },
+};
+
+/** A grapple marked by hand names no partner, and then anyone will do. */
+function isInGrappleWith({ by, target }: Contest): boolean {
+  return by.conditions.some(
+    ({ name, other = target.id }) => (name === "grappling" || name === "pinned") && other === target.id,
+  );
+}
+
+const grappleCheck = {
+  provokes: "never",
+  isGrappleCheck: true,
+  block: (contest: Contest) => (isInGrappleWith(contest) ? null : "notGrappling"),
+} as const;
+
+/** Grappling someone already held is a check that only keeps the hold. */
+export function isHeldAlready({ by, target }: Pick<Contest, "by" | "target">): boolean {
+  return isBoundTo(by, "grappling", target);
+}
+
+export const hold: Maneuver = { ...grappleCheck, modifiers: oneHanded, success: grapple.success };
+
+export const escape: Maneuver = {
+  ...grappleCheck,
+  success({ fight, by, target }) {
+    endGrips(fight, by, target.id);
+    if (!by.conditions.some(isGrip)) endAll(fight, by, "grappling", "pinned");
+  },
+};
+
+export const pin: Maneuver = {
+  ...grappleCheck,
+  modifiers: oneHanded,
+  success({ fight, by, target }) {
+    begin(fight, target, "pinned", { other: by.id });
+  },
+};
+
+/** Moves both at half speed, as far as both can go. */
+export const drag: Maneuver = {
+  ...grappleCheck,
+  success({ fight, by, target, intent }) {
+    const step = intent.toward ? gridStep(fight.field, intent.toward) : awayFrom(fight, target, by);
+    const start = by.at;
+    let feet = speedOf(by) / 2;
+    if (step && start) {
+      feet = slide(fight, target, step, slide(fight, by, step, feet, target), by);
+      by.at = shifted(start, step, feet / fight.field.feetPerSpace);
+    }
+    fight.tell({ type: "dragged", on: by.id, other: target.id, amount: feet });
+  },
+};
+
+/** Whoever began a hold may end it freely. */
+export function letGo(fight: Fight, { by }: IntentOf<"letGo">): Result {
+  const holder = fight.fighter(by);
+  const holds = holder.conditions.filter((grip) => isGrip(grip) && (grip.holder === true || grip.name === "clinging"));
+  if (!holds.length) fight.refuse({ reason: "notGrappling", on: by });
+  for (const { other = "" } of holds) endGrips(fight, holder, other);
+  return "done";
+}

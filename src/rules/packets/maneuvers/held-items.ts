@@ -1,0 +1,60 @@
+import { isAtLeast } from "../../base/degrees.ts";
+import { drop, freeHands, isUnarmed, takeItem, usesLimb } from "../../base/hands.ts";
+import { type Carried, isInHand } from "../../model/item.ts";
+import { type Contest, type Maneuver, when } from "./contest.ts";
+import { sunder as damageItem } from "./sunder.ts";
+
+/** The item aimed at; by default the main weapon. A natural attack can be neither disarmed nor sundered. */
+function aimedAt({ target, intent }: Contest): Carried | undefined {
+  const held = target.items.filter(isInHand);
+  if (intent.item) return held.find(({ id }) => id === intent.item);
+  const weapons = held.filter(({ type }) => type === "weapon");
+  return weapons.find(({ grip }) => grip !== "offHand") ?? weapons[0] ?? held[0];
+}
+
+function block(contest: Contest): "nothingHeld" | null {
+  return aimedAt(contest) ? null : "nothingHeld";
+}
+
+export const disarm: Maneuver = {
+  usesWeapon: true,
+  provokes: "unarmed",
+  feat: "improvedDisarm",
+  block,
+  modifiers: ({ weapon }) => when(isUnarmed(weapon), "unarmed", -4),
+  dcModifiers(contest) {
+    const item = aimedAt(contest);
+    return [
+      ...when(item?.grip === "twoHanded", "twoHands", 4),
+      ...when(item?.traits.includes("attached") ?? false, "attached", 10),
+    ];
+  },
+  success(contest) {
+    const { fight, by, target, weapon } = contest;
+    const item = aimedAt(contest);
+    if (!item) return;
+    const free = freeHands(by);
+    const hasHands = (["primary", "off"] as const).every((limb) => free.includes(limb) || !usesLimb(item, limb));
+    if (!isUnarmed(weapon) || !free.length) drop(fight, target, item);
+    else takeItem(fight, target, hasHands ? item : { ...item, state: "stowed" }, by);
+  },
+  failure(contest, degree) {
+    const { fight, by, weapon } = contest;
+    const wieldsMelee = contest.target.items.some(
+      (item) => isInHand(item) && item.type === "weapon" && item.kind === "melee",
+    );
+    if (!isAtLeast(degree, "poor") && weapon.kind === "melee" && wieldsMelee) drop(fight, by, weapon);
+  },
+};
+
+export const sunder: Maneuver = {
+  usesWeapon: true,
+  provokes: "unarmed",
+  feat: "improvedSunder",
+  block,
+  success(contest) {
+    const { fight, by, target, weapon, intent } = contest;
+    const item = aimedAt(contest);
+    if (item) damageItem(fight, by, weapon, target, item, intent.adjust);
+  },
+};

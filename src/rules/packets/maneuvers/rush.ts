@@ -1,0 +1,74 @@
+import { can, speedOf } from "../../base/condition-effects.ts";
+import { begin } from "../../base/conditions.ts";
+import { isAtLeast } from "../../base/degrees.ts";
+import { ADJACENT, overlaps, wallBetween } from "../../base/distance.ts";
+import { awayFrom, occupant, push, shifted } from "../../base/push.ts";
+import type { Degree, Modifier } from "../../model/events.ts";
+import { type Contest, isSteady, type Maneuver, sizeBlock, sizesLarger, when } from "./contest.ts";
+
+const FARTHEST_SQUARE = 200;
+
+/** Size, legs and stability give +4 once between them. */
+function dcModifiers(contest: Contest): Modifier[] {
+  return when(sizesLarger(contest) > 0 || isSteady(contest.target), "stability", 4);
+}
+
+function failure({ fight, by }: Contest, degree: Degree): void {
+  const other = occupant(fight, by, by.at);
+  if (other) fight.tell({ type: "crowded", on: by.id, other: other.id });
+  if (other || !isAtLeast(degree, "poor")) begin(fight, by, "prone");
+}
+
+export const bullRush: Maneuver = {
+  provokes: "always",
+  feat: "improvedBullRush",
+  block: sizeBlock,
+  dcModifiers,
+  success({ fight, by, target }, _degree, margin) {
+    const start = target.at;
+    const earned = ADJACENT + ADJACENT * Math.floor(Math.max(0, margin) / 5);
+    push(fight, by, target, Math.min(earned, Math.max(ADJACENT, speedOf(by))));
+    if (!by.at || !start || !target.at || target.at === start) return;
+    const to = shifted(by.at, { x: target.at.x - start.x, y: target.at.y - start.y }, 1);
+    if (wallBetween(fight.field, by.at, to, "move") || occupant(fight, by, to)) return;
+    fight.tell({ type: "offered", on: by.id, gmOnly: false, intent: { do: "follow", by: by.id, from: by.at, to } });
+  },
+  failure,
+};
+
+/** Places the overrunner in the first free square beyond the defender. A wall leaves it where it was. */
+export function passThrough({ fight, by, target }: Contest): void {
+  const step = awayFrom(fight, by, target);
+  const start = by.at;
+  for (let spaces = 1; start && step && spaces < FARTHEST_SQUARE; spaces++) {
+    const at = shifted(start, step, spaces);
+    if (wallBetween(fight.field, start, at, "move")) {
+      fight.tell({ type: "pushStopped", on: by.id });
+      return;
+    }
+    const isBeyond = (at.x - (target.at?.x ?? 0)) * step.x + (at.y - (target.at?.y ?? 0)) * step.y > 0;
+    const other = occupant(fight, by, at);
+    if (other && other.id !== target.id) fight.tell({ type: "crowded", on: by.id, other: other.id });
+    if (other || !isBeyond || overlaps(fight.field, { ...by, at }, target)) continue;
+    by.at = at;
+    break;
+  }
+  fight.tell({ type: "passedThrough", on: by.id, other: target.id });
+}
+
+/** A defender who is able to may let an overrun by, and then there is no roll. */
+export function stepsAside({ fight, by, target }: Contest): boolean {
+  return can(target, "move") && fight.ask({ ask: "stepAside", by: target.id, other: by.id }) === true;
+}
+
+export const overrun: Maneuver = {
+  provokes: "always",
+  feat: "improvedOverrun",
+  block: sizeBlock,
+  dcModifiers,
+  success(contest, degree) {
+    passThrough(contest);
+    if (isAtLeast(degree, "good")) begin(contest.fight, contest.target, "prone");
+  },
+  failure,
+};

@@ -1,0 +1,31 @@
+import { begin, endAll } from "../../base/conditions.ts";
+import { isAtLeast } from "../../base/degrees.ts";
+import { isUnarmed } from "../../base/hands.ts";
+import { has } from "../../model/creature.ts";
+import { cmbOf, isSteady, type Maneuver, sizeBlock, when } from "./contest.ts";
+
+export const trip: Maneuver = {
+  usesWeapon: true,
+  provokes: "unarmed",
+  feat: "improvedTrip",
+  block(contest) {
+    const { target, weapon } = contest;
+    if (!isUnarmed(weapon) && !weapon.traits.includes("trip")) return "wrongWeapon";
+    return target.traits.includes("untrippable") || target.traits.includes("ooze") ? "untrippable" : sizeBlock(contest);
+  },
+  dcModifiers({ target }) {
+    const betterInSaddle =
+      has(target, "mounted") && target.traits.includes("mountedCombat") ? target.ride - cmbOf(target) : 0;
+    return [
+      ...when(betterInSaddle > 0, "ride", betterInSaddle),
+      ...(target.legs > 4 ? when(true, "manyLegs", 10) : when(isSteady(target), "stability", 4)),
+    ];
+  },
+  success({ fight, target }) {
+    endAll(fight, target, "mounted");
+    begin(fight, target, "prone");
+  },
+  failure({ fight, by }, degree) {
+    if (!isAtLeast(degree, "poor")) begin(fight, by, "prone");
+  },
+};

@@ -1,0 +1,39 @@
+import type { Throw } from "../dice.ts";
+import type { Fight } from "../fight.ts";
+import type { Creature } from "../model/creature.ts";
+import type { AttackDie } from "../model/events.ts";
+import type { Packets } from "../settings.ts";
+
+const PAIR = [6, 10];
+const D20 = [20];
+
+/** A graded critical takes a needed roll of this or less. */
+export const GRADED_NEEDS = 19;
+
+export const FUMBLE_GRADES = { 5: "miss", 3: "drop", 1: "break" } as const;
+export const CRITICAL_GRADES = [2, 4, 6] as const;
+
+export function attackThrow({ rollToHit }: Packets, by: Creature, typed?: "d20" | "pair"): Throw {
+  return { purpose: "toHit", by: by.id, dice: (typed ? typed === "pair" : rollToHit) ? PAIR : D20 };
+}
+
+/** An odd d6 leaves the d10 as it is; an even one adds 10. */
+export function naturalOf([first = 0, d10]: readonly number[]): number {
+  return d10 === undefined ? first : d10 + (first % 2 ? 0 : 10);
+}
+
+export function rollAttackDie(fight: Fight, by: Creature, typed?: "d20" | "pair"): AttackDie {
+  const faces = fight.throw(attackThrow(fight.packets, by, typed));
+  return { faces, natural: naturalOf(faces) };
+}
+
+/** A natural 1 misses and a natural 20 hits. */
+export function hits({ natural }: AttackDie, neededRoll: number): boolean {
+  return natural === 20 || (natural !== 1 && natural >= neededRoll);
+}
+
+/** The d6 of a natural 1 or 20. A d20 rolled elsewhere draws it from the three faces that fit. */
+export function gradeOf(fight: Fight, by: Creature, { faces, natural }: AttackDie): number {
+  if (faces.length > 1) return faces[0] ?? 0;
+  return fight.roll("grade", by, 3) * 2 - (natural === 1 ? 1 : 0);
+}

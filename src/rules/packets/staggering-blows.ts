@@ -1,0 +1,38 @@
+import { isHelpless } from "../base/condition-effects.ts";
+import { loseAttack } from "../base/conditions.ts";
+import { ADJACENT } from "../base/distance.ts";
+import { drop, isLoose } from "../base/hands.ts";
+import { push } from "../base/push.ts";
+import { makesSave } from "../base/saves.ts";
+import type { Fight } from "../fight.ts";
+import type { Creature, Fighter } from "../model/creature.ts";
+
+const THRESHOLD = 10;
+const WORST_PENALTY = 4;
+const KEEPS_WEAPON_FROM = 4;
+
+export function staggeringBlow(fight: Fight, by: Creature, victim: Fighter, taken: number): void {
+  if (!fight.packets.staggeringBlows || taken < THRESHOLD || !victim.humanoid || isHelpless(victim)) return;
+  const modifiers = [{ source: "blow", value: -Math.min(WORST_PENALTY, taken - THRESHOLD) }] as const;
+  if (makesSave(fight, victim, { save: "breath", reason: "stagger", purpose: "staggerSave", modifiers })) return;
+
+  fight.tell({ type: "staggered", on: victim.id });
+  push(fight, by, victim, ADJACENT);
+  loseAttack(fight, victim);
+
+  const weapons = victim.items.filter(isLoose).filter(({ type }) => type === "weapon");
+  const weapon = weapons.find(({ grip }) => grip !== "offHand") ?? weapons[0];
+  if (!weapon) return;
+  const face = fight.roll("staggerDrop", victim, 6);
+  const success = face >= KEEPS_WEAPON_FROM;
+  fight.tell({
+    type: "rolled",
+    on: victim.id,
+    reason: "staggerDrop",
+    faces: [face],
+    total: face,
+    target: KEEPS_WEAPON_FROM,
+    success,
+  });
+  if (!success) drop(fight, victim, weapon);
+}

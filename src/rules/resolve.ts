@@ -1,0 +1,122 @@
+import { attack } from "./actions/attack.ts";
+import { check, save } from "./actions/checks.ts";
+import { award, rest } from "./actions/downtime.ts";
+import { chosenFumble, handle } from "./actions/handling.ts";
+import { damage, healing, rowAgainst } from "./actions/hit-points.ts";
+import { morale, reaction, remindOfMorale, surrender } from "./actions/morale.ts";
+import { breakEngagement, follow, move, stand } from "./actions/move.ts";
+import { beginSpell, potion } from "./actions/spells.ts";
+import { settle } from "./base/settle.ts";
+import type { Dice, Need } from "./dice.ts";
+import { Fight, Halt, type Transfer } from "./fight.ts";
+import type { Block } from "./model/block.ts";
+import type { Creature } from "./model/creature.ts";
+import type { GameEvent, Result } from "./model/events.ts";
+import type { Intent, IntentOf } from "./model/intent.ts";
+import type { Situation } from "./model/situation.ts";
+import type { Id } from "./model/values.ts";
+import { firstAid, spendCon } from "./packets/dying.ts";
+import { initiative, surprise } from "./packets/initiative.ts";
+import { letGo } from "./packets/maneuvers/grapple.ts";
+import { maneuver } from "./packets/maneuvers/maneuver.ts";
+import { snatch } from "./packets/maneuvers/snatch.ts";
+import { turningRoll, turnUndead } from "./packets/turn-undead.ts";
+import type { Packets } from "./settings.ts";
+import { endCombat, round } from "./time/aftermath.ts";
+import { endRound, endTurn, startTurn } from "./time/turns.ts";
+
+export interface Outcome {
+  readonly status: "resolved";
+  readonly result: Result;
+  readonly events: readonly GameEvent[];
+  /** Every creature that the action touched, as it left them. */
+  readonly creatures: ReadonlyMap<Id, Creature>;
+  readonly transfers: readonly Transfer[];
+}
+
+export type Resolution =
+  | Outcome
+  | { readonly status: "blocked"; readonly block: Block }
+  /** `events` is the story so far. Get what is needed, and resolve again from the start. */
+  | { readonly status: "waiting"; readonly need: Need; readonly events: readonly GameEvent[] };
+
+/** After a move or an edit made outside the rules, ends the engagements and holds that it broke. */
+function settleAround(fight: Fight, { who }: IntentOf<"settle">): Result {
+  fight.fighters(who);
+  settle(fight, true);
+  return "done";
+}
+
+type Actions = { [Name in Intent["do"]]: (fight: Fight, intent: IntentOf<Name>) => Result };
+
+const ACTIONS: Actions = {
+  attack,
+  maneuver,
+  snatch,
+  damage,
+  heal: healing,
+  tableRow: rowAgainst,
+  move,
+  follow,
+  stand,
+  release: breakEngagement,
+  letGo,
+  beginSpell,
+  potion,
+  turnUndead,
+  turningRoll,
+  firstAid,
+  spendCon,
+  handle,
+  fumble: chosenFumble,
+  save,
+  check,
+  morale,
+  surrender,
+  reaction,
+  rest,
+  award,
+  initiative,
+  surprise,
+  settle: settleAround,
+  startTurn,
+  endTurn,
+  endRound,
+  round,
+  endCombat,
+};
+
+function play<Name extends Intent["do"]>(fight: Fight, name: Name, intent: IntentOf<Name>): Result {
+  return ACTIONS[name](fight, intent);
+}
+
+export function outcomeOf({ events, touched, transfers }: Fight, result: Result): Outcome {
+  return { status: "resolved", result, events, creatures: touched, transfers };
+}
+
+/** Plays one intent. It is synchronous and deterministic, and changes nothing that it is given. */
+export function resolve(packets: Packets, situation: Situation, intent: Intent, dice: Dice): Resolution {
+  const fight = new Fight(packets, situation, dice, intent.override === true);
+  try {
+    const result = play(fight, intent.do, intent);
+    settle(fight);
+    remindOfMorale(fight);
+    return outcomeOf(fight, result);
+  } catch (halt) {
+    if (!(halt instanceof Halt)) throw halt;
+    return "block" in halt.why
+      ? { status: "blocked", ...halt.why }
+      : { status: "waiting", ...halt.why, events: fight.events };
+  }
+}
+
+/** The situation that an outcome leaves. */
+export function situationAfter(situation: Situation, outcome: Outcome): Situation {
+  return { ...situation, creatures: new Map([...situation.creatures, ...outcome.creatures]) };
+}
+
+/** What an action's own blow did to its target: free attacks strike the other way, and a venom's damage comes later. */
+export function damageDealt(events: readonly GameEvent[], target: Id): number {
+  for (const event of events) if (event.type === "damaged" && event.on === target) return event.amount;
+  return 0;
+}

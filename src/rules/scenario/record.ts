@@ -1,0 +1,74 @@
+import { dequal } from "dequal";
+import type { Creature } from "../model/creature.ts";
+import type { Intent } from "../model/intent.ts";
+import type { Clock, Field, Situation } from "../model/situation.ts";
+import type { Id } from "../model/values.ts";
+import type { RecordedDice } from "../recorded-dice.ts";
+import type { Resolution } from "../resolve.ts";
+import { DEFAULT_PACKETS, type Packets } from "../settings.ts";
+import { stepReport } from "./replay.ts";
+import type { StepReport } from "./report.ts";
+
+const WALLS_WITHIN_SPACES = 20;
+
+/** A scenario that reproduces one action, in the form that `replay` reads. */
+export interface Recording {
+  readonly rules: Partial<Packets>;
+  readonly field: Field;
+  readonly clock: Clock | null;
+  readonly creatures: Record<Id, { readonly exact: Creature }>;
+  readonly steps: readonly object[];
+  readonly expect: { readonly steps: readonly StepReport[] };
+}
+
+/** Those named by the action or by what came of it, and those that they engage or hold. */
+function involved(situation: Situation, intent: Intent, resolution: Resolution): Creature[] {
+  const all = [...situation.creatures.values()];
+  const namedIn = (value: unknown): Creature[] => {
+    const text = JSON.stringify(value);
+    return all.filter(({ id }) => text.includes(JSON.stringify(id)));
+  };
+  const story = resolution.status === "resolved" ? [resolution.events, [...resolution.creatures.keys()]] : resolution;
+  return namedIn(namedIn([intent, story]));
+}
+
+function wallsNear({ walls }: Field, creatures: readonly Creature[]): Field["walls"] {
+  const between = (value: number, a: number, b: number): boolean =>
+    value >= Math.min(a, b) - WALLS_WITHIN_SPACES && value <= Math.max(a, b) + WALLS_WITHIN_SPACES;
+  return walls.filter(({ x1, y1, x2, y2 }) =>
+    creatures.some(({ at }) => at && between(at.x, x1, x2) && between(at.y, y1, y2)),
+  );
+}
+
+function wallsMatter(intent: Intent, resolution: Resolution): boolean {
+  const stopped = resolution.status === "resolved" && resolution.events.some(({ type }) => type === "pushStopped");
+  return stopped || intent.do === "turnUndead";
+}
+
+/** Keeps no more of the situation than the action needed, since every card stores one. */
+export function record(
+  packets: Packets,
+  situation: Situation,
+  intent: Intent,
+  dice: RecordedDice,
+  resolution: Resolution,
+): Recording {
+  const creatures = involved(situation, intent, resolution);
+  const ids = new Set(creatures.map(({ id }) => id));
+  const faces: Record<string, number[]> = {};
+  for (const thrown of dice.used) (faces[thrown.purpose] ??= []).push(...thrown.faces);
+  const { field, clock } = situation;
+  const defaults = new Map<string, unknown>(Object.entries(DEFAULT_PACKETS));
+  return {
+    rules: Object.fromEntries(Object.entries(packets).filter(([key, value]) => !dequal(value, defaults.get(key)))),
+    field: { ...field, walls: wallsMatter(intent, resolution) ? wallsNear(field, creatures) : [] },
+    clock: clock && {
+      ...clock,
+      combatants: clock.combatants.filter((id) => ids.has(id)),
+      begun: clock.begun.filter((id) => ids.has(id)),
+    },
+    creatures: Object.fromEntries(creatures.map((exact) => [exact.id, { exact }])),
+    steps: [{ do: "intent", intent, dice: faces, answers: dice.answered.map(({ answer }) => answer) }],
+    expect: { steps: [stepReport(intent, resolution)] },
+  };
+}

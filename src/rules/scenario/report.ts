@@ -1,0 +1,63 @@
+import { dequal } from "dequal";
+import { isWeapon } from "../base/hands.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Result } from "../model/events.ts";
+
+export interface StepReport {
+  readonly result: Result | "blocked";
+  readonly damage: number;
+}
+
+export interface CreatureReport {
+  readonly hp: number;
+  readonly con: number;
+  readonly at: readonly number[] | null;
+  readonly conditions: readonly string[];
+  readonly engaging: readonly string[];
+  readonly weapon: { readonly state: string; readonly plus: number; readonly hp: number } | null;
+  readonly spellsExpended: number;
+}
+
+export interface Report {
+  readonly name: string;
+  readonly steps: readonly StepReport[];
+  readonly creatures: Readonly<Record<string, CreatureReport>>;
+}
+
+/** `history` is the creature from the start to the end, since a weapon that was taken is reported as last held. */
+export function reportOn(history: readonly [Creature, ...Creature[]]): CreatureReport {
+  const now = history.at(-1) ?? history[0];
+  const id = history[0].items.find(isWeapon)?.id;
+  const versions = history.map(({ items }) => items.filter(isWeapon).find((item) => item.id === id));
+  const weapon = versions.findLast(Boolean);
+  const conditions = new Set<string>(now.conditions.map(({ name }) => name));
+  if (now.engagedBy.length) conditions.add("engaged");
+  return {
+    hp: now.hp,
+    con: now.con,
+    at: now.at && [now.at.x, now.at.y],
+    conditions: [...conditions].sort(),
+    engaging: now.engaging,
+    weapon: weapon
+      ? { state: versions.at(-1) ? weapon.state : "taken", plus: weapon.plus, hp: Math.max(0, weapon.hp - weapon.wear) }
+      : null,
+    spellsExpended: now.spellsExpended,
+  };
+}
+
+function isContainer(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+/** `expected` lists only what it checks, but a list of names or numbers must match whole. */
+export function mismatches(expected: unknown, actual: unknown, path = ""): string[] {
+  const isWhole = !isContainer(expected) || !isContainer(actual) || (Array.isArray(expected) && path !== "steps");
+  if (isWhole) {
+    const found = actual === undefined ? "nothing" : JSON.stringify(actual);
+    return dequal(expected, actual) ? [] : [`${path}: expected ${JSON.stringify(expected)}, got ${found}`];
+  }
+  const found = new Map<string, unknown>(Object.entries(actual));
+  return Object.entries(expected)
+    .filter(([, value]) => value !== null || path !== "steps")
+    .flatMap(([key, value]) => mismatches(value, found.get(key), path ? `${path}.${key}` : key));
+}

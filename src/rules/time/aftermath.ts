@@ -1,0 +1,64 @@
+import { isDefeated, sideOf } from "../base/condition-effects.ts";
+import { end } from "../base/conditions.ts";
+import { interruptSpell } from "../base/harm.ts";
+import type { Fight } from "../fight.ts";
+import type { Condition } from "../model/condition.ts";
+import { type Creature, has } from "../model/creature.ts";
+import type { Result } from "../model/events.ts";
+import type { IntentOf } from "../model/intent.ts";
+import { isCarried } from "../model/item.ts";
+import { settleEngagements } from "../packets/engagement.ts";
+import { wholeRound } from "./turns.ts";
+
+export function isRunning({ name, turnsLeft }: Condition): boolean {
+  return turnsLeft !== undefined || name === "dying";
+}
+
+/** No clock disappears or fires unseen: the GM is told of each, and offered a further round. */
+function tellClocks(fight: Fight, creatures: readonly Creature[]): void {
+  const who = creatures.filter(({ conditions }) => conditions.some(isRunning));
+  for (const { id, conditions } of who) {
+    for (const condition of conditions.filter(isRunning)) fight.tell({ type: "clockRunning", on: id, condition });
+  }
+  const [first] = who;
+  if (first)
+    fight.tell({ type: "offered", on: first.id, gmOnly: true, intent: { do: "round", who: who.map(({ id }) => id) } });
+}
+
+/** Foes killed, routed or captured are worth their XP, shared evenly among the characters who live. */
+function tellSpoils(fight: Fight, creatures: readonly Creature[]): void {
+  const party = creatures.filter(({ rank }) => rank === "pc");
+  const beaten = creatures.filter((foe) => isDefeated(foe) && !party.some((pc) => sideOf(pc) === sideOf(foe)));
+  for (const { id, xpValue } of beaten) fight.tell({ type: "defeated", on: id, amount: xpValue });
+  const who = party.filter((pc) => !has(pc, "dead")).map(({ id }) => id);
+  const xp = Math.floor(beaten.reduce((sum, { xpValue }) => sum + xpValue, 0) / who.length);
+  if (who[0] && xp) fight.tell({ type: "offered", on: who[0], gmOnly: true, intent: { do: "award", who, xp } });
+}
+
+export function endCombat(fight: Fight, { who }: IntentOf<"endCombat">): Result {
+  const creatures = fight.fighters(who);
+  for (const creature of creatures) {
+    settleEngagements(fight, creature, true);
+    interruptSpell(fight, creature);
+    for (const { id, name, lapses, untilCombatEnds } of creature.conditions) {
+      if (lapses ?? untilCombatEnds ?? ["charging", "clobbered", "heldAtBay", "engaged"].includes(name))
+        end(fight, creature, id);
+    }
+  }
+  tellSpoils(fight, creatures);
+  for (const { id, items } of creatures) {
+    for (const item of items)
+      if (isCarried(item) && item.state === "dropped") fight.tell({ type: "leftBehind", on: id, item: item.id });
+  }
+  tellClocks(fight, creatures);
+  return "done";
+}
+
+/** In a combat, the whole of its present round. Out of one, a further round for those whose clocks still run. */
+export function round(fight: Fight, { who }: IntentOf<"round">): Result {
+  if (fight.clock) return wholeRound(fight, who);
+  fight.clock = { combat: fight.situation.actionId, round: 1, combatants: who, begun: [] };
+  wholeRound(fight, who);
+  tellClocks(fight, fight.fighters(who));
+  return "done";
+}

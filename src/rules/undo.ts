@@ -1,0 +1,125 @@
+import { dequal } from "dequal";
+import { shed } from "./base/conditions.ts";
+import { settle } from "./base/settle.ts";
+import { settleVitality, vitalityAt } from "./base/vitality.ts";
+import {
+  type Change,
+  type ConditionChange,
+  conditionOf,
+  type FieldChange,
+  type ItemChange,
+  itemValue,
+  NUMBER_FIELDS,
+  type OwnerChange,
+  stands,
+} from "./changes.ts";
+import { Fight } from "./fight.ts";
+import { type Fighter, has } from "./model/creature.ts";
+import { isCarried } from "./model/item.ts";
+import type { Situation } from "./model/situation.ts";
+import type { Id } from "./model/values.ts";
+import { RecordedDice } from "./recorded-dice.ts";
+import { type Outcome, outcomeOf } from "./resolve.ts";
+import type { Packets } from "./settings.ts";
+
+export interface Undoing {
+  readonly outcome: Outcome;
+  /** What has changed again since, and so was left alone. */
+  readonly kept: readonly Change[];
+}
+
+function setEngaging(fight: Fight, engager: Fighter, foes: readonly Id[]): void {
+  for (const foe of fight.fighters([...engager.engaging, ...foes])) {
+    const others = foe.engagedBy.filter((id) => id !== engager.id);
+    foe.engagedBy = foes.includes(foe.id) ? [...others, engager.id] : others;
+  }
+  engager.engaging = foes;
+}
+
+/** Numbers reverse by difference, so that later damage survives. */
+function undoField(fight: Fight, creature: Fighter, change: FieldChange): boolean {
+  const number = NUMBER_FIELDS.find((field) => field === change.field);
+  if (number) creature[number] += Number(change.before) - Number(change.after);
+  else if (!stands(change, creature, "after")) return change.field === "memory" || stands(change, creature, "before");
+  else if (change.field === "engaging") setEngaging(fight, creature, change.before);
+  else Object.assign(creature, { [change.field]: change.before });
+  return true;
+}
+
+function undoItem(creature: Fighter, change: ItemChange): boolean {
+  const item = creature.items.find(({ id }) => id === change.item);
+  if (!item) return false;
+  const now = itemValue(item, change.field);
+  const isNumber = typeof now === "number";
+  if (!isNumber && now !== change.after) return now === change.before;
+  const value = isNumber ? now + Number(change.before) - Number(change.after) : change.before;
+  creature.items = creature.items.map((other) => (other === item ? { ...item, [change.field]: value } : other));
+  return true;
+}
+
+/** A clock that has only run down is still the one that the action started. */
+function isAsLeft(creature: Fighter, change: ConditionChange): boolean {
+  if (stands(change, creature, "after")) return true;
+  const now = conditionOf(creature, change.id);
+  if (!now || !change.after || change.before || dequal(now.counted, change.after.counted)) return false;
+  return dequal({ ...now, turnsLeft: 0, counted: 0 }, { ...change.after, turnsLeft: 0, counted: 0 });
+}
+
+function undoCondition(creature: Fighter, change: ConditionChange, diedSince: boolean): boolean {
+  const isLimb = [change.before, change.after].some((side) => side?.name === "armLost" || side?.name === "legLost");
+  if (diedSince && !isLimb) return false;
+  if (!isAsLeft(creature, change)) return stands(change, creature, "before");
+  const others = creature.conditions.filter(({ id }) => id !== change.id);
+  creature.conditions = change.before ? [...others, change.before] : others;
+  return true;
+}
+
+function giveBack(fight: Fight, owner: Fighter, { item: id, to, becomes, before }: OwnerChange): boolean {
+  const [taker] = fight.fighters([to]);
+  const item = taker?.items.filter(isCarried).find((candidate) => candidate.id === becomes);
+  if (!taker || !item) return false;
+  taker.items = taker.items.filter((other) => other !== item);
+  owner.items = [...owner.items, { ...item, id, state: before }];
+  fight.transfers.push({ from: to, item: becomes, to: owner.id, becomes: id });
+  return true;
+}
+
+/** Death that came only of lost hit points does not outlast their return. */
+function settleAgain(fight: Fight, creature: Fighter): void {
+  const vitality = vitalityAt(fight.packets, creature);
+  const cause = creature.conditions.find(({ name }) => name === "dead")?.cause;
+  if (cause === "hitPoints" ? vitality !== "dead" : cause === "dyingSave" && creature.hp >= 0) shed(creature, "dead");
+  if (has(creature, "dead")) for (const name of ["disabled", "dying", "stable"] as const) shed(creature, name);
+  settleVitality(fight, creature, has(creature, "stable") ? "stable" : "dying");
+}
+
+/** Reverses an action's changes in the present situation. */
+export function undo(packets: Packets, situation: Situation, changes: readonly Change[]): Undoing {
+  const fight = new Fight(packets, situation, new RecordedDice([]), true);
+  const diedSince = (id: Id): boolean => {
+    const death = situation.creatures.get(id)?.conditions.find(({ name }) => name === "dead");
+    return (
+      death !== undefined &&
+      !changes.some((change) => change.of === "condition" && change.on === id && change.id === death.id)
+    );
+  };
+  const kept = changes.filter((change) => {
+    const [creature] = fight.fighters([change.on]);
+    if (!creature) return true;
+    if (change.of === "creature") return !undoField(fight, creature, change);
+    if (change.of === "item") return !undoItem(creature, change);
+    return change.of === "owner"
+      ? !giveBack(fight, creature, change)
+      : !undoCondition(creature, change, diedSince(change.on));
+  });
+  for (const change of changes) {
+    const [creature] = fight.fighters([change.on]);
+    if (!creature || change.of !== "creature" || change.field !== "hp") continue;
+    // Undoing damage that has since been healed must not leave more hit points than the creature can have.
+    creature.hp = Math.min(creature.hp, Math.max(creature.maxHp, change.before));
+    if (creature.hp !== change.before || diedSince(change.on) || kept.some(({ on }) => on === change.on))
+      settleAgain(fight, creature);
+  }
+  settle(fight);
+  return { outcome: outcomeOf(fight, "done"), kept };
+}
