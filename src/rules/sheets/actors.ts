@@ -1,0 +1,93 @@
+import type * as v from "valibot";
+import { ABILITIES } from "../base/abilities.ts";
+import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY, RANKS } from "../model/creature.ts";
+import { SAVE_NAMES, SIZES } from "../model/item.ts";
+import { amount, choice, count, each, flag, group, optionalWhole, text, whole } from "./fields.ts";
+
+export const CLASS_NAMES = ["fighter", "cleric", "magicUser", "thief"] as const;
+export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
+export const SPELL_LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;
+
+/** Numbers typed over the derived ones. A blank is derived. */
+const typed = {
+  ...each(["attackBonus", "touchAc", "cmb", "initiative", "turningLevel", "turningsPerDay"], optionalWhole()),
+  saves: group(each(SAVE_NAMES, optionalWhole())),
+};
+
+const creature = {
+  /** Hit points may go below 0. */
+  hp: group({ value: whole(4), max: whole(4) }),
+  abilities: group(each(ABILITIES, count(10))),
+  size: choice(SIZES, "medium"),
+  legs: count(2),
+  humanoid: flag(true),
+  undead: flag(),
+  /** Feet a round, unburdened. */
+  speed: amount(30),
+  reach: amount(5),
+  opportunities: count(1),
+  turnResistance: whole(),
+  turningsUsed: count(),
+  /** A rebuking cleric. */
+  rebukes: flag(),
+  defences: group({
+    harmedBy: choice(HARMED_BY, "anything"),
+    immunities: text(),
+    halves: text(),
+    reduction: count(),
+    reductionBypass: text(),
+  }),
+  damageStyle: choice(DAMAGE_STYLES, "world"),
+  criticalStyle: choice(CRITICAL_STYLES, "world"),
+  notes: text(),
+};
+
+export const ACTOR_SHEETS = {
+  character: group({
+    ...creature,
+    class: choice(CLASS_NAMES, "fighter"),
+    /** The class as the player calls it, for one that is typed in. */
+    title: text(),
+    alignment: text(),
+    level: count(1),
+    xp: whole(),
+    coins: group(each(COINS, count())),
+    typed: group({
+      ...typed,
+      ...each(["ac", "hitDie", "nextLevel", "speed", "load"], optionalWhole()),
+      modifiers: group(each(ABILITIES, optionalWhole())),
+      slots: group(each(SPELL_LEVELS, optionalWhole())),
+    }),
+  }),
+  monster: group({
+    ...creature,
+    rank: choice(RANKS, "minor"),
+    /** As printed: "4+1", "1/2", "3**", "5d10+15". */
+    hitDice: text("1"),
+    /** Each token placed rolls its own hit points. */
+    rollsHp: flag(true),
+    /** Ascending, all included. */
+    ac: whole(10),
+    /** The part of it that is DEX. */
+    dexToAc: whole(),
+    morale: optionalWhole(),
+    engagementLimit: count(1),
+    /** Players' cards and tracker call it by its alias. */
+    hideName: flag(),
+    alias: text(),
+    alignment: text(),
+    movement: text(),
+    appearing: text(),
+    treasure: text(),
+    /** The stat block that it was read from. */
+    source: text(),
+    typed: group({ ...typed, xp: optionalWhole() }),
+  }),
+};
+
+export type ActorType = keyof typeof ACTOR_SHEETS;
+export type ActorData<Type extends ActorType> = v.InferOutput<(typeof ACTOR_SHEETS)[Type]>;
+export type CharacterData = ActorData<"character">;
+export type MonsterData = ActorData<"monster">;
+
+export type ActorSheet = { [Type in ActorType]: { readonly type: Type; readonly system: ActorData<Type> } }[ActorType];

@@ -1,0 +1,110 @@
+import { type Ability, abilityModifier, initiativeModifier, SIZE_MODIFIER } from "../base/abilities.ts";
+import { completeSaves } from "../base/saves.ts";
+import { COMMONER, type Creature } from "../model/creature.ts";
+import type { Packets } from "../settings.ts";
+import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
+import { burdenOf, characterNumbers, modifierOf } from "./character.ts";
+import { wordsOf } from "./fields.ts";
+import { countOf, monsterAttackBonus, monsterSaves, monsterXp, ONE_HIT_DIE, readHitDice } from "./hit-dice.ts";
+import { itemOf, type Owner } from "./item-of.ts";
+import type { ItemData, ItemSheet } from "./items.ts";
+
+const TURNINGS_PER_DAY = 3;
+
+export function skillFor(items: readonly ItemSheet[], use: ItemData<"skill">["use"]): number | null {
+  for (const { type, system } of items) if (type === "skill" && system.use === use) return system.value;
+  return null;
+}
+
+function character(packets: Packets, data: CharacterData, items: readonly ItemSheet[]): Partial<Creature> {
+  return {
+    ...characterNumbers(packets, data),
+    rank: "pc",
+    xp: data.xp,
+    speed: Math.max(0, burdenOf(packets, data, items).speed),
+  };
+}
+
+function monster(packets: Packets, data: MonsterData): Partial<Creature> {
+  const { typed, rank, ac, dexToAc, morale, engagementLimit, speed } = data;
+  const hitDice = readHitDice(data.hitDice) ?? ONE_HIT_DIE;
+  const touchAc = Math.min(ac, COMMONER.ac + dexToAc - (packets.base === "d20" ? SIZE_MODIFIER[data.size] : 0));
+  return {
+    rank,
+    ac,
+    dexToAc,
+    morale,
+    engagementLimit,
+    speed,
+    touchAc: typed.touchAc ?? touchAc,
+    hitDice: countOf(hitDice),
+    attackBonus: typed.attackBonus ?? monsterAttackBonus(packets, hitDice),
+    saves: completeSaves(typed.saves, monsterSaves(hitDice)),
+    xpValue: Math.max(0, typed.xp ?? monsterXp(hitDice)),
+    initiativeBonus: typed.initiative ?? initiativeModifier(packets, data.abilities.dex),
+    turningLevel: Math.max(0, typed.turningLevel ?? 0),
+  };
+}
+
+/** The engine's view of a sheet, before its conditions and its place in a fight are added. */
+export function creatureOf(packets: Packets, id: string, sheet: ActorSheet, items: readonly ItemSheet[]): Creature {
+  const {
+    hp,
+    abilities,
+    size,
+    legs,
+    humanoid,
+    undead,
+    reach,
+    turnResistance,
+    turningsUsed,
+    damageStyle,
+    criticalStyle,
+    defences,
+    typed,
+  } = sheet.system;
+  const modifier = (ability: Ability): number =>
+    sheet.type === "character"
+      ? modifierOf(packets, sheet.system, ability)
+      : abilityModifier(packets, abilities[ability]);
+  const perDay = typed.turningsPerDay ?? (packets.base === "d20" ? TURNINGS_PER_DAY + modifier("cha") : null);
+  const creature: Creature = {
+    ...COMMONER,
+    ...(sheet.type === "character" ? character(packets, sheet.system, items) : monster(packets, sheet.system)),
+    id,
+    size,
+    legs,
+    humanoid,
+    undead,
+    reach,
+    turnResistance,
+    turningsUsed,
+    damageStyle,
+    criticalStyle,
+    hp: hp.value,
+    maxHp: hp.max,
+    cmb: typed.cmb,
+    str: modifier("str"),
+    dex: modifier("dex"),
+    cha: modifier("cha"),
+    con: abilities.con,
+    turningsPerDay: perDay === null ? null : Math.max(0, perDay),
+    opportunitiesPerRound: sheet.system.opportunities,
+    ride: skillFor(items, "ride") ?? modifier("dex"),
+    healSkill: skillFor(items, "heal") ?? modifier("wis"),
+    traits: items.flatMap(({ type, system }) => (type === "trait" && system.trait ? [system.trait] : [])),
+    harmedBy: defences.harmedBy,
+    immunities: wordsOf(defences.immunities),
+    halves: wordsOf(defences.halves),
+    reduction: defences.reduction,
+    reductionBypass: defences.reductionBypass.trim().toLowerCase(),
+  };
+  const owner: Owner = {
+    level: Math.max(1, Math.floor(creature.hitDice)),
+    attackBonus: creature.attackBonus,
+    casting: { cleric: modifier("wis"), magicUser: modifier("int") },
+    acIsTyped: sheet.type === "monster" || sheet.system.typed.ac !== null,
+    items,
+  };
+  return { ...creature, items: items.flatMap((item) => itemOf(packets, item, owner) ?? []) };
+}

@@ -1,0 +1,116 @@
+import type * as v from "valibot";
+import { CONDITION_NAMES } from "../model/condition.ts";
+import { TRAITS } from "../model/creature.ts";
+import { CHECK_KINDS } from "../model/intent.ts";
+import {
+  AFFECTED,
+  DAMAGE_TYPES,
+  GRIPS,
+  ITEM_STATES,
+  SAVE_NAMES,
+  SIZES,
+  WEAPON_KINDS,
+  WEAPON_TRAITS,
+} from "../model/item.ts";
+import { BUILDS } from "../packets/maneuvers/sunder.ts";
+import { amount, choice, count, each, flag, group, optionalWhole, text, whole } from "./fields.ts";
+
+export const BUILD_NAMES = Object.keys(BUILDS) as (keyof typeof BUILDS)[];
+export const ARMOR_KINDS = ["light", "heavy", "shield"] as const;
+export const SPELL_TARGETS = ["self", "one", "many"] as const;
+export const SKILL_USES = ["", "pickPockets", "heal", "ride"] as const;
+
+/** Formulas here may use `@level`, as in `(@level)d6`. */
+const effect = group({
+  damage: text(),
+  damageType: text(),
+  healing: text(),
+  condition: choice(["", ...CONDITION_NAMES], ""),
+  rounds: text(),
+  label: text(),
+  modifiers: group(each(["attack", "damage", "ac", "saves"], whole())),
+  /** Conditions that it ends, as a list of their names. */
+  ends: text(),
+  save: choice(["", ...SAVE_NAMES], ""),
+  saveModifier: whole(),
+  /** Blank for the d20 base's usual DC. */
+  dc: optionalWhole(),
+  onSave: choice(["none", "half"], "none"),
+  affects: choice(AFFECTED, "anyone"),
+  maxHitDice: optionalWhole(),
+  /** The most that `@level` can be. */
+  maxLevel: optionalWhole(),
+});
+export type EffectData = v.InferOutput<typeof effect>;
+
+const described = { description: text() };
+
+/** Weight is in pounds and cost in gold pieces, each. */
+const goods = { ...described, quantity: count(1), weight: amount(), cost: amount() };
+
+const carried = {
+  ...goods,
+  state: choice(ITEM_STATES, "stowed"),
+  plus: whole(),
+  size: choice(SIZES, "small"),
+  wear: count(),
+  /** Typed over what the build gives. */
+  hardness: optionalWhole(),
+  hp: optionalWhole(),
+};
+
+export const ITEM_SHEETS = {
+  weapon: group({
+    ...carried,
+    state: choice(ITEM_STATES, "held"),
+    build: choice(BUILD_NAMES, "oneHandedBlade"),
+    kind: choice(WEAPON_KINDS, "melee"),
+    grip: choice(GRIPS, "primary"),
+    damage: text("1d6"),
+    damageType: choice(DAMAGE_TYPES, "cutting"),
+    critical: text("x2"),
+    traits: group(each(WEAPON_TRAITS, flag())),
+    range: group({ short: amount(), medium: amount(), long: amount() }),
+    /** Matched against the `ammunition` of the owner's gear, such as "arrows". */
+    ammunition: text(),
+    /** Its bonus and damage are final. With a blank bonus, it is the owner's attack bonus. */
+    asListed: flag(),
+    bonus: optionalWhole(),
+    routine: count(1),
+    blows: count(1),
+    effect,
+  }),
+  armor: group({
+    ...carried,
+    state: choice(ITEM_STATES, "worn"),
+    build: choice(BUILD_NAMES, "heavyWoodenShield"),
+    kind: choice(ARMOR_KINDS, "light"),
+    /** What it adds to an ascending AC in each base game. */
+    ac: group({ classic: whole(2), d20: whole(2) }),
+    /** A strapped shield. */
+    attached: flag(),
+  }),
+  gear: group({ ...carried, build: choice(BUILD_NAMES, "fragile"), ammunition: text() }),
+  potion: group({ ...goods, effect }),
+  spell: group({
+    ...described,
+    level: count(1),
+    caster: choice(["magicUser", "cleric"], "magicUser"),
+    prepared: count(1),
+    /** Castings left. */
+    quantity: count(1),
+    range: text(),
+    targets: choice(SPELL_TARGETS, "one"),
+    effect,
+  }),
+  skill: group({ ...described, kind: choice(CHECK_KINDS, "percent"), value: whole(), use: choice(SKILL_USES, "") }),
+  trait: group({ ...described, trait: choice(["", ...TRAITS], "") }),
+};
+
+export type ItemType = keyof typeof ITEM_SHEETS;
+export type ItemData<Type extends ItemType> = v.InferOutput<(typeof ITEM_SHEETS)[Type]>;
+
+/** An item as stored, with what the rules need to know of it. */
+export type ItemSheet = {
+  [Type in ItemType]: { readonly id: string; readonly type: Type; readonly system: ItemData<Type> };
+}[ItemType];
