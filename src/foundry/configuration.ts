@@ -1,0 +1,27 @@
+import type { Settings } from "./settings.ts";
+
+type Prefixed<Values> = { [Key in keyof Values & string as `what-price-glory.${Key}`]: Values[Key] };
+type SystemSettings = Prefixed<Settings>;
+
+/** Records are stored as JSON text: an update would merge an object's keys and split those with dots, as UUIDs have. */
+interface Flags<Stored> {
+  "what-price-glory": Stored;
+}
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface SettingConfig extends SystemSettings {
+    "core.messageMode": string;
+  }
+  interface FlagConfig {
+    Actor: Flags<{ memory?: string; engaging?: string[] }>;
+    ActiveEffect: Flags<{ condition?: string }>;
+    ChatMessage: Flags<{ request?: string; card?: string }>;
+    Combat: Flags<{ progress?: string }>;
+    Combatant: Flags<{ roll?: number | null; bonus?: number; side?: string }>;
+    RollTable: Flags<{ rows?: string }>;
+    Token: Flags<{ engaging?: string[] }>;
+  }
+}

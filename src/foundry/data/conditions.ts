@@ -1,0 +1,74 @@
+import { type Condition, CONDITION_NAMES, type ConditionName, ConditionSchema } from "../../rules/model/condition.ts";
+import { t } from "../i18n.ts";
+import { documentId, readJson } from "../stored-json.ts";
+import { SYSTEM_ID, systemPath } from "../system.ts";
+import { OWN_WRITE } from "./sheets.ts";
+
+export function conditionIcon(name: ConditionName): string {
+  return systemPath(`icons/conditions/${name}.svg`);
+}
+
+export function conditionLabel({ name, label }: Pick<Condition, "name" | "label">): string {
+  return label?.length ? label : t(`Condition.${name}`);
+}
+
+/** Core's invisibility stays, since it really changes vision. */
+export function registerStatusEffects(): void {
+  const invisible = CONFIG.statusEffects.find(({ id }) => id === "invisible");
+  CONFIG.statusEffects = [
+    ...CONDITION_NAMES.map((id) => ({ id, name: `WPG.Condition.${id}`, img: conditionIcon(id) })),
+    ...(invisible ? [invisible] : []),
+  ];
+}
+
+/** An effect toggled from the token's HUD has none of our flags, and so no clock. */
+function conditionOfEffect(effect: ActiveEffect.Implementation): Condition | null {
+  if (effect.disabled) return null;
+  const name = CONDITION_NAMES.find((candidate) => effect.statuses.has(candidate));
+  return (
+    readJson(ConditionSchema, effect.getFlag(SYSTEM_ID, "condition")) ??
+    (name && effect.id ? { id: effect.id, name } : null)
+  );
+}
+
+export function conditionsOf(actor: Actor.Implementation): Condition[] {
+  return actor.effects.contents.flatMap((effect) => conditionOfEffect(effect) ?? []);
+}
+
+async function effectData(condition: Condition): Promise<ActiveEffect.CreateData> {
+  // Core sets whatever the running generation needs for the token to show the icon.
+  const effect = await ActiveEffect.implementation.fromStatusEffect(condition.name);
+  const flags = {
+    [SYSTEM_ID]: { condition: JSON.stringify(condition) },
+    ...(condition.name === "dead" && { core: { overlay: true } }),
+  };
+  return { ...effect.toObject(), _id: documentId(condition.id), name: conditionLabel(condition), flags };
+}
+
+export async function addConditions(actor: Actor.Implementation, conditions: readonly Condition[]): Promise<void> {
+  const data = await Promise.all(conditions.filter(({ id }) => !actor.effects.has(documentId(id))).map(effectData));
+  if (data.length) await actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true, ...OWN_WRITE });
+}
+
+export async function replaceConditions(actor: Actor.Implementation, conditions: readonly Condition[]): Promise<void> {
+  const updates = conditions
+    .filter(({ id }) => actor.effects.has(documentId(id)))
+    .map((condition) => ({
+      _id: documentId(condition.id),
+      name: conditionLabel(condition),
+      flags: { [SYSTEM_ID]: { condition: JSON.stringify(condition) } },
+    }));
+  if (updates.length) await actor.updateEmbeddedDocuments("ActiveEffect", updates);
+}
+
+/** One that somebody else removes at the same moment is no error. */
+export async function removeConditions(actor: Actor.Implementation, ids: readonly string[]): Promise<void> {
+  const present = ids.map(documentId).filter((id) => actor.effects.has(id));
+  if (!present.length) return;
+  try {
+    await actor.deleteEmbeddedDocuments("ActiveEffect", present);
+  } catch (error) {
+    if (present.every((id) => actor.effects.has(id))) throw error;
+    await removeConditions(actor, ids);
+  }
+}

@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { ACTOR_SHEETS, type ActorSheet, type CharacterData, type MonsterData } from "../../rules/sheets/actors.ts";
+import type { DeepPartial } from "../../rules/sheets/fields.ts";
+import { ITEM_SHEETS, type ItemData, type ItemSheet, type ItemType } from "../../rules/sheets/items.ts";
+
+/** Marks an update as the system's own, so that no listener takes it for an edit. */
+export const OWN_WRITE = { whatPriceGlory: true } as const;
+
+export function isOwnWrite(options: object): boolean {
+  return "whatPriceGlory" in options;
+}
+
+/** An actor's stored data, typed and valid. A type that a module added reads as a monster. */
+export function sheetOf(actor: Actor.Implementation): ActorSheet {
+  const type: string = actor.type;
+  return type === "character"
+    ? { type, system: v.parse(ACTOR_SHEETS.character, actor.system) }
+    : { type: "monster", system: v.parse(ACTOR_SHEETS.monster, actor.system) };
+}
+
+function isItemType(type: string): type is ItemType {
+  return Object.hasOwn(ITEM_SHEETS, type);
+}
+
+/** A type that a module added reads as gear. */
+export function itemSheetOf(item: Item.Implementation): ItemSheet {
+  const stored: string = item.type;
+  const type = isItemType(stored) ? stored : "gear";
+  return { id: item.id ?? "", type, system: v.parse(ITEM_SHEETS[type], item.system) } as ItemSheet;
+}
+
+export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
+  return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+}
+
+export type ActorPatch = DeepPartial<CharacterData> | DeepPartial<MonsterData>;
+export type ItemPatch = { [Type in ItemType]: DeepPartial<ItemData<Type>> }[ItemType];
+
+/** Writes to an actor as it is: hit points set here raise no damage or healing. */
+export async function updateActor(actor: Actor.Implementation, system: ActorPatch): Promise<void> {
+  await actor.update({ system }, { ...OWN_WRITE } as object);
+}
+
+export async function updateItem(item: Item.Implementation, system: ItemPatch): Promise<void> {
+  await item.update({ system });
+}

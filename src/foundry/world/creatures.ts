@@ -1,0 +1,52 @@
+import { type Creature, MemorySchema } from "../../rules/model/creature.ts";
+import { creatureOf } from "../../rules/sheets/creature-of.ts";
+import type { Packets } from "../../rules/settings.ts";
+import { conditionsOf } from "../data/conditions.ts";
+import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
+import { worldPackets } from "../packets.ts";
+import { readJson } from "../stored-json.ts";
+import { SYSTEM_ID } from "../system.ts";
+import type { Body } from "./bodies.ts";
+import { placeOf } from "./field.ts";
+
+export const SIDES = ["friendly", "hostile", "neutral"] as const;
+
+/** An actor as the engine sees it, conditions included, but in no fight. */
+export function creatureOfActor(actor: Actor.Implementation, packets: Packets = worldPackets()): Creature {
+  return {
+    ...creatureOf(packets, actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
+    conditions: conditionsOf(actor),
+    memory: readJson(MemorySchema, actor.getFlag(SYSTEM_ID, "memory")) ?? {},
+  };
+}
+
+export function engagingOf({ actor, token }: Body): readonly string[] {
+  const stored: unknown = token ? token.getFlag(SYSTEM_ID, "engaging") : actor.getFlag(SYSTEM_ID, "engaging");
+  return Array.isArray(stored) ? stored.filter((id) => typeof id === "string") : [];
+}
+
+/** Sides come from token disposition, unless the GM has changed one in the tracker. */
+export function sideOfBody({ actor, token }: Body, combatant: Combatant.Implementation | undefined): string {
+  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  const { disposition } = token ?? actor.prototypeToken;
+  return (
+    combatant?.getFlag(SYSTEM_ID, "side") ??
+    (disposition === FRIENDLY ? "friendly" : disposition === NEUTRAL ? "neutral" : "hostile")
+  );
+}
+
+export function creatureOfBody(body: Body, combatant: Combatant.Implementation | undefined): Creature {
+  const { id, actor, token } = body;
+  const initiative = combatant?.initiative ?? null;
+  return {
+    ...creatureOfActor(actor),
+    id,
+    side: sideOfBody(body, combatant),
+    initiative,
+    initiativeRoll: initiative === null ? null : (combatant?.getFlag(SYSTEM_ID, "roll") ?? null),
+    at: token && placeOf(token),
+    width: token?.width ?? 1,
+    height: token?.height ?? 1,
+    engaging: engagingOf(body),
+  };
+}

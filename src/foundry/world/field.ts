@@ -1,0 +1,72 @@
+import type { Point } from "../../rules/base/distance.ts";
+import { type Field, OPEN_FIELD, type Wall } from "../../rules/model/situation.ts";
+import type { Place } from "../../rules/model/values.ts";
+
+type Token = TokenDocument.Implementation;
+
+const FEET_PER_UNIT: [RegExp, number][] = [
+  [/^m(et(er|re)s?)?\.?$/i, 5 / 1.5],
+  [/^y(ds?|ards?)\.?$/i, 3],
+  [/^sq(uares?)?\.?$/i, 5],
+];
+
+/** By Foundry's numbers for its grid types and diagonal rules. */
+const GRIDS = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"] as const;
+const DIAGONALS = ["one", "exact", "alternating", "two", "alternating", "alternating", "two"] as const;
+
+function feetPerUnit(scene: Scene.Implementation | null): number {
+  return FEET_PER_UNIT.find(([units]) => units.test(scene?.grid.units.trim() ?? ""))?.[1] ?? 1;
+}
+
+function wallsOf(scene: Scene.Implementation): Wall[] {
+  const { size } = scene.grid;
+  return scene.walls.contents
+    .filter(({ door, ds }) => door === CONST.WALL_DOOR_TYPES.NONE || ds !== CONST.WALL_DOOR_STATES.OPEN)
+    .map(({ c: [x1, y1, x2, y2], move, sight }) => ({
+      x1: x1 / size,
+      y1: y1 / size,
+      x2: x2 / size,
+      y2: y2 / size,
+      move: Boolean(move),
+      sight: Boolean(sight),
+    }));
+}
+
+export function fieldOf(scene: Scene.Implementation | null): Field {
+  if (!scene) return OPEN_FIELD;
+  const { grid } = scene;
+  const kind = GRIDS[grid.type] ?? "gridless";
+  return {
+    grid: kind,
+    feetPerSpace: grid.distance * feetPerUnit(scene) || OPEN_FIELD.feetPerSpace,
+    diagonals: (kind === "square" && "diagonals" in grid ? DIAGONALS[Number(grid.diagonals)] : null) ?? "one",
+    walls: wallsOf(scene),
+  };
+}
+
+export interface Position extends Point {
+  readonly elevation: number;
+}
+
+/** A token's stored position, which an animation does not disturb. */
+export function positionOf({ _source: { x, y, elevation } }: Token): Position {
+  return { x, y, elevation };
+}
+
+export function placeOf(token: Token, position = positionOf(token)): Place {
+  const centre = token.getCenterPoint(position);
+  const size = token.parent?.grid.size ?? 1;
+  return { x: centre.x / size, y: centre.y / size, elevation: position.elevation * feetPerUnit(token.parent) };
+}
+
+/** The top left, in pixels, that puts the token at a place. */
+export function positionAt(token: Token, place: Place): Position {
+  const now = placeOf(token);
+  const { x, y } = positionOf(token);
+  const size = token.parent?.grid.size ?? 1;
+  return {
+    x: Math.round(x + (place.x - now.x) * size),
+    y: Math.round(y + (place.y - now.y) * size),
+    elevation: place.elevation / feetPerUnit(token.parent),
+  };
+}

@@ -1,0 +1,42 @@
+import { sheetOf } from "../data/sheets.ts";
+import { t } from "../i18n.ts";
+import { setting } from "../settings.ts";
+import { type Body, combatantOf } from "./bodies.ts";
+
+/** What a card remembers of a creature, which it may outlive. */
+export interface Likeness {
+  readonly name: string;
+  /** What those who may not know its name call it; null if anyone may know. */
+  readonly alias: string | null;
+  readonly img: string;
+  /** Players are not to learn that it is there. */
+  readonly hidden: boolean;
+  /** A player's creature, whose numbers are no secret from the table. */
+  readonly open: boolean;
+}
+
+export function likenessOf(body: Body, combat: Combat.Implementation | null = null): Likeness {
+  const { actor, token } = body;
+  const sheet = sheetOf(actor);
+  const open = actor.hasPlayerOwner;
+  const hidden = !open && (token?.hidden === true || combatantOf(body, combat)?.hidden === true);
+  const isSecret =
+    token?.disposition === CONST.TOKEN_DISPOSITIONS.SECRET || (sheet.type === "monster" && sheet.system.hideName);
+  const alias = (sheet.type === "monster" && sheet.system.alias.trim()) || t("Card.someCreature");
+  return {
+    name: token?.name ?? actor.name,
+    alias: hidden ? t("Card.unseen") : isSecret && !open ? alias : null,
+    img: token?.texture.src ?? actor.img ?? "",
+    hidden,
+    open: open || sheet.type === "character",
+  };
+}
+
+export function nameFor({ name, alias }: Likeness): string {
+  return game.user.isGM ? name : (alias ?? name);
+}
+
+/** Whether this user may know a creature's AC, hit points and saves. */
+export function showsNumbers({ open }: Pick<Likeness, "open">): boolean {
+  return game.user.isGM || open || setting("showMonsterNumbers");
+}

@@ -1,0 +1,91 @@
+import type { Creature } from "../../rules/model/creature.ts";
+import type { Clock, Situation } from "../../rules/model/situation.ts";
+import type { Id } from "../../rules/model/values.ts";
+import { NO_PROGRESS, type Progress, ProgressSchema } from "../../rules/time/progress.ts";
+import { readJson } from "../stored-json.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { type Body, bodiesIn, bodyOfCombatant, bodyOfToken, combatAround, findBody } from "./bodies.ts";
+import { creatureOfBody, engagingOf } from "./creatures.ts";
+import { fieldOf } from "./field.ts";
+
+/** The engine's situation, with the documents that it was read from. */
+export interface Stage {
+  readonly situation: Situation;
+  readonly bodies: ReadonlyMap<Id, Body>;
+  readonly combat: Combat.Implementation | null;
+}
+
+export function progressOf(combat: Combat.Implementation): Progress {
+  return readJson(ProgressSchema, combat.getFlag(SYSTEM_ID, "progress")) ?? NO_PROGRESS;
+}
+
+/** The clock is where the rules have got to, which after a rewind is ahead of the tracker. */
+function clockOf(combat: Combat.Implementation): Clock {
+  const { round, begun } = progressOf(combat);
+  return {
+    combat: combat.id ?? "",
+    round: combat.started ? round : 0,
+    combatants: bodiesIn(combat).map(({ id }) => id),
+    begun,
+  };
+}
+
+/** Reads each creature only when the rules ask for it: most actions touch two, however many stand on the scene. */
+class LazyCreatures extends Map<Id, Creature> {
+  constructor(
+    private readonly ids: ReadonlyMap<Id, unknown>,
+    private readonly read: (id: Id) => Creature | undefined,
+  ) {
+    super();
+  }
+
+  override has(id: Id): boolean {
+    return this.ids.has(id);
+  }
+
+  override get(id: Id): Creature | undefined {
+    const creature = super.get(id) ?? this.read(id);
+    if (creature) super.set(id, creature);
+    return creature;
+  }
+
+  override *values(): MapIterator<Creature> {
+    for (const id of this.ids.keys()) {
+      const creature = this.get(id);
+      if (creature) yield creature;
+    }
+  }
+
+  override *[Symbol.iterator](): MapIterator<[Id, Creature]> {
+    for (const creature of this.values()) yield [creature.id, creature];
+  }
+}
+
+/** The world as it is now around some creatures: their scene and their combat. It never reads what this client views. */
+export function readStage(named: readonly Id[], actionId = "", inCombat?: Combat.Implementation | null): Stage {
+  const principals = named.flatMap((id) => findBody(id) ?? []);
+  const combat = inCombat === undefined ? combatAround(principals) : inCombat;
+  const fighting = combat ? bodiesIn(combat) : [];
+  const scene = [...principals, ...fighting].find(({ token }) => token)?.token?.parent ?? null;
+  const onScene = scene?.tokens.contents.flatMap((token) => bodyOfToken(token) ?? []) ?? [];
+  const bodies = new Map([...fighting, ...principals, ...onScene].map((body) => [body.id, body]));
+  const combatants = new Map(
+    combat?.combatants.contents.map((combatant) => [bodyOfCombatant(combatant)?.id, combatant]),
+  );
+  const engagers = [...bodies.values()]
+    .map((body) => [body.id, engagingOf(body)] as const)
+    .filter(([, foes]) => foes.length);
+
+  const creatures = new LazyCreatures(bodies, (id) => {
+    const body = bodies.get(id);
+    if (!body) return undefined;
+    const creature = creatureOfBody(body, combatants.get(id));
+    const engagedBy = engagers.filter(([, foes]) => foes.includes(id)).map(([engager]) => engager);
+    return { ...creature, engagedBy, at: body.token?.parent === scene ? creature.at : null };
+  });
+  return {
+    situation: { actionId, creatures, field: fieldOf(scene), clock: combat && clockOf(combat) },
+    bodies,
+    combat,
+  };
+}

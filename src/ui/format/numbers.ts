@@ -1,0 +1,20 @@
+import { t } from "../../foundry/i18n.ts";
+import { setting } from "../../foundry/settings.ts";
+import { mirrored } from "../../rules/base/armor-class.ts";
+import type { Condition } from "../../rules/model/condition.ts";
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** An ascending AC as the world shows it: "AC 5 [14]". */
+export function acText(ascending: number): string {
+  const display = setting("acDisplay");
+  return t(`Ac.${display.replace(/\d+$/, "")}`, { ascending, descending: mirrored(display, ascending) });
+}
+
+/** How long a condition has left; blank if it has no clock. */
+export function clockText({ turnsLeft, untilCombatEnds }: Condition): string {
+  if (turnsLeft === undefined) return untilCombatEnds ? t("Clock.combat") : "";
+  return turnsLeft > 1 ? t("Clock.many", { count: turnsLeft }) : t(turnsLeft ? "Clock.one" : "Clock.now");
+}
