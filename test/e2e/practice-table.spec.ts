@@ -1,8 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildFixtureSystem } from "../table/fixture.ts";
+import { LIST_SURFACE } from "../table/surface.ts";
 import {
   drag,
   expect,
@@ -94,4 +95,33 @@ test("the table's tokens move, stop at walls and take turns", async ({ table }) 
   await expect(player.locator(".combatant .name")).toHaveText(["Orc 1", "Hero"]);
   await expect(player.locator(".combatant.active .name")).toHaveText("Orc 1");
   await expect.poll(() => table.server.world.Combat[0]?.["turn"]).toBe(0);
+});
+
+test("the table offers exactly the members that are listed with their evidence", async ({ table }) => {
+  const listed = JSON.parse(await readFile(new URL("../../tools/table/members.json", import.meta.url), "utf8"));
+  const absent = {
+    13: ["ActiveEffect.showIcon", "TokenDocument.level"],
+    14: ["Scene.background", "Scene.backgroundColor"],
+  };
+  const offered = await (await table.join("gm")).evaluate<Record<string, string[]>>(LIST_SURFACE);
+  const flat = (owners: [string, string[]][]) =>
+    owners.flatMap(([owner, names]) => names.map((name) => `${owner}.${name}`));
+  const expected = flat(Object.keys(listed).map((owner) => [owner, Object.keys(listed[owner])]));
+  expect([...flat(Object.entries(offered)), ...absent[table.generation]].sort()).toEqual(expected.sort());
+});
+
+test.describe("a table that is told to be wrong", () => {
+  test.use({ tableOptions: { systemDir, broken: ["mergeArrays", "dropFlavor", "noLastModifiedBy", "awaitedVeto"] } });
+
+  test("gets those things wrong", async ({ table }) => {
+    const gm = await table.join("gm");
+    const seen = await gm.evaluate(`(async () => {
+      const token = canvas.scene.tokens.getName("Hero");
+      for (const tags of [["a", "b"], ["c"]]) await token.actor.update({ system: { tags } });
+      const { flavor, _stats } = await ChatMessage.create({ flavor: "attack" });
+      Hooks.on("preMoveToken", async () => false);
+      return [token.actor.system.tags, flavor, _stats.lastModifiedBy, await token.move({ x: 200 })];
+    })()`);
+    expect(seen).toEqual([["c", "b"], "", null, false]);
+  });
 });

@@ -5,20 +5,23 @@ import { byId, ownershipLevel } from "../common/world.ts";
 const touchesOnly = (changes: Data, keys: string[]): boolean =>
   Object.keys(changes).every((key) => key === "_id" || keys.includes(key));
 
+/** Also in the forms that delete or replace the key. */
+const touches = (changes: Data, key: string): boolean => ["", "-=", "=="].some((prefix) => prefix + key in changes);
+
 /** Whether a player, as opposed to a GM, may write one entry. `stored` is the document as it is, or will be created. */
 export function playerMay(world: World, userId: string, write: Write, entry: Data, stored: Data): boolean {
   const owns = (source?: Data): boolean => source !== undefined && ownershipLevel(source, userId) >= OWNERSHIP.OWNER;
   const ownsActorOf = (holder?: Data): boolean => owns(byId(world.Actor, holder?.["actorId"]));
   const [root, child] = write.parent;
   const updating = write.action === "update";
-  if (write.pack !== null || (updating && "ownership" in entry)) return false;
+  if (write.pack !== null || (updating && touches(entry, "ownership"))) return false;
 
   if (root?.type === "Actor" || root?.type === "Item") return owns(byId(world[root.type], root.id));
   if (root?.type === "Combat")
     return ownsActorOf(stored) && (!updating || touchesOnly(entry, ["initiative", "defeated", "flags"]));
   if (root?.type === "Scene") {
     if (child) return ownsActorOf(byId(asList(byId(world.Scene, root.id)?.["tokens"]), child.id));
-    return write.type === "Token" && updating && ownsActorOf(stored) && !("actorId" in entry);
+    return write.type === "Token" && updating && ownsActorOf(stored) && !touches(entry, "actorId");
   }
   if (root) return false;
 
@@ -27,12 +30,7 @@ export function playerMay(world: World, userId: string, write: Write, entry: Dat
     case "Item":
       return updating && owns(stored);
     case "ChatMessage":
-      return (
-        stored["author"] === userId &&
-        (entry["author"] ?? userId) === userId &&
-        !("-=author" in entry) &&
-        !("==author" in entry)
-      );
+      return stored["author"] === userId && !(updating && touches(entry, "author"));
     case "Macro":
       return write.action === "create" || owns(stored);
     case "User":

@@ -9,6 +9,7 @@ import { type Delay, delaySource } from "./delay.ts";
 import { codeOf, TableError } from "./errors.ts";
 import { plainReply, serve } from "./files.ts";
 import { type Drop, Hub, type LoggedWrite } from "./hub.ts";
+import { lockFolder } from "./lock.ts";
 import { emptyWorld, seededWorld } from "./seed.ts";
 import { loadSystem } from "./system.ts";
 import { readWorld, WorldSaver } from "./world-file.ts";
@@ -89,15 +90,16 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
   });
 
   const url = `http://${LOOPBACK}:${await listen(server, port)}`;
-  const close = async (): Promise<void> => {
-    hub.close();
-    server.close().closeAllConnections();
-    await saver.save();
-  };
-  // A folder that cannot be written should be known now, not after an evening's play.
-  await saver.save().catch((error: unknown) => {
+  const unlock = await lockFolder(dataDir).catch((error: unknown) => {
     server.close();
     throw error;
   });
-  return { url, world, writes: hub.writes, drop: (drop) => hub.drop(drop), close };
+  saver.saveSoon();
+  let closed: Promise<void> | undefined;
+  const shutDown = async (): Promise<void> => {
+    hub.close();
+    server.close().closeAllConnections();
+    await saver.save().finally(unlock);
+  };
+  return { url, world, writes: hub.writes, drop: (drop) => hub.drop(drop), close: () => (closed ??= shutDown()) };
 }

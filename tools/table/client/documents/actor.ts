@@ -16,6 +16,7 @@ import type { Token } from "../canvas/token.ts";
 import { collection, generation, table } from "../state.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
+import { PORTRAIT } from "./schemas.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
@@ -96,13 +97,9 @@ export class Actor extends Document {
   }
 
   override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    const given = asData(data["prototypeToken"]);
-    this.updateSource({
-      prototypeToken: {
-        name: given["name"] ?? this.name,
-        texture: { src: getProperty(given, "texture.src") ?? this.img },
-      },
-    });
+    const { name, texture } = this.prototypeToken;
+    if (!name) this.updateSource({ "prototypeToken.name": this.name });
+    if (asData(texture)["src"] === PORTRAIT) this.updateSource({ "prototypeToken.texture.src": this.img });
     return super._preCreate(data, options, user);
   }
 

@@ -11,6 +11,7 @@ import type { Actor } from "./actor.ts";
 import { ChatMessage } from "./chat-message.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
+import { PORTRAIT } from "./schemas.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
@@ -18,7 +19,7 @@ import type { User } from "./user.ts";
 /** The encounter in this client's tracker: one on the viewed scene, or on none. */
 export function viewedCombat(): Combat | null {
   const here = collection("Combat").filter(({ scene }) => scene === null || scene === table.viewedScene);
-  return here.find((combat) => combat.active) ?? here[0] ?? null;
+  return here.findLast((combat) => combat.active) ?? here[0] ?? null;
 }
 
 export class Combatant extends Document {
@@ -57,8 +58,7 @@ export class Combatant extends Document {
 
   override prepareDerivedData(): void {
     this.name = asText(this._source["name"]) || (this.token?.name ?? this.actor?.name ?? "Unknown");
-    this.img =
-      asText(this._source["img"]) || (this.token?.texture.src ?? this.actor?.img ?? "icons/svg/mystery-man.svg");
+    this.img = asText(this._source["img"]) || (this.token?.texture.src ?? this.actor?.img ?? PORTRAIT);
   }
 }
 

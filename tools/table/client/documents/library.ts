@@ -16,7 +16,7 @@ export class Setting extends Document {
   static override readonly documentName = "Setting";
 
   get value(): unknown {
-    return JSON.parse(String(this._source["value"]));
+    return JSON.parse(String(this._source["value"])) as unknown;
   }
 }
 

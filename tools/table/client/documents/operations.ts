@@ -90,7 +90,7 @@ export async function createDocuments(
   const { options } = write;
   const Class = documentClass(type);
   for (const given of list) {
-    const data = withChildIds(type, expandObject(given instanceof Class ? given.toObject() : (given as Data)));
+    const data = withChildIds(type, expandObject(given instanceof Class ? given.toObject() : given));
     if (options["keepId"] !== true) delete data["_id"];
     const document = unlessInvalid(type, () => new Class(data, { parent: operation.parent ?? null, pack: write.pack }));
     if (!document || (await document._preCreate(data, options, currentUser())) === false) continue;

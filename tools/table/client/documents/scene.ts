@@ -5,6 +5,7 @@ import { strict } from "../strict.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
 
 export class WallDocument extends Document {
   static override readonly documentName = "Wall";
@@ -52,6 +53,12 @@ export class Scene extends Document {
       ...shape,
     });
     if (generation() === 14) for (const key of ["background", "backgroundColor"]) Reflect.deleteProperty(this, key);
+  }
+
+  /** A world's first scene becomes its active one. */
+  override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    this.updateSource({ active: data["active"] !== false && !collection("Scene").some(({ active }) => active) });
+    return super._preCreate(data, options, user);
   }
 
   get dimensions(): Dimensions {

@@ -3,7 +3,7 @@ import { documentConfigs } from "../api/config.ts";
 import { ValidationError } from "../data/fields.ts";
 import { generation, session } from "../state.ts";
 
-const PORTRAIT = "icons/svg/mystery-man.svg";
+export const PORTRAIT = "icons/svg/mystery-man.svg";
 const FILED = { name: "", folder: null, sort: 0, ownership: { default: 0 } };
 
 const TOKEN_LOOK = {

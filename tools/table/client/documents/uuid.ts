@@ -1,5 +1,4 @@
-import type { Step } from "../../common/protocol.ts";
-import { EMBEDDED } from "../../common/protocol.ts";
+import { EMBEDDED, type Step } from "../../common/protocol.ts";
 import { table } from "../state.ts";
 import type { Document } from "./document.ts";
 import type { IndexEntry } from "./pack.ts";

@@ -41,8 +41,7 @@ async function create(type: Listed): Promise<void> {
   });
   if (answer === null) return;
   const data: Data = { ...asData(answer), name: String(asData(answer)["name"]).trim() || `New ${type}` };
-  if (type === "Scene")
-    Object.assign(data, NEW_SCENE, { grid: session().manifest.grid, active: collection("Scene").size === 0 });
+  if (type === "Scene") Object.assign(data, NEW_SCENE, { grid: session().manifest.grid });
   const [created] = await documentClass(type).createDocuments([data]);
   await created?.sheet?.render({ force: true });
 }

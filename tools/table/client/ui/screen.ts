@@ -82,8 +82,10 @@ function refreshPanels({ action, document, changes }: Change): void {
   const type = document.documentName;
   const isRelisted =
     action !== "update" || ["name", "img", "folder", "ownership", "active"].some((key) => key in changes);
-  if (IN_TRACKER.includes(type)) tracker.render();
-  if (IN_TRACKER.includes(type)) refreshHud();
+  if (IN_TRACKER.includes(type)) {
+    tracker.render();
+    refreshHud();
+  }
   if (type === "Macro" || type === "User") drawHotbar();
   if (type === "Setting") drawSettings();
   if (!document.parent && isRelisted) LISTED.filter((listed) => listed === type).forEach(drawDirectory);
