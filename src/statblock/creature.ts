@@ -67,7 +67,10 @@ export function readCreature(block: Block, chosen: Format | undefined): Reading 
     ...readSaves(context),
     ...readDetails(context),
     nature: readNature(context, title, hitDice.hitDice, attacks.attacks),
-    fields: fields.map(({ label, text, rest }) => ({ label, text: rest ? `${text} ${rest}` : text })),
+    fields: fields.map(({ label, text, rest }) => ({
+      label,
+      text: `${text} ${rest}`.trim().replace(/(?<=\p{L}-) /gu, ""),
+    })),
     leftover,
     source,
   };

@@ -1,10 +1,11 @@
-import { outsideBrackets } from "./brackets.ts";
+import { splitColumns } from "./columns.ts";
 import { type Flat, flatten } from "./flatten.ts";
-import { type Group, group } from "./group.ts";
+import { group } from "./group.ts";
 import type { Key } from "./labels.ts";
+import { lastValueEnd, LONGEST_VALUE } from "./last-value.ts";
 import { findTitle, type Title } from "./names.ts";
 import { type Mark, scan } from "./scan.ts";
-import { OPENER, STOP, trim, trimEnd } from "./words.ts";
+import { trim, trimEnd } from "./words.ts";
 
 export interface Field {
   readonly key: Key;
@@ -26,41 +27,7 @@ export interface Block {
   readonly columns: number;
 }
 
-const LONGEST_VALUE = 1000;
 const LONGEST_DESCRIPTION = 1500;
-
-function isFieldPerLine({ layout }: Flat, marks: readonly Mark[]): boolean {
-  return marks.slice(1).every(({ start }) => /[^;,][\n\f\t]$/.test(layout.slice(start - 2, start)));
-}
-
-/** Where a block's last value stops, when no label says so. */
-function lastValueEnd(flat: Flat, { marks, close }: Group, limit: number, blockFollows: boolean): number {
-  const { valueStart = 0, valueEnd = null, key } = marks.at(-1) ?? {};
-  if (valueEnd !== null) return valueEnd;
-  if (close !== undefined && close < limit) return Math.max(valueStart, close);
-  const text = flat.layout.slice(valueStart, Math.min(limit, valueStart + LONGEST_VALUE));
-  const outside = outsideBrackets(text);
-  const stops = [
-    STOP,
-    /(?<![,;:]|\b(?:and|or))\f(?!\p{Ll})/u,
-    /(?<=ft\.)\s(?=\p{Lu})/u,
-    new RegExp(`\\s${OPENER.source}`, "u"),
-  ];
-  if (isFieldPerLine(flat, marks)) stops.push(/(?<![,;]|\b(?:and|or))\n(?=\p{Lu})/u);
-  if (key === "damage" || key === "attacks") stops.push(/(?<=[\d)]);?\s(?=(?:\d+\s)?\p{Lu})/u);
-  const found = stops.map((stop) => outside.search(stop)).filter((at) => at >= 0);
-  if (found.length || !blockFollows) return valueStart + Math.min(text.length, ...found);
-  // The value runs straight into the next name.
-  const name = /\s(?:\d{1,3}\s)?\p{Lu}[^;]{0,100}$/u;
-  const line = outside.search(/\n(?:\d{1,3}\s)?\p{Lu}[^\n;]{0,100}\n?$/u);
-  const lowerCaseEnd = outside.search(
-    /(?<=\s\p{Ll}\S{0,30}|^\S{1,30})(?:\s(?:\d{1,3}|\p{Lu}\S{0,30}|of|the)){1,8}(?:\s?\(_*\))?\*?[\s:([]*$/u,
-  );
-  return (
-    valueStart +
-    ([line, lowerCaseEnd, outside.search(name), outside.indexOf("\n")].find((at) => at >= 0) ?? text.length)
-  );
-}
 
 function fieldOf({ text }: Flat, { key, label, valueStart, valueEnd }: Mark, limit: number): Field {
   const end = valueEnd ?? Math.min(limit, valueStart + LONGEST_VALUE);
@@ -86,9 +53,11 @@ export function findBlocks(paste: string): Block[] {
     return { ...title, start: from + title.start };
   });
 
-  return titles.map((title, index) => {
+  return titles.flatMap((title, index) => {
     const { marks = [], close = 0 } = groups[index] ?? {};
     const end = ends[index] ?? 0;
+    const columns = splitColumns(flat.layout, marks, end);
+    if (columns.length) return columns.flatMap(findBlocks).map((block) => ({ ...block, columns: columns.length }));
     const next = titles[index + 1]?.start ?? flat.text.length;
     const last = Math.min(next - 1, Math.max(close, flat.text[end] === "." ? end : end - 1));
     return {

@@ -49,6 +49,11 @@ function withoutMarkup(text: string): string {
     .replace(/^ {0,8}(?:#{1,6}|>|[-*](?= [\p{L}#\u200b])) /gmu, (mark) => blank(mark));
 }
 
+/** Lines also wrap where no space was: after a slash, inside a range or dice, and next to a bracket. */
+function isWrapInside(before: string, after: string): boolean {
+  return /[([]$|\S\/$/.test(before) || /[)\],;]/.test(after) || (/\d[+d]$|-$/.test(before) && /\d/.test(after));
+}
+
 export function flatten(paste: string): Flat {
   const plain = withoutMarkup(paste);
   const characters: string[] = [];
@@ -62,7 +67,7 @@ export function flatten(paste: string): Flat {
         width = character === "\n" && width >= 2 ? 3 : Math.max(width, WIDTHS.indexOf(character));
         continue;
       }
-      if (width >= 0 && characters.length) {
+      if (width >= 0 && characters.length && !isWrapInside(characters.slice(-2).join(""), character)) {
         characters.push(WIDTHS.charAt(width));
         origins.push(at);
       }

@@ -20,7 +20,7 @@ interface Link extends Mark {
 }
 
 const HEADING = { none: 0, words: 1, capital: 2, newSentence: 3, name: 4, certain: 5 };
-const USUAL_FIRST = /^(?:ac|hd|challenge|appearing|size|level|climate|frequency)/;
+const USUAL_FIRST = /^(?:ac|hd|appearing|size|level|climate|frequency)/;
 const CORE: readonly Key[] = ["ac", "hd", "hp", "attacks", "damage", "move", "save", "morale", "thac0"];
 const LOOKAHEAD = 40;
 const LONGEST_GAP = 400;
@@ -35,6 +35,12 @@ function headingOf(gap: string, runsOn: boolean): number {
   return /\p{Lu}/u.test(tail) ? HEADING.name : HEADING.words;
 }
 
+/** Between equally likely names, a block begins at a label that usually comes first. */
+function tieBreak(slot: string): number {
+  if (slot === "challenge") return 0.75;
+  return USUAL_FIRST.test(slot) ? 0.5 : 0;
+}
+
 function link({ layout }: Flat, mark: Mark, index: number, previous: Mark | undefined): Link {
   const gap = layout.slice(previous?.valueEnd ?? previous?.valueStart ?? 0, mark.start);
   const runsOn = previous?.valueEnd === null;
@@ -44,7 +50,7 @@ function link({ layout }: Flat, mark: Mark, index: number, previous: Mark | unde
   const hasBoxes = layout.slice(mark.valueStart, mark.valueEnd ?? 0).includes("☐");
   const wraps = mark.colon || (runsOn && (mark.label === "" || /[;,]\s$/.test(gap.slice(-2))));
   const afterProse = isProse && !hasBoxes && (!wraps || gap.length > LONGEST_GAP);
-  return { ...mark, index, slot, afterProse, heading: headingOf(gap, runsOn) + (USUAL_FIRST.test(slot) ? 0.5 : 0) };
+  return { ...mark, index, slot, afterProse, heading: headingOf(gap, runsOn) + tieBreak(slot) };
 }
 
 /** Enough labels, close enough together, to be a stat block and not a sentence about one. */

@@ -14,7 +14,7 @@ export interface Title {
 }
 
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const COUNT = new RegExp(`(?<!\\S)(\\d{1,3}|${NUMBERS.join("|")})(?:\\s?x)?\\s(?=\\p{L})`, "giu");
+const COUNT = new RegExp(`(?<=^|\\s-?)(\\d{1,3}|${NUMBERS.join("|")})(?:\\s?x)?\\s(?=\\p{L})`, "giu");
 const SUFFIX = /\s?(?:\([^()]{0,80}\)|\[[^\][]{0,80}\]|(?<=\s)x\s?\d{1,3}|[*†‡]{1,3})$/;
 const MINOR = /^(?:of|the|and|in|at|de|von|van|with|on|from|or|&)$/;
 const PLACE = "room|area|level|page|chapter|part|appendix|table|encounter|hex";
@@ -25,33 +25,40 @@ const SECTION = new RegExp(
 const PLACE_NUMBER = new RegExp(`\\b(?:${PLACE})\\s$`, "i");
 const VERB = /\s(?:is|are|was|were|has|have|lies?|lives?|lurks?|waits?|holds?|contains?|stands?|guarded|by)\s/;
 const BOUNDARY = new RegExp(`${STOP.source}|[:;\\f]|\\s-\\s`, "g");
-const LONGEST_NAME = 8;
+const MOST_WORDS = 8;
+const MOST_LETTERS = 160;
 
 function isCapital(word: string): boolean {
   return /^["'(]?[\p{Lu}\d]/u.test(word);
 }
 
 function isTitle(text: string): boolean {
+  if (text.length > MOST_LETTERS) return false;
   const words = wordsOf(rejoin(outsideBrackets(text).replace(/\s/g, " ")));
   const fits = (word: string): boolean => isCapital(word) || MINOR.test(word) || !/\p{L}/u.test(word);
-  return words.length <= LONGEST_NAME && /\p{Lu}/u.test(text) && words.every(fits);
+  return words.length <= MOST_WORDS && /\p{Lu}/u.test(text) && words.every(fits);
 }
 
 function isName(text: string): boolean {
+  if (text.length > MOST_LETTERS) return false;
   if (isTitle(text)) return true;
   const opensSentence = text.search(OPENER) === 0 || /^(?:an?|the)\s/.test(text);
   return wordsOf(text).length <= 4 && !opensSentence && !VERB.test(text) && !/\s\p{Ll}+\s\p{Lu}/u.test(text);
 }
 
 function sentenceStarts(text: string): number[] {
-  const ends = [...outsideBrackets(text).matchAll(BOUNDARY)].map(({ 0: found, index }) => index + found.length);
-  return [0, ...ends].map((at) => at + (/^[\s,.)\]]*/.exec(text.slice(at))?.[0].length ?? 0));
+  const outside = outsideBrackets(text);
+  const ends = [...outside.matchAll(BOUNDARY)].map(({ 0: found, index }) => index + found.length);
+  return [0, ...ends].map((at) => at + (/^(?:[\s,.)\]]|\(_*\))*/.exec(outside.slice(at))?.[0].length ?? 0));
 }
 
 /** A line break inside a name is only a wrap, unless what stands above it looks like a section's heading. */
 function afterHeading(text: string): number {
   const isShouted = (line: string): boolean => /\p{Lu}{2}/u.test(line) && !/\p{Ll}/u.test(line);
-  const breaks = [...text.matchAll(/[\n\t]/g)].map(({ index }) => index).reverse();
+  const breaks = [...text.matchAll(/[\n\t]/g)]
+    .map(({ index }) => index)
+    .slice(-MOST_WORDS)
+    .reverse();
   const found = breaks.find((at) => {
     const [above, below] = [text.slice(0, at), text.slice(at + 1)];
     if (!isCapital(below) || /^\d+$|[,-]$/.test(above)) return false;
@@ -66,7 +73,7 @@ function afterHeading(text: string): number {
 
 /** Where the name starts in a sentence that ends with it. */
 function nameInSentence(text: string): number {
-  const words = [...text.matchAll(/\S+/g)].slice(-LONGEST_NAME);
+  const words = [...text.matchAll(/\S+/g)].slice(-MOST_WORDS);
   const capitals = words.find(({ 0: word, index }) => index > 0 && isCapital(word) && isTitle(text.slice(index)));
   const article = words.slice(0, -1).findLast(([word]) => /^(?:an?|the|some|several|of|by|are|is)$/i.test(word));
   return capitals?.index ?? (article ? article.index + article[0].length + 1 : (words.at(-1)?.index ?? 0));
@@ -152,7 +159,7 @@ export function findTitle(before: string): Title {
   const described = /[.!?]"?$/.test(text) || (last.guessed && !/[:([]/.test(ending));
   const title = (described ? nameAboveDescription(text) : undefined) ?? last;
   const clean = (words: string): string => rejoin(trim(words).replace(/\s/g, " ")).normalize();
-  const name = /\p{L}/u.test(title.name) ? clean(title.name) : "";
+  const name = /\p{L}/u.test(title.name) ? clean(title.name.replace(/^[^\p{L}\d"'(]+/u, "")) : "";
   const note = clean([title.note, person].filter(Boolean).join("; "));
   return { ...title, name, note, start: name ? title.start : before.length };
 }

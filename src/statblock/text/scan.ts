@@ -2,6 +2,7 @@ import { bracketPairs } from "./brackets.ts";
 import type { Flat } from "./flatten.ts";
 import { type FoundLabel, type Key, labelAt, matchAt } from "./labels.ts";
 import { UNLABELLED } from "./shapes.ts";
+import { STOP } from "./words.ts";
 
 /** A label and the place of its value. */
 export interface Mark {
@@ -41,7 +42,9 @@ function isMeant({ text, layout }: Flat, found: FoundLabel, mark: Mark, previous
   const reach = previous?.valueEnd ?? previous?.valueStart ?? 0;
   const follows = mark.start - reach < 5 && /^[\s.,;)]*$/.test(text.slice(reach, mark.start));
   const runsOn = previous?.valueEnd === null;
-  const inProse = runsOn && PROSE.includes(previous.key);
+  const mayBeNewBlock =
+    before === ":" || STOP.test(text.slice(Math.max(reach, mark.start - LONGEST_ASIDE), mark.start));
+  const inProse = runsOn && PROSE.includes(previous.key) && !mayBeNewBlock;
   const placed = /[;,:([]/.test(before) || layout[mark.start - 1] === "\t" || follows;
   const capital = !/^\p{Ll}/u.test(label);
 
@@ -57,7 +60,10 @@ function isMeant({ text, layout }: Flat, found: FoundLabel, mark: Mark, previous
   if (!capital || label === "At" || label === "In") return false;
   if (key === "attacks") return placed || /[.)]/.test(before);
   if (key === "melee" || key === "ranged") return !/\d $/.test(lead) && text[mark.valueStart] !== "(";
-  return (placed && (before !== "," || !runsOn)) || (runsOn && layout[mark.start - 1] === "\n" && before !== ",");
+  return (
+    (placed && (before !== "," || !runsOn)) ||
+    (runsOn && /[\n\f]/.test(layout.charAt(mark.start - 1)) && before !== ",")
+  );
 }
 
 function labelledAt(flat: Flat, start: number, previous: Mark | undefined): Mark | undefined {

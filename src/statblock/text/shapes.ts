@@ -77,7 +77,7 @@ export const SHAPES = {
 
 /** Values that are known by their look, with no label before them. */
 export const UNLABELLED = {
-  size: shape(raw`${SIZE_TYPE}(?=[;,.]? (?:Hit Dice|HD|Init|Level|AC)\b)`),
+  size: shape(raw`${SIZE_TYPE}(?=; (?:HD|AC|hp)\b|[;,.]? (?:(?:Hit Dice|HD):? [\d/ ]{1,6}d\d|Init|Level\b))`),
   save: shape(raw`${THREE_SAVES}|${FIVE_SAVES}${ASIDE}?`, ""),
   abilities: SHAPES.abilities,
   classLevel: shape(raw`(?<=[;,:(] ?)${NPC_CLASS}(?: ?/ ?${NPC_CLASS}){0,2}(?=[;,] (?:hp|HP|AC|MV))`, ""),

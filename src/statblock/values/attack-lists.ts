@@ -16,7 +16,8 @@ function readEntries(list: string, { format, warn }: Context): Entry[] {
   return splitOutside(list, format === "d20" ? /[,;]| and (?=\D+\d)/g : SLASH_OR_COMMA).flatMap((printed) => {
     const { text, times } = takeRepeat(printed.replace(/ (?:each|ea\.?)(?! round)\b/i, ""));
     const [lead = "", leadTimes] = /^(\d) ?x ?(?=\d+[d-]\d)/i.exec(text) ?? [];
-    const [named = "", before = ""] = /^(?:\d )?(?!.*weapon)(\p{L}[\p{L} '-]+):? \(?(?=\d)/iu.exec(text) ?? [];
+    const [named = "", before = ""] =
+      /^(?:\d )?(?!.*weapon)(\p{L}[\p{L} '-]+):? \(?(?=\d*d\d|\d+-\d|\d+\)?$)/iu.exec(text) ?? [];
     const damage = readDamage(
       text.slice(lead.length + named.length).replace(named.endsWith("(") ? /\)$/ : /^$/, ""),
       warn,
@@ -96,7 +97,9 @@ export function pairLists(routines: readonly Blow[][], attacks: string, damage: 
   const unpaired = (): void => {
     context.warn({ code: "damageUnpaired", attacks, damage });
   };
-  const lists = damageAlternatives(damage, routines.length).map((list) => readEntries(list, context));
+  // `1 bite + 1 hug` is answered by `1d8 + 2d8`.
+  const listed = /\+ ?\d+ \p{L}/u.test(attacks) ? damage.replace(/ ?\+ ?(?=\d+d\d|\d+-\d)/g, "/") : damage;
+  const lists = damageAlternatives(listed, routines.length).map((list) => readEntries(list, context));
   if (lists.length >= routines.length) {
     return lists.map((entries, index) => {
       const own =

@@ -12,7 +12,7 @@ export const OR = /[,;]? \bor\b /gi;
 const AND =
   /[,;] ?(?:and )?| and | & |(?<![+-] ?\d{1,2} ?)\/(?! ?r(?:ou)?n?d)|(?: ?\+| plus) (?=\d+ (?:x )?\p{L})|(?<=\)) (?=\d+ |(?!x ?\d|plus|each|melee|ranged)\p{L}[^()]{0,30}\()/giu;
 const BONUS = /(?:^| )([+-] ?\d+(?: ?\/ ?[+-] ?\d+)*)(?: each)?(?: (melee|ranged))?( touch)?(?: each)?\*?$/i;
-const REPEAT = /(?:^| |(?<=\)))[[(]?x ?(\d{1,2})[\])]?(?= |$|,)|(?<=\d)x(\d)$/i;
+const REPEAT = /(?:^|(?<!crit|critical|\/|20,?) |(?<=\)))[[(]?x ?(\d{1,2})[\])]?(?= |$|,)|(?<=\d)x(\d)$/i;
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const COUNT = new RegExp(
   `^(?:(\\d{1,3})((?: ?- ?| to |d|/)\\d{1,3})?|(${NUMBERS.join("|")}))(?: ?x(?![a-z]{2})| ?x |(?= |$)) ?`,

@@ -9,9 +9,18 @@ import { type Context, labelOf, textOf } from "./context.ts";
 /** Attacks that are expected to roll no damage. */
 const EFFECT = /breath|gaze|spell|magic|special|web|song|shriek|wail|scream|howl|touch|spray|spit|spore|charm|drain/i;
 
+/** In `3 or 1 (2 claws, bite, breath)` the first total says where the alternative begins. */
+function byTotals(blows: readonly Blow[], total: number): Blow[][] {
+  let sum = 0;
+  const first = blows.filter(({ count }) => (sum += count) <= total);
+  return [first, blows.slice(first.length)].filter((routine) => routine.length);
+}
+
 /** Labyrinth Lord gives a total and then the names: `3 (2 claws, bite)`. */
 function readCounted(text: string, context: Context): Blow[][] {
-  return splitOutside(text, OR).flatMap((part) => {
+  const [, names] = /^\d+(?: or \d+)+ ?\((\D[^()]*|\d+ [^()]*)\)$/.exec(text) ?? [];
+  if (names && !/ or /.test(names)) return byTotals(readRoutines(names, context).flat(), parseInt(text));
+  return splitOutside(names ?? text, OR).flatMap((part) => {
     const [, total, list] = /^(\d+) ?\((?!\d*d\d|\d+ ?-)([^()]*\p{L}[^()]*)\)$/iu.exec(part) ?? [];
     if (!list) return readRoutines(part, context);
     return readRoutines(list, context).map((routine, index) => {

@@ -11,8 +11,10 @@ export const STARTS_WITH_DICE = /^d?\d/i;
 const DIE = String.raw`\d{0,4} ?d\d{1,4}`;
 /** A number that belongs to a rider, as in `1d4 + 1 per round` or `1d6 + 2 Str`. */
 const RIDER = String.raw`(?: ?hp)? ?(?:\/ ?r|per\b|each round|a round|(?:Str|Dex|Con|Wis|level|energy)|d\d|- ?\d|%)`;
+const NOT_HIT_POINTS = String.raw`(?:'|(?:ft|feet|levels?|energy|rounds?|turns?|Str|Dex|Con|Int|Wis|Cha)\b)`;
+const OTHER_UNIT = new RegExp(`^ ?${NOT_HIT_POINTS}`, "i");
 const DICE = new RegExp(
-  String.raw`^(?:${DIE}|\d{1,4}(?: ?- ?\d{1,4}(?! ?d\d))?)(?: ?[+-] ?\d{1,4}(?!\d|${RIDER})){0,3}(?: ?\+ ?${DIE}(?:[+-]\d{1,4})?$)?` +
+  String.raw`^(?!\d+ ?${NOT_HIT_POINTS})(?:${DIE}|\d{1,4}(?: ?- ?\d{1,4}(?! ?d\d))?)(?: ?[+-] ?\d{1,4}(?!\d|${RIDER})){0,3}` +
     String.raw`(?! ?d\d|\d|%|(?!hp|x)\p{L})`,
   "iu",
 );
@@ -43,6 +45,7 @@ export function readDamage(text: string, warn: Warn): Damage {
   const [critical = "", threat = "", multiplier = ""] = CRITICAL.exec(rest) ?? [];
   const note = cleanNote(rest.slice(threat || multiplier ? critical.length : 0)) || (lead && "or by weapon");
   if (/\bd\d|\dd\d|\d-\d|^[-x*/]? ?\d/i.test(note)) warn({ code: "extraDice", text: printed });
+  if (OTHER_UNIT.test(rest)) warn({ code: "notUnderstood", label: "", text: printed });
   if (AMBIGUOUS_RANGE.test(dice)) warn({ code: "rangeAmbiguous", text: dice, damage });
   return { damage, printed, note, threat: numberIn(threat), multiplier: numberIn(multiplier) };
 }

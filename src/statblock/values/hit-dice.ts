@@ -53,6 +53,10 @@ export function readHitDice(context: Context, nameNote: string): HitDice {
   const level = numberIn(valueOf(context, "level"));
   if (printed) {
     const dice = readDice(context, printed);
+    if (!readFormula(dice.hpFormula ?? "?").ok) {
+      context.warn({ code: "notUnderstood", label: labelOf(context, "hd"), text: printed });
+      return { ...dice, hpFormula: null };
+    }
     return context.field("hd") ? dice : { ...dice, hitDice: level ?? dice.hitDice };
   }
   const classes = `${textOf(context, "classLevel")} ${nameNote}`.match(CLASS_AND_LEVEL) ?? [];
@@ -76,8 +80,7 @@ export function readHitPoints(context: Context, count: number | null): number[] 
     Array<number>(Number(times)).fill(Number(points)),
   );
   if (count === null || !hp.length || hp.length === count) return hp;
-  const shared = hp.length === 1 && /\bea/i.test(text);
-  if (shared) return Array.from({ length: count }, () => hp).flat();
-  context.warn({ code: "countDisagrees", count, listed: hp.length });
-  return hp;
+  const shared = hp.length === 1;
+  if (!shared || !/\bea/i.test(text)) context.warn({ code: "countDisagrees", count, listed: hp.length });
+  return shared ? Array.from({ length: count }, () => hp).flat() : hp;
 }

@@ -13,9 +13,10 @@ const MODES: [RegExp, MoveMode][] = [
 ];
 const PRINTS_FEET_A_ROUND: readonly Format[] = ["basicFantasy", "dolmenwood", "d20"];
 const FASTEST_IN_INCHES = 48;
+const SQUARES = / ?\(\d+ (?:squares?|sq\.?)\)/gi;
 const UNIT = String.raw`(?: ?(''|['"Ê]|ft\b\.?|feet))?`;
 const LEG = new RegExp(
-  String.raw`(\/ ?\/|[/*@(])? ?(?:(${MODE})[:.]? ?)?(\d+)${UNIT}(?: ?\((\d+) ?(?:['Ê‰]|ft\.?|feet)?\))?` +
+  String.raw`(\/ ?\/|[/*@(])? ?(?:(${MODE})[:.]? ?)?(\d+)${UNIT}(?: ?\((\d+) ?(?:['Ê]|ft\.?|feet)?\))?` +
     String.raw`(?: ?\(((?!${MODE}[:.]? ?\d|\d+ ?(?:"|''|${MODE}))[^()]*)\))?(?: (?:when |in )?(${MODE})(?![:.]? ?\d))?`,
   "giu",
 );
@@ -30,14 +31,18 @@ function feetPerRound(format: Format, printed: number, unit: Speed["unit"], brac
 
 export function readSpeeds(context: Context): Speed[] {
   const { format, warn } = context;
-  const text = valueOf(context, "move");
+  // Some PDFs paste the mark for feet as a quotation mark, but no pace in inches is as high as 60.
+  const given = valueOf(context, "move");
+  const text = /^(?:[6-9]\d|\d{3})"/.test(given) ? given.replaceAll('"', "'") : given;
   const speeds: Speed[] = [];
-  for (const [, sign = "", before, number, mark, bracketed, note = "", after] of text.matchAll(LEG)) {
+  for (const [, sign = "", before, number, mark, bracketed, note = "", after] of text
+    .replace(SQUARES, "")
+    .matchAll(LEG)) {
     const printed = Number(number);
     const word = before ?? after ?? new RegExp(`\\b${MODE}`, "iu").exec(note)?.[0];
     const mode = MODES.find(([pattern]) => pattern.test(word ?? sign.replace(" ", "")))?.[1] ?? "land";
     const gameScale = printed <= FASTEST_IN_INCHES && !PRINTS_FEET_A_ROUND.includes(format) && !bracketed;
-    const unit = (mark ? /"|''/.test(mark) && printed <= FASTEST_IN_INCHES : gameScale) ? "inches" : "feet";
+    const unit = (mark ? /"|''/.test(mark) : gameScale) ? "inches" : "feet";
     // Only AD&D gives a bare slash a meaning.
     if (!word && sign && format !== "adnd") warn({ code: "moveGuessed", text });
     if (speeds.some((speed) => speed.mode === mode)) warn({ code: "moveGuessed", text });
