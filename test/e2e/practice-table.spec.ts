@@ -9,6 +9,7 @@ import {
   expect,
   lastMessage,
   loadDice,
+  messages,
   openHud,
   openSheet,
   openTab,
@@ -95,6 +96,21 @@ test("the table's tokens move, stop at walls and take turns", async ({ table }) 
   await expect(player.locator(".combatant .name")).toHaveText(["Orc 1", "Hero"]);
   await expect(player.locator(".combatant.active .name")).toHaveText("Orc 1");
   await expect.poll(() => table.server.world.Combat[0]?.["turn"]).toBe(0);
+});
+
+test("the table's chat log shows its latest hundred messages, and stays at the last", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(
+    "ChatMessage.create(Array.from({ length: 110 }, (_, n) => ({ content: `<p>${n}</p>` }))).then(() => {})",
+  );
+  await openTab(gm, "combat");
+  await gm.evaluate("ChatMessage.create({ content: 'Last' }).then(() => {})");
+  await openTab(gm, "chat");
+  await expect(lastMessage(gm)).toContainText("Last");
+  await expect(messages(gm)).toHaveCount(100);
+  await expect(lastMessage(gm)).toBeInViewport({ ratio: 0.9 });
+  await sendChat(gm, "/r 1d6");
+  await expect(lastMessage(gm).locator(".dice-total")).toBeInViewport();
 });
 
 test("the table offers exactly the members that are listed with their evidence", async ({ table }) => {

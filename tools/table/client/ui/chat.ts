@@ -7,7 +7,6 @@ import { chatInput, modePicker, processMessage } from "./chat-input.ts";
 import { attempt, h, iconButton, part, refill } from "./dom.ts";
 
 const SHOWN = 100;
-const NEAR_BOTTOM_PIXELS = 40;
 
 /** One list of messages. Drawing is asynchronous, so its jobs take turns. */
 class Log {
@@ -18,20 +17,6 @@ class Log {
     this.#list,
   );
   #queue: Promise<unknown> = Promise.resolve();
-  #atBottom = true;
-
-  constructor() {
-    let lastTop = 0;
-    this.element.addEventListener("scroll", () => {
-      const { scrollHeight, scrollTop, clientHeight } = this.element;
-      const isNear = scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PIXELS;
-      if (isNear || scrollTop < lastTop) this.#atBottom = isNear;
-      lastTop = scrollTop;
-    });
-    new ResizeObserver(() => {
-      if (this.#atBottom) this.element.scrollTop = this.element.scrollHeight;
-    }).observe(this.#list);
-  }
 
   fill(): Promise<unknown> {
     const latest = collection("ChatMessage")
