@@ -1,3 +1,5 @@
+import type { Ability } from "../rules/base/abilities.ts";
+import type { SizeName } from "../rules/model/item.ts";
 import type { Warning } from "./warnings.ts";
 
 export const FORMATS = [
@@ -13,22 +15,8 @@ export const FORMATS = [
 ] as const;
 export type Format = (typeof FORMATS)[number];
 
-export const SIZES = [
-  "fine",
-  "diminutive",
-  "tiny",
-  "small",
-  "medium",
-  "large",
-  "huge",
-  "gargantuan",
-  "colossal",
-] as const;
-export type Size = (typeof SIZES)[number];
-
 export type Kind = "construct" | "ooze" | "plant" | "elemental";
 export type MoveMode = "land" | "fly" | "swim" | "climb" | "burrow" | "web" | "jump" | "unarmored";
-export type Ability = "str" | "dex" | "con" | "int" | "wis" | "cha";
 export type ClassicSaves = Record<"death" | "wands" | "paralysis" | "breath" | "spells", number>;
 export type SaveBonuses = Record<"fortitude" | "reflex" | "will", number | null>;
 
@@ -69,7 +57,7 @@ export interface Guess<Value> {
 }
 
 export interface Nature {
-  readonly size: Guess<Size>;
+  readonly size: Guess<SizeName>;
   readonly humanoid: Guess<boolean>;
   readonly undead: Guess<boolean>;
   readonly legs: Guess<number>;
@@ -126,6 +114,8 @@ export interface Details {
   /** Null is "no score". */
   readonly abilities: Record<Ability, number | null> | null;
   readonly alignment: string;
+  /** As printed; `speeds` has it read. */
+  readonly movement: string;
   readonly appearing: string;
   readonly treasure: string;
   readonly special: string;

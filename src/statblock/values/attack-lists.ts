@@ -1,6 +1,6 @@
 /** Pairs the separate lists of attacks and damage that B/X, Basic Fantasy, AD&D and 3.0 print. */
 import { splitOutside } from "../text/brackets.ts";
-import { type Blow, OR, PLAIN_BLOW, takeRepeat } from "./attack-phrases.ts";
+import { type Blow, MISSILE, OR, PLAIN_BLOW, takeRepeat } from "./attack-phrases.ts";
 import type { Context } from "./context.ts";
 import { type Damage, readDamage, STARTS_WITH_DICE } from "./damage.ts";
 
@@ -42,7 +42,7 @@ function strike(blow: Blow, entry: Entry | undefined, count = blow.count): Blow 
   const named = names(entry, blow);
   const own = named && !weapon ? entry.note.replace(/^\S+ ?(?:\+ ?|plus )?/, "") : entry.note;
   const note = [own, blow.name && !named ? weapon : "", blow.note].filter(Boolean).join("; ");
-  return { ...blow, ...damage, name: blow.name || weapon, count, note };
+  return { ...blow, ...damage, name: blow.name || weapon, count, note, ranged: blow.ranged || MISSILE.test(weapon) };
 }
 
 function mergeAlike(blows: readonly Blow[]): Blow[] {

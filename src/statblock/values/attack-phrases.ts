@@ -18,7 +18,7 @@ const COUNT = new RegExp(
   `^(?:(\\d{1,3})((?: ?- ?| to |d|/)\\d{1,3})?|(${NUMBERS.join("|")}))(?: ?x(?![a-z]{2})| ?x |(?= |$)) ?`,
   "i",
 );
-const MISSILE = /(?<!el)bows?\b|\b(?:sling|dart|arrow|rock|boulder|javelin|thrown)s?\b/i;
+export const MISSILE = /(?<!el)bows?\b|\b(?:sling|dart|arrow|rock|boulder|javelin|thrown)s?\b/i;
 
 /** Takes out an `x2`, which repeats the attack. */
 export function takeRepeat(text: string): { text: string; times: number | undefined } {

@@ -67,6 +67,7 @@ export function readDetails(context: Context): Details {
     ...readSpace(valueOf(context, "space")),
     abilities: readAbilities(valueOf(context, "abilities")),
     alignment: textOf(context, "alignment") || (besideSize ?? ""),
+    movement: textOf(context, "move"),
     appearing: textOf(context, "appearing"),
     treasure: textOf(context, "treasure"),
     special: rejoin(textOf(context, "special")),

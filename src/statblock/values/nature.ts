@@ -1,6 +1,7 @@
 /** What a creature is. Few formats print it, so the rest is guessed from its name and marked as a guess. */
+import { type SizeName, SIZES } from "../../rules/model/item.ts";
 import type { Title } from "../text/names.ts";
-import { type Attack, type Guess, type Kind, type Nature, type Size, SIZES } from "../types.ts";
+import type { Attack, Guess, Kind, Nature } from "../types.ts";
 import { type Context, textOf } from "./context.ts";
 
 function anyOf(words: string): RegExp {
@@ -34,7 +35,7 @@ const LEGS: [number, RegExp][] = [
     ),
   ],
 ];
-const SIZE_LETTERS: Record<string, Size> = {
+const SIZE_LETTERS: Record<string, SizeName> = {
   t: "tiny",
   s: "small",
   m: "medium",
@@ -48,7 +49,7 @@ function guess<Value>(value: Value, guessed = true): Guess<Value> {
   return { value, guessed };
 }
 
-function sizeOf(printed: string, name: string, hitDice: number, humanoid: boolean): Guess<Size> {
+function sizeOf(printed: string, name: string, hitDice: number, humanoid: boolean): Guess<SizeName> {
   const word = SIZES.find((size) => new RegExp(`\\b${size}\\b`, "i").test(printed));
   const size = word ?? SIZE_LETTERS[/^(?:[TSMLHG]\b|m(?=an))/i.exec(printed)?.[0].toLowerCase() ?? ""];
   if (size) return guess(size, false);
