@@ -1,6 +1,7 @@
 import { outsideBrackets } from "./brackets.ts";
 import type { Flat } from "./flatten.ts";
 import type { Group } from "./group.ts";
+import { PERSON } from "./names.ts";
 import type { Mark } from "./scan.ts";
 import { OPENER, STOP } from "./words.ts";
 
@@ -33,7 +34,8 @@ export function lastValueEnd(flat: Flat, { marks, close }: Group, limit: number,
   const { valueStart = 0, valueEnd = null, key } = marks.at(-1) ?? {};
   if (valueEnd !== null) return valueEnd;
   if (close !== undefined && close < limit) return Math.max(valueStart, close);
-  const text = outsideBrackets(flat.layout.slice(valueStart, Math.min(limit, valueStart + LONGEST_VALUE)));
+  const upToLabel = flat.layout.slice(valueStart, Math.min(limit, valueStart + LONGEST_VALUE));
+  const text = outsideBrackets(blockFollows ? upToLabel.replace(PERSON, ":") : upToLabel);
   const places = (patterns: RegExp[]): number[] => patterns.map((each) => text.search(each)).filter((at) => at >= 0);
   const stops = places([
     STOP,

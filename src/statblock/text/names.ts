@@ -13,6 +13,9 @@ export interface Title {
   readonly description: string;
 }
 
+/** A d20 module puts sex, race and class between the name and the first label. */
+export const PERSON = /:\s([^:;.]{1,80});\s?$/;
+
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const COUNT = new RegExp(`(?<=^|\\s-?)(\\d{1,3}|${NUMBERS.join("|")})(?:\\s?x)?\\s(?=\\p{L})`, "giu");
 const SUFFIX = /\s?(?:\([^()]{0,80}\)|\[[^\][]{0,80}\]|(?<=\s)x\s?\d{1,3}|[*†‡]{1,3})$/;
@@ -42,7 +45,7 @@ function isTitle(text: string): boolean {
 function isName(text: string): boolean {
   if (text.length > MOST_LETTERS) return false;
   if (isTitle(text)) return true;
-  const opensSentence = text.search(OPENER) === 0 || /^(?:an?|the)\s/.test(text);
+  const opensSentence = text.search(OPENER) === 0 || /(?:^|(?<!of)\s)(?:an?|the|some|several)\s/.test(text);
   return wordsOf(text).length <= 4 && !opensSentence && !VERB.test(text) && !/\s\p{Ll}+\s\p{Lu}/u.test(text);
 }
 
@@ -151,8 +154,7 @@ function nameAboveDescription(text: string): Title | undefined {
 
 /** Finds the creature's name in the text before its first label. */
 export function findTitle(before: string): Title {
-  // A d20 module puts sex, race and class between the name and the first label.
-  const [aside = "", person = ""] = /:\s([^:;.]{1,80});\s?$/.exec(before) ?? [];
+  const [aside = "", person = ""] = PERSON.exec(before) ?? [];
   const text = trimEnd(before.slice(0, before.length - aside.length), ",;:([-");
   const ending = before.slice(text.length);
   const last = lastName(text);

@@ -41,7 +41,7 @@ function strike(blow: Blow, entry: Entry | undefined, count = blow.count): Blow 
   const { weapon, ...damage } = entry;
   const named = names(entry, blow);
   const own = named && !weapon ? entry.note.replace(/^\S+ ?(?:\+ ?|plus )?/, "") : entry.note;
-  const note = [own, blow.name && !named ? weapon : "", blow.note].filter(Boolean).join("; ");
+  const note = [...new Set([own, blow.name && !named ? weapon : "", blow.note])].filter(Boolean).join("; ");
   return { ...blow, ...damage, name: blow.name || weapon, count, note, ranged: blow.ranged || MISSILE.test(weapon) };
 }
 

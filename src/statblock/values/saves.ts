@@ -1,4 +1,4 @@
-import { numberIn } from "../text/words.ts";
+import { numberIn, rejoin } from "../text/words.ts";
 import type { Saves } from "../types.ts";
 import { type Context, valueOf } from "./context.ts";
 
@@ -16,5 +16,5 @@ export function readSaves(context: Context): Saves {
     return { ...NONE, saves: { death, wands, paralysis, breath, spells }, saveAs: /\((.*)\)/.exec(text)?.[1] ?? "" };
   }
   const save = numberIn(text, /^(\d+)\+?(?:$| ?\()/);
-  return save === null ? { ...NONE, saveAs: text.replace(/^as /i, "") } : { ...NONE, save };
+  return save === null ? { ...NONE, saveAs: rejoin(text.replace(/^as /i, "")) } : { ...NONE, save };
 }
