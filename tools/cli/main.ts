@@ -5,7 +5,7 @@ import { type Command, isUserError, UserError } from "./command.ts";
 const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Command }> }> = {
   replay: { usage: "FILE", load: () => import("./replay.ts") },
 
-  // odds
+  odds: { usage: "FILE", load: () => import("./odds.ts") },
 
   statblock: { usage: "FILE [--format NAME]", load: () => import("./statblock.ts") },
 

@@ -1,0 +1,105 @@
+import type { ConditionName } from "../../rules/model/condition.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+import type { Intent } from "../../rules/model/intent.ts";
+import { OPEN_FIELD } from "../../rules/model/situation.ts";
+import type { Id } from "../../rules/model/values.ts";
+import { type Outcome, resolve } from "../../rules/resolve.ts";
+import type { Packets } from "../../rules/settings.ts";
+import type { SeededDice } from "../seeded-dice.ts";
+import { isStanding, type SideName } from "./encounter.ts";
+
+const MAIMING: readonly ConditionName[] = ["armLost", "legLost", "paralyzed"];
+
+/** One creature's part in one fight. */
+export interface Combatant {
+  readonly id: Id;
+  readonly side: SideName;
+  /** As it is now. */
+  creature: Creature;
+  standing: boolean;
+  /** Whom it is attacking. */
+  foe: Combatant | undefined;
+  maimed: boolean;
+  /** Broken, or robbed of a plus. */
+  weaponsLost: number;
+}
+
+/** The state of one fight, which changes only by what the engine resolves. */
+export class Arena {
+  readonly combatants: Combatant[] = [];
+  readonly standing: Record<SideName, Combatant[]> = { party: [], foes: [] };
+  readonly clock: { combat: string; round: number; combatants: readonly Id[]; begun: Id[] };
+  attacks = 0;
+  readonly #creatures = new Map<Id, Creature>();
+  readonly #byId = new Map<Id, Combatant>();
+  #actions = 0;
+
+  constructor(
+    readonly packets: Packets,
+    creatures: readonly Creature[],
+    readonly dice: SeededDice,
+  ) {
+    for (const creature of creatures) {
+      const { id } = creature;
+      const side = creature.side === "party" ? "party" : "foes";
+      const standing = isStanding(creature);
+      const combatant: Combatant = { id, side, creature, standing, foe: undefined, maimed: false, weaponsLost: 0 };
+      this.combatants.push(combatant);
+      this.#byId.set(id, combatant);
+      this.#creatures.set(id, creature);
+      if (standing) this.standing[side].push(combatant);
+    }
+    this.clock = { combat: "forecast", round: 0, combatants: creatures.map(({ id }) => id), begun: [] };
+  }
+
+  get isDecided(): boolean {
+    return !this.standing.party.length || !this.standing.foes.length;
+  }
+
+  combatant(id: Id): Combatant | undefined {
+    return this.#byId.get(id);
+  }
+
+  beginRound(): void {
+    this.clock.round++;
+    this.clock.begun = [];
+  }
+
+  /** Resolves an intent and applies it. Null if the rules refuse. */
+  play(intent: Intent): Outcome | null {
+    const actionId = String(++this.#actions);
+    const situation = { actionId, creatures: this.#creatures, field: OPEN_FIELD, clock: this.clock };
+    const outcome = resolve(this.packets, situation, intent, this.dice);
+    if (outcome.status !== "resolved") return null;
+    for (const creature of outcome.creatures.values()) this.#update(creature);
+    this.#note(outcome);
+    return outcome;
+  }
+
+  #update(creature: Creature): void {
+    this.#creatures.set(creature.id, creature);
+    const combatant = this.#byId.get(creature.id);
+    if (!combatant) return;
+    const changed = creature.conditions !== combatant.creature.conditions;
+    combatant.creature = creature;
+    if (!changed || combatant.standing === isStanding(creature)) return;
+    combatant.standing = !combatant.standing;
+    const side = this.standing[combatant.side];
+    if (combatant.standing) side.push(combatant);
+    else side.splice(side.indexOf(combatant), 1);
+  }
+
+  #note({ events }: Outcome): void {
+    for (const event of events) {
+      const { type } = event;
+      if (type === "attackRolled") this.attacks++;
+      else if (type === "offered" && event.intent.do === "morale") this.play(event.intent);
+      else if (type === "broke" || type === "lostPlus" || type === "wounded") {
+        const combatant = this.#byId.get(event.on);
+        if (!combatant) continue;
+        if (type !== "wounded") combatant.weaponsLost++;
+        else combatant.maimed ||= event.row.wounds.some(({ condition }) => MAIMING.includes(condition));
+      }
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { isDefeated, isHelpless } from "../../rules/base/condition-effects.ts";
+import { isWeapon } from "../../rules/base/hands.ts";
+import { readFormula } from "../../rules/formula.ts";
+import type { ConditionName } from "../../rules/model/condition.ts";
+import { COMMONER, type Creature, has } from "../../rules/model/creature.ts";
+import type { Packets } from "../../rules/settings.ts";
+
+export const FIGHTS = 10_000;
+export const MOST_CREATURES = 200;
+/** A fight that has not ended by then is stopped. */
+export const MOST_ROUNDS = 50;
+
+export const SIDE_NAMES = ["party", "foes"] as const;
+export type SideName = (typeof SIDE_NAMES)[number];
+
+/** Two sides under one set of rules. It is plain data, so that it can be sent to a worker. */
+export interface Encounter extends Readonly<Record<SideName, readonly Creature[]>> {
+  readonly packets: Packets;
+  /** Whether the morale checks that the rules call for are made. */
+  readonly morale: boolean;
+}
+
+/** `index` is a place in that side. */
+export type EncounterProblem =
+  | { readonly problem: "emptySide" | "noneStanding"; readonly side: SideName }
+  | { readonly problem: "tooMany"; readonly count: number }
+  | { readonly problem: "formula"; readonly side: SideName; readonly index: number; readonly formula: string };
+
+/** These tie a creature to a place, a spell or a creature of the real fight. */
+const LEFT_BEHIND: readonly ConditionName[] = [
+  "engaged",
+  "casting",
+  "grappling",
+  "pinned",
+  "clinging",
+  "heldAtBay",
+  "controlled",
+];
+
+/** Still in the fight. A creature at exactly 0 hit points keeps out of it, since a blow would set it dying. */
+export function isStanding(creature: Creature): boolean {
+  return !creature.conditions.length || !(isHelpless(creature) || isDefeated(creature) || has(creature, "disabled"));
+}
+
+/** A side as it takes the field: as hurt as it is now, with no map, and with an id for each copy of a monster. */
+export function muster(encounter: Encounter, side: SideName): Creature[] {
+  return encounter[side].map((creature, index) => ({
+    ...COMMONER,
+    ...creature,
+    id: `${side}${index}`,
+    side,
+    morale: encounter.morale ? creature.morale : null,
+    conditions: creature.conditions.filter(({ name }) => !LEFT_BEHIND.includes(name)),
+    memory: {},
+    initiative: null,
+    initiativeRoll: null,
+    at: null,
+    engaging: [],
+    engagedBy: [],
+  }));
+}
+
+export function sizeProblem(sizes: Readonly<Record<SideName, number>>): EncounterProblem | null {
+  const side = SIDE_NAMES.find((name) => !sizes[name]);
+  if (side) return { problem: "emptySide", side };
+  const count = sizes.party + sizes.foes;
+  return count > MOST_CREATURES ? { problem: "tooMany", count } : null;
+}
+
+function unrollableFormula({ items }: Creature): string | undefined {
+  return items
+    .filter(isWeapon)
+    .flatMap(({ damage, effect }) => [damage, ...(effect ? [effect.damage, effect.healing, effect.rounds] : [])])
+    .find((text) => {
+      const reading = readFormula(text);
+      return !reading.ok || reading.formula.foreign;
+    });
+}
+
+/** Why the encounter cannot be played; null if it can. */
+export function problemWith(encounter: Encounter): EncounterProblem | null {
+  const problem = sizeProblem({ party: encounter.party.length, foes: encounter.foes.length });
+  if (problem) return problem;
+  for (const side of SIDE_NAMES) {
+    if (!encounter[side].some(isStanding)) return { problem: "noneStanding", side };
+    for (const [index, creature] of encounter[side].entries()) {
+      const formula = unrollableFormula(creature);
+      if (formula !== undefined) return { problem: "formula", side, index, formula };
+    }
+  }
+  return null;
+}

@@ -1,0 +1,72 @@
+import { has } from "../../rules/model/creature.ts";
+import { byInitiative, rerollsEachRound } from "../../rules/packets/initiative.ts";
+import { isRunning } from "../../rules/time/aftermath.ts";
+import { hasTurnBusiness } from "../../rules/time/turns.ts";
+import type { Arena, Combatant } from "./arena.ts";
+import { MOST_ROUNDS } from "./encounter.ts";
+import type { Tactics } from "./tactics.ts";
+
+export const ENDINGS = ["victory", "routed", "unfinished", "wipeOut"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+function isAlive({ creature }: Combatant): boolean {
+  return !has(creature, "dead");
+}
+
+function hasBusiness({ creature }: Combatant): boolean {
+  return hasTurnBusiness(creature) && !has(creature, "dead");
+}
+
+/** The dead and the fled leave the tracker's order. */
+function rollInitiative(arena: Arena): Combatant[] {
+  const order = arena.combatants.filter((one) => one.standing || (isAlive(one) && !has(one.creature, "fled")));
+  const everyone = arena.clock.combatants;
+  const who = (arena.clock.combatants = order.map(({ id }) => id));
+  arena.play({ do: "initiative", who, again: true });
+  arena.clock.combatants = everyone;
+  return order.sort((a, b) => byInitiative(a.creature, b.creature));
+}
+
+function playRound(arena: Arena, order: readonly Combatant[], act: (actor: Combatant) => void): void {
+  for (const actor of order) {
+    arena.clock.begun.push(actor.id);
+    if (hasBusiness(actor)) arena.play({ do: "startTurn", by: actor.id });
+    act(actor);
+    if (hasBusiness(actor)) arena.play({ do: "endTurn", by: actor.id });
+  }
+  if (order.some(hasBusiness)) arena.play({ do: "endRound" });
+}
+
+function endingOf({ standing, combatants }: Arena): Ending {
+  if (standing.party.length) return standing.foes.length ? "unfinished" : "victory";
+  return combatants.some(({ side, creature }) => side === "party" && has(creature, "fled")) ? "routed" : "wipeOut";
+}
+
+/** Plays rounds until one side has nobody standing, or until the last round allowed. */
+export function playFight(arena: Arena, tactics: Tactics): Ending {
+  let order: Combatant[] = [];
+  let ending: Ending | undefined;
+  const act = (actor: Combatant): void => {
+    if (arena.isDecided) ending ??= endingOf(arena);
+    else tactics.act(arena, actor);
+  };
+  while (!ending && !arena.isDecided && arena.clock.round < MOST_ROUNDS) {
+    arena.beginRound();
+    if (!order.length || rerollsEachRound(arena.packets)) order = rollInitiative(arena);
+    playRound(arena, order, act);
+  }
+  return ending ?? endingOf(arena);
+}
+
+/** Runs the party's clocks out, so that a death just after the fight counts. Those standing give first aid. */
+export function playAftermath(arena: Arena): void {
+  const party = arena.combatants.filter(({ side }) => side === "party");
+  const giveFirstAid = ({ id, standing }: Combatant): void => {
+    const patient = standing ? party.find(({ creature }) => has(creature, "dying")) : undefined;
+    if (patient) arena.play({ do: "firstAid", by: id, target: patient.id });
+  };
+  for (let left = MOST_ROUNDS; left > 0 && party.some(({ creature }) => creature.conditions.some(isRunning)); left--) {
+    arena.beginRound();
+    playRound(arena, party, giveFirstAid);
+  }
+}

@@ -1,0 +1,115 @@
+import { isAtLeast } from "../../rules/base/degrees.ts";
+import type { Throw } from "../../rules/dice.ts";
+import type { Block } from "../../rules/model/block.ts";
+import { has } from "../../rules/model/creature.ts";
+import { damageDealt, type Outcome } from "../../rules/resolve.ts";
+import { proportion } from "../estimate.ts";
+import { SeededDice } from "../seeded-dice.ts";
+import { type Action, type Attempt, lowestFaces, playThrough, resolveWith } from "./action.ts";
+import { addInto, type Measure, ThrowTree } from "./tree.ts";
+
+/** How many times the engine may be run for exact odds, and failing that how many samples are taken. */
+export interface Budget {
+  readonly runs: number;
+  readonly samples: number;
+}
+
+/** `margin` is the widest that any of the chances has, 19 times in 20. */
+export type Precision =
+  { readonly exact: true } | { readonly exact: false; readonly samples: number; readonly margin: number };
+
+export interface Blocked {
+  readonly kind: "blocked";
+  readonly block: Block;
+}
+
+interface Reckoned {
+  readonly precision: Precision;
+  /** A throw that only the host can make. Whatever depends on it is not to be trusted. */
+  readonly foreign: Throw | null;
+}
+
+/** The first four sum to 1. An attack that is `lost`, or `stopped` by an attack of opportunity, is also a miss. */
+const ATTACK = ["miss", "fumble", "hit", "critical", "kill", "meanDamage", "stagger", "stopped", "lost"] as const;
+/** A maneuver backfires when its failure leaves the attacker prone or disarmed. */
+const MANEUVER = ["success", "backfire", "stopped", "lost"] as const;
+
+export type AttackChances = Readonly<Record<(typeof ATTACK)[number], number>>;
+export type ManeuverChances = Readonly<Record<(typeof MANEUVER)[number], number>>;
+
+export type Chances =
+  | (Reckoned & { readonly kind: "attack"; readonly chances: AttackChances })
+  | (Reckoned & { readonly kind: "maneuver"; readonly chances: ManeuverChances });
+
+const SEED = 1;
+
+function measureAttack({ target }: Attempt, { result, events, creatures }: Outcome): number[] {
+  const victim = creatures.get(target ?? "");
+  return [
+    Number(result !== "fumble" && result !== "hit" && result !== "critical"),
+    Number(result === "fumble"),
+    Number(result === "hit"),
+    Number(result === "critical"),
+    Number(victim !== undefined && has(victim, "dead")),
+    damageDealt(events, target ?? ""),
+    Number(events.some(({ type, on }) => type === "staggered" && on === target)),
+    Number(result === "stopped"),
+    Number(result === "lost"),
+  ];
+}
+
+function measureManeuver({ by }: Attempt, { result, events }: Outcome): number[] {
+  const rolled = events.find((event) => event.type === "maneuverRolled");
+  const sequel = rolled ? events.slice(events.indexOf(rolled)).filter(({ on }) => on === by) : [];
+  return [
+    Number(rolled ? isAtLeast(rolled.degree, "barely") : result === "steppedAside"),
+    Number(
+      sequel.some(
+        (event) => event.type === "dropped" || (event.type === "conditionBegan" && event.condition.name === "prone"),
+      ),
+    ),
+    Number(result === "stopped"),
+    Number(result === "lost"),
+  ];
+}
+
+function sample(action: Action, measure: Measure, samples: number): Reckoned & { means: number[] } {
+  const dice = new SeededDice(SEED);
+  const sums: number[] = [];
+  let foreign: Throw | null = null;
+  const roll = (request: Throw): readonly number[] => dice.roll(request) ?? lowestFaces((foreign ??= request));
+  for (let left = samples; left > 0; left--) {
+    const resolution = resolveWith(action, roll);
+    if (resolution.status === "resolved") addInto(sums, measure(resolution), 1);
+  }
+  const { margin } = proportion(samples / 2, samples);
+  return { means: sums.map((sum) => sum / samples), precision: { exact: false, samples, margin }, foreign };
+}
+
+/** The means of a measure: exact within the budget, and sampled beyond it. */
+export function reckon(action: Action, measure: Measure, budget: Budget): Reckoned & { means: number[] } {
+  const tree = new ThrowTree(action, measure, budget.runs);
+  const means = tree.means();
+  return means ? { means, precision: { exact: true }, foreign: tree.foreign } : sample(action, measure, budget.samples);
+}
+
+export function blockOf(action: Action): Blocked | null {
+  const opening = playThrough(action, []);
+  return opening.status === "blocked" ? { kind: "blocked", block: opening.block } : null;
+}
+
+function named<Name extends string>(names: readonly Name[], means: readonly number[]): Record<Name, number> {
+  return Object.fromEntries(names.map((name, index) => [name, means[index] ?? 0])) as Record<Name, number>;
+}
+
+/** What an attack or maneuver will do to its target. Free attacks are taken, and nobody steps aside. */
+export function chancesOf(action: Action, budget: Budget): Chances | Blocked {
+  const blocked = blockOf(action);
+  if (blocked) return blocked;
+  const { intent } = action;
+  const measure = intent.do === "attack" ? measureAttack : measureManeuver;
+  const { means, ...reckoned } = reckon(action, (outcome) => measure(intent, outcome), budget);
+  return intent.do === "attack"
+    ? { kind: "attack", chances: named(ATTACK, means), ...reckoned }
+    : { kind: "maneuver", chances: named(MANEUVER, means), ...reckoned };
+}

@@ -1,0 +1,77 @@
+import { FUDGE } from "../../rules/dice.ts";
+import type { Term } from "../../rules/formula.ts";
+import { naturalOf } from "../../rules/packets/roll-to-hit.ts";
+import type { Faces } from "./action.ts";
+
+/** One way for a throw to fall, which stands for all those that the engine reads alike. */
+export interface Fall {
+  readonly faces: Faces;
+  readonly chance: number;
+}
+
+const NO_DICE: readonly Fall[] = [{ faces: [], chance: 1 }];
+
+function together(first: readonly Fall[], second: readonly Fall[]): Fall[] {
+  return first.flatMap((a) => second.map((b) => ({ faces: [...a.faces, ...b.faces], chance: a.chance * b.chance })));
+}
+
+function facesOf(die: number): Fall[] {
+  const faces = die === FUDGE ? [-1, 0, 1] : Array.from({ length: die }, (_, index) => index + 1);
+  return faces.map((face) => ({ faces: [face], chance: 1 / faces.length }));
+}
+
+export function everyFall(dice: readonly number[]): readonly Fall[] {
+  return dice.map(facesOf).reduce(together, NO_DICE);
+}
+
+/** The d6 of the attack die counts only on a natural 1 or 20. */
+export function attackFalls(dice: readonly number[]): Fall[] {
+  const falls = new Map<string, Fall>();
+  for (const { faces, chance } of everyFall(dice)) {
+    const natural = naturalOf(faces);
+    const key = natural === 1 || natural === 20 ? faces.join() : String(natural);
+    falls.set(key, { faces, chance: chance + (falls.get(key)?.chance ?? 0) });
+  }
+  return [...falls.values()];
+}
+
+/** One fall for each total of dice that are only added up. */
+export function totalFalls(dice: readonly number[]): Fall[] {
+  let chances = [1];
+  for (const sides of dice) {
+    const next = Array<number>(chances.length + sides - 1).fill(0);
+    chances.forEach((chance, above) => {
+      for (let face = above; face < above + sides; face++) next[face] = (next[face] ?? 0) + chance / sides;
+    });
+    chances = next;
+  }
+  return chances.map((chance, aboveLowest) => {
+    let left = aboveLowest;
+    const faces = dice.map((sides) => {
+      const raised = Math.min(left, sides - 1);
+      left -= raised;
+      return 1 + raised;
+    });
+    return { faces, chance };
+  });
+}
+
+/** A formula's dice in runs that are only added up. A change of sign or of damage type begins another. */
+export function runsOf(terms: readonly Term[]): number[][] {
+  const runs: number[][] = [];
+  let previous = "";
+  for (const { count, sides, label } of terms.filter((term) => term.sides)) {
+    const kind = `${Math.sign(count)}${label}`;
+    if (kind !== previous) runs.push([]);
+    runs.at(-1)?.push(...Array<number>(Math.abs(count)).fill(sides));
+    previous = kind;
+  }
+  return runs;
+}
+
+/** Null if there would be more than `most`, or if working them out would take as long as playing that many. */
+export function runFalls(runs: readonly number[][], most: number): readonly Fall[] | null {
+  const totals = runs.map((dice) => dice.reduce((count, sides) => count + sides - 1, 1));
+  const tooMany = totals.reduce((product, count) => product * count, 1) > most;
+  return tooMany || Math.max(...totals) ** 2 > most * 100 ? null : runs.map(totalFalls).reduce(together, NO_DICE);
+}

@@ -1,0 +1,82 @@
+import { COMMONER, type Creature } from "../../rules/model/creature.ts";
+import type { AttackRolled, ManeuverRolled } from "../../rules/model/events.ts";
+import type { Outcome } from "../../rules/resolve.ts";
+import { type Action, playThrough } from "./action.ts";
+import { type Blocked, blockOf, type Budget, type Precision, reckon } from "./chances.ts";
+import { attackFalls } from "./falls.ts";
+
+/** What can be said of an attack or maneuver without knowing the target's numbers. */
+export interface Reach {
+  readonly kind: "reach";
+  readonly against: "ac" | "dc";
+  /** The ascending AC, or the DC, that is reached with each chance. Empty if the attack is lost. */
+  readonly rungs: readonly { readonly reaches: number; readonly chance: number }[];
+  readonly fumble: number;
+  /** Of an ordinary hit, before the target's defences. Null if it cannot be worked out. */
+  readonly meanDamage: number | null;
+  readonly precision: Precision;
+}
+
+const RUNG_CHANCES = [0.75, 0.5, 0.25];
+const ROUNDING = 1e-9;
+
+/** A creature with only what anyone at the table can see of it, and nothing to strike back with. */
+function outline({ id, at, width, height, size, conditions }: Creature): Creature {
+  const seen = conditions.map(({ id: conditionId, name }) => ({ id: conditionId, name }));
+  return { ...COMMONER, id, at, width, height, size, conditions: seen };
+}
+
+function againstOutline({ packets, situation, intent }: Action): Action {
+  const by = situation.creatures.get(intent.by);
+  const target = situation.creatures.get(intent.target ?? "");
+  const both = [...(by ? [by] : []), ...(target ? [outline(target)] : [])];
+  const creatures = new Map(both.map((creature) => [creature.id, creature]));
+  const aimed = { ...intent, override: true };
+  delete aimed.item;
+  return { packets, situation: { ...situation, creatures }, intent: aimed };
+}
+
+function openingRolls(action: Action): { rolled: AttackRolled | ManeuverRolled; chance: number }[] {
+  const opening = playThrough(action, []);
+  if (opening.status !== "waiting" || !("throw" in opening.need)) return [];
+  return attackFalls(opening.need.throw.dice).flatMap(({ faces, chance }) => {
+    const played = playThrough(action, [faces]);
+    const events = played.status === "blocked" ? [] : played.events;
+    const rolled = events.find((event) => event.type === "attackRolled" || event.type === "maneuverRolled");
+    return rolled ? [{ rolled, chance }] : [];
+  });
+}
+
+function measureDamage({ events }: Outcome): number[] {
+  const rolled = events.find((event) => event.type === "damageRolled");
+  return rolled && "total" in rolled ? [1, rolled.total] : [0, 0];
+}
+
+function plainDamage(action: Action, budget: Budget): Pick<Reach, "meanDamage" | "precision"> {
+  if (action.intent.do !== "attack") return { meanDamage: null, precision: { exact: true } };
+  const unaimed = { ...action, intent: { ...action.intent, target: null } };
+  const { means, precision, foreign } = reckon(unaimed, measureDamage, budget);
+  const [rolls = 0, damage = 0] = means;
+  return { meanDamage: rolls && !foreign ? damage / rolls : null, precision };
+}
+
+/** Only a block, which a click would show as well, depends on the real target. */
+export function reachOf(real: Action, budget: Budget): Reach | Blocked {
+  const blocked = blockOf(real);
+  if (blocked) return blocked;
+  const action = againstOutline(real);
+  const rolls = openingRolls(action).sort((a, b) => a.rolled.total - b.rolled.total);
+  const chanceOf = (test: (rolled: AttackRolled | ManeuverRolled) => boolean): number =>
+    rolls.reduce((sum, { rolled, chance }) => sum + (test(rolled) ? chance : 0), 0);
+  const ladder = rolls.map(({ rolled: { total: reaches } }) => ({
+    reaches,
+    chance: chanceOf(({ total }) => total >= reaches),
+  }));
+  return {
+    kind: "reach",
+    against: action.intent.do === "attack" ? "ac" : "dc",
+    rungs: RUNG_CHANCES.flatMap((least) => ladder.findLast(({ chance }) => chance > least - ROUNDING) ?? []),
+    fumble: chanceOf((rolled) => "verdict" in rolled && rolled.verdict === "fumble"),
+    ...plainDamage(action, budget),
+  };
+}

@@ -1,0 +1,48 @@
+import { nameOf } from "../../rules/scenario/replay.ts";
+import { intentOf, InvalidScenario, setUp } from "../../rules/scenario/setup.ts";
+import type { Action } from "./action.ts";
+import { type AttackChances, type Budget, chancesOf, type Precision } from "./chances.ts";
+
+export type OddsReport =
+  ({ readonly name: string } & AttackChances & Precision) | { readonly name: string; readonly error: string };
+
+/** Nobody is hovering, so only an enormous tree is sampled. */
+export const PATIENT: Budget = { runs: 5_000_000, samples: 1_000_000 };
+
+/** Sums of many fractions are off in their last digits. */
+const DIGITS = 13;
+
+export function actionOf(input: unknown): Action {
+  const setup = setUp(input);
+  const { packets, situation, scenario } = setup;
+  const [step] = scenario.steps;
+  if (!step || scenario.steps.length > 1)
+    throw new InvalidScenario(`odds need exactly one step, an attack, and this has ${scenario.steps.length}`);
+  const intent = intentOf(setup, situation, step);
+  if (intent.do !== "attack") throw new InvalidScenario(`odds need an attack, and the step is "${intent.do}"`);
+  if (intent.target === null) throw new InvalidScenario("odds need an attack with a target");
+  if (Object.values(step.dice).some((faces) => faces.length))
+    throw new InvalidScenario('odds cover every throw, so leave out the step\'s "dice"');
+  return { packets, situation, intent };
+}
+
+function reportOn(input: unknown, budget: Budget): OddsReport {
+  const odds = chancesOf(actionOf(input), budget);
+  if (odds.kind === "blocked") {
+    const { reason, condition } = odds.block;
+    throw new InvalidScenario(`the attack is blocked (${reason}${condition ? `: ${condition}` : ""})`);
+  }
+  if (odds.foreign) throw new InvalidScenario(`only Foundry can roll "${odds.foreign.formula ?? ""}"`);
+  const rounded = Object.entries(odds.chances).map(([name, value]) => [name, Number(value.toPrecision(DIGITS))]);
+  return { name: nameOf(input), ...(Object.fromEntries(rounded) as AttackChances), ...odds.precision };
+}
+
+/** The odds of one scenario, which may be anything that a file held. */
+export function scenarioOdds(input: unknown, budget = PATIENT): OddsReport {
+  try {
+    return reportOn(input, budget);
+  } catch (error) {
+    if (!(error instanceof InvalidScenario)) throw error;
+    return { name: nameOf(input), error: error.message };
+  }
+}

@@ -1,0 +1,65 @@
+import type { Throw } from "../../rules/dice.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
+
+/**
+ * What the engine has made of the dice so far, without the dice themselves. Two actions with one story
+ * go on alike, whether the hit was a 14 or a 17 and whether the damage came as 3 + 5 or as 6 + 2.
+ */
+export function storyOf(events: readonly GameEvent[], next: Throw): string {
+  /** What has changed in either creature. It outlasts an attack of opportunity. */
+  let changes = "";
+  let blow = "";
+  /** How the damage that is yet to land was arrived at. */
+  let gathering = "";
+  let [furtherRolls, furtherHits, twenties, amounts, total] = [0, 0, 0, 0, 0];
+
+  for (const event of events) {
+    switch (event.type) {
+      case "attackRolled":
+      case "maneuverRolled":
+        blow = event.on + ("verdict" in event ? event.verdict : event.degree);
+        break;
+      case "extraRoll":
+      case "confirmRoll":
+        furtherRolls++;
+        if (event.hit) furtherHits++;
+        if (event.type === "extraRoll" && event.die.natural === 20) twenties = 1;
+        break;
+      case "gradedCritical":
+        gathering += `+${event.amount ?? 0}`;
+        break;
+      case "tableRolled":
+        gathering += `#${event.row.from}`;
+        break;
+      case "damageRolled":
+        amounts++;
+        total += event.total;
+        // A labelled term may be resisted apart from the rest.
+        if (event.formula.includes("[")) gathering += `[${event.faces.join()}]`;
+        break;
+      case "healingRolled":
+        gathering += `^${event.total}`;
+        break;
+      case "damaged":
+        blow += `-${event.amount}`;
+        gathering = "";
+        furtherRolls = furtherHits = twenties = amounts = total = 0;
+        break;
+      case "wounded":
+        blow += `#${event.row.from}`;
+        break;
+      case "saveRolled":
+      case "rolled":
+        blow += event.success ? "y" : "n";
+        break;
+      case "conditionBegan":
+      case "conditionEnded":
+        changes += `${event.type}${event.on}${event.condition.name}${event.condition.limb ?? ""},`;
+        break;
+      default:
+        changes += `${event.type}${event.on},`;
+    }
+  }
+  const rolled = next.purpose.endsWith("toHit") ? furtherRolls : 0;
+  return `${next.purpose} ${blow} ${gathering} ${rolled} ${furtherHits} ${twenties} ${amounts} ${total} ${changes}`;
+}

@@ -1,0 +1,114 @@
+import type { Throw } from "../../rules/dice.ts";
+import { readFormula } from "../../rules/formula.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
+import type { Outcome } from "../../rules/resolve.ts";
+import { type Action, type Faces, lowestFaces, playThrough } from "./action.ts";
+import { attackFalls, everyFall, type Fall, runFalls, runsOf, totalFalls } from "./falls.ts";
+import { storyOf } from "./story.ts";
+
+/** Reads some numbers from an outcome, to be averaged over every way that the dice can fall. */
+export type Measure = (outcome: Outcome) => number[];
+
+const AMOUNT = /(?:damage|healing)$/;
+const SAVE = /(?:^|\.)(?:save|staggerSave)$/;
+const SAVE_DIE = 20;
+
+export function addInto(sums: number[], values: readonly number[], weight: number): void {
+  for (let index = 0; index < values.length; index++) sums[index] = (sums[index] ?? 0) + weight * (values[index] ?? 0);
+}
+
+/** Walks the tree of throws through the engine itself, and each branch only once however it was reached. */
+export class ThrowTree {
+  /** A throw that only the host can make, if one came up. It was taken at its lowest. */
+  foreign: Throw | null = null;
+  readonly #throws: Faces[] = [];
+  readonly #means = new Map<string, number[]>();
+  readonly #falls = new Map<string, readonly Fall[] | null>();
+
+  /** `budget` is how many times the engine may be run. */
+  constructor(
+    private readonly action: Action,
+    private readonly measure: Measure,
+    private budget: number,
+  ) {}
+
+  /** The exact means from the throws so far; null if the budget runs out. */
+  means(): number[] | null {
+    if (--this.budget < 0) return null;
+    const resolution = playThrough(this.action, this.#throws);
+    if (resolution.status === "resolved") return this.measure(resolution);
+    if (resolution.status === "blocked" || !("throw" in resolution.need)) return null;
+    const request = resolution.need.throw;
+    const story = storyOf(resolution.events, request);
+    const means = this.#means.get(story) ?? this.#branch(request, resolution.events);
+    if (means) this.#means.set(story, means);
+    return means;
+  }
+
+  #after(faces: Faces): number[] | null {
+    this.#throws.push(faces);
+    const means = this.means();
+    this.#throws.pop();
+    return means;
+  }
+
+  #branch(request: Throw, told: readonly GameEvent[]): number[] | null {
+    if (request.formula !== undefined) {
+      this.foreign ??= request;
+      return this.#after(lowestFaces(request));
+    }
+    if (SAVE.test(request.purpose)) return this.#overSave();
+    const falls = this.#fallsOf(request, told);
+    const sums: number[] = [];
+    for (const { faces, chance } of falls ?? []) {
+      const means = this.#after(faces);
+      if (!means) return null;
+      addInto(sums, means, chance);
+    }
+    return falls && sums;
+  }
+
+  /** A save fails up to some face and succeeds above it, so that face is found by halving. */
+  #overSave(): number[] | null {
+    const failed = this.#after([1]);
+    const saved = this.#after([SAVE_DIE]);
+    if (!failed || !saved) return null;
+    const isFailure = (means: readonly number[]): boolean => means.every((mean, index) => mean === failed[index]);
+    if (isFailure(saved)) return saved;
+    let [fails, succeeds] = [1, SAVE_DIE];
+    while (succeeds - fails > 1) {
+      const face = (fails + succeeds) >> 1;
+      const means = this.#after([face]);
+      if (!means) return null;
+      if (isFailure(means)) fails = face;
+      else succeeds = face;
+    }
+    const sums: number[] = [];
+    addInto(sums, failed, fails / SAVE_DIE);
+    addInto(sums, saved, 1 - fails / SAVE_DIE);
+    return sums;
+  }
+
+  #fallsOf(request: Throw, told: readonly GameEvent[]): readonly Fall[] | null {
+    const { purpose, dice } = request;
+    const formula = AMOUNT.test(purpose) && dice.length > 1 ? this.#formulaOf(request, told) : "";
+    const key = `${purpose} ${dice.join()} ${formula}`;
+    const falls = this.#falls.get(key) ?? this.#newFalls(request, formula);
+    this.#falls.set(key, falls);
+    return falls;
+  }
+
+  #newFalls({ purpose, dice }: Throw, formula: string): readonly Fall[] | null {
+    if (purpose.endsWith("toHit")) return attackFalls(dice);
+    if (purpose.endsWith("criticalTable")) return totalFalls(dice);
+    const reading = readFormula(formula);
+    return formula && reading.ok ? runFalls(runsOf(reading.formula.terms), this.budget) : everyFall(dice);
+  }
+
+  /** A throw names only its dice. Given any faces, the engine tells which formula they were for. */
+  #formulaOf(request: Throw, told: readonly GameEvent[]): string {
+    const trial = playThrough(this.action, [...this.#throws, lowestFaces(request)]);
+    const rolled = trial.status === "blocked" ? undefined : trial.events[told.length];
+    return rolled && "formula" in rolled ? rolled.formula : "";
+  }
+}

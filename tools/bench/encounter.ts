@@ -1,0 +1,28 @@
+import type { Encounter } from "../../src/forecast/fights/encounter.ts";
+import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
+import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
+import { DEFAULT_PACKETS } from "../../src/rules/settings.ts";
+
+function armed(damage: string, numbers: Partial<Creature> & { hp: number }): Creature {
+  return { ...COMMONER, ...numbers, maxHp: numbers.hp, items: [{ ...PLAIN_WEAPON, damage }] };
+}
+
+export const FIGHTER = armed("1d8", { rank: "pc", hp: 20, ac: 16, attackBonus: 2, str: 1 });
+export const ORC = armed("1d6", { rank: "minor", hp: 5, ac: 13, attackBonus: 1, morale: 8 });
+
+const PARTY = [
+  FIGHTER,
+  armed("1d6", { rank: "pc", hp: 14, ac: 15, attackBonus: 1 }),
+  armed("1d6", { rank: "pc", hp: 10, ac: 13, attackBonus: 1, initiativeBonus: 1 }),
+  armed("1d4", { rank: "pc", hp: 8, ac: 10 }),
+];
+
+/** Four third-level characters against eight orcs, that many times over, under the default rules. */
+export function encounterOf(times: number, morale: boolean): Encounter {
+  return {
+    packets: DEFAULT_PACKETS,
+    morale,
+    party: Array.from({ length: times }, () => PARTY).flat(),
+    foes: Array<Creature>(8 * times).fill(ORC),
+  };
+}
