@@ -5,14 +5,13 @@ import type { GameEvent } from "./model/events.ts";
 import type { Item } from "./model/item.ts";
 import type { Clock, Field, Situation } from "./model/situation.ts";
 import type { Id } from "./model/values.ts";
+import { workingCopy } from "./model/working-copy.ts";
 import type { Packets } from "./settings.ts";
 
-/** Unwinds a resolution that cannot go on. Only `resolve` catches it. */
-export class Halt extends Error {
-  constructor(readonly why: { readonly block: Block } | { readonly need: Need }) {
-    super("The action cannot be resolved.");
-  }
-}
+/** Unwinds a resolution that cannot go on. Only `resolve` catches it. It is made once, since a stack trace is slow. */
+export const HALT = new Error("The action cannot be resolved.");
+
+type HaltReason = { readonly block: Block } | { readonly need: Need };
 
 /** An item that changed hands. It gets a new id, since copies of one monster share theirs. */
 export interface Transfer {
@@ -31,6 +30,7 @@ export class Fight {
   clock: Clock | null;
   /** Put before the purpose of each die during a free attack. */
   purposePrefix = "";
+  halted: HaltReason | null = null;
   #made = 0;
 
   constructor(
@@ -52,7 +52,7 @@ export class Fight {
   fighter(id: Id): Fighter {
     let fighter = this.touched.get(id);
     if (!fighter) {
-      fighter = { ...(this.situation.creatures.get(id) ?? this.refuse({ reason: "gone", on: id })) };
+      fighter = workingCopy(this.situation.creatures.get(id) ?? this.refuse({ reason: "gone", on: id }));
       this.touched.set(id, fighter);
     }
     return fighter;
@@ -60,11 +60,15 @@ export class Fight {
 
   /** Those of the ids that still exist. */
   fighters(ids: readonly Id[]): Fighter[] {
-    return [...new Set(ids)].filter((id) => this.situation.creatures.has(id)).map((id) => this.fighter(id));
+    const found = new Set<Fighter>();
+    for (const id of ids) if (this.situation.creatures.has(id)) found.add(this.fighter(id));
+    return [...found];
   }
 
   everyone(): Creature[] {
-    return Array.from(this.situation.creatures.values(), (creature) => this.touched.get(creature.id) ?? creature);
+    const all: Creature[] = [];
+    for (const creature of this.situation.creatures.values()) all.push(this.touched.get(creature.id) ?? creature);
+    return all;
   }
 
   item<Kind extends Item>(owner: Creature, id: Id, isKind: (item: Item) => item is Kind): Kind {
@@ -74,9 +78,7 @@ export class Fight {
 
   throw(request: Throw): readonly number[] {
     const prefixed = this.purposePrefix ? { ...request, purpose: this.purposePrefix + request.purpose } : request;
-    const faces = this.dice.roll(prefixed);
-    if (!faces) throw new Halt({ need: { throw: prefixed } });
-    return faces;
+    return this.dice.roll(prefixed) ?? this.#halt({ need: { throw: prefixed } });
   }
 
   roll(purpose: string, by: Creature, sides: number): number {
@@ -84,9 +86,7 @@ export class Fight {
   }
 
   ask(question: Question): Answer {
-    const answer = this.dice.decide(question);
-    if (answer === undefined) throw new Halt({ need: { question } });
-    return answer;
+    return this.dice.decide(question) ?? this.#halt({ need: { question } });
   }
 
   tell(event: GameEvent): void {
@@ -95,11 +95,16 @@ export class Fight {
 
   /** Stops the action, unless the GM has overridden its blocks. */
   forbid(block: Block | null): void {
-    if (block && !this.overridden) throw new Halt({ block });
+    if (block && !this.overridden) this.#halt({ block });
   }
 
   refuse(block: Block): never {
-    throw new Halt({ block: { ...block, final: true } });
+    return this.#halt({ block: { ...block, final: true } });
+  }
+
+  #halt(why: HaltReason): never {
+    this.halted = why;
+    throw HALT;
   }
 
   newId(): Id {

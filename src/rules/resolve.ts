@@ -8,7 +8,7 @@ import { breakEngagement, follow, move, stand } from "./actions/move.ts";
 import { beginSpell, potion } from "./actions/spells.ts";
 import { settle } from "./base/settle.ts";
 import type { Dice, Need } from "./dice.ts";
-import { Fight, Halt, type Transfer } from "./fight.ts";
+import { Fight, HALT, type Transfer } from "./fight.ts";
 import type { Block } from "./model/block.ts";
 import type { Creature } from "./model/creature.ts";
 import type { GameEvent, Result } from "./model/events.ts";
@@ -102,11 +102,12 @@ export function resolve(packets: Packets, situation: Situation, intent: Intent, 
     settle(fight);
     remindOfMorale(fight);
     return outcomeOf(fight, result);
-  } catch (halt) {
-    if (!(halt instanceof Halt)) throw halt;
-    return "block" in halt.why
-      ? { status: "blocked", ...halt.why }
-      : { status: "waiting", ...halt.why, events: fight.events };
+  } catch (error) {
+    const { halted, events } = fight;
+    if (error !== HALT || !halted) throw error;
+    return "block" in halted
+      ? { status: "blocked", block: halted.block }
+      : { status: "waiting", need: halted.need, events };
   }
 }
 

@@ -2,7 +2,8 @@ import { isDefeated, isHelpless } from "../../rules/base/condition-effects.ts";
 import { isWeapon } from "../../rules/base/hands.ts";
 import { readFormula } from "../../rules/formula.ts";
 import type { ConditionName } from "../../rules/model/condition.ts";
-import { COMMONER, type Creature, has } from "../../rules/model/creature.ts";
+import { type Creature, has } from "../../rules/model/creature.ts";
+import { workingCopy } from "../../rules/model/working-copy.ts";
 import type { Packets } from "../../rules/settings.ts";
 
 export const FIGHTS = 10_000;
@@ -44,8 +45,7 @@ export function isStanding(creature: Creature): boolean {
 
 /** A side as it takes the field: as hurt as it is now, with no map, and with an id for each copy of a monster. */
 export function muster(encounter: Encounter, side: SideName): Creature[] {
-  return encounter[side].map((creature, index) => ({
-    ...COMMONER,
+  return encounter[side].map((creature, index) => workingCopy({
     ...creature,
     id: `${side}${index}`,
     side,

@@ -21,17 +21,23 @@ export function remindOfMorale(fight: Fight): void {
   for (const creature of fight.touched.values()) {
     if (creature.morale !== null && isNewly(fight, creature, "dead")) fallen.push(creature);
   }
+  if (!fallen.length) return;
   for (const side of new Set(fallen.map(sideOf))) {
-    const members = fight.clock.combatants
-      .flatMap((id) => fight.peek(id) ?? [])
-      .filter((member) => sideOf(member) === side);
-    const justNow = members.filter((member) => fallen.includes(member)).length;
-    const dead = members.filter((member) => has(member, "dead")).length;
-    const out = members.filter(isDefeated).length;
+    const members: Creature[] = [];
+    let [out, dead, justNow] = [0, 0, 0];
+    for (const id of fight.clock.combatants) {
+      const member = fight.peek(id);
+      if (!member || sideOf(member) !== side) continue;
+      members.push(member);
+      if (isDefeated(member)) out++;
+      if (has(member, "dead")) dead++;
+      if (fallen.includes(member)) justNow++;
+    }
     const halved = out * 2 >= members.length && (out - justNow) * 2 < members.length;
+    if (!justNow || (dead !== justNow && !halved)) continue;
     const who = members.filter(mayBreak).map(({ id }) => id);
     const [first] = who;
-    if (!first || !justNow || (dead !== justNow && !halved)) continue;
+    if (!first) continue;
     fight.tell({ type: "moraleDue", on: first, amount: out });
     fight.tell({ type: "offered", on: first, gmOnly: true, intent: { do: "morale", who } });
   }

@@ -63,9 +63,11 @@ export function isHelpless(creature: Creature): boolean {
   return conditionWith(creature, "helpless") !== undefined;
 }
 
+const DEFEATED: readonly ConditionName[] = ["dead", "dying", "stable", "fled", "surrendered"];
+
 /** Out of the fight for good, as far as morale and experience go. */
 export function isDefeated(creature: Creature): boolean {
-  return creature.conditions.some(({ name }) => ["dead", "dying", "stable", "fled", "surrendered"].includes(name));
+  return creature.conditions.some(({ name }) => DEFEATED.includes(name));
 }
 
 export function sideOf(creature: Pick<Creature, "side" | "conditions">): string {

@@ -17,8 +17,8 @@ export function eitherEngages(a: Creature, b: Creature): boolean {
 }
 
 export function release(fight: Fight, engagerId: Id, foeId: Id): void {
-  const [engager] = fight.fighters([engagerId]);
-  const [foe] = fight.fighters([foeId]);
+  const engager = fight.peek(engagerId) && fight.fighter(engagerId);
+  const foe = fight.peek(foeId) && fight.fighter(foeId);
   if (engager) engager.engaging = engager.engaging.filter((id) => id !== foeId);
   if (foe) foe.engagedBy = foe.engagedBy.filter((id) => id !== engagerId);
   if (engager && foe) fight.tell({ type: "released", on: engagerId, other: foeId });
