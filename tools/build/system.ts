@@ -1,6 +1,7 @@
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
+import { buildPacks } from "../packs/build.ts";
 import { PROJECT_ROOT, SYSTEM_ID } from "./paths.ts";
 
 const COPIED = ["system.json", "LICENSE", "lang", "templates"];
@@ -26,6 +27,7 @@ export async function buildSystem(outDir: string): Promise<void> {
   });
   await Promise.all(COPIED.map((name) => cp(join(PROJECT_ROOT, name), join(outDir, name), { recursive: true })));
   await mergeStrings(outDir);
+  await buildPacks(outDir);
 }
 
 async function mergeStrings(outDir: string): Promise<void> {

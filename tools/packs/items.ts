@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { ITEM_SHEETS, type ItemType } from "../../src/rules/sheets/items.ts";
+import { type Document, documentAt } from "./document.ts";
+import type { Icons } from "./icons.ts";
+import { type Fields, merged, sheetData } from "./sheet-data.ts";
+import { type Sources, valid, Words } from "./sources.ts";
+
+/** Each source file, with the pack that it goes into, the type of its items and their usual tint. */
+const FILES: readonly (readonly [file: string, pack: string, type: ItemType, tint: string])[] = [
+  ["weapons.yml", "weapons", "weapon", "iron"],
+  ["attacks.yml", "attacks", "weapon", "blood"],
+  ["armour.yml", "armour", "armor", "sky"],
+  ["gear.yml", "gear", "gear", "leather"],
+  ["potions.yml", "gear", "potion", "sea"],
+  ["spells.yml", "spells", "spell", "dusk"],
+  ["skills.yml", "skills", "skill", "moss"],
+  ["traits.yml", "traits", "trait", "gold"],
+];
+
+/** Every other key of an entry is a field of its sheet. */
+const ItemSource = v.looseObject({ name: Words, icon: Words, description: Words });
+const Overrides = v.looseObject({ name: v.optional(Words) });
+
+export interface Template {
+  readonly pack: string;
+  readonly type: ItemType;
+  readonly name: string;
+  readonly img: string;
+  readonly written: Fields;
+  readonly document: Document;
+}
+
+/** Every item, by slug. */
+export type Catalogue = ReadonlyMap<string, Template>;
+
+export function itemAt(address: string, template: Omit<Template, "document">, overrides: Fields = {}): Document {
+  const { type, img, written } = template;
+  const { name = template.name, ...changes } = valid(Overrides, overrides);
+  const system = sheetData<Fields>(ITEM_SHEETS[type], merged(written, changes));
+  return documentAt(address, { name, type, img, system });
+}
+
+export function readItems(sources: Sources, icons: Icons): Catalogue {
+  const catalogue = new Map<string, Template>();
+  for (const [file, pack, type, tint] of FILES) {
+    sources.each(file, ItemSource, ({ name, icon, ...written }, slug) => {
+      if (catalogue.has(slug)) throw new Error("another item has this slug");
+      const address = `${pack}/${slug}`;
+      const template = { pack, type, name, written, img: icons.add(address, icon, tint) };
+      catalogue.set(slug, { ...template, document: itemAt(address, template) });
+    });
+  }
+  return catalogue;
+}

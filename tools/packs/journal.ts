@@ -1,0 +1,45 @@
+import { basename } from "node:path";
+import { Marked } from "marked";
+import { SYSTEM_ID } from "../../src/foundry/system.ts";
+import { type Document, documentAt, idAt, inOrder } from "./document.ts";
+import { at, type Sources } from "./sources.ts";
+
+const HTML_FORMAT = 1;
+export const RULEBOOK = "rulebook/rules";
+
+/** A file's number only orders it, so pages can be moved without changing their ids. */
+function slugOf(file: string): string {
+  return basename(file, ".md").replace(/^\d+-/, "");
+}
+
+export function rulebookLink(slug: string, label: string): string {
+  const page = `JournalEntry.${idAt(RULEBOOK)}.JournalEntryPage.${idAt(`${RULEBOOK}/${slug}`)}`;
+  return `@UUID[Compendium.${SYSTEM_ID}.rulebook.${page}]{${label}}`;
+}
+
+/** A link to a page's Markdown file becomes a link to that page of the rulebook. */
+function htmlOf(sources: Sources, markdown: string): string {
+  const link = ({ href, text }: { href: string; text: string }): string => {
+    if (!sources.list("rulebook").includes(basename(href))) throw new Error(`${href} is not a page of the rulebook`);
+    return rulebookLink(slugOf(href), text);
+  };
+  return new Marked({ renderer: { link } }).parse(markdown, { async: false });
+}
+
+function pageAt(journal: string, sources: Sources, file: string): Document {
+  const [, name, body = ""] = /^# (.+)\r?\n([^]*)$/.exec(sources.text(file)) ?? [];
+  if (!name) throw new Error("a page must begin with its title, after a #");
+  return documentAt(`${journal}/${slugOf(file)}`, {
+    name,
+    type: "text",
+    title: { show: true, level: 1 },
+    text: { format: HTML_FORMAT, content: htmlOf(sources, body) },
+  });
+}
+
+/** A journal with a page for each Markdown file of a folder. */
+export function journalAt(address: string, name: string, sources: Sources, folder: string): Document {
+  const files = sources.list(folder).filter((file) => file.endsWith(".md"));
+  const pages = files.map((file) => at(`${folder}/${file}`, () => pageAt(address, sources, `${folder}/${file}`)));
+  return documentAt(address, { name, pages: inOrder(pages) });
+}

@@ -1,0 +1,14 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PROJECT_ROOT } from "../build/paths.ts";
+import { isFields } from "./sheet-data.ts";
+
+const LANGUAGE_FILE = "lang/parts/common.json";
+const strings: unknown = JSON.parse(readFileSync(join(PROJECT_ROOT, LANGUAGE_FILE), "utf8"));
+
+/** The system's own English for a key such as `Condition.prone`, so that packs and cards use the same words. */
+export function word(key: string): string {
+  const found = `WPG.${key}`.split(".").reduce((within, part) => (isFields(within) ? within[part] : null), strings);
+  if (typeof found !== "string") throw new Error(`${LANGUAGE_FILE} has no WPG.${key}`);
+  return found;
+}
