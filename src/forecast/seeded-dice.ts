@@ -15,8 +15,7 @@ export class SeededDice implements Dice {
   roll({ dice, formula }: Throw): number[] | undefined {
     if (formula !== undefined) return undefined;
     const faces: number[] = [];
-    for (const die of dice)
-      faces.push(die === FUDGE ? uniformInt(this.#generator, -1, 1) : uniformInt(this.#generator, 1, die));
+    for (const die of dice) faces.push(die === FUDGE ? this.#between(-1, 1) : this.#between(1, die));
     return faces;
   }
 
@@ -25,6 +24,11 @@ export class SeededDice implements Dice {
   }
 
   pick<Choice>(choices: readonly Choice[]): Choice | undefined {
-    return choices[choices.length > 1 ? uniformInt(this.#generator, 0, choices.length - 1) : 0];
+    return choices[choices.length > 1 ? this.#between(0, choices.length - 1) : 0];
+  }
+
+  /** `| 0` makes it a small integer, and so keeps every hit point total that follows from being boxed. */
+  #between(low: number, high: number): number {
+    return uniformInt(this.#generator, low, high) | 0;
   }
 }

@@ -45,19 +45,21 @@ export function isStanding(creature: Creature): boolean {
 
 /** A side as it takes the field: as hurt as it is now, with no map, and with an id for each copy of a monster. */
 export function muster(encounter: Encounter, side: SideName): Creature[] {
-  return encounter[side].map((creature, index) => workingCopy({
-    ...creature,
-    id: `${side}${index}`,
-    side,
-    morale: encounter.morale ? creature.morale : null,
-    conditions: creature.conditions.filter(({ name }) => !LEFT_BEHIND.includes(name)),
-    memory: {},
-    initiative: null,
-    initiativeRoll: null,
-    at: null,
-    engaging: [],
-    engagedBy: [],
-  }));
+  return encounter[side].map((creature, index) =>
+    workingCopy({
+      ...creature,
+      id: `${side}${index}`,
+      side,
+      morale: encounter.morale ? creature.morale : null,
+      conditions: creature.conditions.filter(({ name }) => !LEFT_BEHIND.includes(name)),
+      memory: {},
+      initiative: null,
+      initiativeRoll: null,
+      at: null,
+      engaging: [],
+      engagedBy: [],
+    }),
+  );
 }
 
 export function sizeProblem(sizes: Readonly<Record<SideName, number>>): EncounterProblem | null {

@@ -1,4 +1,4 @@
-import { has } from "../../rules/model/creature.ts";
+import { type Creature, has } from "../../rules/model/creature.ts";
 import { byInitiative, rerollsEachRound } from "../../rules/packets/initiative.ts";
 import { isRunning } from "../../rules/time/aftermath.ts";
 import { hasTurnBusiness } from "../../rules/time/turns.ts";
@@ -9,17 +9,17 @@ import type { Tactics } from "./tactics.ts";
 export const ENDINGS = ["victory", "routed", "unfinished", "wipeOut"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-function isAlive({ creature }: Combatant): boolean {
-  return !has(creature, "dead");
+function hasLeft(creature: Creature): boolean {
+  return has(creature, "dead") || (has(creature, "fled") && !creature.conditions.some(isRunning));
 }
 
 function hasBusiness({ creature }: Combatant): boolean {
-  return hasTurnBusiness(creature) && !has(creature, "dead");
+  return hasTurnBusiness(creature) && !hasLeft(creature);
 }
 
 /** The dead and the fled leave the tracker's order. */
 function rollInitiative(arena: Arena): Combatant[] {
-  const order = arena.combatants.filter((one) => one.standing || (isAlive(one) && !has(one.creature, "fled")));
+  const order = arena.combatants.filter(({ standing, creature }) => standing || !hasLeft(creature));
   const everyone = arena.clock.combatants;
   const who = (arena.clock.combatants = order.map(({ id }) => id));
   arena.play({ do: "initiative", who, again: true });

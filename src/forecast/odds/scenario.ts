@@ -7,7 +7,7 @@ export type OddsReport =
   ({ readonly name: string } & AttackChances & Precision) | { readonly name: string; readonly error: string };
 
 /** Nobody is hovering, so only an enormous tree is sampled. */
-export const PATIENT: Budget = { runs: 5_000_000, samples: 1_000_000 };
+export const PATIENT: Budget = { runs: 2_000_000, samples: 1_000_000 };
 
 /** Sums of many fractions are off in their last digits. */
 const DIGITS = 13;

@@ -1,5 +1,16 @@
+import { amountOf } from "../../rules/base/amounts.ts";
 import type { Throw } from "../../rules/dice.ts";
-import type { GameEvent } from "../../rules/model/events.ts";
+import { readFormula } from "../../rules/formula.ts";
+import type { AmountRolled, GameEvent } from "../../rules/model/events.ts";
+
+/** A term such as `1d6[fire]` may be resisted apart from the rest. */
+function labelledParts({ formula, faces }: AmountRolled): string {
+  const reading = readFormula(formula);
+  const terms = reading.ok ? reading.formula.terms : [];
+  return `[${amountOf(terms, faces)
+    .values.filter((_, index) => terms[index]?.label)
+    .join()}]`;
+}
 
 /**
  * What the engine has made of the dice so far, without the dice themselves. Two actions with one story
@@ -34,8 +45,7 @@ export function storyOf(events: readonly GameEvent[], next: Throw): string {
       case "damageRolled":
         amounts++;
         total += event.total;
-        // A labelled term may be resisted apart from the rest.
-        if (event.formula.includes("[")) gathering += `[${event.faces.join()}]`;
+        if (event.formula.includes("[")) gathering += labelledParts(event);
         break;
       case "healingRolled":
         gathering += `^${event.total}`;

@@ -17,6 +17,11 @@ export function addInto(sums: number[], values: readonly number[], weight: numbe
   for (let index = 0; index < values.length; index++) sums[index] = (sums[index] ?? 0) + weight * (values[index] ?? 0);
 }
 
+/** Nested saves may sum the same means by different routes, which differ in their last digits. */
+function isAlike(a: readonly number[] | null, b: readonly number[] | null): boolean {
+  return !a || !b || a.every((mean, index) => Math.abs(mean - (b[index] ?? 0)) < 1e-12);
+}
+
 /** Walks the tree of throws through the engine itself, and each branch only once however it was reached. */
 export class ThrowTree {
   /** A throw that only the host can make, if one came up. It was taken at its lowest. */
@@ -24,6 +29,7 @@ export class ThrowTree {
   readonly #throws: Faces[] = [];
   readonly #means = new Map<string, number[]>();
   readonly #falls = new Map<string, readonly Fall[] | null>();
+  #lastFailure = SAVE_DIE / 2;
 
   /** `budget` is how many times the engine may be run. */
   constructor(
@@ -68,21 +74,24 @@ export class ThrowTree {
     return falls && sums;
   }
 
-  /** A save fails up to some face and succeeds above it, so that face is found by halving. */
+  /** A save fails up to some face and succeeds above it. That face is usually the last save's, or is found by halving. */
   #overSave(): number[] | null {
-    const failed = this.#after([1]);
-    const saved = this.#after([SAVE_DIE]);
-    if (!failed || !saved) return null;
-    const isFailure = (means: readonly number[]): boolean => means.every((mean, index) => mean === failed[index]);
-    if (isFailure(saved)) return saved;
-    let [fails, succeeds] = [1, SAVE_DIE];
-    while (succeeds - fails > 1) {
-      const face = (fails + succeeds) >> 1;
-      const means = this.#after([face]);
-      if (!means) return null;
-      if (isFailure(means)) fails = face;
-      else succeeds = face;
+    let fails = this.#lastFailure;
+    let failed = this.#after([fails]);
+    let saved = this.#after([fails + 1]);
+    if (isAlike(failed, saved)) {
+      failed = this.#after([1]);
+      saved = this.#after([SAVE_DIE]);
+      if (isAlike(failed, saved)) return saved;
+      fails = 1;
+      for (let succeeds = SAVE_DIE; succeeds - fails > 1;) {
+        const face = (fails + succeeds) >> 1;
+        if (isAlike(failed, this.#after([face]))) fails = face;
+        else succeeds = face;
+      }
+      this.#lastFailure = fails;
     }
+    if (!failed || !saved || this.budget < 0) return null;
     const sums: number[] = [];
     addInto(sums, failed, fails / SAVE_DIE);
     addInto(sums, saved, 1 - fails / SAVE_DIE);

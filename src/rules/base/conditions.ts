@@ -56,8 +56,11 @@ export function shed(on: Fighter, name: ConditionName): void {
   on.conditions = on.conditions.filter((condition) => condition.name !== name);
 }
 
+/** `map` would make a second kind of array once optimised, and V8 would then compile the whole engine again. */
 export function amend(on: Fighter, id: Id, details: Details): void {
-  on.conditions = on.conditions.map((condition) => (condition.id === id ? { ...condition, ...details } : condition));
+  on.conditions = Array.from(on.conditions, (condition) =>
+    condition.id === id ? { ...condition, ...details } : condition,
+  );
 }
 
 /** It lapses at the end of the round after the one in which it came. */

@@ -80,8 +80,9 @@ export function wieldBlock(by: Creature, weapon: Weapon): Block | null {
 
 type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear">> & { quantity?: number };
 
+/** It avoids `map` for the reason that `amend` does. */
 export function changeItem(owner: Fighter, { id }: Item, change: ItemChange): void {
-  owner.items = owner.items.map((item) => (item.id === id ? { ...item, ...change } : item));
+  owner.items = Array.from(owner.items, (item) => (item.id === id ? { ...item, ...change } : item));
 }
 
 export function drop(fight: Fight, owner: Fighter, item: Carried): void {
