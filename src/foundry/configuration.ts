@@ -1,3 +1,6 @@
+import type { Intent } from "../rules/model/intent.ts";
+import type { Id } from "../rules/model/values.ts";
+import type { ActionReport } from "./requests/reports.ts";
 import type { Settings } from "./settings.ts";
 
 type Prefixed<Values> = { [Key in keyof Values & string as `what-price-glory.${Key}`]: Values[Key] };
@@ -15,12 +18,20 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig extends SystemSettings {
     "core.messageMode": string;
   }
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (token: TokenDocument.Implementation, movement: TokenDocument.MovementOperation) => boolean;
+      "whatPriceGlory.preAction": (intent: Intent) => boolean | undefined;
+      "whatPriceGlory.action": (report: ActionReport) => void;
+      "whatPriceGlory.preEngage": (engager: Id, foe: Id) => boolean | undefined;
+    }
+  }
   interface FlagConfig {
     Actor: Flags<{ memory?: string; engaging?: string[] }>;
     ActiveEffect: Flags<{ condition?: string }>;
     ChatMessage: Flags<{ request?: string; card?: string }>;
     Combat: Flags<{ progress?: string }>;
-    Combatant: Flags<{ roll?: number | null; bonus?: number; side?: string }>;
+    Combatant: Flags<{ roll?: number | null; side?: string }>;
     RollTable: Flags<{ rows?: string }>;
     Token: Flags<{ engaging?: string[] }>;
   }

@@ -1,7 +1,8 @@
 import { iterationsOf } from "./base/attack-bonus.ts";
 import { isWeapon, wieldBlock } from "./base/hands.ts";
 import type { Creature } from "./model/creature.ts";
-import type { Weapon } from "./model/item.ts";
+import type { IntentOf } from "./model/intent.ts";
+import { isRanged, type Weapon } from "./model/item.ts";
 import type { Id } from "./model/values.ts";
 import type { Packets } from "./settings.ts";
 
@@ -40,4 +41,11 @@ export function usualWeapons(by: Creature, suits: (weapon: Weapon) => boolean = 
   if (by.rank !== "pc") return weapons;
   const inHand = weapons.find(({ grip }) => grip !== "offHand") ?? weapons[0];
   return inHand ? [inHand] : [];
+}
+
+/** The weapon in hand that can make the maneuver; null to make it unarmed. */
+export function maneuverWeapon(by: Creature, maneuver: IntentOf<"maneuver">["maneuver"]): Id | null {
+  const suits = (weapon: Weapon): boolean =>
+    !isRanged(weapon) && (maneuver !== "trip" || weapon.traits.includes("trip"));
+  return usualWeapons(by, suits)[0]?.id ?? null;
 }

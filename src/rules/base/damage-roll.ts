@@ -17,6 +17,7 @@ export interface Damage {
   readonly extras: readonly { readonly type: string; readonly amount: number }[];
 }
 
+export const LEAST_DAMAGE = 1;
 export const NO_DAMAGE: Damage = { total: 0, extras: [] };
 
 /** A labelled term is extra dice, unless the weapon would be left with none of its own. */
@@ -46,7 +47,7 @@ export function rollDamage(fight: Fight, by: Creature, formula: Formula, modifie
   const amount = isWorth ? fixedWorth(formula) : rollAmount(fight, "damage", by, formula);
   const faces = isWorth ? fight.throw(fudgeThrow(packets, by)) : amount.faces;
   const fixed = isWorth ? { worth: amount.total, swing: fudgeSwing(packets, formula, faces[0] ?? 0) } : null;
-  const total = Math.max(1, amount.total + (fixed?.swing ?? 0) + sumOf(modifiers));
+  const total = Math.max(LEAST_DAMAGE, amount.total + (fixed?.swing ?? 0) + sumOf(modifiers));
   fight.tell({ type: "damageRolled", on: by.id, formula: formulaText(formula), faces, fixed, modifiers, total });
   const extras: Damage["extras"][number][] = [];
   formula.terms.forEach((term, index) => {

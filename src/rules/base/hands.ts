@@ -1,7 +1,7 @@
 import type { Fight } from "../fight.ts";
 import type { Block } from "../model/block.ts";
 import type { Creature, Fighter } from "../model/creature.ts";
-import { type Carried, isInHand, type Item, type Weapon } from "../model/item.ts";
+import { type Carried, isCarried, isInHand, type Item, type Weapon } from "../model/item.ts";
 import type { Packets } from "../settings.ts";
 
 export type Limb = "primary" | "off";
@@ -106,4 +106,9 @@ export function takeItem(fight: Fight, from: Fighter, item: Carried, to: Fighter
   to.items = [...to.items, { ...item, id: becomes }];
   fight.transfers.push({ from: from.id, item: item.id, to: to.id, becomes });
   fight.tell({ type: "taken", on: from.id, other: to.id, item: item.id });
+}
+
+/** Worn or carried where a hand or a blade could get at it, as armour is not. */
+export function isAccessible(item: Item): item is Carried {
+  return isCarried(item) && (item.state === "stowed" || (item.state === "worn" && item.type !== "armor"));
 }

@@ -8,9 +8,11 @@ import { type Creature, type Fighter, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import type { Field } from "../model/situation.ts";
+import type { Place } from "../model/values.ts";
 
 export const TURNING_FEET = 30;
 const ALONG_THE_ROW: Point = { x: 1, y: 0 };
+const OUTLINE_POINTS = 180;
 const ROUNDING = 1e-6;
 
 export type Turning = "destroyed" | "cowering" | "panicked" | "none" | "heldAtBay";
@@ -33,6 +35,28 @@ export function isInSemicircle(field: Field, cleric: Body, toward: Point, other:
     (Math.max(0, other.width - 1) * Math.abs(toward.x) + Math.max(0, other.height - 1) * Math.abs(toward.y)) /
     (2 * length);
   return ahead + bulk >= -ROUNDING && !wallBetween(field, cleric.at, other.at, "sight");
+}
+
+/** The edge of the area as the grid measures it, for drawing: where a diagonal costs 5 ft, it is half a square. */
+export function semicircleOutline(field: Field, cleric: Body, toward: Point): Point[] {
+  const { at } = cleric;
+  if (!at) return [];
+  const facing = Math.atan2(toward.y, toward.x);
+  return Array.from({ length: OUTLINE_POINTS + 1 }, (_, index) => {
+    const angle = facing + (index / OUTLINE_POINTS - 0.5) * Math.PI;
+    const along = (spaces: number): Place => ({
+      ...at,
+      x: at.x + Math.cos(angle) * spaces,
+      y: at.y + Math.sin(angle) * spaces,
+    });
+    const isInside = (spaces: number): boolean =>
+      (distance(field, cleric, { at: along(spaces), width: 1, height: 1 }) ?? Infinity) <= TURNING_FEET &&
+      !wallBetween(field, at, along(spaces), "sight");
+    let spaces = 0;
+    for (let step = (2 * TURNING_FEET) / field.feetPerSpace + cleric.width; step > 0.01; step /= 2)
+      if (isInside(spaces + step)) spaces += step;
+    return along(spaces);
+  }).concat(at);
 }
 
 /** Bolstering never lowers them. */

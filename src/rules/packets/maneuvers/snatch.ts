@@ -3,7 +3,7 @@ import { hostilityBlock, meleeBlock } from "../../actions/reach.ts";
 import { swing } from "../../actions/strike.ts";
 import { armorClass } from "../../base/armor-class.ts";
 import { spendLostAttack } from "../../base/conditions.ts";
-import { takeItem, unarmedBlow } from "../../base/hands.ts";
+import { isAccessible, takeItem, unarmedBlow } from "../../base/hands.ts";
 import { exert } from "../../base/vitality.ts";
 import type { Fight } from "../../fight.ts";
 import type { Result } from "../../model/events.ts";
@@ -22,8 +22,7 @@ export function snatch(fight: Fight, intent: IntentOf<"snatch">): Result {
   if (!fight.packets.maneuvers) fight.refuse({ reason: "packetOff", on: by.id });
   if (by === target) fight.refuse({ reason: "self", on: by.id });
   fight.forbid(hostilityBlock(by, target) ?? meleeBlock(fight, by, target, hand));
-  const accessible = item.state === "stowed" || (item.state === "worn" && item.type !== "armor");
-  if (!accessible) fight.forbid({ reason: "notAccessible", on: by.id, other: target.id, item: item.id });
+  fight.forbid(isAccessible(item) ? null : { reason: "notAccessible", on: by.id, other: target.id, item: intent.item });
 
   let touched = true;
   if (fight.clock?.round) {

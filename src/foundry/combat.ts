@@ -1,0 +1,38 @@
+import { byInitiative, type Ranked } from "../rules/packets/initiative.ts";
+import { act } from "./requests/act.ts";
+import { SYSTEM_ID } from "./system.ts";
+import { bodyOfCombatant } from "./world/bodies.ts";
+import { sideOfBody } from "./world/creatures.ts";
+
+function rankOf(combatant: Combatant.Implementation): Ranked {
+  const { initiative } = combatant;
+  const initiativeRoll = initiative === null ? null : (combatant.getFlag(SYSTEM_ID, "roll") ?? initiative);
+  const body = bodyOfCombatant(combatant);
+  return {
+    initiative,
+    initiativeRoll,
+    initiativeBonus: (initiative ?? 0) - (initiativeRoll ?? 0),
+    side: body ? sideOfBody(body, combatant) : "",
+  };
+}
+
+/** Hands initiative to the rules. */
+export function registerCombat(): void {
+  CONFIG.Combat.documentClass = class GloryCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
+    override async rollInitiative(ids: string | string[]): Promise<this> {
+      const combatants = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
+      const who = combatants.flatMap((combatant) => bodyOfCombatant(combatant)?.id ?? []);
+      if (who.length) await act({ do: "initiative", who });
+      return this;
+    }
+
+    /** Foundry calls this without `this`. */
+    protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+      return (
+        byInitiative(rankOf(a), rankOf(b)) ||
+        a.name.localeCompare(b.name, "en", { numeric: true }) ||
+        ((a.id ?? "") < (b.id ?? "") ? -1 : 1)
+      );
+    }
+  };
+}

@@ -1,0 +1,35 @@
+/** Every difference between Foundry 13 and 14 is here. */
+
+export interface Audience {
+  /** User ids; empty for everyone. */
+  readonly whisper: readonly string[];
+  readonly blind: boolean;
+}
+
+export const EVERYONE: Audience = { whisper: [], blind: false };
+
+export function gmsOnly(): Audience {
+  return { whisper: game.users.filter((user) => user.isGM).map(({ id }) => id), blind: false };
+}
+
+export function audienceOf({ whisper, blind }: ChatMessage.Implementation): Audience {
+  return { whisper: [...whisper], blind };
+}
+
+/** v13 keeps the choice in `core.rollMode`, as `gmroll` and so on; v14 in `core.messageMode`, as `gm`. */
+function chosenMode(): string {
+  const mode: unknown = game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode");
+  return String(mode).replace(/roll$/, "");
+}
+
+/** Who this user's rolls are for just now. */
+export function chosenAudience(): Audience {
+  const mode = chosenMode();
+  if (mode === "self") return { whisper: [game.user.id], blind: false };
+  return mode === "gm" || mode === "blind" ? { ...gmsOnly(), blind: mode === "blind" } : EVERYONE;
+}
+
+/** v13 shows a blind message with no rolls to its author, so blindness is checked here too. */
+export function mayRead(message: ChatMessage.Implementation): boolean {
+  return message.isContentVisible && (!message.blind || game.user.isGM);
+}

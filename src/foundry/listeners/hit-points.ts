@@ -1,0 +1,64 @@
+import { amountOf } from "../../rules/base/amounts.ts";
+import { readFormula } from "../../rules/formula.ts";
+import { readHitDice } from "../../rules/sheets/hit-dice.ts";
+import { isOwnWrite, sheetOf } from "../data/sheets.ts";
+import { inBackground, t, warn } from "../i18n.ts";
+import { act } from "../requests/act.ts";
+import { secretFace } from "../rolls.ts";
+import { actingBody, combatAround } from "../world/bodies.ts";
+
+function hitPointsIn(data: object, path: string): unknown {
+  return foundry.utils.getProperty(data, `${path}.hp.value`);
+}
+
+/** A monster in the sidebar or a compendium is a pattern for tokens, and its hit points are only a number. */
+function isInPlay(actor: Actor.Implementation): boolean {
+  if (actor.pack) return false;
+  if (actor.isToken || actor.prototypeToken.actorLink) return true;
+  const body = actingBody(actor);
+  return body.actor === actor && combatAround([body]) !== null;
+}
+
+async function raise(actor: Actor.Implementation, difference: number): Promise<void> {
+  const { block } = await act({
+    do: difference < 0 ? "damage" : "heal",
+    targets: [actingBody(actor).id],
+    amount: Math.abs(difference),
+    // The GM's number stands, even for the dead.
+    ...(game.user.isGM && { override: true }),
+  });
+  if (block) warn(t("Notice.deadHitPoints", { name: actor.name }));
+}
+
+/** Hit points edited on a bar or a sheet become damage or healing, so that the rules and Undo apply. */
+function onEdit(actor: Actor.Implementation, changes: Actor.UpdateData, options: object): boolean {
+  const typed = hitPointsIn(changes, "system");
+  const hp: unknown = foundry.utils.getProperty(changes, "system.hp");
+  if (typeof typed !== "number" || typeof hp !== "object" || !hp || isOwnWrite(options) || !isInPlay(actor))
+    return true;
+  const { value, max } = sheetOf(actor).system.hp;
+  // Setting both at once is setting the creature up.
+  if (("max" in hp && hp.max !== max) || Math.trunc(typed) === value) return true;
+  Reflect.deleteProperty(hp, "value");
+  inBackground(raise(actor, Math.trunc(typed) - value));
+  return Object.keys(foundry.utils.flattenObject(changes)).some((path) => path !== "_id" && path !== "system.hp");
+}
+
+/** Each unlinked monster placed rolls its own hit points in secret, unless it comes with some. */
+function onPlace(token: TokenDocument.Implementation, data: object): void {
+  const sheet = token.baseActor && !token.actorLink ? sheetOf(token.baseActor) : null;
+  if (sheet?.type !== "monster" || !sheet.system.rollsHp || hitPointsIn(data, "delta.system") !== undefined) return;
+  const reading = readFormula(readHitDice(sheet.system.hitDice)?.formula ?? "?");
+  if (!reading.ok) return;
+  const { terms } = reading.formula;
+  const faces = terms.flatMap(({ count, sides }) =>
+    Array.from({ length: sides ? Math.abs(count) : 0 }, () => secretFace(sides)),
+  );
+  const value = Math.max(1, amountOf(terms, faces).total);
+  token.updateSource({ delta: { system: { hp: { value, max: value } } } });
+}
+
+export function watchHitPoints(): void {
+  Hooks.on("preUpdateActor", onEdit);
+  Hooks.on("preCreateToken", onPlace);
+}

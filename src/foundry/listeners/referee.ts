@@ -1,0 +1,96 @@
+import type { Id } from "../../rules/model/values.ts";
+import { isOwnWrite } from "../data/sheets.ts";
+import { inBackground, t, warn } from "../i18n.ts";
+import { isNewerWorld } from "../migrations/migrate.ts";
+import { worldPackets } from "../packets.ts";
+import { onMessage, takeWhistle } from "../referee/desk.ts";
+import { catchUp, upkeep } from "../referee/turns.ts";
+import { enqueue } from "../referee/whistle.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { actingBody, bodiesIn, type Body, bodyOfCombatant, bodyOfToken, combatAround } from "../world/bodies.ts";
+import { creatureOfActor, engagingOf, sideOfBody } from "../world/creatures.ts";
+
+function later(job: () => Promise<void>): void {
+  inBackground(enqueue(job));
+}
+
+function engagersOn(scene: Scene.Implementation | null | undefined): Id[] {
+  const bodies = scene?.tokens.contents.flatMap((token) => bodyOfToken(token) ?? []) ?? [];
+  return bodies.filter((body) => engagingOf(body).length).map(({ id }) => id);
+}
+
+/** A move or a condition that came from outside the rules may have ended an engagement, a hold or a spell. */
+function settleAround(body: Body | null): void {
+  if (!body) return;
+  later(async () => {
+    const isHeld = creatureOfActor(body.actor).conditions.some(({ other }) => other);
+    if (isHeld || combatAround([body])?.started) await upkeep({ do: "settle", who: [body.id] });
+  });
+}
+
+/** A latecomer takes its side's roll, or rolls at once if the fight has begun. */
+async function welcome(combatant: Combatant.Implementation): Promise<void> {
+  const body = bodyOfCombatant(combatant);
+  const combat = combatant.parent;
+  if (!body || !combat?.combatants.has(combatant.id ?? "") || combatant.initiative !== null) return;
+  const side = sideOfBody(body, combatant);
+  const sideHasRolled = combat.combatants.some((other) => {
+    const ally = bodyOfCombatant(other);
+    return (
+      ally !== null &&
+      other.initiative !== null &&
+      typeof other.getFlag(SYSTEM_ID, "roll") === "number" &&
+      sideOfBody(ally, other) === side
+    );
+  });
+  if (combat.started || (sideHasRolled && worldPackets().sideInitiative))
+    await upkeep({ do: "initiative", who: [body.id] });
+}
+
+function onCombatEnd(combat: Combat.Implementation): void {
+  const bodies = bodiesIn(combat);
+  const scene = bodies.find(({ token }) => token)?.token?.parent;
+  const who = [...new Set([...bodies.map(({ id }) => id), ...engagersOn(scene)])];
+  if (combat.started) later(() => upkeep({ do: "endCombat", who }, `${combat.id ?? ""} ends`));
+}
+
+function watchWhoReferees(): void {
+  let wasActiveGm = false;
+  const check = (): void => {
+    if (game.user.isActiveGM && !wasActiveGm) takeWhistle();
+    wasActiveGm = game.user.isActiveGM;
+  };
+  Hooks.once("ready", () => {
+    if (isNewerWorld()) warn(t("Notice.newerWorld"));
+    check();
+    Hooks.on("userConnected", check);
+  });
+  Hooks.on("preUpdateCombat", (_combat, changes) => {
+    if (!("flags" in changes)) takeWhistle();
+  });
+  Hooks.on("preDeleteCombat", takeWhistle);
+}
+
+/** Every client hears these; only the referee's queue acts on them. */
+export function listenAsReferee(): void {
+  watchWhoReferees();
+  Hooks.on("createChatMessage", onMessage);
+  Hooks.on("updateCombat", (combat) => {
+    later(() => catchUp(combat));
+  });
+  Hooks.on("createCombatant", (combatant) => {
+    later(() => welcome(combatant));
+  });
+  Hooks.on("deleteCombat", onCombatEnd);
+  Hooks.on("updateToken", (token, changed) => {
+    if (["x", "y", "elevation"].some((key) => key in changed)) settleAround(bodyOfToken(token));
+  });
+  Hooks.on("deleteToken", ({ parent }) => {
+    later(() => upkeep({ do: "settle", who: engagersOn(parent) }));
+  });
+  const onEffect = ({ parent }: ActiveEffect.Implementation, options: object): void => {
+    if (parent instanceof Actor && !isOwnWrite(options) && game.user.isActiveGM) settleAround(actingBody(parent));
+  };
+  Hooks.on("createActiveEffect", onEffect);
+  Hooks.on("deleteActiveEffect", onEffect);
+}

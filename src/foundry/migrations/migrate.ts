@@ -1,0 +1,85 @@
+import { OWN_WRITE } from "../data/sheets.ts";
+import { changeSettings, setting } from "../settings.ts";
+import { type Migration, MIGRATIONS, type Source } from "./steps.ts";
+
+export const FORMAT = Math.max(...MIGRATIONS.map(({ format }) => format));
+
+type Kind = Exclude<keyof Migration, "format">;
+
+interface Stored {
+  toObject(): Source;
+  update(changes: object, options: object): Promise<unknown>;
+}
+
+/** A world saved by a later release is left untouched. */
+export function isNewerWorld(): boolean {
+  return setting("formatVersion") > FORMAT;
+}
+
+class Run {
+  constructor(
+    private readonly step: Migration,
+    private readonly check: () => void,
+  ) {}
+
+  async each(kind: Kind, documents: Iterable<Stored>): Promise<void> {
+    for (const document of documents) {
+      const update = this.step[kind]?.(document.toObject());
+      this.check();
+      if (update) await document.update(update, { ...OWN_WRITE });
+    }
+  }
+
+  async actors(actors: Iterable<Actor.Implementation>): Promise<void> {
+    for (const actor of actors) {
+      await this.each("Actor", [actor]);
+      await this.each("Item", actor.items.contents);
+      await this.each("ActiveEffect", actor.effects.contents);
+    }
+  }
+
+  async scenes(scenes: Iterable<Scene.Implementation>): Promise<void> {
+    for (const { tokens } of scenes)
+      await this.actors(tokens.contents.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? []))));
+  }
+
+  /** The system's own packs come with the release, and modules' are not ours to change. */
+  async worldPacks(): Promise<void> {
+    for (const pack of game.packs.filter(({ metadata }) => metadata.packageType === "world")) {
+      if (!["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
+      const { locked } = pack;
+      await pack.configure({ locked: false });
+      try {
+        const documents: unknown[] = await pack.getDocuments();
+        await this.actors(documents.filter((document) => document instanceof Actor));
+        await this.each(
+          "Item",
+          documents.filter((document) => document instanceof Item),
+        );
+        await this.scenes(documents.filter((document) => document instanceof Scene));
+      } finally {
+        await pack.configure({ locked });
+      }
+    }
+  }
+}
+
+/** Applies one step to world actors and items, unlinked tokens on every scene, world compendia and chat cards. */
+export async function runMigration(step: Migration, check: () => void): Promise<void> {
+  if (!(step.Actor ?? step.Item ?? step.ActiveEffect ?? step.ChatMessage)) return;
+  const run = new Run(step, check);
+  await run.actors(game.actors.contents);
+  await run.each("Item", game.items.contents);
+  await run.scenes(game.scenes.contents);
+  await run.worldPacks();
+  await run.each("ChatMessage", game.messages.contents);
+}
+
+/** The number is stored after each step, so an interrupted run starts again from the step that it was in. */
+export async function migrateWorld(check: () => void): Promise<void> {
+  for (const step of MIGRATIONS.filter(({ format }) => format > setting("formatVersion"))) {
+    await runMigration(step, check);
+    check();
+    await changeSettings({ formatVersion: step.format });
+  }
+}

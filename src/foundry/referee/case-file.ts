@@ -1,0 +1,78 @@
+import { samePlace } from "../../rules/model/values.ts";
+import { type Audience, audienceOf } from "../compat.ts";
+import { type Card, cardOf } from "../requests/card.ts";
+import { post, speakerFor } from "../requests/post.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { placeOf, positionOf } from "../world/field.ts";
+import { readStage } from "../world/situation.ts";
+import { assertReferee } from "./whistle.ts";
+import { displace, writeChanges, type Writing } from "./write.ts";
+
+/** One action in the referee's hands: its card, and the message that holds it or will. */
+export class CaseFile {
+  #isPosted: boolean;
+
+  constructor(
+    readonly id: string,
+    public audience: Audience,
+    public card: Card,
+  ) {
+    this.#isPosted = game.messages.has(id);
+  }
+
+  static of(message: ChatMessage.Implementation): CaseFile | null {
+    const card = cardOf(message);
+    return card && new CaseFile(message.id ?? "", audienceOf(message), card);
+  }
+
+  get isPosted(): boolean {
+    return this.#isPosted;
+  }
+
+  amend(changes: Partial<Card>): void {
+    this.card = { ...this.card, ...changes };
+  }
+
+  /** If the chat log has been cleared meanwhile, the action goes on without its card. */
+  async store(changes: Partial<Card>): Promise<void> {
+    this.amend({ ...changes, revision: this.card.revision + 1 });
+    const flags = { [SYSTEM_ID]: { card: JSON.stringify(this.card) } };
+    const options = changes.state ? { settles: true } : {};
+    assertReferee();
+    if (this.#isPosted) await game.messages.get(this.id)?.update({ flags }, options as object);
+    else {
+      const { intent } = this.card;
+      const speaker = speakerFor(intent, readStage("by" in intent ? [intent.by] : []));
+      await post(this.audience, { _id: this.id, speaker, flags }, { keepId: true, ...options });
+      this.#isPosted = true;
+    }
+  }
+
+  /** A disengaging token walks the path that it was dragged along, walls and all. */
+  get #writing(): Writing {
+    const { intent, waypoints = [], journal } = this.card;
+    const last = waypoints.at(-1);
+    return {
+      check: assertReferee,
+      moveTo(token, place) {
+        const isItsWalk =
+          intent.do === "move" && !journal?.changes && token.uuid === intent.by && samePlace(place, intent.to);
+        const arrives = last && samePlace(placeOf(token, { ...positionOf(token), ...last }), place);
+        return isItsWalk && arrives ? token.move([...waypoints]) : displace(token, place);
+      },
+    };
+  }
+
+  /** Makes the writes that an `applying` card records. Any referee can do it, any number of times. */
+  async finish(): Promise<void> {
+    const { journal, changes } = this.card;
+    if (!journal) return;
+    await writeChanges(journal.changes ?? changes, this.#writing);
+    await this.store({ state: journal.then, journal: undefined });
+  }
+
+  /** For upkeep that needs no card, such as a clock running down. */
+  async writeSilently(): Promise<void> {
+    await writeChanges(this.card.changes, this.#writing);
+  }
+}

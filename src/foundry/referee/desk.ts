@@ -1,0 +1,91 @@
+import { audienceOf } from "../compat.ts";
+import { inBackground } from "../i18n.ts";
+import { migrateWorld } from "../migrations/migrate.ts";
+import { hasCard, isGmWritten, newCard } from "../requests/card.ts";
+import { type ActRequest, hasRequest, type ReplyRequest, requestOf } from "../requests/request.ts";
+import { mayIntend, mayReply } from "../requests/rights.ts";
+import { delay, DiceShow } from "../rolls.ts";
+import { adjudicate } from "./adjudicate.ts";
+import { CaseFile } from "./case-file.ts";
+import { answer, resume } from "./replies.ts";
+import { catchUp } from "./turns.ts";
+import { assertReferee, claim, enqueue, isReferee } from "./whistle.ts";
+
+/** Time for the last write of the referee before to arrive. */
+const HANDOVER_MS = 250;
+/** After this long, a request that nobody has taken up means that the referee's tab has closed. */
+const PATIENCE_MS = 8000;
+
+export function isUnanswered(message: ChatMessage.Implementation): boolean {
+  return hasRequest(message) && !(hasCard(message) && isGmWritten(message));
+}
+
+function isUnedited({ _stats: { createdTime, modifiedTime } }: ChatMessage.Implementation): boolean {
+  return createdTime === modifiedTime;
+}
+
+async function hearAction(message: ChatMessage.Implementation, request: ActRequest, show: DiceShow): Promise<void> {
+  const { intent, waypoints } = request;
+  // Nobody throws another creature's dice.
+  const throws = request.throws.filter(({ by }) => "by" in intent && by === intent.by);
+  const file = new CaseFile(message.id ?? "", audienceOf(message), newCard({ intent, throws, waypoints }));
+  if (message.author && mayIntend(message.author, intent)) await adjudicate(file, show);
+  else await file.store({ state: "refused" });
+}
+
+async function hearReply(
+  user: User.Implementation,
+  { card: id, revision, reply }: ReplyRequest,
+  show: DiceShow,
+): Promise<void> {
+  const message = game.messages.get(id);
+  const file = message && CaseFile.of(message);
+  if (file) {
+    if (file.card.revision === revision && mayReply(user, file.card, reply)) await answer(file, reply, show);
+    return;
+  }
+  const request = message && requestOf(message);
+  if (user.isGM && reply.do === "run" && request?.kind === "act" && message && !hasCard(message))
+    await hearAction(message, request, show);
+}
+
+async function hear(message: ChatMessage.Implementation, show: DiceShow): Promise<void> {
+  const request = requestOf(message);
+  if (!request || !game.messages.has(message.id ?? "") || hasCard(message) || !isUnedited(message)) return;
+  if (request.kind === "act") return hearAction(message, request, show);
+  if (message.author) await hearReply(message.author, request, show);
+  assertReferee();
+  if (game.messages.has(message.id ?? "")) await message.delete();
+}
+
+/** Finishes what the last referee left half done, before anything new. */
+async function takeOver(): Promise<void> {
+  await delay(HANDOVER_MS);
+  await migrateWorld(assertReferee);
+  const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
+  for (const file of messages.flatMap((message) => CaseFile.of(message) ?? [])) await resume(file);
+  for (const combat of game.combats.contents) await catchUp(combat);
+  for (const message of messages.filter(isUnanswered)) {
+    const request = requestOf(message);
+    if (request?.kind !== "act" || request.attended) await hear(message, new DiceShow());
+  }
+}
+
+/** The tab in which the active GM is working becomes the referee. */
+export function takeWhistle(): void {
+  inBackground(claim(takeOver));
+}
+
+export function onPress(request: ReplyRequest): Promise<void> {
+  return enqueue(() => hearReply(game.user, request, new DiceShow()));
+}
+
+export function onMessage(message: ChatMessage.Implementation): void {
+  if (!game.user.isActiveGM || !hasRequest(message)) return;
+  const show = new DiceShow(message);
+  inBackground(enqueue(() => hear(message, show)));
+  if (isReferee()) return;
+  setTimeout(() => {
+    if (game.messages.has(message.id ?? "") && requestOf(message) && !hasCard(message)) takeWhistle();
+  }, PATIENCE_MS);
+}

@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { changesOf } from "../../rules/changes.ts";
+import { type Intent, IntentSchema } from "../../rules/model/intent.ts";
+import { undo } from "../../rules/undo.ts";
+import { worldPackets } from "../packets.ts";
+import { type Card, newCard, offerKey } from "../requests/card.ts";
+import type { Reply } from "../requests/request.ts";
+import { DiceShow } from "../rolls.ts";
+import { documentId } from "../stored-json.ts";
+import { readStage } from "../world/situation.ts";
+import { adjudicate } from "./adjudicate.ts";
+import { CaseFile } from "./case-file.ts";
+
+type Amendment = Extract<Reply, { do: "amend" }>;
+
+/** Carries a card on from wherever a referee left it. */
+export async function resume(file: CaseFile): Promise<void> {
+  await file.finish();
+  if (file.card.state === "queued") await adjudicate(file, new DiceShow(), true);
+}
+
+/** Reverses the card's changes, and then leaves it as `next` says. */
+async function reverse(file: CaseFile, next: Partial<Card> & Pick<Card, "state">): Promise<void> {
+  const done = file.card.state === "applied" ? file.card.changes : [];
+  const { situation } = readStage(
+    done.flatMap((change) => (change.of === "owner" ? [change.on, change.to] : change.on)),
+    `${file.id}.undo${file.card.revision}`,
+  );
+  const { outcome, kept } = undo(worldPackets(), situation, done);
+  await file.store({
+    ...next,
+    kept,
+    state: "applying",
+    journal: { changes: changesOf(situation, outcome), then: next.state },
+  });
+  await resume(file);
+}
+
+/** Null if the intent has no such part to change. */
+function amended(intent: Intent, { targets, adjust, override }: Amendment): Intent | null {
+  const fields = new Map<string, unknown>(Object.entries(intent));
+  if (targets) fields.set("targets" in intent ? "targets" : "target", "targets" in intent ? targets : targets[0]);
+  if (adjust) fields.set("adjust", adjust);
+  if (adjust === null) fields.delete("adjust");
+  if (override) fields.set("override", true);
+  const parsed = v.safeParse(IntentSchema, Object.fromEntries(fields));
+  return parsed.success ? parsed.output : null;
+}
+
+/** What follows from a card keeps its audience. Its id comes from the offer, so that it cannot be made twice. */
+async function takeOffer(file: CaseFile, index: number, show: DiceShow): Promise<void> {
+  const offer = file.card.events[index];
+  if (offer?.type !== "offered") return;
+  const id = documentId(`${file.id}.${file.card.revision}.${offerKey(offer)}`);
+  if (!game.messages.has(id))
+    await adjudicate(new CaseFile(id, file.audience, newCard({ intent: offer.intent })), show, true);
+  await file.store({ taken: [...file.card.taken, offerKey(offer)] });
+}
+
+/** Carries out a reply whose sender has the right to it. One that does not fit the card's state does nothing. */
+export async function answer(file: CaseFile, reply: Reply, show: DiceShow): Promise<void> {
+  const { state, need, intent, answers, throws } = file.card;
+  switch (reply.do) {
+    case "answer":
+      if (!need || !("question" in need)) return;
+      file.amend({ answers: [...answers, { question: need.question, answer: reply.answer }] });
+      return adjudicate(file, show);
+    case "throw":
+      if (
+        !need ||
+        !("throw" in need) ||
+        reply.thrown.purpose !== need.throw.purpose ||
+        reply.thrown.by !== need.throw.by
+      )
+        return;
+      file.amend({ throws: [...throws, reply.thrown] });
+      return adjudicate(file, show);
+    case "take":
+      return takeOffer(file, reply.offer, show);
+    case "run":
+      return resume(file);
+    case "apply":
+      return state === "proposed" || state === "undone" ? adjudicate(file, show, true) : undefined;
+    case "cancel":
+      return state === "proposed" || state === "asking" ? file.store({ state: "cancelled" }) : undefined;
+    case "undo":
+      return state === "applied" ? reverse(file, { state: "undone" }) : undefined;
+    case "amend": {
+      const next = state === "refused" || state === "applying" ? null : amended(intent, reply);
+      if (!next) return;
+      if (state === "applied") return reverse(file, { state: "queued", intent: next, taken: [] });
+      file.amend({ intent: next });
+      return adjudicate(file, show, state !== "proposed");
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import type { Intent } from "../../rules/model/intent.ts";
+import type { Clock } from "../../rules/model/situation.ts";
+import { rerollsEachRound } from "../../rules/packets/initiative.ts";
+import {
+  nextTurnEvent,
+  type Progress,
+  progressAfter,
+  type Tracker,
+  type TurnEvent,
+} from "../../rules/time/progress.ts";
+import { EVERYONE } from "../compat.ts";
+import { worldPackets } from "../packets.ts";
+import { newCard } from "../requests/card.ts";
+import { DiceShow } from "../rolls.ts";
+import { documentId } from "../stored-json.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { bodiesIn, bodyOfCombatant } from "../world/bodies.ts";
+import { progressOf } from "../world/situation.ts";
+import { adjudicate } from "./adjudicate.ts";
+import { CaseFile } from "./case-file.ts";
+import { assertReferee } from "./whistle.ts";
+
+/** Plays an intent of the referee's own. With a `name` it is played once, whichever referee comes to it. */
+export async function upkeep(intent: Intent, name?: string, clock?: Clock): Promise<void> {
+  const id = name ? documentId(name) : foundry.utils.randomID();
+  if (!game.messages.has(id))
+    await adjudicate(new CaseFile(id, EVERYONE, newCard({ intent, clock })), new DiceShow(), true);
+}
+
+/** A row with no creature behind it keeps its place in the order. */
+function trackerOf({ round, turn, turns }: Combat.Implementation): Tracker {
+  return { round, turn: turn ?? 0, order: turns.map((combatant) => bodyOfCombatant(combatant)?.id ?? "") };
+}
+
+function withoutInitiative(combat: Combat.Implementation): string[] {
+  return combat.turns
+    .filter(({ initiative }) => initiative === null)
+    .flatMap((combatant) => bodyOfCombatant(combatant)?.id ?? []);
+}
+
+async function saveProgress(combat: Combat.Implementation, progress: Progress, turn?: number): Promise<void> {
+  assertReferee();
+  const flags = { [SYSTEM_ID]: { progress: JSON.stringify(progress) } };
+  if (game.combats.has(combat.id ?? ""))
+    await combat.update({ flags, ...(turn !== undefined && { turn }) }, { turnEvents: false } as object);
+}
+
+/** Rolls whatever initiative the round needs. A new order opens on the first who is still in the fight. */
+async function openRound(combat: Combat.Implementation, opened: Progress, name: string, clock: Clock): Promise<void> {
+  const again = opened.round > 1 && rerollsEachRound(worldPackets());
+  const who = again ? clock.combatants : withoutInitiative(combat);
+  if (!who.length && !game.messages.has(documentId(name))) return;
+  await upkeep({ do: "initiative", who, again }, name, clock);
+  const first = Math.max(
+    0,
+    combat.turns.findIndex(({ isDefeated }) => !isDefeated),
+  );
+  await saveProgress(combat, opened, combat.round === opened.round ? first : undefined);
+}
+
+async function play(combat: Combat.Implementation, event: TurnEvent, progress: Progress): Promise<void> {
+  const after = progressAfter(progress, event);
+  const combatants = bodiesIn(combat).map(({ id }) => id);
+  const clock = { combat: combat.id ?? "", round: progress.round, combatants, begun: after.begun };
+  const name = [combat.id, progress.round, event.do, "by" in event ? event.by : ""].join();
+  if (!("by" in event))
+    await (event.do === "openRound" ? openRound(combat, after, name, clock) : upkeep({ do: "endRound" }, name, clock));
+  else if (combatants.includes(event.by)) await upkeep(event, name, clock);
+}
+
+/**
+ * Plays every turn's start and end that the tracker has passed and the rules have not. Working from the stored
+ * progress, and not from Foundry's turn events, is what makes rewinds, skips and reloads harmless.
+ */
+export async function catchUp(combat: Combat.Implementation): Promise<void> {
+  const start = progressOf(combat);
+  let progress = start;
+  while (game.combats.has(combat.id ?? "") && combat.started) {
+    const event = nextTurnEvent(progress, trackerOf(combat));
+    if (!event) break;
+    await play(combat, event, progress);
+    progress = progressAfter(progress, event);
+  }
+  if (progress !== start) await saveProgress(combat, progress);
+}

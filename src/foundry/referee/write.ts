@@ -1,0 +1,159 @@
+import {
+  type Change,
+  type ConditionChange,
+  type FieldChange,
+  type ItemChange,
+  type OwnerChange,
+  stands,
+} from "../../rules/changes.ts";
+import type { Id, Place } from "../../rules/model/values.ts";
+import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";
+import { OWN_WRITE } from "../data/sheets.ts";
+import { documentId } from "../stored-json.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { type Body, combatantOf, combatAround, findBody } from "../world/bodies.ts";
+import { creatureOfActor, creatureOfBody } from "../world/creatures.ts";
+import { positionAt } from "../world/field.ts";
+
+export interface Writing {
+  /** Throws if this client should no longer write. */
+  readonly check: () => void;
+  /** How a creature gets to a new place. */
+  readonly moveTo: (token: TokenDocument.Implementation, place: Place) => Promise<unknown>;
+}
+
+/** The rules have tested the walls already, and Undo must be able to go back round a corner. */
+export function displace(token: TokenDocument.Implementation, place: Place): Promise<unknown> {
+  return token.move([positionAt(token, place)], {
+    autoRotate: false,
+    constrainOptions: { ignoreWalls: true, ignoreCost: true },
+  });
+}
+
+const FLAGS = `flags.${SYSTEM_ID}`;
+const ACTOR_PATHS: Partial<Record<FieldChange["field"], string>> = {
+  hp: "system.hp.value",
+  maxHp: "system.hp.max",
+  con: "system.abilities.con",
+  xp: "system.xp",
+  turningsUsed: "system.turningsUsed",
+};
+
+async function writeFields({ actor, token }: Body, changes: readonly FieldChange[], writing: Writing): Promise<void> {
+  const toActor: Record<string, unknown> = {};
+  const toToken: Record<string, unknown> = {};
+  for (const change of changes) {
+    const path = ACTOR_PATHS[change.field];
+    if (path) toActor[path] = change.after;
+    if (change.field === "memory") toActor[`${FLAGS}.memory`] = JSON.stringify(change.after);
+    if (change.field === "engaging") (token ? toToken : toActor)[`${FLAGS}.engaging`] = change.after;
+  }
+  writing.check();
+  if (Object.keys(toActor).length) await actor.update(toActor, { ...OWN_WRITE } as object);
+  writing.check();
+  if (Object.keys(toToken).length) await token?.update(toToken);
+  const place = changes.find((change) => change.field === "at")?.after;
+  writing.check();
+  if (place && token) await writing.moveTo(token, place);
+}
+
+async function writeItems({ actor }: Body, changes: readonly ItemChange[], { check }: Writing): Promise<void> {
+  const updates = [...new Set(changes.map(({ item }) => item))].map((id) => ({
+    _id: documentId(id),
+    system: Object.fromEntries(changes.filter(({ item }) => item === id).map(({ field, after }) => [field, after])),
+  }));
+  check();
+  if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
+}
+
+async function writeConditions(
+  { actor }: Body,
+  changes: readonly ConditionChange[],
+  { check }: Writing,
+): Promise<void> {
+  check();
+  await addConditions(
+    actor,
+    changes.flatMap(({ before, after }) => (before ? [] : (after ?? []))),
+  );
+  check();
+  await replaceConditions(
+    actor,
+    changes.flatMap(({ before, after }) => (before ? (after ?? []) : [])),
+  );
+  check();
+  await removeConditions(
+    actor,
+    changes.flatMap(({ id, after }) => (after ? [] : id)),
+  );
+}
+
+/** The copy is made before the original goes, so that an interruption loses nothing. */
+async function handOver({ on, item: id, to, becomes, after }: OwnerChange, { check }: Writing): Promise<void> {
+  const item = findBody(on)?.actor.items.get(documentId(id));
+  const taker = findBody(to)?.actor;
+  if (!item || !taker) return;
+  check();
+  if (!taker.items.has(documentId(becomes))) {
+    const copy = foundry.utils.mergeObject(item.toObject(), { _id: documentId(becomes), system: { state: after } });
+    await taker.createEmbeddedDocuments("Item", [copy], { keepId: true });
+  }
+  check();
+  await item.delete();
+}
+
+/** Initiative for all in one write, and the dead marked as defeated. */
+async function writeCombatants(changes: readonly Change[], { check }: Writing): Promise<void> {
+  const byCombat = new Map<Combat.Implementation, Record<string, unknown>[]>();
+  for (const id of new Set(changes.map(({ on }) => on))) {
+    const update: Record<string, unknown> = {};
+    const body = findBody(id);
+    for (const change of changes.filter(({ on }) => on === id)) {
+      if (change.of === "creature" && change.field === "initiative") update["initiative"] = change.after;
+      if (change.of === "creature" && change.field === "initiativeRoll") update[`${FLAGS}.roll`] = change.after;
+      if (change.of === "condition" && (change.before ?? change.after)?.name === "dead" && body) {
+        update["defeated"] = creatureOfActor(body.actor).conditions.some(({ name }) => name === "dead");
+      }
+    }
+    const combat = body && Object.keys(update).length ? combatAround([body]) : null;
+    const combatant = body && combatantOf(body, combat);
+    if (combat && combatant) byCombat.set(combat, [...(byCombat.get(combat) ?? []), { _id: combatant.id, ...update }]);
+  }
+  for (const [combat, updates] of byCombat) {
+    check();
+    await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
+  }
+}
+
+function stillDue(body: Body, changes: readonly Change[]): Exclude<Change, OwnerChange>[] {
+  const now = creatureOfBody(body, undefined);
+  return changes
+    .filter((change) => change.of !== "owner")
+    .filter((change) => change.on === body.id && stands(change, now, "before"));
+}
+
+/** Makes the changes, touching only values still equal to before. So it is safe to run again after an interruption. */
+export async function writeChanges(changes: readonly Change[], writing: Writing): Promise<void> {
+  for (const change of changes) if (change.of === "owner") await handOver(change, writing);
+  for (const id of new Set<Id>(changes.map(({ on }) => on))) {
+    const body = findBody(id);
+    if (!body) continue;
+    const due = stillDue(body, changes);
+    await writeFields(
+      body,
+      due.filter((change) => change.of === "creature"),
+      writing,
+    );
+    await writeItems(
+      body,
+      due.filter((change) => change.of === "item"),
+      writing,
+    );
+    await writeConditions(
+      body,
+      due.filter((change) => change.of === "condition"),
+      writing,
+    );
+  }
+  await writeCombatants(changes, writing);
+}

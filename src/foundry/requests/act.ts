@@ -1,0 +1,86 @@
+import type { Block } from "../../rules/model/block.ts";
+import { type Intent, namedBy } from "../../rules/model/intent.ts";
+import { openingThrows } from "../../rules/opening-throws.ts";
+import { type Audience, audienceOf, chosenAudience, gmsOnly } from "../compat.ts";
+import { t, warn } from "../i18n.ts";
+import { isNewerWorld } from "../migrations/migrate.ts";
+import { worldPackets } from "../packets.ts";
+import { onPress, takeWhistle } from "../referee/desk.ts";
+import { type Rolled, throwDice } from "../rolls.ts";
+import { likenessOf } from "../world/secrets.ts";
+import { readStage, type Stage } from "../world/situation.ts";
+import { cardOf, newCard } from "./card.ts";
+import { post, speakerFor } from "./post.ts";
+import { type ActionReport, reportOf, whenSettled } from "./reports.ts";
+import { type Reply, requestFlags, type Waypoint } from "./request.ts";
+import { mayIntend } from "./rights.ts";
+
+export interface Sent {
+  readonly block: Block | null;
+  readonly settled: Promise<ActionReport>;
+}
+
+/** Morale is rolled in secret, and so is whatever concerns only creatures that the players cannot see. */
+function audienceFor(intent: Intent, { bodies, combat }: Stage): Audience {
+  const named = namedBy(intent).flatMap((id) => bodies.get(id) ?? []);
+  const isSecret =
+    intent.do === "morale" || (named.length > 0 && named.every((body) => likenessOf(body, combat).hidden));
+  return isSecret && game.user.isGM ? gmsOnly() : chosenAudience();
+}
+
+function unsent(intent: Intent, state: "blocked" | "cancelled" | "refused", block: Block | null = null): Sent {
+  return { block, settled: Promise.resolve({ ...reportOf(newCard({ intent, state }), null), block }) };
+}
+
+/** Throws the opening dice and posts one request. A blocked action stops here, before any die. */
+export async function send(intent: Intent, waypoints?: readonly Waypoint[]): Promise<Sent> {
+  if (isNewerWorld() || !mayIntend(game.user, intent)) {
+    warn(t(isNewerWorld() ? "Notice.newerWorld" : "Notice.notYours"));
+    return unsent(intent, "refused");
+  }
+  const stage = readStage(namedBy(intent));
+  const opening = openingThrows(worldPackets(), stage.situation, intent);
+  if ("reason" in opening) return unsent(intent, "blocked", opening);
+  if (!Hooks.call("whatPriceGlory.preAction", structuredClone(intent))) return unsent(intent, "cancelled");
+
+  const audience = audienceFor(intent, stage);
+  const rolled: Rolled[] = [];
+  for (const request of opening) rolled.push(await throwDice(request, !audience.blind));
+  takeWhistle();
+  const throws = rolled.map(({ thrown }) => thrown);
+  const message = await post(audience, {
+    speaker: speakerFor(intent, stage),
+    rolls: rolled.map(({ roll }) => roll),
+    flags: requestFlags({
+      kind: "act",
+      intent,
+      throws,
+      attended: Boolean(game.users.activeGM),
+      ...(waypoints && { waypoints }),
+    }),
+  });
+  return message
+    ? { block: null, settled: whenSettled(message, reportOf(newCard({ intent }), message)) }
+    : unsent(intent, "cancelled");
+}
+
+/** Raises an intent, and gives what came of it. */
+export async function act(intent: Intent, waypoints?: readonly Waypoint[]): Promise<ActionReport> {
+  return (await send(intent, waypoints)).settled;
+}
+
+/** A press of a card's button. The active GM's goes straight to the queue; anyone else's is a message that names the card. */
+export async function replyTo(message: ChatMessage.Implementation, reply: Reply, rolls: Roll[] = []): Promise<void> {
+  const request = { kind: "reply", card: message.id ?? "", revision: cardOf(message)?.revision ?? 0, reply } as const;
+  takeWhistle();
+  if (game.user.isActiveGM && !rolls.length) await onPress(request);
+  else await post(audienceOf(message), { rolls, flags: requestFlags(request) });
+}
+
+/** Throws the dice that a card is waiting for, on this client. */
+export async function throwFor(message: ChatMessage.Implementation): Promise<void> {
+  const need = cardOf(message)?.need;
+  if (!need || !("throw" in need)) return;
+  const { thrown, roll } = await throwDice(need.throw, true);
+  await replyTo(message, { do: "throw", thrown }, [roll]);
+}

@@ -1,0 +1,22 @@
+import { changesOf } from "../../rules/changes.ts";
+import type { IntentOf } from "../../rules/model/intent.ts";
+import { RecordedDice } from "../../rules/recorded-dice.ts";
+import { resolve } from "../../rules/resolve.ts";
+import { worldPackets } from "../packets.ts";
+import { displace, writeChanges } from "../referee/write.ts";
+import { readStage } from "../world/situation.ts";
+import { mayIntend } from "./rights.ts";
+
+/**
+ * Out of combat, drawing or stowing is the owner's own business and needs neither a card nor a GM.
+ * Gives false if it is a matter for the referee after all.
+ */
+export async function handleAlone(intent: IntentOf<"handle">): Promise<boolean> {
+  const { situation } = readStage([intent.by]);
+  if (situation.clock?.round || !mayIntend(game.user, intent)) return false;
+  const resolution = resolve(worldPackets(), situation, intent, new RecordedDice([]));
+  if (resolution.status !== "resolved") return false;
+  const own = changesOf(situation, resolution).filter(({ of }) => of === "item");
+  await writeChanges(own, { check: () => undefined, moveTo: displace });
+  return true;
+}

@@ -1,0 +1,99 @@
+import { t, warn } from "../../foundry/i18n.ts";
+import { worldPackets } from "../../foundry/packets.ts";
+import { actingBody, type Body } from "../../foundry/world/bodies.ts";
+import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
+import { readStage } from "../../foundry/world/situation.ts";
+import { reachOf } from "../../rules/actions/reach.ts";
+import { distance } from "../../rules/base/distance.ts";
+import { isWeapon } from "../../rules/base/hands.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+import { isRanged, type Weapon } from "../../rules/model/item.ts";
+import { type Blow, blowsOf, usualWeapons } from "../../rules/routines.ts";
+import { attempt, type CommandOptions, foesOf, ownSelection } from "./attempt.ts";
+import { ask, button, type Field } from "./dialogs.ts";
+import { modifierField, tacticsOf, tickField } from "./tactics.ts";
+
+interface AttackOptions extends CommandOptions {
+  readonly thrown?: boolean;
+  /** Every blow of the weapons, and not just one. */
+  readonly full?: boolean;
+  /** In place of the user's own targets. */
+  readonly targets?: readonly Body[];
+}
+
+function weaponsOf(creature: Creature, ids: readonly (string | null)[]): Weapon[] {
+  return ids.flatMap((id) => creature.items.filter(isWeapon).find((weapon) => weapon.id === id) ?? []);
+}
+
+function targetFields(actor: Actor.Implementation, blows: readonly Blow[], targets: readonly Body[]): Field[] {
+  return (targets.length > 1 ? blows : []).map(({ weapon }, index) => ({
+    name: `target${index}`,
+    label: actor.items.get(weapon ?? "")?.name ?? t("Unarmed"),
+    one: targets.map((target, place) => ({
+      value: target.id,
+      label: nameFor(likenessOf(target)),
+      chosen: place === index % targets.length,
+    })),
+  }));
+}
+
+/** One request a blow. With several targets the blows are dealt round among them, unless the user says otherwise. */
+export async function attackWith(
+  actor: Actor.Implementation,
+  weaponIds: readonly (string | null)[],
+  options: AttackOptions = {},
+): Promise<void> {
+  const body = actingBody(actor);
+  const creature = creatureOfActor(actor);
+  const weapons = weaponsOf(creature, weaponIds);
+  const blows =
+    options.full && weapons.length ? blowsOf(worldPackets(), creature, weapons) : [{ weapon: weaponIds[0] ?? null }];
+  const targets = options.targets ?? foesOf(body);
+  const isOffMap = targets.some(({ token }) => !token || !body.token);
+  const needsRange =
+    isOffMap && weapons.some((weapon) => weapon.range && (options.thrown === true || isRanged(weapon)));
+  const fields: Field[] = [
+    ...(needsRange ? [{ name: "range", label: t("Ask.range"), number: 30 }] : []),
+    ...(options.ask ? [modifierField(), tickField("charge"), tickField("flanking"), tickField("touch")] : []),
+    ...(options.ask && game.user.isGM ? [tickField("opportunity")] : []),
+    ...(options.ask ? targetFields(actor, blows, targets) : []),
+  ];
+  const answers = fields.length
+    ? await ask({ title: "Ask.attackTitle", fields, buttons: [button("roll", "Ask.roll")] })
+    : undefined;
+  if (answers === null) return;
+
+  for (const [index, blow] of blows.entries()) {
+    const [target = targets[index % targets.length]?.id ?? null] = answers?.all(`target${index}`) ?? [];
+    const range = needsRange && answers ? { range: Math.max(0, answers.number("range")) } : {};
+    const thrown = options.thrown ? { thrown: true } : {};
+    if (!(await attempt({ do: "attack", by: body.id, target, ...blow, ...tacticsOf(answers), ...range, ...thrown })))
+      return;
+  }
+}
+
+/** Each selected creature makes its usual attack on the nearest target, with a weapon that can get there. */
+export async function attackWithSelected(): Promise<void> {
+  const actors = ownSelection();
+  if (!actors.length) warn(t("Notice.noSelection"));
+  for (const [index, actor] of actors.entries()) {
+    const body = actingBody(actor);
+    const foes = foesOf(body);
+    const { creatures, field } = readStage([body.id, ...foes.map(({ id }) => id)]).situation;
+    const by = creatures.get(body.id);
+    if (!by) continue;
+    const feetTo = ({ id }: Body): number => distance(field, by, creatures.get(id) ?? by) ?? 0;
+    const feet = Math.min(...foes.map(feetTo));
+    const nearest = foes.filter((foe) => feetTo(foe) === feet);
+    const inReach = usualWeapons(by, (weapon) => !isRanged(weapon) && feet <= reachOf(by, weapon));
+    const weapons = [inReach, usualWeapons(by, isRanged), usualWeapons(by)].find(({ length }) => length) ?? [];
+    // Those who have a choice spread their blows.
+    const first = index % Math.max(1, nearest.length);
+    await attackWith(
+      actor,
+      weapons.map(({ id }) => id),
+      { full: true, targets: [...nearest.slice(first), ...nearest.slice(0, first)] },
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import { t } from "../../foundry/i18n.ts";
+import { templatePath } from "../../foundry/system.ts";
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+  readonly chosen?: boolean;
+}
+
+/** A number, a tick box, a drop-down list, or a list of tick boxes. */
+export type Field = { readonly name: string; readonly label: string } & (
+  | { readonly number: number }
+  | { readonly tick: boolean }
+  | { readonly one: readonly Option[] }
+  | { readonly many: readonly Option[] }
+);
+
+interface Question {
+  /** A key, since a window's title is translated by Foundry. */
+  readonly title: string;
+  readonly text?: string;
+  readonly fields?: readonly Field[];
+  /** The first is the default. */
+  readonly buttons: readonly Option[];
+  readonly onRender?: (element: HTMLElement) => void;
+}
+
+/** The button pressed, and the form as it stood. */
+export class Answers {
+  constructor(
+    readonly button: string,
+    private readonly form: FormData,
+  ) {}
+
+  text(name: string): string {
+    return this.all(name)[0] ?? "";
+  }
+
+  number(name: string): number {
+    return Math.trunc(Number(this.text(name))) || 0;
+  }
+
+  tick(name: string): boolean {
+    return this.form.has(name);
+  }
+
+  all(name: string): string[] {
+    return this.form.getAll(name).filter((value) => typeof value === "string");
+  }
+}
+
+/** Null if it is closed or cancelled. */
+export async function ask({ title, text, fields = [], buttons, onRender }: Question): Promise<Answers | null> {
+  const views = fields.map((field) => ({ ...field, isNumber: "number" in field, isTick: "tick" in field }));
+  const answer: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["wpg", "wpg-dialog"],
+    window: { title: `WPG.${title}` },
+    position: { width: 380 },
+    content: await foundry.applications.handlebars.renderTemplate(templatePath("play/dialog"), { text, fields: views }),
+    buttons: [
+      ...buttons.map(({ value, label }, index) => ({
+        action: value,
+        label,
+        default: index === 0,
+        class: index === 0 ? "wpg-primary" : "",
+        callback: (_event: Event, button: HTMLButtonElement) =>
+          new Answers(value, new FormData(button.form ?? undefined)),
+      })),
+      { action: "cancel", label: t("Ask.cancel") },
+    ],
+    render: (_event, dialog) => {
+      dialog.element.querySelector<HTMLInputElement>("input[type=number]")?.select();
+      onRender?.(dialog.element);
+    },
+  });
+  return answer instanceof Answers ? answer : null;
+}
+
+export function button(value: string, key: string): Option {
+  return { value, label: t(key) };
+}

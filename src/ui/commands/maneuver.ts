@@ -1,0 +1,109 @@
+import { itemSheetOf, sortedItems } from "../../foundry/data/sheets.ts";
+import { t, warn } from "../../foundry/i18n.ts";
+import { actingBody, type Body, findBody } from "../../foundry/world/bodies.ts";
+import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import { isGrip } from "../../rules/base/settle.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+import { GRAPPLE_CHECKS, type IntentOf } from "../../rules/model/intent.ts";
+import { isInHand, type Item } from "../../rules/model/item.ts";
+import { isAccessible } from "../../rules/base/hands.ts";
+import { maneuverWeapon, usualWeapons } from "../../rules/routines.ts";
+import { skillFor } from "../../rules/sheets/creature-of.ts";
+import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
+import { directionField, directionOf } from "./directions.ts";
+import { ask, button, type Field } from "./dialogs.ts";
+import { modifierField, tacticsOf, tickField } from "./tactics.ts";
+
+type ManeuverName = IntentOf<"maneuver">["maneuver"];
+
+function itemField({ actor }: Body, suits: (item: Item) => boolean): Field & { one: readonly unknown[] } {
+  const one = creatureOfActor(actor)
+    .items.filter(suits)
+    .map(({ id }) => ({ value: id, label: actor.items.get(id)?.name ?? "" }));
+  return { name: "item", label: t("Ask.item"), one };
+}
+
+function weaponField(body: Body, chosen: string | null): Field {
+  const held = itemField(body, (item) => item.type === "weapon" && item.state === "held");
+  const options = [...("one" in held ? held.one : []), { value: "", label: t("Unarmed") }];
+  return {
+    name: "weapon",
+    label: t("Ask.weapon"),
+    one: options.map((option) => ({ ...option, chosen: option.value === (chosen ?? "") })),
+  };
+}
+
+/** A grapple check needs no targeting: it is made against the other in the grapple. */
+function opponent(body: Body, creature: Creature, maneuver: ManeuverName): Body | null {
+  const isCheck = GRAPPLE_CHECKS.some((name) => name === maneuver);
+  return (isCheck ? findBody(creature.conditions.find(isGrip)?.other ?? "") : null) ?? requireTarget(body);
+}
+
+export async function maneuverWith(
+  actor: Actor.Implementation,
+  maneuver: ManeuverName,
+  options: CommandOptions = {},
+): Promise<void> {
+  const body = actingBody(actor);
+  const creature = creatureOfActor(actor);
+  const target = opponent(body, creature, maneuver);
+  if (!target) return;
+  const usual = maneuverWeapon(creature, maneuver);
+  const atItem = maneuver === "disarm" || maneuver === "sunder";
+  const asked: Field[] = [
+    modifierField(),
+    ...(game.user.isGM ? [{ name: "dc", label: t("Ask.dcModifier"), number: 0 }] : []),
+    ...(atItem || maneuver === "trip" ? [weaponField(body, usual)] : []),
+    ...(atItem ? [itemField(target, isInHand)] : []),
+    tickField(maneuver === "bullRush" ? "charge" : "flanking"),
+  ];
+  const fields = [...(maneuver === "drag" && body.token ? [directionField()] : []), ...(options.ask ? asked : [])];
+  const answers = fields.length
+    ? await ask({ title: `Maneuver.${maneuver}`, fields, buttons: [button("roll", "Ask.roll")] })
+    : undefined;
+  if (answers === null) return;
+  const [weapon = usual] = answers?.all("weapon") ?? [];
+  const [item] = answers?.all("item") ?? [];
+  const dcModifier = answers?.number("dc");
+  const toward = answers && directionOf(answers);
+  await attempt({
+    do: "maneuver",
+    by: body.id,
+    target: target.id,
+    maneuver,
+    weapon: weapon === "" ? null : weapon,
+    ...tacticsOf(answers),
+    ...(item && { item }),
+    ...(dcModifier && { dcModifier }),
+    ...(toward && { toward }),
+  });
+}
+
+async function pickWornItem(
+  body: Body,
+  title: string,
+  more: readonly Field[] = [],
+): Promise<{ target: string; item: string; skill: number } | null> {
+  const target = requireTarget(body);
+  const field = target && itemField(target, isAccessible);
+  if (field && !field.one.length) warn(t("Notice.nothingWorn"));
+  const answers = field?.one.length
+    ? await ask({ title, fields: [field, ...more], buttons: [button("roll", "Ask.roll")] })
+    : null;
+  return answers && target && { target: target.id, item: answers.text("item"), skill: answers.number("skill") };
+}
+
+export async function snatchWith(actor: Actor.Implementation): Promise<void> {
+  const body = actingBody(actor);
+  const skill = skillFor(sortedItems(actor).map(itemSheetOf), "pickPockets") ?? 0;
+  const picked = await pickWornItem(body, "Ask.snatchTitle", [{ name: "skill", label: t("Ask.skill"), number: skill }]);
+  if (picked) await attempt({ do: "snatch", by: body.id, ...picked });
+}
+
+/** A worn or carried item is sundered by an attack, not by a maneuver. */
+export async function sunderWorn(actor: Actor.Implementation): Promise<void> {
+  const body = actingBody(actor);
+  const picked = await pickWornItem(body, "Ask.sunderTitle");
+  const weapon = usualWeapons(creatureOfActor(actor))[0]?.id ?? null;
+  if (picked) await attempt({ do: "attack", by: body.id, target: picked.target, item: picked.item, weapon });
+}

@@ -1,0 +1,23 @@
+import { t } from "../../foundry/i18n.ts";
+import type { Tactics } from "../../rules/base/attack-bonus.ts";
+import type { Answers, Field } from "./dialogs.ts";
+
+export function modifierField(): Field {
+  return { name: "modifier", label: t("Ask.modifier"), number: 0 };
+}
+
+export function tickField(name: "charge" | "flanking" | "touch" | "opportunity"): Field {
+  return { name, label: t(`Ask.${name}`), tick: false };
+}
+
+/** Only what was chosen goes into the intent. */
+export function tacticsOf(answers: Answers | undefined): Tactics & { touch?: true; opportunity?: true } {
+  const modifier = answers?.number("modifier");
+  return {
+    ...(modifier && { modifier }),
+    ...(answers?.tick("charge") && { charge: true }),
+    ...(answers?.tick("flanking") && { flanking: true }),
+    ...(answers?.tick("touch") && { touch: true }),
+    ...(answers?.tick("opportunity") && { opportunity: true }),
+  };
+}

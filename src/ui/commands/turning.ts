@@ -1,0 +1,79 @@
+import { t } from "../../foundry/i18n.ts";
+import { worldPackets } from "../../foundry/packets.ts";
+import { actingBody, type Body } from "../../foundry/world/bodies.ts";
+import { placeOf } from "../../foundry/world/field.ts";
+import { targetedBodies } from "../../foundry/world/targets.ts";
+import type { Point } from "../../rules/base/distance.ts";
+import type { IntentOf } from "../../rules/model/intent.ts";
+import { MapDrawing } from "../map/layer.ts";
+import { drawAim } from "../map/turning-aim.ts";
+import { attempt } from "./attempt.ts";
+import { ask } from "./dialogs.ts";
+
+type Mode = IntentOf<"turnUndead">["mode"];
+const DEGREES_PER_RADIAN = 180 / Math.PI;
+
+/** A compass bearing: 0 is up the map, 90 to the right. */
+function bearingOf({ x, y }: Point): number {
+  return Math.round(Math.atan2(x, -y) * DEGREES_PER_RADIAN + 360) % 360;
+}
+
+function directionAt(bearing: number): Point {
+  const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 || 0;
+  return { x: rounded(Math.sin(bearing / DEGREES_PER_RADIAN)), y: rounded(-Math.cos(bearing / DEGREES_PER_RADIAN)) };
+}
+
+/** The cleric clicks the map, or steps the bearing, and sees who is inside before confirming. */
+async function aim(body: Body, token: TokenDocument.Implementation, mode: Mode): Promise<Point | null> {
+  const bearingTo = ({ x, y }: Point): number => bearingOf({ x: x - placeOf(token).x, y: y - placeOf(token).y });
+  const target = targetedBodies().find(({ id }) => id !== body.id)?.token;
+  const drawing = new MapDrawing();
+  let onMapClick = (): void => undefined;
+
+  const onRender = (element: HTMLElement): void => {
+    const input = element.querySelector<HTMLInputElement>("input[name=bearing]");
+    const status = element.querySelector("[role=status]");
+    if (!input || !status) return;
+    const redraw = (): void => {
+      const names = drawAim(drawing, body, directionAt(Number(input.value)));
+      status.textContent = names.length ? t("Ask.inside", { names: names.join(", ") }) : t("Ask.nobodyInside");
+    };
+    onMapClick = () => {
+      const size = token.parent?.grid.size ?? 1;
+      input.value = String(bearingTo({ x: canvas.mousePosition.x / size, y: canvas.mousePosition.y / size }));
+      redraw();
+    };
+    input.addEventListener("input", redraw);
+    input.addEventListener("keydown", (event) => {
+      const step = { ArrowUp: 15, ArrowDown: -15 }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      input.value = String((Math.round(Number(input.value) / 15) * 15 + step + 360) % 360);
+      redraw();
+    });
+    if (token.object) canvas.stage?.on("pointerdown", onMapClick);
+    redraw();
+  };
+
+  const answers = await ask({
+    title: `Turning.${mode}`,
+    text: t("Ask.aim"),
+    fields: [{ name: "bearing", label: t("Ask.bearing"), number: target ? bearingTo(placeOf(target)) : 90 }],
+    buttons: [{ value: "turn", label: t(`Turning.${mode}`) }],
+    onRender,
+  });
+  if (token.object) canvas.stage?.off("pointerdown", onMapClick);
+  drawing.remove();
+  return answers && directionAt(answers.number("bearing"));
+}
+
+/** With the packet off it rolls the base game's dice. With no map, its card has the GM tick the undead. */
+export async function turnUndead(actor: Actor.Implementation, mode: Mode): Promise<void> {
+  const body = actingBody(actor);
+  if (!worldPackets().turnUndead) await attempt({ do: "turningRoll", by: body.id });
+  else if (mode === "sustain" || !body.token) await attempt({ do: "turnUndead", by: body.id, mode });
+  else {
+    const toward = await aim(body, body.token, mode);
+    if (toward) await attempt({ do: "turnUndead", by: body.id, mode, toward });
+  }
+}

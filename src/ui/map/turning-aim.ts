@@ -1,0 +1,38 @@
+import type { Body } from "../../foundry/world/bodies.ts";
+import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
+import { readStage } from "../../foundry/world/situation.ts";
+import type { Point } from "../../rules/base/distance.ts";
+import { has } from "../../rules/model/creature.ts";
+import { isInSemicircle, semicircleOutline } from "../../rules/packets/turn-undead.ts";
+import { MapDrawing } from "./layer.ts";
+
+const HOLY_LIGHT = 0xf2c94c;
+
+/** Draws the cleric's semicircle, and rings those in it whom this user can see. Gives their names. */
+export function drawAim(drawing: MapDrawing, body: Body, toward: Point): string[] {
+  const { situation, bodies, combat } = readStage([body.id]);
+  const { field, creatures } = situation;
+  const cleric = creatures.get(body.id);
+  const size = body.token?.parent?.grid.size ?? 0;
+  if (!cleric) return [];
+  const graphics = body.token?.object ? drawing.fresh() : null;
+  const outline = semicircleOutline(field, cleric, toward).flatMap(({ x, y }) => [x * size, y * size]);
+  graphics?.lineStyle(3, HOLY_LIGHT, 0.9).beginFill(HOLY_LIGHT, 0.18).drawPolygon(outline).endFill();
+
+  return [...creatures.values()].flatMap((other) => {
+    const seen = bodies.get(other.id);
+    if (
+      !seen ||
+      other.id === body.id ||
+      !other.at ||
+      has(other, "dead") ||
+      !isInSemicircle(field, cleric, toward, other)
+    )
+      return [];
+    const likeness = likenessOf(seen, combat);
+    // Players are shown everyone in sight, since which of them are undead is theirs to find out.
+    if (game.user.isGM ? !other.undead : likeness.hidden || !seen.token?.object?.isVisible) return [];
+    graphics?.lineStyle(4, HOLY_LIGHT, 1).drawCircle(other.at.x * size, other.at.y * size, (other.width * size) / 2);
+    return nameFor(likeness);
+  });
+}
