@@ -30,7 +30,7 @@ export function registerCombat(): void {
     protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
       return (
         byInitiative(rankOf(a), rankOf(b)) ||
-        a.name.localeCompare(b.name, "en", { numeric: true }) ||
+        (a.name ?? "").localeCompare(b.name ?? "", "en", { numeric: true }) ||
         ((a.id ?? "") < (b.id ?? "") ? -1 : 1)
       );
     }

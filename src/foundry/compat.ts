@@ -13,7 +13,7 @@ export function gmsOnly(): Audience {
 }
 
 export function audienceOf({ whisper, blind }: ChatMessage.Implementation): Audience {
-  return { whisper: [...whisper], blind };
+  return { whisper: whisper.filter((id) => id !== null), blind };
 }
 
 /** v13 keeps the choice in `core.rollMode`, as `gmroll` and so on; v14 in `core.messageMode`, as `gm`. */

@@ -25,7 +25,8 @@ export function facesOf(term: foundry.dice.terms.DiceTerm): number[] {
 /** Throws dice as a Foundry roll. `byHand` lets a user with physical dice type them in, and so may wait for them. */
 export async function throwDice(request: Throw, byHand: boolean): Promise<Rolled> {
   const data = request.formula === undefined ? {} : { ...findBody(request.by)?.actor.getRollData() };
-  const roll = await new Roll(request.formula ?? formulaFor(request.dice), data).evaluate({ allowInteractive: byHand });
+  const formula = Roll.replaceFormulaData(request.formula ?? formulaFor(request.dice), data, { missing: "0" });
+  const roll = await new Roll(formula).evaluate({ allowInteractive: byHand });
   const faces = request.formula === undefined ? roll.dice.flatMap(facesOf) : [Math.floor(roll.total)];
   return { thrown: { ...request, faces }, roll };
 }

@@ -35,9 +35,8 @@ export function rangeToTerms(low: number, high: number): Term[] {
     ...(low === count ? [] : [{ count: low - count, sides: 0, label: "" }]),
   ];
   const spread = high - low;
-  if (low > 0 && RANGE_DICE.includes(high / low) && high / low > 3) return terms(low, high / low);
-  if (low === 2 && high === 6) return terms(2, 3);
-  if (low === 1) return terms(1, high);
+  if (low > 0 && RANGE_DICE.includes(high / low) && high / low > 2) return terms(low, high / low);
+    if (low === 1) return terms(1, high);
   for (let count = 1; count <= Math.max(1, low); count++) {
     if (RANGE_DICE.includes(spread / count + 1)) return terms(count, spread / count + 1);
   }

@@ -11,12 +11,12 @@ import { maneuverWeapon, usualWeapons } from "../../rules/routines.ts";
 import { skillFor } from "../../rules/sheets/creature-of.ts";
 import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
 import { directionField, directionOf } from "./directions.ts";
-import { ask, button, type Field } from "./dialogs.ts";
+import { ask, button, type Field, type Option } from "./dialogs.ts";
 import { modifierField, tacticsOf, tickField } from "./tactics.ts";
 
 type ManeuverName = IntentOf<"maneuver">["maneuver"];
 
-function itemField({ actor }: Body, suits: (item: Item) => boolean): Field & { one: readonly unknown[] } {
+function itemField({ actor }: Body, suits: (item: Item) => boolean): Field & { one: readonly Option[] } {
   const one = creatureOfActor(actor)
     .items.filter(suits)
     .map(({ id }) => ({ value: id, label: actor.items.get(id)?.name ?? "" }));
@@ -25,7 +25,7 @@ function itemField({ actor }: Body, suits: (item: Item) => boolean): Field & { o
 
 function weaponField(body: Body, chosen: string | null): Field {
   const held = itemField(body, (item) => item.type === "weapon" && item.state === "held");
-  const options = [...("one" in held ? held.one : []), { value: "", label: t("Unarmed") }];
+  const options = [...held.one, { value: "", label: t("Unarmed") }];
   return {
     name: "weapon",
     label: t("Ask.weapon"),

@@ -24,7 +24,7 @@ function directionAt(bearing: number): Point {
 }
 
 /** The cleric clicks the map, or steps the bearing, and sees who is inside before confirming. */
-async function aim(body: Body, token: TokenDocument.Implementation, mode: Mode): Promise<Point | null> {
+export async function aim(body: Body, token: TokenDocument.Implementation, mode: Mode): Promise<Point | null> {
   const bearingTo = ({ x, y }: Point): number => bearingOf({ x: x - placeOf(token).x, y: y - placeOf(token).y });
   const target = targetedBodies().find(({ id }) => id !== body.id)?.token;
   const drawing = new MapDrawing();
