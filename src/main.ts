@@ -3,6 +3,7 @@ import { registerStatusEffects } from "./foundry/data/conditions.ts";
 import { registerModels } from "./foundry/data/models.ts";
 import { watchPackets } from "./foundry/packets.ts";
 import { registerSettings } from "./foundry/settings.ts";
+import { registerSheets } from "./ui/sheets/register.ts";
 
 Hooks.once("init", () => {
   registerSettings();
@@ -10,7 +11,7 @@ Hooks.once("init", () => {
   registerModels();
   registerStatusEffects();
 
-  // sheets
+  registerSheets();
 
   // windows
 

@@ -11,7 +11,7 @@ const STACKING: readonly ConditionName[] = ["mortalWound", "bleeding", "lostAtta
 type Details = Omit<Condition, "id" | "name">;
 
 /** A clock for the next `rounds` turns of a creature; a turn already under way does not count. */
-export function forRounds({ clock }: Fight, whose: Creature, rounds: number): Details {
+export function forRounds({ clock }: Pick<Fight, "clock">, whose: Creature, rounds: number): Details {
   if (!clock) return { turnsLeft: rounds };
   const round = clock.begun.includes(whose.id) ? clock.round : clock.round - 1;
   return { turnsLeft: rounds, counted: { combat: clock.combat, round } };

@@ -1,0 +1,33 @@
+import { addTactics, iterationsOf, ownAttackBonus } from "../base/attack-bonus.ts";
+import { damageModifiers } from "../base/damage-roll.ts";
+import { diceCount, formulaText, readFormula } from "../formula.ts";
+import type { Creature } from "../model/creature.ts";
+import { sumOf } from "../model/events.ts";
+import type { Weapon } from "../model/item.ts";
+import { fixedWorth, isFixed } from "../packets/fixed-damage.ts";
+import type { Packets } from "../settings.ts";
+
+/** The bonus of each attack in a full attack, before the target and conditions are counted. */
+export function attackBonuses(packets: Packets, by: Creature, weapon: Weapon): number[] {
+  return Array.from({ length: iterationsOf(packets, by, weapon) }, (_, iteration) => {
+    const modifiers = ownAttackBonus(packets, by, weapon);
+    addTactics(modifiers, { iteration });
+    return sumOf(modifiers);
+  });
+}
+
+/** Damage with its modifiers: "1d8+3", or "7 ±1" when it is fixed. Blank if it does none; null if it cannot be read. */
+export function damageFigure(packets: Packets, by: Creature, weapon: Weapon): string | null {
+  const reading = readFormula(weapon.damage);
+  if (!reading.ok) return null;
+  const { formula } = reading;
+  if (!formula.terms.length && !formula.foreign) return "";
+  const bonus = sumOf(damageModifiers(packets, by, weapon));
+  if (isFixed(packets, by, formula))
+    return `${Math.max(1, fixedWorth(formula).total + bonus)} ±${diceCount(formula.terms)}`;
+  const named = formula.terms.filter(({ sides, label }) => sides || label);
+  const flat = formula.terms.reduce((sum, term) => sum + (named.includes(term) ? 0 : term.count), bonus);
+  const dice = formulaText({ terms: named, foreign: formula.foreign });
+  if (!dice) return String(Math.max(1, flat));
+  return flat ? `${dice}${flat < 0 ? "-" : "+"}${Math.abs(flat)}` : dice;
+}

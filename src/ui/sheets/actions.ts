@@ -1,0 +1,126 @@
+import * as v from "valibot";
+import { levelUp, rollAbilities, rollHitPoints } from "../../foundry/data/advancement.ts";
+import { liftCondition } from "../../foundry/data/condition-edits.ts";
+import { addConditions } from "../../foundry/data/conditions.ts";
+import { createItem } from "../../foundry/data/new-items.ts";
+import { sheetOf } from "../../foundry/data/sheets.ts";
+import { asHtml, t } from "../../foundry/i18n.ts";
+import { worldPackets } from "../../foundry/packets.ts";
+import { CONDITION_NAMES } from "../../rules/model/condition.ts";
+import { CHECK_KINDS, GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../../rules/model/intent.ts";
+import { SAVE_NAMES } from "../../rules/model/item.ts";
+import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
+import { attainmentOf } from "../../rules/sheets/character.ts";
+import { ITEM_SHEETS, type ItemType } from "../../rules/sheets/items.ts";
+import { attackWith } from "../commands/attack.ts";
+import { maneuverWith, snatchWith, sunderWorn } from "../commands/maneuver.ts";
+import { castSpell, drinkPotion } from "../commands/powers.ts";
+import { breakEngagement, firstAid, handleItem, perform, rollCheck, rollSave } from "../commands/simple.ts";
+import { turnUndead } from "../commands/turning.ts";
+
+/** A press of one of an actor sheet's buttons. */
+export interface Press {
+  readonly actor: Actor.Implementation;
+  readonly button: HTMLElement;
+  readonly data: DOMStringMap;
+  /** Of the row that the button is in. */
+  readonly itemId: string;
+  /** Shift was held, to be asked for options. */
+  readonly ask: boolean;
+}
+
+const DEEDS = ["rest", "stand", "letGo", "spendCon", "reaction", "disengage", "morale", "passRound"] as const;
+const ITEM_TYPES = Object.keys(ITEM_SHEETS) as ItemType[];
+const NEW_CHARACTER = v.parse(ACTOR_SHEETS.character, {});
+
+function oneOf<const Name extends string>(names: readonly Name[], name: string | undefined): Name {
+  return v.parse(v.picklist(names), name);
+}
+
+async function agrees(title: string, question: string): Promise<boolean> {
+  const content = `<p>${asHtml(question)}</p>`;
+  return (await foundry.applications.api.DialogV2.confirm({ classes: ["wpg"], window: { title }, content })) === true;
+}
+
+/** Rolling over numbers that somebody has set asks first. */
+async function mayReplace(actor: Actor.Implementation, part: "abilities" | "hp"): Promise<boolean> {
+  const isUntouched = JSON.stringify(sheetOf(actor).system[part]) === JSON.stringify(NEW_CHARACTER[part]);
+  return isUntouched || agrees(t("Sheet.ask.rollAgain"), t(`Sheet.ask.${part}`, { name: actor.name }));
+}
+
+async function mayLevelUp(actor: Actor.Implementation): Promise<boolean> {
+  const { type, system } = sheetOf(actor);
+  const short = type === "character" ? attainmentOf(worldPackets(), system).nextLevel - system.xp : 0;
+  return short <= 0 || agrees(t("Sheet.levelUp"), t("Sheet.ask.levelUp", { name: actor.name, short }));
+}
+
+async function openItem(item: Item.Implementation | null | undefined): Promise<void> {
+  if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
+}
+
+export const ACTIONS = {
+  attack: ({ actor, data, ask }) =>
+    attackWith(actor, data["weapons"] ? data["weapons"].split(" ") : [null], {
+      ask,
+      thrown: "wpgThrown" in data,
+      full: "full" in data,
+    }),
+  maneuver: ({ actor, data, ask }) =>
+    maneuverWith(actor, oneOf([...MANEUVERS, ...GRAPPLE_CHECKS], data["wpgManeuver"]), { ask }),
+  snatch: ({ actor }) => snatchWith(actor),
+  sunderWorn: ({ actor }) => sunderWorn(actor),
+  turn: ({ actor, data }) => turnUndead(actor, oneOf(TURNING_MODES, data["name"])),
+  cast: ({ actor, itemId }) => castSpell(actor, itemId),
+  drink: ({ actor, itemId }) => drinkPotion(actor, itemId),
+  rollSave: ({ actor, data, ask }) => rollSave(actor, oneOf(SAVE_NAMES, data["name"]), { ask }),
+  rollCheck: ({ actor, data: { kind, value, label = "" }, ask }) =>
+    rollCheck(actor, { kind: oneOf(CHECK_KINDS, kind), value: Number(value), label }, { ask }),
+  handle: ({ actor, itemId, data }) => handleItem(actor, itemId, oneOf(HANDLINGS, data["name"])),
+  firstAid: ({ actor }) => firstAid(actor),
+  perform: ({ actor, data }) => perform(actor, oneOf(DEEDS, data["name"])),
+  breakEngagement: ({ data: { engager = "", foe = "" } }) => breakEngagement(engager, foe),
+
+  async rollAbilities({ actor }) {
+    if (await mayReplace(actor, "abilities")) await rollAbilities(actor);
+  },
+  async rollHitPoints({ actor }) {
+    if (await mayReplace(actor, "hp")) await rollHitPoints(actor);
+  },
+  async levelUp({ actor }) {
+    if (await mayLevelUp(actor)) await levelUp(actor);
+  },
+
+  async createItem({ actor, data: { name, level } }) {
+    await openItem(await createItem(actor, oneOf(ITEM_TYPES, name), level ? { level: Number(level) } : {}));
+  },
+  openItem: ({ actor, itemId }) => openItem(actor.items.get(itemId)),
+  async deleteItem({ actor, itemId }) {
+    const name = actor.items.get(itemId)?.name ?? "";
+    if (await agrees(t("Sheet.ask.deleteTitle"), t("Sheet.ask.delete", { name })))
+      await actor.items.get(itemId)?.delete();
+  },
+
+  async addCondition({ actor, button }) {
+    const picker = button.parentElement?.querySelector("select");
+    const name = CONDITION_NAMES.find((candidate) => candidate === picker?.value);
+    if (!name) picker?.focus();
+    else if (picker && game.user.isGM) {
+      picker.value = "";
+      await addConditions(actor, [{ id: foundry.utils.randomID(), name }]);
+    }
+  },
+  async removeCondition({ actor, data }) {
+    if (game.user.isGM) await liftCondition(actor, data["name"] ?? "");
+  },
+} satisfies Record<string, (press: Press) => Promise<void>>;
+
+export type ActionName = keyof typeof ACTIONS;
+
+/** A second press while one of these is under way would do it twice. */
+export const ONE_AT_A_TIME: readonly ActionName[] = [
+  "rollAbilities",
+  "rollHitPoints",
+  "levelUp",
+  "createItem",
+  "deleteItem",
+];

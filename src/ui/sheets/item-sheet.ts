@@ -1,0 +1,49 @@
+import type { DeepPartial } from "fvtt-types/utils";
+import { editItem } from "../../foundry/data/field-edits.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { LiveForm, pictureOnly } from "./form/live-form.ts";
+import { loadPartials } from "./form/partials.ts";
+import { itemView } from "./views/item.ts";
+
+type Core = foundry.applications.sheets.ItemSheetV2;
+type Options = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
+type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
+
+/** One sheet for every type of item. */
+export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.sheets.ItemSheetV2,
+) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["wpg", "wpg-sheet", "wpg-item"],
+    position: { width: 520, height: "auto" as const },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+  static override PARTS = { body: { template: templatePath("sheets/item") } };
+
+  readonly #form = new LiveForm(this, ({ name }, value) => editItem(this.item, name, value));
+
+  protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
+    await loadPartials();
+    const { name, img } = this.item;
+    const shown = this.item.testUserPermission(game.user, "OBSERVER") ? itemView(this.item) : { limited: true };
+    return Object.assign(await super._prepareContext(options), { name, img }, shown);
+  }
+
+  protected override _replaceHTML(...parts: Parameters<Core["_replaceHTML"]>): void {
+    if (!this.#form.redraw(parts[0] as Record<string, HTMLElement>)) super._replaceHTML(...parts);
+  }
+
+  protected override _onChangeForm(_config: unknown, event: Event): void {
+    this.#form.changed(event);
+  }
+
+  protected override _processFormData(...form: Parameters<Core["_processFormData"]>): object {
+    return pictureOnly(super._processFormData(...form));
+  }
+
+  protected override async _preClose(options: Options): Promise<void> {
+    this.#form.closing();
+    await super._preClose(options);
+  }
+}

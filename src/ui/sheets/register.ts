@@ -1,0 +1,30 @@
+import { onSettingChange } from "../../foundry/settings.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { CharacterSheet } from "./character-sheet.ts";
+import { redrawSheets } from "./form/live-form.ts";
+import { ItemDetailsSheet } from "./item-sheet.ts";
+import { MonsterSheet } from "./monster-sheet.ts";
+
+/** Engagement is a flag of the engager, but shows on its foe's sheet too. */
+function onEngagement(_document: unknown, changes: object): void {
+  if (foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}.engaging`) !== undefined) redrawSheets();
+}
+
+function onCombatStart(_combat: unknown, changes: object): void {
+  if ("round" in changes) redrawSheets();
+}
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "WPG.Sheet.label" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...options, types: ["character"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, MonsterSheet, { ...options, types: ["monster"] });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, ItemDetailsSheet, options);
+
+  onSettingChange(redrawSheets);
+  Hooks.on("updateToken", onEngagement);
+  Hooks.on("updateActor", onEngagement);
+  Hooks.on("deleteToken", redrawSheets);
+  Hooks.on("updateCombat", onCombatStart);
+  Hooks.on("deleteCombat", redrawSheets);
+}

@@ -1,0 +1,140 @@
+import { t } from "../../../foundry/i18n.ts";
+import { ABILITIES } from "../../../rules/base/abilities.ts";
+import { speedOf } from "../../../rules/base/condition-effects.ts";
+import { SIZES } from "../../../rules/model/item.ts";
+import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
+import { type CharacterData, CLASS_NAMES, COINS, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
+import { attainmentOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
+import { signed } from "../../format/numbers.ts";
+import { checkButton, listOfType, spellLists } from "./belongings.ts";
+import { alarmsView, conditionsView } from "./conditions.ts";
+import { deedGroups } from "./deeds.ts";
+import { choices, type FieldGroup, group } from "./fields.ts";
+import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
+import { present } from "./rows.ts";
+import type { Subject } from "./subject.ts";
+import { acFigure, acOf, percentOf, saveViews, thac0Of, vitalsView } from "./vitals.ts";
+import { weaponList } from "./weapons.ts";
+
+export const TABS = ["combat", "spells", "gear", "skills", "notes", "options"] as const;
+export type Tab = (typeof TABS)[number];
+
+function abilityViews({ packets, field }: Subject, data: CharacterData): object[] {
+  return ABILITIES.map((ability) => {
+    const label = t(`Sheet.field.${ability}`);
+    const modifier = modifierOf(packets, data, ability);
+    const check =
+      packets.base === "d20"
+        ? checkButton("d20", modifier, label)
+        : checkButton("ability", data.abilities[ability], label);
+    return {
+      score: field(`abilities.${ability}`),
+      modifier: signed(modifier),
+      tone: modifier > 0 ? "good" : modifier < 0 ? "bad" : "plain",
+      check: { ...check, label: t(`Sheet.abbreviation.${ability}`), spoken: t("Sheet.check", { label }) },
+    };
+  });
+}
+
+function figures({ packets, creature }: Subject): object[] {
+  const figure = (name: string, text: string | number): object => ({ label: t(`Sheet.figure.${name}`), text });
+  const thac0 = thac0Of(creature);
+  return present(
+    figure("attack", signed(creature.attackBonus)),
+    thac0 !== null && figure("thac0", thac0),
+    packets.maneuvers && figure("cmb", signed(cmbOf(creature))),
+    figure("touch", acFigure(acOf(creature, true))),
+    figure("initiative", signed(creature.initiativeBonus)),
+    figure("speed", t("Sheet.feet", { feet: speedOf(creature) })),
+  );
+}
+
+function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
+  const { packets, creature, items, field } = subject;
+  const { hitDie, nextLevel } = attainmentOf(packets, data);
+  const slots = spellSlots(packets, data);
+  const numbers = [
+    field("typed.attackBonus", { placeholder: signed(creature.attackBonus) }),
+    field("typed.ac", { ac: true, placeholder: acOf({ ...creature, conditions: [] }) }),
+    field("typed.touchAc", { ac: true, placeholder: creature.touchAc }),
+    packets.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
+    field("typed.initiative", { placeholder: signed(creature.initiativeBonus) }),
+    field("typed.hitDie", { placeholder: hitDie }),
+    field("typed.nextLevel", { placeholder: nextLevel }),
+    field("typed.speed", { placeholder: creature.speed }),
+    field("typed.load", { placeholder: burdenOf(packets, data, items).load }),
+  ];
+  const modifiers = ABILITIES.map((ability) =>
+    field(`typed.modifiers.${ability}`, { placeholder: signed(modifierOf(packets, data, ability)) }),
+  );
+  return [
+    styleGroup(subject),
+    group("numbers", numbers, t("Sheet.hint.typed")),
+    group(
+      "saves",
+      saveViews(subject).map((save) => save.field),
+    ),
+    group("modifiers", modifiers),
+    group(
+      "slots",
+      SPELL_LEVELS.map((level, index) =>
+        field(`typed.slots.${level}`, { label: t("Sheet.spellLevel", { level }), placeholder: slots[index] ?? 0 }),
+      ),
+    ),
+    turningGroup(subject),
+    group("body", [
+      field("size", choices("size", SIZES)),
+      field("speed", { label: t("Sheet.field.baseSpeed") }),
+      ...["reach", "legs", "opportunities", "humanoid", "undead"].map((path) => field(path)),
+    ]),
+    defenceGroup(subject),
+  ];
+}
+
+function purse({ packets, items, field }: Subject, data: CharacterData): object {
+  const { load, limit, speed } = burdenOf(packets, data, items);
+  return {
+    coins: COINS.map((coin) => field(`coins.${coin}`)),
+    load: t("Sheet.load", { load, limit }),
+    speed: t("Sheet.speedOf", { speed }),
+    percent: percentOf(load, limit),
+    tone: speed >= data.speed ? "good" : speed ? "warning" : "bad",
+  };
+}
+
+function panel(subject: Subject, data: CharacterData, tab: Tab): object {
+  switch (tab) {
+    case "combat":
+      return { lists: [weaponList(subject)], conditions: conditionsView(subject), deeds: deedGroups(subject) };
+    case "spells":
+      return { lists: spellLists(subject, spellSlots(subject.packets, data)) };
+    case "gear":
+      return {
+        purse: purse(subject, data),
+        lists: (["weapon", "armor", "potion", "gear"] as const).map((type) => listOfType(subject, type)),
+      };
+    case "skills":
+      return { lists: [listOfType(subject, "skill"), listOfType(subject, "trait")] };
+    case "notes":
+      return { notes: subject.field("notes", { kind: "area", placeholder: t("Sheet.hint.notes") }) };
+    case "options":
+      return { groups: optionGroups(subject, data) };
+  }
+}
+
+export function characterView(subject: Subject, data: CharacterData, tab: Tab): object {
+  const { packets, field } = subject;
+  const { nextLevel } = attainmentOf(packets, data);
+  return {
+    identity: [field("class", choices("class", CLASS_NAMES)), field("level"), field("title"), field("alignment")],
+    xp: { field: field("xp"), nextLevel, percent: percentOf(data.xp, nextLevel), ready: data.xp >= nextLevel },
+    vitals: vitalsView(subject),
+    figures: figures(subject),
+    alarms: alarmsView(subject),
+    abilities: abilityViews(subject, data),
+    saves: saveViews(subject),
+    tab,
+    tabList: TABS.map((id) => ({ id, label: t(`Sheet.tab.${id}`), active: id === tab })),
+    panel: panel(subject, data, tab),
+  };
+}

@@ -1,0 +1,120 @@
+import { NO_MODIFIERS } from "../../../foundry/data/condition-edits.ts";
+import { conditionIcon, conditionLabel } from "../../../foundry/data/conditions.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { findBody } from "../../../foundry/world/bodies.ts";
+import { likenessOf, nameFor } from "../../../foundry/world/secrets.ts";
+import { MORTAL_WOUND_HEALING } from "../../../rules/base/healing.ts";
+import type { Condition, ConditionName } from "../../../rules/model/condition.ts";
+import type { Id } from "../../../rules/model/values.ts";
+import { standingConOffer } from "../../../rules/packets/dying.ts";
+import { clockText, signed } from "../../format/numbers.ts";
+import { deedButton } from "./deeds.ts";
+import { conditionOptions, MODIFIER_KINDS } from "./effect.ts";
+import { fieldsOf } from "./fields.ts";
+import { type ButtonView, noteOf, present } from "./rows.ts";
+import type { Subject } from "./subject.ts";
+
+const GRAVE: readonly ConditionName[] = ["dead", "dying", "mortalWound", "bleeding"];
+const LASTING: readonly ConditionName[] = ["armLost", "legLost", "drained"];
+
+function nameOf({ stage }: Subject, id: Id): string | null {
+  const body = findBody(id);
+  return body && nameFor(likenessOf(body, stage.combat));
+}
+
+function conditionRow(subject: Subject, condition: Condition): object {
+  const { id, name, limb, other, modifiers = NO_MODIFIERS } = condition;
+  const label = conditionLabel(condition);
+  const field = fieldsOf({ label: "", turnsLeft: null, ...condition, ...modifiers }, true);
+  const bonuses = MODIFIER_KINDS.map(
+    (kind) => modifiers[kind] && `${t(`Sheet.modifier.${kind}`)} ${signed(modifiers[kind])}`,
+  );
+  const remove: ButtonView = {
+    action: "removeCondition",
+    label: t("Sheet.remove", { name: label }),
+    icon: "xmark",
+    look: "quiet",
+    data: { name: id },
+  };
+  return {
+    id,
+    label,
+    icon: conditionIcon(name),
+    detail: noteOf(limb && t(`Limb.${limb}`), other && nameOf(subject, other), ...bonuses),
+    hint: name === "custom" ? "" : t(`ConditionHint.${name}`),
+    clock: clockText(condition) || (LASTING.includes(name) ? t("Sheet.lasting") : ""),
+    grave: GRAVE.includes(name),
+    remove: game.user.isGM && remove,
+    fields: game.user.isGM && [
+      field("label", { placeholder: t(`Condition.${name}`) }),
+      field("turnsLeft"),
+      ...MODIFIER_KINDS.map((kind) => field(kind, { label: t(`Sheet.modifier.${kind}`) })),
+    ],
+  };
+}
+
+function engagements(subject: Subject): object[] {
+  const { id, engagedBy, engaging } = subject.creature;
+  const chip = (way: "engagedBy" | "engaging", other: Id): object[] => {
+    const name = nameOf(subject, other);
+    if (name === null) return [];
+    const text = t(`Sheet.${way}`, { name });
+    const data = way === "engaging" ? { engager: id, foe: other } : { engager: other, foe: id };
+    const end: ButtonView = {
+      action: "breakEngagement",
+      label: t("Sheet.breakEngagement", { text }),
+      icon: "link-slash",
+      look: "quiet",
+      data,
+    };
+    return [{ text, threat: way === "engagedBy", end: game.user.isGM && end }];
+  };
+  return [
+    ...engagedBy.flatMap((other) => chip("engagedBy", other)),
+    ...engaging.flatMap((other) => chip("engaging", other)),
+  ];
+}
+
+export function conditionsView(subject: Subject): object {
+  const { conditions } = subject.creature;
+  const { isGM } = game.user;
+  const place = ({ name }: Condition): number => Number(LASTING.includes(name)) - Number(GRAVE.includes(name));
+  const hasClock = conditions.some(({ name, turnsLeft }) => turnsLeft !== undefined || name === "dying");
+  return {
+    rows: conditions.toSorted((a, b) => place(a) - place(b)).map((condition) => conditionRow(subject, condition)),
+    engagements: engagements(subject),
+    options: isGM && conditionOptions(),
+    buttons: present(isGM && hasClock && !subject.stage.combat?.started && deedButton("passRound")),
+  };
+}
+
+function alarm(condition: Condition): object {
+  const { id, name, turnsLeft, amount = 0 } = condition;
+  const isWound = name === "mortalWound";
+  const text = isWound && turnsLeft !== undefined ? deathClock(turnsLeft) : t(`ConditionHint.${name}`);
+  const progress = { amount, needed: MORTAL_WOUND_HEALING };
+  return {
+    id,
+    name,
+    title: conditionLabel(condition),
+    text,
+    rounds: turnsLeft === undefined ? null : String(turnsLeft),
+    healing: isWound && {
+      text: t("Sheet.healed", progress),
+      pips: Array.from({ length: progress.needed }, (_, index) => ({ filled: index < amount })),
+    },
+  };
+}
+
+function deathClock(turnsLeft: number): string {
+  return turnsLeft > 1 ? t("Sheet.diesIn", { count: turnsLeft }) : t(turnsLeft ? "Sheet.diesNext" : "Sheet.diesNow");
+}
+
+/** What is killing the creature, shown above everything else. */
+export function alarmsView({ creature, packets }: Subject): object {
+  const mayReroll = packets.dying && creature.con > 1 && standingConOffer(creature) !== null;
+  return {
+    rows: creature.conditions.filter(({ name }) => GRAVE.includes(name)).map(alarm),
+    offer: mayReroll && { ...deedButton("spendCon"), look: "primary" },
+  };
+}

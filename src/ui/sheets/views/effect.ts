@@ -1,0 +1,98 @@
+import { conditionLabel } from "../../../foundry/data/conditions.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { worldPackets } from "../../../foundry/packets.ts";
+import { saveInBase } from "../../../rules/base/saves.ts";
+import { CONDITION_NAMES } from "../../../rules/model/condition.ts";
+import { AFFECTED, type Effect, SAVE_NAMES } from "../../../rules/model/item.ts";
+import { wordsOf } from "../../../rules/sheets/fields.ts";
+import type { EffectData } from "../../../rules/sheets/items.ts";
+import {
+  choices,
+  type FieldGroup,
+  type FieldMaker,
+  type FieldView,
+  formulaProblem,
+  group,
+  type Option,
+} from "./fields.ts";
+import { noteOf } from "./rows.ts";
+
+export const MODIFIER_KINDS = ["attack", "damage", "ac", "saves"] as const;
+
+export function conditionOptions(): Option[] {
+  const options = CONDITION_NAMES.map((name) => ({ value: name, label: t(`Condition.${name}`) }));
+  return options.toSorted((a, b) => a.label.localeCompare(b.label));
+}
+
+/** An effect in a few words: "3d6 fire · save vs Spells for half". */
+export function effectNote({
+  damage,
+  damageType,
+  healing,
+  condition,
+  label,
+  rounds,
+  ends,
+  save,
+  onSave,
+}: Effect): string {
+  const name = condition && conditionLabel({ name: condition, label });
+  return noteOf(
+    damage && `${damage} ${damageType || t("Sheet.damage")}`,
+    healing && t("Sheet.effect.heals", { healing }),
+    name && (rounds ? t("Sheet.effect.lasts", { name, rounds }) : name),
+    ends.length && t("Sheet.effect.ends", { names: ends.map((ended) => t(`Condition.${ended}`)).join(", ") }),
+    save && t(`Sheet.effect.save.${onSave}`, { save: t(`Save.${saveInBase(worldPackets(), save)}`) }),
+  );
+}
+
+function formulaFields(
+  field: FieldMaker,
+  effect: EffectData,
+  ownerLevel: number,
+): Record<"damage" | "healing" | "rounds", FieldView> {
+  const level = Math.min(ownerLevel, effect.maxLevel ?? Infinity);
+  const formula = (part: "damage" | "healing" | "rounds"): FieldView =>
+    field(`effect.${part}`, { label: t(`Sheet.effect.${part}`), problem: formulaProblem(effect[part], level) });
+  return { damage: formula("damage"), healing: formula("healing"), rounds: formula("rounds") };
+}
+
+/** The editor for what a spell, a potion or a venomous bite does. Parts that would do nothing are left out. */
+export function effectGroup(field: FieldMaker, effect: EffectData, ownerLevel: number): FieldGroup {
+  const { damage, healing, rounds } = formulaFields(field, effect, ownerLevel);
+  const none = { value: "", label: t("Sheet.nothing") };
+  const saves = SAVE_NAMES.map((save) => ({ value: save, label: t(`Save.${save}`) }));
+  const ended = CONDITION_NAMES.filter((name) => wordsOf(effect.ends).includes(name.toLowerCase()));
+  const ticks = conditionOptions().map((option) => ({
+    ...option,
+    ticked: ended.some((name) => name === option.value),
+  }));
+  const whenSet = (part: string, fields: FieldView[]): FieldView[] => (part ? fields : []);
+  const fields = [
+    damage,
+    field("effect.damageType", { label: t("Sheet.effect.damageType") }),
+    healing,
+    field("effect.maxLevel"),
+    field("effect.condition", { options: [none, ...conditionOptions()], span: "two" }),
+    field("effect.affects", choices("affects", AFFECTED)),
+    field("effect.maxHitDice"),
+    ...whenSet(effect.condition, [
+      field("effect.label", { span: "two" }),
+      { ...rounds, span: "two" },
+      ...MODIFIER_KINDS.map((kind) => field(`effect.modifiers.${kind}`, { label: t(`Sheet.modifier.${kind}`) })),
+    ]),
+    field("effect.save", { options: [none, ...saves] }),
+    ...whenSet(effect.save, [
+      field("effect.onSave", choices("onSave", ["none", "half"])),
+      field("effect.saveModifier"),
+      ...(worldPackets().base === "d20" ? [field("effect.dc", { placeholder: t("Sheet.usual") })] : []),
+    ]),
+    field("effect.ends", {
+      kind: "ticks",
+      span: "all",
+      options: ticks,
+      placeholder: ended.map((name) => t(`Condition.${name}`)).join(", ") || none.label,
+    }),
+  ];
+  return group("effect", fields, t("Sheet.hint.effect"));
+}

@@ -1,0 +1,143 @@
+import { itemSheetOf } from "../../../foundry/data/sheets.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { worldPackets } from "../../../foundry/packets.ts";
+import { creatureOfActor } from "../../../foundry/world/creatures.ts";
+import { TRAITS } from "../../../rules/model/creature.ts";
+import { CHECK_KINDS } from "../../../rules/model/intent.ts";
+import { DAMAGE_TYPES, GRIPS, ITEM_STATES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../../../rules/model/item.ts";
+import { readCritical } from "../../../rules/packets/criticals.ts";
+import { toughness } from "../../../rules/packets/maneuvers/sunder.ts";
+import {
+  ARMOR_KINDS,
+  BUILD_NAMES,
+  type ItemData,
+  type ItemSheet,
+  SKILL_USES,
+  SPELL_TARGETS,
+} from "../../../rules/sheets/items.ts";
+import { effectGroup } from "./effect.ts";
+import {
+  choices,
+  type FieldGroup,
+  type FieldMaker,
+  fieldsOf,
+  type FieldView,
+  formulaProblem,
+  group,
+} from "./fields.ts";
+
+interface Layout {
+  readonly groups: readonly FieldGroup[];
+  /** Seldom needed, so folded away. */
+  readonly folded?: readonly FieldGroup[];
+}
+
+function goods(field: FieldMaker): FieldView[] {
+  return [field("quantity"), field("weight"), field("cost")];
+}
+
+function carriedGroup(field: FieldMaker): FieldGroup {
+  return group("carried", [field("state", choices("state", ITEM_STATES)), ...goods(field)]);
+}
+
+function toughnessGroup(field: FieldMaker, { build, plus }: ItemData<"weapon" | "armor" | "gear">): FieldGroup {
+  const { hardness, hp } = toughness(build, plus);
+  return group("toughness", [
+    field("build", { ...choices("build", BUILD_NAMES), span: "two" }),
+    field("size", { ...choices("size", SIZES), span: "two" }),
+    field("hardness", { placeholder: hardness }),
+    field("hp", { placeholder: hp }),
+    field("wear"),
+  ]);
+}
+
+function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number): Layout {
+  const isRanged = data.kind === "thrown" || data.kind === "missile" || data.traits.throwable;
+  const attack = group("attack", [
+    field("damage", { span: "two", problem: formulaProblem(data.damage, level) }),
+    field("damageType", choices("damageType", DAMAGE_TYPES)),
+    field("critical", { problem: readCritical(data.critical) ? null : t("Sheet.problem.critical") }),
+    field("kind", choices("weaponKind", WEAPON_KINDS)),
+    field("grip", { ...choices("grip", GRIPS), span: "two" }),
+    field("plus"),
+    ...(isRanged ? ["range.short", "range.medium", "range.long", "ammunition"].map((path) => field(path)) : []),
+  ]);
+  const qualities = group(
+    "qualities",
+    WEAPON_TRAITS.map((trait) => field(`traits.${trait}`, { label: t(`Sheet.quality.${trait}`) })),
+  );
+  const listed = [
+    field("asListed"),
+    data.asListed && field("bonus", { placeholder: t("Sheet.usual") }),
+    field("routine"),
+    field("blows"),
+  ];
+  return {
+    groups: [attack, qualities, ...(data.kind === "natural" ? [] : [carriedGroup(field)])],
+    folded: [
+      group("listed", listed, t("Sheet.hint.listed")),
+      effectGroup(field, data.effect, level),
+      toughnessGroup(field, data),
+    ],
+  };
+}
+
+function armorLayout(field: FieldMaker, data: ItemData<"armor">): Layout {
+  const protection = [
+    field("kind", choices("armorKind", ARMOR_KINDS)),
+    field(`ac.${worldPackets().base}`, { label: t("Sheet.field.acBonus") }),
+    field("plus"),
+    data.kind === "shield" && field("attached"),
+  ];
+  return { groups: [group("protection", protection), carriedGroup(field)], folded: [toughnessGroup(field, data)] };
+}
+
+function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number): Layout {
+  switch (type) {
+    case "weapon":
+      return weaponLayout(field, system, level);
+    case "armor":
+      return armorLayout(field, system);
+    case "gear": {
+      const ammunition = group("ammunition", [field("ammunition", { span: "two" })], t("Sheet.hint.ammunition"));
+      return { groups: [carriedGroup(field)], folded: [ammunition, toughnessGroup(field, system)] };
+    }
+    case "potion":
+      return { groups: [group("carried", goods(field)), effectGroup(field, system.effect, level)] };
+    case "spell": {
+      const casting = group("casting", [
+        field("caster", choices("class", ["magicUser", "cleric"])),
+        field("level"),
+        field("prepared"),
+        field("quantity", { label: t("Sheet.field.left") }),
+        field("targets", { ...choices("targets", SPELL_TARGETS), span: "two" }),
+        field("range", { span: "two" }),
+      ]);
+      return { groups: [casting, effectGroup(field, system.effect, level)] };
+    }
+    case "skill": {
+      const kind = field("kind", { ...choices("check", CHECK_KINDS), span: "two" });
+      return { groups: [group("roll", [kind, field("value"), field("use", choices("use", SKILL_USES))])] };
+    }
+    case "trait":
+      return { groups: [group("rule", [field("trait", { ...choices("trait", ["", ...TRAITS]), span: "all" })])] };
+  }
+}
+
+export function itemView(item: Item.Implementation): object {
+  const sheet = itemSheetOf(item);
+  const field = fieldsOf(sheet.system);
+  const level = item.actor ? Math.max(1, Math.floor(creatureOfActor(item.actor).hitDice)) : 1;
+  const { groups, folded = [] } = layoutOf(sheet, field, level);
+  return {
+    kind: t(`Sheet.kind.${sheet.type}`),
+    groups,
+    description: field("description", { kind: "area" }),
+    folds: folded.map((inside) => ({
+      key: inside.key,
+      title: inside.title,
+      problem: inside.fields.find(({ problem }) => problem)?.problem,
+      groups: [{ ...inside, title: "" }],
+    })),
+  };
+}

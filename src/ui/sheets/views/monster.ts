@@ -1,0 +1,128 @@
+import { t } from "../../../foundry/i18n.ts";
+import { ABILITIES } from "../../../rules/base/abilities.ts";
+import { RANKS } from "../../../rules/model/creature.ts";
+import { SIZES } from "../../../rules/model/item.ts";
+import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
+import type { MonsterData } from "../../../rules/sheets/actors.ts";
+import { readHitDice } from "../../../rules/sheets/hit-dice.ts";
+import { signed } from "../../format/numbers.ts";
+import { itemRow } from "./belongings.ts";
+import { alarmsView, conditionsView } from "./conditions.ts";
+import { deedButton, deedGroups } from "./deeds.ts";
+import { choices, type FieldGroup, type FieldView, group } from "./fields.ts";
+import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
+import { addButton, type ListView, noteOf, present } from "./rows.ts";
+import { ownedOf, type Subject } from "./subject.ts";
+import { saveViews, thac0Of, vitalsView } from "./vitals.ts";
+import { routineViews } from "./weapons.ts";
+
+const OTHER_TYPES = ["spell", "trait", "skill", "potion", "armor", "gear"] as const;
+
+function statistics({ packets, creature, field }: Subject, data: MonsterData): FieldView[] {
+  const thac0 = thac0Of(creature);
+  const attack = thac0 === null ? t("Sheet.figure.attack") : t("Sheet.attackAndThac0", { thac0 });
+  return present(
+    field("hitDice", { problem: readHitDice(data.hitDice) ? null : t("Sheet.problem.hitDice") }),
+    field("typed.attackBonus", { label: attack, placeholder: signed(creature.attackBonus) }),
+    packets.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
+    field("speed"),
+    field("legs"),
+    packets.engagement && field("engagementLimit"),
+    field("typed.xp", { placeholder: creature.xpValue }),
+  );
+}
+
+function belongings(subject: Subject): ListView {
+  return {
+    key: "belongings",
+    title: t("Sheet.group.belongings"),
+    buttons: [],
+    rows: OTHER_TYPES.flatMap((type) => ownedOf(subject, type)).map((item) => itemRow(subject, item)),
+  };
+}
+
+interface Fold {
+  readonly key: string;
+  readonly title: string;
+  /** What is in it, to be read without opening it. */
+  readonly aside?: string;
+  readonly groups: readonly FieldGroup[];
+}
+
+function defenceNote({ defences: { harmedBy, immunities, halves, reduction, reductionBypass } }: MonsterData): string {
+  return noteOf(
+    harmedBy !== "anything" && t(`Sheet.choice.harmedBy.${harmedBy}`),
+    immunities && t("Sheet.immuneTo", { immunities }),
+    halves && t("Sheet.halves", { halves }),
+    reduction && t("Sheet.reduction", { reduction, bypass: reductionBypass || "—" }),
+  );
+}
+
+function folds(subject: Subject, data: MonsterData): Fold[] {
+  const { field, creature } = subject;
+  const fold = (aside: string, first: FieldGroup, ...rest: FieldGroup[]): Fold => ({
+    key: first.key,
+    title: first.title,
+    aside,
+    groups: [{ ...first, title: "" }, ...rest],
+  });
+  const lore = [
+    ...["alignment", "appearing", "movement", "treasure"].map((path) => field(path)),
+    field("notes", { kind: "area", span: "all" }),
+  ];
+  const finer = [
+    field("typed.touchAc", { ac: true, placeholder: creature.touchAc }),
+    field("typed.initiative", { placeholder: signed(creature.initiativeBonus) }),
+    ...["dexToAc", "reach", "opportunities"].map((path) => field(path)),
+    field("rollsHp", { span: "two" }),
+  ];
+  return present(
+    fold(defenceNote(data), defenceGroup(subject)),
+    fold(noteOf(data.alignment, data.treasure, data.notes), group("lore", lore)),
+    fold(
+      data.hideName ? t("Sheet.knownAs", { alias: data.alias.trim() || t("Card.someCreature") }) : "",
+      group("secrecy", [field("hideName", { span: "two" }), field("alias", { span: "two" })]),
+    ),
+    fold(
+      "",
+      group("finer", finer),
+      group(
+        "abilities",
+        ABILITIES.map((ability) => field(`abilities.${ability}`)),
+      ),
+      turningGroup(subject),
+      styleGroup(subject),
+    ),
+    data.source !== "" && fold("", group("source", [field("source", { kind: "area", span: "all" })])),
+  );
+}
+
+export function monsterView(subject: Subject, data: MonsterData): object {
+  const { field } = subject;
+  return {
+    identity: [
+      field("rank", choices("rank", RANKS)),
+      field("size", choices("size", SIZES)),
+      field("humanoid"),
+      field("undead"),
+    ],
+    vitals: vitalsView(subject),
+    alarms: alarmsView(subject),
+    statistics: statistics(subject, data),
+    saves: saveViews(subject),
+    morale: { field: field("morale", { placeholder: "—" }), button: deedButton("morale") },
+    addAttack: addButton("weapon", {}, t("Sheet.addAttack")),
+    routines: routineViews(subject),
+    belongings: belongings(subject),
+    addItems: OTHER_TYPES.map((type) => ({
+      action: "createItem",
+      label: t(`Sheet.kind.${type}`),
+      spoken: t(`Sheet.add.${type}`),
+      icon: "plus",
+      data: { name: type },
+    })),
+    conditions: conditionsView(subject),
+    deeds: deedGroups(subject),
+    folds: folds(subject, data),
+  };
+}

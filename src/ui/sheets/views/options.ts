@@ -1,0 +1,33 @@
+import { t } from "../../../foundry/i18n.ts";
+import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY } from "../../../rules/model/creature.ts";
+import { choices, type FieldGroup, group } from "./fields.ts";
+import type { Subject } from "./subject.ts";
+
+export function styleGroup({ field, packets }: Subject): FieldGroup {
+  return group("style", [
+    field("damageStyle", { ...choices("damageStyle", DAMAGE_STYLES), span: "two" }),
+    packets.criticals === "extraRolls" &&
+      field("criticalStyle", { ...choices("criticalStyle", CRITICAL_STYLES), span: "two" }),
+  ]);
+}
+
+export function defenceGroup({ field }: Subject): FieldGroup {
+  const fields = [
+    field("defences.immunities", { span: "two" }),
+    field("defences.halves", { span: "two" }),
+    field("defences.harmedBy", choices("harmedBy", HARMED_BY)),
+    field("defences.reduction"),
+    field("defences.reductionBypass"),
+    field("turnResistance"),
+  ];
+  return group("defences", fields, t("Sheet.hint.defences"));
+}
+
+export function turningGroup({ field, creature }: Subject): FieldGroup {
+  return group("turning", [
+    field("typed.turningLevel", { placeholder: creature.turningLevel }),
+    field("typed.turningsPerDay", { placeholder: creature.turningsPerDay ?? t("Sheet.noLimit") }),
+    field("turningsUsed"),
+    field("rebukes"),
+  ]);
+}

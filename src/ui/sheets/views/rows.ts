@@ -1,0 +1,119 @@
+import { t } from "../../../foundry/i18n.ts";
+import type { HANDLINGS } from "../../../rules/model/intent.ts";
+import type { Carried } from "../../../rules/model/item.ts";
+import type { ItemType } from "../../../rules/sheets/items.ts";
+import type { ActionName } from "../actions.ts";
+import type { FieldView } from "./fields.ts";
+import type { Owned, Subject } from "./subject.ts";
+
+export interface ButtonView {
+  readonly action: ActionName;
+  readonly label: string;
+  /** What a screen reader calls it, where the label relies on the row that it is in. */
+  readonly spoken?: string;
+  readonly icon?: string;
+  /** A quiet button shows only its icon. */
+  readonly look?: "primary" | "quiet";
+  /** Its `data-` attributes. */
+  readonly data?: Readonly<Record<string, string | number>>;
+  /** What dragging it to the hotbar carries. */
+  readonly drag?: string;
+}
+
+export interface RowView {
+  /** Blank for a row that is no item. */
+  readonly id: string;
+  readonly name: string;
+  readonly img: string;
+  /** What a click on the row does. */
+  readonly main: ButtonView;
+  readonly note?: string;
+  readonly badge?: { readonly text: string; readonly tone: "plain" | "good" | "warning" | "bad" } | null;
+  readonly problem?: string | null;
+  readonly figures?: readonly { readonly label: string; readonly text: string }[];
+  readonly fields?: readonly FieldView[];
+  readonly buttons?: readonly ButtonView[];
+  readonly tools?: readonly ButtonView[];
+  /** Not ready for use. */
+  readonly idle?: boolean;
+}
+
+export interface ListView {
+  readonly key: string;
+  readonly title: string;
+  readonly aside?: string;
+  readonly problem?: string | null;
+  readonly buttons: readonly ButtonView[];
+  readonly rows: readonly RowView[];
+  readonly empty?: string;
+}
+
+type Maybe<Value> = Value | false | null | undefined | "" | 0;
+
+export function present<Value>(...values: Maybe<Value>[]): Value[] {
+  return values.filter((value): value is Value => Boolean(value));
+}
+
+export function noteOf(...parts: Maybe<string>[]): string {
+  return present(...parts).join(" · ");
+}
+
+export function dragOf(
+  { uuid }: Subject,
+  action: "attack" | "maneuver" | "turn",
+  name: string,
+  weapons: readonly string[] = [],
+): string {
+  return JSON.stringify({ type: "WpgAction", actor: uuid, action, name, weapons });
+}
+
+export function addButton(type: ItemType, data: ButtonView["data"] = {}, label = t(`Sheet.add.${type}`)): ButtonView {
+  return { action: "createItem", label, icon: "plus", look: "quiet", data: { name: type, ...data } };
+}
+
+/** An item's row. Unless it is given something else to do, a click opens the item. */
+export function rowOf({ id, name, img }: Owned, details: Partial<RowView>): RowView {
+  const edit: ButtonView = { action: "openItem", label: t("Sheet.edit", { name }), icon: "pen", look: "quiet" };
+  const remove: ButtonView = {
+    action: "deleteItem",
+    label: t("Sheet.delete", { name }),
+    icon: "trash-can",
+    look: "quiet",
+  };
+  return { id, name, img, main: { action: "openItem", label: t("Sheet.open") }, tools: [edit, remove], ...details };
+}
+
+const TONES = { held: "good", worn: "good", stowed: "plain", dropped: "warning", broken: "bad" } as const;
+
+export function stateBadge({ state }: Carried): NonNullable<RowView["badge"]> {
+  return { text: t(`Sheet.choice.state.${state}`), tone: TONES[state] };
+}
+
+export function wearNote({ wear, hp, state }: Carried): string {
+  return wear && state !== "broken" ? t("Sheet.wear", { left: Math.max(0, hp - wear), hp }) : "";
+}
+
+type Handling = (typeof HANDLINGS)[number];
+const HANDLING_ICONS: Partial<Record<Handling, string>> = { drop: "arrow-down", restorePlus: "wand-sparkles" };
+
+export function handlingButton(how: Handling, name: string, word: string = how): ButtonView {
+  const label = t(`Sheet.handle.${word}`);
+  const spoken = t("Sheet.about", { label, name });
+  const icon = HANDLING_ICONS[how];
+  return {
+    action: "handle",
+    data: { name: how },
+    ...(icon ? { label: spoken, icon, look: "quiet" } : { label, spoken }),
+  };
+}
+
+/** The buttons that fit an item's state. Only the GM repairs. */
+export function handlingButtons({ type, state, wear }: Carried, name: string): ButtonView[] {
+  const isArmor = type === "armor";
+  return present(
+    game.user.isGM && (state === "broken" || wear > 0) && handlingButton("repair", name),
+    state === "dropped" && { ...handlingButton("pickUp", name), look: "primary" },
+    state === "stowed" && type !== "gear" && handlingButton("draw", name, isArmor ? "wear" : "draw"),
+    (state === "held" || state === "worn") && handlingButton("stow", name, isArmor ? "takeOff" : "stow"),
+  );
+}

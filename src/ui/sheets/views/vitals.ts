@@ -1,0 +1,66 @@
+import { t } from "../../../foundry/i18n.ts";
+import { setting } from "../../../foundry/settings.ts";
+import { armorClass } from "../../../rules/base/armor-class.ts";
+import type { Creature } from "../../../rules/model/creature.ts";
+import { sumOf } from "../../../rules/model/events.ts";
+import { CLASSIC_SAVES, D20_SAVES } from "../../../rules/model/item.ts";
+import { acText, signed } from "../../format/numbers.ts";
+import { typedAc } from "../form/controls.ts";
+import type { FieldView } from "./fields.ts";
+import type { Subject } from "./subject.ts";
+
+export function percentOf(part: number, whole: number): number {
+  return whole > 0 ? Math.round(100 * Math.max(0, Math.min(1, part / whole))) : 0;
+}
+
+export function acOf(creature: Creature, touch = false): number {
+  return sumOf(armorClass(creature, null, touch));
+}
+
+/** An AC as bare numbers: "5 [14]". */
+export function acFigure(ascending: number): string {
+  return `${typedAc(ascending)}${setting("acDisplay").startsWith("both") ? ` [${ascending}]` : ""}`;
+}
+
+/** Null where AC ascends. */
+export function thac0Of({ attackBonus }: Creature): number | null {
+  return setting("acDisplay") === "ascending" ? null : typedAc(attackBonus);
+}
+
+/** Hit points and AC. A monster's AC is typed, so what conditions make of it is noted beside it. */
+export function vitalsView({ creature, sheet, field }: Subject): object {
+  const { hp, maxHp } = creature;
+  const percent = percentOf(hp, maxHp);
+  const now = acOf(creature);
+  const isTyped = sheet.type === "monster";
+  const shown = isTyped ? creature.ac : now;
+  return {
+    hp: field("hp.value", { label: t("Sheet.hitPoints") }),
+    max: field("hp.max", { label: t("Sheet.mostHitPoints") }),
+    percent,
+    tone: percent > 50 ? "good" : percent > 25 ? "warning" : "bad",
+    ac: {
+      field: isTyped && field("ac", { ac: true }),
+      figure: typedAc(shown),
+      ascending: setting("acDisplay").startsWith("both") ? `[${shown}]` : "",
+      note: isTyped && now !== shown && t("Sheet.now", { ac: acText(now) }),
+    },
+  };
+}
+
+export interface SaveView {
+  readonly name: string;
+  readonly label: string;
+  readonly figure: string;
+  readonly field: FieldView;
+}
+
+/** The saves of the world's base game. */
+export function saveViews({ packets, creature, field }: Subject): SaveView[] {
+  const isD20 = packets.base === "d20";
+  return (isD20 ? D20_SAVES : CLASSIC_SAVES).map((name) => {
+    const label = t(`Save.${name}`);
+    const figure = isD20 ? signed(creature.saves[name]) : String(creature.saves[name]);
+    return { name, label, figure, field: field(`typed.saves.${name}`, { label, placeholder: figure }) };
+  });
+}

@@ -1,0 +1,145 @@
+import { t } from "../../../foundry/i18n.ts";
+import { freeHands, isWeapon, lostLimbs, unarmedBlow, usesLimb, wieldBlock } from "../../../rules/base/hands.ts";
+import { isInHand, type Weapon } from "../../../rules/model/item.ts";
+import { blowsOf, routinesOf } from "../../../rules/routines.ts";
+import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
+import { signed } from "../../format/numbers.ts";
+import { effectNote } from "./effect.ts";
+import { formulaProblem } from "./fields.ts";
+import {
+  addButton,
+  type ButtonView,
+  dragOf,
+  handlingButtons,
+  type ListView,
+  noteOf,
+  present,
+  rowOf,
+  type RowView,
+  stateBadge,
+  wearNote,
+} from "./rows.ts";
+import { ownedOf, type Subject } from "./subject.ts";
+
+function figuresOf({ packets, creature }: Subject, weapon: Weapon): NonNullable<RowView["figures"]> {
+  const damage = damageFigure(packets, creature, weapon) ?? "?";
+  return [
+    { label: t("Sheet.toHit"), text: attackBonuses(packets, creature, weapon).map(signed).join("/") },
+    { label: t("Sheet.damage"), text: damage || "—" },
+  ];
+}
+
+function attackButton(id: string, more: ButtonView["data"] = {}): ButtonView {
+  return { action: "attack", label: t("Sheet.attackWith"), data: { weapons: id, "wpg-attack": id, ...more } };
+}
+
+function rangeNote({ packets }: Subject, { range }: Weapon): string {
+  if (!range) return "";
+  return t("Sheet.feet", {
+    feet: packets.base === "d20" ? range.short : [range.short, range.medium, range.long].join("/"),
+  });
+}
+
+function ammunitionNote(subject: Subject, { ammunition }: Weapon): string {
+  if (!subject.packets.ammunition || !ammunition) return "";
+  const stock = ownedOf(subject, "gear").find(({ id }) => id === ammunition);
+  return stock ? `${stock.name} ×${stock.system.quantity}` : t("Sheet.noAmmunition");
+}
+
+function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
+  const { packets, creature, sheet } = subject;
+  const item = ownedOf(subject, "weapon").find(({ id }) => id === weapon.id);
+  if (!item) return [];
+  const { id, name } = item;
+  const isReady = !wieldBlock(creature, weapon);
+  const isCharacter = sheet.type === "character";
+  const isHandled = weapon.kind !== "natural" && (isCharacter || weapon.state !== "held" || weapon.wear > 0);
+  const also = (label: string, data: ButtonView["data"]): ButtonView => ({
+    ...attackButton(id, data),
+    label,
+    spoken: t("Sheet.about", { label, name }),
+  });
+  const hasMoreBlows = isCharacter && blowsOf(packets, creature, [weapon]).length > 1;
+  const row = rowOf(item, {
+    name: weapon.blows > 1 ? `${name} ×${weapon.blows}` : name,
+    main: attackButton(id),
+    idle: !isReady,
+    badge: weapon.state === "held" ? null : stateBadge(weapon),
+    problem: formulaProblem(weapon.damage),
+    note: noteOf(
+      isCharacter && isInHand(weapon) && t(`Sheet.choice.grip.${weapon.grip}`),
+      weapon.plus !== 0 && t("Sheet.magic", { plus: signed(weapon.plus) }),
+      weapon.quantity !== null && weapon.quantity !== 1 && t("Sheet.left", { count: weapon.quantity }),
+      rangeNote(subject, weapon),
+      ammunitionNote(subject, weapon),
+      wearNote(weapon),
+      weapon.effect && effectNote(weapon.effect),
+    ),
+    figures: figuresOf(subject, weapon),
+    buttons: present(
+      isReady && hasMoreBlows && also(t("Sheet.fullAttack"), { full: "" }),
+      isReady &&
+        weapon.kind === "melee" &&
+        weapon.traits.includes("throwable") &&
+        also(t("Sheet.throw"), { "wpg-thrown": "" }),
+      ...(isHandled ? handlingButtons(weapon, name) : []),
+    ),
+  });
+  return [row];
+}
+
+function unarmedRow(subject: Subject): RowView {
+  return {
+    id: "",
+    name: t("Unarmed"),
+    img: "",
+    main: { ...attackButton(""), icon: "hand-fist", drag: dragOf(subject, "attack", "") },
+    figures: figuresOf(subject, unarmedBlow(subject.packets)),
+  };
+}
+
+function handsNote({ creature, items }: Subject): string {
+  const inHand = (["primary", "off"] as const).map((limb) => {
+    if (lostLimbs(creature, "armLost").includes(limb)) return t("Condition.armLost");
+    if (freeHands(creature).includes(limb)) return t("Sheet.freeHand");
+    const held = creature.items.filter(isInHand).filter((item) => usesLimb(item, limb));
+    return held.map(({ id }) => items.find((item) => item.id === id)?.name).join(", ");
+  });
+  return t("Sheet.hands", { primary: inHand[0] ?? "", off: inHand[1] ?? "" });
+}
+
+export function weaponList(subject: Subject): ListView {
+  const rows = subject.creature.items.filter(isWeapon).flatMap((weapon) => weaponRow(subject, weapon));
+  return {
+    key: "weapons",
+    title: t("Sheet.group.weapons"),
+    aside: handsNote(subject),
+    buttons: [addButton("weapon")],
+    rows: [...rows, unarmedRow(subject)],
+  };
+}
+
+export interface RoutineView {
+  readonly rows: readonly RowView[];
+  /** Null when the routine is a single blow. */
+  readonly all: ButtonView | null;
+}
+
+export function routineViews(subject: Subject): RoutineView[] {
+  const { packets, creature } = subject;
+  const routines = routinesOf(creature).map((weapons): RoutineView => {
+    const ready = weapons.filter((weapon) => !wieldBlock(creature, weapon));
+    const ids = ready.map(({ id }) => id);
+    const count = blowsOf(packets, creature, ready).length;
+    const all: ButtonView = {
+      action: "attack",
+      label: t("Sheet.routine", { count }),
+      look: "primary",
+      data: { weapons: ids.join(" "), full: "", "wpg-attack": ids[0] ?? "" },
+      drag: dragOf(subject, "attack", "", ids),
+    };
+    return { rows: weapons.flatMap((weapon) => weaponRow(subject, weapon)), all: count > 1 ? all : null };
+  });
+  const isArmed = creature.items.some((item) => isWeapon(item) && !wieldBlock(creature, item));
+  return isArmed ? routines : [...routines, { rows: [unarmedRow(subject)], all: null }];
+}
