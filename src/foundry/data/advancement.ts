@@ -2,13 +2,20 @@ import { ABILITIES, ABILITY_DICE } from "../../rules/base/abilities.ts";
 import { MAX_DICE } from "../../rules/formula.ts";
 import { hitPointsFormula } from "../../rules/sheets/character.ts";
 import { readHitDice } from "../../rules/sheets/hit-dice.ts";
+import { chosenAudience } from "../compat.ts";
 import { asHtml, t, warn } from "../i18n.ts";
 import { worldPackets } from "../packets.ts";
 import { sheetOf, updateActor } from "./sheets.ts";
 
+async function show(actor: Actor.Implementation, rolls: Roll[], flavor: string): Promise<void> {
+  const { whisper, blind } = chosenAudience();
+  const speaker = ChatMessage.getSpeaker({ actor });
+  await ChatMessage.implementation.create({ speaker, flavor: asHtml(flavor), rolls, whisper: [...whisper], blind });
+}
+
 async function rollInChat(actor: Actor.Implementation, formula: string, flavor: string): Promise<number> {
   const roll = await new Roll(formula).evaluate();
-  await roll.toMessage({ speaker: ChatMessage.getSpeaker({ actor }), flavor: asHtml(flavor) });
+  await show(actor, [roll], flavor);
   return roll.total;
 }
 
@@ -17,11 +24,11 @@ export async function rollAbilities(actor: Actor.Implementation): Promise<void> 
   const rolled = [];
   for (const ability of ABILITIES) rolled.push({ ability, roll: await new Roll(ABILITY_DICE).evaluate() });
   const scores = rolled.map(({ ability, roll }) => `${t(`Sheet.abbreviation.${ability}`)} ${roll.total}`).join(", ");
-  await ChatMessage.create({
-    speaker: ChatMessage.getSpeaker({ actor }),
-    flavor: asHtml(t("Sheet.rolled.abilities", { scores })),
-    rolls: rolled.map(({ roll }) => roll),
-  });
+  await show(
+    actor,
+    rolled.map(({ roll }) => roll),
+    t("Sheet.rolled.abilities", { scores }),
+  );
   await updateActor(actor, { abilities: Object.fromEntries(rolled.map(({ ability, roll }) => [ability, roll.total])) });
 }
 

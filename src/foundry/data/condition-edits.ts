@@ -1,9 +1,14 @@
 import * as v from "valibot";
 import { forRounds } from "../../rules/base/conditions.ts";
-import { type Condition, type ConditionModifiers, ConditionSchema } from "../../rules/model/condition.ts";
+import {
+  type Condition,
+  type ConditionModifiers,
+  type ConditionName,
+  ConditionSchema,
+} from "../../rules/model/condition.ts";
 import { actingBody } from "../world/bodies.ts";
 import { readStage } from "../world/situation.ts";
-import { conditionsOf, removeConditions, replaceConditions } from "./conditions.ts";
+import { addConditions, conditionsOf, removeConditions, replaceConditions } from "./conditions.ts";
 
 export const NO_MODIFIERS: ConditionModifiers = { attack: 0, damage: 0, ac: 0, saves: 0 };
 
@@ -34,6 +39,11 @@ export async function editCondition(
 ): Promise<void> {
   const condition = conditionsOf(actor).find((candidate) => candidate.id === id);
   if (condition) await replaceConditions(actor, [v.parse(ConditionSchema, edited(actor, condition, part, value))]);
+}
+
+/** Not marked as the system's own write, so that the referee settles what follows from it. */
+export async function imposeCondition(actor: Actor.Implementation, name: ConditionName): Promise<void> {
+  await addConditions(actor, [{ id: foundry.utils.randomID(), name }], {});
 }
 
 /** Removes a condition, and those that it kept going. */

@@ -45,9 +45,13 @@ async function effectData(condition: Condition): Promise<ActiveEffect.CreateData
   return { ...effect.toObject(), _id: documentId(condition.id), name: conditionLabel(condition), flags };
 }
 
-export async function addConditions(actor: Actor.Implementation, conditions: readonly Condition[]): Promise<void> {
+export async function addConditions(
+  actor: Actor.Implementation,
+  conditions: readonly Condition[],
+  mark: object = OWN_WRITE,
+): Promise<void> {
   const data = await Promise.all(conditions.filter(({ id }) => !actor.effects.has(documentId(id))).map(effectData));
-  if (data.length) await actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true, ...OWN_WRITE });
+  if (data.length) await actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true, ...mark });
 }
 
 export async function replaceConditions(actor: Actor.Implementation, conditions: readonly Condition[]): Promise<void> {

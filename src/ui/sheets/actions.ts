@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { levelUp, rollAbilities, rollHitPoints } from "../../foundry/data/advancement.ts";
-import { liftCondition } from "../../foundry/data/condition-edits.ts";
-import { addConditions } from "../../foundry/data/conditions.ts";
+import { imposeCondition, liftCondition } from "../../foundry/data/condition-edits.ts";
 import { createItem } from "../../foundry/data/new-items.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
 import { asHtml, t } from "../../foundry/i18n.ts";
@@ -106,7 +105,7 @@ export const ACTIONS = {
     if (!name) picker?.focus();
     else if (picker && game.user.isGM) {
       picker.value = "";
-      await addConditions(actor, [{ id: foundry.utils.randomID(), name }]);
+      await imposeCondition(actor, name);
     }
   },
   async removeCondition({ actor, data }) {

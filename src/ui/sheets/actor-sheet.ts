@@ -22,7 +22,7 @@ function idAround(element: HTMLElement, attribute: string): string {
 export abstract class CreatureSheet extends foundry.applications.api.HandlebarsApplicationMixin(
   foundry.applications.sheets.ActorSheetV2,
 ) {
-  static override DEFAULT_OPTIONS: DeepPartial<foundry.applications.sheets.ActorSheetV2.Configuration> = {
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
     classes: ["wpg", "wpg-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
