@@ -12,7 +12,7 @@ import { type Place, samePlace } from "../model/values.ts";
 import { isEngaged, release } from "../packets/engagement.ts";
 import { freeAttack } from "./free-attacks.ts";
 
-function approachBlock(fight: Fight, by: Creature, to: Place | null): Block | null {
+function approachBlock(fight: Pick<Fight, "field" | "peek">, by: Creature, to: Place | null): Block | null {
   for (const { name, other } of by.conditions) {
     const cleric = name === "heldAtBay" && other ? fight.peek(other) : undefined;
     if (
@@ -23,6 +23,10 @@ function approachBlock(fight: Fight, by: Creature, to: Place | null): Block | nu
     }
   }
   return null;
+}
+
+export function moveBlock(fight: Pick<Fight, "field" | "peek">, mover: Creature, to: Place | null): Block | null {
+  return conditionBlock(mover, "move") ?? approachBlock(fight, mover, to);
 }
 
 /** Each foe engaging the mover gets a free attack. Says whether the mover is still able to go. */
@@ -43,7 +47,7 @@ function disengage(fight: Fight, mover: Fighter): boolean {
 /** With nowhere to go, it is the Disengage button of a fight with no map. */
 export function move(fight: Fight, { by, to }: IntentOf<"move">): Result {
   const mover = fight.fighter(by);
-  fight.forbid(conditionBlock(mover, "move") ?? approachBlock(fight, mover, to));
+  fight.forbid(moveBlock(fight, mover, to));
   if (!to && !isEngaged(mover)) fight.refuse({ reason: "nothingToDo", on: by });
   if (fight.packets.engagement && isEngaged(mover)) {
     settle(fight);

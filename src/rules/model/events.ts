@@ -41,7 +41,6 @@ export const MODIFIER_SOURCES = [
   "ride",
   "blow",
   "effect",
-  "cha",
   "dc",
 ] as const;
 

@@ -1,0 +1,72 @@
+import { t } from "../../foundry/i18n.ts";
+import type { Card } from "../../foundry/requests/card.ts";
+import { mayMeet, mayTake } from "../../foundry/requests/rights.ts";
+import type { Need } from "../../rules/dice.ts";
+import type { Intent } from "../../rules/model/intent.ts";
+
+export type Press =
+  | "yes" | "no" | "myTargets" | "choose" | "throw" | "take" | "run" | "apply" | "cancel" | "undo" | "half" | "double"
+  | "retype" | "retarget" | "override" | "copy";
+
+export interface Button {
+  readonly press: Press;
+  readonly label: string;
+  /** Shown in place of the label, which then only names the button. */
+  readonly glyph?: string;
+  readonly icon?: string;
+  readonly primary?: boolean;
+  readonly offer?: number;
+}
+
+function button(press: Press, more: Partial<Button> = {}): Button {
+  return { press, label: t(`Press.${press}`), ...more };
+}
+
+function needButtons(need: Need): Button[] {
+  if (!mayMeet(game.user, need)) return [];
+  if ("throw" in need) return [button("throw", { primary: true })];
+  const { ask } = need.question;
+  if (ask === "targets") return [button("myTargets", { primary: true }), button("choose")];
+  if (ask === "undead") return [button("choose", { primary: true })];
+  return [button("yes", { label: t(`Question.${ask}.yes`), primary: true }), button("no", { label: t(`Question.${ask}.no`) })];
+}
+
+function offerLabel(intent: Intent): string {
+  if (intent.do === "fumble") return t(`Mishap.${intent.mishap}`);
+  return t(`Offer.${intent.do}`, intent.do === "award" ? { xp: intent.xp, count: intent.who.length } : {});
+}
+
+/** What the card asks of this user, or offers them. */
+export function choicesOf(card: Card): Button[] {
+  const { state, need, block, events } = card;
+  if (state === "asking" && need) return needButtons(need);
+  if (state === "applied") {
+    return events.flatMap((event, offer) =>
+      event.type === "offered" && mayTake(game.user, card, offer) ? button("take", { label: offerLabel(event.intent), offer, primary: event.intent.do !== "fumble" }) : [],
+    );
+  }
+  if (!game.user.isGM) return [];
+  if (state === "proposed") return [button("apply", { primary: true }), button("cancel")];
+  if (state === "queued" || state === "applying") return [button("run", { primary: true })];
+  return state === "blocked" && !block?.final ? [button("override")] : [];
+}
+
+const ADJUSTABLE: readonly Intent["do"][] = ["attack", "maneuver", "damage", "heal", "potion"];
+
+/** The GM's tools, along the foot of the card. */
+export function toolsOf({ state, intent, events, recording }: Card): Button[] {
+  const copy = recording ? [button("copy", { icon: "fa-bug" })] : [];
+  if (!game.user.isGM) return [];
+  if (state === "asking") return [button("cancel")];
+  if (state === "undone") return [button("apply", { label: t("Press.redo") }), ...copy];
+  if (state !== "applied" && state !== "proposed" && state !== "blocked") return [];
+  const isSpell = intent.do === "beginSpell" && events.some(({ type }) => type === "spellResolved");
+  const mayAim = isSpell || ADJUSTABLE.includes(intent.do);
+  const hasAmount = mayAim && events.some(({ type }) => type === "damaged" || type === "healed" || type === "sundered");
+  return [
+    ...(state === "applied" ? [button("undo")] : []),
+    ...(hasAmount ? [button("half", { glyph: "½" }), button("double", { glyph: "×2" }), button("retype", { icon: "fa-pen" })] : []),
+    ...(mayAim ? [button("retarget", { icon: "fa-crosshairs" })] : []),
+    ...copy,
+  ];
+}

@@ -1,0 +1,70 @@
+import { conditionLabel } from "../../foundry/data/conditions.ts";
+import { hasString, t } from "../../foundry/i18n.ts";
+import type { Card } from "../../foundry/requests/card.ts";
+import type { Change } from "../../rules/changes.ts";
+import type { Need } from "../../rules/dice.ts";
+import { blockSentence } from "../format/block.ts";
+import { type Button, choicesOf, toolsOf } from "./buttons.ts";
+import { partsOf } from "./event-parts.ts";
+import { type Heading, headingOf } from "./heading.ts";
+import { line, type Part } from "./parts.ts";
+import { Viewer } from "./viewer.ts";
+
+export interface CardView extends Heading {
+  readonly state: string;
+  readonly parts: readonly Part[];
+  /** Where the card stands, when that is not simply "done". */
+  readonly notices: readonly string[];
+  readonly choices: readonly Button[];
+  readonly tools: readonly Button[];
+}
+
+function needSentence(need: Need, viewer: Viewer): string {
+  if ("question" in need) {
+    const { ask, by, other, item } = need.question;
+    return t(`Question.${ask}.text`, { by: viewer.name(by), other: viewer.name(other), item: viewer.item(item) });
+  }
+  const purpose = need.throw.purpose.replace(/^free\.|Total$/g, "");
+  return t("Card.toThrow", { by: viewer.name(need.throw.by), purpose: hasString(`Purpose.${purpose}`) ? t(`Purpose.${purpose}`) : t("Card.dice") });
+}
+
+function keptThing(change: Change, viewer: Viewer): string {
+  if (change.of === "creature") return t(change.field === "at" ? "Kept.at" : change.field === "engaging" ? "Kept.engaging" : "Kept.other");
+  if (change.of !== "condition") return viewer.item(change.item);
+  const condition = change.after ?? change.before;
+  return condition ? conditionLabel(condition) : "";
+}
+
+function stateSentences(card: Card, viewer: Viewer): string[] {
+  const { state, need, block, result } = card;
+  if (state === "asking" && need) return [needSentence(need, viewer)];
+  if (state === "blocked" && block) return [blockSentence(block, card), t("State.blocked")];
+  if (state === "applied") return result === "unaimed" || result === "stopped" ? [t(`State.${result}`)] : [];
+  return state === "applying" ? [] : [t(`State.${state}`)];
+}
+
+export function viewOf(card: Card): CardView {
+  const viewer = new Viewer(card);
+  const parts = card.events.flatMap((event) => partsOf(event, viewer));
+  const kept = card.kept.filter(({ on }) => viewer.sees(on)).map((change) => t("Kept.line", { on: viewer.name(change.on), thing: keptThing(change, viewer) }));
+  const notices = [
+    ...stateSentences(card, viewer),
+    ...(card.earlierActions ? [t("Card.furtherAction", { count: card.earlierActions + 1 })] : []),
+    ...new Set(kept),
+  ];
+  const isBare = !parts.length && !notices.length;
+  return {
+    ...headingOf(card, viewer),
+    state: card.state,
+    parts: isBare ? [line(t(card.intent.do === "turnUndead" ? "Card.noneTurned" : "Card.nothingMore"))] : parts,
+    notices,
+    choices: choicesOf(card),
+    tools: toolsOf(card),
+  };
+}
+
+/** The card in one breath, for a screen reader. */
+export function spokenText({ title, subtitle, parts, notices }: CardView): string {
+  const said = parts.map((part) => (part.kind === "roll" ? `${part.total}, ${part.verdict}` : part.kind === "row" ? part.place : part.text));
+  return [title, subtitle, ...said, ...notices].filter(Boolean).map((text) => text.replace(/\.$/, "")).join(". ");
+}

@@ -1,0 +1,43 @@
+import { t } from "../../foundry/i18n.ts";
+import type { Card } from "../../foundry/requests/card.ts";
+import type { Intent } from "../../rules/model/intent.ts";
+import type { Viewer } from "./viewer.ts";
+
+export interface Heading {
+  readonly img: string;
+  readonly title: string;
+  readonly subtitle: string;
+}
+
+function titleOf(intent: Intent, viewer: Viewer, round: number): string {
+  switch (intent.do) {
+    case "attack":
+      return viewer.item(intent.weapon);
+    case "maneuver":
+      return t(`Maneuver.${intent.maneuver}`);
+    case "beginSpell":
+    case "potion":
+    case "handle":
+      return viewer.item(intent.item);
+    case "turnUndead":
+      return t(`Turning.${intent.mode}`);
+    case "check":
+      return intent.label;
+    default:
+      return t(`Title.${intent.do}`, { round });
+  }
+}
+
+export function headingOf({ intent, clock }: Card, viewer: Viewer): Heading {
+  const by = "by" in intent ? intent.by : undefined;
+  const targets = "targets" in intent && intent.do !== "beginSpell" && intent.do !== "turnUndead" ? intent.targets : [];
+  const aimedAt = "target" in intent && intent.target && intent.target !== by ? [intent.target] : targets;
+  const names = aimedAt.map((id) => viewer.name(id)).join(", ");
+  // A hidden cleric's turn can still end something that the players see.
+  const actor = by && (viewer.sees(by) || names) ? viewer.name(by) : "";
+  return {
+    img: viewer.portrait(by ?? aimedAt[0]),
+    title: titleOf(intent, viewer, clock?.round ?? 0),
+    subtitle: actor && names ? t("Card.byAt", { by: actor, at: names }) : actor || names,
+  };
+}

@@ -1,0 +1,30 @@
+import { t } from "../../foundry/i18n.ts";
+import { cardOf, hasCard, isGmWritten, newCard } from "../../foundry/requests/card.ts";
+import { namesIn } from "../../foundry/requests/names.ts";
+import { type ActRequest, requestOf } from "../../foundry/requests/request.ts";
+import { readStage } from "../../foundry/world/situation.ts";
+import { namedBy } from "../../rules/model/intent.ts";
+import { type CardView, viewOf } from "./card-view.ts";
+import { diceOf, line } from "./parts.ts";
+
+function bare(state: "untrusted" | "unreadable" | "replying"): CardView {
+  return { img: "", title: "", subtitle: "", state, parts: [], notices: [t(`State.${state}`)], choices: [], tools: [] };
+}
+
+/** Until the referee has spoken, nothing of the dice shows; but with no GM online they are there to be read. */
+function pending({ intent, throws, attended }: ActRequest): CardView {
+  const view = viewOf(newCard({ intent, ...namesIn(intent, readStage(namedBy(intent))) }));
+  if (attended) return view;
+  const parts = throws.map(({ faces }) => line(t("Card.thrown"), "plain", { dice: diceOf(faces) }));
+  return { ...view, state: "waiting", parts, notices: [t("State.waiting")] };
+}
+
+/** How one of our messages looks to this user. */
+export function messageView(message: ChatMessage.Implementation): CardView {
+  const card = cardOf(message);
+  if (card) return viewOf(card);
+  if (hasCard(message)) return bare(isGmWritten(message) ? "unreadable" : "untrusted");
+  const request = requestOf(message);
+  if (!request) return bare("unreadable");
+  return request.kind === "act" ? pending(request) : bare("replying");
+}

@@ -1,0 +1,69 @@
+import { mayRead } from "../../foundry/compat.ts";
+import { inBackground } from "../../foundry/i18n.ts";
+import { cardOf, hasCard } from "../../foundry/requests/card.ts";
+import { hasRequest } from "../../foundry/requests/request.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { type CardView, spokenText, viewOf } from "./card-view.ts";
+import { messageView } from "./message-view.ts";
+import { press } from "./presses.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** The card whose button had the keyboard's focus, which redrawing would lose. */
+let pressedCard: string | null = null;
+
+function wire(message: Message, content: Element, { choices, tools }: CardView): void {
+  const buttons = [...choices, ...tools];
+  content.querySelectorAll("button").forEach((element, index) => {
+    element.addEventListener("click", () => {
+      const button = buttons[index];
+      if (!button || element.ariaBusy === "true") return;
+      pressedCard = message.id;
+      element.ariaBusy = "true";
+      inBackground(press(message, button.press, button.offer ?? 0).finally(() => (element.ariaBusy = null)));
+    });
+  });
+  if (pressedCard !== message.id) return;
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body) content.querySelector<HTMLElement>(".wpg-card")?.focus({ preventScroll: true });
+  });
+}
+
+async function draw(message: Message, html: HTMLElement): Promise<void> {
+  const content = html.querySelector(".message-content");
+  if (!content || !(hasRequest(message) || hasCard(message)) || !mayRead(message)) return;
+  const view = messageView(message);
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("play/card"), view);
+  html.classList.add("wpg-message");
+  // A reply is gone as soon as the referee has read it.
+  html.classList.toggle("wpg-passing", view.state === "replying" && Boolean(game.users.activeGM));
+  wire(message, content, view);
+}
+
+function announcer(): (message: Message, options: object) => void {
+  const region = Object.assign(document.createElement("div"), { className: "wpg-unseen", id: "wpg-announcer", role: "log" });
+  document.body.append(region);
+  return (message, options) => {
+    const card = "settles" in options && mayRead(message) ? cardOf(message) : null;
+    if (!card || card.state === "applying" || card.state === "queued") return;
+    region.append(Object.assign(document.createElement("p"), { textContent: spokenText(viewOf(card)) }));
+    while (region.childElementCount > 10) region.firstElementChild?.remove();
+  };
+}
+
+export function registerCards(): void {
+  inBackground(foundry.applications.handlebars.loadTemplates(["card", "dice", "chips"].map((name) => templatePath(`play/${name}`))));
+  // Drawn here and not in the render hook, which cannot wait for a template, so that the log scrolls to the card's foot.
+  CONFIG.ChatMessage.documentClass = class GloryMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+    override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+      const html = await super.renderHTML(options);
+      await draw(this, html);
+      return html;
+    }
+  };
+  const announce = announcer();
+  Hooks.on("createChatMessage", announce);
+  Hooks.on("updateChatMessage", (message, _changed, options) => {
+    announce(message, options);
+  });
+}

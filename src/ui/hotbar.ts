@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { itemSheetOf } from "../foundry/data/sheets.ts";
+import { inBackground, t, warn } from "../foundry/i18n.ts";
+import { systemPath } from "../foundry/system.ts";
+import { GRAPPLE_CHECKS, MANEUVERS, TURNING_MODES } from "../rules/model/intent.ts";
+import { attackWith } from "./commands/attack.ts";
+import { maneuverWith } from "./commands/maneuver.ts";
+import { castSpell, drinkPotion } from "./commands/powers.ts";
+import { rollCheck } from "./commands/simple.ts";
+import { turnUndead } from "./commands/turning.ts";
+
+const actor = v.string();
+
+/** What a sheet's button carries when it is dragged, and what its macro gives back. */
+const ShortcutSchema = v.variant("action", [
+  v.object({ action: v.literal("attack"), actor, weapons: v.optional(v.array(v.nullable(v.string())), []) }),
+  v.object({ action: v.literal("maneuver"), actor, name: v.picklist([...MANEUVERS, ...GRAPPLE_CHECKS]) }),
+  v.object({ action: v.literal("turn"), actor, name: v.picklist(TURNING_MODES) }),
+]);
+export type Shortcut = v.InferOutput<typeof ShortcutSchema>;
+
+const USABLE = ["weapon", "spell", "potion", "skill"];
+
+function find(uuid: string): unknown {
+  return uuid.startsWith("Compendium.") ? null : fromUuidSync(uuid);
+}
+
+async function useItem(item: Item.Implementation, owner: Actor.Implementation): Promise<void> {
+  const { id, type, system } = itemSheetOf(item);
+  if (type === "weapon") await attackWith(owner, [id]);
+  else if (type === "spell") await castSpell(owner, id);
+  else if (type === "potion") await drinkPotion(owner, id);
+  else if (type === "skill") await rollCheck(owner, { ...system, label: item.name });
+}
+
+async function useShortcut(shortcut: Shortcut, owner: Actor.Implementation): Promise<void> {
+  if (shortcut.action === "maneuver") await maneuverWith(owner, shortcut.name);
+  else if (shortcut.action === "turn") await turnUndead(owner, shortcut.name);
+  else await attackWith(owner, shortcut.weapons, { full: true });
+}
+
+/** Does what a click on the sheet would. An item is found by UUID, so it can be renamed, and no token need be selected. */
+export async function use(what: string | Shortcut): Promise<void> {
+  const found = find(typeof what === "string" ? what : what.actor);
+  if (typeof what !== "string" && found instanceof Actor) await useShortcut(v.parse(ShortcutSchema, what), found);
+  else if (found instanceof Item && found.parent) await useItem(found, found.parent);
+  else warn(t("Notice.shortcutGone"));
+}
+
+async function assign(slot: number, name: string, img: string, what: string | Shortcut): Promise<void> {
+  const command = `game.system.api.use(${JSON.stringify(what)});`;
+  const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
+  const macro = existing ?? (await Macro.implementation.create({ name, img, command, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+function assignShortcut(slot: number, shortcut: Shortcut): Promise<void> {
+  if (shortcut.action === "maneuver") return assign(slot, t(`Maneuver.${shortcut.name}`), systemPath(`icons/actions/${shortcut.name}.svg`), shortcut);
+  if (shortcut.action === "turn") return assign(slot, t(`Turning.${shortcut.name}`), systemPath("icons/actions/turn.svg"), shortcut);
+  const owner = find(shortcut.actor);
+  const names = shortcut.weapons.flatMap((id) => (owner instanceof Actor ? (owner.items.get(id ?? "")?.name ?? []) : []));
+  return assign(slot, names.join(", ") || t("Unarmed"), systemPath("icons/actions/attack.svg"), shortcut);
+}
+
+/** The hook is not awaited, so the work is started and Foundry's own handling refused at once. */
+function onDrop(_hotbar: unknown, data: object, slot: number): boolean {
+  const shortcut = v.safeParse(ShortcutSchema, data);
+  const item = "uuid" in data && typeof data.uuid === "string" ? find(data.uuid) : null;
+  if (shortcut.success) inBackground(assignShortcut(slot, shortcut.output));
+  else if (item instanceof Item && item.parent && USABLE.includes(item.type)) inBackground(assign(slot, item.name, item.img ?? "", item.uuid));
+  else return true;
+  return false;
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", onDrop);
+}

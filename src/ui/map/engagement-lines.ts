@@ -1,0 +1,46 @@
+import { bodyOfToken, findBody } from "../../foundry/world/bodies.ts";
+import { engagingOf } from "../../foundry/world/creatures.ts";
+import type { Point } from "../../rules/base/distance.ts";
+import { MapDrawing } from "./layer.ts";
+
+const BLOOD = 0xe5483a;
+const OUTLINE = 0x1a0c0a;
+
+/** An arrowhead on the line between two centres, set to one side so that a mutual engagement shows as two. */
+function arrow(from: Point, to: Point, size: number): number[] {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const along = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+  const shape = [[0.2, 0.14], [-0.02, 0.01], [-0.02, 0.095], [-0.2, 0.095], [-0.2, 0.185], [-0.02, 0.185], [-0.02, 0.27]] as const;
+  return shape.flatMap(([ahead, aside]) => [
+    (from.x + to.x) / 2 + (along.x * ahead - along.y * aside) * size,
+    (from.y + to.y) / 2 + (along.y * ahead + along.x * aside) * size,
+  ]);
+}
+
+function draw(drawing: MapDrawing): void {
+  const graphics = drawing.fresh();
+  if (!graphics || !canvas.scene) return;
+  for (const token of canvas.tokens?.placeables ?? []) {
+    const engager = token.isVisible ? bodyOfToken(token.document) : null;
+    for (const id of engager ? engagingOf(engager) : []) {
+      const foe = findBody(id)?.token?.object;
+      if (foe?.isVisible) graphics.lineStyle(2, OUTLINE, 1).beginFill(BLOOD, 1).drawPolygon(arrow(token.center, foe.center, canvas.scene.grid.size)).endFill();
+    }
+  }
+}
+
+/** Everyone can see who engages whom: an arrow runs from the engager to its foe. */
+export function registerEngagementLines(): void {
+  const drawing = new MapDrawing();
+  let isDue = false;
+  for (const hook of ["canvasReady", "refreshToken", "updateToken", "deleteToken"] as const) {
+    Hooks.on(hook, () => {
+      if (isDue) return;
+      isDue = true;
+      requestAnimationFrame(() => {
+        isDue = false;
+        draw(drawing);
+      });
+    });
+  }
+}

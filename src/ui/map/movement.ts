@@ -1,0 +1,67 @@
+import { inBackground, t, warn } from "../../foundry/i18n.ts";
+import { worldPackets } from "../../foundry/packets.ts";
+import { act } from "../../foundry/requests/act.ts";
+import { namesIn } from "../../foundry/requests/names.ts";
+import type { Waypoint } from "../../foundry/requests/request.ts";
+import { bodyOfToken, combatAround } from "../../foundry/world/bodies.ts";
+import { placeOf, positionOf } from "../../foundry/world/field.ts";
+import { readStage } from "../../foundry/world/situation.ts";
+import { moveBlock } from "../../rules/actions/move.ts";
+import { has } from "../../rules/model/creature.ts";
+import type { IntentOf } from "../../rules/model/intent.ts";
+import { FREE_ATTACK_BONUS, isEngaged } from "../../rules/packets/engagement.ts";
+import { ask, button } from "../commands/dialogs.ts";
+import { blockText, creatureName } from "../format/block.ts";
+
+type Token = TokenDocument.Implementation;
+
+const BY_HAND = ["dragging", "keyboard"];
+const TELEPORTS = ["displace", "blink"];
+
+/** Tokens with a question open or an answer under way, so that a held arrow key asks once. */
+const deciding = new Set<string>();
+
+async function confirm(token: Token, waypoints: Waypoint[], text: string, disengage: IntentOf<"move"> | null): Promise<void> {
+  deciding.add(token.uuid);
+  try {
+    const buttons = [...(disengage ? [button("disengage", "Ask.disengage")] : []), ...(game.user.isGM ? [button("move", "Ask.justMove")] : [])];
+    const answer = await ask({ title: disengage ? "Title.move" : "Ask.blocked", text, buttons });
+    if (answer?.button === "move") await token.move(waypoints);
+    else if (answer && disengage) {
+      const { block, message } = await act(disengage, waypoints);
+      if (block && !message) warn(blockText(block, readStage([token.uuid])));
+    }
+  } finally {
+    deciding.delete(token.uuid);
+  }
+}
+
+/** The hook can only veto and is not awaited, so it refuses first and asks afterwards. */
+function onMove(token: Token, { method, chain, passed, pending }: TokenDocument.MovementOperation): boolean {
+  const body = bodyOfToken(token);
+  const waypoints = [...passed.waypoints, ...pending.waypoints].filter(({ intermediate }) => !intermediate).map((waypoint) => ({ ...waypoint }));
+  const last = waypoints.at(-1);
+  if (!body || !last || !BY_HAND.includes(method) || chain.length || !combatAround([body])?.started) return true;
+  if (waypoints.every(({ action }) => TELEPORTS.includes(action))) return true;
+  if (deciding.has(body.id)) return false;
+
+  const stage = readStage([body.id]);
+  const { creatures, field } = stage.situation;
+  const mover = creatures.get(body.id);
+  if (!mover || (game.user.isGM && has(mover, "dead"))) return true;
+  const to = placeOf(token, { ...positionOf(token), x: last.x, y: last.y, elevation: last.elevation });
+  const block = moveBlock({ field, peek: (id) => creatures.get(id) }, mover, to);
+  if (block && !game.user.isGM) warn(blockText(block, stage));
+  else if (block) inBackground(confirm(token, waypoints, blockText(block, stage), null));
+  else if (worldPackets().engagement && isEngaged(mover)) {
+    const names = namesIn([mover.id, mover.engagedBy], stage);
+    const foes = new Intl.ListFormat(game.i18n.lang).format(mover.engagedBy.map((id) => creatureName(names, id))) || t("Card.someone");
+    const text = t("Ask.engaged", { name: creatureName(names, mover.id), foes, bonus: FREE_ATTACK_BONUS });
+    inBackground(confirm(token, waypoints, text, { do: "move", by: body.id, to }));
+  } else return true;
+  return false;
+}
+
+export function registerMovement(): void {
+  Hooks.on("preMoveToken", onMove);
+}

@@ -1,0 +1,82 @@
+import { inBackground } from "../../foundry/i18n.ts";
+import { SYSTEM_ID, templatePath } from "../../foundry/system.ts";
+import { bodiesIn, type Body, bodyOfCombatant } from "../../foundry/world/bodies.ts";
+import { engagingOf, SIDES, sideOfBody } from "../../foundry/world/creatures.ts";
+import { toggleTarget } from "../../foundry/world/targets.ts";
+import { attackWithSelected } from "../commands/attack.ts";
+import { attempt } from "../commands/attempt.ts";
+import { breakEngagement } from "../commands/simple.ts";
+import { callSurprise } from "../commands/surprise.ts";
+import { standingOf } from "./standing.ts";
+
+type Handlers = Readonly<Partial<Record<string, (button: HTMLElement, event: MouseEvent) => Promise<unknown>>>>;
+
+/** The row and the button that had the keyboard's focus, which the tracker's redrawing loses. */
+let focused: { readonly owner: string; readonly name: string } | null = null;
+
+async function inject(parent: Element, owner: string, template: string, view: object, handlers: Handlers): Promise<void> {
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath(`play/${template}`), { ...view });
+  parent.querySelector(":scope > .wpg")?.remove();
+  parent.insertAdjacentHTML("beforeend", html);
+  for (const button of parent.querySelectorAll<HTMLElement>("[data-wpg]")) {
+    const name = button.dataset["wpg"] ?? "";
+    if (focused?.owner === owner && focused.name === name && document.activeElement === document.body) button.focus({ preventScroll: true });
+    button.addEventListener("click", (event) => {
+      // The row itself pans to its token.
+      event.stopPropagation();
+      focused = event.detail ? null : { owner, name };
+      inBackground(handlers[name]?.(button, event) ?? Promise.resolve());
+    });
+  }
+}
+
+async function redraw(): Promise<void> {
+  await ui.combat.render();
+}
+
+async function decorate(row: HTMLElement, body: Body, combatant: Combatant.Implementation, engagers: readonly Body[]): Promise<void> {
+  const standing = standingOf(body, combatant, engagers);
+  const name = row.querySelector(".token-name .name");
+  if (name && !game.user.isGM && standing.name !== (body.token ?? body.actor).name) {
+    name.textContent = standing.name;
+    row.querySelector("img")?.setAttribute("alt", standing.name);
+  }
+  row.classList.toggle("wpg-doomed", standing.deathClocks.length > 0);
+  await inject(row, body.id, "standing", standing, {
+    side: () => combatant.setFlag(SYSTEM_ID, "side", SIDES[SIDES.findIndex((side) => side === sideOfBody(body, combatant)) + 1] ?? SIDES[0]),
+    release: (button) => breakEngagement(button.dataset["engager"] ?? "", body.id),
+    disengage: () => attempt({ do: "move", by: body.id, to: null }),
+    target(_button, event) {
+      toggleTarget(body, event.shiftKey);
+      return redraw();
+    },
+  });
+}
+
+function onRender(_tracker: unknown, html: HTMLElement): void {
+  const combat = ui.combat.viewed;
+  if (!combat) return;
+  const engagers = bodiesIn(combat).filter((body) => engagingOf(body).length);
+  for (const row of html.querySelectorAll<HTMLElement>("li[data-combatant-id]")) {
+    const combatant = combat.combatants.get(row.dataset["combatantId"] ?? "");
+    const body = combatant && bodyOfCombatant(combatant);
+    if (body) inBackground(decorate(row, body, combatant, engagers.filter((engager) => engagingOf(engager).includes(body.id))));
+  }
+  const header = html.querySelector(".combat-tracker-header");
+  if (header && game.user.isGM) inBackground(inject(header, "", "tracker-tools", {}, { surprise: () => callSurprise(combat), attack: attackWithSelected }));
+}
+
+const REDRAW_AFTER_MS = 60;
+
+/** Adds sides, conditions, clocks, engagements and a target button to Foundry's own tracker. */
+export function registerTracker(): void {
+  Hooks.on("renderCombatTracker", onRender);
+  const soon = foundry.utils.debounce(() => {
+    if (ui.combat.viewed) inBackground(redraw());
+  }, REDRAW_AFTER_MS);
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "updateToken", "updateActor", "targetToken"] as const) {
+    Hooks.on(hook, () => {
+      soon();
+    });
+  }
+}

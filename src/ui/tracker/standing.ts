@@ -1,0 +1,51 @@
+import { conditionIcon, conditionLabel, conditionsOf } from "../../foundry/data/conditions.ts";
+import { t } from "../../foundry/i18n.ts";
+import type { Body } from "../../foundry/world/bodies.ts";
+import { sideOfBody } from "../../foundry/world/creatures.ts";
+import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
+import { targetIds } from "../../foundry/world/targets.ts";
+import { sideOf } from "../../rules/base/condition-effects.ts";
+import { MORTAL_WOUND_HEALING } from "../../rules/base/healing.ts";
+import type { Condition } from "../../rules/model/condition.ts";
+import { clockText } from "../format/numbers.ts";
+
+/** What the tracker shows under a combatant's name. */
+export interface Standing {
+  readonly name: string;
+  readonly isGM: boolean;
+  readonly side: string;
+  readonly sideName: string;
+  readonly deathClocks: readonly string[];
+  readonly conditions: readonly { readonly img: string; readonly label: string; readonly clock: string }[];
+  readonly engagers: readonly { readonly id: string; readonly img: string; readonly text: string }[];
+  readonly mayDisengage: boolean;
+  readonly targeted: string;
+  readonly targetLabel: string;
+}
+
+function deathClock(condition: Condition): string | null {
+  const { name, turnsLeft, amount = 0 } = condition;
+  if (name === "dying") return t("Tracker.dying");
+  if (turnsLeft === undefined || (name !== "mortalWound" && name !== "bleeding")) return null;
+  return t(`Tracker.${name}`, { clock: clockText(condition), healed: amount, of: MORTAL_WOUND_HEALING });
+}
+
+export function standingOf(body: Body, combatant: Combatant.Implementation, engagers: readonly Body[]): Standing {
+  const nameOf = (creature: Body): string => nameFor(likenessOf(creature, combatant.parent));
+  const conditions = conditionsOf(body.actor);
+  const side = sideOf({ side: sideOfBody(body, combatant), conditions });
+  return {
+    name: nameOf(body),
+    isGM: game.user.isGM,
+    side,
+    sideName: t(`Side.${side}`),
+    deathClocks: conditions.flatMap((condition) => deathClock(condition) ?? []),
+    conditions: conditions
+      .filter((condition) => !deathClock(condition))
+      .map((condition) => ({ img: conditionIcon(condition.name), label: conditionLabel(condition), clock: clockText(condition) })),
+    engagers: engagers.map((engager) => ({ id: engager.id, img: conditionIcon("engaged"), text: t("Tracker.engagedBy", { name: nameOf(engager) }) })),
+    mayDisengage: engagers.length > 0 && !body.token && body.actor.isOwner,
+    targeted: String(targetIds().includes(body.id)),
+    targetLabel: t("Tracker.target", { name: nameOf(body) }),
+  };
+}
