@@ -1,21 +1,15 @@
 import "../styles/index.css";
-import { registerStatusEffects } from "./foundry/data/conditions.ts";
-import { registerModels } from "./foundry/data/models.ts";
-import { watchPackets } from "./foundry/packets.ts";
-import { registerSettings } from "./foundry/settings.ts";
+import { registerDocuments } from "./foundry/register.ts";
+import { registerPlay } from "./ui/play.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 
 Hooks.once("init", () => {
-  registerSettings();
-  watchPackets();
-  registerModels();
-  registerStatusEffects();
-
+  registerDocuments();
   registerSheets();
 
   // windows
 
   // forecast
 
-  // play
+  registerPlay();
 });

@@ -36,7 +36,7 @@ export function rangeToTerms(low: number, high: number): Term[] {
   ];
   const spread = high - low;
   if (low > 0 && RANGE_DICE.includes(high / low) && high / low > 2) return terms(low, high / low);
-    if (low === 1) return terms(1, high);
+  if (low === 1) return terms(1, high);
   for (let count = 1; count <= Math.max(1, low); count++) {
     if (RANGE_DICE.includes(spread / count + 1)) return terms(count, spread / count + 1);
   }

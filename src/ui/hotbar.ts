@@ -55,10 +55,14 @@ async function assign(slot: number, name: string, img: string, what: string | Sh
 }
 
 function assignShortcut(slot: number, shortcut: Shortcut): Promise<void> {
-  if (shortcut.action === "maneuver") return assign(slot, t(`Maneuver.${shortcut.name}`), systemPath(`icons/actions/${shortcut.name}.svg`), shortcut);
-  if (shortcut.action === "turn") return assign(slot, t(`Turning.${shortcut.name}`), systemPath("icons/actions/turn.svg"), shortcut);
+  if (shortcut.action === "maneuver")
+    return assign(slot, t(`Maneuver.${shortcut.name}`), systemPath(`icons/actions/${shortcut.name}.svg`), shortcut);
+  if (shortcut.action === "turn")
+    return assign(slot, t(`Turning.${shortcut.name}`), systemPath("icons/actions/turn.svg"), shortcut);
   const owner = find(shortcut.actor);
-  const names = shortcut.weapons.flatMap((id) => (owner instanceof Actor ? (owner.items.get(id ?? "")?.name ?? []) : []));
+  const names = shortcut.weapons.flatMap((id) =>
+    owner instanceof Actor ? (owner.items.get(id ?? "")?.name ?? []) : [],
+  );
   return assign(slot, names.join(", ") || t("Unarmed"), systemPath("icons/actions/attack.svg"), shortcut);
 }
 
@@ -67,7 +71,8 @@ function onDrop(_hotbar: unknown, data: object, slot: number): boolean {
   const shortcut = v.safeParse(ShortcutSchema, data);
   const item = "uuid" in data && typeof data.uuid === "string" ? find(data.uuid) : null;
   if (shortcut.success) inBackground(assignShortcut(slot, shortcut.output));
-  else if (item instanceof Item && item.parent && USABLE.includes(item.type)) inBackground(assign(slot, item.name, item.img ?? "", item.uuid));
+  else if (item instanceof Item && item.parent && USABLE.includes(item.type))
+    inBackground(assign(slot, item.name, item.img ?? "", item.uuid));
   else return true;
   return false;
 }

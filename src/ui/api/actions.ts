@@ -55,7 +55,10 @@ export interface AmountOptions extends Omit<Acting, "by"> {
 
 /** Macros are untyped, so what they give is checked before anything is posted. */
 function checked(intent: object): Intent {
-  const parsed = v.safeParse(IntentSchema, Object.fromEntries(Object.entries(intent).filter(([, value]) => value !== undefined)));
+  const parsed = v.safeParse(
+    IntentSchema,
+    Object.fromEntries(Object.entries(intent).filter(([, value]) => value !== undefined)),
+  );
   if (!parsed.success) throw new ApiError(describeIssue(parsed.issues[0]));
   return parsed.output;
 }
@@ -76,13 +79,21 @@ function aimed(body: Body, { target, weapon }: Striking, usual: string | null): 
 
 export function attackIntent(options: AttackOptions): Intent {
   const body = actorOf(options.by);
-  return checked({ ...options, ...aimed(body, options, usualWeapons(creatureOfActor(body.actor))[0]?.id ?? null), do: "attack" });
+  return checked({
+    ...options,
+    ...aimed(body, options, usualWeapons(creatureOfActor(body.actor))[0]?.id ?? null),
+    do: "attack",
+  });
 }
 
 export function maneuverIntent(options: ManeuverOptions): Intent {
   const body = actorOf(options.by);
   if (!options.target && !foesOf(body).length) throw new ApiError(t("Notice.noTarget"));
-  return checked({ ...options, ...aimed(body, options, maneuverWeapon(creatureOfActor(body.actor), options.maneuver)), do: "maneuver" });
+  return checked({
+    ...options,
+    ...aimed(body, options, maneuverWeapon(creatureOfActor(body.actor), options.maneuver)),
+    do: "maneuver",
+  });
 }
 
 /** Null if the user gives up aiming. */
@@ -96,18 +107,24 @@ export async function turn({ by, mode = "turn", ...options }: TurnOptions = {}):
 }
 
 /** By default on the targets, or else the selected tokens. Null if the user gives no amount. */
-export async function changeHitPoints(kind: "damage" | "heal", { amount, target, ...options }: AmountOptions): Promise<ActionReport | null> {
+export async function changeHitPoints(
+  kind: "damage" | "heal",
+  { amount, target, ...options }: AmountOptions,
+): Promise<ActionReport | null> {
   const bodies = target ? [target].flat().map(bodyOf) : targetedBodies().length ? targetedBodies() : selectedBodies();
   if (!bodies.length) throw new ApiError(t("Notice.noTarget"));
   const fields = [{ name: "amount", label: t("Ask.amount"), number: 0 }];
-  const given = amount ?? (await ask({ title: `Title.${kind}`, fields, buttons: [button("done", "Ask.done")] }))?.number("amount");
-  return given === undefined ? null : raise(checked({ ...options, do: kind, amount: given, targets: bodies.map(({ id }) => id) }));
+  const given =
+    amount ?? (await ask({ title: `Title.${kind}`, fields, buttons: [button("done", "Ask.done")] }))?.number("amount");
+  return given === undefined
+    ? null
+    : raise(checked({ ...options, do: kind, amount: given, targets: bodies.map(({ id }) => id) }));
 }
 
-export function morale({ by }: Acting = {}): Promise<ActionReport> {
+export async function morale({ by }: Acting = {}): Promise<ActionReport> {
   return raise({ do: "morale", who: groupOf(actorOf(by)) });
 }
 
-export function reaction({ by }: Acting = {}): Promise<ActionReport> {
+export async function reaction({ by }: Acting = {}): Promise<ActionReport> {
   return raise({ do: "reaction", by: actorOf(by).id });
 }

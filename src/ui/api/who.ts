@@ -3,7 +3,8 @@ import { actingBody, type Body, bodyOfToken, findBody } from "../../foundry/worl
 import { ownSelection } from "../commands/attempt.ts";
 
 /** An actor, a token or its document, or the UUID of one. */
-export type Who = Actor.Implementation | TokenDocument.Implementation | { readonly document: TokenDocument.Implementation } | string;
+export type Who =
+  Actor.Implementation | TokenDocument.Implementation | { readonly document: TokenDocument.Implementation } | string;
 
 /** A macro's mistake, in words that its user can act on. */
 export class ApiError extends Error {}
@@ -31,6 +32,7 @@ export function actorOf(by: Who | undefined): Body {
 /** An item's id, from the item, its id or its name. */
 export function itemIdOf({ actor }: Body, item: Item.Implementation | string): string {
   const id = typeof item === "string" ? (actor.items.get(item) ?? actor.items.getName(item))?.id : item.id;
-  if (!id) throw new ApiError(t("Notice.noSuchItem", { name: actor.name, item: typeof item === "string" ? item : item.name }));
+  if (!id)
+    throw new ApiError(t("Notice.noSuchItem", { name: actor.name, item: typeof item === "string" ? item : item.name }));
   return id;
 }

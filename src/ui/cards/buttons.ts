@@ -5,8 +5,22 @@ import type { Need } from "../../rules/dice.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 
 export type Press =
-  | "yes" | "no" | "myTargets" | "choose" | "throw" | "take" | "run" | "apply" | "cancel" | "undo" | "half" | "double"
-  | "retype" | "retarget" | "override" | "copy";
+  | "yes"
+  | "no"
+  | "myTargets"
+  | "choose"
+  | "throw"
+  | "take"
+  | "run"
+  | "apply"
+  | "cancel"
+  | "undo"
+  | "half"
+  | "double"
+  | "retype"
+  | "retarget"
+  | "override"
+  | "copy";
 
 export interface Button {
   readonly press: Press;
@@ -28,7 +42,10 @@ function needButtons(need: Need): Button[] {
   const { ask } = need.question;
   if (ask === "targets") return [button("myTargets", { primary: true }), button("choose")];
   if (ask === "undead") return [button("choose", { primary: true })];
-  return [button("yes", { label: t(`Question.${ask}.yes`), primary: true }), button("no", { label: t(`Question.${ask}.no`) })];
+  return [
+    button("yes", { label: t(`Question.${ask}.yes`), primary: true }),
+    button("no", { label: t(`Question.${ask}.no`) }),
+  ];
 }
 
 function offerLabel(intent: Intent): string {
@@ -42,7 +59,9 @@ export function choicesOf(card: Card): Button[] {
   if (state === "asking" && need) return needButtons(need);
   if (state === "applied") {
     return events.flatMap((event, offer) =>
-      event.type === "offered" && mayTake(game.user, card, offer) ? button("take", { label: offerLabel(event.intent), offer, primary: event.intent.do !== "fumble" }) : [],
+      event.type === "offered" && mayTake(game.user, card, offer)
+        ? button("take", { label: offerLabel(event.intent), offer, primary: event.intent.do !== "fumble" })
+        : [],
     );
   }
   if (!game.user.isGM) return [];
@@ -65,7 +84,9 @@ export function toolsOf({ state, intent, events, recording }: Card): Button[] {
   const hasAmount = mayAim && events.some(({ type }) => type === "damaged" || type === "healed" || type === "sundered");
   return [
     ...(state === "applied" ? [button("undo")] : []),
-    ...(hasAmount ? [button("half", { glyph: "½" }), button("double", { glyph: "×2" }), button("retype", { icon: "fa-pen" })] : []),
+    ...(hasAmount
+      ? [button("half", { glyph: "½" }), button("double", { glyph: "×2" }), button("retype", { icon: "fa-pen" })]
+      : []),
     ...(mayAim ? [button("retarget", { icon: "fa-crosshairs" })] : []),
     ...copy,
   ];

@@ -25,11 +25,15 @@ function needSentence(need: Need, viewer: Viewer): string {
     return t(`Question.${ask}.text`, { by: viewer.name(by), other: viewer.name(other), item: viewer.item(item) });
   }
   const purpose = need.throw.purpose.replace(/^free\.|Total$/g, "");
-  return t("Card.toThrow", { by: viewer.name(need.throw.by), purpose: hasString(`Purpose.${purpose}`) ? t(`Purpose.${purpose}`) : t("Card.dice") });
+  return t("Card.toThrow", {
+    by: viewer.name(need.throw.by),
+    purpose: hasString(`Purpose.${purpose}`) ? t(`Purpose.${purpose}`) : t("Card.dice"),
+  });
 }
 
 function keptThing(change: Change, viewer: Viewer): string {
-  if (change.of === "creature") return t(change.field === "at" ? "Kept.at" : change.field === "engaging" ? "Kept.engaging" : "Kept.other");
+  if (change.of === "creature")
+    return t(change.field === "at" ? "Kept.at" : change.field === "engaging" ? "Kept.engaging" : "Kept.other");
   if (change.of !== "condition") return viewer.item(change.item);
   const condition = change.after ?? change.before;
   return condition ? conditionLabel(condition) : "";
@@ -46,7 +50,9 @@ function stateSentences(card: Card, viewer: Viewer): string[] {
 export function viewOf(card: Card): CardView {
   const viewer = new Viewer(card);
   const parts = card.events.flatMap((event) => partsOf(event, viewer));
-  const kept = card.kept.filter(({ on }) => viewer.sees(on)).map((change) => t("Kept.line", { on: viewer.name(change.on), thing: keptThing(change, viewer) }));
+  const kept = card.kept
+    .filter(({ on }) => viewer.sees(on))
+    .map((change) => t("Kept.line", { on: viewer.name(change.on), thing: keptThing(change, viewer) }));
   const notices = [
     ...stateSentences(card, viewer),
     ...(card.earlierActions ? [t("Card.furtherAction", { count: card.earlierActions + 1 })] : []),
@@ -65,6 +71,11 @@ export function viewOf(card: Card): CardView {
 
 /** The card in one breath, for a screen reader. */
 export function spokenText({ title, subtitle, parts, notices }: CardView): string {
-  const said = parts.map((part) => (part.kind === "roll" ? `${part.total}, ${part.verdict}` : part.kind === "row" ? part.place : part.text));
-  return [title, subtitle, ...said, ...notices].filter(Boolean).map((text) => text.replace(/\.$/, "")).join(". ");
+  const said = parts.map((part) =>
+    part.kind === "roll" ? `${part.total}, ${part.verdict}` : part.kind === "row" ? part.place : part.text,
+  );
+  return [title, subtitle, ...said, ...notices]
+    .filter(Boolean)
+    .map((text) => text.replace(/\.$/, ""))
+    .join(". ");
 }

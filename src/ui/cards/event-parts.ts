@@ -11,14 +11,33 @@ import type { Viewer } from "./viewer.ts";
 type EventOf<Type extends GameEvent["type"]> = GameEvent & { type: Type };
 
 const TONES: Partial<Record<Happening["type"], Tone>> = {
-  gradedCritical: "glory", instantKill: "grave", staggered: "bad", broke: "bad", lostPlus: "bad", dropped: "bad", taken: "bad",
-  spellInterrupted: "bad", moveStopped: "bad", worsened: "bad", exerted: "bad", woundClosed: "good", woundHealing: "good",
-  gainedXp: "good", moraleDue: "glory", surpriseForAll: "glory",
+  gradedCritical: "glory",
+  instantKill: "grave",
+  staggered: "bad",
+  broke: "bad",
+  lostPlus: "bad",
+  dropped: "bad",
+  taken: "bad",
+  spellInterrupted: "bad",
+  moveStopped: "bad",
+  worsened: "bad",
+  exerted: "bad",
+  woundClosed: "good",
+  woundHealing: "good",
+  gainedXp: "good",
+  moraleDue: "glory",
+  surpriseForAll: "glory",
 };
 
 function happeningParts({ type, on, other, item, amount = 0 }: Happening, viewer: Viewer): Part[] {
   if ((type === "moraleDue" && !game.user.isGM) || (type === "sustained" && !viewer.sees(other))) return [];
-  const words = { on: viewer.name(on), other: viewer.name(other), item: viewer.item(item), amount, of: MORTAL_WOUND_HEALING };
+  const words = {
+    on: viewer.name(on),
+    other: viewer.name(other),
+    item: viewer.item(item),
+    amount,
+    of: MORTAL_WOUND_HEALING,
+  };
   const treasure = type === "defeated" && game.user.isGM ? viewer.names.cast[on]?.treasure : undefined;
   return [line(t(`Event.${type}`, words), TONES[type], treasure ? { hint: t("Card.treasure", { treasure }) } : {})];
 }
@@ -35,8 +54,13 @@ function hitPointPart(event: EventOf<"damaged" | "healed">, viewer: Viewer): Par
   });
 }
 
-function conditionPart({ type, on, condition }: EventOf<"conditionBegan" | "conditionEnded" | "clockRunning">, viewer: Viewer): Part {
-  const label = condition.limb ? `${conditionLabel(condition)} (${t(`Limb.${condition.limb}`)})` : conditionLabel(condition);
+function conditionPart(
+  { type, on, condition }: EventOf<"conditionBegan" | "conditionEnded" | "clockRunning">,
+  viewer: Viewer,
+): Part {
+  const label = condition.limb
+    ? `${conditionLabel(condition)} (${t(`Limb.${condition.limb}`)})`
+    : conditionLabel(condition);
   const text = t(`Event.${type}`, { on: viewer.name(on), condition: label });
   const img = conditionIcon(condition.name);
   if (type === "conditionEnded") return line(text, "plain", { img });
@@ -49,7 +73,13 @@ function conditionPart({ type, on, condition }: EventOf<"conditionBegan" | "cond
 function initiativeParts({ side, members, faces }: EventOf<"initiativeRolled">, viewer: Viewer): Part[] {
   if (!members.some((id) => viewer.sees(id))) return [];
   const hint = faces.length > 1 ? t("Card.tied") : "";
-  return [line(side ? t(`Side.${side}`) : viewer.name(members[0]), "plain", { dice: diceOf(faces), figure: String(faces.at(-1) ?? ""), hint })];
+  return [
+    line(side ? t(`Side.${side}`) : viewer.name(members[0]), "plain", {
+      dice: diceOf(faces),
+      figure: String(faces.at(-1) ?? ""),
+      hint,
+    }),
+  ];
 }
 
 /** An event as this user may see it. A hidden creature's blows are felt, but nothing else of it is told. */
@@ -70,11 +100,27 @@ export function partsOf(event: GameEvent, viewer: Viewer): Part[] {
       return [rolledPart(event, viewer)];
     case "extraRoll":
     case "confirmRoll":
-      return [line(t(`Card.${event.type}`, { verdict: t(event.hit ? "Verdict.hit" : "Verdict.miss") }), event.hit ? "good" : "plain", { dice: attackDice(event.die), figure: String(event.total) })];
+      return [
+        line(
+          t(`Card.${event.type}`, { verdict: t(event.hit ? "Verdict.hit" : "Verdict.miss") }),
+          event.hit ? "good" : "plain",
+          { dice: attackDice(event.die), figure: String(event.total) },
+        ),
+      ];
     case "tableRolled":
-      return [{ kind: "row", dice: diceOf(event.faces, 6), total: event.total, place: placeText(event.row), damage: signed(event.row.damage) }];
+      return [
+        {
+          kind: "row",
+          dice: diceOf(event.faces, 6),
+          total: event.total,
+          place: placeText(event.row),
+          damage: signed(event.row.damage),
+        },
+      ];
     case "wounded":
-      return event.row.narration ? [{ kind: "narration", text: rowText(event.row, event.damageType), tone: "plain" }] : [];
+      return event.row.narration
+        ? [{ kind: "narration", text: rowText(event.row, event.damageType), tone: "plain" }]
+        : [];
     case "damaged":
     case "healed":
       return [hitPointPart(event, viewer)];

@@ -65,7 +65,8 @@ export function diceOf(faces: readonly number[], sides = 0): Die[] {
 
 export function chipsOf(modifiers: readonly Modifier[]): Chip[] {
   return modifiers.map(({ source, value, label }) => ({
-    label: label ?? (CONDITION_NAMES.some((name) => name === source) ? t(`Condition.${source}`) : t(`Modifier.${source}`)),
+    label:
+      label ?? (CONDITION_NAMES.some((name) => name === source) ? t(`Condition.${source}`) : t(`Modifier.${source}`)),
     value: signed(value),
   }));
 }

@@ -24,14 +24,24 @@ async function choose({ ask: what, by, item }: Question): Promise<Reply | null> 
     const fits = creature && !has(creature, "dead") && (what !== "undead" || creature.undead);
     return fits && isSeen ? { value: body.id, label: nameFor(likeness), chosen: targeted.includes(body.id) } : [];
   });
-  const isSingle = situation.creatures.get(by)?.items.some((spell) => spell.id === item && "targets" in spell && spell.targets === "one");
-  const field = { name: "who", label: t(`Question.${what}.list`), ...(isSingle ? { one: options } : { many: options }) };
+  const isSingle = situation.creatures
+    .get(by)
+    ?.items.some((spell) => spell.id === item && "targets" in spell && spell.targets === "one");
+  const field = {
+    name: "who",
+    label: t(`Question.${what}.list`),
+    ...(isSingle ? { one: options } : { many: options }),
+  };
   const answers = await ask({ title: "Press.choose", fields: [field], buttons: [button("done", "Ask.done")] });
   return answers && { do: "answer", answer: answers.all("who") };
 }
 
 async function retype(): Promise<Reply | null> {
-  const answers = await ask({ title: "Press.retype", fields: [{ name: "total", label: t("Ask.amount"), number: 0 }], buttons: [button("done", "Ask.done")] });
+  const answers = await ask({
+    title: "Press.retype",
+    fields: [{ name: "total", label: t("Ask.amount"), number: 0 }],
+    buttons: [button("done", "Ask.done")],
+  });
   return answers && { do: "amend", adjust: { total: Math.max(0, answers.number("total")) } };
 }
 
@@ -54,7 +64,10 @@ async function copyScenario(message: Message): Promise<null> {
   return null;
 }
 
-const REPLIES: Record<Exclude<Press, "throw">, (message: Message, offer: number) => Reply | null | Promise<Reply | null>> = {
+const REPLIES: Record<
+  Exclude<Press, "throw">,
+  (message: Message, offer: number) => Reply | null | Promise<Reply | null>
+> = {
   yes: () => ({ do: "answer", answer: true }),
   no: () => ({ do: "answer", answer: false }),
   myTargets: () => withTargets(targetIds(), (answer) => ({ do: "answer", answer })),
@@ -70,7 +83,11 @@ const REPLIES: Record<Exclude<Press, "throw">, (message: Message, offer: number)
   half: (message) => scaled(message, 0.5),
   double: (message) => scaled(message, 2),
   retype,
-  retarget: () => withTargets(targetIds().length ? targetIds() : selectedBodies().map(({ id }) => id), (targets) => ({ do: "amend", targets })),
+  retarget: () =>
+    withTargets(targetIds().length ? targetIds() : selectedBodies().map(({ id }) => id), (targets) => ({
+      do: "amend",
+      targets,
+    })),
   override: () => ({ do: "amend", override: true }),
   copy: copyScenario,
 };

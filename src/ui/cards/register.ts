@@ -25,7 +25,8 @@ function wire(message: Message, content: Element, { choices, tools }: CardView):
   });
   if (pressedCard !== message.id) return;
   requestAnimationFrame(() => {
-    if (document.activeElement === document.body) content.querySelector<HTMLElement>(".wpg-card")?.focus({ preventScroll: true });
+    if (document.activeElement === document.body)
+      content.querySelector<HTMLElement>(".wpg-card")?.focus({ preventScroll: true });
   });
 }
 
@@ -33,7 +34,7 @@ async function draw(message: Message, html: HTMLElement): Promise<void> {
   const content = html.querySelector(".message-content");
   if (!content || !(hasRequest(message) || hasCard(message)) || !mayRead(message)) return;
   const view = messageView(message);
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("play/card"), view);
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("play/card"), { ...view });
   html.classList.add("wpg-message");
   // A reply is gone as soon as the referee has read it.
   html.classList.toggle("wpg-passing", view.state === "replying" && Boolean(game.users.activeGM));
@@ -41,7 +42,11 @@ async function draw(message: Message, html: HTMLElement): Promise<void> {
 }
 
 function announcer(): (message: Message, options: object) => void {
-  const region = Object.assign(document.createElement("div"), { className: "wpg-unseen", id: "wpg-announcer", role: "log" });
+  const region = Object.assign(document.createElement("div"), {
+    className: "wpg-unseen",
+    id: "wpg-announcer",
+    role: "log",
+  });
   document.body.append(region);
   return (message, options) => {
     const card = "settles" in options && mayRead(message) ? cardOf(message) : null;
@@ -52,9 +57,15 @@ function announcer(): (message: Message, options: object) => void {
 }
 
 export function registerCards(): void {
-  inBackground(foundry.applications.handlebars.loadTemplates(["card", "dice", "chips"].map((name) => templatePath(`play/${name}`))));
+  inBackground(
+    foundry.applications.handlebars.loadTemplates(
+      ["card", "dice", "chips"].map((name) => templatePath(`play/${name}`)),
+    ),
+  );
   // Drawn here and not in the render hook, which cannot wait for a template, so that the log scrolls to the card's foot.
-  CONFIG.ChatMessage.documentClass = class GloryMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  CONFIG.ChatMessage.documentClass = class GloryMessage<
+    Type extends ChatMessage.SubType = ChatMessage.SubType,
+  > extends ChatMessage<Type> {
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
       const html = await super.renderHTML(options);
       await draw(this, html);

@@ -2,13 +2,25 @@ import { t } from "../../foundry/i18n.ts";
 import { isAtLeast } from "../../rules/base/degrees.ts";
 import { isD20Save } from "../../rules/base/saves.ts";
 import {
-  type AmountRolled, type AttackDie, type AttackRolled, type ManeuverRolled, type Rolled, type SaveRolled, sumOf,
+  type AmountRolled,
+  type AttackDie,
+  type AttackRolled,
+  type ManeuverRolled,
+  type Rolled,
+  type SaveRolled,
+  sumOf,
 } from "../../rules/model/events.ts";
 import { acText, signed } from "../format/numbers.ts";
 import { chipsOf, type Die, diceOf, line, type LinePart, type RollPart, type Tone } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
-const VERDICT_TONES: Record<AttackRolled["verdict"], Tone> = { miss: "plain", unaimed: "plain", hit: "good", critical: "glory", fumble: "bad" };
+const VERDICT_TONES: Record<AttackRolled["verdict"], Tone> = {
+  miss: "plain",
+  unaimed: "plain",
+  hit: "good",
+  critical: "glory",
+  fumble: "bad",
+};
 
 export function attackDice({ faces }: AttackDie): Die[] {
   return faces.map((face, index) => ({ sides: faces.length === 1 ? 20 : index ? 10 : 6, face: String(face) }));
@@ -68,20 +80,31 @@ function outcomeTone(success: boolean | null): Tone {
 }
 
 /** A dying save's DC is the creature's hit points, so it is as secret as they are. */
-export function savePart({ on, save, reason, face, modifiers, total, target, success, degree }: SaveRolled, viewer: Viewer): LinePart {
+export function savePart(
+  { on, save, reason, face, modifiers, total, target, success, degree }: SaveRolled,
+  viewer: Viewer,
+): LinePart {
   const open = viewer.knowsNumbersOf(on);
   const words = { on: viewer.name(on), save: t(`Save.${save}`) };
-  const verdict = success === null ? t("Card.saveRolled", words) : t(success ? "Card.saveMade" : "Card.saveFailed", words);
+  const verdict =
+    success === null ? t("Card.saveRolled", words) : t(success ? "Card.saveMade" : "Card.saveFailed", words);
   const notes = [
     ...(reason === "stagger" || reason === "dying" ? [t(`Reason.${reason}`)] : []),
     ...(open && target !== null ? [t(isD20Save(save) ? "Card.dc" : "Card.needs", { dc: target })] : []),
     ...(degree ? [t(`Degree.${degree}`)] : []),
   ];
-  return line(verdict, outcomeTone(success), { dice: diceOf([face], 20), chips: chipsOf(modifiers), figure: String(total), hint: notes.join(" · ") });
+  return line(verdict, outcomeTone(success), {
+    dice: diceOf([face], 20),
+    chips: chipsOf(modifiers),
+    figure: String(total),
+    hint: notes.join(" · "),
+  });
 }
 
 export function rolledPart({ on, reason, faces, total, target, success }: Rolled, viewer: Viewer): LinePart {
-  const text = t(`Rolled.${reason}.${success === null ? "rolled" : success ? "made" : "failed"}`, { on: viewer.name(on) });
+  const text = t(`Rolled.${reason}.${success === null ? "rolled" : success ? "made" : "failed"}`, {
+    on: viewer.name(on),
+  });
   const hint = target === null ? "" : t("Card.target", { dc: target });
   return line(text, outcomeTone(success), { dice: diceOf(faces), figure: String(total), hint });
 }

@@ -10,7 +10,13 @@ export async function callSurprise(combat: Combat.Implementation): Promise<void>
   const bodies = bodiesIn(combat);
   const answers = await ask({
     title: "Title.surprise",
-    fields: [{ name: "who", label: t("Ask.surprised"), many: bodies.map((body) => ({ value: body.id, label: likenessOf(body).name })) }],
+    fields: [
+      {
+        name: "who",
+        label: t("Ask.surprised"),
+        many: bodies.map((body) => ({ value: body.id, label: likenessOf(body).name })),
+      },
+    ],
     buttons: MODES.map((mode) => button(mode, `Ask.surprise.${mode}`)),
   });
   const mode = MODES.find((name) => name === answers?.button);

@@ -10,7 +10,15 @@ const OUTLINE = 0x1a0c0a;
 function arrow(from: Point, to: Point, size: number): number[] {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const along = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
-  const shape = [[0.2, 0.14], [-0.02, 0.01], [-0.02, 0.095], [-0.2, 0.095], [-0.2, 0.185], [-0.02, 0.185], [-0.02, 0.27]] as const;
+  const shape = [
+    [0.2, 0.14],
+    [-0.02, 0.01],
+    [-0.02, 0.095],
+    [-0.2, 0.095],
+    [-0.2, 0.185],
+    [-0.02, 0.185],
+    [-0.02, 0.27],
+  ] as const;
   return shape.flatMap(([ahead, aside]) => [
     (from.x + to.x) / 2 + (along.x * ahead - along.y * aside) * size,
     (from.y + to.y) / 2 + (along.y * ahead + along.x * aside) * size,
@@ -24,7 +32,12 @@ function draw(drawing: MapDrawing): void {
     const engager = token.isVisible ? bodyOfToken(token.document) : null;
     for (const id of engager ? engagingOf(engager) : []) {
       const foe = findBody(id)?.token?.object;
-      if (foe?.isVisible) graphics.lineStyle(2, OUTLINE, 1).beginFill(BLOOD, 1).drawPolygon(arrow(token.center, foe.center, canvas.scene.grid.size)).endFill();
+      if (foe?.isVisible)
+        graphics
+          .lineStyle(2, OUTLINE, 1)
+          .beginFill(BLOOD, 1)
+          .drawPolygon(arrow(token.center, foe.center, canvas.scene.grid.size))
+          .endFill();
     }
   }
 }

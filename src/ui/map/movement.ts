@@ -21,10 +21,18 @@ const TELEPORTS = ["displace", "blink"];
 /** Tokens with a question open or an answer under way, so that a held arrow key asks once. */
 const deciding = new Set<string>();
 
-async function confirm(token: Token, waypoints: Waypoint[], text: string, disengage: IntentOf<"move"> | null): Promise<void> {
+async function confirm(
+  token: Token,
+  waypoints: Waypoint[],
+  text: string,
+  disengage: IntentOf<"move"> | null,
+): Promise<void> {
   deciding.add(token.uuid);
   try {
-    const buttons = [...(disengage ? [button("disengage", "Ask.disengage")] : []), ...(game.user.isGM ? [button("move", "Ask.justMove")] : [])];
+    const buttons = [
+      ...(disengage ? [button("disengage", "Ask.disengage")] : []),
+      ...(game.user.isGM ? [button("move", "Ask.justMove")] : []),
+    ];
     const answer = await ask({ title: disengage ? "Title.move" : "Ask.blocked", text, buttons });
     if (answer?.button === "move") await token.move(waypoints);
     else if (answer && disengage) {
@@ -39,7 +47,9 @@ async function confirm(token: Token, waypoints: Waypoint[], text: string, diseng
 /** The hook can only veto and is not awaited, so it refuses first and asks afterwards. */
 function onMove(token: Token, { method, chain, passed, pending }: TokenDocument.MovementOperation): boolean {
   const body = bodyOfToken(token);
-  const waypoints = [...passed.waypoints, ...pending.waypoints].filter(({ intermediate }) => !intermediate).map((waypoint) => ({ ...waypoint }));
+  const waypoints = [...passed.waypoints, ...pending.waypoints]
+    .filter(({ intermediate }) => !intermediate)
+    .map((waypoint) => ({ ...waypoint }));
   const last = waypoints.at(-1);
   if (!body || !last || !BY_HAND.includes(method) || chain.length || !combatAround([body])?.started) return true;
   if (waypoints.every(({ action }) => TELEPORTS.includes(action))) return true;
@@ -55,7 +65,9 @@ function onMove(token: Token, { method, chain, passed, pending }: TokenDocument.
   else if (block) inBackground(confirm(token, waypoints, blockText(block, stage), null));
   else if (worldPackets().engagement && isEngaged(mover)) {
     const names = namesIn([mover.id, mover.engagedBy], stage);
-    const foes = new Intl.ListFormat(game.i18n.lang).format(mover.engagedBy.map((id) => creatureName(names, id))) || t("Card.someone");
+    const foes =
+      new Intl.ListFormat(game.i18n.lang).format(mover.engagedBy.map((id) => creatureName(names, id))) ||
+      t("Card.someone");
     const text = t("Ask.engaged", { name: creatureName(names, mover.id), foes, bonus: FREE_ATTACK_BONUS });
     inBackground(confirm(token, waypoints, text, { do: "move", by: body.id, to }));
   } else return true;

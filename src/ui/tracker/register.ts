@@ -14,13 +14,20 @@ type Handlers = Readonly<Partial<Record<string, (button: HTMLElement, event: Mou
 /** The row and the button that had the keyboard's focus, which the tracker's redrawing loses. */
 let focused: { readonly owner: string; readonly name: string } | null = null;
 
-async function inject(parent: Element, owner: string, template: string, view: object, handlers: Handlers): Promise<void> {
+async function inject(
+  parent: Element,
+  owner: string,
+  template: string,
+  view: object,
+  handlers: Handlers,
+): Promise<void> {
   const html = await foundry.applications.handlebars.renderTemplate(templatePath(`play/${template}`), { ...view });
   parent.querySelector(":scope > .wpg")?.remove();
   parent.insertAdjacentHTML("beforeend", html);
   for (const button of parent.querySelectorAll<HTMLElement>("[data-wpg]")) {
     const name = button.dataset["wpg"] ?? "";
-    if (focused?.owner === owner && focused.name === name && document.activeElement === document.body) button.focus({ preventScroll: true });
+    if (focused?.owner === owner && focused.name === name && document.activeElement === document.body)
+      button.focus({ preventScroll: true });
     button.addEventListener("click", (event) => {
       // The row itself pans to its token.
       event.stopPropagation();
@@ -34,7 +41,12 @@ async function redraw(): Promise<void> {
   await ui.combat.render();
 }
 
-async function decorate(row: HTMLElement, body: Body, combatant: Combatant.Implementation, engagers: readonly Body[]): Promise<void> {
+async function decorate(
+  row: HTMLElement,
+  body: Body,
+  combatant: Combatant.Implementation,
+  engagers: readonly Body[],
+): Promise<void> {
   const standing = standingOf(body, combatant, engagers);
   const name = row.querySelector(".token-name .name");
   if (name && !game.user.isGM && standing.name !== (body.token ?? body.actor).name) {
@@ -43,7 +55,12 @@ async function decorate(row: HTMLElement, body: Body, combatant: Combatant.Imple
   }
   row.classList.toggle("wpg-doomed", standing.deathClocks.length > 0);
   await inject(row, body.id, "standing", standing, {
-    side: () => combatant.setFlag(SYSTEM_ID, "side", SIDES[SIDES.findIndex((side) => side === sideOfBody(body, combatant)) + 1] ?? SIDES[0]),
+    side: () =>
+      combatant.setFlag(
+        SYSTEM_ID,
+        "side",
+        SIDES[SIDES.findIndex((side) => side === sideOfBody(body, combatant)) + 1] ?? SIDES[0],
+      ),
     release: (button) => breakEngagement(button.dataset["engager"] ?? "", body.id),
     disengage: () => attempt({ do: "move", by: body.id, to: null }),
     target(_button, event) {
@@ -60,10 +77,21 @@ function onRender(_tracker: unknown, html: HTMLElement): void {
   for (const row of html.querySelectorAll<HTMLElement>("li[data-combatant-id]")) {
     const combatant = combat.combatants.get(row.dataset["combatantId"] ?? "");
     const body = combatant && bodyOfCombatant(combatant);
-    if (body) inBackground(decorate(row, body, combatant, engagers.filter((engager) => engagingOf(engager).includes(body.id))));
+    if (body)
+      inBackground(
+        decorate(
+          row,
+          body,
+          combatant,
+          engagers.filter((engager) => engagingOf(engager).includes(body.id)),
+        ),
+      );
   }
   const header = html.querySelector(".combat-tracker-header");
-  if (header && game.user.isGM) inBackground(inject(header, "", "tracker-tools", {}, { surprise: () => callSurprise(combat), attack: attackWithSelected }));
+  if (header && game.user.isGM)
+    inBackground(
+      inject(header, "", "tracker-tools", {}, { surprise: () => callSurprise(combat), attack: attackWithSelected }),
+    );
 }
 
 const REDRAW_AFTER_MS = 60;
@@ -74,7 +102,14 @@ export function registerTracker(): void {
   const soon = foundry.utils.debounce(() => {
     if (ui.combat.viewed) inBackground(redraw());
   }, REDRAW_AFTER_MS);
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "updateToken", "updateActor", "targetToken"] as const) {
+  for (const hook of [
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "updateToken",
+    "updateActor",
+    "targetToken",
+  ] as const) {
     Hooks.on(hook, () => {
       soon();
     });

@@ -42,8 +42,16 @@ export function standingOf(body: Body, combatant: Combatant.Implementation, enga
     deathClocks: conditions.flatMap((condition) => deathClock(condition) ?? []),
     conditions: conditions
       .filter((condition) => !deathClock(condition))
-      .map((condition) => ({ img: conditionIcon(condition.name), label: conditionLabel(condition), clock: clockText(condition) })),
-    engagers: engagers.map((engager) => ({ id: engager.id, img: conditionIcon("engaged"), text: t("Tracker.engagedBy", { name: nameOf(engager) }) })),
+      .map((condition) => ({
+        img: conditionIcon(condition.name),
+        label: conditionLabel(condition),
+        clock: clockText(condition),
+      })),
+    engagers: engagers.map((engager) => ({
+      id: engager.id,
+      img: conditionIcon("engaged"),
+      text: t("Tracker.engagedBy", { name: nameOf(engager) }),
+    })),
     mayDisengage: engagers.length > 0 && !body.token && body.actor.isOwner,
     targeted: String(targetIds().includes(body.id)),
     targetLabel: t("Tracker.target", { name: nameOf(body) }),

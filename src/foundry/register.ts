@@ -1,0 +1,24 @@
+import { registerCombat } from "./combat.ts";
+import { registerStatusEffects } from "./data/conditions.ts";
+import { registerModels } from "./data/models.ts";
+import { catchRolls } from "./listeners/caught-rolls.ts";
+import { giveDefaults } from "./listeners/defaults.ts";
+import { watchHitPoints } from "./listeners/hit-points.ts";
+import { listenAsReferee } from "./listeners/referee.ts";
+import { watchPackets } from "./packets.ts";
+import { watchReports } from "./requests/reports.ts";
+import { registerSettings } from "./settings.ts";
+
+/** Settings come first, since everything after them reads the rules. */
+export function registerDocuments(): void {
+  registerSettings();
+  watchPackets();
+  registerModels();
+  registerStatusEffects();
+  registerCombat();
+  giveDefaults();
+  watchHitPoints();
+  catchRolls();
+  watchReports();
+  listenAsReferee();
+}

@@ -1,0 +1,16 @@
+import { registerApi } from "./api/api.ts";
+import { registerCards } from "./cards/register.ts";
+import { registerHotbar } from "./hotbar.ts";
+import { registerEngagementLines } from "./map/engagement-lines.ts";
+import { registerMovement } from "./map/movement.ts";
+import { registerTracker } from "./tracker/register.ts";
+
+/** Everything that a fight is seen and played through, outside the sheets. */
+export function registerPlay(): void {
+  registerCards();
+  registerTracker();
+  registerMovement();
+  registerEngagementLines();
+  registerHotbar();
+  registerApi();
+}
