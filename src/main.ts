@@ -2,12 +2,13 @@ import "../styles/index.css";
 import { registerDocuments } from "./foundry/register.ts";
 import { registerPlay } from "./ui/play.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
+import { registerWindows } from "./ui/windows/register.ts";
 
 Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
 
-  // windows
+  registerWindows();
 
   // forecast
 

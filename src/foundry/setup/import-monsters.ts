@@ -1,0 +1,89 @@
+import type { SizeName } from "../../rules/model/item.ts";
+import { readStatBlocks } from "../../statblock/read.ts";
+import { type NewMonster, toMonster } from "../../statblock/to-monster.ts";
+import { type Format, FORMATS, type Reading } from "../../statblock/types.ts";
+import { t, warn } from "../i18n.ts";
+import { systemPath } from "../system.ts";
+import { type Newcomer, placeTokens } from "./place-tokens.ts";
+
+/** More than this from one paste is a bestiary or a slip of the finger, and would swamp the scene. */
+export const MOST_TOKENS = 200;
+
+const SQUARES_ACROSS: Partial<Record<SizeName, number>> = { large: 2, huge: 3, gargantuan: 4, colossal: 6 };
+
+export function monsterName({ name }: { name: string }): string {
+  return name || t("Importer.unnamed");
+}
+
+function actorData(monster: NewMonster): Actor.CreateData {
+  const { system, attacks, traits } = monster;
+  const name = monsterName(monster);
+  const img = systemPath("icons/defaults/monster.svg");
+  const across = SQUARES_ACROSS[system.size ?? "medium"] ?? 1;
+  const items = [
+    ...attacks.map((attack) => ({
+      type: "weapon",
+      name: attack.name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()) || t("Importer.attack"),
+      img: systemPath("icons/defaults/weapon.svg"),
+      system: attack.system,
+    })),
+    ...traits.map((trait) => ({ type: "trait", name: t(`Importer.kinds.${trait}`), system: { trait } })),
+  ];
+  return {
+    type: "monster" as Actor.SubType,
+    name,
+    img,
+    system,
+    items: items.map((item, sort) => ({ ...item, type: item.type as Item.SubType, sort })),
+    prototypeToken: { name, width: across, height: across, texture: { src: img } },
+  };
+}
+
+function newcomersOf(actor: Actor.Implementation, { hp }: NewMonster): Newcomer[] {
+  return hp.map((each, index) => ({
+    actor,
+    name: hp.length > 1 ? `${actor.name} ${index + 1}` : actor.name,
+    hp: each,
+  }));
+}
+
+/** Makes an actor for each reading and, if given a scene, a token there for each creature listed. */
+export async function createMonsters(
+  readings: readonly Reading[],
+  scene: Scene.Implementation | null | undefined,
+): Promise<Actor.Implementation[]> {
+  if (!game.user.isGM) throw new Error(t("Importer.onlyGM"));
+  // Each is found again by its id, since Foundry leaves out any that it refuses.
+  const monsters = new Map(readings.map((reading) => [foundry.utils.randomID(), toMonster(reading)]));
+  const sources = [...monsters].map(([_id, monster]) => ({ ...actorData(monster), _id }));
+  const actors = await Actor.createDocuments(sources, { keepId: true });
+  if (!scene) return actors;
+  const newcomers = [...monsters].flatMap(([id, monster]) => {
+    const actor = game.actors.get(id);
+    return actor ? newcomersOf(actor, monster) : [];
+  });
+  const placed = await placeTokens(scene, newcomers.slice(0, MOST_TOKENS));
+  if (placed < newcomers.length) warn(t("Importer.noRoom", { placed, wanted: newcomers.length }));
+  return actors;
+}
+
+export interface ImportOptions {
+  /** Read every block in this format, and not the one detected. */
+  readonly format?: Format;
+  /** Also put a token for each creature on the scene in view. */
+  readonly place?: boolean;
+}
+
+/** Makes monsters from pasted stat blocks. Throws, having made nothing, if there are none in the text. */
+export async function importStatBlocks(
+  text: string,
+  { format, place = false }: ImportOptions = {},
+): Promise<Actor.Implementation[]> {
+  if (format !== undefined && !FORMATS.includes(format))
+    throw new Error(t("Importer.unknownFormat", { format, formats: FORMATS.join(", ") }));
+  const result = readStatBlocks(text, { format });
+  if (!result.ok) throw new Error(t(`Importer.problem.${result.problem}`));
+  const scene = place ? game.scenes.viewed : null;
+  if (place && !scene) warn(t("Importer.noScene"));
+  return createMonsters(result.creatures, scene);
+}

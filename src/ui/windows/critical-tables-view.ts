@@ -1,0 +1,80 @@
+import { t } from "../../foundry/i18n.ts";
+import type { CriticalRow } from "../../rules/model/critical-row.ts";
+import { throwsOf } from "../../rules/packets/critical-rows.ts";
+import { WEAPON_SAVE } from "../../rules/packets/fumbles.ts";
+import { CRITICAL_GRADES, FUMBLE_GRADES, GRADED_NEEDS } from "../../rules/packets/roll-to-hit.ts";
+import type { Packets } from "../../rules/settings.ts";
+import { placeText, rowText, woundsText } from "../format/critical-row.ts";
+import { signed } from "../format/numbers.ts";
+import { gradeChance, isFatal, isMaiming, oneIn, percent, TABLE_THROWS, tableChance } from "./chances.ts";
+import { rangeText } from "./table-wording.ts";
+
+const SEVERITIES = ["fatal", "maiming", "passing", "none"] as const;
+
+function severityOf(row: CriticalRow): (typeof SEVERITIES)[number] {
+  if (isFatal(row)) return "fatal";
+  return isMaiming(row) ? "maiming" : row.wounds.length ? "passing" : "none";
+}
+
+export function rowsView({ criticalRows, criticalTable, criticals }: Packets): object {
+  const likeliest = Math.max(...criticalRows.map(throwsOf));
+  return {
+    isIdle: !criticalTable || criticals !== "graded",
+    shares: SEVERITIES.map((severity) => ({
+      severity,
+      label: t(`Criticals.severity.${severity}`),
+      chance: percent(tableChance(criticalRows.filter((row) => severityOf(row) === severity))),
+    })),
+    rows: criticalRows
+      .toSorted((a, b) => a.from - b.from)
+      .map((row) => ({
+        total: row.from,
+        range: rangeText(row),
+        severity: severityOf(row),
+        chance: percent(tableChance([row])),
+        throws: `${throwsOf(row)}/${TABLE_THROWS}`,
+        bar: percent(throwsOf(row) / likeliest),
+        place: placeText(row),
+        damage: signed(row.damage),
+        wounds: row.wounds.map((wound) => ({
+          text: woundsText({ wounds: [wound] }),
+          hint: t(`ConditionHint.${wound.condition}`),
+        })),
+        narration: rowText(row),
+      })),
+  };
+}
+
+function grade(natural: number, face: number, result: string): object {
+  const chance = gradeChance(natural, face);
+  return { face, result, chance: percent(chance), odds: t("Criticals.oneIn", { count: oneIn(chance) }) };
+}
+
+export function gradesView({ rollToHit, fumbles, criticalTable, criticals }: Packets): object {
+  const mishaps = Object.entries(FUMBLE_GRADES).toReversed();
+  const tops = (face: number): boolean => criticalTable && face === Math.max(...CRITICAL_GRADES);
+  return {
+    grades: [
+      {
+        title: t("Criticals.fumbles"),
+        hint: t("Criticals.fumblesHint"),
+        isIdle: !rollToHit,
+        rows: mishaps.map(([face, mishap]) =>
+          grade(
+            1,
+            Number(face),
+            t(`Criticals.mishap.${fumbles && mishap === "break" ? "save" : mishap}`, { save: WEAPON_SAVE }),
+          ),
+        ),
+      },
+      {
+        title: t("Criticals.graded"),
+        hint: t("Criticals.gradedHint", { needed: GRADED_NEEDS }),
+        isIdle: !rollToHit || criticals !== "graded",
+        rows: CRITICAL_GRADES.map((face) =>
+          grade(20, face, tops(face) ? t("Criticals.toTable") : t("Criticals.bonus", { damage: signed(face) })),
+        ),
+      },
+    ],
+  };
+}

@@ -1,0 +1,68 @@
+import type { AnyObject } from "fvtt-types/utils";
+import { t, warn } from "../../foundry/i18n.ts";
+import { worldPackets } from "../../foundry/packets.ts";
+import { isOwnTableInUse, ownRows, ownTable, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { type Body, selectedBodies } from "../../foundry/world/bodies.ts";
+import { targetedBodies } from "../../foundry/world/targets.ts";
+import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
+import { attempt } from "../commands/attempt.ts";
+import { gradesView, rowsView } from "./critical-tables-view.ts";
+import { TableEditor } from "./table-editor.ts";
+import { resultWording } from "./table-wording.ts";
+import { type Commands, openWindow, SetupWindow } from "./window.ts";
+
+function victims(): Body[] {
+  const targeted = targetedBodies();
+  return targeted.length ? targeted : selectedBodies();
+}
+
+/** `total` picks a row; null rolls for one. */
+async function strike(total: number | null): Promise<void> {
+  const bodies = victims();
+  if (!bodies.length) warn(t("Criticals.noVictim"));
+  for (const { id } of bodies) await attempt({ do: "tableRow", target: id, total });
+}
+
+async function copyShippedTable(): Promise<void> {
+  await saveOwnTable(CRITICAL_ROWS, resultWording);
+  await useOwnTable(true);
+  await openWindow(TableEditor);
+}
+
+/** The table in use and the grades of fumble and critical, each with its chance. */
+export class CriticalTablesWindow extends SetupWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "wpg-critical-tables",
+    classes: ["wpg-critical-tables"],
+    window: { title: "WPG.Criticals.title", icon: "fa-solid fa-skull", resizable: true },
+    position: { width: 800, height: 800 },
+  };
+
+  static override PARTS = {
+    tables: { template: templatePath("windows/critical-tables"), scrollable: [".wpg-scroll"] },
+  };
+
+  protected readonly commands: Commands = {
+    roll: () => this.once(() => strike(null)),
+    pick: (total) => this.once(() => strike(Number(total))),
+    use: (which) => useOwnTable(which === "own"),
+    copy: () => this.once(copyShippedTable),
+    edit: () => openWindow(TableEditor),
+  };
+
+  protected view(): AnyObject {
+    const packets = worldPackets();
+    const isOwn = isOwnTableInUse();
+    return {
+      ...rowsView(packets),
+      ...gradesView(packets),
+      isOwn,
+      hasOwn: ownRows() !== null,
+      name: isOwn ? ownTable()?.name : t("Criticals.shippedName"),
+      victims: victims()
+        .map(({ token, actor }) => (token ?? actor).name)
+        .join(", "),
+    };
+  }
+}

@@ -1,0 +1,151 @@
+import { t } from "../../foundry/i18n.ts";
+import { monsterName } from "../../foundry/setup/import-monsters.ts";
+import { toMonster } from "../../statblock/to-monster.ts";
+import { type Attack, FORMATS, type Guess, type Reading } from "../../statblock/types.ts";
+import { acText, signed } from "../format/numbers.ts";
+
+type Values = Record<string, string | number | null>;
+
+const MISSING = "—";
+
+function when<Value>(value: Value | null, words: (value: Value) => string): string | null {
+  return value === null ? null : words(value);
+}
+
+function attackText({ name, count, damage, note, bonuses, ranged, touch, threat, multiplier }: Attack): string {
+  const critical = [threat && `${threat}–20`, multiplier && `×${multiplier}`].filter(Boolean).join("/");
+  const details = [damage, critical, ranged && t("Importer.ranged"), touch && t("Importer.touch"), note];
+  const brackets = details.filter(Boolean).join(", ");
+  return [
+    count > 1 && `${count} ×`,
+    name || t("Importer.attack"),
+    bonuses.map(signed).join("/"),
+    brackets && `(${brackets})`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A line for each routine. */
+function attacksText(attacks: readonly Attack[]): string {
+  return [...new Set(attacks.map(({ routine }) => routine))]
+    .map((routine) =>
+      attacks
+        .filter((attack) => attack.routine === routine)
+        .map(attackText)
+        .join(", "),
+    )
+    .join(`\n${t("Importer.or")} `);
+}
+
+function hpText({ hp, hpFormula, count }: Reading): string | null {
+  const [first = hpFormula] = hp;
+  if (new Set(hp).size > 1 || (hp.length && hp.length < count)) return hp.join(", ");
+  return when(first, (each) => (count > 1 ? t("Importer.each", { hp: each }) : String(each)));
+}
+
+function savesText({ save, saves, saveBonuses, saveAs }: Reading): string {
+  const targets = Object.entries(saves ?? {}).map(([name, target]) => `${t(`Save.${name}`)} ${target}`);
+  const bonuses = Object.entries(saveBonuses ?? {}).map(
+    ([name, bonus]) => `${t(`Save.${name}`)} ${when(bonus, signed) ?? MISSING}`,
+  );
+  return [save, ...targets, ...bonuses, saveAs && t("Importer.saveAs", { as: saveAs })].filter(Boolean).join(", ");
+}
+
+function guessText<Value>({ value, guessed }: Guess<Value | null>, words: (value: Value) => string): string | null {
+  return when(value, (known) => (guessed ? t("Importer.guessed", { value: words(known) }) : words(known)));
+}
+
+function otherValues(reading: Reading): Values {
+  const { nature, xp, xpPerHp } = reading;
+  const feet = (length: number): string => t("Importer.feet", { feet: length });
+  return {
+    attacks: attacksText(reading.attacks),
+    singleAttacks: attacksText(reading.singleAttacks),
+    attackBonus: when(reading.attackBonus, signed),
+    thac0: reading.thac0,
+    speeds: reading.speeds
+      .map(
+        ({ mode, feetPerRound, note }) => t(`Importer.moves.${mode}`, { feet: feetPerRound }) + (note && ` (${note})`),
+      )
+      .join(", "),
+    saves: savesText(reading),
+    touchAc: when(reading.touchAc, acText),
+    flatFootedAc: when(reading.flatFootedAc, acText),
+    unarmoredAc: when(reading.unarmoredAc, acText),
+    grapple: when(reading.grapple, signed),
+    initiative: when(reading.initiative, signed),
+    xp: xp !== null && xpPerHp ? t("Importer.xpPerHp", { xp, each: xpPerHp }) : xp,
+    challenge: reading.challenge,
+    magicResistance: reading.magicResistance,
+    space: when(reading.space, feet),
+    reach: when(reading.reach, feet),
+    abilities: Object.entries(reading.abilities ?? {})
+      .map(([ability, score]) => `${ability.toUpperCase()} ${score ?? MISSING}`)
+      .join(", "),
+    alignment: reading.alignment,
+    appearing: reading.appearing,
+    treasure: reading.treasure,
+    nameNote: reading.nameNote,
+    special: reading.special,
+    specialAttacks: reading.specialAttacks,
+    specialDefenses: reading.specialDefenses,
+    kind: guessText(nature.kind, (kind) => t(`Importer.kinds.${kind}`)),
+    needs: guessText(nature.needs, (needs) => t(`Importer.needs.${needs}`)),
+    legs: nature.legs.value === 2 ? null : guessText(nature.legs, String),
+  };
+}
+
+function labelled(values: Values): { label: string; text: string }[] {
+  return Object.entries(values).map(([key, value]) => ({
+    label: t(`Importer.value.${key}`),
+    text: String(value ?? ""),
+  }));
+}
+
+/** All that is missing goes in one line. */
+function warningTexts({ warnings }: Reading): string[] {
+  const missing = warnings.flatMap((warning) =>
+    warning.code === "missing" ? t(`Importer.wanted.${warning.field}`) : [],
+  );
+  return [
+    ...(missing.length ? [t("Importer.warning.missing", { fields: missing.join(", ") })] : []),
+    ...warnings
+      .filter(({ code }) => code !== "missing")
+      .map((warning) => {
+        const unnamed = warning.code === "noDamage" && !warning.attack && { attack: t("Importer.attack") };
+        return t(`Importer.warning.${warning.code}`, { ...warning, ...unnamed });
+      }),
+  ];
+}
+
+/** Every value that was read from one stat block, in words. */
+export function readingView(reading: Reading, index: number): object {
+  const { count, format, detectedFormat, nature } = reading;
+  const formatName = (name: string): string => t(`Importer.formats.${name}`);
+  const main = {
+    ac: when(reading.ac, acText),
+    hitDice: toMonster(reading).system.hitDice ?? null,
+    hp: hpText(reading),
+    morale: reading.morale,
+  };
+  return {
+    index,
+    name: monsterName(reading),
+    count,
+    format,
+    formats: {
+      ...Object.fromEntries(FORMATS.map((name) => [name, formatName(name)])),
+      [detectedFormat]: t("Importer.detected", { format: formatName(detectedFormat) }),
+    },
+    main: labelled(main).map(({ label, text }) => ({ label, text: text || MISSING })),
+    rest: labelled(otherValues(reading)).filter(({ text }) => text),
+    switches: (["humanoid", "undead"] as const).map((field) => ({
+      field,
+      label: t(`Importer.${field}`),
+      ...nature[field],
+    })),
+    size: nature.size,
+    warnings: warningTexts(reading),
+  };
+}

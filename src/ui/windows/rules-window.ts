@@ -1,0 +1,74 @@
+import type { AnyObject } from "fvtt-types/utils";
+import { hasString, t } from "../../foundry/i18n.ts";
+import { changeChoices } from "../../foundry/setup/house-rules.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { DEFAULT_PACKETS } from "../../rules/settings.ts";
+import { CriticalTablesWindow } from "./critical-tables-window.ts";
+import { choosePreset, presetsView } from "./presets.ts";
+import { exportRules, importRules } from "./rules-transfer.ts";
+import { changeField, FIELD_GROUPS, type FieldKey, fieldView, ladderView } from "./setting-fields.ts";
+import { type Commands, type Control, type Listeners, openWindow, SetupWindow } from "./window.ts";
+
+const PAGES = ["packets", "finer", "ladder", "table"] as const;
+
+/** The rules that the world plays by. Everyone can read them, and a GM can change them. */
+export class RulesWindow extends SetupWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "wpg-rules",
+    classes: ["wpg-rules"],
+    window: { title: "WPG.Rules.title", icon: "fa-solid fa-scale-balanced", resizable: true },
+    position: { width: 820, height: 780 },
+  };
+
+  static override PARTS = {
+    rules: {
+      template: templatePath("windows/rules"),
+      templates: ["presets", "field", "ladder"].map((name) => templatePath(`windows/${name}`)),
+      scrollable: PAGES.map((page) => `[data-page="${page}"]`),
+    },
+  };
+
+  #page: (typeof PAGES)[number] = "packets";
+  #fileProblems: string[] = [];
+
+  protected readonly commands: Commands = {
+    preset: choosePreset,
+    page: (wanted) => {
+      this.#page = PAGES.find((page) => page === wanted) ?? this.#page;
+      return this.render();
+    },
+    resetLadder: () => changeChoices(() => ({ dyingLadder: DEFAULT_PACKETS.dyingLadder })),
+    criticalTables: () => openWindow(CriticalTablesWindow),
+    export: exportRules,
+    import: () => this.element.querySelector<HTMLElement>("input[type=file]")?.click(),
+  };
+
+  protected override readonly listeners: Listeners = { change: (control) => this.#changed(control) };
+
+  protected view(): AnyObject {
+    const page = this.#page;
+    return {
+      ...presetsView(),
+      prefix: this.id,
+      page,
+      pageLabel: t(`Rules.page.${page}`),
+      pages: PAGES.map((name) => ({ name, label: t(`Rules.page.${name}`), current: name === page })),
+      ladder: page === "ladder" && ladderView(),
+      groups: Object.entries<readonly FieldKey[]>(page === "ladder" ? {} : FIELD_GROUPS[page]).map(([name, keys]) => ({
+        name,
+        title: t(`Rules.group.${name}.title`),
+        credit: hasString(`Rules.group.${name}.credit`) && t(`Rules.group.${name}.credit`),
+        fields: keys.map((key) => fieldView(key, this.id)),
+      })),
+      fileProblems: this.#fileProblems,
+    };
+  }
+
+  async #changed(control: Control): Promise<void> {
+    const file = "files" in control ? control.files?.[0] : undefined;
+    this.#fileProblems = [];
+    if (control.type !== "file") return changeField(control);
+    if (file) this.#fileProblems = await importRules(file);
+    await this.render();
+  }
+}

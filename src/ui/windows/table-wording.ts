@@ -1,0 +1,34 @@
+import { t } from "../../foundry/i18n.ts";
+import type { CriticalRow } from "../../rules/model/critical-row.ts";
+import { placeText, rowText, woundsText } from "../format/critical-row.ts";
+import { signed } from "../format/numbers.ts";
+import type { DraftFault } from "./table-draft.ts";
+
+export function rangeText({ from, to }: Pick<CriticalRow, "from" | "to">): string {
+  return from === to ? String(from) : `${from}–${to}`;
+}
+
+export function resultWording(row: CriticalRow): { name: string; description: string } {
+  const damage = t("Criticals.bonus", { damage: signed(row.damage) });
+  return {
+    name: [placeText(row), damage].filter(Boolean).join(", "),
+    description: [rowText(row), woundsText(row)].filter(Boolean).join(" "),
+  };
+}
+
+/** A sentence for each fault, with the totals of one gap or overlap told together. */
+export function faultTexts(faults: readonly DraftFault[]): string[] {
+  const runs: (DraftFault & { from: number; to: number })[] = [];
+  for (const each of faults) {
+    const total = each.total ?? 0;
+    const last = runs.at(-1);
+    if (last?.fault === each.fault && last.to === total - 1 && last.rows.join() === each.rows.join()) last.to = total;
+    else runs.push({ ...each, from: total, to: total });
+  }
+  return runs.map(({ fault, rows, ...totals }) =>
+    t(`TableEditor.fault.${rows.length ? fault : "empty"}`, {
+      totals: rangeText(totals),
+      rows: t(rows.length > 1 ? "TableEditor.manyRows" : "TableEditor.oneRow", { rows: rows.join(", ") }),
+    }),
+  );
+}

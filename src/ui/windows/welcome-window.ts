@@ -1,0 +1,55 @@
+import type { AnyObject } from "fvtt-types/utils";
+import { changeSettings, setting } from "../../foundry/settings.ts";
+import { rulebook, startFirstFight } from "../../foundry/setup/shipped.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { ImporterWindow } from "./importer-window.ts";
+import { choosePreset, presetsView } from "./presets.ts";
+import { RulesWindow } from "./rules-window.ts";
+import { changeField, fieldView } from "./setting-fields.ts";
+import { type Commands, type Listeners, openWindow, SetupWindow } from "./window.ts";
+
+/** Takes a GM from a new world to a first fight. */
+export class WelcomeWindow extends SetupWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "wpg-welcome",
+    classes: ["wpg-welcome"],
+    window: { title: "WPG.Welcome.title", icon: "fa-solid fa-door-open" },
+    position: { width: 820 },
+  };
+
+  static override PARTS = {
+    welcome: {
+      template: templatePath("windows/welcome"),
+      templates: ["presets", "field"].map((name) => templatePath(`windows/${name}`)),
+      scrollable: [""],
+    },
+  };
+
+  protected readonly commands: Commands = {
+    preset: choosePreset,
+    rules: () => openWindow(RulesWindow),
+    paste: () => openWindow(ImporterWindow),
+    rulebook: async () => {
+      const { sheet } = await rulebook();
+      if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+    },
+    fight: () =>
+      this.once(async () => {
+        await startFirstFight();
+        await this.close();
+      }),
+  };
+
+  protected override readonly listeners: Listeners = { change: changeField };
+
+  protected view(): AnyObject {
+    return { ...presetsView(), prefix: this.id, withFacts: true, acDisplay: fieldView("acDisplay", this.id) };
+  }
+}
+
+/** Once, and only in a new world: one that has actors is already under way. */
+export async function welcomeIfNew(): Promise<void> {
+  if (!game.user.isActiveGM || setting("welcomed") || game.actors.size) return;
+  await openWindow(WelcomeWindow);
+  await changeSettings({ welcomed: true });
+}

@@ -1,0 +1,87 @@
+import type { AnyObject, DeepPartial } from "fvtt-types/utils";
+import { inBackground } from "../../foundry/i18n.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.RenderOptions>;
+
+/** What a window's buttons do, by their `data-command`. Each is given its button's `data-value`. */
+export type Commands = Partial<Record<string, (value: string) => unknown>>;
+
+/** What a window does as a control is typed in, and once its value is settled. */
+export type Listeners = Partial<Record<"input" | "change", (control: Control) => unknown>>;
+
+function isControl(target: EventTarget | null): target is Control {
+  // By name, since a window that was detached has another document's classes.
+  return target !== null && "tagName" in target && ["INPUT", "SELECT", "TEXTAREA"].includes(String(target.tagName));
+}
+
+export function valueOf(control: Control): string | boolean {
+  return "checked" in control && control.type === "checkbox" ? control.checked : control.value;
+}
+
+/** The GM's windows: each says what it shows, and what its buttons and controls do. */
+export abstract class SetupWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = { classes: ["wpg", "wpg-window"] };
+
+  protected abstract readonly commands: Commands;
+  protected readonly listeners: Listeners = {};
+  #busy = false;
+
+  protected abstract view(): AnyObject;
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<AnyObject> {
+    return { ...(await super._prepareContext(options)), isGM: game.user.isGM, ...this.view() };
+  }
+
+  protected override async _onFirstRender(context: AnyObject, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("click", (event) => {
+      const { command = "", value = "" } = (event.target as Element).closest("button")?.dataset ?? {};
+      inBackground(Promise.resolve(this.commands[command]?.(value)));
+    });
+    for (const type of ["input", "change"] as const)
+      this.element.addEventListener(type, ({ target }) => {
+        if (isControl(target)) inBackground(Promise.resolve(this.listeners[type]?.(target)));
+      });
+    this.focusOn("[autofocus]");
+  }
+
+  /** Draws again whatever the world can have changed. */
+  refresh(): Promise<unknown> {
+    return this.render();
+  }
+
+  /** Ignores a second press while the first is at work, so that a double click makes nothing twice. */
+  protected async once(work: () => Promise<unknown>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      await work();
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  protected focusOn(selector: string): void {
+    this.element.querySelector<HTMLElement>(selector)?.focus();
+  }
+}
+
+type WindowClass = new () => SetupWindow;
+
+function shown(Kind: WindowClass): SetupWindow | undefined {
+  return [...foundry.applications.instances.values()].find((app) => app instanceof Kind);
+}
+
+/** Opens a window, or brings it forward as it is, with whatever was typed in it. */
+export async function openWindow(Kind: WindowClass): Promise<void> {
+  const open = shown(Kind);
+  if (open) open.bringToFront();
+  else await new Kind().render({ force: true });
+}
+
+export function refreshWindows(...kinds: WindowClass[]): void {
+  for (const open of kinds.flatMap((Kind) => shown(Kind) ?? [])) inBackground(open.refresh());
+}

@@ -1,0 +1,38 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { type Area, freeSquares } from "../../../src/foundry/setup/free-squares.ts";
+
+const overlap = (a: Area, b: Area) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+it("starts in the middle, and has no place for those who do not fit", () => {
+  expect(freeSquares({ columns: 9, rows: 5 }, [], [1])).toEqual([{ x: 4, y: 2, width: 1, height: 1 }]);
+  expect(freeSquares({ columns: 2, rows: 2 }, [], [3, 2, 1])).toEqual([
+    null,
+    { x: 0, y: 0, width: 2, height: 2 },
+    null,
+  ]);
+});
+
+it("fills every free square", () => {
+  const places = freeSquares({ columns: 4, rows: 3 }, [{ x: 0.5, y: 0, width: 1, height: 1 }], Array(12).fill(1));
+  expect(places.filter(Boolean)).toHaveLength(10);
+});
+
+it("puts nobody off the scene or on anyone else", () => {
+  const [side, width] = [fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 3 })];
+  const along = fc.integer({ min: -4, max: 24 }).map((halves) => halves / 2);
+  const tokens = fc.array(fc.record({ x: along, y: along, width, height: width }));
+  fc.assert(
+    fc.property(side, side, tokens, fc.array(width), (columns, rows, standing, widths) => {
+      const placed = freeSquares({ columns, rows }, standing, widths).filter((place) => place !== null);
+      for (const place of placed) {
+        expect(
+          Math.min(place.x, place.y, columns - place.x - place.width, rows - place.y - place.height),
+        ).toBeGreaterThanOrEqual(0);
+        expect([...standing, ...placed].filter((other) => other !== place && overlap(place, other))).toEqual([]);
+      }
+    }),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,104 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import {
+  type HouseRules,
+  MOST_FILE_BYTES,
+  readRulesFile,
+  writeRulesFile,
+} from "../../../src/foundry/setup/rules-file.ts";
+import { DEFAULT_PACKETS, PRESETS } from "../../../src/rules/settings.ts";
+
+const { criticalRows, ...ruleSettings } = DEFAULT_PACKETS;
+const RULES: HouseRules = {
+  settings: {
+    ...ruleSettings,
+    ...PRESETS.d20house,
+    acDisplay: "ascending",
+    woundWording: "restrained",
+    applyOutcomes: "onClick",
+    followUpDice: "players",
+    showMonsterNumbers: true,
+  },
+  ownTable: { inUse: true, rows: criticalRows.map((row) => ({ ...row, narration: "Touché" })) },
+};
+const TEXT = writeRulesFile(RULES);
+
+/** The file with one field set; undefined removes it. */
+function withField(path: string, value: unknown) {
+  const file = JSON.parse(TEXT);
+  const keys = path.split(".");
+  keys.slice(0, -1).reduce((part, key) => part[key], file)[keys.at(-1) ?? ""] = value;
+  return Buffer.from(JSON.stringify(file));
+}
+
+function pathsIn(value: unknown): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => [key, ...pathsIn(inner).map((path) => `${key}.${path}`)]);
+}
+
+describe("a file of rules", () => {
+  it.each([
+    ["UTF-8", Buffer.from(TEXT)],
+    ["UTF-8 with a mark and Windows line ends", Buffer.from(`\uFEFF${TEXT.replaceAll("\n", "\r\n")}`)],
+    ["UTF-16 LE", Buffer.from(`\uFEFF${TEXT}`, "utf16le")],
+    ["UTF-16 BE", Buffer.from(`\uFEFF${TEXT}`, "utf16le").swap16()],
+    ["Windows-1252", Buffer.from(TEXT, "latin1")],
+  ])("reads back as it was written, in %s", (_name, bytes) => {
+    expect(readRulesFile(bytes)).toEqual({ ok: true, rules: RULES });
+  });
+
+  it.each([
+    ["settings.fumbles", "yes"],
+    ["settings.base", undefined],
+    ["settings.fumbels", true],
+    ["settings.dyingLadder.great", "lives"],
+    ["ownTable.rows.2.damage", 1.5],
+    ["ownTable.rows.0.wounds.0.condition", "sad"],
+    ["format", "one"],
+    ["system", "another"],
+  ])("names %s when it is %s", (path, value) => {
+    expect(readRulesFile(withField(path, value))).toEqual({
+      ok: false,
+      problem: "field",
+      detail: expect.stringContaining(path),
+    });
+  });
+
+  it("names the rows of a table that overlap", () => {
+    expect(readRulesFile(withField("ownTable.rows.0.to", 4))).toEqual({
+      ok: false,
+      problem: "table",
+      faults: [{ fault: "overlap", rows: [1, 2], total: 4 }],
+    });
+  });
+
+  it.each([
+    ["newer", withField("format", 2)],
+    ["notJson", Buffer.from(TEXT.slice(0, -20))],
+    ["notJson", Buffer.alloc(0)],
+    ["tooLong", Buffer.alloc(MOST_FILE_BYTES + 1, " ")],
+    ["field", Buffer.from("[".repeat(100_000) + "]".repeat(100_000))],
+  ])("is refused as %s", (problem, bytes) => {
+    expect(readRulesFile(bytes)).toMatchObject({ ok: false, problem });
+  });
+
+  it("refuses arbitrary bytes and arbitrary JSON", () => {
+    const json = fc.json().map((text) => Buffer.from(text));
+    fc.assert(
+      fc.property(fc.oneof(fc.uint8Array(), json), (bytes) => !readRulesFile(bytes).ok),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+
+  it("refuses any value in any field, or else gives rules that can be saved and read again", () => {
+    const values = fc.oneof(fc.jsonValue(), fc.integer({ min: -2, max: 20 }), fc.string(), fc.constant(undefined));
+    fc.assert(
+      fc.property(fc.constantFrom(...pathsIn(JSON.parse(TEXT))), values, (path, value) => {
+        const reading = readRulesFile(withField(path, value));
+        if (reading.ok) expect(readRulesFile(Buffer.from(writeRulesFile(reading.rules)))).toEqual(reading);
+        else expect("faults" in reading ? reading.faults : reading.detail).not.toHaveLength(0);
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+});
