@@ -24,7 +24,6 @@ function actorData(monster: NewMonster): Actor.CreateData {
     ...attacks.map((attack) => ({
       type: "weapon",
       name: attack.name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()) || t("Importer.attack"),
-      img: systemPath("icons/defaults/weapon.svg"),
       system: attack.system,
     })),
     ...traits.map((trait) => ({ type: "trait", name: t(`Importer.kinds.${trait}`), system: { trait } })),
@@ -34,7 +33,12 @@ function actorData(monster: NewMonster): Actor.CreateData {
     name,
     img,
     system,
-    items: items.map((item, sort) => ({ ...item, type: item.type as Item.SubType, sort })),
+    items: items.map((item, sort) => ({
+      ...item,
+      type: item.type as Item.SubType,
+      img: systemPath(`icons/defaults/${item.type}.svg`),
+      sort,
+    })),
     prototypeToken: { name, width: across, height: across, texture: { src: img } },
   };
 }

@@ -7,7 +7,7 @@ import { RuleSettingsSchema, TableSettingsSchema } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { decodeText } from "./decode-text.ts";
 
-export const RULES_FORMAT = 1;
+const RULES_FORMAT = 1;
 export const MOST_FILE_BYTES = 1024 * 1024;
 
 /** Every setting that the Rules window shows. */
@@ -23,7 +23,7 @@ const RulesFileSchema = v.strictObject({
 });
 export type HouseRules = Pick<v.InferOutput<typeof RulesFileSchema>, "settings" | "ownTable">;
 
-export type FileProblem =
+type FileProblem =
   | { problem: "tooLong" | "notJson" | "newer" | "field"; detail: string }
   | { problem: "table"; faults: readonly TableFault[] };
 export type FileReading = { ok: true; rules: HouseRules } | ({ ok: false } & FileProblem);

@@ -1,7 +1,7 @@
 import { t } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 
-const CONTENTS = ["folders", "actors", "items", "journal", "tables", "macros", "scenes"] as const;
+const CONTENTS = ["folders", "actors", "items", "journal", "tables", "macros", "scenes", "combats"] as const;
 
 async function shippedDocuments(type: "Adventure" | "JournalEntry"): Promise<unknown[]> {
   const pack = game.packs.find(({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === type);
@@ -25,7 +25,7 @@ function absent<Source extends { _id: string | null }>(
 /** Foundry's own import overwrites, so it serves only a world that holds none of the Adventure. */
 async function importWhatIsAbsent(adventure: Adventure.Implementation): Promise<void> {
   const source = adventure.toObject();
-  const { folders, actors, journal, scenes } = source;
+  const { folders, actors, journal, scenes, combats } = source;
   const isUntouched = CONTENTS.every((field) => source[field].every(({ _id }) => !game[field].has(_id ?? "")));
   if (isUntouched) {
     await adventure.import({ dialog: false });
@@ -35,6 +35,7 @@ async function importWhatIsAbsent(adventure: Adventure.Implementation): Promise<
   await Actor.createDocuments(absent(actors, game.actors), { keepId: true });
   await JournalEntry.createDocuments(absent(journal, game.journal), { keepId: true });
   await Scene.createDocuments(absent(scenes, game.scenes), { keepId: true });
+  await Combat.createDocuments(absent(combats, game.combats), { keepId: true });
 }
 
 /** Brings the first fight into the world, unless it is there already, and makes its scene the active one. */

@@ -1,6 +1,7 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { t, warn } from "../../foundry/i18n.ts";
 import { worldPackets } from "../../foundry/packets.ts";
+import { setting } from "../../foundry/settings.ts";
 import { isOwnTableInUse, ownRows, ownTable, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { type Body, selectedBodies } from "../../foundry/world/bodies.ts";
@@ -58,6 +59,7 @@ export class CriticalTablesWindow extends SetupWindow {
       ...rowsView(packets),
       ...gradesView(packets),
       isOwn,
+      isGone: !isOwn && setting("criticalTableId") !== "",
       hasOwn: ownRows() !== null,
       name: isOwn ? ownTable()?.name : t("Criticals.shippedName"),
       victims: victims()

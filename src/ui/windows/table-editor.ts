@@ -79,6 +79,7 @@ export class TableEditor extends SetupWindow {
         ...draft,
         index,
         number: index + 1,
+        isFaulty: faults.some((fault) => fault.rows.includes(index + 1)),
         wounds: draft.wounds.map((wound) => ({
           ...wound,
           hasClock: !CLOCKLESS.includes(wound.condition) || wound.rounds !== "",
@@ -107,6 +108,7 @@ export class TableEditor extends SetupWindow {
     this.#markFaultyRows();
   }
 
+  /** The rows are not drawn again while the GM types in them. */
   #markFaultyRows(): void {
     const faulty = new Set(readDraft(this.#drafts).faults.flatMap(({ rows }) => rows));
     for (const [index, row] of this.element.querySelectorAll(".wpg-draft").entries())
@@ -115,7 +117,6 @@ export class TableEditor extends SetupWindow {
 
   async #redraw(focus: string): Promise<void> {
     await this.render();
-    this.#markFaultyRows();
     this.focusOn(`#wpg-draft-${focus}`);
   }
 

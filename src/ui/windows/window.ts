@@ -77,9 +77,7 @@ function shown(Kind: WindowClass): SetupWindow | undefined {
 
 /** Opens a window, or brings it forward as it is, with whatever was typed in it. */
 export async function openWindow(Kind: WindowClass): Promise<void> {
-  const open = shown(Kind);
-  if (open) open.bringToFront();
-  else await new Kind().render({ force: true });
+  await (shown(Kind) ?? new Kind()).render({ force: true });
 }
 
 export function refreshWindows(...kinds: WindowClass[]): void {

@@ -1,0 +1,81 @@
+import type { Page } from "@playwright/test";
+import { expect, lastMessage, loadDice, select, target, test } from "./support/index.ts";
+import { button, draft, hpOf, MARKUP, notices, openTables, paste, setting } from "./support/windows.ts";
+
+async function placeBrutes(page: Page): Promise<void> {
+  const importer = await paste(page, "Brutes (2): AC 6, HD 9, hp 60 each, MV 120' (40'), #AT 1, D 1-6, Save F1, ML 8");
+  await importer.getByLabel("Humanoid").check();
+  await button(importer, "Create").click();
+  await expect(importer).toBeHidden();
+}
+
+test("a GM's own table is used by the engine, also when renamed", async ({ table }) => {
+  const gm = await table.join("gm");
+  await placeBrutes(gm);
+  const tables = await openTables(gm);
+  await button(tables, "Roll 3d6").click();
+  await expect(notices(gm)).toContainText("Target or select a token");
+  await button(tables, "Copy and edit").click();
+
+  const editor = gm.locator("#wpg-table-editor");
+  const torso = draft(editor, 8);
+  await torso.getByLabel("Damage").fill("23");
+  await torso.getByLabel("Place").fill(MARKUP);
+  await torso.getByLabel("Narration").fill(MARKUP);
+  await button(torso, "Add a wound").click();
+  await torso.getByRole("combobox").selectOption("blinded");
+  await torso.getByLabel("Rounds").fill("3");
+  await torso.getByLabel("To", { exact: true }).fill("12");
+  await button(editor, "Remove row 15").click();
+  await button(editor, "Save and use").click();
+  await expect(editor.getByRole("status").locator("p")).toHaveText([
+    "More than one row covers 12: see rows 8, 9.",
+    "No row covers 18: see row 14.",
+  ]);
+  await expect(notices(gm)).toContainText("The table was not saved");
+  await expect(torso.getByLabel("Narration")).toHaveValue(MARKUP);
+  await button(editor, "Remove row 9").click();
+  await button(editor, "Add a row").click();
+  await expect(draft(editor, 14).getByLabel("From")).toHaveValue("18");
+  await button(editor, "Save and use").click();
+  await expect(editor).toBeHidden();
+  const shown = tables.getByRole("row", { name: /^10–12/ });
+  await expect(shown.locator(".wpg-row-place, .wpg-row-narration")).toHaveText([MARKUP, MARKUP]);
+  const results = await gm.evaluate<{ range: number[]; description: string }[]>(
+    "game.tables.contents[0].toObject().results",
+  );
+  expect(results).toHaveLength(14);
+  expect(results[7]).toMatchObject({ range: [10, 12], description: expect.not.stringMatching(/<img|\[\[/) });
+
+  await gm.evaluate(`game.tables.contents[0].update({ name: ${JSON.stringify(MARKUP)} }).then(() => null)`);
+  await expect(tables.locator(".wpg-top h2")).toHaveText(MARKUP);
+  await select(gm, "Brutes 2");
+  await target(gm, "Brutes 1");
+  await expect(tables).toContainText("Against Brutes 1");
+  await loadDice(gm, [
+    [6, 4],
+    [6, 4],
+    [6, 4],
+  ]);
+  await button(tables, "Roll 3d6").click();
+  await expect.poll(() => hpOf(gm, "Brutes 1")).toBe(60 - 23);
+  await expect
+    .poll(() => gm.evaluate("canvas.scene.tokens.getName('Brutes 1').actor.statuses.has('blinded')"))
+    .toBe(true);
+  await expect(lastMessage(gm)).toContainText(MARKUP);
+
+  await target(gm);
+  await button(tables, "Shipped").click();
+  await button(tables, "Pick 10–11").click();
+  await expect.poll(() => hpOf(gm, "Brutes 2")).toBe(60 - 6);
+  await button(tables, "My own").click();
+  await expect(shown).toBeVisible();
+
+  await gm.evaluate("game.tables.contents[0].delete().then(() => null)");
+  await expect(tables.locator(".wpg-top h2")).toHaveText("The critical table");
+  await expect(notices(gm)).toContainText(await gm.evaluate<string>("game.i18n.localize('WPG.Notice.tableGone')"));
+  await button(tables, "Pick 10–11").click();
+  await expect.poll(() => hpOf(gm, "Brutes 2")).toBe(60 - 6 - 6);
+  await button(tables, "Keep the shipped table").click();
+  await expect.poll(() => setting(gm, "criticalTableId")).toBe("");
+});

@@ -1,0 +1,62 @@
+import { expect, test } from "./support/index.ts";
+import { button, hpOf, MARKUP, notices, ORCS, paste } from "./support/windows.ts";
+
+const OGRES = "Hill Ogres (2): AC 5, HD 4+1, hp 21, 17, MV 90' (30'), #AT 1 club, D 1-10, Save F4, ML 10, AL C";
+
+test("pasted stat blocks are shown, corrected, and placed on free squares", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(`canvas.scene.update({ name: ${JSON.stringify(MARKUP)} }).then(() => null)`);
+  const importer = await paste(gm, "It was a dark and stormy night.");
+  await expect(importer.getByRole("switch", { name: `Place tokens on ${MARKUP}` })).toBeChecked();
+  await expect(importer.getByRole("alert")).toContainText("No stat block was found");
+  await expect(button(importer, "Create")).toBeDisabled();
+  await importer.getByLabel("Stat blocks").fill("x".repeat(205_000));
+  await expect(importer.getByRole("alert")).toContainText("over 200 KB");
+
+  await importer.getByLabel("Stat blocks").fill(`${ORCS}\n\n${OGRES}`);
+  const [orcs, ogres] = [
+    importer.getByRole("group", { name: /^Orcs/ }),
+    importer.getByRole("group", { name: /Ogres/ }),
+  ];
+  await expect(orcs.locator(".wpg-reading-main dd")).toHaveText(["AC 6 [13]", "1", "4 each", "8"]);
+  await expect(orcs).toContainText("Missing: alignment");
+  await expect(ogres).toContainText("club (1d10)");
+  await orcs.getByLabel("Format").selectOption("adnd");
+  await expect(orcs).toContainText("AC 5 [14]");
+  await orcs.getByLabel("Undead").check();
+  await ogres.getByLabel("Size").selectOption("huge");
+  await expect(importer.getByRole("status")).toHaveText("Actors: 2. Tokens: 8.");
+  await button(importer, "Create").dblclick();
+  await expect(importer).toBeHidden();
+
+  expect(await gm.evaluate("game.actors.filter((a) => a.name === 'Orcs').map((a) => a.toObject())")).toMatchObject([
+    { system: { ac: 14, undead: true, source: expect.stringContaining(ORCS) }, items: [{ system: { damage: "1d6" } }] },
+  ]);
+  for (const [name, hp] of Object.entries({ "Orcs 1": 4, "Orcs 6": 4, "Hill Ogres 1": 21, "Hill Ogres 2": 17 }))
+    expect(await hpOf(gm, name)).toBe(hp);
+  expect(await gm.evaluate("canvas.scene.tokens.getName('Hill Ogres 2').width")).toBe(3);
+  const squares = await gm.evaluate<
+    string[]
+  >(`canvas.scene.tokens.contents.flatMap(({ x, y, width, parent: { grid } }) =>
+    Array.from({ length: width ** 2 }, (_, n) => [x / grid.size + (n % width), y / grid.size + Math.floor(n / width)].join()))`);
+  expect(new Set(squares).size).toBe(squares.length);
+});
+
+test.describe("in a new world", () => {
+  test.use({ tableOptions: { empty: true } });
+
+  test("with no scene only the actors are made, and their names stay text", async ({ table }) => {
+    const gm = await table.join("gm");
+    const name = "Imp [[1d6]]";
+    const importer = await paste(
+      gm,
+      `${name}: AC 6, HD 1, MV 120' (40'), #AT 1, D 1-6, Save F1, ML 8, Special 1 < 2 & [[2d6]]`,
+    );
+    await expect(importer).toContainText("No scene is open");
+    await expect(importer.locator(".wpg-reading h2")).toHaveText(name);
+    await expect(importer.locator(".wpg-reading-rest")).toContainText("1 < 2 & [[2d6]]");
+    await button(importer, "Create").click();
+    await expect(notices(gm)).toContainText(/Created Imp \[\W?\[1d6]]/);
+    expect(await gm.evaluate("game.actors.map((actor) => actor.name)")).toEqual([name]);
+  });
+});
