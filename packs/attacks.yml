@@ -76,7 +76,7 @@ touch:
 
 boulder:
   name: Boulder
-  icon: stone-sphere leather
+  icon: rock leather
   description: Hurled overarm from a sack of them.
   kind: thrown
   asListed: true

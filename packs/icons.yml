@@ -9,8 +9,8 @@ conditions:
   stunned: knocked-out-stars ember
   shock: screaming ember
   doubledOver: back-pain ember
-  reeling: unbalanced ember
-  paralyzed: spinal-coil dusk
+  reeling: vortex ember
+  paralyzed: frozen-body dusk
   prone: falling leather
   lostAttack: sword-break ember
   armLost: severed-hand blood
@@ -38,7 +38,7 @@ conditions:
   surrendered: flying-flag
   custom: sparkles sea
 defaults:
-  character: hooded-figure sky
+  character: swordman sky
   monster: beast-eye blood
   weapon: broadsword
   armor: breastplate sky
@@ -52,7 +52,7 @@ actions:
   bullRush: push ember
   disarm: drop-weapon ember
   grapple: grab ember
-  overrun: trample ember
+  overrun: boot-stomp ember
   sunder: shattered-sword ember
   trip: foot-trip ember
   cling: mountain-climbing ember

@@ -45,7 +45,7 @@ charm-person:
 
 blinding-light:
   name: Blinding light
-  icon: sunbeams
+  icon: sun
   description: A glare cast on the eyes blinds for 1 round a level, unless the victim saves against Spells.
   level: 1
   range: 120 ft

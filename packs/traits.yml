@@ -32,7 +32,7 @@ improved-grapple:
 
 improved-overrun:
   name: Improved Overrun
-  icon: trample
+  icon: boot-stomp
   description: An overrun provokes no attack of opportunity.
   trait: improvedOverrun
 

@@ -49,7 +49,7 @@ sword:
   weight: 4
   cost: 10
 
-sword-1:
+sword-plus-1:
   name: Sword +1
   icon: shining-sword dusk
   description: Enchanted. A fumble that would break it may cost it the plus instead.
@@ -60,7 +60,7 @@ sword-1:
   weight: 4
   cost: 2000
 
-flaming-sword-1:
+flaming-sword:
   name: Flaming sword +1
   icon: energy-sword ember
   description: Its fire is extra damage, which a critical does not multiply.
@@ -71,7 +71,7 @@ flaming-sword-1:
   weight: 4
   cost: 8000
 
-cursed-sword-1:
+cursed-sword:
   name: Cursed sword -1
   icon: rusty-sword moss
   description: It drags at the wrist, and breaks more easily than honest steel.
@@ -84,7 +84,7 @@ cursed-sword-1:
 
 scimitar:
   name: Scimitar
-  icon: crescent-blade
+  icon: sparkling-sabre
   description: A curved blade made for the draw cut.
   damage: 1d6
   damageType: cutting
@@ -172,7 +172,7 @@ mace:
   weight: 4
   cost: 5
 
-mace-1:
+mace-plus-1:
   name: Mace +1
   icon: flanged-mace dusk
   description: Enchanted, so it harms what plain iron cannot.

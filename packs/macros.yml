@@ -1,0 +1,20 @@
+# Each macro is one call to game.system.api. It acts with the selected token, on the current targets.
+
+attack: { name: Attack, icon: sword-clash blood, call: attack() }
+attack-with-selected: { name: Attack with all selected, icon: dark-squad blood, call: attackWithSelected() }
+bull-rush: { name: Bull rush, icon: push ember, call: 'maneuver({ maneuver: "bullRush" })' }
+disarm: { name: Disarm, icon: drop-weapon ember, call: 'maneuver({ maneuver: "disarm" })' }
+grapple: { name: Grapple, icon: grab ember, call: 'maneuver({ maneuver: "grapple" })' }
+overrun: { name: Overrun, icon: boot-stomp ember, call: 'maneuver({ maneuver: "overrun" })' }
+sunder: { name: Sunder, icon: shattered-sword ember, call: 'maneuver({ maneuver: "sunder" })' }
+trip: { name: Trip, icon: foot-trip ember, call: 'maneuver({ maneuver: "trip" })' }
+turn-undead: { name: Turn undead, icon: holy-symbol gold, call: turn() }
+rebuke-undead: { name: Rebuke undead, icon: puppet dusk, call: 'turn({ mode: "rebuke" })' }
+damage: { name: Deal 1 damage, icon: health-decrease blood, call: "damage({ amount: 1 })" }
+heal: { name: Heal 1 hit point, icon: health-increase moss, call: "heal({ amount: 1 })" }
+morale: { name: Check morale, icon: tattered-banner, call: morale() }
+reaction: { name: Roll reaction, icon: conversation, call: reaction() }
+rules: { name: Open the Rules window, icon: rule-book sky, call: open("rules") }
+tables: { name: Open the Critical Tables window, icon: anatomy sky, call: open("tables") }
+import: { name: Paste a stat block, icon: scroll-quill sky, call: open("import") }
+forecast: { name: Forecast an encounter, icon: crystal-ball sky, call: open("forecast") }

@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { SYSTEM_ID } from "../../src/foundry/system.ts";
+import { REACTIONS } from "../../src/rules/actions/morale.ts";
+import type { CriticalRow } from "../../src/rules/model/critical-row.ts";
+import { CRITICAL_ROWS } from "../../src/rules/packets/critical-rows.ts";
+import { CRITICAL_GRADES, FUMBLE_GRADES } from "../../src/rules/packets/roll-to-hit.ts";
+import { type Document, documentAt } from "./document.ts";
+import type { Icons } from "./icons.ts";
+import { rulebookLink } from "./journal.ts";
+import { word } from "./language.ts";
+import { Slug, type Sources, Words } from "./sources.ts";
+
+type Wording = readonly [name: string, description: string];
+
+interface Row {
+  readonly key: string;
+  readonly range: readonly [number, number];
+  /** Left out when the source file has it, under the row's key. */
+  readonly wording?: Wording;
+}
+
+interface Table {
+  readonly formula: string;
+  readonly rows: readonly Row[];
+  readonly flags?: Record<string, unknown>;
+}
+
+const TableSource = v.strictObject({
+  name: Words,
+  icon: Words,
+  page: Slug,
+  description: Words,
+  results: v.optional(v.record(v.string(), v.strictTuple([Words, Words])), {}),
+});
+
+const TWO_D6 = { lowest: 2, highest: 12 };
+
+export function woundsText({ wounds }: CriticalRow): string {
+  const named = wounds.map(({ condition, rounds }) => {
+    const name = word(`Condition.${condition}`);
+    return rounds ? `${name} (${word("Clock.many").replace("{count}", rounds)})` : name;
+  });
+  return named.join("; ");
+}
+
+function criticalRow(row: CriticalRow): Row {
+  const story = word(`Narration.${row.narration}.restrained`);
+  const wounds = row.wounds.length ? ` <strong>${woundsText(row)}.</strong>` : "";
+  const name = `${word(`Place.${row.place}`)}, +${row.damage} damage`;
+  return { key: row.narration, range: [row.from, row.to], wording: [name, story + wounds] };
+}
+
+/** Only three faces can come with a natural 1, or a 20. Each takes its neighbour, so that any d6 finds a row. */
+function gradeRow(face: number, key: string): Row {
+  return { key, range: face % 2 ? [face, face + 1] : [face - 1, face] };
+}
+
+const TABLES: Record<string, Table> = {
+  "critical-table": {
+    formula: "3d6",
+    rows: CRITICAL_ROWS.map(criticalRow),
+    flags: { [SYSTEM_ID]: { rows: JSON.stringify(CRITICAL_ROWS) } },
+  },
+  "critical-grades": { formula: "1d6", rows: CRITICAL_GRADES.map((face) => gradeRow(face, String(face))) },
+  "fumble-grades": {
+    formula: "1d6",
+    rows: Object.entries(FUMBLE_GRADES).map(([face, mishap]) => gradeRow(Number(face), mishap)),
+  },
+  reaction: {
+    formula: "2d6",
+    rows: REACTIONS.map(([key, most], index) => {
+      const below = REACTIONS[index - 1]?.[1];
+      return { key, range: [below === undefined ? TWO_D6.lowest : below + 1, Math.min(most, TWO_D6.highest)] };
+    }),
+  },
+};
+
+/** The engine's tables as RollTables, for a GM who wants to roll on one by hand. */
+export function readTables(sources: Sources, icons: Icons): Document[] {
+  return sources.each("tables.yml", TableSource, (source, slug) => {
+    const table = TABLES[slug];
+    if (!table) throw new Error("the engine has no such table");
+    const address = `tables/${slug}`;
+    const img = icons.add(address, source.icon);
+    const results = table.rows.map(({ key, range, wording = source.results[key] }) => {
+      if (!wording) throw new Error(`results.${key} is missing`);
+      const [name, text] = wording;
+      const fields = { type: "text", name, description: `<p>${text}</p>`, img, range, weight: range[1] - range[0] + 1 };
+      return documentAt(`${address}/${key}`, { ...fields, drawn: false });
+    });
+    return documentAt(address, {
+      name: source.name,
+      img,
+      description: `<p>${source.description} See ${rulebookLink(source.page, "the rulebook")}.</p>`,
+      formula: table.formula,
+      replacement: true,
+      displayRoll: true,
+      results,
+      flags: table.flags ?? {},
+    });
+  });
+}
