@@ -4,7 +4,7 @@ import { build } from "vite";
 import { buildPacks } from "../packs/build.ts";
 import { PROJECT_ROOT, SYSTEM_ID } from "./paths.ts";
 
-const COPIED = ["system.json", "LICENSE", "lang", "templates"];
+const COPIED = ["system.json", "LICENSE", "CREDITS.md", "lang", "templates"];
 
 /** Writes the folder that Foundry installs. */
 export async function buildSystem(outDir: string): Promise<void> {
