@@ -49,25 +49,25 @@ test("a GM's own table is used by the engine, also when renamed", async ({ table
 
   await gm.evaluate(`game.tables.contents[0].update({ name: ${JSON.stringify(MARKUP)} }).then(() => null)`);
   await expect(tables.locator(".wpg-top h2")).toHaveText(MARKUP);
-  await select(gm, "Brutes 2");
-  await target(gm, "Brutes 1");
-  await expect(tables).toContainText("Against Brutes 1");
+  await select(gm, "Brute 2");
+  await target(gm, "Brute 1");
+  await expect(tables).toContainText("Against Brute 1");
   await loadDice(gm, [
     [6, 4],
     [6, 4],
     [6, 4],
   ]);
   await button(tables, "Roll 3d6").click();
-  await expect.poll(() => hpOf(gm, "Brutes 1")).toBe(60 - 23);
+  await expect.poll(() => hpOf(gm, "Brute 1")).toBe(60 - 23);
   await expect
-    .poll(() => gm.evaluate("canvas.scene.tokens.getName('Brutes 1').actor.statuses.has('blinded')"))
+    .poll(() => gm.evaluate("canvas.scene.tokens.getName('Brute 1').actor.statuses.has('blinded')"))
     .toBe(true);
   await expect(lastMessage(gm)).toContainText(MARKUP);
 
   await target(gm);
   await button(tables, "Shipped").click();
   await button(tables, "Pick 10–11").click();
-  await expect.poll(() => hpOf(gm, "Brutes 2")).toBe(60 - 6);
+  await expect.poll(() => hpOf(gm, "Brute 2")).toBe(60 - 6);
   await button(tables, "My own").click();
   await expect(shown).toBeVisible();
 
@@ -75,7 +75,7 @@ test("a GM's own table is used by the engine, also when renamed", async ({ table
   await expect(tables.locator(".wpg-top h2")).toHaveText("The critical table");
   await expect(notices(gm)).toContainText(await gm.evaluate<string>("game.i18n.localize('WPG.Notice.tableGone')"));
   await button(tables, "Pick 10–11").click();
-  await expect.poll(() => hpOf(gm, "Brutes 2")).toBe(60 - 6 - 6);
+  await expect.poll(() => hpOf(gm, "Brute 2")).toBe(60 - 6 - 6);
   await button(tables, "Keep the shipped table").click();
   await expect.poll(() => setting(gm, "criticalTableId")).toBe("");
 });

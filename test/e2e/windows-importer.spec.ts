@@ -32,9 +32,9 @@ test("pasted stat blocks are shown, corrected, and placed on free squares", asyn
   expect(await gm.evaluate("game.actors.filter((a) => a.name === 'Orcs').map((a) => a.toObject())")).toMatchObject([
     { system: { ac: 14, undead: true, source: expect.stringContaining(ORCS) }, items: [{ system: { damage: "1d6" } }] },
   ]);
-  for (const [name, hp] of Object.entries({ "Orcs 1": 4, "Orcs 6": 4, "Hill Ogres 1": 21, "Hill Ogres 2": 17 }))
+  for (const [name, hp] of Object.entries({ "Orc 5": 4, "Orc 10": 4, "Hill Ogre 1": 21, "Hill Ogre 2": 17 }))
     expect(await hpOf(gm, name)).toBe(hp);
-  expect(await gm.evaluate("canvas.scene.tokens.getName('Hill Ogres 2').width")).toBe(3);
+  expect(await gm.evaluate("canvas.scene.tokens.getName('Hill Ogre 2').width")).toBe(3);
   const squares = await gm.evaluate<
     string[]
   >(`canvas.scene.tokens.contents.flatMap(({ x, y, width, parent: { grid } }) =>

@@ -5,6 +5,7 @@ import { type Format, FORMATS, type Reading } from "../../statblock/types.ts";
 import { t, warn } from "../i18n.ts";
 import { systemPath } from "../system.ts";
 import { type Newcomer, placeTokens } from "./place-tokens.ts";
+import { tokenNames } from "./token-names.ts";
 
 /** More than this from one paste is a bestiary or a slip of the finger, and would swamp the scene. */
 export const MOST_TOKENS = 200;
@@ -43,12 +44,8 @@ function actorData(monster: NewMonster): Actor.CreateData {
   };
 }
 
-function newcomersOf(actor: Actor.Implementation, { hp }: NewMonster): Newcomer[] {
-  return hp.map((each, index) => ({
-    actor,
-    name: hp.length > 1 ? `${actor.name} ${index + 1}` : actor.name,
-    hp: each,
-  }));
+function newcomersOf(actor: Actor.Implementation, { hp }: NewMonster, namesInUse: Set<string>): Newcomer[] {
+  return tokenNames(actor.name, hp.length, namesInUse).map((name, index) => ({ actor, name, hp: hp[index] ?? null }));
 }
 
 /** Makes an actor for each reading and, if given a scene, a token there for each creature listed. */
@@ -62,9 +59,10 @@ export async function createMonsters(
   const sources = [...monsters].map(([_id, monster]) => ({ ...actorData(monster), _id }));
   const actors = await Actor.createDocuments(sources, { keepId: true });
   if (!scene) return actors;
+  const namesInUse = new Set(scene.tokens.map(({ name }) => name));
   const newcomers = [...monsters].flatMap(([id, monster]) => {
     const actor = game.actors.get(id);
-    return actor ? newcomersOf(actor, monster) : [];
+    return actor ? newcomersOf(actor, monster, namesInUse) : [];
   });
   const placed = await placeTokens(scene, newcomers.slice(0, MOST_TOKENS));
   if (placed < newcomers.length) warn(t("Importer.noRoom", { placed, wanted: newcomers.length }));
