@@ -1,5 +1,6 @@
 import "../styles/index.css";
 import { registerDocuments } from "./foundry/register.ts";
+import { registerForecast } from "./ui/forecast/register.ts";
 import { registerPlay } from "./ui/play.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 import { registerWindows } from "./ui/windows/register.ts";
@@ -10,7 +11,7 @@ Hooks.once("init", () => {
 
   registerWindows();
 
-  // forecast
+  registerForecast();
 
   registerPlay();
 });

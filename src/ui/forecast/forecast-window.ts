@@ -1,0 +1,182 @@
+import type { AnyObject } from "fvtt-types/utils";
+import { FIGHTS, MOST_ROUNDS, SIDE_NAMES } from "../../forecast/fights/encounter.ts";
+import type { Forecast } from "../../forecast/fights/simulation.ts";
+import { inBackground, t, warn } from "../../foundry/i18n.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { bodiesIn, type Body, selectedBodies } from "../../foundry/world/bodies.ts";
+import { type Commands, type Control, type Listeners, openWindow, SetupWindow, valueOf } from "../windows/window.ts";
+import { Forecaster } from "./forecaster.ts";
+import { LARGEST_SEED, type Order, Plan } from "./plan.ts";
+import { resultsView } from "./results.ts";
+
+const TACTICS = ["field", "targets", "weapons", "ending", "aftermath", "omitted"] as const;
+
+function wholeNumberIn(control: Control, least: number, most: number): number {
+  const number = Math.max(least, Math.min(most, Math.round(Number(control.value)) || least));
+  control.value = String(number);
+  return number;
+}
+
+/** Plays an encounter many times over, under several rule sets. It changes nothing in the world. */
+export class ForecastWindow extends SetupWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "wpg-forecast",
+    classes: ["wpg-forecast"],
+    window: { title: "WPG.Forecast.title", icon: "fa-solid fa-chart-simple", resizable: true },
+    position: { width: 1060, height: 780 },
+  };
+
+  static override PARTS = {
+    plan: { template: templatePath("forecast/plan"), scrollable: [""] },
+    controls: { template: templatePath("forecast/controls") },
+    results: { template: templatePath("forecast/results"), scrollable: [""] },
+  };
+
+  readonly #plan = new Plan();
+  readonly #forecaster = new Forecaster({
+    onForecasts: (forecasts) => {
+      this.#forecasts = forecasts;
+      if (!this.#forecaster.running) this.#say("Forecast.status.done");
+      inBackground(this.#drawResults());
+    },
+    onFailure: (cause) => {
+      this.#say("", t("Forecast.problem.worker", { cause }));
+    },
+  });
+  #order: Order | null = null;
+  #forecasts: readonly Forecast[] = [];
+  #drawing = false;
+
+  protected readonly commands: Commands = {
+    combat: () => this.#fill(game.combat ? bodiesIn(game.combat) : [], "Forecast.problem.noCombat"),
+    selected: () => this.#fill(selectedBodies(), "Forecast.problem.noSelection"),
+    add: (value) => {
+      const side = SIDE_NAMES.find((name) => name === value);
+      const choice = this.element.querySelector<HTMLSelectElement>(`select[name="${value}"]`)?.value;
+      if (side && choice) this.#plan.roster.add(choice, side);
+      return this.#drawPlan();
+    },
+    swap: (id) => {
+      this.#plan.roster.changeSides(id);
+      return this.#drawPlan();
+    },
+    remove: async (id) => {
+      this.#plan.roster.remove(id);
+      await this.#drawPlan();
+      this.focusOn("select");
+    },
+    run: () => {
+      this.#run();
+    },
+    cancel: () => {
+      this.#forecaster.stop();
+      this.#say("Forecast.status.cancelled");
+      this.#forecaster.prepare();
+    },
+  };
+
+  protected override readonly listeners: Listeners = {
+    change: (control) => {
+      this.#changed(control);
+    },
+  };
+
+  constructor() {
+    super();
+    if (game.user.isGM) this.#plan.roster.fill(game.combat ? bodiesIn(game.combat) : selectedBodies(), game.combat);
+  }
+
+  protected view(): AnyObject {
+    const limits = { fights: FIGHTS.toLocaleString(), rounds: MOST_ROUNDS };
+    this.#forecaster.prepare();
+    return {
+      prefix: this.id,
+      fights: FIGHTS,
+      runLabel: t("Forecast.run", limits),
+      tactics: TACTICS.map((name) => t(`Forecast.tactics.${name}`, limits)),
+      plan: this.#plan.view(),
+      results: this.#order && this.#forecasts.length ? resultsView(this.#order, this.#forecasts) : null,
+    };
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#forecaster.stop();
+  }
+
+  #fill(bodies: readonly Body[], ifNone: string): Promise<unknown> {
+    const left = bodies.length ? this.#plan.roster.fill(bodies, game.combat) : 0;
+    this.#say(left ? "Forecast.status.leftOut" : "", bodies.length ? "" : t(ifNone), left);
+    return this.#drawPlan();
+  }
+
+  /** The plan is not drawn again for these, since that would swallow the click that took the focus away. */
+  #changed(control: Control): void {
+    const plan = this.#plan;
+    const { name, value, dataset } = control;
+    const ticked = valueOf(control) === true;
+    if (name === "switched") plan.switched = value;
+    else if (name === "morale") plan.morale = ticked;
+    else if (name === "seed") plan.seed = wholeNumberIn(control, 0, LARGEST_SEED);
+    else if (name === "wholeSet") plan.wholeSets[ticked ? "add" : "delete"](value);
+    else if (dataset["id"]) plan.roster.setCount(dataset["id"], wholeNumberIn(control, 1, LARGEST_SEED));
+    for (const side of SIDE_NAMES) this.#write(`[data-size="${side}"]`, String(plan.roster.size(side)));
+  }
+
+  #run(): void {
+    const order = game.user.isGM ? this.#plan.order() : t("Forecast.problem.gmOnly");
+    if (typeof order === "string") {
+      this.#say("", order);
+      return;
+    }
+    this.#order = order;
+    this.#forecasts = [];
+    this.#forecaster.start(order.job);
+    if (this.#forecaster.running) this.#say("Forecast.status.running");
+  }
+
+  #drawPlan(): Promise<unknown> {
+    return this.render({ parts: ["plan"] });
+  }
+
+  /** Estimates that come faster than they can be drawn are skipped. */
+  async #drawResults(): Promise<void> {
+    if (this.#drawing) return;
+    this.#drawing = true;
+    try {
+      for (let drawn: unknown = null; drawn !== this.#forecasts && this.rendered;) {
+        drawn = this.#forecasts;
+        await this.render({ parts: ["results"] });
+        this.#showProgress();
+      }
+    } finally {
+      this.#drawing = false;
+    }
+  }
+
+  #write(selector: string, text: string): void {
+    this.element.querySelector(selector)?.replaceChildren(text);
+  }
+
+  #showProgress(): void {
+    if (this.rendered)
+      this.element.querySelector("progress")?.setAttribute("value", String(this.#forecasts[0]?.fights ?? 0));
+  }
+
+  /** The controls are changed in place, so that they keep the focus and a screen reader hears the news. */
+  #say(status: string, problem = "", count = this.#forecasts[0]?.fights ?? 0): void {
+    if (!this.rendered) return;
+    this.#write("[role=status]", status && t(status, { count: count.toLocaleString() }));
+    this.#write("[role=alert]", problem);
+    this.#showProgress();
+    const cancel = this.element.querySelector<HTMLButtonElement>("[data-command=cancel]");
+    if (cancel?.matches(":focus") && !this.#forecaster.running) this.focusOn("[data-command=run]");
+    cancel?.toggleAttribute("disabled", !this.#forecaster.running);
+  }
+}
+
+/** Opens the forecast, or brings it forward. It shows monsters' numbers, so it is the GM's alone. */
+export async function openForecast(): Promise<void> {
+  if (game.user.isGM) await openWindow(ForecastWindow);
+  else warn(t("Forecast.problem.gmOnly"));
+}

@@ -1,0 +1,106 @@
+import type { AnyObject } from "fvtt-types/utils";
+import {
+  type Encounter,
+  type EncounterProblem,
+  MOST_CREATURES,
+  problemWith,
+  SIDE_NAMES,
+  type SideName,
+  sizeProblem,
+} from "../../forecast/fights/encounter.ts";
+import type { Job } from "../../forecast/fights/progress.ts";
+import { sheetOf } from "../../foundry/data/sheets.ts";
+import { t } from "../../foundry/i18n.ts";
+import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import { likenessOf } from "../../foundry/world/secrets.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+import type { Packets } from "../../rules/settings.ts";
+import { Roster } from "./roster.ts";
+import { switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
+
+export const LARGEST_SEED = 999_999_999;
+
+/** A job, with the names by which its results are shown. */
+export interface Order {
+  readonly job: Job;
+  readonly ruleSets: readonly string[];
+  readonly party: readonly string[];
+}
+
+/** What the GM has chosen to forecast. */
+export class Plan {
+  readonly roster = new Roster();
+  readonly wholeSets = new Set([WORLD]);
+  /** The packet to switch; blank for none. */
+  switched = "";
+  morale = true;
+  seed = 1;
+
+  /** The order for the worker, or why there can be none. */
+  order(): Order | string {
+    const { roster, morale, seed } = this;
+    const ruleSets = [
+      ...wholeRuleSets().filter(({ key }) => this.wholeSets.has(key)),
+      ...switchedRuleSets().filter(({ key }) => key === this.switched),
+    ];
+    const ofSize = sizeProblem({ party: roster.size("party"), foes: roster.size("foes") });
+    if (ofSize) return this.#explain(ofSize);
+    if (!ruleSets.length) return t("Forecast.problem.noRules");
+    const encounters = ruleSets.map(({ packets }): Encounter => {
+      return { packets, morale, party: this.#creatures("party", packets), foes: this.#creatures("foes", packets) };
+    });
+    const problem = encounters.map(problemWith).find(Boolean);
+    if (problem) return this.#explain(problem);
+    return { job: { encounters, seed }, ruleSets: ruleSets.map(({ label }) => label), party: roster.names("party") };
+  }
+
+  /** A sheet's numbers depend on the base game, so each rule set reads it afresh. */
+  #creatures(side: SideName, packets: Packets): Creature[] {
+    return this.roster
+      .entries(side)
+      .flatMap(({ body, count }) => Array<Creature>(count).fill(creatureOfActor(body.actor, packets)));
+  }
+
+  #explain(problem: EncounterProblem): string {
+    return t(`Forecast.problem.${problem.problem}`, {
+      ...problem,
+      most: MOST_CREATURES,
+      ...("side" in problem && { side: t(`Forecast.side.${problem.side}`) }),
+      ...("index" in problem && { name: this.roster.names(problem.side)[problem.index] ?? "" }),
+    });
+  }
+
+  view(): AnyObject {
+    const { roster, morale, seed } = this;
+    const sides = SIDE_NAMES.map((side) => ({
+      side,
+      title: t(`Forecast.side.${side}`),
+      size: roster.size(side),
+      entries: roster.entries(side).map(({ body, count }) => {
+        const { name, img } = likenessOf(body);
+        return {
+          id: body.id,
+          name,
+          img,
+          count,
+          hp: t("Forecast.hp", { hp: sheetOf(body.actor).system.hp.value }),
+          countLabel: t("Forecast.howMany", { name }),
+          swapLabel: t("Forecast.changeSides", { name }),
+          removeLabel: t("Forecast.remove", { name }),
+        };
+      }),
+    }));
+    return {
+      sides,
+      morale,
+      seed,
+      mostCreatures: MOST_CREATURES,
+      largestSeed: LARGEST_SEED,
+      actors: game.actors.contents
+        .map(({ uuid, name }) => ({ uuid, name }))
+        .sort((a, b) => a.name.localeCompare(b.name)),
+      wholeSets: wholeRuleSets().map(({ key, label }) => ({ key, label, chosen: this.wholeSets.has(key) })),
+      switchedSets: switchedRuleSets().map(({ key, label }) => ({ key, label, chosen: key === this.switched })),
+    };
+  }
+}

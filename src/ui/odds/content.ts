@@ -1,0 +1,50 @@
+import type { Attempt } from "../../forecast/odds/action.ts";
+import { t } from "../../foundry/i18n.ts";
+import { oddsOf } from "../../foundry/odds.ts";
+import { actingBody, findBody } from "../../foundry/world/bodies.ts";
+import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
+import { readStage } from "../../foundry/world/situation.ts";
+import { isGrip } from "../../rules/base/settle.ts";
+import { GRAPPLE_CHECKS, MANEUVERS, namedBy } from "../../rules/model/intent.ts";
+import { maneuverWeapon } from "../../rules/routines.ts";
+import { foesOf } from "../commands/attempt.ts";
+import { blockText } from "../format/block.ts";
+import { type OddsView, oddsView } from "./view.ts";
+
+export interface OddsContent extends OddsView {
+  readonly heading: string;
+  readonly problem?: string;
+}
+
+/** What a plain click on the button would raise; for several blows, the first. Null for a maneuver with no target. */
+function intentOf(actor: Actor.Implementation, data: DOMStringMap): Attempt | null {
+  const body = actingBody(actor);
+  const maneuver = [...MANEUVERS, ...GRAPPLE_CHECKS].find((name) => name === data["wpgManeuver"]);
+  if (!maneuver) {
+    const { wpgAttack = "" } = data;
+    const aimed = { by: body.id, target: foesOf(body)[0]?.id ?? null };
+    return { do: "attack", ...aimed, weapon: wpgAttack || null, thrown: "wpgThrown" in data };
+  }
+  const creature = creatureOfActor(actor);
+  const grip = GRAPPLE_CHECKS.some((name) => name === maneuver) ? creature.conditions.find(isGrip) : undefined;
+  const target = findBody(grip?.other ?? "") ?? foesOf(body)[0] ?? null;
+  return (
+    target && { do: "maneuver", by: body.id, target: target.id, maneuver, weapon: maneuverWeapon(creature, maneuver) }
+  );
+}
+
+/** What the tooltip of an attack or maneuver button says; null if this user may know nothing of it. */
+export function contentFor(actor: Actor.Implementation, data: DOMStringMap): OddsContent | null {
+  const intent = intentOf(actor, data);
+  if (!intent) return { heading: t("Odds.title"), lines: [], notes: [t("Odds.noTarget")] };
+  const stage = readStage(namedBy(intent));
+  const odds = oddsOf(intent, stage);
+  if (odds.kind === "unknown") return null;
+  const target = stage.bodies.get(intent.target ?? "");
+  const name = target && nameFor(likenessOf(target, stage.combat));
+  const heading =
+    name === undefined ? t("Odds.title") : t("full" in data ? "Odds.firstBlow" : "Odds.against", { name });
+  if (odds.kind === "blocked") return { heading, lines: [], notes: [], problem: blockText(odds.block, stage) };
+  return { heading, ...oddsView(odds, target !== undefined) };
+}

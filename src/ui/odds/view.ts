@@ -1,0 +1,91 @@
+import type { AttackChances, Chances, ManeuverChances, Precision } from "../../forecast/odds/chances.ts";
+import type { Reach } from "../../forecast/odds/reach.ts";
+import { t } from "../../foundry/i18n.ts";
+import { acText } from "../format/numbers.ts";
+import { percent, plusOrMinus } from "./figures.ts";
+
+export interface OddsLine {
+  readonly label: string;
+  readonly figure: string;
+  /** How much of its bar is filled; null for a figure that is not a chance. */
+  readonly chance: number | null;
+  readonly tone: "good" | "great" | "bad";
+}
+
+export interface OddsView {
+  readonly lines: readonly OddsLine[];
+  readonly notes: readonly string[];
+}
+
+function line(label: string, chance: number, tone: OddsLine["tone"]): OddsLine {
+  return { label, figure: percent(chance), chance, tone };
+}
+
+function ifPossible(label: string, chance: number, tone: OddsLine["tone"]): OddsLine[] {
+  return chance ? [line(label, chance, tone)] : [];
+}
+
+function amount(label: string, mean: number): OddsLine {
+  return { label, figure: mean.toFixed(1), chance: null, tone: "good" };
+}
+
+function precisionNote(precision: Precision): string {
+  if (precision.exact) return t("Odds.exact");
+  return t("Odds.sampled", {
+    samples: precision.samples.toLocaleString(),
+    margin: plusOrMinus(precision.margin * 100, 1),
+  });
+}
+
+function verdictLines({ hit, critical, fumble }: AttackChances): OddsLine[] {
+  return [
+    line(t("Odds.hit"), hit + critical, "good"),
+    line(t("Odds.critical"), critical, "great"),
+    ...ifPossible(t("Odds.fumble"), fumble, "bad"),
+  ];
+}
+
+function harmLines({ stagger, kill, meanDamage }: AttackChances): OddsLine[] {
+  return [
+    ...ifPossible(t("Odds.stagger"), stagger, "great"),
+    line(t("Odds.kill"), kill, "great"),
+    amount(t("Odds.meanDamage"), meanDamage),
+  ];
+}
+
+function maneuverLines({ success, backfire }: ManeuverChances): OddsLine[] {
+  return [line(t("Odds.success"), success, "good"), ...ifPossible(t("Odds.backfire"), backfire, "bad")];
+}
+
+function chancesView(odds: Chances): OddsView {
+  const { chances, foreign, precision } = odds;
+  if (chances.lost) return { lines: [], notes: [t("Odds.lost")] };
+  const unrollable = foreign ? [t("Odds.foreign", { formula: foreign.formula ?? "" })] : [];
+  if (foreign?.purpose.startsWith("free.")) return { lines: [], notes: unrollable };
+  const own =
+    odds.kind === "maneuver"
+      ? maneuverLines(odds.chances)
+      : [...verdictLines(odds.chances), ...(foreign ? [] : harmLines(odds.chances))];
+  return {
+    lines: [...own, ...ifPossible(t("Odds.stopped"), chances.stopped, "bad")],
+    notes: [...unrollable, precisionNote(precision)],
+  };
+}
+
+function reachView({ against, rungs, fumble, meanDamage, precision }: Reach, aimed: boolean): OddsView {
+  if (!rungs.length) return { lines: [], notes: [t("Odds.lost")] };
+  const label = (reaches: number): string =>
+    against === "ac" ? t("Odds.reachesAc", { ac: acText(reaches) }) : t("Odds.reachesDc", { dc: reaches });
+  return {
+    lines: [
+      ...rungs.map(({ reaches, chance }) => line(label(reaches), chance, "good")),
+      ...ifPossible(t("Odds.fumble"), fumble, "bad"),
+      ...(meanDamage === null ? [] : [amount(t("Odds.plainDamage"), meanDamage)]),
+    ],
+    notes: [t(aimed ? "Odds.hidden" : "Odds.noTarget"), ...(precision.exact ? [] : [precisionNote(precision)])],
+  };
+}
+
+export function oddsView(odds: Chances | Reach, aimed: boolean): OddsView {
+  return odds.kind === "reach" ? reachView(odds, aimed) : chancesView(odds);
+}

@@ -1,0 +1,16 @@
+import type { Action } from "../../src/forecast/odds/action.ts";
+import { actionOf } from "../../src/forecast/odds/scenario.ts";
+import type { Creature } from "../../src/rules/model/creature.ts";
+
+export function duel(rules: object, a: object = {}, b: object = {}) {
+  return { name: "duel", rules, creatures: { a, b }, steps: [{ do: "attack", by: "a", target: "b" }] };
+}
+
+/** For what a scenario's short form cannot say. */
+export function altered(scenario: object, id: string, change: (creature: Creature) => Partial<Creature>): Action {
+  const action = actionOf(scenario);
+  const creatures = new Map(
+    [...action.situation.creatures].map(([key, one]) => [key, key === id ? { ...one, ...change(one) } : one]),
+  );
+  return { ...action, situation: { ...action.situation, creatures } };
+}

@@ -1,0 +1,158 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import type { Action } from "../../src/forecast/odds/action.ts";
+import { chancesOf } from "../../src/forecast/odds/chances.ts";
+import { reachOf } from "../../src/forecast/odds/reach.ts";
+import { actionOf, PATIENT, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
+import { has } from "../../src/rules/model/creature.ts";
+import { MANEUVERS } from "../../src/rules/model/intent.ts";
+import type { Effect } from "../../src/rules/model/item.ts";
+import { stepReport } from "../../src/rules/scenario/replay.ts";
+import { bruteForce } from "./brute-force.ts";
+import { altered, duel } from "./duel.ts";
+
+const SLOW = 120_000;
+const D20 = { preset: "d20house" };
+const wielding = (damage: string, critical = "x2") => ({ attackBonus: 3, weapon: { damage, critical } });
+
+function expectToMatch(action: Action, expected: Record<string, number>): void {
+  const odds = chancesOf(action, PATIENT);
+  const close = Object.entries(expected).map(([name, value]) => [name, expect.closeTo(value, 9)]);
+  expect(odds).toMatchObject({ precision: { exact: true }, chances: Object.fromEntries(close) });
+}
+
+function expectExact(action: Action): void {
+  const expected = bruteForce(action, (outcome) => {
+    const { result, damage } = stepReport(action.intent, outcome);
+    const target = outcome.creatures.get("b");
+    return {
+      miss: Number(["miss", "stopped", "lost"].includes(result)),
+      fumble: Number(result === "fumble"),
+      hit: Number(result === "hit"),
+      critical: Number(result === "critical"),
+      stopped: Number(result === "stopped"),
+      kill: Number(target && has(target, "dead")),
+      stagger: Number(outcome.events.some(({ type, on }) => type === "staggered" && on === "b")),
+      meanDamage: damage,
+    };
+  });
+  expectToMatch(action, expected);
+}
+
+describe("the odds of an attack equal a count of every face of every die", { timeout: SLOW }, () => {
+  const DUELS = {
+    "the critical table, on a minor foe": duel({ preset: "glory" }, wielding("1d4"), { hp: 14, rank: "minor" }),
+    "the critical table, with dying": duel({}, wielding("1d3+7"), { ac: 15, hp: 18 }),
+    "graded criticals and stagger": duel({ criticalTable: false }, { ...wielding("2d6"), str: 2 }, { hp: 13 }),
+    "the table on a d20": duel({ rollToHit: false }, wielding("2d2"), { humanoid: false, hp: 15 }),
+    "extra rolls at ×4": duel(D20, wielding("1d2", "x4"), { ac: 15, hp: 6, rank: "minor" }),
+    "extra rolls that a 1 cannot end": duel(D20, wielding("1d3", "19-20/x2"), { ac: 4, hp: 5 }),
+    "extra rolls on the pair": duel({ criticals: "extraRolls" }, wielding("1d3+2", "x3"), { ac: 20, hp: 11 }),
+    "extra rolls with 2d4": duel(D20, wielding("2d4-3"), { ac: 23, hp: 7, rank: "minor" }),
+    "standard criticals": duel({ ...D20, criticals: "standard" }, wielding("2d3", "18-20/x3"), { ac: 22, hp: 2 }),
+    "fixed damage": duel({ ...D20, fixedDamage: "everyone" }, wielding("3d8", "x3"), { ac: 14, hp: 13 }),
+    "fixed damage on a d6": duel({ fixedDamage: "npcs", fudgeDie: "d6", criticalTable: false }, wielding("2d6+3")),
+    "dice that are subtracted": duel(D20, wielding("1d4-1d4+1d3"), { hp: 3, rank: "minor" }),
+    "a punch that provokes": duel(D20, { weapon: null, hp: 3 }, { ...wielding("1d4"), hp: 2, rank: "minor" }),
+    "a punch that may be staggered": duel(
+      { rollToHit: false, fumbles: false, criticalTable: false },
+      { weapon: null, hp: 11 },
+      wielding("1d4+8"),
+    ),
+    "a punch that may be maimed": duel(
+      { rollToHit: false, staggeringBlows: false },
+      { weapon: null, hp: 15 },
+      { ...wielding("1d2"), ac: 20 },
+    ),
+  };
+  test.each(Object.entries(DUELS))("%s", (_name, scenario) => {
+    expectExact(actionOf(scenario));
+  });
+
+  test("fire that the target halves", () => {
+    const scenario = duel(D20, wielding("1d4+1d4[fire]"), { hp: 6, rank: "minor" });
+    expectExact(altered(scenario, "b", () => ({ halves: ["fire"], reduction: 1 })));
+  });
+
+  test("venom with a save, after a staggering blow", () => {
+    const effect: Effect = {
+      ...{ damage: "2d2", damageType: "", healing: "", condition: "dead", rounds: "", label: "", ends: [] },
+      ...{ modifiers: { attack: 0, damage: 0, ac: 0, saves: 0 }, affects: "living", maxHitDice: null },
+      ...{ save: "death", saveModifier: 2, dc: 10, onSave: "half" },
+    };
+    const scenario = duel({ preset: "glory", rollToHit: false, criticalTable: false }, wielding("1d3+8"), { hp: 12 });
+    expectExact(altered(scenario, "a", ({ items }) => ({ items: items.map((item) => ({ ...item, effect })) })));
+  });
+
+  test("any rules and numbers", () => {
+    const rules = fc.record({
+      preset: fc.constantFrom("glory", "d20house", "combined"),
+      criticals: fc.constantFrom("graded", "extraRolls", "standard"),
+      fixedDamage: fc.constantFrom("off", "everyone"),
+      criticalTable: fc.constant(false),
+    });
+    const a = fc.record({ attackBonus: fc.integer({ min: -2, max: 14 }), str: fc.integer({ min: -3, max: 6 }) });
+    const b = fc.record({
+      ac: fc.integer({ min: 8, max: 25 }),
+      hp: fc.integer({ min: 1, max: 18 }),
+      rank: fc.constantFrom("pc", "minor"),
+      conditions: fc.subarray(["prone", "stunned", "paralyzed"], { maxLength: 1 }),
+    });
+    const property = fc.property(rules, a, b, (...[chosen, by, target]) => {
+      expectExact(actionOf(duel(chosen, { ...by, weapon: { damage: "1d4" } }, target)));
+    });
+    fc.assert(property, { numRuns: 25, seed: 6 });
+  });
+});
+
+test.each(MANEUVERS.filter((name) => name !== "cling"))("the odds of %s equal the same count", (maneuver) => {
+  const punch = actionOf(duel(D20, { weapon: null, hp: 3, attackBonus: 2 }, wielding("1d3")));
+  const action: Action = { ...punch, intent: { do: "maneuver", by: "a", target: "b", weapon: null, maneuver } };
+  const expected = bruteForce(action, ({ result, creatures }) => ({
+    success: Number(["barely", "decent", "good", "great", "superb"].includes(result)),
+    backfire: Number(creatures.get("a")?.conditions.some(({ name }) => name === "prone")),
+    stopped: Number(result === "stopped"),
+  }));
+  expectToMatch(action, expected);
+});
+
+test("a tree too large to count is still exact", () => {
+  // A 20, and then three extra rolls that each hit 3 times in 5 and end the series 1 time in 20.
+  const timesDealt = 0.55 + 0.05 * (1 + 0.6 * (1 + 0.95 + 0.95 ** 2));
+  const report = scenarioOdds(duel(D20, wielding("3d8", "18-20/x2"), { ac: 12, hp: 500 }));
+  expect(report).toMatchObject({ exact: true, critical: 0.05, meanDamage: expect.closeTo(13.5 * timesDealt, 9) });
+});
+
+test("beyond its budget it samples, says so, and is within its margin", () => {
+  const scenario = duel({}, wielding("3d8"), { ac: 14, hp: 12, rank: "minor" });
+  const [exact, sampled] = [scenarioOdds(scenario), scenarioOdds(scenario, { runs: 10, samples: 20_000 })];
+  if ("error" in exact || "error" in sampled || sampled.exact) throw new Error("It should have been sampled.");
+  expect(sampled).toMatchObject({ samples: 20_000, margin: expect.closeTo(0.0069, 4) });
+  for (const name of ["miss", "fumble", "hit", "critical", "kill"] as const)
+    expect(Math.abs(sampled[name] - exact[name])).toBeLessThan(sampled.margin);
+});
+
+test("a lost attack is a certain miss", () => {
+  expect(scenarioOdds(duel({}, { conditions: ["lostAttack"] }))).toMatchObject({ miss: 1, lost: 1, meanDamage: 0 });
+});
+
+test.each([
+  [duel({}, { conditions: ["stunned"] }), "blocked (condition: stunned)"],
+  [duel({}, {}, { at: [5, 5] }), "blocked (outOfReach)"],
+  [duel({}, wielding("2d6kh")), 'only Foundry can roll "2d6kh"'],
+  [duel({}, { ac: "high" }), "creatures.a.ac"],
+  [{ ...duel({}), steps: [] }, "exactly one step"],
+  [{ ...duel({}), steps: [{ do: "round" }] }, 'the step is "round"'],
+  [{ ...duel({}), steps: [{ do: "attack", by: "a", target: "c" }] }, 'no creature "c"'],
+  [{ ...duel({}), steps: [{ do: "attack", by: "a", target: "b", dice: { toHit: [2, 2] } }] }, "leave out"],
+])("what has no odds gets an error that names the cause (%#)", (scenario, cause) => {
+  expect(scenarioOdds(scenario)).toEqual({ name: "duel", error: expect.stringContaining(cause) });
+});
+
+test("the AC reached is the same whatever the target's numbers", () => {
+  const against = (b: object) => reachOf(actionOf(duel({}, { attackBonus: 3, weapon: null }, b)), PATIENT);
+  const reach = against({ ac: 10, hp: 1, weapon: null });
+  expect(reach).toMatchObject({ rungs: [{ reaches: 9 }, { reaches: 14 }, { reaches: 19 }] });
+  expect(against({ ac: 25, hp: 90, attackBonus: 20, traits: ["immuneToCriticals"] })).toEqual(reach);
+  expect(against({ conditions: ["prone"] })).toMatchObject({ rungs: [{ reaches: 13 }, {}, {}] });
+});

@@ -1,0 +1,155 @@
+import { expect, test } from "vitest";
+import { type Estimate, meanOf, proportion } from "../../src/forecast/estimate.ts";
+import { type Encounter, FIGHTS, MOST_ROUNDS, problemWith } from "../../src/forecast/fights/encounter.ts";
+import { forecastsOf } from "../../src/forecast/fights/progress.ts";
+import { Simulation } from "../../src/forecast/fights/simulation.ts";
+import { actionOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
+import { SeededDice } from "../../src/forecast/seeded-dice.ts";
+import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
+import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
+import type { Weapon } from "../../src/rules/model/item.ts";
+import { DEFAULT_PACKETS, type Packets, PRESETS } from "../../src/rules/settings.ts";
+import { duel } from "./duel.ts";
+
+const SLOW = { timeout: 60_000 };
+
+function armed(numbers: Partial<Creature>, ...weapons: Partial<Weapon>[]): Creature {
+  const items = (weapons.length ? weapons : [{}]).map((weapon, index) => ({
+    ...PLAIN_WEAPON,
+    id: `w${index}`,
+    ...weapon,
+  }));
+  return { ...COMMONER, ...numbers, items };
+}
+
+function encounter(party: Creature[], foes: Creature[], rules: Partial<Packets> = {}): Encounter {
+  return { packets: { ...DEFAULT_PACKETS, ...rules }, party, foes, morale: true };
+}
+
+const forecastOf = (fight: Encounter, fights = 1000, seed = 1) => new Simulation(fight, seed).play(fights).forecast();
+
+function expectWithinMargin({ value, margin }: Estimate, exact: number): void {
+  expect(Math.abs(value - exact)).toBeLessThan(margin);
+}
+
+const HERO = armed({ rank: "pc", hp: 12, maxHp: 12, ac: 15, attackBonus: 2 });
+const ORC = armed({ rank: "minor", hp: 5, maxHp: 5, ac: 13, morale: 8 });
+const SKIRMISH = encounter([HERO, HERO], [ORC, ORC, ORC]);
+/** It does no harm, and cannot be missed but on a 1. */
+const DUMMY = armed({ rank: "minor", hp: 1, ac: 0 }, { kind: "natural", damage: "" });
+
+test("a duel to the first wound agrees with the exact odds of its blows", SLOW, () => {
+  const weapon = { kind: "natural" };
+  const [a, b] = [
+    { rank: "minor", hp: 1, ac: 17, attackBonus: 1, weapon },
+    { rank: "minor", hp: 1, ac: 14, attackBonus: 0, weapon },
+  ];
+  const killOf = (scenario: object) => {
+    const odds = scenarioOdds(scenario);
+    return "kill" in odds ? odds.kill : NaN;
+  };
+  const [wins, loses] = [killOf(duel({}, a, b)), killOf(duel({}, b, a))];
+  const [one, other] = [...actionOf(duel({}, a, b)).situation.creatures.values()] as [Creature, Creature];
+  const { endings, rounds, fates } = forecastOf(encounter([one], [other]), FIGHTS);
+
+  // Each round either side strikes first as often as the other.
+  const ends = 1 - (1 - wins) * (1 - loses);
+  const victory = (wins + (1 - loses) * wins) / 2 / ends;
+  expectWithinMargin(endings.victory, victory);
+  expectWithinMargin(endings.wipeOut, 1 - victory);
+  expectWithinMargin(rounds, 1 / ends);
+  expect(fates[0]?.dies).toEqual(endings.wipeOut);
+});
+
+test("the first blow kills as often as its exact odds say, critical table and all", SLOW, () => {
+  const scenario = duel(
+    { preset: "glory" },
+    { attackBonus: 4, weapon: { damage: "2d6" } },
+    { hp: 9, ac: 13, humanoid: false },
+  );
+  const odds = scenarioOdds(scenario);
+  const [by, target] = [...actionOf(scenario).situation.creatures.values()] as [Creature, Creature];
+  const harmless = { ...target, items: DUMMY.items };
+  const { roundShares } = forecastOf(encounter([by], [harmless], PRESETS.glory), FIGHTS);
+  expectWithinMargin(proportion((roundShares[0] ?? 0) * FIGHTS, FIGHTS), "kill" in odds ? odds.kill : NaN);
+});
+
+test("a weapon is lost as often as a breaking fumble comes before a hit", SLOW, () => {
+  const breaks = (1 / 60) * (15 / 20);
+  const { fates, weaponsLost } = forecastOf(encounter([HERO], [DUMMY]), FIGHTS);
+  expectWithinMargin(fates[0]?.losesWeapon ?? { value: NaN, margin: 0 }, breaks / (breaks + 0.95));
+  expect(weaponsLost.value).toBeCloseTo(fates[0]?.losesWeapon.value ?? NaN, 9);
+});
+
+test("the same seed gives the same forecast however it is batched, and leaves the encounter alone", SLOW, () => {
+  const before = structuredClone(SKIRMISH);
+  let time = 0;
+  const reports = [...forecastsOf({ encounters: [SKIRMISH], seed: 7 }, () => time++)].flat();
+  expect(reports[0]?.fights).toBeLessThan(100);
+  expect(reports.at(-1)).toEqual(forecastOf(SKIRMISH, FIGHTS, 7));
+  expect(forecastOf(SKIRMISH, 200, 8)).not.toEqual(forecastOf(SKIRMISH, 200, 7));
+  expect(SKIRMISH).toEqual(before);
+});
+
+test("neighbouring seeds do not begin with neighbouring faces", () => {
+  const firsts = Array.from(
+    { length: 30 },
+    (_, seed) => new SeededDice(seed).roll({ purpose: "", by: "a", dice: [20] })?.[0] ?? 0,
+  );
+  expect(firsts.filter((face, index) => Math.abs(face - (firsts[index - 1] ?? NaN)) === 1).length).toBeLessThan(10);
+});
+
+test("a fight that cannot end stops at the last round", () => {
+  const ghost = { ...HERO, harmedBy: "magic" as const };
+  expect(forecastOf(encounter([ghost], [ghost]), 20)).toMatchObject({
+    endings: { unfinished: { value: 1 } },
+    rounds: { value: MOST_ROUNDS },
+  });
+});
+
+test("only the critical table maims, and morale shortens a fight", SLOW, () => {
+  const maimed = (criticalTable: boolean) => {
+    const tough = { ...HERO, hp: 40, maxHp: 40 };
+    return forecastOf(encounter([tough], [ORC, ORC], { criticalTable }), 2000).fates[0]?.maimed.value;
+  };
+  expect(maimed(true)).toBeGreaterThan(0);
+  expect(maimed(false)).toBe(0);
+  expect(forecastOf(SKIRMISH).rounds.value).toBeLessThan(forecastOf({ ...SKIRMISH, morale: false }).rounds.value - 0.5);
+});
+
+test("a mortal wound kills after the victory, while first aid saves the dying", () => {
+  const doomed = { ...HERO, conditions: [{ id: "wound", name: "mortalWound" as const, turnsLeft: 9 }] };
+  const dying = { ...HERO, hp: -1, conditions: [{ id: "dying", name: "dying" as const }] };
+  const { endings, fates } = forecastOf(encounter([doomed, dying], [DUMMY]));
+  expect(endings.victory.value).toBe(1);
+  expect(fates[0]?.dies.value).toBe(1);
+  // One save in the fight and at most one more before help comes, each failing on a 1.
+  expect(fates[1]?.dies.value).toBeGreaterThan(0.02);
+  expect(fates[1]?.dies.value).toBeLessThan(0.12);
+});
+
+test("an engaged archer draws a sword, and one with nothing left fights unarmed", () => {
+  const werewolf = { ...DUMMY, harmedBy: "silver" as const, initiativeBonus: 10 };
+  const archer = armed({ rank: "pc" }, { kind: "missile" }, { state: "stowed", traits: ["silver"] });
+  expect(forecastOf(encounter([archer], [werewolf])).endings.victory.value).toBeGreaterThan(0.95);
+  expect(forecastOf(encounter([archer], [werewolf], { engagement: false }), 50).endings.victory.value).toBeLessThan(1);
+  expect(forecastOf(encounter([armed({}, { state: "broken" })], [DUMMY])).endings.victory.value).toBe(1);
+});
+
+test("what cannot be played is named", () => {
+  const dead = { ...ORC, conditions: [{ id: "dead", name: "dead" as const }] };
+  expect(problemWith(encounter([HERO], Array(199).fill(ORC)))).toBeNull();
+  expect(problemWith(encounter([HERO], Array(200).fill(ORC)))).toEqual({ problem: "tooMany", count: 201 });
+  expect(problemWith(encounter([], [ORC]))).toEqual({ problem: "emptySide", side: "party" });
+  expect(problemWith(encounter([HERO], [dead]))).toEqual({ problem: "noneStanding", side: "foes" });
+  expect(problemWith(encounter([HERO], [ORC, armed({}, { damage: "2d6kh" })]))).toMatchObject({
+    index: 1,
+    formula: "2d6kh",
+  });
+});
+
+test("margins are those of a 95% interval, and never nothing for a chance", () => {
+  expect(proportion(5000, 10_000).margin).toBeCloseTo(0.0098, 4);
+  expect(proportion(0, 100).margin).toBeCloseTo(0.037, 3);
+  expect(meanOf([0, 50, 0, 50])).toEqual({ value: 2, margin: expect.closeTo(0.197, 3) });
+});
