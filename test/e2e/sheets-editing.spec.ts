@@ -40,6 +40,8 @@ test("typing survives other people's changes, and overwrites none of them", asyn
   await expect(notes).toHaveValue("The key is not here");
 
   await notes.fill("Unsaved when the window closed");
+  await run(player, `${ALDRIC}.sheet.submit()`);
+  expect(await player.evaluate(`${ALDRIC}.system.notes`), "a whole form is never saved").toBe("The key is not here");
   await run(player, `${ALDRIC}.sheet.close()`);
   await stored(gm, ALDRIC, "system.notes").toBe("Unsaved when the window closed");
 });

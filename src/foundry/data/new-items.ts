@@ -27,8 +27,10 @@ export function createItem(
   type: ItemType,
   given: object = {},
 ): Promise<Item.Implementation | null> {
-  const isAttack = type === "weapon" && sheetOf(actor).type === "monster";
-  const system = v.parse(ITEM_SHEETS[type], { ...(isAttack && MONSTER_ATTACK), ...given });
+  const owner = sheetOf(actor);
+  const isAttack = type === "weapon" && owner.type === "monster";
+  const caster = owner.type === "character" && { caster: owner.system.class };
+  const system = v.parse(ITEM_SHEETS[type], { ...(isAttack && MONSTER_ATTACK), ...caster, ...given });
   const name = isAttack ? t("Sheet.newAttack") : t(`Sheet.new.${type}`);
   return append(actor, { name, type: type as Item.SubType }, { id: "", type, system } as ItemSheet);
 }

@@ -7,7 +7,7 @@ import type { Subject } from "./views/subject.ts";
 export class CharacterSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["wpg-character"],
-    position: { width: 810, height: 760 },
+    position: { width: 810, height: 720 },
     actions: { showTab: CharacterSheet.#showTab },
   };
   static override PARTS = { body: { template: templatePath("sheets/character") } };

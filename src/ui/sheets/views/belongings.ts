@@ -68,7 +68,7 @@ function potionRow(subject: Subject, item: Owned<"potion">): RowView {
     idle: !item.system.quantity,
     note: noteOf(powerNote(subject, item), weightNote(item.system)),
     fields: [rowField(item, "quantity")],
-    buttons: [{ action: "drink", label, spoken: t("Sheet.about", { label, name: item.name }) }],
+    buttons: [{ action: "drink", label, icon: "flask", spoken: t("Sheet.about", { label, name: item.name }) }],
   });
 }
 
@@ -115,6 +115,20 @@ export function listOfType(subject: Subject, type: Exclude<ItemType, "spell">): 
     rows: subject.items.filter((item) => item.type === type).map((item) => itemRow(subject, item)),
     empty: t("Sheet.emptyList"),
   };
+}
+
+/** The spells and potions that can be used now, for the combat page. */
+export function readyList(subject: Subject): ListView {
+  const ready = [...ownedOf(subject, "spell"), ...ownedOf(subject, "potion")].filter(
+    ({ system }) => system.quantity > 0,
+  );
+  const rows = ready.map((item): RowView => ({
+    ...itemRow(subject, item),
+    badge: { text: t("Sheet.left", { count: item.system.quantity }), tone: "plain" },
+    fields: [],
+    tools: [],
+  }));
+  return { key: "ready", title: t("Sheet.group.ready"), buttons: [], rows };
 }
 
 /** A list for each level that has slots or spells. `slots` starts at level 1. */

@@ -6,7 +6,7 @@ import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import { type CharacterData, CLASS_NAMES, COINS, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
 import { attainmentOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
 import { signed } from "../../format/numbers.ts";
-import { checkButton, listOfType, spellLists } from "./belongings.ts";
+import { checkButton, listOfType, readyList, spellLists } from "./belongings.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
 import { deedGroups } from "./deeds.ts";
 import { choices, type FieldGroup, group } from "./fields.ts";
@@ -105,7 +105,12 @@ function purse({ packets, items, field }: Subject, data: CharacterData): object 
 function panel(subject: Subject, data: CharacterData, tab: Tab): object {
   switch (tab) {
     case "combat":
-      return { lists: [weaponList(subject)], conditions: conditionsView(subject), deeds: deedGroups(subject) };
+      return {
+        lists: [weaponList(subject)],
+        conditions: conditionsView(subject),
+        deeds: deedGroups(subject),
+        ready: readyList(subject),
+      };
     case "spells":
       return { lists: spellLists(subject, spellSlots(subject.packets, data)) };
     case "gear":

@@ -94,12 +94,17 @@ export function wearNote({ wear, hp, state }: Carried): string {
 }
 
 type Handling = (typeof HANDLINGS)[number];
-const HANDLING_ICONS: Partial<Record<Handling, string>> = { drop: "arrow-down", restorePlus: "wand-sparkles" };
+/** The rarer handlings are only an icon. */
+const HANDLING_ICONS: Partial<Record<string, string>> = {
+  drop: "arrow-down",
+  restorePlus: "wand-sparkles",
+  display: "shirt",
+};
 
 export function handlingButton(how: Handling, name: string, word: string = how): ButtonView {
   const label = t(`Sheet.handle.${word}`);
   const spoken = t("Sheet.about", { label, name });
-  const icon = HANDLING_ICONS[how];
+  const icon = HANDLING_ICONS[word];
   return {
     action: "handle",
     data: { name: how },
@@ -113,7 +118,7 @@ export function handlingButtons({ type, state, wear }: Carried, name: string): B
   return present(
     game.user.isGM && (state === "broken" || wear > 0) && handlingButton("repair", name),
     state === "dropped" && { ...handlingButton("pickUp", name), look: "primary" },
-    state === "stowed" && type !== "gear" && handlingButton("draw", name, isArmor ? "wear" : "draw"),
+    state === "stowed" && handlingButton("draw", name, isArmor ? "wear" : type === "gear" ? "display" : "draw"),
     (state === "held" || state === "worn") && handlingButton("stow", name, isArmor ? "takeOff" : "stow"),
   );
 }
