@@ -37,7 +37,7 @@ test("each button raises its own intent", async ({ table }) => {
   await press("Repair: Staff");
   await stored(gm, named("Aldric", "Staff"), "system.state").toBe("stowed");
   await press("Pick up: Hand axe");
-  await expect(sheet).toContainText("In hand: Hand axe and nothing");
+  await expect(sheet).toContainText("In hand: Hand axe · one hand free");
 
   await setRule(gm, "fumbles", false);
   for (const [tab, button, intent] of [

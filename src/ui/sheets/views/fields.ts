@@ -17,7 +17,6 @@ interface Details {
   readonly options?: readonly Option[];
   /** For a number that can be typed over, the one in force. */
   readonly placeholder?: string | number;
-  readonly hint?: string;
   readonly problem?: string | null;
   /** An AC, which is stored ascending and typed as the world shows it. */
   readonly ac?: boolean;

@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/i18n.ts";
-import { freeHands, isWeapon, lostLimbs, unarmedBlow, usesLimb, wieldBlock } from "../../../rules/base/hands.ts";
+import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/base/hands.ts";
 import { isInHand, type Weapon } from "../../../rules/model/item.ts";
 import { blowsOf, routinesOf } from "../../../rules/routines.ts";
 import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
@@ -99,13 +99,12 @@ function unarmedRow(subject: Subject): RowView {
 }
 
 function handsNote({ creature, items }: Subject): string {
-  const inHand = (["primary", "off"] as const).map((limb) => {
-    if (lostLimbs(creature, "armLost").includes(limb)) return t("Condition.armLost");
-    if (freeHands(creature).includes(limb)) return t("Sheet.freeHand");
-    const held = creature.items.filter(isInHand).filter((item) => usesLimb(item, limb));
-    return held.map(({ id }) => items.find((item) => item.id === id)?.name).join(", ");
-  });
-  return t("Sheet.hands", { primary: inHand[0] ?? "", off: inHand[1] ?? "" });
+  const held = creature.items.filter(isInHand).flatMap(({ id }) => items.find((item) => item.id === id)?.name ?? []);
+  const free = freeHands(creature).length;
+  return noteOf(
+    held.length && t("Sheet.inHand", { names: held.join(", ") }),
+    free && t(free > 1 ? "Sheet.handsFree" : "Sheet.handFree"),
+  );
 }
 
 export function weaponList(subject: Subject): ListView {
