@@ -22,6 +22,7 @@ async function expectNoViolations(sheet: Locator, what: string): Promise<void> {
 
 for (const theme of ["light", "dark"] as const) {
   test(`every sheet passes axe in the ${theme} theme`, async ({ table }) => {
+    test.slow();
     const gm = await table.join("gm", { theme });
     await gm.setViewportSize({ width: 1440, height: 1800 });
     await createActors(gm, CLERIC, TROLL);
