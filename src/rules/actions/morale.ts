@@ -1,11 +1,11 @@
 import { isDefeated, sideOf } from "../base/condition-effects.ts";
 import { begin, shed } from "../base/conditions.ts";
+import { rollCheck } from "../base/roll-check.ts";
 import { isNewly } from "../base/settle.ts";
 import type { Fight } from "../fight.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import { rollCheck } from "./checks.ts";
 
 const FEARLESS = 12;
 const TWO_D6 = [6, 6];

@@ -64,7 +64,7 @@ export function move(fight: Fight, { by, to }: IntentOf<"move">): Result {
 /** A bull rusher goes after its push, and gives nobody a free attack by it. */
 export function follow(fight: Fight, { by, from, to }: IntentOf<"follow">): Result {
   const mover = fight.fighter(by);
-  fight.forbid(conditionBlock(mover, "move") ?? (samePlace(mover.at, from) ? null : { reason: "movedSince", on: by }));
+  fight.forbid(moveBlock(fight, mover, to) ?? (samePlace(mover.at, from) ? null : { reason: "movedSince", on: by }));
   mover.at = to;
   fight.tell({ type: "followed", on: by });
   return "moved";

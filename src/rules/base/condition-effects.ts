@@ -71,7 +71,7 @@ export function isDefeated(creature: Creature): boolean {
 }
 
 export function sideOf(creature: Pick<Creature, "side" | "conditions">): string {
-  return creature.conditions.find(({ name }) => name === "controlled")?.side ?? creature.side;
+  return creature.conditions.findLast(({ name }) => name === "controlled")?.side ?? creature.side;
 }
 
 export function isGrappling(creature: Creature): boolean {

@@ -1,6 +1,6 @@
 import type { Fight } from "../fight.ts";
 import type { Condition, ConditionName } from "../model/condition.ts";
-import type { Creature, Fighter } from "../model/creature.ts";
+import { type Creature, type Fighter, has } from "../model/creature.ts";
 import { hasReached, type Id } from "../model/values.ts";
 
 export const ROUNDS_PER_MINUTE = 10;
@@ -23,16 +23,19 @@ export function untilRoundEnds({ clock }: Fight, roundsLater: number): Details {
 }
 
 function isTwin(a: Condition, b: Condition): boolean {
-  return a.name === b.name && a.other === b.other && a.partOf === b.partOf && a.label === b.label;
+  return (
+    a.name === b.name && a.other === b.other && a.partOf === b.partOf && a.cause === b.cause && a.label === b.label
+  );
 }
 
 function lastRound({ clock }: Fight, { turnsLeft = Infinity, counted }: Condition): number {
   return turnsLeft + (clock && hasReached(counted, clock) ? 1 : 0);
 }
 
-/** Begins a condition. A second of one kind keeps the later end. */
+/** Begins a condition. A second of one kind keeps the later end, and the dead gain none. */
 export function begin(fight: Fight, on: Fighter, name: ConditionName, details: Details = {}): Condition {
   const condition: Condition = { id: fight.newId(), name, ...details };
+  if (has(on, "dead")) return condition;
   const twin = STACKING.includes(name) ? undefined : on.conditions.find((other) => isTwin(other, condition));
   if (twin && lastRound(fight, twin) >= lastRound(fight, condition)) return twin;
   on.conditions = [...on.conditions.filter((other) => other !== twin), condition];
@@ -68,10 +71,12 @@ export function loseAttack(fight: Fight, on: Fighter): void {
   begin(fight, on, "lostAttack", untilRoundEnds(fight, 1));
 }
 
-/** Spends the attack or maneuver in hand on a lost attack, if there is one. */
+/** Spends the attack or maneuver in hand on a lost attack, if there is one: the one that would lapse first. */
 export function spendLostAttack(fight: Fight, by: Fighter): boolean {
-  const lost = by.conditions.find(({ name }) => name === "lostAttack");
-  if (!lost) return false;
+  if (!has(by, "lostAttack")) return false;
+  const [lost] = by.conditions
+    .filter(({ name }) => name === "lostAttack")
+    .sort((a, b) => (a.lapses?.round ?? Number.MAX_VALUE) - (b.lapses?.round ?? Number.MAX_VALUE));
   by.conditions = by.conditions.filter((condition) => condition !== lost);
   fight.tell({ type: "attackLost", on: by.id });
   return true;

@@ -5,7 +5,7 @@ import type { Adjustment } from "../model/intent.ts";
 import type { Effect } from "../model/item.ts";
 import { clobber } from "../packets/clobbered.ts";
 import { formulaOf, isBlank, rollAmount, rollRounds } from "./amounts.ts";
-import { begin, endAll, forRounds } from "./conditions.ts";
+import { begin, end, forRounds } from "./conditions.ts";
 import { rollDamage } from "./damage-roll.ts";
 import { adjusted, harm } from "./harm.ts";
 import { heal } from "./healing.ts";
@@ -32,6 +32,14 @@ function rollHealing(fight: Fight, by: Creature, effect: Effect): number | null 
     total,
   });
   return total;
+}
+
+/** Only regeneration, which is an effect that restores limbs, ends the paralysis of a wound. */
+function cure(fight: Fight, target: Fighter, { ends }: Effect): void {
+  const regenerates = ends.includes("armLost") || ends.includes("legLost");
+  for (const { id, name, cause } of target.conditions) {
+    if (ends.includes(name) && (cause !== "wound" || regenerates)) end(fight, target, id);
+  }
 }
 
 function afflict(
@@ -88,7 +96,7 @@ export function applyEffect(
     }
     if (saved) continue;
     if (healing !== null) heal(fight, target, adjusted(healing, adjust));
-    endAll(fight, target, ...effect.ends);
+    cure(fight, target, effect);
     afflict(fight, target, effect, rounds);
   }
 }

@@ -37,14 +37,22 @@ function gripHolds(fight: Fight, creature: Creature, grip: Condition): boolean {
   if (grip.name === "clinging") return can(creature, "act");
   const twin = other.conditions.find(({ name, other: id }) => name === "grappling" && id === creature.id);
   if (!twin) return false;
-  const holder = grip.name === "pinned" || twin.holder ? other : creature;
-  return !conditionBlock(holder, "act", "pinned");
+  return !conditionBlock(twin.holder ? other : creature, "act", "pinned");
+}
+
+/** A pin needs someone able to keep it, even when that is not the one who began the grapple. */
+function endPinBy(fight: Fight, pinner: Creature, heldId: string): void {
+  for (const { id, name, other } of fight.peek(heldId)?.conditions ?? []) {
+    if (name === "pinned" && other === pinner.id) end(fight, fight.fighter(heldId), id);
+  }
 }
 
 function settleGrips(fight: Fight, creature: Creature): void {
   for (const grip of creature.conditions) {
-    if (isGrip(grip) && !gripHolds(fight, creature, grip))
-      endGrips(fight, fight.fighter(creature.id), grip.other ?? "");
+    if (!isGrip(grip)) continue;
+    const { other = "" } = grip;
+    if (!gripHolds(fight, creature, grip)) endGrips(fight, fight.fighter(creature.id), other);
+    else if (conditionBlock(creature, "act", "pinned")) endPinBy(fight, creature, other);
   }
 }
 

@@ -76,6 +76,7 @@ export const ConditionSchema = v.object({
   /** The side that a controlled undead has joined. */
   side: v.exactOptional(v.string()),
   limb: v.exactOptional(v.picklist(["primary", "off"])),
+  /** What killed it. On a paralysis, "wound" marks one that only regeneration ends. */
   cause: v.exactOptional(v.picklist(DEATH_CAUSES)),
   /** The spell being cast. */
   item: v.exactOptional(IdSchema),

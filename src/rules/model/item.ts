@@ -26,6 +26,7 @@ export const WEAPON_KINDS = ["melee", "thrown", "missile", "natural"] as const;
 export const WEAPON_TRAITS = ["trip", "attached", "reach", "noClose", "throwable", "silver", "touch"] as const;
 export const DAMAGE_TYPES = ["cutting", "piercing", "blunt"] as const;
 export const AFFECTED = ["anyone", "living", "humanoid", "undead"] as const;
+export const HIGHEST_MULTIPLIER = 10;
 
 /** What a spell, a potion or a venomous bite does. Any part may be blank. */
 export const EffectSchema = v.object({
@@ -73,7 +74,7 @@ const WeaponSchema = v.object({
   damageType: v.picklist(DAMAGE_TYPES),
   /** The lowest natural roll that threatens a critical. */
   threat: Count,
-  multiplier: Count,
+  multiplier: v.pipe(Count, v.maxValue(HIGHEST_MULTIPLIER)),
   /** A monster's final bonus, to which no ability, size or plus is added. */
   listedBonus: v.nullable(Whole),
   /** In feet. The d20 base takes the short range as its increment. */

@@ -1,12 +1,15 @@
 import { rollRounds } from "../base/amounts.ts";
 import { begin, forRounds, loseAttack } from "../base/conditions.ts";
 import { drop, lostLimbs, usesLimb } from "../base/hands.ts";
+import { rollCheck } from "../base/roll-check.ts";
 import { die } from "../base/vitality.ts";
 import { totalOf } from "../dice.ts";
 import type { Fight } from "../fight.ts";
+import type { Condition, ConditionName } from "../model/condition.ts";
 import { type Creature, type Fighter, has } from "../model/creature.ts";
-import type { CriticalRow } from "../model/critical-row.ts";
+import type { CriticalRow, Wound } from "../model/critical-row.ts";
 import { isInHand } from "../model/item.ts";
+import type { Id } from "../model/values.ts";
 
 const THREE_D6 = [6, 6, 6];
 
@@ -37,28 +40,33 @@ function loseLimb(fight: Fight, victim: Fighter, name: "armLost" | "legLost"): v
   for (const item of victim.items) if (isInHand(item) && usesLimb(item, limb)) drop(fight, victim, item);
 }
 
+/** The GM's own rows may list wounds in any order, but shock leans on a mortal wound, and bleeding on shock. */
+const WOUND_ORDER: Partial<Record<ConditionName, number>> = { mortalWound: -1, bleeding: 1, dead: 2 };
+
+function inOrder({ wounds }: CriticalRow): Wound[] {
+  return wounds.toSorted((a, b) => (WOUND_ORDER[a.condition] ?? 0) - (WOUND_ORDER[b.condition] ?? 0));
+}
+
+/** With no rounds, a mortal wound's shock or reeling lasts until it is closed, and paralysis until regeneration. */
+function withoutClock(name: ConditionName, mortalWound: Id | undefined): Pick<Condition, "partOf" | "cause"> {
+  if (mortalWound && (name === "shock" || name === "reeling")) return { partOf: mortalWound };
+  return name === "paralyzed" ? { cause: "wound" } : {};
+}
+
 /** The last column, which only a humanoid that survived the damage suffers. */
 export function inflictWound(fight: Fight, victim: Fighter, row: CriticalRow, damageType: string): void {
   if (!victim.humanoid || has(victim, "dead") || !row.wounds.length) return;
   fight.tell({ type: "wounded", on: victim.id, row, damageType });
-  let mortalWound: string | undefined;
+  let mortalWound: Id | undefined;
   let shockRounds = 1;
-  // The GM's own rows may list these in any order, but the others lean on them.
-  const order = ["bleeding", "dead"];
-  const rank = (name: string): number => (name === "mortalWound" ? -2 : order.indexOf(name));
-  for (const { condition, rounds: formula } of row.wounds.toSorted((a, b) => rank(a.condition) - rank(b.condition))) {
+  for (const { condition, rounds: formula } of inOrder(row)) {
     if (condition === "dead") die(fight, victim, "wound");
     else if (condition === "lostAttack") loseAttack(fight, victim);
     else if (condition === "armLost" || condition === "legLost") loseLimb(fight, victim, condition);
     else {
       const rounds = rollRounds(fight, victim, formula) ?? (condition === "bleeding" ? shockRounds : null);
-      const partOf = condition === "shock" || condition === "reeling" ? mortalWound : undefined;
-      const { id } = begin(
-        fight,
-        victim,
-        condition,
-        rounds ? forRounds(fight, victim, rounds) : partOf ? { partOf } : {},
-      );
+      const lasting = rounds ? forRounds(fight, victim, rounds) : withoutClock(condition, mortalWound);
+      const { id } = begin(fight, victim, condition, lasting);
       if (condition === "mortalWound") mortalWound = id;
       if (condition === "shock") shockRounds = rounds ?? 1;
     }
@@ -67,15 +75,5 @@ export function inflictWound(fight: Fight, victim: Fighter, row: CriticalRow, da
 
 /** As its rounds of shock end, a bleeding wound proves fatal one time in six. */
 export function bleed(fight: Fight, victim: Fighter): void {
-  const face = fight.roll("bleed", victim, 6);
-  fight.tell({
-    type: "rolled",
-    on: victim.id,
-    reason: "bleed",
-    faces: [face],
-    total: face,
-    target: 2,
-    success: face > 1,
-  });
-  if (face === 1) die(fight, victim, "bleeding");
+  if (!rollCheck(fight, victim, { reason: "bleed", dice: [6], atLeast: 2 }).success) die(fight, victim, "bleeding");
 }

@@ -3,13 +3,12 @@ import type { Fight } from "../fight.ts";
 import { type Creature, type Fighter, has, type Trait } from "../model/creature.ts";
 import type { CriticalRow } from "../model/critical-row.ts";
 import type { AttackDie } from "../model/events.ts";
-import type { Weapon } from "../model/item.ts";
+import { HIGHEST_MULTIPLIER, type Weapon } from "../model/item.ts";
 import type { Packets } from "../settings.ts";
 import { tableRow } from "./critical-table.ts";
 import { GRADED_NEEDS, gradeOf, hits, rollAttackDie } from "./roll-to-hit.ts";
 
 const NO_VITALS: readonly Trait[] = ["construct", "ooze", "plant", "elemental"];
-const MOST_EXTRA_ROLLS = 20;
 
 export interface Hit {
   readonly by: Creature;
@@ -29,12 +28,15 @@ export interface Critical {
   readonly instantKill?: boolean;
 }
 
-/** Reads `x3` or `19-20/x2`. */
+/** Reads `x3` or `19-20/x2`. A low number by itself is more likely a multiplier, so it is not taken as a range. */
 export function readCritical(text: string): Pick<Weapon, "threat" | "multiplier"> | null {
-  const match = /^(?:(\d{1,2})(?:[-–—−]20)?\/?)?(?:[x×*](\d{1,2}))?$/i.exec(text.replace(/\s/g, ""));
-  const threat = Number(match?.[1] ?? 20);
-  const multiplier = Number(match?.[2] ?? 2);
-  return match && threat > 10 && threat <= 20 && multiplier >= 1 && multiplier <= 10 ? { threat, multiplier } : null;
+  const match = /^(?:(\d{1,2})([-–—−]20)?\/?)?(?:[x×*](\d{1,2}))?$/i.exec(text.replace(/\s/g, ""));
+  if (!match) return null;
+  const [, from = "20", isRange, times = "2"] = match;
+  const threat = Number(from);
+  const multiplier = Number(times);
+  const isThreat = threat > (isRange ? 1 : 10) && threat <= 20;
+  return isThreat && multiplier >= 1 && multiplier <= HIGHEST_MULTIPLIER ? { threat, multiplier } : null;
 }
 
 export function isImmuneToCriticals({ base }: Packets, { traits, undead }: Creature): boolean {
@@ -56,7 +58,7 @@ function graded(fight: Fight, { by, target, weapon, die: attackDie, neededRoll }
 
 /** The authors' chart, and its pattern carried on to any other weapon. */
 export function extraRollCount({ threat, multiplier }: Pick<Weapon, "threat" | "multiplier">): number {
-  return Math.min(MOST_EXTRA_ROLLS, (21 - threat) * (multiplier - 1));
+  return (21 - threat) * (multiplier - 1);
 }
 
 function rollAgain(fight: Fight, type: "extraRoll" | "confirmRoll", { by, bonus, neededRoll }: Hit): AttackDie {

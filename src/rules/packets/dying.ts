@@ -1,8 +1,8 @@
-import { rollCheck } from "../actions/checks.ts";
 import { abilityModifier } from "../base/abilities.ts";
 import { conditionBlock } from "../base/condition-effects.ts";
 import { degreeOf } from "../base/degrees.ts";
 import { ADJACENT, isWithin } from "../base/distance.ts";
+import { rollCheck } from "../base/roll-check.ts";
 import { rollSave } from "../base/saves.ts";
 import { die, settleVitality } from "../base/vitality.ts";
 import type { Fight } from "../fight.ts";

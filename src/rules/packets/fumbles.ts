@@ -1,4 +1,5 @@
 import { breakItem, changeItem, drop, isLoose } from "../base/hands.ts";
+import { rollCheck } from "../base/roll-check.ts";
 import type { Fight } from "../fight.ts";
 import type { Fighter } from "../model/creature.ts";
 import type { AttackDie } from "../model/events.ts";
@@ -15,11 +16,8 @@ const TOLD = { miss: "fumbledMiss", drop: "fumbledDrop", break: "fumbledBreak" }
 /** A weapon that would break rolls d20 + its plus. A failure costs an enchanted one a plus and breaks any other. */
 function strain(fight: Fight, by: Fighter, weapon: Weapon): void {
   if (fight.packets.fumbles) {
-    const face = fight.roll("weaponSave", by, 20);
-    const total = face + weapon.plus;
-    const success = total >= WEAPON_SAVE;
-    fight.tell({ type: "rolled", on: by.id, reason: "weaponSave", faces: [face], total, target: WEAPON_SAVE, success });
-    if (success) return;
+    const save = { reason: "weaponSave", dice: [20], bonus: weapon.plus, atLeast: WEAPON_SAVE } as const;
+    if (rollCheck(fight, by, save).success) return;
     if (weapon.plus > 0) {
       changeItem(by, weapon, { plus: weapon.plus - 1 });
       fight.tell({ type: "lostPlus", on: by.id, item: weapon.id, amount: weapon.plus - 1 });

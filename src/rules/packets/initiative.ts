@@ -1,6 +1,6 @@
-import { rollCheck } from "../actions/checks.ts";
 import { sideOf } from "../base/condition-effects.ts";
 import { begin, untilRoundEnds } from "../base/conditions.ts";
+import { rollCheck } from "../base/roll-check.ts";
 import type { Fight } from "../fight.ts";
 import { type Creature, type Fighter, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";

@@ -3,6 +3,7 @@ import { loseAttack } from "../base/conditions.ts";
 import { ADJACENT } from "../base/distance.ts";
 import { drop, isLoose } from "../base/hands.ts";
 import { push } from "../base/push.ts";
+import { rollCheck } from "../base/roll-check.ts";
 import { makesSave } from "../base/saves.ts";
 import type { Fight } from "../fight.ts";
 import type { Creature, Fighter } from "../model/creature.ts";
@@ -23,16 +24,6 @@ export function staggeringBlow(fight: Fight, by: Creature, victim: Fighter, take
   const weapons = victim.items.filter(isLoose).filter(({ type }) => type === "weapon");
   const weapon = weapons.find(({ grip }) => grip !== "offHand") ?? weapons[0];
   if (!weapon) return;
-  const face = fight.roll("staggerDrop", victim, 6);
-  const success = face >= KEEPS_WEAPON_FROM;
-  fight.tell({
-    type: "rolled",
-    on: victim.id,
-    reason: "staggerDrop",
-    faces: [face],
-    total: face,
-    target: KEEPS_WEAPON_FROM,
-    success,
-  });
+  const { success } = rollCheck(fight, victim, { reason: "staggerDrop", dice: [6], atLeast: KEEPS_WEAPON_FROM });
   if (!success) drop(fight, victim, weapon);
 }

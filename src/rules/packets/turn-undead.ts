@@ -1,7 +1,7 @@
-import { rollCheck } from "../actions/checks.ts";
 import { conditionBlock, sideOf } from "../base/condition-effects.ts";
 import { amend, begin, forRounds, ROUNDS_PER_MINUTE } from "../base/conditions.ts";
 import { type Body, distance, type Point, wallBetween } from "../base/distance.ts";
+import { rollCheck } from "../base/roll-check.ts";
 import { die } from "../base/vitality.ts";
 import type { Fight } from "../fight.ts";
 import { type Creature, type Fighter, has } from "../model/creature.ts";

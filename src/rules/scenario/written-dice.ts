@@ -22,7 +22,9 @@ export class WrittenDice implements Dice {
     if (formula !== undefined) return [Math.floor(next(`the total of ${formula}`))];
     return dice.map((die) => {
       const name = die === FUDGE ? "a Fudge die" : `a d${die}`;
-      const face = next(name);
+      const shown = next(name);
+      // The d10 of the attack die may be written as it is printed.
+      const face = shown === 0 && die === 10 && purpose.endsWith("toHit") ? 10 : shown;
       if (!hasFace(die, face)) throw new InvalidScenario(`"${purpose}" gives ${face}, a face that ${name} lacks`);
       return face;
     });

@@ -13,15 +13,17 @@ function oneHanded({ by }: Contest): Modifier[] {
   return when(by.humanoid && freeHands(by).length < 2, "oneHanded", -4);
 }
 
+function seize({ fight, by, target }: Contest): void {
+  begin(fight, by, "grappling", { other: target.id, holder: true });
+  begin(fight, target, "grappling", { other: by.id });
+}
+
 export const grapple: Maneuver = {
   provokes: "unarmed",
   feat: "improvedGrapple",
   block: sizeBlock,
   modifiers: oneHanded,
-  success({ fight, by, target }) {
-    begin(fight, by, "grappling", { other: target.id, holder: true });
-    begin(fight, target, "grappling", { other: by.id });
-  },
+  success: seize,
 };
 
 /** For a foe too large to grapple. Its only effect is the attacker's weight on the defender. */
@@ -51,7 +53,7 @@ export function isHeldAlready({ by, target }: Pick<Contest, "by" | "target">): b
   return isBoundTo(by, "grappling", target);
 }
 
-export const hold: Maneuver = { ...grappleCheck, modifiers: oneHanded, success: grapple.success };
+export const hold: Maneuver = { ...grappleCheck, modifiers: oneHanded, success: seize };
 
 export const escape: Maneuver = {
   ...grappleCheck,
@@ -64,7 +66,10 @@ export const escape: Maneuver = {
 export const pin: Maneuver = {
   ...grappleCheck,
   modifiers: oneHanded,
-  success({ fight, by, target }) {
+  success(contest) {
+    const { fight, by, target } = contest;
+    // A pin lasts only between partners, which a grapple marked by hand has yet to name.
+    seize(contest);
     begin(fight, target, "pinned", { other: by.id });
   },
 };

@@ -1,9 +1,9 @@
-import { rollCheck } from "../../actions/checks.ts";
 import { hostilityBlock, meleeBlock } from "../../actions/reach.ts";
 import { swing } from "../../actions/strike.ts";
 import { armorClass } from "../../base/armor-class.ts";
 import { spendLostAttack } from "../../base/conditions.ts";
 import { isAccessible, takeItem, unarmedBlow } from "../../base/hands.ts";
+import { rollCheck } from "../../base/roll-check.ts";
 import { exert } from "../../base/vitality.ts";
 import type { Fight } from "../../fight.ts";
 import type { Result } from "../../model/events.ts";
