@@ -47,7 +47,7 @@ describe("the odds of an attack equal a count of every face of every die", { tim
     "the table on a d20": duel({ rollToHit: false }, wielding("2d2"), { humanoid: false, hp: 15 }),
     "extra rolls at ×4": duel(D20, wielding("1d2", "x4"), { ac: 15, hp: 6, rank: "minor" }),
     "extra rolls that a 1 cannot end": duel(D20, wielding("1d3", "19-20/x2"), { ac: 4, hp: 5 }),
-    "extra rolls on the pair": duel({ criticals: "extraRolls" }, wielding("1d3+2", "x3"), { ac: 20, hp: 11 }),
+    "extra rolls on the pair": duel({ criticals: "extraRolls" }, wielding("1d3+3"), { ac: 20, hp: 11 }),
     "extra rolls with 2d4": duel(D20, wielding("2d4-3"), { ac: 23, hp: 7, rank: "minor" }),
     "standard criticals": duel({ ...D20, criticals: "standard" }, wielding("2d3", "18-20/x3"), { ac: 22, hp: 2 }),
     "fixed damage": duel({ ...D20, fixedDamage: "everyone" }, wielding("3d8", "x3"), { ac: 14, hp: 13 }),

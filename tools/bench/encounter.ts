@@ -18,10 +18,10 @@ const PARTY = [
 ];
 
 /** Four third-level characters against eight orcs, that many times over, under the default rules. */
-export function encounterOf(times: number, morale: boolean): Encounter {
+export function encounterOf(times: number): Encounter {
   return {
     packets: DEFAULT_PACKETS,
-    morale,
+    morale: true,
     party: Array.from({ length: times }, () => PARTY).flat(),
     foes: Array<Creature>(8 * times).fill(ORC),
   };

@@ -11,6 +11,7 @@ import type { Order } from "./plan.ts";
 const CHARTED_SHARE = 0.995;
 const FEWEST_COLUMNS = 8;
 const MOST_TICKS = 10;
+const FATES = ["dies", "maimed", "losesWeapon"] as const;
 
 interface Figure {
   readonly text: string;
@@ -30,8 +31,14 @@ function mean({ value, margin }: Estimate, digits: number): Figure {
   return { text: value.toFixed(digits), margin: plusOrMinus(margin, 2) };
 }
 
-function meter(estimate: Estimate, tone: string): AnyObject {
-  const { value, margin } = estimate;
+/** Every meter has one scale, which ends at the tenth above the largest chance. */
+function meterScale(forecasts: readonly Forecast[]): number {
+  const chances = forecasts.flatMap(({ fates }) => fates.flatMap((fate) => FATES.map((name) => fate[name].value)));
+  return Math.max(1, Math.ceil(Math.max(...chances) * 10)) / 10;
+}
+
+function meter(estimate: Estimate, tone: string, scale: number): AnyObject {
+  const [value, margin] = [estimate.value / scale, estimate.margin / scale];
   return { ...chance(estimate), tone, width: extent(value), from: extent(value - margin), to: extent(value + margin) };
 }
 
@@ -88,7 +95,9 @@ export function resultsView({ ruleSets, party }: Order, forecasts: readonly Fore
   const isShown = (ending: (typeof ENDINGS)[number]): boolean =>
     ending === "victory" || ending === "wipeOut" || forecasts.some(({ endings }) => endings[ending].value > 0);
   const endings = ENDINGS.filter(isShown);
+  const scale = meterScale(forecasts);
   return {
+    scale: t("Forecast.scale", { most: percent(scale) }),
     compares: ruleSets.length > 1,
     endings: endings.map((ending) => ({ ending, label: t(`Forecast.ending.${ending}`, { rounds: MOST_ROUNDS }) })),
     outcomes: forecasts.map((forecast, index) => ({
@@ -106,7 +115,7 @@ export function resultsView({ ruleSets, party }: Order, forecasts: readonly Fore
       fates: forecasts.flatMap(({ fates }, index) => {
         const fate = fates[place];
         if (!fate) return [];
-        const meters = [meter(fate.dies, "dies"), meter(fate.maimed, "maimed"), meter(fate.losesWeapon, "weapon")];
+        const meters = FATES.map((befalls) => meter(fate[befalls], befalls, scale));
         return [{ label: ruleSets[index], meters }];
       }),
     })),

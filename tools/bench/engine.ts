@@ -1,0 +1,99 @@
+/** Takes one measurement of the engine in a process of its own, and prints its figures as JSON. */
+import { FIGHTS } from "../../src/forecast/fights/encounter.ts";
+import { Simulation } from "../../src/forecast/fights/simulation.ts";
+import { SeededDice } from "../../src/forecast/seeded-dice.ts";
+import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
+import type { Intent } from "../../src/rules/model/intent.ts";
+import { OPEN_FIELD, type Situation } from "../../src/rules/model/situation.ts";
+import { resolve } from "../../src/rules/resolve.ts";
+import { DEFAULT_PACKETS } from "../../src/rules/settings.ts";
+import { encounterOf, FIGHTER, ORC } from "./encounter.ts";
+import { aside, atLeast, atMost, type Figure, percentile } from "./figure.ts";
+
+const PASSES = 7;
+const CALLS = 50_000;
+
+/** The time on all threads, the compiler's and the collector's included, which is what one core would take. */
+function cpuSeconds(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+/** The two take turns, so that whatever else the machine is doing weighs on both. */
+function medians(first: () => number, second: () => number): [number, number] {
+  const passes = Array.from({ length: PASSES }, () => ({ a: first(), b: second() }));
+  const median = (key: "a" | "b"): number =>
+    percentile(
+      passes.map((pass) => pass[key]),
+      0.5,
+    );
+  return [median("a"), median("b")];
+}
+
+function perSecond(call: () => unknown): number {
+  const seconds = cpuSeconds(() => {
+    for (let left = CALLS; left > 0; left--) call();
+  });
+  return CALLS / seconds;
+}
+
+async function attacks(): Promise<Figure[]> {
+  const { DiceRoll } = await import("@dice-roller/rpg-dice-roller");
+  const reused = new DiceRoll("1d6+1d10");
+  const pair = [FIGHTER, ORC].map((creature, x) => ({ ...creature, id: `c${x}`, at: { x, y: 0, elevation: 0 } }));
+  const situation: Situation = {
+    actionId: "bench",
+    creatures: new Map(pair.map((creature) => [creature.id, creature])),
+    field: OPEN_FIELD,
+    clock: { combat: "bench", round: 1, combatants: pair.map(({ id }) => id), begun: [] },
+  };
+  const intent: Intent = { do: "attack", by: "c0", target: "c1", weapon: PLAIN_WEAPON.id };
+  const dice = new SeededDice(1);
+  const attack = (): void => {
+    if (resolve(DEFAULT_PACKETS, situation, intent, dice).status !== "resolved") throw new Error("It was refused.");
+  };
+  const [ours, theirs] = medians(
+    () => perSecond(attack),
+    () => perSecond(() => [reused.roll(), reused.total]),
+  );
+  // The library adds the dice up only when the total is read, and that is most of its time.
+  const [, unread] = medians(
+    () => 0,
+    () => perSecond(() => reused.roll()),
+  );
+  return [
+    aside("Whole attacks resolved a second", ours, ""),
+    aside("Rolls a second of a reused `1d6+1d10` in rpg-dice-roller, total read", theirs, ""),
+    atLeast("Attacks for each of those rolls", ours / theirs, 2, "×"),
+    aside("Attacks for each of its rolls whose total is never read", ours / unread, "×"),
+  ];
+}
+
+function fights(): Figure[] {
+  const seconds = cpuSeconds(() => new Simulation(encounterOf(1), 1).play(FIGHTS).forecast());
+  return [
+    atMost("10,000 fights of 4 against 8, from cold: CPU time", seconds, 3, " s"),
+    atMost("The same: peak memory of the whole process", (process.resourceUsage().maxRSS * 1024) / 1e6, 200, " MB"),
+  ];
+}
+
+function scale(): Figure[] {
+  const microsecondsEach = (times: number): number => {
+    const simulation = new Simulation(encounterOf(times), 1);
+    return (1e6 * cpuSeconds(() => simulation.play(2000 / times))) / simulation.attacks;
+  };
+  const [few, many] = medians(
+    () => microsecondsEach(1),
+    () => microsecondsEach(10),
+  );
+  return [
+    aside("Cost of each attack in a forecast of 4 against 8", few, " µs"),
+    atMost("With 40 against 80, compared with that", many / few, 2, "×"),
+  ];
+}
+
+const MEASUREMENTS: Partial<Record<string, () => Figure[] | Promise<Figure[]>>> = { attacks, fights, scale };
+
+console.log(JSON.stringify(await MEASUREMENTS[process.argv[2] ?? ""]?.()));

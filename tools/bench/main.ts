@@ -1,0 +1,71 @@
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpus, loadavg } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { findBrowser } from "../browser/find.ts";
+import { PROJECT_ROOT, SYSTEM_ID } from "../build/paths.ts";
+import { aside, atMost, type Figure, markdownTable } from "./figure.ts";
+import { tableFigures } from "./table.ts";
+
+/** Bundled as the system is, since a TypeScript loader adds a cost to every call between files. */
+async function engineFigures(): Promise<Figure[]> {
+  const outDir = join(PROJECT_ROOT, "dist/bench");
+  await build({
+    configFile: false,
+    root: PROJECT_ROOT,
+    logLevel: "warn",
+    ssr: { noExternal: ["pure-rand"] },
+    build: { ssr: "tools/bench/engine.ts", outDir, rolldownOptions: { output: { entryFileNames: "engine.mjs" } } },
+  });
+  const figures = ["attacks", "fights", "scale"].flatMap(
+    (name) => JSON.parse(execFileSync(process.execPath, [join(outDir, "engine.mjs"), name]).toString()) as Figure[],
+  );
+  rmSync(outDir, { recursive: true });
+  return figures;
+}
+
+async function browserFigures(): Promise<Figure[]> {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error("No Chrome or Chromium was found. Set CHROME_PATH to one.");
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  try {
+    console.log(`Chromium ${browser.version()}.`);
+    return await tableFigures(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+function sizeFigures(): Figure[] {
+  const folder = join(PROJECT_ROOT, "dist/system");
+  const kilobytes = (pattern: RegExp): number =>
+    readdirSync(folder)
+      .filter((name) => pattern.test(name))
+      .reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name)), { level: 9 }).length / 1000, 0);
+  return [
+    atMost("The system's script, gzipped", kilobytes(new RegExp(`^${SYSTEM_ID}.*\\.m?js$`)), 100, " KB"),
+    aside("The forecast's worker, gzipped, loaded when its window opens", kilobytes(/worker.*\.js$/), " KB"),
+  ];
+}
+
+const PARTS = { engine: engineFigures, table: browserFigures, size: sizeFigures };
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(1);
+}
+
+const cores = cpus();
+const load = loadavg()[0]?.toFixed(1) ?? "";
+console.log(
+  `${cores.length} cores of ${cores[0]?.model ?? process.arch}, load ${load}, Node ${process.versions.node}.`,
+);
+const figures: Figure[] = [];
+for (const [name, measure] of Object.entries(PARTS))
+  if (!wanted.length || wanted.includes(name)) figures.push(...(await measure()));
+console.log(`\n${markdownTable(figures)}`);
