@@ -1,6 +1,7 @@
 import type { Action, Attempt } from "../forecast/odds/action.ts";
-import { type Blocked, blockOf, type Budget, type Chances, chancesOf } from "../forecast/odds/chances.ts";
+import { type Blocked, type Budget, type Chances, chancesOf } from "../forecast/odds/chances.ts";
 import { type Reach, reachOf } from "../forecast/odds/reach.ts";
+import { Walked } from "../forecast/odds/tree.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
 import type { Id } from "../rules/model/values.ts";
 import type { Packets } from "../rules/settings.ts";
@@ -11,11 +12,24 @@ import { readStage, type Stage } from "./world/situation.ts";
 /** `reach` stands in for the chances when there is no target, or one whose numbers this user may not know. */
 export type Odds = Chances | Reach | Blocked | { readonly kind: "unknown" };
 
-/** Small enough for one frame, even when the runs are spent and the samples follow. */
-const HOVER: Budget = { runs: 1500, samples: 1000 };
-const MOST_REMEMBERED = 200;
+/** The odds so far. Until they are settled, asking again takes the count further. */
+export interface Reckoning {
+  readonly odds: Odds;
+  readonly settled: boolean;
+}
 
-let remembered = { packets: null as Packets | null, odds: new Map<string, Odds>() };
+/** Small enough for one frame, even when the runs are spent and the samples follow. */
+const STEP: Budget = { runs: 700, samples: 300 };
+const LAST_STEP: Budget = { runs: 0, samples: 1500 };
+const MOST_STEPS = 60;
+const MOST_REMEMBERED = 100;
+
+interface Remembered extends Reckoning {
+  readonly walked: Walked;
+  readonly steps: number;
+}
+
+let remembered = { packets: null as Packets | null, odds: new Map<string, Remembered>() };
 
 function mayKnow({ bodies, combat }: Stage, id: Id | null): boolean {
   const body = bodies.get(id ?? "");
@@ -29,22 +43,36 @@ function betweenTheTwo({ situation }: Stage, intent: Attempt): Action {
   return { packets: worldPackets(), situation: { ...situation, creatures }, intent };
 }
 
-function recall(action: Action, reckon: typeof chancesOf | typeof reachOf): Odds {
+function takeStep(action: Action, reckon: typeof chancesOf | typeof reachOf): Reckoning {
   const { packets, situation, intent } = action;
   if (remembered.packets !== packets || remembered.odds.size > MOST_REMEMBERED)
     remembered = { packets, odds: new Map() };
   const key = JSON.stringify([reckon === chancesOf, intent, situation, [...situation.creatures.values()]]);
-  const odds = remembered.odds.get(key) ?? reckon(action, HOVER);
-  remembered.odds.set(key, odds);
-  return structuredClone(odds);
+  const before = remembered.odds.get(key);
+  if (before?.settled) return before;
+  const { walked = new Walked(), steps = 0 } = before ?? {};
+  const isLast = steps === MOST_STEPS;
+  const odds = reckon(action, isLast ? LAST_STEP : { ...STEP, walked });
+  const now = { odds, walked, steps: steps + 1, settled: isLast || odds.kind === "blocked" || odds.precision.exact };
+  remembered.odds.set(key, now);
+  return now;
+}
+
+/** One frame's work on the odds of an attack or maneuver, telling this user only what they may know. */
+export function reckonOdds(intent: Intent, stage: Stage): Reckoning {
+  if ((intent.do !== "attack" && intent.do !== "maneuver") || !mayKnow(stage, intent.by))
+    return { odds: { kind: "unknown" }, settled: true };
+  return takeStep(betweenTheTwo(stage, intent), mayKnow(stage, intent.target) ? chancesOf : reachOf);
 }
 
 /**
- * The odds of an attack or maneuver in the world as it is, telling this user only what they may know.
- * They are `unknown` for any other intent, and for an attacker whose own numbers are secret.
+ * The settled odds of an intent in the world as it is, telling this user only what they may know.
+ * They are `unknown` if it is neither an attack nor a maneuver, or if the attacker's own numbers are secret.
  */
-export function oddsOf(intent: Intent, stage: Stage = readStage(namedBy(intent))): Odds {
-  if ((intent.do !== "attack" && intent.do !== "maneuver") || !mayKnow(stage, intent.by)) return { kind: "unknown" };
-  const action = betweenTheTwo(stage, intent);
-  return blockOf(action) ?? recall(action, mayKnow(stage, intent.target) ? chancesOf : reachOf);
+export function oddsOf(intent: Intent): Odds {
+  const stage = readStage(namedBy(intent));
+  for (;;) {
+    const { odds, settled } = reckonOdds(intent, stage);
+    if (settled) return structuredClone(odds);
+  }
 }

@@ -4,6 +4,7 @@ import type { Action } from "../../src/forecast/odds/action.ts";
 import { chancesOf } from "../../src/forecast/odds/chances.ts";
 import { reachOf } from "../../src/forecast/odds/reach.ts";
 import { actionOf, PATIENT, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
+import { Walked } from "../../src/forecast/odds/tree.ts";
 import { has } from "../../src/rules/model/creature.ts";
 import { MANEUVERS } from "../../src/rules/model/intent.ts";
 import type { Effect } from "../../src/rules/model/item.ts";
@@ -130,6 +131,14 @@ test("beyond its budget it samples, says so, and is within its margin", () => {
   expect(sampled).toMatchObject({ samples: 20_000, margin: expect.closeTo(0.0069, 4) });
   for (const name of ["miss", "fumble", "hit", "critical", "kill"] as const)
     expect(Math.abs(sampled[name] - exact[name])).toBeLessThan(sampled.margin);
+});
+
+test("a walk that is taken in small steps ends where a whole one does", () => {
+  const action = actionOf(duel({}, { weapon: null }, wielding("2d6")));
+  const step = { runs: 300, samples: 1, walked: new Walked() };
+  const steps = Array.from({ length: 30 }, () => chancesOf(action, step));
+  expect(steps[0]).toMatchObject({ precision: { exact: false } });
+  expect(steps.at(-1)).toEqual(chancesOf(action, PATIENT));
 });
 
 test("a lost attack is a certain miss", () => {

@@ -21,15 +21,15 @@ function cpuSeconds(work: () => unknown): number {
   return (user + system) / 1e6;
 }
 
-/** The two take turns, so that whatever else the machine is doing weighs on both. */
-function medians(first: () => number, second: () => number): [number, number] {
-  const passes = Array.from({ length: PASSES }, () => ({ a: first(), b: second() }));
-  const median = (key: "a" | "b"): number =>
+/** They take turns, so that whatever else the machine is doing weighs on all alike. */
+function medians(...measurements: (() => number)[]): number[] {
+  const passes = Array.from({ length: PASSES }, () => measurements.map((measure) => measure()));
+  return measurements.map((_, index) =>
     percentile(
-      passes.map((pass) => pass[key]),
+      passes.map((pass) => pass[index] ?? NaN),
       0.5,
-    );
-  return [median("a"), median("b")];
+    ),
+  );
 }
 
 function perSecond(call: () => unknown): number {
@@ -54,13 +54,10 @@ async function attacks(): Promise<Figure[]> {
   const attack = (): void => {
     if (resolve(DEFAULT_PACKETS, situation, intent, dice).status !== "resolved") throw new Error("It was refused.");
   };
-  const [ours, theirs] = medians(
+  // The library adds the dice up only when the total is read, and that is most of its time.
+  const [ours = NaN, theirs = NaN, unread = NaN] = medians(
     () => perSecond(attack),
     () => perSecond(() => [reused.roll(), reused.total]),
-  );
-  // The library adds the dice up only when the total is read, and that is most of its time.
-  const [, unread] = medians(
-    () => 0,
     () => perSecond(() => reused.roll()),
   );
   return [
@@ -84,7 +81,7 @@ function scale(): Figure[] {
     const simulation = new Simulation(encounterOf(times), 1);
     return (1e6 * cpuSeconds(() => simulation.play(2000 / times))) / simulation.attacks;
   };
-  const [few, many] = medians(
+  const [few = NaN, many = NaN] = medians(
     () => microsecondsEach(1),
     () => microsecondsEach(10),
   );

@@ -17,7 +17,7 @@ const FORECASTS = 5;
 const TOKENS = 100;
 const CARDS = 2000;
 /** About as fast as a person can click. */
-const BREATH_MS = 200;
+const BREATH_MS = 250;
 
 const APPLIED = 'li.chat-message .wpg-card[data-state="applied"]';
 const HERO = 'canvas.scene.tokens.getName("Fighter")';
@@ -97,6 +97,7 @@ async function clickToCard(browser: Browser, table: RunningTable): Promise<numbe
   const [, player] = pages;
   const id = await player.evaluate<string>(`${HERO}.actor.items.getName("Gauntlet").id`);
   const button = (await takeAim(player)).locator(`[data-wpg-attack="${id}"]`);
+  await button.hover();
   const times: number[] = [];
   while (times.length < WARM_CLICKS + CLICKS) {
     times.push(await clickUntil(button, APPLIED));

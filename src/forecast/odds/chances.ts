@@ -6,12 +6,14 @@ import { damageDealt, type Outcome } from "../../rules/resolve.ts";
 import { proportion } from "../estimate.ts";
 import { SeededDice } from "../seeded-dice.ts";
 import { type Action, type Attempt, lowestFaces, playThrough, resolveWith } from "./action.ts";
-import { addInto, type Measure, ThrowTree } from "./tree.ts";
+import { addInto, type Measure, ThrowTree, Walked } from "./tree.ts";
 
 /** How many times the engine may be run for exact odds, and failing that how many samples are taken. */
 export interface Budget {
   readonly runs: number;
   readonly samples: number;
+  /** Earlier runs for the same action, which need not be made again. */
+  readonly walked?: Walked;
 }
 
 /** `margin` is the widest that any of the chances has, 19 times in 20. */
@@ -88,9 +90,9 @@ function sample(action: Action, measure: Measure, samples: number): Reckoned & {
 
 /** The means of a measure: exact within the budget, and sampled beyond it. */
 export function reckon(action: Action, measure: Measure, budget: Budget): Reckoned & { means: number[] } {
-  const tree = new ThrowTree(action, measure, budget.runs);
-  const means = tree.means();
-  return means ? { means, precision: { exact: true }, foreign: tree.foreign } : sample(action, measure, budget.samples);
+  const { runs, samples, walked = new Walked() } = budget;
+  const means = new ThrowTree(action, measure, runs, walked).means();
+  return means ? { means, precision: { exact: true }, foreign: walked.foreign } : sample(action, measure, samples);
 }
 
 export function blockOf(action: Action): Blocked | null {

@@ -22,12 +22,17 @@ function isAlike(a: readonly number[] | null, b: readonly number[] | null): bool
   return !a || !b || a.every((mean, index) => Math.abs(mean - (b[index] ?? 0)) < 1e-12);
 }
 
-/** Walks the tree of throws through the engine itself, and each branch only once however it was reached. */
-export class ThrowTree {
+/** What a walk has found. Another walk of the same action, given this, goes on from there. */
+export class Walked {
+  /** The means after each story whose every sequel has been played. */
+  readonly means = new Map<string, number[]>();
   /** A throw that only the host can make, if one came up. It was taken at its lowest. */
   foreign: Throw | null = null;
+}
+
+/** Walks the tree of throws through the engine itself, and each branch only once however it was reached. */
+export class ThrowTree {
   readonly #throws: Faces[] = [];
-  readonly #means = new Map<string, number[]>();
   readonly #falls = new Map<string, readonly Fall[] | null>();
   #lastFailure = SAVE_DIE / 2;
 
@@ -36,6 +41,7 @@ export class ThrowTree {
     private readonly action: Action,
     private readonly measure: Measure,
     private budget: number,
+    private readonly walked: Walked,
   ) {}
 
   /** The exact means from the throws so far; null if the budget runs out. */
@@ -46,8 +52,8 @@ export class ThrowTree {
     if (resolution.status === "blocked" || !("throw" in resolution.need)) return null;
     const request = resolution.need.throw;
     const story = storyOf(resolution.events, request);
-    const means = this.#means.get(story) ?? this.#branch(request, resolution.events);
-    if (means) this.#means.set(story, means);
+    const means = this.walked.means.get(story) ?? this.#branch(request, resolution.events);
+    if (means) this.walked.means.set(story, means);
     return means;
   }
 
@@ -60,7 +66,7 @@ export class ThrowTree {
 
   #branch(request: Throw, told: readonly GameEvent[]): number[] | null {
     if (request.formula !== undefined) {
-      this.foreign ??= request;
+      this.walked.foreign ??= request;
       return this.#after(lowestFaces(request));
     }
     if (SAVE.test(request.purpose)) return this.#overSave();
@@ -111,7 +117,8 @@ export class ThrowTree {
     if (purpose.endsWith("toHit")) return attackFalls(dice);
     if (purpose.endsWith("criticalTable")) return totalFalls(dice);
     const reading = readFormula(formula);
-    return formula && reading.ok ? runFalls(runsOf(reading.formula.terms), this.budget) : everyFall(dice);
+    if (formula && reading.ok) return runFalls(runsOf(reading.formula.terms), this.budget);
+    return dice.some((sides) => sides > this.budget) ? null : everyFall(dice);
   }
 
   /** A throw names only its dice. Given any faces, the engine tells which formula they were for. */

@@ -1,6 +1,6 @@
 import type { Attempt } from "../../forecast/odds/action.ts";
 import { t } from "../../foundry/i18n.ts";
-import { oddsOf } from "../../foundry/odds.ts";
+import { reckonOdds } from "../../foundry/odds.ts";
 import { actingBody, findBody } from "../../foundry/world/bodies.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
@@ -15,6 +15,8 @@ import { type OddsView, oddsView } from "./view.ts";
 export interface OddsContent extends OddsView {
   readonly heading: string;
   readonly problem?: string;
+  /** A first estimate, which asking again will improve. */
+  readonly provisional?: boolean;
 }
 
 /** What a plain click on the button would raise; for several blows, the first. Null for a maneuver with no target. */
@@ -39,12 +41,12 @@ export function contentFor(actor: Actor.Implementation, data: DOMStringMap): Odd
   const intent = intentOf(actor, data);
   if (!intent) return { heading: t("Odds.title"), lines: [], notes: [t("Odds.noTarget")] };
   const stage = readStage(namedBy(intent));
-  const odds = oddsOf(intent, stage);
+  const { odds, settled } = reckonOdds(intent, stage);
   if (odds.kind === "unknown") return null;
   const target = stage.bodies.get(intent.target ?? "");
   const name = target && nameFor(likenessOf(target, stage.combat));
   const heading =
     name === undefined ? t("Odds.title") : t("full" in data ? "Odds.firstBlow" : "Odds.against", { name });
   if (odds.kind === "blocked") return { heading, lines: [], notes: [], problem: blockText(odds.block, stage) };
-  return { heading, ...oddsView(odds, target !== undefined) };
+  return { heading, provisional: !settled, ...oddsView(odds, target !== undefined) };
 }

@@ -4,6 +4,9 @@ import { warmUp } from "./warm-up.ts";
 const BUTTONS = "[data-wpg-attack], [data-wpg-maneuver]";
 const TOOLTIP_ID = "wpg-odds";
 const GAP = 8;
+const NEXT_STEP_MS = 10;
+/** Long enough for the card that changed the world to be shown first. */
+const AFTER_CHANGE_MS = 150;
 
 interface Shown {
   readonly actor: Actor.Implementation;
@@ -14,6 +17,7 @@ interface Shown {
 
 /** There is one tooltip at a time, on whichever sheet. */
 let shown: Shown | null = null;
+let redrawing: ReturnType<typeof setTimeout> | undefined;
 const listening = new WeakSet<HTMLElement>();
 
 /** Built by hand, since a template renders asynchronously and this must be there within the frame. */
@@ -52,6 +56,7 @@ function place({ sheet, button, tooltip }: Shown): void {
 }
 
 function hide(): void {
+  clearTimeout(redrawing);
   shown?.tooltip.remove();
   shown?.button.removeAttribute("aria-describedby");
   shown = null;
@@ -65,6 +70,7 @@ function show({ actor, sheet, button }: Omit<Shown, "tooltip">): void {
   tooltip.showPopover();
   button.setAttribute("aria-describedby", TOOLTIP_ID);
   place((shown = { actor, sheet, button, tooltip }));
+  if (content.provisional) redrawIn(NEXT_STEP_MS);
 }
 
 function listen(actor: Actor.Implementation, sheet: HTMLElement): void {
@@ -92,19 +98,23 @@ function dismiss(event: KeyboardEvent): void {
   hide();
 }
 
-/** The odds are of the world as it is now, so they are drawn again when it changes under the pointer. */
-function refresh(): void {
-  if (shown) show(shown);
+function redrawIn(milliseconds: number): void {
+  clearTimeout(redrawing);
+  const now = shown;
+  if (now) redrawing = setTimeout(show, milliseconds, now);
 }
 
 export function registerOddsTooltip(): void {
   Hooks.on("renderActorSheetV2", (app, sheet) => {
-    if (shown?.sheet === sheet) refresh();
+    if (shown?.button.isConnected === false) hide();
     sheet.ownerDocument.addEventListener("keydown", dismiss, { capture: true });
     if (listening.has(sheet)) return;
     listening.add(sheet);
     listen(app.document, sheet);
     warmUp();
   });
-  for (const hook of ["targetToken", "updateActor", "updateToken"] as const) Hooks.on(hook, refresh);
+  for (const hook of ["targetToken", "updateActor", "updateToken", "createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, () => {
+      redrawIn(AFTER_CHANGE_MS);
+    });
 }

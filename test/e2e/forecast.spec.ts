@@ -1,0 +1,119 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { expect, openTab, select, test } from "./support/index.ts";
+import { createActors, enter, run, weapon } from "./support/sheets.ts";
+
+const MENU = '[data-key="what-price-glory.forecast"]';
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+async function openForecast(page: Page): Promise<Locator> {
+  await (await openTab(page, "settings")).locator(MENU).press("Enter");
+  return page.locator("#wpg-forecast");
+}
+
+const button = (window: Locator, name: string) => window.getByRole("button", { name });
+const outcomes = (window: Locator) => window.getByRole("table", { name: "How it ends" }).locator("tbody tr");
+
+async function add(window: Locator, side: string, actor: string): Promise<void> {
+  await window.getByLabel(`${side}: an actor to add`).selectOption({ label: actor });
+  await button(window, `${side}: add the actor`).click();
+  await expect(window.getByRole("region", { name: side }).getByLabel(`How many of ${actor}`)).toBeVisible();
+}
+
+async function playToTheEnd(window: Locator): Promise<void> {
+  await button(window, "Play 10,000 fights").click();
+  await expect(window.getByRole("status")).toContainText("From 10,000 fights", { timeout: 90_000 });
+  await expect(window.getByRole("progressbar")).toHaveAttribute("value", "10000");
+}
+
+for (const theme of ["light", "dark"] as const) {
+  test(`the current combat is forecast with and without the critical table, in the ${theme} theme`, async ({
+    table,
+  }) => {
+    const gm = await table.join("gm", { theme });
+    const window = await openForecast(gm);
+    const violations = async () => (await new AxeBuilder({ page: gm }).include("#wpg-forecast").analyze()).violations;
+    await expect(window.getByRole("region", { name: "The party" }).getByRole("listitem")).toHaveCount(4);
+    await expect(window.getByRole("region", { name: "The foes" }).getByRole("listitem")).toHaveCount(5);
+    await expect(window).toContainText("Left out: spells");
+    expect(await violations()).toEqual([]);
+
+    const writes = table.writes.length;
+    await window.getByLabel("This world with one packet switched").selectOption({ label: "Without: Critical table" });
+    await playToTheEnd(window);
+    await expect(outcomes(window).getByRole("rowheader")).toHaveText(["This world", "Without: Critical table"]);
+    const maimed = window
+      .getByRole("table", { name: "What it costs the party" })
+      .locator("td:has([data-tone=maimed]) b");
+    const chances = await maimed.allTextContents();
+    expect(chances.filter((_, row) => row % 2)).toEqual(["0%", "0%", "0%", "0%"]);
+    expect(chances[0]).not.toBe("0%");
+    expect(table.writes.length).toBe(writes);
+    expect(await violations()).toEqual([]);
+  });
+}
+
+test("a seed repeats its forecast, and a fight that cannot end is stopped", async ({ table }) => {
+  const gm = await table.join("gm");
+  const monster = (name: string, system: object) => ({ name, type: "monster", system, items: [weapon("Club")] });
+  await createActors(gm, monster(MARKUP, {}), monster("Ghost", { defences: { harmedBy: "magic" } }));
+  await createActors(gm, monster("Wraith", { defences: { harmedBy: "magic" } }));
+  await select(gm, "Orc 1");
+  const window = await openForecast(gm);
+  await button(window, "Selected tokens").click();
+  await expect(window.getByLabel(/^How many of/)).toHaveCount(1);
+  await add(window, "The party", MARKUP);
+
+  await playToTheEnd(window);
+  await expect(window.getByRole("rowheader", { name: MARKUP })).toBeVisible();
+  const first = await outcomes(window).innerText();
+  await enter(window.getByLabel("Seed"), "2");
+  await playToTheEnd(window);
+  expect(await outcomes(window).innerText()).not.toBe(first);
+  await enter(window.getByLabel("Seed"), "1");
+  await playToTheEnd(window);
+  expect(await outcomes(window).innerText()).toBe(first);
+
+  await button(window, `Remove ${MARKUP}`).click();
+  await button(window, "Remove Orc 1").click();
+  await add(window, "The party", "Ghost");
+  await add(window, "The foes", "Wraith");
+  await playToTheEnd(window);
+  await expect(window.getByRole("columnheader", { name: "Stopped at round 50" })).toBeVisible();
+  await expect(outcomes(window).locator("b").nth(1)).toHaveText("100%");
+});
+
+test("what cannot be forecast is refused with its cause, and a long forecast can be cancelled", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await expect((await openTab(player, "settings")).locator(MENU)).toHaveCount(0);
+  const window = await openForecast(gm);
+  const [alert, play] = [window.getByRole("alert"), button(window, "Play 10,000 fights")];
+
+  await button(window, "Selected tokens").click();
+  await expect(alert).toHaveText("No tokens are selected.");
+  await select(gm, "Ogre");
+  await button(window, "Selected tokens").click();
+  await play.click();
+  await expect(alert).toContainText("The party: there is nobody on this side.");
+
+  await add(window, "The party", "Orc");
+  await enter(window.getByLabel("How many of Orc"), "200");
+  await play.click();
+  await expect(alert).toHaveText("A forecast takes at most 200 creatures, and this has 201.");
+
+  await enter(window.getByLabel("How many of Orc"), "100");
+  await enter(window.getByLabel("How many of Ogre"), "100");
+  await play.click();
+  await expect(outcomes(window)).toHaveCount(1);
+  await button(window, "Cancel").press("Enter");
+  await expect(window.getByRole("status")).toContainText(/Cancelled after [\d,]+ fights/);
+  await expect(play).toBeFocused();
+  await expect(button(window, "Cancel")).toBeDisabled();
+
+  await run(
+    gm,
+    `game.actors.getName("Orc").createEmbeddedDocuments("Item", [${JSON.stringify(weapon("Odd", { damage: "2d6kh" }))}])`,
+  );
+  await play.click();
+  await expect(alert).toContainText("Orc 1 attacks with 2d6kh");
+});

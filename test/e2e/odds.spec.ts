@@ -1,0 +1,118 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { expect, openSheet, target, test } from "./support/index.ts";
+import { run, setRule } from "./support/sheets.ts";
+
+const ORC = `canvas.scene.tokens.getName("Orc 1")`;
+const HERO = "game.users.contents.find((user) => user.character).character";
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+/** +2 to hit for 1d6 against AC 14 and 4 hit points, with a plain 20 the only critical. */
+async function setStage(gm: Page, damage = "1d6"): Promise<{ hero: string; button: string }> {
+  const blade = { name: "Test blade", type: "weapon", system: { damage } };
+  const system = { abilities: { str: 10 }, typed: { attackBonus: 2 } };
+  await run(gm, `${HERO}.update(${JSON.stringify({ system })})`);
+  await run(gm, `${HERO}.createEmbeddedDocuments("Item", [${JSON.stringify(blade)}])`);
+  await run(gm, `${ORC}.actor.update({ system: { ac: 14, hp: { value: 4, max: 4 } } }, { whatPriceGlory: true })`);
+  const id = await gm.evaluate<string>(`${HERO}.items.getName("Test blade").id`);
+  return { hero: await gm.evaluate<string>(`${HERO}.name`), button: `[data-wpg-attack="${id}"]` };
+}
+
+function figures(tooltip: Locator): Promise<Record<string, string>> {
+  return tooltip
+    .locator(".wpg-odds-line")
+    .evaluateAll((lines) =>
+      Object.fromEntries(lines.map((line) => [line.firstChild?.textContent, line.lastChild?.textContent])),
+    );
+}
+
+for (const theme of ["light", "dark"] as const) {
+  test(`a GM sees exact odds by pointer and by keyboard, in the ${theme} theme`, async ({ table }) => {
+    const gm = await table.join("gm", { theme });
+    const { hero, button } = await setStage(gm);
+    const sheet = await openSheet(gm, hero);
+    const tooltip = gm.getByRole("tooltip");
+    await sheet.locator(button).hover();
+    await expect(tooltip).toContainText("Target a creature");
+
+    await target(gm, "Orc 1");
+    await sheet.locator(button).hover();
+    await expect(tooltip).toContainText("Against Orc 1");
+    await expect(tooltip).toContainText("Exact");
+    // Of 360 throws, 12 to 19 kill in 72; a 20 kills in all 18 but for a 1 with +2.
+    expect(await figures(tooltip)).toMatchObject({ Hit: "45%", Critical: "5%", Fumble: "5%", Kill: "24.7%" });
+    expect((await new AxeBuilder({ page: gm }).include(".wpg:has(#wpg-odds)").analyze()).violations).toEqual([]);
+
+    await run(gm, `${ORC}.actor.update({ system: { ac: 12 } })`);
+    await expect.poll(async () => (await figures(tooltip))["Hit"]).toBe("55%");
+
+    await gm.mouse.move(1, 1);
+    await expect(tooltip).toHaveCount(0);
+    await sheet.locator(button).focus();
+    await gm.keyboard.press("Shift+Tab");
+    await gm.keyboard.press("Tab");
+    await expect(sheet.locator(button)).toHaveAccessibleDescription(/Against Orc 1.*Hit/);
+    await gm.keyboard.press("Escape");
+    await expect(tooltip).toHaveCount(0);
+    await expect(sheet).toBeVisible();
+  });
+}
+
+test("maneuvers, blocks, large formulas and odd names are each told truly", async ({ table }) => {
+  const gm = await table.join("gm");
+  const { hero, button } = await setStage(gm, "100d100");
+  const sheet = await openSheet(gm, hero);
+  const tooltip = gm.getByRole("tooltip");
+
+  await target(gm, "Orc 3");
+  await sheet.locator(button).hover();
+  await expect(tooltip).toContainText(/reach/);
+  expect(await figures(tooltip)).toEqual({});
+
+  await target(gm, "Orc 1");
+  await sheet.locator(button).hover();
+  await expect(tooltip).toContainText(/Estimated from [\d,]+ throws, to ±\d/);
+
+  // The attack of opportunity makes this too large for one frame, so it is exact a moment later.
+  await sheet.locator('[data-wpg-attack=""]').hover();
+  await expect(tooltip).toContainText("Stopped first");
+  await expect(tooltip).toContainText("Exact");
+
+  await run(gm, `${ORC}.actor.update({ system: { typed: { cmb: 1 }, opportunities: 0 } })`);
+  await run(gm, `${ORC}.update({ name: ${JSON.stringify(MARKUP)} })`);
+  await sheet.locator('[data-wpg-maneuver="trip"]').hover();
+  await expect(tooltip).toContainText(`Against ${MARKUP}`);
+  // +2 against DC 11 needs a 9, and fails by 5 or more on a 4.
+  expect(await figures(tooltip)).toEqual({ Success: "60%", Backfire: "20%" });
+});
+
+test("a player learns only the AC that they reach, until the GM shows monsters' numbers", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await setRule(gm, "acDisplay", "ascending");
+  const { hero, button } = await setStage(gm);
+  const sheet = await openSheet(player, hero);
+  const tooltip = player.getByRole("tooltip");
+  await target(player, "Orc 1");
+  await sheet.locator(button).hover();
+  await expect(tooltip).toContainText("not known to you");
+  expect(await figures(tooltip)).toEqual({
+    "Reaches AC 8": "75%",
+    "Reaches AC 13": "50%",
+    "Reaches AC 18": "25%",
+    Fumble: "5%",
+    "Average damage roll": "3.5",
+  });
+
+  const before = await tooltip.innerHTML();
+  await run(gm, `${ORC}.actor.update({ system: { ac: 19, hp: { value: 50, max: 50 } } }, { whatPriceGlory: true })`);
+  await player.waitForFunction(`${ORC}.actor.system.ac === 19`);
+  await player.mouse.move(1, 1);
+  await sheet.locator(button).hover();
+  expect(await tooltip.innerHTML()).toBe(before);
+
+  await setRule(gm, "showMonsterNumbers", true);
+  await player.waitForFunction(`game.settings.get("what-price-glory", "showMonsterNumbers")`);
+  await player.mouse.move(1, 1);
+  await sheet.locator(button).hover();
+  expect(await figures(tooltip)).toMatchObject({ Hit: "20%" });
+});
