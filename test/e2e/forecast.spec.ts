@@ -4,6 +4,7 @@ import { expect, openTab, select, test } from "./support/index.ts";
 import { createActors, enter, run, weapon } from "./support/sheets.ts";
 
 const MENU = '[data-key="what-price-glory.forecast"]';
+const TOOL = '[data-tool="wpg-forecast"]';
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 async function openForecast(page: Page): Promise<Locator> {
@@ -86,7 +87,9 @@ test("a seed repeats its forecast, and a fight that cannot end is stopped", asyn
 test("what cannot be forecast is refused with its cause, and a long forecast can be cancelled", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await expect((await openTab(player, "settings")).locator(MENU)).toHaveCount(0);
-  const window = await openForecast(gm);
+  await expect(player.locator(TOOL)).toHaveCount(0);
+  await gm.locator(TOOL).click();
+  const window = gm.locator("#wpg-forecast");
   const [alert, play] = [window.getByRole("alert"), button(window, "Play 10,000 fights")];
 
   await button(window, "Selected tokens").click();

@@ -89,6 +89,8 @@ function listen(actor: Actor.Implementation, sheet: HTMLElement): void {
   sheet.addEventListener("pointerout", leave);
   sheet.addEventListener("focusout", leave);
   sheet.addEventListener("dragstart", hide);
+  // It may lie over the chat, where the card is about to appear.
+  sheet.addEventListener("click", hide);
 }
 
 /** The first Escape puts the tooltip away, and only the next one closes the window. */
