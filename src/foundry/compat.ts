@@ -1,3 +1,5 @@
+import type { AnyObject } from "fvtt-types/utils";
+
 /** Every difference between Foundry 13 and 14 is here. */
 
 export interface Audience {
@@ -32,4 +34,10 @@ export function chosenAudience(): Audience {
 /** v13 shows a blind message with no rolls to its author, so blindness is checked here too. */
 export function mayRead(message: ChatMessage.Implementation): boolean {
   return message.isContentVisible && (!message.blind || game.user.isGM);
+}
+
+/** Gives a token that is about to be created its own actor data. Each generation takes it by another way. */
+export function seedDelta(token: TokenDocument.Implementation, delta: { system: AnyObject }): void {
+  if (game.release.generation >= 14) token.updateSource({ delta });
+  else token.delta?.updateSource(delta as never);
 }

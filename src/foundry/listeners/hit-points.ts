@@ -1,6 +1,7 @@
 import { amountOf } from "../../rules/base/amounts.ts";
 import { readFormula } from "../../rules/formula.ts";
 import { readHitDice } from "../../rules/sheets/hit-dice.ts";
+import { seedDelta } from "../compat.ts";
 import { isOwnWrite, sheetOf } from "../data/sheets.ts";
 import { inBackground, t, warn } from "../i18n.ts";
 import { act } from "../requests/act.ts";
@@ -55,7 +56,7 @@ function onPlace(token: TokenDocument.Implementation, data: object): void {
     Array.from({ length: sides ? Math.abs(count) : 0 }, () => secretFace(sides)),
   );
   const value = Math.max(1, amountOf(terms, faces).total);
-  token.updateSource({ delta: { system: { hp: { value, max: value } } } });
+  seedDelta(token, { system: { hp: { value, max: value } } });
 }
 
 export function watchHitPoints(): void {

@@ -3,7 +3,8 @@ import type { Write } from "../../common/protocol.ts";
 import { byId, syntheticSource } from "../../common/world.ts";
 import { documentClass } from "../api/config.ts";
 import type { Token } from "../canvas/token.ts";
-import { collection, currentUser, session, table } from "../state.ts";
+import { collection, currentUser, generation, isBroken, session, table } from "../state.ts";
+import { strict, unsupported } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import { Collection } from "./collection.ts";
 import { type Combat, type Combatant, viewedCombat } from "./combat.ts";
@@ -43,6 +44,21 @@ export class TokenDocument extends Document {
       "Combatant",
       joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden })),
     );
+  }
+
+  /** Before a token is created, v13 takes actor data through this, and v14 through the token's own `updateSource`. */
+  get delta(): object {
+    if (generation() === 14) unsupported("TokenDocument.delta");
+    return strict("ActorDelta", { updateSource: (delta: Data) => this.#seed({ delta }) });
+  }
+
+  override updateSource(changes: Data): Data {
+    if (!("delta" in changes)) return super.updateSource(changes);
+    return generation() === 14 ? this.#seed(changes) : unsupported("updateSource of a token's delta");
+  }
+
+  #seed(changes: Data): Data {
+    return super.updateSource(isBroken("dropDelta") ? {} : changes);
   }
 
   get baseActor(): Actor | null {
