@@ -60,6 +60,19 @@ function onPlace(token: TokenDocument.Implementation, data: object): void {
 }
 
 export function watchHitPoints(): void {
+  CONFIG.Actor.documentClass = class GloryActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+    /** Foundry stops a token's bar at 0, but how far below it a blow goes decides who is dying. */
+    override async modifyTokenAttribute(
+      attribute: string,
+      value: number,
+      isDelta?: boolean,
+      isBar?: boolean,
+    ): Promise<this | undefined> {
+      if (attribute !== "hp") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+      await this.update({ system: { hp: { value: value + (isDelta ? sheetOf(this).system.hp.value : 0) } } });
+      return this;
+    }
+  };
   Hooks.on("preUpdateActor", onEdit);
   Hooks.on("preCreateToken", onPlace);
 }
