@@ -5,6 +5,7 @@ import { hasCard, isGmWritten, newCard } from "../requests/card.ts";
 import { type ActRequest, hasRequest, type ReplyRequest, requestOf } from "../requests/request.ts";
 import { mayIntend, mayReply } from "../requests/rights.ts";
 import { delay, DiceShow } from "../rolls.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { CaseFile } from "./case-file.ts";
 import { answer, resume } from "./replies.ts";
@@ -15,13 +16,15 @@ import { assertReferee, claim, enqueue, isReferee } from "./whistle.ts";
 const HANDOVER_MS = 250;
 /** After this long, a request that nobody has taken up means that the referee's tab has closed. */
 const PATIENCE_MS = 8000;
+const STAMPS_APART_MS = 10;
 
 export function isUnanswered(message: ChatMessage.Implementation): boolean {
   return hasRequest(message) && !(hasCard(message) && isGmWritten(message));
 }
 
-function isUnedited({ _stats: { createdTime, modifiedTime } }: ChatMessage.Implementation): boolean {
-  return createdTime === modifiedTime;
+/** For a request whose posting this tab did not see. A new message's two stamps may be a moment apart. */
+export function isUnedited({ _stats: { createdTime, modifiedTime } }: ChatMessage.Implementation): boolean {
+  return (modifiedTime ?? 0) - (createdTime ?? 0) <= STAMPS_APART_MS;
 }
 
 async function hearAction(message: ChatMessage.Implementation, request: ActRequest, show: DiceShow): Promise<void> {
@@ -51,7 +54,7 @@ async function hearReply(
 
 async function hear(message: ChatMessage.Implementation, show: DiceShow): Promise<void> {
   const request = requestOf(message);
-  if (!request || !game.messages.has(message.id ?? "") || hasCard(message) || !isUnedited(message)) return;
+  if (!request || !game.messages.has(message.id ?? "") || hasCard(message)) return;
   if (request.kind === "act") return hearAction(message, request, show);
   if (message.author) await hearReply(message.author, request, show);
   assertReferee();
@@ -65,7 +68,7 @@ async function takeOver(): Promise<void> {
   const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
   for (const file of messages.flatMap((message) => CaseFile.of(message) ?? [])) await resume(file);
   for (const combat of game.combats.contents) await catchUp(combat);
-  for (const message of messages.filter(isUnanswered)) {
+  for (const message of messages.filter(isUnanswered).filter(isUnedited)) {
     const request = requestOf(message);
     if (request?.kind !== "act" || request.attended) await hear(message, new DiceShow());
   }
@@ -83,7 +86,10 @@ export function onPress(request: ReplyRequest): Promise<void> {
 export function onMessage(message: ChatMessage.Implementation): void {
   if (!game.user.isActiveGM || !hasRequest(message)) return;
   const show = new DiceShow(message);
-  inBackground(enqueue(() => hear(message, show)));
+  // A module may write to the message while it waits its turn, so only a change to the request itself voids it.
+  const asked = (): unknown => message.getFlag(SYSTEM_ID, "request");
+  const posted = asked();
+  inBackground(enqueue(async () => (asked() === posted ? hear(message, show) : undefined)));
   if (isReferee()) return;
   setTimeout(() => {
     if (game.messages.has(message.id ?? "") && requestOf(message) && !hasCard(message)) takeWhistle();

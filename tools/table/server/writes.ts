@@ -55,7 +55,8 @@ export function commit(world: World, user: Data, asked: Write, stats: Data): Wri
     const own = Object.fromEntries(Object.entries(entry).filter(([key]) => !key.endsWith("_stats")));
     if (write.action === "update") return { ...own, _stats: { ...stats, modifiedTime: now } };
     if ("ownership" in own) own["ownership"] = { ...asData(own["ownership"]), [String(user["_id"])]: OWNERSHIP.OWNER };
-    return { ...own, _stats: { ...asData(entry["_stats"]), ...stats, createdTime: now, modifiedTime: now } };
+    // Nothing shows that a new document's two stamps are equal.
+    return { ...own, _stats: { ...asData(entry["_stats"]), ...stats, createdTime: now - 1, modifiedTime: now } };
   };
   const stamped = { ...write, data: write.data.map(stamp) };
   applyWrite(world, stamped);
