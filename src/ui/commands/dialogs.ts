@@ -52,11 +52,17 @@ export class Answers {
 /** Null if it is closed or cancelled. */
 export async function ask({ title, text, fields = [], buttons, onRender }: Question): Promise<Answers | null> {
   const views = fields.map((field) => ({ ...field, isNumber: "number" in field, isTick: "tick" in field }));
+  // Foundry strips attributes from content given as text, but takes a bare div as it is.
+  const content = document.createElement("div");
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("play/dialog"), {
+    text,
+    fields: views,
+  });
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["wpg", "wpg-dialog"],
     window: { title: `WPG.${title}` },
     position: { width: 380 },
-    content: await foundry.applications.handlebars.renderTemplate(templatePath("play/dialog"), { text, fields: views }),
+    content,
     buttons: [
       ...buttons.map(({ value, label }, index) => ({
         action: value,

@@ -84,6 +84,11 @@ export class DialogV2 extends ApplicationV2 {
       { class: "dialog-content standard-form" },
       parseHTML(typeof content === "string" ? content : content.innerHTML),
     );
+    // Text is cleaned by a list of attributes that we do not have. A div is not, but may have none of its own.
+    if (typeof content === "string")
+      for (const element of body.querySelectorAll("[role]")) element.removeAttribute("role");
+    else if (content.localName !== "div" || content.attributes.length)
+      throw new Error("A dialog's content must be a bare div.");
     const form = h(
       "form",
       { class: "dialog-form standard-form", autocomplete: "off" },
