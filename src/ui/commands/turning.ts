@@ -28,7 +28,7 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
   const bearingTo = ({ x, y }: Point): number => bearingOf({ x: x - placeOf(token).x, y: y - placeOf(token).y });
   const target = targetedBodies().find(({ id }) => id !== body.id)?.token;
   const drawing = new MapDrawing();
-  let onMapClick = (): void => undefined;
+  let onMapClick: (event: PIXI.FederatedPointerEvent) => void = () => undefined;
 
   const onRender = (element: HTMLElement): void => {
     const input = element.querySelector<HTMLInputElement>("input[name=bearing]");
@@ -38,9 +38,11 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
       const names = drawAim(drawing, body, directionAt(Number(input.value)));
       status.textContent = names.length ? t("Ask.inside", { names: names.join(", ") }) : t("Ask.nobodyInside");
     };
-    onMapClick = () => {
+    onMapClick = (event) => {
+      if (!canvas.tokens) return;
+      const { x, y } = event.getLocalPosition(canvas.tokens);
       const size = token.parent?.grid.size ?? 1;
-      input.value = String(bearingTo({ x: canvas.mousePosition.x / size, y: canvas.mousePosition.y / size }));
+      input.value = String(bearingTo({ x: x / size, y: y / size }));
       redraw();
     };
     input.addEventListener("input", redraw);

@@ -8,8 +8,8 @@ export class MapDrawing {
     if (!this.#graphics || this.#graphics.destroyed) {
       this.#graphics = new PIXI.Graphics();
       this.#graphics.eventMode = "none";
-      canvas.interface?.addChild(this.#graphics);
     }
+    canvas.controls?.debug.addChild(this.#graphics);
     return this.#graphics.clear();
   }
 

@@ -26,7 +26,6 @@ export const canvas = strict("canvas", {
   get scene(): Scene | null {
     return table.viewedScene ?? null;
   },
-  mousePosition: { x: 0, y: 0 },
   tokens: strict("canvas.tokens", {
     get controlled(): Token[] {
       return controlled();
@@ -44,12 +43,14 @@ export const canvas = strict("canvas", {
       listenersOf(name).delete(listener);
     },
   }),
-  interface: strict("canvas.interface", {
-    addChild(graphics: Graphics): Graphics {
-      drawings.add(graphics);
-      part("drawings").append(graphics.$element);
-      return graphics;
-    },
+  controls: strict("canvas.controls", {
+    debug: strict("canvas.controls.debug", {
+      addChild(graphics: Graphics): Graphics {
+        drawings.add(graphics);
+        part("drawings").append(graphics.$element);
+        return graphics;
+      },
+    }),
   }),
 });
 

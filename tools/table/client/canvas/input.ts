@@ -6,7 +6,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import { collection, currentUser, table } from "../state.ts";
 import { strict } from "../strict.ts";
 import { type DragData, followPointer, notifications, on, onDrop, part } from "../ui/dom.ts";
-import { canvas, listenersOf } from "./board.ts";
+import { listenersOf } from "./board.ts";
 import { showHud } from "./hud.ts";
 import { controlled, placeables, type Token } from "./token.ts";
 import { fitView, scenePoint, setView, snapped, view, zoom } from "./view.ts";
@@ -84,7 +84,6 @@ function rightClick({ timeStamp, shiftKey }: PointerEvent, token: Token): void {
 }
 
 function tellStage(event: PointerEvent): void {
-  Object.assign(canvas.mousePosition, scenePoint(event));
   const { button, shiftKey } = event;
   const told = strict("a stage event", { button, shiftKey, getLocalPosition: () => scenePoint(event) });
   for (const listener of [...listenersOf(event.type)]) listener(told);
