@@ -3,6 +3,7 @@ import { hasString, t } from "../../foundry/i18n.ts";
 import type { Card } from "../../foundry/requests/card.ts";
 import type { Change } from "../../rules/changes.ts";
 import type { Need } from "../../rules/dice.ts";
+import type { GameEvent, Happening } from "../../rules/model/events.ts";
 import { blockSentence } from "../format/block.ts";
 import { type Button, choicesOf, toolsOf } from "./buttons.ts";
 import { partsOf } from "./event-parts.ts";
@@ -47,9 +48,20 @@ function stateSentences(card: Card, viewer: Viewer): string[] {
   return state === "applying" ? [] : [t(`State.${state}`)];
 }
 
+/** Engagements are told last, and only those that are news: not one ended by a death, or as soon as it began. */
+function inTellingOrder(events: readonly GameEvent[]): GameEvent[] {
+  const bonds = events.filter((event): event is Happening => event.type === "engaged" || event.type === "released");
+  const gone = events.filter(({ type }) => type === "died" || type === "disengaged").map(({ on }) => on);
+  const isNews = (bond: Happening): boolean =>
+    !gone.some((id) => id === bond.on || id === bond.other) &&
+    !bonds.some((other) => other !== bond && other.on === bond.on && other.other === bond.other);
+  return [...events.filter((event) => !bonds.some((bond) => bond === event)), ...bonds.filter(isNews)];
+}
+
 export function viewOf(card: Card): CardView {
   const viewer = new Viewer(card);
-  const parts = card.events.flatMap((event) => partsOf(event, viewer));
+  const told = card.intent.do === "endCombat" ? card.events.filter(({ type }) => type !== "released") : card.events;
+  const parts = inTellingOrder(told).flatMap((event) => partsOf(event, viewer));
   const kept = card.kept
     .filter(({ on }) => viewer.sees(on))
     .map((change) => t("Kept.line", { on: viewer.name(change.on), thing: keptThing(change, viewer) }));

@@ -2,12 +2,17 @@ import { mayRead } from "../../foundry/compat.ts";
 import { inBackground } from "../../foundry/i18n.ts";
 import { cardOf, hasCard } from "../../foundry/requests/card.ts";
 import { hasRequest } from "../../foundry/requests/request.ts";
+import { onSettingChange, type Settings } from "../../foundry/settings.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { type CardView, spokenText, viewOf } from "./card-view.ts";
 import { messageView } from "./message-view.ts";
 import { press } from "./presses.ts";
 
 type Message = ChatMessage.Implementation;
+
+const SHOWN_BY: readonly (keyof Settings)[] = ["acDisplay", "showMonsterNumbers", "woundWording"];
+/** About as many as the log shows before it is scrolled back. */
+const MOST_REDRAWN = 50;
 
 /** The card whose button had the keyboard's focus, which redrawing would lose. */
 let pressedCard: string | null = null;
@@ -72,6 +77,11 @@ export function registerCards(): void {
       return html;
     }
   };
+  onSettingChange((key) => {
+    if (!SHOWN_BY.includes(key)) return;
+    for (const message of game.messages.contents.slice(-MOST_REDRAWN).filter(hasCard))
+      inBackground(ui.chat.updateMessage(message));
+  });
   const announce = announcer();
   Hooks.on("createChatMessage", announce);
   Hooks.on("updateChatMessage", (message, _changed, options) => {

@@ -22,9 +22,9 @@ async function inject(
   handlers: Handlers,
 ): Promise<void> {
   const html = await foundry.applications.handlebars.renderTemplate(templatePath(`play/${template}`), { ...view });
-  parent.querySelector(":scope > .wpg")?.remove();
+  parent.querySelector(`:scope > .wpg-${template}`)?.remove();
   parent.insertAdjacentHTML("beforeend", html);
-  for (const button of parent.querySelectorAll<HTMLElement>("[data-wpg]")) {
+  for (const button of parent.querySelectorAll<HTMLElement>(`.wpg-${template} [data-wpg]`)) {
     const name = button.dataset["wpg"] ?? "";
     if (focused?.owner === owner && focused.name === name && document.activeElement === document.body)
       button.focus({ preventScroll: true });
@@ -54,7 +54,7 @@ async function decorate(
     row.querySelector("img")?.setAttribute("alt", standing.name);
   }
   row.classList.toggle("wpg-doomed", standing.deathClocks.length > 0);
-  await inject(row, body.id, "standing", standing, {
+  const handlers: Handlers = {
     side: () =>
       combatant.setFlag(
         SYSTEM_ID,
@@ -67,7 +67,10 @@ async function decorate(
       toggleTarget(body, event.shiftKey);
       return redraw();
     },
-  });
+  };
+  await inject(row.querySelector(".combatant-controls") ?? row, body.id, "side", standing, handlers);
+  if (standing.deathClocks.length + standing.conditions.length + standing.engagers.length)
+    await inject(row, body.id, "standing", standing, handlers);
 }
 
 function onRender(_tracker: unknown, html: HTMLElement): void {
