@@ -10,8 +10,8 @@ sunder: { name: Sunder, icon: shattered-sword ember, call: 'maneuver({ maneuver:
 trip: { name: Trip, icon: foot-trip ember, call: 'maneuver({ maneuver: "trip" })' }
 turn-undead: { name: Turn undead, icon: holy-symbol gold, call: turn() }
 rebuke-undead: { name: Rebuke undead, icon: puppet dusk, call: 'turn({ mode: "rebuke" })' }
-damage: { name: Deal 1 damage, icon: health-decrease blood, call: "damage({ amount: 1 })" }
-heal: { name: Heal 1 hit point, icon: health-increase moss, call: "heal({ amount: 1 })" }
+damage: { name: Deal damage, icon: health-decrease blood, call: damage() }
+heal: { name: Heal, icon: health-increase moss, call: heal() }
 morale: { name: Check morale, icon: tattered-banner, call: morale() }
 reaction: { name: Roll reaction, icon: conversation, call: reaction() }
 rules: { name: Open the Rules window, icon: rule-book sky, call: open("rules") }

@@ -28,10 +28,9 @@ test("when the GM's critical knocks someone prone, the players' clients write no
   const players = [await table.join("player1"), await table.join("player2")];
   await setRules(gm, { staggeringBlows: false });
   await toughen(gm, "Fighter");
-  await strike(gm, "Orc 1", "Scimitar", "Fighter", [...pair(20, 6), ...d(8, 1), ...d(6, 5, 5, 5), ...d(3, 3)]);
+  await strike(gm, "Orc 1", "Scimitar", "Fighter", [...pair(20, 6), ...d(6, 1), ...d(6, 5, 5, 5), ...d(3, 3)]);
   for (const player of players) await cardWith(player, "Fighter: Prone");
-  const gmId = await inPage(gm, "game.user.id");
-  expect(table.writes.filter(({ user }) => user !== gmId)).toEqual([]);
+  expect(table.writes.filter(({ user }) => user !== "gm")).toEqual([]);
 });
 
 test("with a GM in two tabs and an assistant, a dying thief makes one save", async ({ table }) => {
@@ -62,7 +61,7 @@ test("with four players on, a fighter who leaves melee takes one free attack", a
   await begin(gm);
   await strike(gm, "Orc 1", "Scimitar", "Fighter", pair(2));
   await engaging(fighter, "Orc 1").toEqual(["Fighter"]);
-  await loadDice(gm, [...pair(14), ...d(8, 3)]);
+  await loadDice(gm, [...pair(14), ...d(6, 3)]);
   await drag(fighter, "Fighter", -2, 0);
   await fighter.locator("dialog").getByRole("button", { name: "Disengage" }).click();
   await square(gm, "Fighter").toEqual([5, 5]);
@@ -111,12 +110,11 @@ for (const when of ["before", "after"] as const) {
   test(`a referee that drops ${when} any write of a staggering critical finishes it once`, async ({ table }) => {
     const gm = await table.join("gm");
     const player = await table.join("player1");
-    const user = await inPage<string>(gm, "game.user.id");
     await toughen(gm, "Orc 1");
     // The first write stores the outcome; the five after it make the changes and close the card.
     for (let nth = when === "after" ? 1 : 2; nth <= 6; nth++) {
       await loadDice(gm, [...d(20, 2), ...d(6, 1)]);
-      table.server.drop({ user, nth, when });
+      table.server.drop({ user: "gm", nth, when });
       await strike(player, "Fighter", "Sword", "Orc 1", [...pair(20, 4), ...d(8, 4)]);
       await seen(player, "!!game.users.activeGM").toBe(false);
       await gm.reload();

@@ -99,6 +99,7 @@ test.describe("on a slow line", () => {
     await begin(gm);
     for (const wait of [0, 60, 120]) {
       await wound(gm, "Orc 4", 8, d(3, 1));
+      await conditions(gm, "Orc 4").toEqual(["doubledOver"]);
       await doIn(
         gm,
         `(async (effect) => {

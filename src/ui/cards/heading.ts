@@ -9,7 +9,7 @@ export interface Heading {
   readonly subtitle: string;
 }
 
-function titleOf(intent: Intent, viewer: Viewer, round: number): string {
+function titleOf(intent: Intent, viewer: Viewer): string {
   switch (intent.do) {
     case "attack":
       return viewer.item(intent.weapon);
@@ -24,7 +24,7 @@ function titleOf(intent: Intent, viewer: Viewer, round: number): string {
     case "check":
       return intent.label;
     default:
-      return t(`Title.${intent.do}`, { round });
+      return t(`Title.${intent.do}`);
   }
 }
 
@@ -35,9 +35,10 @@ export function headingOf({ intent, clock }: Card, viewer: Viewer): Heading {
   const names = aimedAt.map((id) => viewer.name(id)).join(", ");
   // A hidden cleric's turn can still end something that the players see.
   const actor = by && (viewer.sees(by) || names) ? viewer.name(by) : "";
+  const who = actor && names ? t("Card.byAt", { by: actor, at: names }) : actor || names;
   return {
     img: viewer.portrait(by ?? aimedAt[0]),
-    title: titleOf(intent, viewer, clock?.round ?? 0),
-    subtitle: actor && names ? t("Card.byAt", { by: actor, at: names }) : actor || names,
+    title: titleOf(intent, viewer),
+    subtitle: [who, clock ? t("Card.round", { round: clock.round }) : ""].filter(Boolean).join(" · "),
   };
 }

@@ -14,6 +14,9 @@ const SHOWN_BY: readonly (keyof Settings)[] = ["acDisplay", "showMonsterNumbers"
 /** About as many as the log shows before it is scrolled back. */
 const MOST_REDRAWN = 50;
 
+/** The log can be drawn before they have loaded. */
+let partials: Promise<unknown> = Promise.resolve();
+
 /** The card whose button had the keyboard's focus, which redrawing would lose. */
 let pressedCard: string | null = null;
 
@@ -38,6 +41,7 @@ function wire(message: Message, content: Element, { choices, tools }: CardView):
 async function draw(message: Message, html: HTMLElement): Promise<void> {
   const content = html.querySelector(".message-content");
   if (!content || !(hasRequest(message) || hasCard(message)) || !mayRead(message)) return;
+  await partials;
   const view = messageView(message);
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("play/card"), { ...view });
   html.classList.add("wpg-message");
@@ -62,10 +66,8 @@ function announcer(): (message: Message, options: object) => void {
 }
 
 export function registerCards(): void {
-  inBackground(
-    foundry.applications.handlebars.loadTemplates(
-      ["card", "dice", "chips"].map((name) => templatePath(`play/${name}`)),
-    ),
+  partials = foundry.applications.handlebars.loadTemplates(
+    ["dice", "chips"].map((name) => templatePath(`play/${name}`)),
   );
   // Drawn here and not in the render hook, which cannot wait for a template, so that the log scrolls to the card's foot.
   CONFIG.ChatMessage.documentClass = class GloryMessage<

@@ -22,6 +22,8 @@ interface Question {
   readonly fields?: readonly Field[];
   /** The first is the default. */
   readonly buttons: readonly Option[];
+  /** Keeps clear of the middle of the map. */
+  readonly aside?: boolean;
   readonly onRender?: (element: HTMLElement) => void;
 }
 
@@ -50,7 +52,7 @@ export class Answers {
 }
 
 /** Null if it is closed or cancelled. */
-export async function ask({ title, text, fields = [], buttons, onRender }: Question): Promise<Answers | null> {
+export async function ask({ title, text, fields = [], buttons, aside, onRender }: Question): Promise<Answers | null> {
   const views = fields.map((field) => ({ ...field, isNumber: "number" in field, isTick: "tick" in field }));
   // Foundry strips attributes from content given as text, but takes a bare div as it is.
   const content = document.createElement("div");
@@ -61,7 +63,7 @@ export async function ask({ title, text, fields = [], buttons, onRender }: Quest
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["wpg", "wpg-dialog"],
     window: { title: `WPG.${title}` },
-    position: { width: 380 },
+    position: { width: 380, ...(aside && { left: 110, top: 70 }) },
     content,
     buttons: [
       ...buttons.map(({ value, label }, index) => ({

@@ -62,6 +62,7 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
     text: t("Ask.aim"),
     fields: [{ name: "bearing", label: t("Ask.bearing"), number: target ? bearingTo(placeOf(target)) : 90 }],
     buttons: [{ value: "turn", label: t(`Turning.${mode}`) }],
+    aside: true,
     onRender,
   });
   if (token.object) canvas.stage?.off("pointerdown", onMapClick);

@@ -33,7 +33,7 @@ async function confirm(
       ...(disengage ? [button("disengage", "Ask.disengage")] : []),
       ...(game.user.isGM ? [button("move", "Ask.justMove")] : []),
     ];
-    const answer = await ask({ title: disengage ? "Title.move" : "Ask.blocked", text, buttons });
+    const answer = await ask({ title: disengage ? "Title.move" : "Ask.blocked", text, buttons, aside: true });
     if (answer?.button === "move") await token.move(waypoints);
     else if (answer && disengage) {
       const { block, message } = await act(disengage, waypoints);

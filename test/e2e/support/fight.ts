@@ -141,3 +141,33 @@ export async function begin(gm: Page, dice: LoadedDie[] = d(6, 6, 1)): Promise<v
   await loadDice(gm, partyRollsFirst ? dice : dice.toReversed());
   await tracker(gm, "startCombat");
 }
+
+/** Puts a monster from the compendium on the skirmish's scene. */
+export function summon(gm: Page, monster: string, column: number, row: number, token: object = {}): Promise<void> {
+  return doIn(
+    gm,
+    `(async () => {
+      const all = await game.packs.get("what-price-glory.monsters").getDocuments();
+      const actor = await Actor.create(all.find(({ name }) => name === ${JSON.stringify(monster)}).toObject());
+      const token = await actor.getTokenDocument({ x: ${column * 100}, y: ${row * 100}, ...${JSON.stringify(token)} });
+      await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+    })()`,
+  );
+}
+
+export async function answer(page: Page, name: string): Promise<void> {
+  await page.locator("dialog").getByRole("button", { name, exact: true }).click();
+}
+
+export async function endCombat(gm: Page): Promise<void> {
+  await (await openTab(gm, "combat")).locator("[data-action=endCombat]").click();
+  await gm.locator("dialog [data-action=yes]").click();
+}
+
+/** Presses a named button on a token's sheet, and closes the sheet again. */
+export async function pressOnSheet(page: Page, name: string, button: string | RegExp, tab?: string): Promise<void> {
+  const sheet = await openSheet(page, name);
+  if (tab) await sheet.getByRole("tab", { name: tab }).click();
+  await sheet.getByRole("button", { name: button, exact: true }).first().click();
+  await closeSheets(page);
+}

@@ -1,0 +1,46 @@
+import { begin, cardWith, d, doIn, engaging, inPage, pair, seen, square, strike, tokenNamed } from "./support/fight.ts";
+import { drag, expect, select, test } from "./support/index.ts";
+
+test("with 2,000 cards and 100 tokens, an action touches only what it changes", async ({ table }) => {
+  const gm = await table.join("gm");
+  await strike(gm, "Fighter", "Sword", "Orc 1", pair(2));
+  await cardWith(gm, "Miss");
+  await doIn(gm, "ChatMessage.createDocuments(Array(2000).fill(game.messages.contents[0].toObject()))");
+  await doIn(
+    gm,
+    `game.scenes.active.createEmbeddedDocuments("Token", Array.from({ length: 91 }, (_, n) =>
+      ({ ...${tokenNamed("Orc 4")}.toObject(), name: "Extra", x: 100 * (n % 3), y: 100 * (n % 12) })))`,
+  );
+  await seen(gm, "[game.messages.size, game.scenes.active.tokens.size]").toEqual([2001, 100]);
+  /** The writes of one deed, up to a roll that the referee must take after it. */
+  const writesOf = async (deed: () => Promise<unknown>) => {
+    const start = table.writes.length;
+    await deed();
+    const marker = await inPage<string>(
+      gm,
+      `game.system.api.reaction({ by: ${tokenNamed("Cleric")} }).then(({ message }) => message.id)`,
+    );
+    return table.writes.slice(start).filter(({ ids }) => !ids.includes(marker));
+  };
+
+  expect(await writesOf(() => drag(gm, "Orc 1", 0, 1))).toMatchObject([{ type: "Token" }]);
+  await doIn(gm, `(globalThis.drawn = new Set()) && Hooks.on("renderChatMessageHTML", ({ id }) => drawn.add(id))`);
+  await select(gm, "Orc 2");
+  expect(await inPage(gm, "drawn.size")).toBe(0);
+  await doIn(gm, `game.system.api.damage({ target: ${tokenNamed("Orc 2")}, amount: 1 })`);
+  expect(await inPage(gm, "drawn.size")).toBe(1);
+
+  await begin(gm);
+  const hit = await writesOf(async () => {
+    await strike(gm, "Fighter", "Sword", "Orc 1", [...pair(15), ...d(8, 1)]);
+    await engaging(gm, "Fighter").toEqual(["Orc 1"]);
+  });
+  expect(hit.map(({ type }) => type).sort()).toEqual(["Actor", "ChatMessage", "ChatMessage", "ChatMessage", "Token"]);
+  const step = await writesOf(async () => {
+    await drag(gm, "Fighter", -1, 0);
+    await square(gm, "Fighter").toEqual([6, 5]);
+  });
+  const fighter = await inPage<string>(gm, `${tokenNamed("Fighter")}.id`);
+  expect(step.map(({ ids }) => ids)).toEqual([[fighter], [fighter]]);
+  await engaging(gm, "Fighter").toEqual([]);
+});
