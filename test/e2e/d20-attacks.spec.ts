@@ -86,6 +86,7 @@ test("iterative attacks, charge, flanking, touch and a called attack of opportun
     await openSheet(gm, "Fighter")
   )
     .locator(await weaponButton(gm, "Fighter", "Sword"))
+    .first()
     .click({ modifiers: ["Shift"] });
   for (const option of ["Charge", "Flanking", "Touch attack", "Attack of opportunity"])
     await gm.locator("dialog").getByLabel(option).check();

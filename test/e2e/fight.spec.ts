@@ -4,7 +4,6 @@ import {
   begin,
   cards,
   cardWith,
-  clickOnSheet,
   conditions,
   d,
   doIn,
@@ -26,7 +25,6 @@ import {
   tokenNamed,
   toughen,
   tracker,
-  weaponButton,
 } from "./support/fight.ts";
 import { drag, expect, loadDice, openTab, select, target, test } from "./support/index.ts";
 
@@ -102,9 +100,13 @@ test("keys ask once; a free attack can stop the move; no other kind of move give
   await drag(gm, "Fighter", -2, 0);
   await answer(gm, "Just move");
   await engaging(player, "Orc 1").toEqual([]);
-  await select(gm, "Fighter");
+  await drag(gm, "Fighter", 2, -1);
+  await square(gm, "Fighter").toEqual([7, 4]);
+  await engage();
   await gm.keyboard.press("Control+z");
-  await square(gm, "Fighter").toEqual([7, 5]);
+  await square(gm, "Fighter").toEqual([5, 5]);
+  await engaging(player, "Orc 1").toEqual([]);
+  await place(gm, "Fighter", 7, 5);
   await engage();
   await (await openTab(gm, "combat")).getByRole("button", { name: "Break this engagement" }).click();
   await engaging(player, "Orc 1").toEqual([]);
@@ -236,7 +238,6 @@ test("a monster's routine deals its blows among the targets, and several monster
 
 test("hexes, a 10 ft grid, no grid and elevation are measured from the scene", async ({ table }) => {
   const gm = await table.join("gm");
-  await target(gm, "Orc 1");
   const reach = async (grid: object, x: number, y: number, elevation = 0) => {
     await doIn(gm, `game.scenes.active.update({ grid: ${JSON.stringify(grid)} })`);
     await doIn(
@@ -253,6 +254,6 @@ test("hexes, a 10 ft grid, no grid and elevation are measured from the scene", a
   expect(await reach({ type: 2 }, 150, 87)).toBe("blocked");
   expect(await reach({ type: 0 }, 90, 90)).toBe("attack");
   expect(await reach({ type: 0 }, 130, 130)).toBe("blocked");
-  await clickOnSheet(gm, "Fighter", await weaponButton(gm, "Fighter", "Sword"));
+  await strike(gm, "Fighter", "Sword", "Orc 1", []);
   await expect(gm.locator("dialog")).toContainText("Orc 1 is out of Fighter's reach.");
 });

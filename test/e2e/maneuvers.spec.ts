@@ -125,7 +125,7 @@ test("a trip fells a foe, backfires, and pulls a rider down against his Ride", a
   await summon(gm, "Mounted knight", 7, 4);
   await maneuver(player, "trip", "Mounted knight", pair(5));
   await expect(await cardWith(player, "Fighter: Prone")).toContainText("DC 18");
-  await pressOnSheet(player, "Fighter", "Stand");
+  await pressOnSheet(player, "Fighter", "Stand up");
   await conditions(gm, "Fighter").toEqual([]);
   await maneuver(player, "trip", "Mounted knight", pair(16));
   await conditions(gm, "Mounted knight").toEqual(["prone"]);

@@ -43,8 +43,15 @@ test(`${ACTIONS} actions through delays, reloads and a dropping referee lose not
   const amounts: number[] = [];
   const playerHurtsSelf = async () => {
     const player = upTo(players.length) - 1;
-    const amount = amounts.push(amounts.length + 1);
-    await api(players[player] as Page, "damage", `target: ${tokenNamed(HEROES[player] ?? "")}, amount: ${amount}`);
+    const hero = tokenNamed(HEROES[player] ?? "");
+    const page = players[player] as Page;
+    const amount = amounts.length + 1;
+    const call = `game.system.api.damage({ target: ${hero}, amount: ${amount} })`;
+    if (!(await page.evaluate(`!${hero}.actor.statuses.has("dead") && !!${call}`))) return;
+    amounts.push(amount);
+    await page.waitForFunction(
+      `${OURS}.some((message) => message.getFlag("what-price-glory", "request")?.includes('"damage","targets":["' + ${hero}.uuid + '"],"amount":${amount}}'))`,
+    );
   };
   const deeds = [
     playerHurtsSelf,
@@ -66,7 +73,6 @@ test(`${ACTIONS} actions through delays, reloads and a dropping referee lose not
     () => fire(pick(gms), `[...document.querySelectorAll("#chat [data-press=undo]")].at(-${upTo(3)})?.click()`),
   ];
 
-  let drops = 0;
   for (let action = 1; action <= ACTIONS; action++) {
     await pick(deeds)();
     if (action % 20 === 5) {
@@ -74,15 +80,18 @@ test(`${ACTIONS} actions through delays, reloads and a dropping referee lose not
       await reload(pick(players.slice(1)));
     }
     if (action % 12) continue;
-    // A hit takes the referee at least three writes, so this cuts one short.
-    await seen(witness, UNFINISHED).toEqual([]);
-    const referee = pick(gms);
-    await api(referee, "reaction", `by: ${tokenNamed("Fighter")}`);
-    await seen(witness, UNFINISHED).toEqual([]);
-    const dropped = table.server.drop({ user: "gm", nth: upTo(5), when: pick(["before", "after"] as const) });
-    for (let blow = 0; blow < 3; blow++) await playerHurtsSelf();
+    const dropped = table.server.drop({ user: "gm", nth: upTo(7), when: pick(["before", "after"] as const) });
+    for (let blow = 0; blow < 3; blow++) {
+      await playerHurtsSelf();
+      await api(witness, "reaction", "");
+      await api(pick(players), "attack", `target: ${tokenNamed(pick(FOES))}`);
+    }
+    await api(
+      gms[1],
+      "heal",
+      `target: ${JSON.stringify(HEROES)}.map((name) => canvas.scene.tokens.getName(name)), amount: 1, override: true`,
+    );
     await dropped;
-    drops++;
     for (const gm of gms) await reload(gm);
   }
 
@@ -93,10 +102,7 @@ test(`${ACTIONS} actions through delays, reloads and a dropping referee lose not
 
   const cards = await inPage<Card[]>(witness, `${OURS}.map((message) => ${CARD})`);
   const heard = cards.flatMap(({ intent }) => (intent.do === "damage" ? intent.amount : []));
-  expect(heard.filter((amount) => !amounts.includes(amount))).toEqual([]);
-  expect(new Set(heard).size).toBe(heard.length);
-  const blockedAtHome = amounts.length - heard.length;
-  expect(blockedAtHome, "damage that a dead hero's own client refused").toBe((await inPage(witness, "0")) ?? 0);
+  expect(heard.toSorted((a, b) => a - b)).toEqual(amounts);
   const applied = cards.filter(({ state }) => state === "applied").flatMap(({ changes }) => changes);
   for (const name of [...HEROES, ...FOES]) {
     const [id, hp] = await inPage<[string, number]>(
@@ -108,6 +114,5 @@ test(`${ACTIONS} actions through delays, reloads and a dropping referee lose not
     );
     expect(hp, name).toBe(shifts.reduce((sum, shift) => sum + shift, START));
   }
-  expect(drops).toBe(Math.floor(ACTIONS / 12));
   expect(cards.length).toBeGreaterThan(ACTIONS / 2);
 });

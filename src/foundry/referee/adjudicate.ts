@@ -1,4 +1,4 @@
-import { changesOf } from "../../rules/changes.ts";
+import { type Change, changesOf } from "../../rules/changes.ts";
 import type { Throw } from "../../rules/dice.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
@@ -11,6 +11,7 @@ import type { Card } from "../requests/card.ts";
 import { namesIn } from "../requests/names.ts";
 import { type DiceShow, throwDice } from "../rolls.ts";
 import { setting } from "../settings.ts";
+import { documentId } from "../stored-json.ts";
 import { likenessOf } from "../world/secrets.ts";
 import { readStage, type Stage } from "../world/situation.ts";
 import { countAction } from "./action-count.ts";
@@ -80,6 +81,11 @@ async function playOut(file: CaseFile, stage: Stage): Promise<Pass> {
   }
 }
 
+/** Undo must find an item that changed hands under the id that Foundry knows it by. */
+function withItemId(change: Change): Change {
+  return change.of === "owner" ? { ...change, becomes: documentId(change.becomes) } : change;
+}
+
 function isWorthACard(event: GameEvent): boolean {
   return event.type !== "released" && !(event.type === "conditionEnded" && event.condition.name === "charging");
 }
@@ -105,7 +111,7 @@ export async function adjudicate(file: CaseFile, show: DiceShow, approved = fals
   const { resolution, dice } = pass;
   const { intent } = file.card;
   const events = resolution.status === "blocked" ? [] : resolution.events;
-  const changes = resolution.status === "resolved" ? changesOf(stage.situation, resolution) : [];
+  const changes = resolution.status === "resolved" ? changesOf(stage.situation, resolution).map(withItemId) : [];
   const block = resolution.status === "blocked" ? resolution.block : undefined;
   const need = resolution.status === "waiting" ? resolution.need : undefined;
   const { cast, items } = namesIn([intent, events, changes, block, need], stage);

@@ -9,7 +9,6 @@ import {
 import type { Id, Place } from "../../rules/model/values.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
-import { documentId } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { type Body, combatantOf, combatAround, findBody } from "../world/bodies.ts";
 import { creatureOfActor, creatureOfBody } from "../world/creatures.ts";
@@ -59,7 +58,7 @@ async function writeFields({ actor, token }: Body, changes: readonly FieldChange
 
 async function writeItems({ actor }: Body, changes: readonly ItemChange[], { check }: Writing): Promise<void> {
   const updates = [...new Set(changes.map(({ item }) => item))].map((id) => ({
-    _id: documentId(id),
+    _id: id,
     system: Object.fromEntries(changes.filter(({ item }) => item === id).map(({ field, after }) => [field, after])),
   }));
   check();
@@ -90,12 +89,12 @@ async function writeConditions(
 
 /** The copy is made before the original goes, so that an interruption loses nothing. */
 async function handOver({ on, item: id, to, becomes, after }: OwnerChange, { check }: Writing): Promise<void> {
-  const item = findBody(on)?.actor.items.get(documentId(id));
+  const item = findBody(on)?.actor.items.get(id);
   const taker = findBody(to)?.actor;
   if (!item || !taker) return;
   check();
-  if (!taker.items.has(documentId(becomes))) {
-    const copy = foundry.utils.mergeObject(item.toObject(), { _id: documentId(becomes), system: { state: after } });
+  if (!taker.items.has(becomes)) {
+    const copy = foundry.utils.mergeObject(item.toObject(), { _id: becomes, system: { state: after } });
     await taker.createEmbeddedDocuments("Item", [copy], { keepId: true });
   }
   check();

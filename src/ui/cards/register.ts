@@ -10,6 +10,11 @@ import { press } from "./presses.ts";
 
 type Message = ChatMessage.Implementation;
 
+/** The types package lacks this member. */
+interface ChatLog {
+  updateMessage(message: Message): Promise<unknown>;
+}
+
 const SHOWN_BY: readonly (keyof Settings)[] = ["acDisplay", "showMonsterNumbers", "woundWording"];
 /** About as many as the log shows before it is scrolled back. */
 const MOST_REDRAWN = 50;
@@ -81,8 +86,9 @@ export function registerCards(): void {
   };
   onSettingChange((key) => {
     if (!SHOWN_BY.includes(key)) return;
+    const log = ui.chat as typeof ui.chat & ChatLog;
     for (const message of game.messages.contents.slice(-MOST_REDRAWN).filter(hasCard))
-      inBackground(ui.chat.updateMessage(message));
+      inBackground(log.updateMessage(message));
   });
   const announce = announcer();
   Hooks.on("createChatMessage", announce);

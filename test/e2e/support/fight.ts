@@ -83,7 +83,7 @@ export async function press(card: Locator, name: string | RegExp): Promise<void>
 export function closeSheets(page: Page): Promise<void> {
   return doIn(
     page,
-    `Promise.all([...foundry.applications.instances.values()].filter((app) => app.document).map((app) => app.close()))`,
+    `Promise.all([...foundry.applications.instances.values()].filter((app) => "document" in app).map((app) => app.close()))`,
   );
 }
 
