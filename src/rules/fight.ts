@@ -89,6 +89,12 @@ export class Fight {
     return this.dice.decide(question) ?? this.#halt({ need: { question } });
   }
 
+  /** Asks a question that is answered with creatures. */
+  choose(question: Question): readonly Id[] {
+    const answer = this.ask(question);
+    return typeof answer === "boolean" ? [] : answer;
+  }
+
   tell(event: GameEvent): void {
     this.events.push(event);
   }

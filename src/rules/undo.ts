@@ -57,12 +57,15 @@ function undoItem(creature: Fighter, change: ItemChange): boolean {
   return true;
 }
 
-/** A clock that has only run down is still the one that the action started. */
+/** A condition whose clock has only run down, or a wound only partly healed, is still the one that the action began. */
 function isAsLeft(creature: Fighter, change: ConditionChange): boolean {
   if (stands(change, creature, "after")) return true;
   const now = conditionOf(creature, change.id);
-  if (!now || !change.after || change.before || dequal(now.counted, change.after.counted)) return false;
-  return dequal({ ...now, turnsLeft: 0, counted: 0 }, { ...change.after, turnsLeft: 0, counted: 0 });
+  const { before, after } = change;
+  if (!now || !after || before) return false;
+  const hasRunOn = !dequal(now.counted, after.counted) || now.amount !== after.amount;
+  const progress = { turnsLeft: 0, counted: 0, amount: 0 };
+  return hasRunOn && dequal({ ...now, ...progress }, { ...after, ...progress });
 }
 
 function undoCondition(creature: Fighter, change: ConditionChange, diedSince: boolean): boolean {

@@ -70,9 +70,9 @@ export function finishSpell(fight: Fight, caster: Fighter): void {
   if (!casting) return;
   const spell = caster.items.filter(isPower).find(({ id }) => id === casting.item);
   const asks = spell && spell.targets !== "self";
-  const answer = asks ? fight.ask({ ask: "targets", by: caster.id, item: spell.id }) : [];
+  const chosen = asks ? fight.choose({ ask: "targets", by: caster.id, item: spell.id }) : [];
   shed(caster, "casting");
-  cast(fight, caster, spell, typeof answer === "boolean" ? [] : answer);
+  cast(fight, caster, spell, chosen);
 }
 
 /** A potion can be drunk while engaged, or given to someone within reach. */

@@ -98,38 +98,39 @@ function spendTurning(fight: Fight, cleric: Fighter): void {
   cleric.turningsUsed++;
 }
 
-export function turnUndead(
+/** Those in the semicircle or, with no map, those that the GM ticks. */
+function facedUndead(
   fight: Fight,
-  { by, mode, toward = ALONG_THE_ROW, targets }: IntentOf<"turnUndead">,
-): Result {
+  cleric: Creature,
+  { toward = ALONG_THE_ROW, targets }: IntentOf<"turnUndead">,
+): Fighter[] {
+  let faced = fight.everyone().filter((other) => other.id !== cleric.id && other.undead && !has(other, "dead"));
+  if (cleric.at) faced = faced.filter((other) => isInSemicircle(fight.field, cleric, toward, other));
+  else if (faced.length) {
+    const ticked = targets ?? fight.choose({ ask: "undead", by: cleric.id });
+    faced = faced.filter(({ id }) => ticked.includes(id));
+  }
+  return fight.fighters(faced.map(({ id }) => id));
+}
+
+function bolster(fight: Fight, cleric: Creature, undead: Fighter): void {
+  const minute = forRounds(fight, undead, ROUNDS_PER_MINUTE);
+  begin(fight, undead, "bolstered", { ...minute, other: cleric.id, amount: cleric.turningLevel });
+}
+
+export function turnUndead(fight: Fight, intent: IntentOf<"turnUndead">): Result {
+  const { by, mode } = intent;
   const cleric = fight.fighter(by);
   if (!fight.packets.turnUndead) fight.refuse({ reason: "packetOff", on: by });
   fight.forbid(conditionBlock(cleric, "act"));
   if (mode === "sustain") return sustain(fight, cleric);
   spendTurning(fight, cleric);
 
-  const isFaced = (other: Creature): boolean =>
-    cleric.at
-      ? isInSemicircle(fight.field, cleric, toward, other)
-      : (targets ?? askWho(fight, cleric)).includes(other.id);
-  const faced = fight
-    .everyone()
-    .filter((other) => other.id !== by && other.undead && !has(other, "dead") && isFaced(other));
-  for (const undead of fight.fighters(faced.map(({ id }) => id))) {
-    if (mode !== "bolster") turn(fight, cleric, undead, mode === "rebuke");
-    else
-      begin(fight, undead, "bolstered", {
-        ...forRounds(fight, undead, ROUNDS_PER_MINUTE),
-        other: by,
-        amount: cleric.turningLevel,
-      });
+  for (const undead of facedUndead(fight, cleric, intent)) {
+    if (mode === "bolster") bolster(fight, cleric, undead);
+    else turn(fight, cleric, undead, mode === "rebuke");
   }
   return "done";
-}
-
-function askWho(fight: Fight, cleric: Creature): readonly string[] {
-  const answer = fight.ask({ ask: "undead", by: cleric.id });
-  return typeof answer === "boolean" ? [] : answer;
 }
 
 /** With the packet off, the base game's dice, for the GM to read on their own table. */

@@ -48,7 +48,8 @@ export function readHitDice(typed: string): HitDice | null {
     { count: dice > full ? 1 : 0, sides: Math.max(1, Math.round((dice - full) * Number(sides))), label: "" },
     { count: modifier, sides: 0, label: "" },
   ];
-  return { dice, modifier, stars, formula: formulaText({ terms: terms.filter((term) => term.count), foreign: "" }) };
+  const formula = formulaText({ terms: terms.filter((term) => term.count), foreign: "" });
+  return readFormula(formula).ok ? { dice, modifier, stars, formula } : null;
 }
 
 export const ONE_HIT_DIE: HitDice = { dice: 1, modifier: 0, stars: 0, formula: "1d8" };

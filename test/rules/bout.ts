@@ -1,0 +1,113 @@
+import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
+import { type Change, changesOf } from "../../src/rules/changes.ts";
+import type { Answer } from "../../src/rules/dice.ts";
+import type { ConditionName } from "../../src/rules/model/condition.ts";
+import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
+import type { GameEvent } from "../../src/rules/model/events.ts";
+import type { Intent } from "../../src/rules/model/intent.ts";
+import type { Effect, Gear, Power, Weapon } from "../../src/rules/model/item.ts";
+import { type Clock, OPEN_FIELD, type Situation } from "../../src/rules/model/situation.ts";
+import { damageDealt, resolve, situationAfter } from "../../src/rules/resolve.ts";
+import { WrittenDice } from "../../src/rules/scenario/written-dice.ts";
+import { DEFAULT_PACKETS, type Packets, type PresetName, PRESETS } from "../../src/rules/settings.ts";
+import { undo } from "../../src/rules/undo.ts";
+
+export const rules = (preset: PresetName, more: Partial<Packets> = {}): Packets => ({
+  ...DEFAULT_PACKETS,
+  ...PRESETS[preset],
+  ...more,
+});
+
+export const at = (x: number, y = 0, elevation = 0) => ({ x, y, elevation });
+export const marked = (...names: ConditionName[]) => names.map((name, index) => ({ id: `marked-${index}`, name }));
+export const weapon = (more: Partial<Weapon> = {}): Weapon => ({ ...PLAIN_WEAPON, ...more });
+
+/** A wall down the column at `x`. */
+export const wall = (x: number, more = {}) => ({ x1: x, y1: -9, x2: x, y2: 9, move: true, sight: true, ...more });
+
+export function gear(more: Partial<Gear> = {}): Gear {
+  const { traits, plus, hardness, hp, wear, size, quantity } = PLAIN_WEAPON;
+  const carried = { traits, plus, hardness, hp, wear, size, quantity };
+  return { ...carried, type: "gear", id: "gear", state: "worn", grip: "offHand", ac: 0, ...more };
+}
+
+export function effect(more: Partial<Effect> = {}): Effect {
+  return {
+    ...{ damage: "", damageType: "", healing: "", condition: null, rounds: "", label: "", ends: [] },
+    ...{ save: null, saveModifier: 0, dc: 10, onSave: "none", affects: "anyone", maxHitDice: null },
+    modifiers: { attack: 0, damage: 0, ac: 0, saves: 0 },
+    ...more,
+  };
+}
+
+export function power(type: Power["type"], does: Partial<Effect>): Power {
+  return { type, id: type, quantity: 1, prepared: 1, targets: "many", effect: effect(does) };
+}
+
+/** A fight played straight through `resolve`, for what a scenario's short form cannot say. */
+export class Bout {
+  situation: Situation;
+  #actions = 0;
+
+  constructor(
+    readonly packets: Packets,
+    creatures: Record<string, Partial<Creature>> = {},
+    stage: Partial<Pick<Situation, "field" | "clock">> = {},
+  ) {
+    const all = Object.entries({ a: {}, b: {}, ...creatures }).map(
+      ([id, more], index) => [id, { ...COMMONER, id, side: id, at: at(index), items: [weapon()], ...more }] as const,
+    );
+    const clock = { combat: "combat", round: 1, combatants: all.map(([id]) => id), begun: [] };
+    this.situation = { actionId: "", creatures: new Map(all), field: OPEN_FIELD, clock, ...stage };
+  }
+
+  get(id: string) {
+    const creature = this.situation.creatures.get(id);
+    if (!creature) throw new Error(`There is no ${id}.`);
+    return creature;
+  }
+
+  conditions(id: string) {
+    return this.get(id)
+      .conditions.map(({ name }) => name)
+      .sort();
+  }
+
+  setClock(change: Partial<Clock> | null) {
+    const { clock } = this.situation;
+    this.situation = { ...this.situation, clock: change && clock && { ...clock, ...change } };
+  }
+
+  /** A refusal's `result` is its reason. */
+  do(intent: Intent, dice: Record<string, number[]> = {}, answers: Answer[] = []) {
+    const before = { ...this.situation, actionId: `action${++this.#actions}` };
+    const resolution = resolve(this.packets, before, intent, new WrittenDice({ do: "intent", intent, dice, answers }));
+    if (resolution.status === "waiting") throw new Error("Written dice never wait.");
+    const outcome = resolution.status === "resolved" ? resolution : null;
+    if (outcome) this.situation = situationAfter(before, outcome);
+    const events = outcome?.events ?? [];
+    return {
+      result: resolution.status === "blocked" ? resolution.block.reason : resolution.result,
+      damage: damageDealt(events, "b"),
+      changes: outcome ? changesOf(before, outcome) : [],
+      told: (type: GameEvent["type"]) => events.filter((event) => event.type === type),
+    };
+  }
+
+  /** `a` attacks `b` with its weapon, unless `more` says otherwise. */
+  attack(dice: Record<string, number[]> = {}, more = {}) {
+    return this.do({ do: "attack", by: "a", target: "b", weapon: "weapon", ...more }, dice);
+  }
+
+  round(dice: Record<string, number[]> = {}, answers: Answer[] = []) {
+    const played = this.do({ do: "round", who: [...this.situation.creatures.keys()] }, dice, answers);
+    this.setClock({ round: (this.situation.clock?.round ?? 0) + 1, begun: [] });
+    return played;
+  }
+
+  undo({ changes }: { changes: Change[] }) {
+    const { outcome, kept } = undo(this.packets, { ...this.situation, actionId: `undo${++this.#actions}` }, changes);
+    this.situation = situationAfter(this.situation, outcome);
+    return kept;
+  }
+}

@@ -1,0 +1,64 @@
+import { expect, it } from "vitest";
+import { byInitiative, rerollsEachRound } from "../../../src/rules/packets/initiative.ts";
+import { Bout, rules } from "../bout.ts";
+
+const SIDES = {
+  a: { side: "party", initiativeBonus: 1 },
+  b: { side: "party" },
+  c: { side: "foes", initiativeBonus: -1 },
+};
+const who = ["a", "b", "c"];
+const totals = (bout: Bout) => [...bout.situation.creatures.values()].map(({ initiative }) => initiative);
+
+it.each([
+  ["once a side", rules("combined"), [4, 2], [5, 4, 1]],
+  ["again on a tie", rules("combined"), [3, 3, 1, 6], [2, 1, 5]],
+  ["no more on a tie that is kept", rules("combined", { initiativeTies: "keep" }), [3, 3], [4, 3, 2]],
+  ["a d20 in that base", rules("d20house"), [20, 7], [21, 20, 6]],
+  ["for each with the packet off", rules("glory"), [1, 2, 3], [2, 2, 2]],
+])("rolls %s", (_, world, initiative, expected) => {
+  const bout = new Bout(world, SIDES);
+  bout.do({ do: "initiative", who }, { initiative });
+  expect(totals(bout)).toEqual(expected);
+});
+
+it("gives a latecomer its side's roll, and leaves the others alone", () => {
+  const bout = new Bout(rules("combined"), { ...SIDES, wolf: { side: "foes", initiativeBonus: 2 } });
+  bout.setClock({ combatants: who });
+  bout.do({ do: "initiative", who: ["a"] }, { initiative: [4] });
+  bout.do({ do: "initiative", who: ["c"] }, { initiative: [4, 2] });
+  bout.setClock({ combatants: [...who, "wolf"] });
+  bout.do({ do: "initiative", who: ["wolf"] });
+  expect(totals(bout)).toEqual([5, 4, 1, 4]);
+});
+
+it("puts the higher modifier first among equal totals", () => {
+  const ranked = (initiativeRoll: number, initiativeBonus: number) => ({
+    initiativeRoll,
+    initiativeBonus,
+    initiative: initiativeRoll + initiativeBonus,
+    side: "",
+  });
+  expect([ranked(4, 0), ranked(3, 1), ranked(6, -1)].sort(byInitiative)).toEqual([
+    ranked(6, -1),
+    ranked(3, 1),
+    ranked(4, 0),
+  ]);
+});
+
+it("rerolls each round in the classic base, unless set otherwise", () => {
+  const worlds = [rules("glory"), rules("d20house"), rules("glory", { initiativeRerolls: "once" })];
+  expect(worlds.map(rerollsEachRound)).toEqual([true, false, false]);
+});
+
+it.each([
+  [[3, 2], ["surprised"], 0],
+  [[3, 3], [], 0],
+  [[1, 2], [], 1],
+])("surprises on %j for one round", (surprise, conditions, forAll) => {
+  const bout = new Bout(rules("glory"), SIDES);
+  expect(bout.do({ do: "surprise", mode: "roll", who: [] }, { surprise }).told("surpriseForAll")).toHaveLength(forAll);
+  expect([bout.conditions("a"), bout.conditions("c")]).toEqual([[], conditions]);
+  bout.round();
+  expect(bout.conditions("c")).toEqual([]);
+});
