@@ -2,6 +2,7 @@ import "../styles/index.css";
 import { registerDocuments } from "./foundry/register.ts";
 import { registerForecast } from "./ui/forecast/register.ts";
 import { registerPlay } from "./ui/play.ts";
+import { registerSelfCheck } from "./ui/self-check/register.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 import { registerWindows } from "./ui/windows/register.ts";
 
@@ -14,4 +15,5 @@ Hooks.once("init", () => {
   registerForecast();
 
   registerPlay();
+  registerSelfCheck();
 });

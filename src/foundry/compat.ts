@@ -31,6 +31,16 @@ export function chosenAudience(): Audience {
   return mode === "gm" || mode === "blind" ? { ...gmsOnly(), blind: mode === "blind" } : EVERYONE;
 }
 
+/** The same by Foundry's own reckoning, for the self-check to compare. */
+export function hostsAudience(): Audience {
+  const data = { whisper: [], blind: false };
+  const [method, key] =
+    game.release.generation >= 14 ? (["applyMode", "messageMode"] as const) : (["applyRollMode", "rollMode"] as const);
+  const apply = Reflect.get(ChatMessage, method) as (data: Audience, mode: unknown) => unknown;
+  apply.call(ChatMessage, data, game.settings.get("core", key));
+  return data;
+}
+
 /** v13 shows a blind message with no rolls to its author, so blindness is checked here too. */
 export function mayRead(message: ChatMessage.Implementation): boolean {
   return message.isContentVisible && (!message.blind || game.user.isGM);

@@ -22,7 +22,7 @@ export function reportOf(card: Card, message: ChatMessage.Implementation | null)
 const LONGEST_WAIT_MS = 30_000;
 const awaited = new Map<string, (report: ActionReport) => void>();
 
-function isSettled(card: Card | null): card is Card {
+export function isSettled(card: Card | null): card is Card {
   return card !== null && card.state !== "queued" && card.state !== "applying";
 }
 

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../system.ts";
 
 const CONTENTS = ["folders", "actors", "items", "journal", "tables", "macros", "scenes", "combats"] as const;
 
-async function shippedDocuments(type: "Adventure" | "JournalEntry"): Promise<unknown[]> {
+export async function shippedDocuments(type: "Adventure" | "JournalEntry"): Promise<unknown[]> {
   const pack = game.packs.find(({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === type);
   return (await pack?.getDocuments()) ?? [];
 }

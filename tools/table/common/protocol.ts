@@ -59,7 +59,16 @@ export const CORE_VERSIONS = { 13: "13.347", 14: "14.359" } as const;
 
 /** Assumptions that the table can be told to get wrong, to show that a check of them can fail. */
 export type Breakage =
-  "mergeArrays" | "dropFlavor" | "noLastModifiedBy" | "awaitedVeto" | "ignoreMoveVeto" | "dropOptions" | "dropDelta";
+  | "mergeArrays"
+  | "dropFlavor"
+  | "noLastModifiedBy"
+  | "awaitedVeto"
+  | "ignoreMoveVeto"
+  | "dropOptions"
+  | "dropDelta"
+  | "solidWalls"
+  | "renamedContent"
+  | "forgetTurns";
 
 export interface Step {
   type: string;

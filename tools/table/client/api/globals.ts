@@ -97,7 +97,7 @@ function buildGame(): { ready: boolean } {
     version: CORE_VERSIONS[generation()],
     system: strict("game.system", { id, version, title }, ["api"]),
     world: strict("game.world", { id: "practice-table" }),
-    modules: strict("game.modules", { get: (): undefined => undefined }),
+    modules: strict("game.modules", { get: (): undefined => undefined, filter: (): never[] => [] }),
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     settings,
     i18n,

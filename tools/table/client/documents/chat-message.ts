@@ -137,7 +137,7 @@ export class ChatMessage extends Document {
         recipients && h("span", { class: "whisper-to" }, `To: ${recipients}`),
         flavor && h("span", { class: "flavor-text" }, flavor),
       ),
-      h("div", { class: "message-content" }, await this.$body()),
+      h("div", { class: isBroken("renamedContent") ? "message-body" : "message-content" }, await this.$body()),
     );
     Hooks.callAll("renderChatMessageHTML", this, element, {});
     return element;

@@ -6,11 +6,12 @@ import { modeKey, modeName } from "../api/roll-modes.ts";
 import { escapeHTML } from "../api/utils.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { Roll } from "../dice/roll.ts";
-import { collection, session, table } from "../state.ts";
+import { collection, isBroken, session, table } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import { ChatMessage } from "./chat-message.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
+import type { Operation } from "./operations.ts";
 import { PORTRAIT } from "./schemas.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
@@ -88,6 +89,11 @@ export class Combat extends Document {
   override prepareDerivedData(): void {
     const compare = this._sortCombatants.bind(undefined);
     this.turns = this.combatants.contents.sort(compare);
+  }
+
+  override delete(operation?: Operation): Promise<Document | undefined> {
+    if (isBroken("forgetTurns")) this.turns = [];
+    return super.delete(operation);
   }
 
   override $beforeSend(_changed: Data, write: Write): boolean {

@@ -84,7 +84,7 @@ export async function planMovement(token: TokenDocument, changed: Data, write: W
     token,
     origin,
     asList(waypoints),
-    ignoreWalls === true || PLACING.includes(String(method)),
+    (ignoreWalls === true && !isBroken("solidWalls")) || PLACING.includes(String(method)),
   );
   const last = passed.at(-1);
   if (!last) return;

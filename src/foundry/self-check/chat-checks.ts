@@ -1,0 +1,54 @@
+import { FUDGE } from "../../rules/dice.ts";
+import { audienceOf, chosenAudience, gmsOnly, hostsAudience } from "../compat.ts";
+import { isUnedited } from "../referee/desk.ts";
+import { post } from "../requests/post.ts";
+import { secretFace, throwDice } from "../rolls.ts";
+import { BENCH_ID } from "./bench.ts";
+import { type Checks, listen, until } from "./check.ts";
+
+/** The types package lacks this. */
+interface ChatInput {
+  processMessage(text: string): Promise<unknown>;
+}
+
+export const CHAT_CHECKS: Checks = {
+  async stamps() {
+    const message = await post(gmsOnly(), { _id: BENCH_ID }, { keepId: true });
+    return [
+      message && [
+        message._stats.lastModifiedBy === game.user.id,
+        isUnedited(message),
+        audienceOf(message).whisper.length > 0,
+      ],
+      [true, true, true],
+    ];
+  },
+
+  /** The message is caught before it is sent, and has no die that anyone could be asked to throw. */
+  async flavor() {
+    let seen: unknown;
+    listen("preCreateChatMessage", ({ rolls, flavor }) => {
+      if (rolls[0]?.total !== 1234) return true;
+      seen = flavor.replace(/<[^<>]*>|#/g, "").trim();
+      return false;
+    });
+    await (ui.chat as typeof ui.chat & ChatInput).processMessage("/gmr 1234 # check");
+    await until(() => seen !== undefined, "the roll");
+    return [seen, "check"];
+  },
+
+  /** Counted and not listed, so that the report names no user. */
+  audience() {
+    const [ours, hosts] = [chosenAudience(), hostsAudience()].map(({ whisper, blind }) => [whisper.length, blind]);
+    return [hosts, ours];
+  },
+
+  async dice({ hero }) {
+    const { thrown } = await throwDice({ purpose: "check", by: hero.id, dice: [1, 1, FUDGE] }, false);
+    const [first, second, fudge = NaN] = thrown.faces;
+    return [
+      [first, second, Math.abs(fudge) <= 1, secretFace(1)],
+      [1, 1, true, 1],
+    ];
+  },
+};

@@ -1,0 +1,72 @@
+import { usualAnswer } from "../../rules/dice.ts";
+import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
+import { gmsOnly } from "../compat.ts";
+import { sheetOf } from "../data/sheets.ts";
+import { worldPackets } from "../packets.ts";
+import { takeWhistle } from "../referee/desk.ts";
+import { replyTo } from "../requests/act.ts";
+import { type Card, cardOf } from "../requests/card.ts";
+import { post } from "../requests/post.ts";
+import { isSettled } from "../requests/reports.ts";
+import { type Reply, requestFlags, requestOf } from "../requests/request.ts";
+import { throwDice } from "../rolls.ts";
+import type { Body } from "../world/bodies.ts";
+import { creatureOfBody } from "../world/creatures.ts";
+import { type Checks, listen, until } from "./check.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** What a person would press to carry the card on; null once it needs nobody. */
+async function nextReply({ state, need }: Card): Promise<Reply | null> {
+  if (state === "proposed") return { do: "apply" };
+  if (state !== "asking" || !need) return null;
+  if ("question" in need) return { do: "answer", answer: usualAnswer(need.question) };
+  return { do: "throw", thrown: (await throwDice(need.throw, false)).thrown };
+}
+
+/** Sees a card through under any settings, and gives the state that it ends in. */
+async function seeThrough(message: Message, reply: Reply | null = null): Promise<string | undefined> {
+  const revision = reply && cardOf(message)?.revision;
+  if (reply) await replyTo(message, reply);
+  await until(() => isSettled(cardOf(message)) && cardOf(message)?.revision !== revision, "the referee");
+  const card = cardOf(message);
+  const next = card && (await nextReply(card));
+  return next ? seeThrough(message, next) : card?.state;
+}
+
+const hitPoints = ({ actor }: Body): number => sheetOf(actor).system.hp.value;
+
+export const PLAY_CHECKS: Checks = {
+  /** Posted with its die already thrown, so that it hits and nobody is asked for one. */
+  async attack({ hero, monster }) {
+    const before = hitPoints(monster);
+    const by = creatureOfBody(hero, undefined);
+    const typed = { die: "d20", bonus: 4 } as const;
+    const intent = { do: "attack", by: by.id, target: monster.id, weapon: by.items[0]?.id ?? null, typed } as const;
+    const throws = [{ ...attackThrow(worldPackets(), by, typed.die), faces: [12] }];
+    takeWhistle();
+    const message = await post(gmsOnly(), { flags: requestFlags({ kind: "act", intent, throws, attended: true }) });
+    if (!message) return ["none", "a message"];
+    const hit = [await seeThrough(message), hitPoints(monster) < before];
+    const undone = [await seeThrough(message, { do: "undo" }), hitPoints(monster) === before];
+    return [
+      [...hit, ...undone],
+      ["applied", true, "undone", true],
+    ];
+  },
+
+  async tokenBar({ monster }) {
+    const posted: Message[] = [];
+    listen("createChatMessage", (message) => {
+      if (JSON.stringify(requestOf(message)).includes(monster.id)) posted.push(message);
+    });
+    const before = hitPoints(monster);
+    await monster.actor.modifyTokenAttribute("hp", -2, true, true);
+    await until(() => posted.length, "a card");
+    const states = await Promise.all(posted.map((message) => seeThrough(message)));
+    return [
+      [states, before - hitPoints(monster)],
+      [["applied"], 2],
+    ];
+  },
+};

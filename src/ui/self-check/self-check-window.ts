@@ -1,0 +1,75 @@
+import type { AnyObject } from "fvtt-types/utils";
+import { inBackground, inform, t } from "../../foundry/i18n.ts";
+import { CHAT_CHECKS } from "../../foundry/self-check/chat-checks.ts";
+import { DOCUMENT_CHECKS } from "../../foundry/self-check/document-checks.ts";
+import { PLAY_CHECKS } from "../../foundry/self-check/play-checks.ts";
+import { runChecks, type Verdict } from "../../foundry/self-check/run.ts";
+import { templatePath } from "../../foundry/system.ts";
+import { type Commands, refreshWindows, SetupWindow } from "../windows/window.ts";
+import { PAGE_CHECKS } from "./page-checks.ts";
+import { reportText } from "./report.ts";
+
+const CHECKS = { ...CHAT_CHECKS, ...DOCUMENT_CHECKS, ...PLAY_CHECKS, ...PAGE_CHECKS };
+const BY_HAND = ["player", "drag", "firstFight"];
+
+/** A run goes on to its clearing up even if the window is closed, so it does not belong to the window. */
+const run = { isUnderWay: false, verdicts: [] as Verdict[] };
+
+async function start(): Promise<void> {
+  if (run.isUnderWay || !game.user.isGM) return;
+  Object.assign(run, { isUnderWay: true, verdicts: [] });
+  refreshWindows(SelfCheckWindow);
+  await runChecks(CHECKS, (verdict) => {
+    run.verdicts.push(verdict);
+    refreshWindows(SelfCheckWindow);
+  });
+  run.isUnderWay = false;
+  inform(summary());
+  refreshWindows(SelfCheckWindow);
+}
+
+function summary(): string {
+  const count = (wanted: Verdict["verdict"]): number => run.verdicts.filter(({ verdict }) => verdict === wanted).length;
+  if (run.isUnderWay) return t("SelfCheck.running");
+  if (!run.verdicts.length) return t("SelfCheck.notRun");
+  return t("SelfCheck.summary", { passed: count("passed"), failed: count("failed"), skipped: count("skipped") });
+}
+
+/** Tests, inside the running host, what the system assumes of Foundry. */
+export class SelfCheckWindow extends SetupWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "wpg-self-check",
+    classes: ["wpg-self-check"],
+    window: { title: "WPG.SelfCheck.title", icon: "fa-solid fa-stethoscope", resizable: true },
+    position: { width: 680, height: 680 },
+  };
+
+  static override PARTS = { body: { template: templatePath("windows/self-check"), scrollable: [".wpg-scroll"] } };
+
+  protected readonly commands: Commands = {
+    run() {
+      inBackground(start());
+    },
+    async copy() {
+      await game.clipboard.copyPlainText(reportText(run.verdicts));
+      inform(t("SelfCheck.copied"));
+    },
+  };
+
+  protected view(): AnyObject {
+    const rows = run.verdicts.map(({ name, verdict, seen }) => ({
+      name,
+      verdict,
+      seen: verdict === "failed" && seen,
+      word: t(`SelfCheck.verdict.${verdict}`),
+      label: t(`SelfCheck.item.${name}`),
+    }));
+    return {
+      summary: summary(),
+      rows: rows.toSorted((a, b) => Number(b.verdict === "failed") - Number(a.verdict === "failed")),
+      byHand: BY_HAND.map((key) => t(`SelfCheck.byHand.${key}`)),
+      isUnderWay: run.isUnderWay,
+      hasReport: !run.isUnderWay && rows.length > 0,
+    };
+  }
+}
