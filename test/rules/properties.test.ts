@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, it } from "vitest";
@@ -17,6 +18,7 @@ import type { Packets } from "../../src/rules/settings.ts";
 import { undo } from "../../src/rules/undo.ts";
 import { type Action, actionsOf, fights } from "./random-fights.ts";
 
+/** For a longer run: `FIGHTS=1500 FIGHT_SEED=7 npx vitest run properties --testTimeout 0`. */
 const SEED = Number(process.env["FIGHT_SEED"] ?? 2008);
 const FIGHTS = Number(process.env["FIGHTS"] ?? 150);
 
@@ -84,7 +86,7 @@ always("a packet that is off leaves no trace", (action) => {
 });
 
 always("the same dice give the same outcome", ({ world, before, intent, throws, answers, resolution }) => {
-  expect(resolve(world, structuredClone(before), intent, new RecordedDice(throws, answers))).toEqual(resolution);
+  deepStrictEqual(resolve(world, before, intent, new RecordedDice(throws, answers)), resolution);
 });
 
 always("a blocked action throws no dice", ({ resolution, throws }) => {
@@ -153,8 +155,8 @@ always("a recording replays the action", ({ world, before, after, intent, dice, 
   const recording: unknown = JSON.parse(JSON.stringify(record(world, before, intent, dice, resolution)));
   const { report, faults } = replay(recording);
   expect(faults).toEqual([]);
-  for (const [id, { weapon: _, ...reported }] of Object.entries("creatures" in report ? report.creatures : {})) {
-    expect(reportOn([after.creatures.get(id) as Creature])).toMatchObject(reported);
+  for (const [id, reported] of Object.entries("creatures" in report ? report.creatures : {})) {
+    expect(reported).toEqual(reportOn([before.creatures.get(id) as Creature, after.creatures.get(id) as Creature]));
   }
 
   const setup = setUp(recording);

@@ -72,7 +72,9 @@ function wornItem(fight: Fight, by: Creature, bearer: Creature, id: string): Car
   return item;
 }
 
-function strikeItem(fight: Fight, blow: Strike, bearer: Fighter, item: Carried): Result {
+/** At the creature itself, or at an item that it bears. */
+function strikeAt(fight: Fight, blow: Strike, bearer: Fighter, item: Carried | null): Result {
+  if (!item) return strike(fight, blow, bearer);
   const defence = armorClass(bearer, blow.by, true);
   add(defence, "itemSize", -SIZE_MODIFIER[item.size]);
   const { verdict } = swing(fight, blow, bearer, defence).rolled;
@@ -124,11 +126,7 @@ export function attack(fight: Fight, intent: Attack): Result {
     touch,
     adjust,
   };
-  const result = !target
-    ? strikeAir(fight, blow)
-    : item
-      ? strikeItem(fight, blow, target, item)
-      : strike(fight, blow, target);
+  const result = target ? strikeAt(fight, blow, target, item) : strikeAir(fight, blow);
   if (shot) spendShot(fight, by, shot);
   if (intent.charge) charge(fight, by);
   if (by.conditions.length) exert(fight, by);

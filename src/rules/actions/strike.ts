@@ -6,7 +6,7 @@ import { harm, interruptSpell, type Source } from "../base/harm.ts";
 import { settle, settleAfterPush } from "../base/settle.ts";
 import type { Fight } from "../fight.ts";
 import { type Creature, type Fighter, has } from "../model/creature.ts";
-import { type AttackRolled, type Modifier, sumOf, type Verdict } from "../model/events.ts";
+import { type AttackDie, type AttackRolled, type Modifier, sumOf, type Verdict } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
 import { clobber } from "../packets/clobbered.ts";
@@ -34,6 +34,12 @@ interface Swing {
   readonly neededRoll: number;
 }
 
+/** With no target there is no roll needed, and only a natural 1 is known to miss. */
+function verdictOf(die: AttackDie, neededRoll: number | null): AttackRolled["verdict"] {
+  if (neededRoll === null) return die.natural === 1 ? "miss" : "unaimed";
+  return hits(die, neededRoll) ? "hit" : "miss";
+}
+
 /** Throws the attack die against a defence, or against none, and plays out a fumble. */
 export function swing(fight: Fight, attack: Strike, target: Creature | null, defence: readonly Modifier[]): Swing {
   const { by, weapon, reason, typed } = attack;
@@ -47,13 +53,7 @@ export function swing(fight: Fight, attack: Strike, target: Creature | null, def
   const bonus = sumOf(modifiers);
   const neededRoll = sumOf(defence) - bonus;
   const isFumble = die.natural === 1 && (packets.rollToHit || packets.fumbles) && reason !== "snatch";
-  const verdict = isFumble
-    ? "fumble"
-    : !target && die.natural !== 1
-      ? "unaimed"
-      : hits(die, neededRoll)
-        ? "hit"
-        : "miss";
+  const verdict = isFumble ? "fumble" : verdictOf(die, target && neededRoll);
   const rolled: AttackRolled = {
     type: "attackRolled",
     on: by.id,

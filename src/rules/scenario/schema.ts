@@ -107,6 +107,19 @@ const StepSchema = v.variant("do", [
 ]);
 export type Step = v.InferOutput<typeof StepSchema>;
 
+/** `false` turns off a packet, so it serves for fixed damage too. */
+const RulesSchema = v.strictObject({
+  preset: v.optional(v.picklist(PRESET_NAMES), "combined"),
+  ...v.partial(PacketsSchema).entries,
+  fixedDamage: v.optional(
+    v.pipe(
+      v.unknown(),
+      v.transform((value) => (value === false ? "off" : value)),
+      PacketsSchema.entries.fixedDamage,
+    ),
+  ),
+});
+
 const Anything = v.record(v.string(), v.unknown());
 
 /** valibot takes a list for an object with no fields, and drops keys that JavaScript reserves. */
@@ -127,10 +140,7 @@ function keyed<Value extends v.GenericSchema>(
 export const ScenarioSchema = v.objectWithRest(
   {
     name: v.optional(v.string(), ""),
-    rules: v.optional(
-      v.strictObject({ preset: v.optional(v.picklist(PRESET_NAMES), "combined"), ...v.partial(PacketsSchema).entries }),
-      {},
-    ),
+    rules: v.optional(RulesSchema, {}),
     creatures: keyed(SketchSchema),
     steps: v.array(StepSchema),
     field: v.optional(FieldSchema),

@@ -50,6 +50,10 @@ describe("fixed damage", () => {
     expect(play({ ...D20, fixedDamage: "npcs" }, { a: { rank } }, step).damage).toBe(dealt);
   });
 
+  it.each(["off", false])("is off when set to %j", (fixedDamage) => {
+    expect(play({ ...D20, fixedDamage }, {}, attack({ toHit: [15], damage: [6] })).damage).toBe(6);
+  });
+
   it("throws a Fudge die each time that damage is dealt", () => {
     expect(play(fixed, { a: { str: 1 } }, attack({ toHit: [20, 15], fudge: [1, 0] })).damage).toBe(9);
   });
