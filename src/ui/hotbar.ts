@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { itemSheetOf } from "../foundry/data/sheets.ts";
 import { inBackground, t, warn } from "../foundry/i18n.ts";
 import { systemPath } from "../foundry/system.ts";
+import { findBody } from "../foundry/world/bodies.ts";
 import { GRAPPLE_CHECKS, MANEUVERS, TURNING_MODES } from "../rules/model/intent.ts";
 import { attackWith } from "./commands/attack.ts";
 import { maneuverWith } from "./commands/maneuver.ts";
@@ -21,8 +22,10 @@ export type Shortcut = v.InferOutput<typeof ShortcutSchema>;
 
 const USABLE = ["weapon", "spell", "potion", "skill"];
 
-function find(uuid: string): unknown {
-  return uuid.startsWith("Compendium.") ? null : fromUuidSync(uuid);
+/** Only an item that a creature in this world has. */
+function findItem(uuid: string): Item.Implementation | undefined {
+  const [owner = "", id = ""] = uuid.split(".Item.");
+  return findBody(owner)?.actor.items.get(id);
 }
 
 async function useItem(item: Item.Implementation, owner: Actor.Implementation): Promise<void> {
@@ -41,9 +44,10 @@ async function useShortcut(shortcut: Shortcut, owner: Actor.Implementation): Pro
 
 /** Does what a click on the sheet would. An item is found by UUID, so it can be renamed, and no token need be selected. */
 export async function use(what: string | Shortcut): Promise<void> {
-  const found = find(typeof what === "string" ? what : what.actor);
-  if (typeof what !== "string" && found instanceof Actor) await useShortcut(v.parse(ShortcutSchema, what), found);
-  else if (found instanceof Item && found.parent) await useItem(found, found.parent);
+  const item = typeof what === "string" ? findItem(what) : undefined;
+  const owner = typeof what === "string" ? item?.parent : findBody(what.actor)?.actor;
+  if (item && owner) await useItem(item, owner);
+  else if (owner) await useShortcut(v.parse(ShortcutSchema, what), owner);
   else warn(t("Notice.shortcutGone"));
 }
 
@@ -59,20 +63,17 @@ function assignShortcut(slot: number, shortcut: Shortcut): Promise<void> {
     return assign(slot, t(`Maneuver.${shortcut.name}`), systemPath(`icons/actions/${shortcut.name}.svg`), shortcut);
   if (shortcut.action === "turn")
     return assign(slot, t(`Turning.${shortcut.name}`), systemPath("icons/actions/turn.svg"), shortcut);
-  const owner = find(shortcut.actor);
-  const names = shortcut.weapons.flatMap((id) =>
-    owner instanceof Actor ? (owner.items.get(id ?? "")?.name ?? []) : [],
-  );
+  const owner = findBody(shortcut.actor)?.actor;
+  const names = shortcut.weapons.flatMap((id) => owner?.items.get(id ?? "")?.name ?? []);
   return assign(slot, names.join(", ") || t("Unarmed"), systemPath("icons/actions/attack.svg"), shortcut);
 }
 
 /** The hook is not awaited, so the work is started and Foundry's own handling refused at once. */
 function onDrop(_hotbar: unknown, data: object, slot: number): boolean {
   const shortcut = v.safeParse(ShortcutSchema, data);
-  const item = "uuid" in data && typeof data.uuid === "string" ? find(data.uuid) : null;
+  const item = "uuid" in data && typeof data.uuid === "string" ? findItem(data.uuid) : null;
   if (shortcut.success) inBackground(assignShortcut(slot, shortcut.output));
-  else if (item instanceof Item && item.parent && USABLE.includes(item.type))
-    inBackground(assign(slot, item.name, item.img ?? "", item.uuid));
+  else if (item && USABLE.includes(item.type)) inBackground(assign(slot, item.name, item.img ?? "", item.uuid));
   else return true;
   return false;
 }

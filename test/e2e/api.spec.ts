@@ -98,7 +98,7 @@ test("a sword on the hotbar attacks when renamed and with no token selected, and
     .locator("[data-item-id]", { has: player.locator(await weaponButton(player, "Fighter", "Sword")) })
     .locator("img")
     .dragTo(player.locator("#hotbar [data-slot='1']"));
-  await sheet.locator("[data-wpg-maneuver=bullRush]").dragTo(player.locator("#hotbar [data-slot='2']"));
+  await sheet.locator("[data-wpg-maneuver=bullRush]").dragTo(player.locator("#hotbar [data-slot='2']"), { steps: 4 });
   await seen(player, "game.macros.map((macro) => macro.name)").toEqual(["Sword", "Bull rush"]);
   await closeSheets(player);
   await doIn(player, `${actorNamed("Fighter")}.items.getName("Sword").update({ name: "Biter" })`);
@@ -150,5 +150,15 @@ test("any card can be copied as a scenario that replay reproduces", async ({ tab
       creatures: { [orc]: { hp: 47, at: [9.5, 5.5], conditions: ["armLost", "lostAttack", "stunned"] } },
     },
     { creatures: { [orc]: { hp: 49 } } },
+  ]);
+});
+
+test("the sheets keep the class names that worlds and modules know them by", async ({ table }) => {
+  const gm = await table.join("gm");
+  const documents = [actorNamed("Fighter"), actorNamed("Ogre"), `${actorNamed("Fighter")}.items.contents[0]`];
+  expect(await inPage(gm, `[${documents.join()}].map(({ sheet }) => sheet.constructor.name)`)).toEqual([
+    "CharacterSheet",
+    "MonsterSheet",
+    "ItemDetailsSheet",
   ]);
 });

@@ -38,9 +38,10 @@ test("from an empty world through a character, a paste, a fight and morale to XP
   await sheet.getByRole("button", { name: "Roll hit points" }).click();
   await seen(gm, `game.actors.getName("Hero").system.hp`).toEqual({ value: 8, max: 8 });
   await (await openTab(gm, "compendium")).locator('[data-pack="what-price-glory.weapons"]').click();
-  await gm
-    .locator(".entry", { hasText: "Battle axe" })
-    .dragTo(sheet, { targetPosition: { x: 20, y: 60 }, force: true });
+  const entry = gm.locator(".entry", { hasText: "Battle axe" });
+  const dataTransfer = await gm.evaluateHandle(() => new DataTransfer());
+  await entry.dispatchEvent("dragstart", { dataTransfer });
+  await sheet.locator(".window-content").dispatchEvent("drop", { dataTransfer });
   await seen(gm, `game.actors.getName("Hero").items.map((item) => item.name)`).toEqual(["Battle axe"]);
   await doIn(
     gm,

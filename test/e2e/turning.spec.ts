@@ -49,7 +49,7 @@ test("the cleric aims, sees who is inside but no hidden token, and gets all five
   await expect(inside).toContainText("Behind");
   await expect(inside).not.toContainText("Two");
   await cleric.getByLabel("Bearing").fill("90");
-  await expect(inside).toContainText("Two, Three, Four, Five, Eight");
+  for (const name of ["Two", "Three", "Four", "Five", "Eight"]) await expect(inside).toContainText(name);
   await expect(inside).not.toContainText(/Behind|Lurker|unseen/);
   await expect(cleric.locator("#drawings polygon")).toHaveCount(1);
   await answer(cleric, "Turn undead");

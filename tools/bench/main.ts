@@ -41,13 +41,20 @@ async function browserFigures(): Promise<Figure[]> {
 
 function sizeFigures(): Figure[] {
   const folder = join(PROJECT_ROOT, "dist/system");
-  const kilobytes = (pattern: RegExp): number =>
-    readdirSync(folder)
-      .filter((name) => pattern.test(name))
-      .reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name)), { level: 9 }).length / 1000, 0);
+  const scripts = readdirSync(folder).filter((name) => /\.m?js$/.test(name));
+  const kilobytes = (names: readonly string[]): number =>
+    names.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name)), { level: 9 }).length / 1000, 0);
+  const atStart = new Set([`${SYSTEM_ID}.mjs`]);
+  for (const name of atStart) {
+    const imports = readFileSync(join(folder, name), "utf8").matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g);
+    for (const [, imported = ""] of imports) atStart.add(imported);
+  }
+  const workers = scripts.filter((name) => name.includes("worker"));
+  const windows = scripts.filter((name) => !atStart.has(name) && !workers.includes(name));
   return [
-    atMost("The system's script, gzipped", kilobytes(new RegExp(`^${SYSTEM_ID}.*\\.m?js$`)), 100, " KB"),
-    aside("The forecast's worker, gzipped, loaded when its window opens", kilobytes(/worker.*\.js$/), " KB"),
+    atMost("The system's script, as every client loads it, gzipped", kilobytes([...atStart]), 100, " KB"),
+    aside("The windows and the stat block reader, fetched when first opened", kilobytes(windows), " KB"),
+    aside("The forecast's worker, fetched with its window", kilobytes(workers), " KB"),
   ];
 }
 

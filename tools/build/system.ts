@@ -21,8 +21,14 @@ export async function buildSystem(outDir: string): Promise<void> {
       assetsDir: "",
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.mjs`, cssFileName: SYSTEM_ID },
-      // Foundry stores sheet classes by name.
-      rolldownOptions: { output: { minify: true, keepNames: true } },
+      rolldownOptions: {
+        output: {
+          minify: true,
+          // What every client needs is one file, and each window is fetched when first opened.
+          codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
+          chunkFileNames: "[name]-[hash].mjs",
+        },
+      },
     },
   });
   await Promise.all(COPIED.map((name) => cp(join(PROJECT_ROOT, name), join(outDir, name), { recursive: true })));

@@ -32,7 +32,7 @@ function settleAround(body: Body | null): void {
 async function welcome(combatant: Combatant.Implementation): Promise<void> {
   const body = bodyOfCombatant(combatant);
   const combat = combatant.parent;
-  if (!body || !combat?.combatants.has(combatant.id ?? "") || combatant.initiative !== null) return;
+  if (!body || !combat.combatants.has(combatant.id ?? "") || combatant.initiative !== null) return;
   const side = sideOfBody(body, combatant);
   const sideHasRolled = combat.combatants.some((other) => {
     const ally = bodyOfCombatant(other);

@@ -42,7 +42,7 @@ async function saveProgress(combat: Combat.Implementation, progress: Progress, t
   assertReferee();
   const flags = { [SYSTEM_ID]: { progress: JSON.stringify(progress) } };
   if (game.combats.has(combat.id ?? ""))
-    await combat.update({ flags, ...(turn !== undefined && { turn }) }, { turnEvents: false } as object);
+    await combat.update({ flags, ...(turn !== undefined && { turn }) }, { turnEvents: false });
 }
 
 /** Rolls whatever initiative the round needs. A new order opens on the first who is still in the fight. */

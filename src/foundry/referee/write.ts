@@ -120,7 +120,7 @@ async function writeCombatants(changes: readonly Change[], { check }: Writing): 
   }
   for (const [combat, updates] of byCombat) {
     check();
-    await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false } as object);
+    await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });
   }
 }
 

@@ -121,7 +121,7 @@ export const DOCUMENT_CHECKS: Checks = {
     if (!combat) return ["none", "a combat"];
     const [first] = await combat.createEmbeddedDocuments("Combatant", combatants);
     const seen = [orderOf(combat)];
-    await first?.update({ initiative: 2 }, { turnEvents: false } as object);
+    await first?.update({ initiative: 2 }, { turnEvents: false });
     listen("deleteCombat", (deleted) => {
       if (deleted.id === BENCH_ID) seen.push(orderOf(deleted));
     });

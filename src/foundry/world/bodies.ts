@@ -20,16 +20,22 @@ export function bodyOfCombatant({ token, actor }: Combatant.Implementation): Bod
   return bodyOfToken(token) ?? (actor ? tokenless(actor) : null);
 }
 
-/** Null if it has been deleted, or was never a creature in this world. */
+/** Takes the UUID of a token or an actor. Null if it has been deleted, or was never a creature in this world. */
 export function findBody(id: Id): Body | null {
-  const [, sceneId, tokenId = "", actorId = ""] = /^(?:Scene\.(\w+)\.Token\.(\w+)|Actor\.(\w+))$/.exec(id) ?? [];
+  const [, sceneId, tokenId = "", actorId = ""] =
+    /^(?:Scene\.(\w+)\.Token\.(\w+)(?:\.Actor\.\w+)?|Actor\.(\w+))$/.exec(id) ?? [];
   if (sceneId) return bodyOfToken(game.scenes.get(sceneId)?.tokens.get(tokenId));
   const actor = game.actors.get(actorId);
   return actor ? tokenless(actor) : null;
 }
 
-export function combatantOf({ id }: Body, combat: Combat.Implementation | null): Combatant.Implementation | undefined {
-  return combat?.combatants.find((combatant) => bodyOfCombatant(combatant)?.id === id);
+export function combatantOf(
+  { actor, token }: Body,
+  combat: Combat.Implementation | null,
+): Combatant.Implementation | undefined {
+  return combat?.combatants.find((combatant) =>
+    token ? combatant.tokenId === token.id && combatant.token === token : !combatant.token && combatant.actor === actor,
+  );
 }
 
 export function bodiesIn(combat: Combat.Implementation): Body[] {

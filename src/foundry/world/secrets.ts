@@ -1,4 +1,6 @@
-import { sheetOf } from "../data/sheets.ts";
+import * as v from "valibot";
+import { SECRECY } from "../../rules/sheets/actors.ts";
+import { group } from "../../rules/sheets/fields.ts";
 import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import { type Body, combatantOf } from "./bodies.ts";
@@ -15,20 +17,23 @@ export interface Likeness {
   readonly open: boolean;
 }
 
+/** Read without the rest of the sheet, since the tracker asks for every row. */
+const Secrecy = group(SECRECY);
+
 export function likenessOf(body: Body, combat: Combat.Implementation | null = null): Likeness {
   const { actor, token } = body;
-  const sheet = sheetOf(actor);
+  const type: string = actor.type;
+  const secrecy = v.parse(Secrecy, actor.system);
   const open = actor.hasPlayerOwner;
   const hidden = !open && (token?.hidden === true || combatantOf(body, combat)?.hidden === true);
-  const isSecret =
-    token?.disposition === CONST.TOKEN_DISPOSITIONS.SECRET || (sheet.type === "monster" && sheet.system.hideName);
-  const alias = (sheet.type === "monster" && sheet.system.alias.trim()) || t("Card.someCreature");
+  const isSecret = token?.disposition === CONST.TOKEN_DISPOSITIONS.SECRET || secrecy.hideName;
+  const alias = secrecy.alias.trim() || t("Card.someCreature");
   return {
     name: token?.name ?? actor.name,
     alias: hidden ? t("Card.unseen") : isSecret && !open ? alias : null,
     img: token?.texture.src ?? actor.img ?? "",
     hidden,
-    open: open || sheet.type === "character",
+    open: open || type === "character",
   };
 }
 

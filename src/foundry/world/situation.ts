@@ -49,6 +49,10 @@ class LazyCreatures extends Map<Id, Creature> {
     return creature;
   }
 
+  override keys(): MapIterator<Id> {
+    return this.ids.keys();
+  }
+
   override *values(): MapIterator<Creature> {
     for (const id of this.ids.keys()) {
       const creature = this.get(id);

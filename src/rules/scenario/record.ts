@@ -23,10 +23,10 @@ export interface Recording {
 
 /** Those named by the action or by what came of it, and those that they engage or hold. */
 function involved(situation: Situation, intent: Intent, resolution: Resolution): Creature[] {
-  const all = [...situation.creatures.values()];
+  const ids = [...situation.creatures.keys()];
   const namedIn = (value: unknown): Creature[] => {
     const text = JSON.stringify(value);
-    return all.filter(({ id }) => text.includes(JSON.stringify(id)));
+    return ids.flatMap((id) => (text.includes(JSON.stringify(id)) ? (situation.creatures.get(id) ?? []) : []));
   };
   const story = resolution.status === "resolved" ? [resolution.events, [...resolution.creatures.keys()]] : resolution;
   return namedIn(namedIn([intent, story]));

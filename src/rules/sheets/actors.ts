@@ -42,6 +42,9 @@ const creature = {
   notes: text(),
 };
 
+/** Players' cards and tracker call a monster whose name is hidden by its alias. */
+export const SECRECY = { hideName: flag(), alias: text() };
+
 export const ACTOR_SHEETS = {
   character: group({
     ...creature,
@@ -72,9 +75,7 @@ export const ACTOR_SHEETS = {
     dexToAc: whole(),
     morale: optionalWhole(),
     engagementLimit: count(1),
-    /** Players' cards and tracker call it by its alias. */
-    hideName: flag(),
-    alias: text(),
+    ...SECRECY,
     alignment: text(),
     movement: text(),
     appearing: text(),

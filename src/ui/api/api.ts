@@ -1,11 +1,10 @@
 import { t } from "../../foundry/i18n.ts";
 import { type Odds, oddsOf } from "../../foundry/odds.ts";
 import type { ActionReport } from "../../foundry/requests/reports.ts";
-import { importStatBlocks } from "../../foundry/setup/import-monsters.ts";
+import type { ImportOptions } from "../../foundry/setup/import-monsters.ts";
 import { attackWithSelected } from "../commands/attack.ts";
-import { openForecast } from "../forecast/forecast-window.ts";
 import { use } from "../hotbar.ts";
-import { openCriticalTables, openImporter, openRules } from "../windows/register.ts";
+import { openEntry, WINDOWS } from "../windows/directory.ts";
 import {
   type AmountOptions,
   attackIntent,
@@ -20,12 +19,21 @@ import {
 } from "./actions.ts";
 import { ApiError } from "./who.ts";
 
-const WINDOWS = { rules: openRules, tables: openCriticalTables, import: openImporter, forecast: openForecast };
+const OPENABLE = {
+  rules: WINDOWS.rules,
+  tables: WINDOWS.criticalTables,
+  import: WINDOWS.importer,
+  forecast: WINDOWS.forecast,
+};
 
-async function open(name: keyof typeof WINDOWS): Promise<void> {
-  if (!Object.hasOwn(WINDOWS, name))
-    throw new ApiError(t("Notice.noSuchWindow", { name, names: Object.keys(WINDOWS).join(", ") }));
-  await WINDOWS[name]();
+async function open(name: keyof typeof OPENABLE): Promise<void> {
+  if (!Object.hasOwn(OPENABLE, name))
+    throw new ApiError(t("Notice.noSuchWindow", { name, names: Object.keys(OPENABLE).join(", ") }));
+  await openEntry(OPENABLE[name]);
+}
+
+async function importMonsters(text: string, options?: ImportOptions): Promise<Actor.Implementation[]> {
+  return (await import("../../foundry/setup/import-monsters.ts")).importStatBlocks(text, options);
 }
 
 /** `game.system.api`. What is here keeps working in every later release. */
@@ -37,7 +45,7 @@ const api = {
   heal: (options: AmountOptions = {}): Promise<ActionReport | null> => changeHitPoints("heal", options),
   odds: (options: AttackOptions | ManeuverOptions = {}): Odds =>
     oddsOf("maneuver" in options ? maneuverIntent(options) : attackIntent(options)),
-  import: importStatBlocks,
+  import: importMonsters,
   attackWithSelected,
   morale,
   reaction,

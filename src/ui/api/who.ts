@@ -12,7 +12,7 @@ export class ApiError extends Error {}
 function lookUp(who: Who): Body | null {
   if (who instanceof Actor) return who.pack ? null : actingBody(who);
   if (typeof who !== "string") return bodyOfToken(who instanceof TokenDocument ? who : who.document);
-  const body = findBody(who.replace(/(\.Token\.\w+)\.Actor\.\w+$/, "$1"));
+  const body = findBody(who);
   return body && !body.token ? actingBody(body.actor) : body;
 }
 

@@ -1,10 +1,10 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { FIGHTS, MOST_ROUNDS, SIDE_NAMES } from "../../forecast/fights/encounter.ts";
 import type { Forecast } from "../../forecast/fights/simulation.ts";
-import { inBackground, t, warn } from "../../foundry/i18n.ts";
+import { inBackground, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { bodiesIn, type Body, selectedBodies } from "../../foundry/world/bodies.ts";
-import { type Commands, type Control, type Listeners, openWindow, SetupWindow, valueOf } from "../windows/window.ts";
+import { type Commands, type Control, type Listeners, SetupWindow, valueOf } from "../windows/window.ts";
 import { Forecaster } from "./forecaster.ts";
 import { LARGEST_SEED, type Order, Plan } from "./plan.ts";
 import { resultsView } from "./results.ts";
@@ -176,7 +176,3 @@ export class ForecastWindow extends SetupWindow {
 }
 
 /** Opens the forecast, or brings it forward. It shows monsters' numbers, so it is the GM's alone. */
-export async function openForecast(): Promise<void> {
-  if (game.user.isGM) await openWindow(ForecastWindow);
-  else warn(t("Forecast.problem.gmOnly"));
-}

@@ -29,10 +29,10 @@ function draw(drawing: MapDrawing): void {
   const graphics = drawing.fresh();
   if (!graphics || !canvas.scene) return;
   for (const token of canvas.tokens?.placeables ?? []) {
-    const engager = token.isVisible ? bodyOfToken(token.document) : null;
+    const engager = bodyOfToken(token.document);
     for (const id of engager ? engagingOf(engager) : []) {
       const foe = findBody(id)?.token?.object;
-      if (foe?.isVisible)
+      if (token.isVisible && foe?.isVisible)
         graphics
           .lineStyle(2, OUTLINE, 1)
           .beginFill(BLOOD, 1)

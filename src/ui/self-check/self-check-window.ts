@@ -18,14 +18,14 @@ const run = { isUnderWay: false, verdicts: [] as Verdict[] };
 async function start(): Promise<void> {
   if (run.isUnderWay || !game.user.isGM) return;
   Object.assign(run, { isUnderWay: true, verdicts: [] });
-  refreshWindows(SelfCheckWindow);
+  refreshWindows(SelfCheckWindow.DEFAULT_OPTIONS.id);
   await runChecks(CHECKS, (verdict) => {
     run.verdicts.push(verdict);
-    refreshWindows(SelfCheckWindow);
+    refreshWindows(SelfCheckWindow.DEFAULT_OPTIONS.id);
   });
   run.isUnderWay = false;
   inform(summary());
-  refreshWindows(SelfCheckWindow);
+  refreshWindows(SelfCheckWindow.DEFAULT_OPTIONS.id);
 }
 
 function summary(): string {

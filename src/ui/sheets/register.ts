@@ -15,6 +15,10 @@ function onCombatStart(_combat: unknown, changes: object): void {
 }
 
 export function registerSheets(): void {
+  // Foundry stores a chosen sheet, and names its render hook, by the class's name, which minifying would change.
+  for (const [value, sheet] of Object.entries({ CharacterSheet, MonsterSheet, ItemDetailsSheet })) {
+    Object.defineProperty(sheet, "name", { value });
+  }
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "WPG.Sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...options, types: ["character"] });

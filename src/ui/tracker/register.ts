@@ -98,6 +98,15 @@ function onRender(_tracker: unknown, html: HTMLElement): void {
 }
 
 const REDRAW_AFTER_MS = 60;
+/** Hit points and positions are not among them, so a plain hit or a step redraws nothing. */
+const SHOWN_FIELDS = [
+  `flags.${SYSTEM_ID}.engaging`,
+  "name",
+  "hidden",
+  "disposition",
+  "system.hideName",
+  "system.alias",
+];
 
 /** Adds sides, conditions, clocks, engagements and a target button to Foundry's own tracker. */
 export function registerTracker(): void {
@@ -105,16 +114,14 @@ export function registerTracker(): void {
   const soon = foundry.utils.debounce(() => {
     if (ui.combat.viewed) inBackground(redraw());
   }, REDRAW_AFTER_MS);
-  for (const hook of [
-    "createActiveEffect",
-    "updateActiveEffect",
-    "deleteActiveEffect",
-    "updateToken",
-    "updateActor",
-    "targetToken",
-  ] as const) {
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "targetToken"] as const) {
     Hooks.on(hook, () => {
       soon();
     });
   }
+  const onUpdate = (_document: unknown, changed: object): void => {
+    if (SHOWN_FIELDS.some((path) => foundry.utils.getProperty(changed, path) !== undefined)) soon();
+  };
+  Hooks.on("updateToken", onUpdate);
+  Hooks.on("updateActor", onUpdate);
 }

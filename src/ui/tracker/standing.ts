@@ -32,10 +32,11 @@ function deathClock(condition: Condition): string | null {
 
 export function standingOf(body: Body, combatant: Combatant.Implementation, engagers: readonly Body[]): Standing {
   const nameOf = (creature: Body): string => nameFor(likenessOf(creature, combatant.parent));
+  const name = nameOf(body);
   const conditions = conditionsOf(body.actor);
   const side = sideOf({ side: sideOfBody(body, combatant), conditions });
   return {
-    name: nameOf(body),
+    name,
     isGM: game.user.isGM,
     side,
     sideName: t(`Side.${side}`),
@@ -54,6 +55,6 @@ export function standingOf(body: Body, combatant: Combatant.Implementation, enga
     })),
     mayDisengage: engagers.length > 0 && !body.token && body.actor.isOwner,
     targeted: String(targetIds().includes(body.id)),
-    targetLabel: t("Tracker.target", { name: nameOf(body) }),
+    targetLabel: t("Tracker.target", { name }),
   };
 }

@@ -1,43 +1,37 @@
 import { inBackground, t } from "../../foundry/i18n.ts";
-import { onSettingChange } from "../../foundry/settings.ts";
+import { isNewerWorld } from "../../foundry/migrations/migrate.ts";
+import { changeSettings, onSettingChange, setting } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { CriticalTablesWindow } from "./critical-tables-window.ts";
-import { ImporterWindow } from "./importer-window.ts";
-import { RulesWindow } from "./rules-window.ts";
-import { welcomeIfNew, WelcomeWindow } from "./welcome-window.ts";
-import { openWindow, refreshWindows } from "./window.ts";
-
-export const openRules = (): Promise<void> => openWindow(RulesWindow);
-export const openCriticalTables = (): Promise<void> => openWindow(CriticalTablesWindow);
-export const openImporter = (): Promise<void> => openWindow(ImporterWindow);
+import { openEntry, WINDOWS } from "./directory.ts";
+import { refreshWindows } from "./window.ts";
 
 /** A preset changes many settings one after another, and they are drawn together. */
 const SETTLE_MS = 60;
 
-const MENUS = [
-  { key: "rules", type: RulesWindow, restricted: false, isTool: true },
-  { key: "criticalTables", type: CriticalTablesWindow, restricted: false, isTool: true },
-  { key: "importer", type: ImporterWindow, restricted: true, isTool: false },
-  { key: "welcome", type: WelcomeWindow, restricted: true, isTool: false },
-];
-
 function registerMenus(): void {
-  for (const { key, type, restricted } of MENUS) {
-    const { title, icon } = type.DEFAULT_OPTIONS.window;
-    const hint = `WPG.WindowMenu.${key}`;
-    game.settings.registerMenu(SYSTEM_ID, key, { name: title, label: title, hint, icon, type, restricted });
-  }
-  Hooks.on("getSceneControlButtons", (controls) => {
-    const tools = controls["tokens"]?.tools ?? {};
-    for (const { key, type } of MENUS.filter(({ isTool }) => isTool)) {
-      const name = `wpg-${key}`;
-      const { title, icon } = type.DEFAULT_OPTIONS.window;
-      const onChange = (): void => {
-        inBackground(openWindow(type));
-      };
-      tools[name] = { name, title, icon, order: Object.keys(tools).length + 1, button: true, onChange };
+  for (const [key, entry] of Object.entries(WINDOWS)) {
+    const { title, hint, icon, gmOnly: restricted } = entry;
+    /** Foundry wants a window's class at once. This one only fetches the real one. */
+    class Opener extends foundry.applications.api.ApplicationV2 {
+      override async render(): Promise<this> {
+        await openEntry(entry);
+        return this;
+      }
     }
-  });
+    game.settings.registerMenu(SYSTEM_ID, key, { name: title, label: title, hint, icon, type: Opener, restricted });
+  }
+}
+
+function addTools(tools: Record<string, foundry.applications.ui.SceneControls.Tool>): void {
+  for (const [key, entry] of Object.entries(WINDOWS)) {
+    const { title, icon, isTool, gmOnly } = entry;
+    if (!isTool || (gmOnly && !game.user.isGM)) continue;
+    const name = `wpg-${key}`;
+    const onChange = (): void => {
+      inBackground(openEntry(entry));
+    };
+    tools[name] = { name, title, icon, order: Object.keys(tools).length + 1, button: true, onChange };
+  }
 }
 
 function addPasteButton(directory: HTMLElement): void {
@@ -46,17 +40,17 @@ function addPasteButton(directory: HTMLElement): void {
   const button = Object.assign(document.createElement("button"), { type: "button", className: "wpg-paste-button" });
   button.append(icon, " ", t("Importer.title"));
   button.addEventListener("click", () => {
-    inBackground(openImporter());
+    inBackground(openEntry(WINDOWS.importer));
   });
   directory.querySelector(".header-actions")?.append(button);
 }
 
 function keepWindowsFresh(): void {
   const refreshAll = foundry.utils.debounce(() => {
-    refreshWindows(RulesWindow, CriticalTablesWindow, WelcomeWindow, ImporterWindow);
+    refreshWindows("wpg-rules", "wpg-critical-tables", "wpg-welcome", "wpg-importer");
   }, SETTLE_MS);
   const refreshTables = foundry.utils.debounce(() => {
-    refreshWindows(CriticalTablesWindow);
+    refreshWindows("wpg-critical-tables");
   }, SETTLE_MS);
   onSettingChange(refreshAll);
   Hooks.on("canvasReady", refreshAll);
@@ -64,9 +58,19 @@ function keepWindowsFresh(): void {
     Hooks.on(hook, refreshTables);
 }
 
+/** Once, and only in a new world: one that has actors is already under way. */
+async function welcomeIfNew(): Promise<void> {
+  if (!game.user.isActiveGM || setting("welcomed") || game.actors.size || isNewerWorld()) return;
+  await openEntry(WINDOWS.welcome);
+  await changeSettings({ welcomed: true });
+}
+
 export function registerWindows(): void {
   registerMenus();
   keepWindowsFresh();
+  Hooks.on("getSceneControlButtons", (controls) => {
+    addTools(controls["tokens"]?.tools ?? {});
+  });
   Hooks.on("renderActorDirectory", (_directory, element) => {
     addPasteButton(element);
   });

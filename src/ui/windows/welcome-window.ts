@@ -1,5 +1,4 @@
 import type { AnyObject } from "fvtt-types/utils";
-import { changeSettings, setting } from "../../foundry/settings.ts";
 import { rulebook, startFirstFight } from "../../foundry/setup/shipped.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { ImporterWindow } from "./importer-window.ts";
@@ -45,11 +44,4 @@ export class WelcomeWindow extends SetupWindow {
   protected view(): AnyObject {
     return { ...presetsView(), prefix: this.id, withFacts: true, acDisplay: fieldView("acDisplay", this.id) };
   }
-}
-
-/** Once, and only in a new world: one that has actors is already under way. */
-export async function welcomeIfNew(): Promise<void> {
-  if (!game.user.isActiveGM || setting("welcomed") || game.actors.size) return;
-  await openWindow(WelcomeWindow);
-  await changeSettings({ welcomed: true });
 }

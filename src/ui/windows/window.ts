@@ -69,7 +69,7 @@ export abstract class SetupWindow extends HandlebarsApplicationMixin(Application
   }
 }
 
-type WindowClass = new () => SetupWindow;
+export type WindowClass = new () => SetupWindow;
 
 function shown(Kind: WindowClass): SetupWindow | undefined {
   return [...foundry.applications.instances.values()].find((app) => app instanceof Kind);
@@ -80,6 +80,7 @@ export async function openWindow(Kind: WindowClass): Promise<void> {
   await (shown(Kind) ?? new Kind()).render({ force: true });
 }
 
-export function refreshWindows(...kinds: WindowClass[]): void {
-  for (const open of kinds.flatMap((Kind) => shown(Kind) ?? [])) inBackground(open.refresh());
+export function refreshWindows(...ids: string[]): void {
+  for (const open of ids.map((id) => foundry.applications.instances.get(id)))
+    if (open instanceof SetupWindow) inBackground(open.refresh());
 }
