@@ -88,7 +88,8 @@ export function registerCards(): void {
     if (!SHOWN_BY.includes(key)) return;
     const log = ui.chat as typeof ui.chat & ChatLog;
     for (const message of game.messages.contents.slice(-MOST_REDRAWN).filter(hasCard))
-      inBackground(log.updateMessage(message));
+      // Foundry would add to the log a whisper that is not for this user.
+      if (message.visible) inBackground(log.updateMessage(message));
   });
   const announce = announcer();
   Hooks.on("createChatMessage", announce);

@@ -2,7 +2,7 @@ import { ApplicationV2 } from "../apps/application.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import { type Change, collection, currentUser, generation } from "../state.ts";
-import { strict } from "../strict.ts";
+import { strict, unsupported } from "../strict.ts";
 import { chatInput, modePicker, processMessage } from "./chat-input.ts";
 import { attempt, h, iconButton, part, refill } from "./dom.ts";
 
@@ -76,7 +76,8 @@ async function drawEverywhere(message: ChatMessage, isNew: boolean): Promise<voi
 }
 
 export const chat = strict("ui.chat", {
-  updateMessage: (message: ChatMessage): Promise<void> => drawEverywhere(message, false),
+  updateMessage: (message: ChatMessage): Promise<void> =>
+    message.visible ? drawEverywhere(message, false) : unsupported("updateMessage of a hidden message"),
   processMessage: (text: string): Promise<unknown> => processMessage(text, chat),
 });
 
