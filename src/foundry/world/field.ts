@@ -10,9 +10,10 @@ const FEET_PER_UNIT: [RegExp, number][] = [
   [/^sq(uares?)?\.?$/i, 5],
 ];
 
-/** By Foundry's numbers for its grid types and diagonal rules. */
+/** By Foundry's numbers for its grid types, diagonal rules and door states. */
 const GRIDS = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"] as const;
 const DIAGONALS = ["one", "exact", "alternating", "two", "alternating", "alternating", "two"] as const;
+const OPEN_DOOR = 1;
 
 function feetPerUnit(scene: Scene.Implementation | null): number {
   return FEET_PER_UNIT.find(([units]) => units.test(scene?.grid.units.trim() ?? ""))?.[1] ?? 1;
@@ -21,7 +22,7 @@ function feetPerUnit(scene: Scene.Implementation | null): number {
 function wallsOf(scene: Scene.Implementation): Wall[] {
   const { size } = scene.grid;
   return scene.walls.contents
-    .filter(({ door, ds }) => door === CONST.WALL_DOOR_TYPES.NONE || ds !== CONST.WALL_DOOR_STATES.OPEN)
+    .filter(({ door, ds }) => !door || Number(ds) !== OPEN_DOOR)
     .map(({ c: [x1, y1, x2, y2], move, sight }) => ({
       x1: x1 / size,
       y1: y1 / size,
