@@ -13,7 +13,7 @@ export interface Standing extends Body {
   readonly token: TokenDocument.Implementation;
 }
 
-/** A character beside a monster, both hidden, on a scene that nobody views. A wall runs down the fifth grid line. */
+/** A character beside a monster, both hidden, on a scene that nobody views. It has a wall and an open door. */
 export interface Bench {
   readonly hero: Standing;
   readonly monster: Standing;
@@ -52,7 +52,10 @@ export async function buildBench(name: string): Promise<Bench> {
     { keepId: true },
   );
   if (!scene) throw new Error("No scene was created.");
-  await scene.createEmbeddedDocuments("Wall", [{ c: [wall, 0, wall, side] }]);
+  await scene.createEmbeddedDocuments("Wall", [
+    { c: [wall, 0, wall, side] },
+    { c: [0, wall, side, wall], door: 1, ds: 1 },
+  ]);
   return { hero: await stand(scene, BENCH_ID, 1), monster: await stand(scene, MONSTER_ID, 2) };
 }
 

@@ -57,7 +57,23 @@ export const DOCUMENT_CHECKS: Checks = {
     ];
   },
 
-  field: ({ hero }) => [fieldOf(hero.token.parent).walls, [{ x1: 5, y1: 0, x2: 5, y2: 10, move: true, sight: true }]],
+  field({ hero }) {
+    const scene = hero.token.parent;
+    const { sceneX, sceneWidth } = scene?.dimensions ?? {};
+    return [
+      [fieldOf(scene).walls, sceneX, sceneWidth],
+      [[{ x1: 5, y1: 0, x2: 5, y2: 10, move: true, sight: true }], 0, 10 * SQUARE],
+    ];
+  },
+
+  members: () => [
+    [
+      typeof foundry.utils.saveDataToFile,
+      typeof Reflect.get(ui.chat, "updateMessage"),
+      !canvas.ready || game.scenes.viewed === canvas.scene,
+    ],
+    ["function", "function", true],
+  ],
 
   async arrays({ hero }) {
     for (const engaging of [["a", "b"], ["c"]]) await hero.token.setFlag(SYSTEM_ID, "engaging", engaging);

@@ -58,8 +58,11 @@ export const PAGE_CHECKS: Checks = {
   async tracker() {
     if (!ui.combat.viewed?.turns.some(({ actor }) => actor)) return null;
     await ui.combat.render();
-    await until(() => ui.combat.element.querySelector(".wpg-standing"), "the tracker's rows");
-    return [missingFrom(ui.combat.element, [".combatant .token-name .name", ".combat-tracker-header"]), []];
+    await until(() => ui.combat.element.querySelector(".combatant .wpg"), "the tracker's rows");
+    return [
+      missingFrom(ui.combat.element, [".combatant .token-name .name", ".combatant-controls", ".combat-tracker-header"]),
+      [],
+    ];
   },
 
   map() {
