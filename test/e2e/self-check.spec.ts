@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { PRESET_NAMES, PRESETS } from "../../src/rules/settings.ts";
 import type { Breakage } from "../../tools/table/common/protocol.ts";
 import { expect, openTab, test } from "./support/index.ts";
 import type { TestTable } from "./support/table.ts";
@@ -58,6 +59,21 @@ test.describe("in an empty world", () => {
     expect(contents(table)).toEqual(before);
   });
 });
+
+for (const preset of PRESET_NAMES) {
+  test(`it passes under the ${preset} preset, with blind rolls and dice by hand`, async ({ table }) => {
+    const gm = await table.join("gm");
+    const mode = table.generation === 13 ? '"rollMode", "blindroll"' : '"messageMode", "blind"';
+    await gm.evaluate(`(async () => {
+      await game.settings.set("core", ${mode});
+      for (const [key, value] of ${JSON.stringify(Object.entries({ ...PRESETS[preset], followUpDice: "everyone" }))})
+        await game.settings.set("what-price-glory", key, value);
+    })()`);
+    const before = contents(table);
+    expect((await runSelfCheck(gm)).failed).toEqual([]);
+    expect(contents(table)).toEqual(before);
+  });
+}
 
 test("it gives up on a host that never answers, and still clears up", async ({ table }) => {
   const gm = await table.join("gm", { theme: "light" });

@@ -54,7 +54,7 @@ export async function buildBench(name: string): Promise<Bench> {
   if (!scene) throw new Error("No scene was created.");
   await scene.createEmbeddedDocuments("Wall", [
     { c: [wall, 0, wall, side] },
-    { c: [0, wall, side, wall], door: 1, ds: 1 },
+    { c: [0, wall, side, wall], door: CONST.WALL_DOOR_TYPES.DOOR, ds: CONST.WALL_DOOR_STATES.OPEN },
   ]);
   return { hero: await stand(scene, BENCH_ID, 1), monster: await stand(scene, MONSTER_ID, 2) };
 }
