@@ -10,13 +10,14 @@ import { castSpell, drinkPotion } from "./commands/powers.ts";
 import { rollCheck } from "./commands/simple.ts";
 import { turnUndead } from "./commands/turning.ts";
 
-const actor = v.string();
+/** The actor's. */
+const uuid = v.string();
 
 /** What a sheet's button carries when it is dragged, and what its macro gives back. */
 const ShortcutSchema = v.variant("action", [
-  v.object({ action: v.literal("attack"), actor, weapons: v.optional(v.array(v.nullable(v.string())), []) }),
-  v.object({ action: v.literal("maneuver"), actor, name: v.picklist([...MANEUVERS, ...GRAPPLE_CHECKS]) }),
-  v.object({ action: v.literal("turn"), actor, name: v.picklist(TURNING_MODES) }),
+  v.object({ action: v.literal("attack"), uuid, weapons: v.optional(v.array(v.nullable(v.string())), []) }),
+  v.object({ action: v.literal("maneuver"), uuid, name: v.picklist([...MANEUVERS, ...GRAPPLE_CHECKS]) }),
+  v.object({ action: v.literal("turn"), uuid, name: v.picklist(TURNING_MODES) }),
 ]);
 export type Shortcut = v.InferOutput<typeof ShortcutSchema>;
 
@@ -45,7 +46,7 @@ async function useShortcut(shortcut: Shortcut, owner: Actor.Implementation): Pro
 /** Does what a click on the sheet would. An item is found by UUID, so it can be renamed, and no token need be selected. */
 export async function use(what: string | Shortcut): Promise<void> {
   const item = typeof what === "string" ? findItem(what) : undefined;
-  const owner = typeof what === "string" ? item?.parent : findBody(what.actor)?.actor;
+  const owner = typeof what === "string" ? item?.parent : findBody(what.uuid)?.actor;
   if (item && owner) await useItem(item, owner);
   else if (owner) await useShortcut(v.parse(ShortcutSchema, what), owner);
   else warn(t("Notice.shortcutGone"));
@@ -63,7 +64,7 @@ function assignShortcut(slot: number, shortcut: Shortcut): Promise<void> {
     return assign(slot, t(`Maneuver.${shortcut.name}`), systemPath(`icons/actions/${shortcut.name}.svg`), shortcut);
   if (shortcut.action === "turn")
     return assign(slot, t(`Turning.${shortcut.name}`), systemPath("icons/actions/turn.svg"), shortcut);
-  const owner = findBody(shortcut.actor)?.actor;
+  const owner = findBody(shortcut.uuid)?.actor;
   const names = shortcut.weapons.flatMap((id) => owner?.items.get(id ?? "")?.name ?? []);
   return assign(slot, names.join(", ") || t("Unarmed"), systemPath("icons/actions/attack.svg"), shortcut);
 }

@@ -98,7 +98,7 @@ test("a sword on the hotbar attacks when renamed and with no token selected, and
     .locator("[data-item-id]", { has: player.locator(await weaponButton(player, "Fighter", "Sword")) })
     .locator("img")
     .dragTo(player.locator("#hotbar [data-slot='1']"));
-  await sheet.locator("[data-wpg-maneuver=bullRush]").dragTo(player.locator("#hotbar [data-slot='2']"), { steps: 4 });
+  await sheet.locator("[data-wpg-maneuver=bullRush]").dragTo(player.locator("#hotbar [data-slot='2']"));
   await seen(player, "game.macros.map((macro) => macro.name)").toEqual(["Sword", "Bull rush"]);
   await closeSheets(player);
   await doIn(player, `${actorNamed("Fighter")}.items.getName("Sword").update({ name: "Biter" })`);

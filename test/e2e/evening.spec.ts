@@ -48,7 +48,7 @@ test("from an empty world through a character, a paste, a fight and morale to XP
     "Promise.all([...foundry.applications.instances.values()].filter((app) => app.element?.matches('.application')).map((app) => app.close()))",
   );
 
-  await (await paste(gm, ORCS)).getByRole("button", { name: /^Make/ }).click();
+  await (await paste(gm, ORCS)).getByRole("button", { name: "Create" }).click();
   await seen(gm, "canvas.scene.tokens.size").toBe(6);
   await hp(gm, "Orc 6").toBe(4);
   await closeSheets(gm);

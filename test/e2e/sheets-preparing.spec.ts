@@ -101,7 +101,7 @@ test("a monster's numbers follow its Hit Dice, and its AC is typed as the world 
   await sheet.getByRole("button", { name: "All 3 attacks" }).dispatchEvent("dragstart", { dataTransfer: transfer });
   expect(JSON.parse(await transfer.evaluate((data) => data.getData("text/plain")))).toEqual({
     type: "WpgAction",
-    actor: await gm.evaluate(`${troll}.uuid`),
+    uuid: await gm.evaluate(`${troll}.uuid`),
     action: "attack",
     name: "",
     weapons: await gm.evaluate(`[${named("Troll", "Claw")}.id, ${named("Troll", "Bite")}.id]`),

@@ -64,7 +64,7 @@ export function dragOf(
   name: string,
   weapons: readonly string[] = [],
 ): string {
-  return JSON.stringify({ type: "WpgAction", actor: uuid, action, name, weapons });
+  return JSON.stringify({ type: "WpgAction", uuid, action, name, weapons });
 }
 
 export function addButton(type: ItemType, data: ButtonView["data"] = {}, label = t(`Sheet.add.${type}`)): ButtonView {
