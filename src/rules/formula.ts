@@ -29,7 +29,7 @@ const FOREIGN_MODIFIERS = /(?:(?:d\d+|rr?|xo?|k[hl]?|d[hl]?|min|max|even|odd|c[s
 const RANGE_DICE = [6, 4, 8, 10, 12, 20, 3, 2];
 
 /** The usual dice for a printed range, preferring the form with no bonus: 2-8 is 2d4, 2-7 is 1d6+1. */
-export function rangeToTerms(low: number, high: number): Term[] {
+function rangeToTerms(low: number, high: number): Term[] {
   const terms = (count: number, sides: number): Term[] => [
     { count, sides, label: "" },
     ...(low === count ? [] : [{ count: low - count, sides: 0, label: "" }]),

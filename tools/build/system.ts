@@ -1,4 +1,4 @@
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { buildPacks } from "../packs/build.ts";
@@ -32,17 +32,6 @@ export async function buildSystem(outDir: string): Promise<void> {
     },
   });
   await Promise.all(COPIED.map((name) => cp(join(PROJECT_ROOT, name), join(outDir, name), { recursive: true })));
-  await mergeStrings(outDir);
+  await cp(join(PROJECT_ROOT, "node_modules/@fontsource/alegreya/LICENSE"), join(outDir, "alegreya-licence.txt"));
   await buildPacks(outDir);
-}
-
-async function mergeStrings(outDir: string): Promise<void> {
-  const parts = join(outDir, "lang/parts");
-  const strings = { WPG: {} };
-  for (const name of await readdir(parts)) {
-    const { WPG, ...rest } = JSON.parse(await readFile(join(parts, name), "utf8")) as typeof strings;
-    Object.assign(strings, rest, { WPG: { ...strings.WPG, ...WPG } });
-  }
-  await writeFile(join(outDir, "lang/en.json"), JSON.stringify(strings, null, 2));
-  await rm(parts, { recursive: true });
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ACTOR_SHEETS, type ActorSheet, type CharacterData, type MonsterData } from "../../rules/sheets/actors.ts";
 import type { DeepPartial } from "../../rules/sheets/fields.ts";
-import { ITEM_SHEETS, type ItemData, type ItemSheet, type ItemType } from "../../rules/sheets/items.ts";
+import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../rules/sheets/items.ts";
 
 /** Marks an update as the system's own, so that no listener takes it for an edit. */
 export const OWN_WRITE = { whatPriceGlory: true } as const;
@@ -34,13 +34,8 @@ export function sortedItems(actor: Actor.Implementation): Item.Implementation[] 
 }
 
 export type ActorPatch = DeepPartial<CharacterData> | DeepPartial<MonsterData>;
-export type ItemPatch = { [Type in ItemType]: DeepPartial<ItemData<Type>> }[ItemType];
 
 /** Writes to an actor as it is: hit points set here raise no damage or healing. */
 export async function updateActor(actor: Actor.Implementation, system: ActorPatch): Promise<void> {
   await actor.update({ system }, { ...OWN_WRITE } as object);
-}
-
-export async function updateItem(item: Item.Implementation, system: ItemPatch): Promise<void> {
-  await item.update({ system });
 }

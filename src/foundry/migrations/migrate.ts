@@ -2,7 +2,7 @@ import { OWN_WRITE } from "../data/sheets.ts";
 import { changeSettings, setting } from "../settings.ts";
 import { type Migration, MIGRATIONS, type Source } from "./steps.ts";
 
-export const FORMAT = Math.max(...MIGRATIONS.map(({ format }) => format));
+const FORMAT = Math.max(...MIGRATIONS.map(({ format }) => format));
 
 type Kind = Exclude<keyof Migration, "format">;
 

@@ -18,7 +18,7 @@ const HANDOVER_MS = 250;
 const PATIENCE_MS = 8000;
 const STAMPS_APART_MS = 10;
 
-export function isUnanswered(message: ChatMessage.Implementation): boolean {
+function isUnanswered(message: ChatMessage.Implementation): boolean {
   return hasRequest(message) && !(hasCard(message) && isGmWritten(message));
 }
 

@@ -13,7 +13,7 @@ import { SYSTEM_ID } from "../system.ts";
 import type { Likeness } from "../world/secrets.ts";
 import type { Waypoint } from "./request.ts";
 
-export const CARD_FORMAT = 1;
+const CARD_FORMAT = 1;
 
 export type CardState =
   /** To be resolved, or resolved again. */

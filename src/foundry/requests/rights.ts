@@ -29,7 +29,7 @@ const PLAYERS_INTENTS: readonly Intent["do"][] = [
 ];
 const GMS_FIELDS = ["override", "adjust", "opportunity", "dcModifier", "again"];
 
-export function owns(user: User.Implementation, id: Id): boolean {
+function owns(user: User.Implementation, id: Id): boolean {
   return user.isGM || (findBody(id)?.actor.testUserPermission(user, "OWNER") ?? false);
 }
 

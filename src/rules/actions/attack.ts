@@ -20,7 +20,7 @@ import { type Strike, strike, swing } from "./strike.ts";
 
 type Attack = IntentOf<"attack">;
 
-export function weaponAsUsed(fight: Fight, by: Creature, { weapon: id, thrown }: Attack): Weapon {
+function weaponAsUsed(fight: Fight, by: Creature, { weapon: id, thrown }: Attack): Weapon {
   const weapon = weaponOf(fight, by, id);
   if (!thrown || isRanged(weapon)) return weapon;
   fight.forbid(weapon.traits.includes("throwable") ? null : { reason: "wrongWeapon", on: by.id, item: weapon.id });

@@ -39,7 +39,7 @@ export function readCritical(text: string): Pick<Weapon, "threat" | "multiplier"
   return isThreat && multiplier >= 1 && multiplier <= HIGHEST_MULTIPLIER ? { threat, multiplier } : null;
 }
 
-export function isImmuneToCriticals({ base }: Packets, { traits, undead }: Creature): boolean {
+function isImmuneToCriticals({ base }: Packets, { traits, undead }: Creature): boolean {
   if (traits.includes("immuneToCriticals")) return true;
   return base === "d20" && (undead || traits.some((trait) => NO_VITALS.includes(trait)));
 }

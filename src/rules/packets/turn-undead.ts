@@ -10,7 +10,7 @@ import type { IntentOf } from "../model/intent.ts";
 import type { Field } from "../model/situation.ts";
 import type { Place } from "../model/values.ts";
 
-export const TURNING_FEET = 30;
+const TURNING_FEET = 30;
 const ALONG_THE_ROW: Point = { x: 1, y: 0 };
 const OUTLINE_POINTS = 180;
 const ROUNDING = 1e-6;

@@ -3,7 +3,7 @@ import type { Point } from "../../rules/base/distance.ts";
 import type { Answers, Field } from "./dialogs.ts";
 
 /** Clockwise from north, as a dialog lists them. */
-export const COMPASS = {
+const COMPASS = {
   north: { x: 0, y: -1 },
   northEast: { x: 1, y: -1 },
   east: { x: 1, y: 0 },

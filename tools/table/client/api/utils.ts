@@ -19,7 +19,7 @@ interface MergeOptions {
   recursive?: boolean;
 }
 
-export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
+function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
   const { inplace = true, insertKeys = true, insertValues = true, overwrite = true, recursive = true } = options;
   const target = inplace ? original : deepClone(original);
   for (const [key, value] of Object.entries(expandObject(other))) {
@@ -35,7 +35,7 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 
 export const escapeHTML = (text: unknown): string => String(text).replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign);
 
-export function debounce<Args extends unknown[]>(
+function debounce<Args extends unknown[]>(
   callback: (...args: Args) => unknown,
   delay: number,
 ): (...args: Args) => void {

@@ -1,0 +1,102 @@
+import type { Page } from "@playwright/test";
+import {
+  begin,
+  cardWith,
+  d,
+  doIn,
+  pair,
+  place,
+  pressOnSheet,
+  strike,
+  summon,
+  toughen,
+  weaponButton,
+} from "../e2e/support/fight.ts";
+import { drag, expect, loadDice, openSheet, openTab, target, test } from "../e2e/support/index.ts";
+import { openMenu, openTables, paste } from "../e2e/support/windows.ts";
+
+/** The manual's pictures, played on the practice table: `npm run screenshots`. */
+const file = (name: string) => ({ path: `docs/images/${name}.png` });
+
+const moveWindows = (page: Page, left: number, top: number) =>
+  page
+    .locator(".application.wpg")
+    .evaluate((window: HTMLElement, at) => Object.assign(window.style, at), { left: `${left}px`, top: `${top}px` });
+
+test("a critical, as the GM and the player see it", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1", { theme: "light" });
+  await begin(gm);
+  await place(gm, "Fighter", 13, 6);
+  await place(gm, "Ogre", 14, 5);
+  await place(gm, "Cleric", 13, 8);
+  await place(gm, "Orc 2", 14, 8);
+  await place(gm, "Orc 1", 13, 3);
+  await strike(gm, "Orc 2", "Scimitar", "Cleric", pair(7));
+  await toughen(gm, "Ogre", 33);
+  await loadDice(gm, [...d(6, 5, 5, 6), ...d(2, 2), ...d(20, 19)]);
+  await strike(player, "Fighter", "Sword", "Ogre", [...pair(20, 6), ...d(8, 2)]);
+  await cardWith(gm, "Mortal wound");
+
+  await target(gm, "Ogre");
+  const sheet = await openSheet(gm, "Fighter");
+  await moveWindows(gm, 8, 50);
+  await sheet.locator(await weaponButton(gm, "Fighter", "Sword")).hover();
+  await expect(gm.getByRole("tooltip")).toBeVisible();
+  await gm.screenshot(file("table"));
+
+  await openSheet(player, "Fighter");
+  await moveWindows(player, 8, 50);
+  await expect((await openTab(player, "combat")).locator(".wpg-death-clock")).toBeVisible();
+  await player.screenshot(file("player"));
+});
+
+test("leaving melee, and turning the undead", async ({ table }) => {
+  const gm = await table.join("gm");
+  const cleric = await table.join("player2");
+  await begin(gm);
+  for (const [column, row] of [
+    [10, 8],
+    [11, 9],
+    [13, 7],
+    [5, 10],
+  ] as const)
+    await summon(gm, "Skeleton", column, row);
+  await strike(gm, "Orc 2", "Scimitar", "Cleric", pair(7));
+  await cardWith(cleric, "Miss");
+  await drag(cleric, "Cleric", -2, 0);
+  await cleric.locator("dialog").screenshot(file("disengage"));
+  await cleric.keyboard.press("Escape");
+  await pressOnSheet(cleric, "Cleric", "Turn undead");
+  await expect(cleric.locator("dialog")).toContainText("Skeleton");
+  await cleric.screenshot(file("turning"));
+});
+
+test("the GM's windows", async ({ table }) => {
+  const gm = await table.join("gm", { theme: "light" });
+  const close = () =>
+    doIn(
+      gm,
+      `Promise.all([...foundry.applications.instances.values()].filter((app) => app.element?.matches(".wpg")).map((app) => app.close()))`,
+    );
+  await (await openMenu(gm, "rules")).screenshot(file("rules"));
+  await close();
+  await (await openTables(gm)).screenshot(file("critical-tables"));
+  await close();
+  const importer = await paste(
+    gm,
+    `Marsh Ghouls (3): AC 6, HD 2*, hp 11, 9, 7, MV 90' (30'), #AT 2 claws/1 bite, D 1-3/1-3/1-6, Save F2, ML 9`,
+  );
+  await expect(importer).toContainText("Marsh Ghouls");
+  await importer.screenshot(file("importer"));
+  await close();
+  await summon(gm, "Troll", 2, 2);
+  await (await openSheet(gm, "Troll")).screenshot(file("monster"));
+  await close();
+  await doIn(gm, `game.scenes.active.tokens.getName("Troll").delete()`);
+  const forecast = await openMenu(gm, "forecast");
+  await forecast.locator("[data-command=run]").click();
+  await expect(forecast).toContainText("10,000");
+  await expect(forecast.locator("progress")).toBeHidden({ timeout: 60_000 });
+  await forecast.screenshot(file("forecast"));
+});
