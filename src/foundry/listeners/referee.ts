@@ -9,6 +9,7 @@ import { enqueue } from "../referee/whistle.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { actingBody, bodiesIn, type Body, bodyOfCombatant, bodyOfToken, combatAround } from "../world/bodies.ts";
 import { creatureOfActor, engagingOf, sideOfBody } from "../world/creatures.ts";
+import { progressOf } from "../world/situation.ts";
 
 function later(job: () => Promise<void>): void {
   inBackground(enqueue(job));
@@ -51,7 +52,9 @@ function onCombatEnd(combat: Combat.Implementation): void {
   const bodies = bodiesIn(combat);
   const scene = bodies.find(({ token }) => token)?.token?.parent;
   const who = [...new Set([...bodies.map(({ id }) => id), ...engagersOn(scene)])];
-  if (combat.started) later(() => upkeep({ do: "endCombat", who }, `${combat.id ?? ""} ends`));
+  // One that was rewound to before its start has still been fought.
+  const { round, opened } = progressOf(combat);
+  if (combat.started || opened || round > 1) later(() => upkeep({ do: "endCombat", who }, `${combat.id ?? ""} ends`));
 }
 
 function watchWhoReferees(): void {
@@ -80,6 +83,10 @@ export function listenAsReferee(): void {
   });
   Hooks.on("createCombatant", (combatant) => {
     later(() => welcome(combatant));
+  });
+  // The turn can pass to the next in line without the combat itself changing.
+  Hooks.on("deleteCombatant", ({ parent }) => {
+    later(() => catchUp(parent));
   });
   Hooks.on("deleteCombat", onCombatEnd);
   Hooks.on("updateToken", (token, changed) => {

@@ -1,11 +1,10 @@
 import { type Change, changesOf } from "../../rules/changes.ts";
 import type { Throw } from "../../rules/dice.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
-import { type Intent, namedBy } from "../../rules/model/intent.ts";
+import type { Intent } from "../../rules/model/intent.ts";
 import { RecordedDice } from "../../rules/recorded-dice.ts";
 import { type Resolution, resolve } from "../../rules/resolve.ts";
 import { record } from "../../rules/scenario/record.ts";
-import { gmsOnly } from "../compat.ts";
 import { worldPackets } from "../packets.ts";
 import type { Card } from "../requests/card.ts";
 import { namesIn } from "../requests/names.ts";
@@ -13,9 +12,11 @@ import { type DiceShow, throwDice } from "../rolls.ts";
 import { setting } from "../settings.ts";
 import { documentId } from "../stored-json.ts";
 import { likenessOf } from "../world/secrets.ts";
-import { readStage, type Stage } from "../world/situation.ts";
+import type { Stage } from "../world/situation.ts";
 import { countAction } from "./action-count.ts";
+import { audienceOfCard, withSomeoneToAct } from "./audience.ts";
 import type { CaseFile } from "./case-file.ts";
+import { stageFor } from "./stage.ts";
 
 const REFEREES_OWN_DICE = ["initiative", "surprise", "grade", "free.grade"];
 const HELD_FOR_THE_GM: readonly Intent["do"][] = [
@@ -27,15 +28,6 @@ const HELD_FOR_THE_GM: readonly Intent["do"][] = [
   "turnUndead",
   "move",
 ];
-
-function stageFor({ id, card: { intent, revision, clock } }: CaseFile): Stage {
-  const actionId = `${id}.${revision}`;
-  // A further round is for those whose combat is over.
-  if (intent.do === "endCombat" || intent.do === "round") return readStage(intent.who, actionId, null);
-  if (!clock) return readStage(namedBy(intent), actionId);
-  const stage = readStage([...namedBy(intent), ...clock.combatants], actionId, game.combats.get(clock.combat) ?? null);
-  return { ...stage, situation: { ...stage.situation, clock } };
-}
 
 function isThrownByHand({ purpose, by }: Throw, { bodies }: Stage): boolean {
   const who = setting("followUpDice");
@@ -125,17 +117,15 @@ export async function adjudicate(file: CaseFile, show: DiceShow, approved = fals
     items: { ...file.card.items, ...items },
   });
 
-  if (!file.isPosted) {
-    if (!need && !block && !events.some(isWorthACard)) return file.writeSilently();
-    const subjects = need && "question" in need ? [need.question.by] : events.map(({ on }) => on);
-    if (intent.do === "morale" || (subjects.length && subjects.every((id) => cast[id]?.hidden)))
-      file.audience = gmsOnly();
-  }
+  if (!file.isPosted && !need && !block && !events.some(isWorthACard)) return file.writeSilently();
+  const isHeld = !approved && waitsForTheGm(file.card);
+  file.audience = audienceOfCard(file.card, file.audience, file.isPosted);
+  if (need ?? isHeld) file.audience = withSomeoneToAct(file.audience, need);
   if (need) return file.store({ state: "asking" });
   file.amend({ recording: record(worldPackets(), stage.situation, intent, dice, resolution) });
   if (block) return file.store({ state: "blocked" });
   file.amend({ earlierActions: file.card.earlierActions ?? countAction(intent, stage) });
-  if (!approved && waitsForTheGm(file.card)) return file.store({ state: "proposed" });
+  if (isHeld) return file.store({ state: "proposed" });
   if (!changes.length) return file.store({ state: "applied" });
   await file.store({ state: "applying", journal: { then: "applied" } });
   await file.finish();

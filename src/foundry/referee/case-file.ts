@@ -39,7 +39,10 @@ export class CaseFile {
     const flags = { [SYSTEM_ID]: { card: JSON.stringify(this.card) } };
     const options = changes.state ? { settles: true } : {};
     assertReferee();
-    if (this.#isPosted) await game.messages.get(this.id)?.update({ flags }, options as object);
+    const message = game.messages.get(this.id);
+    const whisper = [...this.audience.whisper];
+    const isWider = message && audienceOf(message).whisper.length !== whisper.length;
+    if (this.#isPosted) await message?.update({ flags, ...(isWider && { whisper }) }, options as object);
     else {
       const { intent } = this.card;
       const speaker = speakerFor(intent, readStage("by" in intent ? [intent.by] : []));

@@ -5,6 +5,7 @@ import { type Audience, audienceOf, chosenAudience, gmsOnly } from "../compat.ts
 import { t, warn } from "../i18n.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
 import { worldPackets } from "../packets.ts";
+import { withSomeoneToAct } from "../referee/audience.ts";
 import { onPress, takeWhistle } from "../referee/desk.ts";
 import { type Rolled, throwDice } from "../rolls.ts";
 import { likenessOf } from "../world/secrets.ts";
@@ -25,7 +26,8 @@ function audienceFor(intent: Intent, { bodies, combat }: Stage): Audience {
   const named = namedBy(intent).flatMap((id) => bodies.get(id) ?? []);
   const isSecret =
     intent.do === "morale" || (named.length > 0 && named.every((body) => likenessOf(body, combat).hidden));
-  return isSecret && game.user.isGM ? gmsOnly() : chosenAudience();
+  if (isSecret && game.user.isGM) return gmsOnly();
+  return game.users.activeGM ? chosenAudience() : withSomeoneToAct(chosenAudience());
 }
 
 function unsent(intent: Intent, state: "blocked" | "cancelled" | "refused", block: Block | null = null): Sent {

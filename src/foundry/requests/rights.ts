@@ -38,11 +38,17 @@ function hasInitiative(id: Id): boolean {
   return body !== null && typeof combatantOf(body, combatAround([body]))?.initiative === "number";
 }
 
+function isInAFight(id: Id): boolean {
+  const body = findBody(id);
+  return body !== null && combatAround([body])?.started === true;
+}
+
 /** A player acts only for what they own, and takes none of the GM's liberties. */
 export function mayIntend(user: User.Implementation, intent: Intent): boolean {
   if (user.isGM) return true;
   if (!PLAYERS_INTENTS.includes(intent.do) || GMS_FIELDS.some((field) => field in intent)) return false;
   if (intent.do === "handle" && (intent.how === "repair" || intent.how === "restorePlus")) return false;
+  if (intent.do === "rest" && isInAFight(intent.by)) return false;
   if (intent.do === "turnUndead" && intent.targets) return false;
   if (intent.do === "initiative") return intent.who.every((id) => owns(user, id) && !hasInitiative(id));
   // An attacker that has been deleted is the rules' to refuse, with their own reason.

@@ -60,7 +60,8 @@ export function selectedBodies(): Body[] {
 /** The acting token is the selected one, else the combatant's, else the only one on the scene. */
 export function actingBody(actor: Actor.Implementation): Body {
   const isIts = (body: Body): boolean => body.actor === actor;
-  const fighting = game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active)).flatMap(bodiesIn);
+  const combats = game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
+  const fighting = combats.filter(({ started }) => started).flatMap(bodiesIn);
   const onScene =
     (game.scenes.viewed ?? game.scenes.active)?.tokens.contents.flatMap((token) => bodyOfToken(token) ?? []) ?? [];
   // The sidebar's copy of a monster stands for one of its tokens only when that is selected.
@@ -70,6 +71,10 @@ export function actingBody(actor: Actor.Implementation): Body {
     bodyOfToken(actor.token) ??
     selected ??
     fighting.find(isIts) ??
+    // A combat that is only prepared on another scene does not take the actor away from this one.
+    combats
+      .flatMap(bodiesIn)
+      .find((body) => isIts(body) && (!body.token || !own.length || own.some(({ id }) => id === body.id))) ??
     (own.length === 1 ? own[0] : null) ??
     tokenless(actor)
   );

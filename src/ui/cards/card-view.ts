@@ -1,5 +1,6 @@
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { hasString, t } from "../../foundry/i18n.ts";
+import { askedOf } from "../../foundry/referee/audience.ts";
 import type { Card } from "../../foundry/requests/card.ts";
 import type { Change } from "../../rules/changes.ts";
 import type { Need } from "../../rules/dice.ts";
@@ -21,6 +22,7 @@ export interface CardView extends Heading {
 }
 
 function needSentence(need: Need, viewer: Viewer): string {
+  if (!viewer.sees(askedOf(need))) return t("State.withGm");
   if ("question" in need) {
     const { ask, by, other, item } = need.question;
     return t(`Question.${ask}.text`, { by: viewer.name(by), other: viewer.name(other), item: viewer.item(item) });

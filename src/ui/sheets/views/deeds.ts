@@ -74,13 +74,13 @@ function turning(subject: Subject): ButtonGroup {
   };
 }
 
-function others({ creature }: Subject): ButtonGroup {
+function others({ creature, stage }: Subject): ButtonGroup {
   const buttons = present<ButtonView>(
     has(creature, "prone") && { ...deedButton("stand"), look: "primary" },
     isEngaged(creature) && deedButton("disengage"),
     { action: "firstAid", label: t("Sheet.firstAid"), icon: "kit-medical" },
     deedButton("reaction"),
-    deedButton("rest"),
+    !stage.combat?.started && deedButton("rest"),
   );
   return { key: "actions", title: t("Sheet.group.actions"), buttons };
 }
