@@ -280,3 +280,12 @@ test("a formula that only Foundry reads still rolls, and names stay text", async
   await expect(card.locator(".wpg-card-title")).toHaveText(name);
   await expect(card.locator("img[src=x], .inline-roll")).toHaveCount(0);
 });
+
+test("a blow is halved although its attacker has since walked away", async ({ table }) => {
+  const gm = await table.join("gm");
+  await strike(gm, "Fighter", "Sword", "Orc 1", [...pair(15), ...d(8, 2)]);
+  const card = await cardWith(gm, "Orc 1 takes 4");
+  await place(gm, "Fighter", 0, 0);
+  await press(card, "Halve");
+  await hp(gm, "Orc 1").toBe(5);
+});

@@ -80,14 +80,19 @@ export async function answer(file: CaseFile, reply: Reply, show: DiceShow): Prom
     case "run":
       return resume(file);
     case "apply":
-      return state === "proposed" || state === "undone" ? adjudicate(file, show, true) : undefined;
+      if (state !== "proposed" && state !== "undone" && state !== "cancelled") return;
+      file.amend({ kept: [] });
+      return adjudicate(file, show, true);
     case "cancel":
       return state === "proposed" || state === "asking" ? file.store({ state: "cancelled" }) : undefined;
     case "undo":
       return state === "applied" ? reverse(file, { state: "undone" }) : undefined;
     case "amend": {
-      const next = state === "refused" || state === "applying" ? null : amended(intent, reply);
-      if (!next) return;
+      // A blow that has landed is still allowed when only its damage changes, wherever the two stand by now.
+      const hasLanded = state === "applied" && "adjust" in reply && intent.do !== "damage" && intent.do !== "heal";
+      const next = amended(intent, hasLanded ? { ...reply, override: true } : reply);
+      if (!next || state === "refused" || state === "applying") return;
+      if (reply.reask) file.amend({ answers: [] });
       if (state === "applied") return reverse(file, { state: "queued", intent: next, taken: [] });
       file.amend({ intent: next });
       return adjudicate(file, show, state !== "proposed");

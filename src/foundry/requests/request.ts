@@ -20,6 +20,8 @@ const ReplySchema = v.variant("do", [
     targets: v.exactOptional(Ids),
     adjust: v.exactOptional(v.nullable(AdjustmentSchema)),
     override: v.exactOptional(v.boolean()),
+    /** Forgets the answers given, and keeps the dice. */
+    reask: v.exactOptional(v.boolean()),
   }),
 ]);
 export type Reply = v.InferOutput<typeof ReplySchema>;

@@ -19,6 +19,7 @@ export type Press =
   | "double"
   | "retype"
   | "retarget"
+  | "reask"
   | "override"
   | "copy";
 
@@ -73,10 +74,11 @@ export function choicesOf(card: Card): Button[] {
 const ADJUSTABLE: readonly Intent["do"][] = ["attack", "maneuver", "damage", "heal", "potion"];
 
 /** The GM's tools, along the foot of the card. */
-export function toolsOf({ state, intent, events, recording }: Card): Button[] {
+export function toolsOf({ state, intent, events, answers, recording }: Card): Button[] {
   const copy = recording ? [button("copy", { icon: "fa-bug" })] : [];
   if (!game.user.isGM) return [];
   if (state === "asking") return [button("cancel")];
+  if (state === "cancelled") return [button("apply", { label: t("Press.resume") })];
   if (state === "undone") return [button("apply", { label: t("Press.redo") }), ...copy];
   if (state !== "applied" && state !== "proposed" && state !== "blocked") return [];
   const isSpell = intent.do === "beginSpell" && events.some(({ type }) => type === "spellResolved");
@@ -88,6 +90,7 @@ export function toolsOf({ state, intent, events, recording }: Card): Button[] {
       ? [button("half", { glyph: "½" }), button("double", { glyph: "×2" }), button("retype", { icon: "fa-pen" })]
       : []),
     ...(mayAim ? [button("retarget", { icon: "fa-crosshairs" })] : []),
+    ...(answers.some(({ question }) => question.ask !== "engage") ? [button("reask", { icon: "fa-rotate-left" })] : []),
     ...copy,
   ];
 }

@@ -3,38 +3,12 @@ import { replyTo, throwFor } from "../../foundry/requests/act.ts";
 import { cardOf } from "../../foundry/requests/card.ts";
 import type { Reply } from "../../foundry/requests/request.ts";
 import { selectedBodies } from "../../foundry/world/bodies.ts";
-import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
-import { readStage } from "../../foundry/world/situation.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
-import type { Question } from "../../rules/dice.ts";
-import { has } from "../../rules/model/creature.ts";
+import { chooseCreatures } from "../commands/choose.ts";
 import { ask, button } from "../commands/dialogs.ts";
 import type { Press } from "./buttons.ts";
 
 type Message = ChatMessage.Implementation;
-
-/** Lists everyone whom this user can see, for a spell's targets or the undead that a cleric faces. */
-async function choose({ ask: what, by, item }: Question): Promise<Reply | null> {
-  const { bodies, situation, combat } = readStage([by]);
-  const targeted = targetIds();
-  const options = [...bodies.values()].flatMap((body) => {
-    const creature = situation.creatures.get(body.id);
-    const likeness = likenessOf(body, combat);
-    const isSeen = game.user.isGM || (!likeness.hidden && body.token?.object?.isVisible !== false);
-    const fits = creature && !has(creature, "dead") && (what !== "undead" || creature.undead);
-    return fits && isSeen ? { value: body.id, label: nameFor(likeness), chosen: targeted.includes(body.id) } : [];
-  });
-  const isSingle = situation.creatures
-    .get(by)
-    ?.items.some((spell) => spell.id === item && "targets" in spell && spell.targets === "one");
-  const field = {
-    name: "who",
-    label: t(`Question.${what}.list`),
-    ...(isSingle ? { one: options } : { many: options }),
-  };
-  const answers = await ask({ title: "Press.choose", fields: [field], buttons: [button("done", "Ask.done")] });
-  return answers && { do: "answer", answer: answers.all("who") };
-}
 
 async function retype(): Promise<Reply | null> {
   const answers = await ask({
@@ -71,9 +45,10 @@ const REPLIES: Record<
   yes: () => ({ do: "answer", answer: true }),
   no: () => ({ do: "answer", answer: false }),
   myTargets: () => withTargets(targetIds(), (answer) => ({ do: "answer", answer })),
-  choose(message) {
+  async choose(message) {
     const need = cardOf(message)?.need;
-    return need && "question" in need ? choose(need.question) : null;
+    const answer = need && "question" in need ? await chooseCreatures(need.question) : null;
+    return answer && { do: "answer", answer };
   },
   take: (_message, offer) => ({ do: "take", offer }),
   run: () => ({ do: "run" }),
@@ -88,6 +63,7 @@ const REPLIES: Record<
       do: "amend",
       targets,
     })),
+  reask: () => ({ do: "amend", reask: true }),
   override: () => ({ do: "amend", override: true }),
   copy: copyScenario,
 };

@@ -1,11 +1,33 @@
+import { worldPackets } from "../../foundry/packets.ts";
 import { actingBody } from "../../foundry/world/bodies.ts";
 import { sideOfBody } from "../../foundry/world/creatures.ts";
+import { readStage } from "../../foundry/world/situation.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
+import { type IntentOf, namedBy } from "../../rules/model/intent.ts";
+import { RecordedDice } from "../../rules/recorded-dice.ts";
+import { resolve } from "../../rules/resolve.ts";
 import { attempt, foesOf } from "./attempt.ts";
+import { chooseCreatures, isMeantFor, powerOf } from "./choose.ts";
+
+/** Whether it would be spent at once on nobody, or would heal a foe still targeted from the last attack. */
+function needsAiming(intent: IntentOf<"beginSpell">): boolean {
+  const { situation } = readStage(namedBy(intent));
+  const caster = situation.creatures.get(intent.by);
+  const spell = powerOf(caster, intent.item ?? undefined);
+  if (!caster || !spell || spell.targets === "self") return false;
+  const { damage, healing, condition, ends } = spell.effect;
+  if (!damage && !healing && !condition && !ends.length) return false;
+  const trial = resolve(worldPackets(), situation, intent, new RecordedDice([]));
+  if (trial.status === "blocked" || !trial.events.some(({ type }) => type === "spellResolved")) return false;
+  const targets = intent.targets.flatMap((id) => situation.creatures.get(id) ?? []);
+  return !targets.length || (healing !== "" && !targets.every((target) => isMeantFor(spell, caster, target)));
+}
 
 /** The targets count only if the spell resolves at once; otherwise its card asks for them when it does. */
 export async function castSpell(actor: Actor.Implementation, item: string): Promise<void> {
-  await attempt({ do: "beginSpell", by: actingBody(actor).id, item, targets: targetIds() });
+  const intent = { do: "beginSpell", by: actingBody(actor).id, item, targets: targetIds() } as const;
+  const targets = needsAiming(intent) ? await chooseCreatures({ ask: "targets", by: intent.by, item }) : intent.targets;
+  if (targets) await attempt({ ...intent, targets });
 }
 
 /** A targeted friend is given it. A foe that is still targeted from the last attack is not. */
