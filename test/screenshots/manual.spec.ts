@@ -96,7 +96,6 @@ test("the GM's windows", async ({ table }) => {
   await doIn(gm, `game.scenes.active.tokens.getName("Troll").delete()`);
   const forecast = await openMenu(gm, "forecast");
   await forecast.locator("[data-command=run]").click();
-  await expect(forecast).toContainText("10,000");
-  await expect(forecast.locator("progress")).toBeHidden({ timeout: 60_000 });
+  await expect(forecast.locator("progress")).toHaveAttribute("value", "10000", { timeout: 60_000 });
   await forecast.screenshot(file("forecast"));
 });
