@@ -6,7 +6,7 @@ first-fight:
   caption: Four adventurers, four orcs and an ogre
   description: A skirmish in a ruined tollhouse, ready to play. Import it, open the scene, roll initiative and begin the combat.
   journal: Running the first fight
-  scene: { name: The ruined tollhouse, width: 18, height: 12, colour: "#5b5646" }
+  scene: { name: The ruined tollhouse, width: 18, height: 12, colour: "#47523a" }
   walls:
     - [6, 1, 16, 1]
     - [16, 1, 16, 11]

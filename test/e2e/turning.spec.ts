@@ -51,7 +51,7 @@ test("the cleric aims, sees who is inside but no hidden token, and gets all five
   await cleric.getByLabel("Bearing").fill("90");
   for (const name of ["Two", "Three", "Four", "Five", "Eight"]) await expect(inside).toContainText(name);
   await expect(inside).not.toContainText(/Behind|Lurker|unseen/);
-  await expect(cleric.locator("#drawings polygon")).toHaveCount(1);
+  await expect(cleric.locator("#drawings polygon")).toHaveCount(2);
   await answer(cleric, "Turn undead");
   await expect(await cardWith(cleric, "Two is destroyed")).not.toContainText(/Lurker|unseen/);
   await expect(cleric.locator("#drawings polygon")).toHaveCount(0);

@@ -23,15 +23,19 @@ const moveWindows = (page: Page, left: number, top: number) =>
     .locator(".application.wpg")
     .evaluate((window: HTMLElement, at) => Object.assign(window.style, at), { left: `${left}px`, top: `${top}px` });
 
+test.use({ viewport: { width: 1680, height: 940 } });
+
 test("a critical, as the GM and the player see it", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1", { theme: "light" });
   await begin(gm);
-  await place(gm, "Fighter", 13, 6);
-  await place(gm, "Ogre", 14, 5);
-  await place(gm, "Cleric", 13, 8);
-  await place(gm, "Orc 2", 14, 8);
-  await place(gm, "Orc 1", 13, 3);
+  await place(gm, "Fighter", 12, 7);
+  await place(gm, "Ogre", 13, 6);
+  await place(gm, "Cleric", 12, 9);
+  await place(gm, "Orc 2", 13, 9);
+  await place(gm, "Orc 1", 15, 2);
+  await place(gm, "Orc 4", 15, 9);
+  await place(gm, "Thief", 11, 10);
   await strike(gm, "Orc 2", "Scimitar", "Cleric", pair(7));
   await toughen(gm, "Ogre", 33);
   await loadDice(gm, [...d(6, 5, 5, 6), ...d(2, 2), ...d(20, 19)]);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import manifest from "../../system.json" with { type: "json" };
 import type { Role } from "./actors.ts";
 import { type Document, documentAt, idAt, inOrder } from "./document.ts";
+import { floorPlan } from "./floor-plan.ts";
 import type { Icons } from "./icons.ts";
 import { journalAt } from "./journal.ts";
 import { Slug, type Sources, Words } from "./sources.ts";
@@ -52,9 +53,11 @@ function tokenAt(address: string, slug: string, source: v.InferOutput<typeof Tok
   });
 }
 
-/** It has no image, fog or vision, which are stored differently in each generation of Foundry. */
-function sceneAt(address: string, { scene, walls }: Adventure, tokens: readonly Document[]): Document {
+/** It has no fog or vision, which each generation of Foundry stores differently, and can be played if its picture is lost. */
+function sceneAt(address: string, { scene, walls }: Adventure, tokens: readonly Document[], icons: Icons): Document {
+  const src = icons.addDrawn(`${address}-map`, floorPlan(scene, walls, PIXELS_PER_SQUARE));
   return documentAt(`${address}/scene`, {
+    background: { src },
     name: scene.name,
     navigation: true,
     width: scene.width * PIXELS_PER_SQUARE,
@@ -88,7 +91,7 @@ export function readAdventures(sources: Sources, icons: Icons, cast: Cast): Docu
     const address = `adventures/${slug}`;
     const tokens = Object.entries(adventure.tokens).map(([key, token]) => tokenAt(address, key, token, cast));
     const actors = [...new Set(Object.values(adventure.tokens).map(({ actor }) => actor))];
-    const scene = sceneAt(address, adventure, tokens);
+    const scene = sceneAt(address, adventure, tokens, icons);
     return documentAt(address, {
       name: adventure.name,
       img: icons.add(address, adventure.icon),

@@ -59,8 +59,12 @@ export class Icons {
     if (!colours) throw new Error(`there is no tint "${tint}"`);
     // Firefox cannot make a texture of an SVG that has no width and height.
     const root = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}" viewBox="0 0 ${SIDE} ${SIDE}">`;
-    this.files.set(`icons/${name}.svg`, `${root}${drawing(shape, body, colours)}</svg>\n`);
     this.glyphs.add(glyph);
+    return this.addDrawn(name, `${root}${drawing(shape, body, colours)}</svg>\n`);
+  }
+
+  addDrawn(name: string, svg: string): string {
+    this.files.set(`icons/${name}.svg`, svg);
     return iconPath(name);
   }
 }

@@ -53,7 +53,7 @@ export function semicircleOutline(field: Field, cleric: Body, toward: Point): Po
       (distance(field, cleric, { at: along(spaces), width: 1, height: 1 }) ?? Infinity) <= TURNING_FEET &&
       !wallBetween(field, at, along(spaces), "sight");
     let spaces = 0;
-    for (let step = (2 * TURNING_FEET) / field.feetPerSpace + cleric.width; step > 0.01; step /= 2)
+    for (let step = (2 * TURNING_FEET) / field.feetPerSpace + cleric.width; step > 0.002; step /= 2)
       if (isInside(spaces + step)) spaces += step;
     return along(spaces);
   }).concat(at);

@@ -16,8 +16,14 @@ export function drawAim(drawing: MapDrawing, body: Body, toward: Point): string[
   const size = body.token?.parent?.grid.size ?? 0;
   if (!cleric) return [];
   const graphics = body.token?.object ? drawing.fresh() : null;
-  const outline = semicircleOutline(field, cleric, toward).flatMap(({ x, y }) => [x * size, y * size]);
-  graphics?.lineStyle(3, HOLY_LIGHT, 0.9).beginFill(HOLY_LIGHT, 0.18).drawPolygon(outline).endFill();
+  // A grid's own measure reaches into the corners, so the true semicircle is drawn brighter inside it.
+  for (const [measure, line] of [
+    [field, 1],
+    [{ ...field, grid: "gridless" }, 3],
+  ] as const) {
+    const outline = semicircleOutline(measure, cleric, toward).flatMap(({ x, y }) => [x * size, y * size]);
+    graphics?.lineStyle(line, HOLY_LIGHT, 0.9).beginFill(HOLY_LIGHT, 0.12).drawPolygon(outline).endFill();
+  }
 
   return [...creatures.values()].flatMap((other) => {
     const seen = bodies.get(other.id);
