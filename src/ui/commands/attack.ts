@@ -7,7 +7,7 @@ import { readStage } from "../../foundry/world/situation.ts";
 import { reachOf } from "../../rules/actions/reach.ts";
 import { distance } from "../../rules/base/distance.ts";
 import { isWeapon } from "../../rules/base/hands.ts";
-import type { Creature } from "../../rules/model/creature.ts";
+import { type Creature, has } from "../../rules/model/creature.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/routines.ts";
 import { attempt, type CommandOptions, foesOf, ownSelection } from "./attempt.ts";
@@ -38,7 +38,14 @@ function targetFields(actor: Actor.Implementation, blows: readonly Blow[], targe
   }));
 }
 
-/** One request a blow. With several targets the blows are dealt round among them, unless the user says otherwise. */
+function isAlive({ actor }: Body): boolean {
+  return !has(creatureOfActor(actor), "dead");
+}
+
+/**
+ * One request a blow, each after the last has landed. With several targets the blows are dealt round among them,
+ * unless the user says otherwise, and a further blow passes over the slain.
+ */
 export async function attackWith(
   actor: Actor.Implementation,
   weaponIds: readonly (string | null)[],
@@ -65,11 +72,27 @@ export async function attackWith(
   if (answers === null) return;
 
   for (const [index, blow] of blows.entries()) {
-    const [target = targets[index % targets.length]?.id ?? null] = answers?.all(`target${index}`) ?? [];
+    const [meant = targets[index % targets.length]?.id ?? null] = answers?.all(`target${index}`) ?? [];
+    const [target = null] =
+      index && targets.length
+        ? targets
+            .toSorted((a, b) => Number(b.id === meant) - Number(a.id === meant))
+            .filter(isAlive)
+            .map(({ id }) => id)
+        : [meant];
+    if (meant && !target) return;
     const range = needsRange && answers ? { range: Math.max(0, answers.number("range")) } : {};
     const thrown = options.thrown ? { thrown: true } : {};
-    if (!(await attempt({ do: "attack", by: body.id, target, ...blow, ...tacticsOf(answers), ...range, ...thrown })))
-      return;
+    const sent = await attempt({
+      do: "attack",
+      by: body.id,
+      target,
+      ...blow,
+      ...tacticsOf(answers),
+      ...range,
+      ...thrown,
+    });
+    if (!sent || (await sent.settled).state === "cancelled") return;
   }
 }
 
@@ -79,7 +102,10 @@ export async function attackWithSelected(): Promise<void> {
   if (!actors.length) warn(t("Notice.noSelection"));
   for (const [index, actor] of actors.entries()) {
     const body = actingBody(actor);
-    const foes = foesOf(body);
+    const living = foesOf(body).filter(isAlive);
+    const foes = living.length ? living : foesOf(body);
+    // Once the last target has fallen the rest have nothing to do. The first is told why.
+    if (index && foes.length > living.length) return;
     const { creatures, field } = readStage([body.id, ...foes.map(({ id }) => id)]).situation;
     const by = creatures.get(body.id);
     if (!by) continue;

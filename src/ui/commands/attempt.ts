@@ -1,5 +1,5 @@
 import { t, warn } from "../../foundry/i18n.ts";
-import { send } from "../../foundry/requests/act.ts";
+import { send, type Sent } from "../../foundry/requests/act.ts";
 import { type Body, selectedBodies } from "../../foundry/world/bodies.ts";
 import { readStage } from "../../foundry/world/situation.ts";
 import { targetedBodies } from "../../foundry/world/targets.ts";
@@ -12,17 +12,18 @@ export interface CommandOptions {
   readonly ask?: boolean;
 }
 
-/** Raises an intent. If the rules refuse it, says why, and lets the GM override. Says whether it was sent. */
-export async function attempt(intent: Intent): Promise<boolean> {
-  const { block } = await send(intent);
-  if (!block) return true;
+/** Raises an intent. If the rules refuse it, says why, and lets the GM override. Null if it was not sent. */
+export async function attempt(intent: Intent): Promise<Sent | null> {
+  const sent = await send(intent);
+  const { block } = sent;
+  if (!block) return sent;
   const text = blockText(block, readStage(namedBy(intent)));
   if (!game.user.isGM || block.final) {
     warn(text);
-    return false;
+    return null;
   }
   const override = await ask({ title: "Ask.blocked", text, buttons: [button("override", "Ask.override")] });
-  return override !== null && attempt({ ...intent, override: true });
+  return override && attempt({ ...intent, override: true });
 }
 
 export function foesOf({ id }: Body): Body[] {
