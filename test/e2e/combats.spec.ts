@@ -110,3 +110,12 @@ test("a player cannot rest for a day in the middle of a fight", async ({ table }
   await cardWith(gm, "may not ask", "refused");
   await hp(gm, "Fighter").toBe(17);
 });
+
+test("a creature whose death the GM lifts by hand is no longer defeated", async ({ table }) => {
+  const gm = await table.join("gm");
+  await begin(gm);
+  await doIn(gm, `game.system.api.damage({ target: ${tokenNamed("Orc 1")}, amount: 20 })`);
+  await seen(gm, `${tokenNamed("Orc 1")}.combatant.defeated`).toBe(true);
+  await doIn(gm, `${actorNamed("Orc 1")}.effects.contents[0].delete()`);
+  await seen(gm, `${tokenNamed("Orc 1")}.combatant.defeated`).toBe(false);
+});

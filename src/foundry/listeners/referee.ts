@@ -7,7 +7,15 @@ import { onMessage, takeWhistle } from "../referee/desk.ts";
 import { catchUp, upkeep } from "../referee/turns.ts";
 import { enqueue } from "../referee/whistle.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { actingBody, bodiesIn, type Body, bodyOfCombatant, bodyOfToken, combatAround } from "../world/bodies.ts";
+import {
+  actingBody,
+  bodiesIn,
+  type Body,
+  bodyOfCombatant,
+  bodyOfToken,
+  combatantOf,
+  combatAround,
+} from "../world/bodies.ts";
 import { creatureOfActor, engagingOf, sideOfBody } from "../world/creatures.ts";
 import { progressOf } from "../world/situation.ts";
 
@@ -27,6 +35,12 @@ function settleAround(body: Body | null): void {
     const isHeld = creatureOfActor(body.actor).conditions.some(({ other }) => other);
     if (isHeld || combatAround([body])?.started) await upkeep({ do: "settle", who: [body.id] });
   });
+}
+
+/** Someone whose death is lifted by hand takes turns again. */
+async function revive(body: Body): Promise<void> {
+  const combatant = combatantOf(body, combatAround([body]));
+  if (combatant?.defeated && !body.actor.statuses.has("dead")) await combatant.update({ defeated: false });
 }
 
 /** A latecomer takes its side's roll, or rolls at once if the fight has begun. */
@@ -100,4 +114,7 @@ export function listenAsReferee(): void {
   };
   Hooks.on("createActiveEffect", onEffect);
   Hooks.on("deleteActiveEffect", onEffect);
+  Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
+    if (parent instanceof Actor && statuses.has("dead")) later(() => revive(actingBody(parent)));
+  });
 }
