@@ -61,7 +61,11 @@ export function choicesOf(card: Card): Button[] {
   if (state === "applied") {
     return events.flatMap((event, offer) =>
       event.type === "offered" && mayTake(game.user, card, offer)
-        ? button("take", { label: offerLabel(event.intent), offer, primary: event.intent.do !== "fumble" })
+        ? button("take", {
+            label: offerLabel(event.intent),
+            offer,
+            primary: !["fumble", "surrender"].includes(event.intent.do),
+          })
         : [],
     );
   }

@@ -4,12 +4,11 @@ import { askedOf } from "../../foundry/referee/audience.ts";
 import type { Card } from "../../foundry/requests/card.ts";
 import type { Change } from "../../rules/changes.ts";
 import type { Need } from "../../rules/dice.ts";
-import type { GameEvent, Happening } from "../../rules/model/events.ts";
 import { blockSentence } from "../format/block.ts";
 import { type Button, choicesOf, toolsOf } from "./buttons.ts";
-import { partsOf } from "./event-parts.ts";
 import { type Heading, headingOf } from "./heading.ts";
 import { line, type Part } from "./parts.ts";
+import { storyOf } from "./telling.ts";
 import { Viewer } from "./viewer.ts";
 
 export interface CardView extends Heading {
@@ -44,26 +43,19 @@ function keptThing(change: Change, viewer: Viewer): string {
 
 function stateSentences(card: Card, viewer: Viewer): string[] {
   const { state, need, block, result } = card;
-  if (state === "asking" && need) return [needSentence(need, viewer)];
+  if (state === "asking" && need)
+    return [
+      needSentence(need, viewer),
+      ...(card.events.some(({ type }) => type === "damaged" || type === "healed") ? [t("State.notYet")] : []),
+    ];
   if (state === "blocked" && block) return [blockSentence(block, card), t("State.blocked")];
   if (state === "applied") return result === "unaimed" || result === "stopped" ? [t(`State.${result}`)] : [];
   return state === "applying" ? [] : [t(`State.${state}`)];
 }
 
-/** Engagements are told last, and only those that are news: not one ended by a death, or as soon as it began. */
-function inTellingOrder(events: readonly GameEvent[]): GameEvent[] {
-  const bonds = events.filter((event): event is Happening => event.type === "engaged" || event.type === "released");
-  const gone = events.filter(({ type }) => type === "died" || type === "disengaged").map(({ on }) => on);
-  const isNews = (bond: Happening): boolean =>
-    !gone.some((id) => id === bond.on || id === bond.other) &&
-    !bonds.some((other) => other !== bond && other.on === bond.on && other.other === bond.other);
-  return [...events.filter((event) => !bonds.some((bond) => bond === event)), ...bonds.filter(isNews)];
-}
-
 export function viewOf(card: Card): CardView {
   const viewer = new Viewer(card);
-  const told = card.intent.do === "endCombat" ? card.events.filter(({ type }) => type !== "released") : card.events;
-  const parts = inTellingOrder(told).flatMap((event) => partsOf(event, viewer));
+  const parts = storyOf(card, viewer);
   const kept = card.kept
     .filter(({ on }) => viewer.sees(on))
     .map((change) => t("Kept.line", { on: viewer.name(change.on), thing: keptThing(change, viewer) }));

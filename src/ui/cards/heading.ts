@@ -31,10 +31,11 @@ function titleOf(intent: Intent, viewer: Viewer): string {
 export function headingOf({ intent, clock }: Card, viewer: Viewer): Heading {
   const by = "by" in intent ? intent.by : undefined;
   const targets = "targets" in intent && intent.do !== "beginSpell" && intent.do !== "turnUndead" ? intent.targets : [];
+  const group = intent.do === "morale" ? intent.who : targets;
   const aimedAt =
     "target" in intent && intent.target && intent.target !== by
       ? [intent.target]
-      : targets.filter((id) => viewer.sees(id));
+      : group.filter((id) => viewer.sees(id));
   const names = aimedAt.map((id) => viewer.name(id)).join(", ");
   // A hidden cleric's turn can still end something that the players see.
   const actor = by && (viewer.sees(by) || names) ? viewer.name(by) : "";

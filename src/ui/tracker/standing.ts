@@ -42,7 +42,8 @@ export function standingOf(body: Body, combatant: Combatant.Implementation, enga
     sideName: t(`Side.${side}`),
     deathClocks: conditions.flatMap((condition) => deathClock(condition) ?? []),
     conditions: conditions
-      .filter((condition) => !deathClock(condition))
+      // The tracker strikes out the dead by itself.
+      .filter((condition) => condition.name !== "dead" && !deathClock(condition))
       .map((condition) => ({
         img: conditionIcon(condition.name),
         label: conditionLabel(condition),
