@@ -7,6 +7,7 @@ import {
   edit,
   hp,
   itemField,
+  place,
   press,
   pressOnSheet,
   tracker,
@@ -56,4 +57,26 @@ test("a spell that fell on the wrong creature is taken back and asked again, wit
   await press(await cardWith(cleric, "At whom?", "asking"), "My targets");
   await hp(gm, "Thief").toBe(5);
   await itemField(gm, "Cleric", CURE, "quantity").toBe(1);
+});
+
+test("with a friend targeted, a potion asks who drinks it", async ({ table }) => {
+  const gm = await table.join("gm");
+  await place(gm, "Cleric", 7, 6);
+  await target(gm, "Cleric");
+  for (const [choice, drinker] of [
+    ["Give it", "Cleric"],
+    ["Drink it myself", "Fighter"],
+  ] as const) {
+    await pressOnSheet(gm, "Fighter", "Drink: Potion of healing");
+    await answer(gm, choice);
+    await press(await cardWith(gm, `${drinker} drinks`), "Undo");
+    await itemField(gm, "Fighter", "Potion of healing", "quantity").toBe(1);
+  }
+});
+
+test("a condition that falls on several is explained once", async ({ table }) => {
+  const gm = await table.join("gm");
+  await target(gm, "Orc 3", "Orc 4");
+  await pressOnSheet(gm, "Magic-user", "Cast: Sleep");
+  await expect((await cardWith(gm, "Orc 4: Asleep")).getByText("Helpless until")).toHaveCount(1);
 });

@@ -1,6 +1,8 @@
+import { t } from "../../foundry/i18n.ts";
 import { worldPackets } from "../../foundry/packets.ts";
-import { actingBody } from "../../foundry/world/bodies.ts";
+import { actingBody, type Body } from "../../foundry/world/bodies.ts";
 import { sideOfBody } from "../../foundry/world/creatures.ts";
+import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readStage } from "../../foundry/world/situation.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
 import { type IntentOf, namedBy } from "../../rules/model/intent.ts";
@@ -8,6 +10,7 @@ import { RecordedDice } from "../../rules/recorded-dice.ts";
 import { resolve } from "../../rules/resolve.ts";
 import { attempt, foesOf } from "./attempt.ts";
 import { chooseCreatures, isMeantFor, powerOf } from "./choose.ts";
+import { ask, button } from "./dialogs.ts";
 
 /** Whether it would be spent at once on nobody, or would heal a foe still targeted from the last attack. */
 function needsAiming(intent: IntentOf<"beginSpell">): boolean {
@@ -30,9 +33,20 @@ export async function castSpell(actor: Actor.Implementation, item: string): Prom
   if (targets) await attempt({ ...intent, targets });
 }
 
-/** A targeted friend is given it. A foe that is still targeted from the last attack is not. */
+async function askWhoDrinks(owner: Body, friend: Body): Promise<string | null> {
+  const text = t("Ask.whoDrinks", { name: nameFor(likenessOf(friend)) });
+  const answers = await ask({
+    title: "Ask.potionTitle",
+    text,
+    buttons: [button("give", "Ask.give"), button("drink", "Ask.drink")],
+  });
+  return answers && (answers.button === "give" ? friend : owner).id;
+}
+
+/** It can be given to a targeted friend, who may only be left over from the last spell. A targeted foe is ignored. */
 export async function drinkPotion(actor: Actor.Implementation, item: string): Promise<void> {
   const body = actingBody(actor);
   const friend = foesOf(body).find((other) => sideOfBody(other, undefined) === sideOfBody(body, undefined));
-  await attempt({ do: "potion", by: body.id, item, target: (friend ?? body).id });
+  const target = friend ? await askWhoDrinks(body, friend) : body.id;
+  if (target) await attempt({ do: "potion", by: body.id, item, target });
 }
