@@ -13,7 +13,7 @@ import {
   tokenNamed,
   toughen,
 } from "./support/fight.ts";
-import { expect, loadDice, openTab, select, target, test } from "./support/index.ts";
+import { expect, loadDice, openTab, select, sendChat, target, test } from "./support/index.ts";
 
 const KILLING_BLOW = [...pair(20, 4), ...d(6, 6)];
 
@@ -76,4 +76,24 @@ test("a tie with a hidden side is not shown to the players", async ({ table }) =
   const card = await cardWith(player, "Initiative");
   await expect(card.locator(".wpg-die")).toHaveCount(1);
   await expect(card).not.toContainText("Tied");
+});
+
+test("a damage roll typed in chat shows its dice and its total, even with no target", async ({ table }) => {
+  const gm = await table.join("gm");
+  await select(gm, "Fighter");
+  await loadDice(gm, d(6, 2, 5));
+  await sendChat(gm, "/r 2d6+1 # damage");
+  const card = await cardWith(gm, "No target");
+  await expect(card.locator(".wpg-die")).toHaveText(["2", "5"]);
+  await expect(card.locator(".wpg-figure")).toHaveText("8");
+});
+
+test("a card whose only damage is a free attack's offers no Halve", async ({ table }) => {
+  const gm = await table.join("gm");
+  await loadDice(gm, [...pair(2), ...d(2, 1), ...pair(19), ...d(6, 1)]);
+  await doIn(
+    gm,
+    `game.system.api.attack({ by: ${tokenNamed("Fighter")}, target: ${tokenNamed("Orc 1")}, weapon: null })`,
+  );
+  await expect((await cardWith(gm, "Fighter takes 1")).getByRole("button", { name: "Halve" })).toHaveCount(0);
 });

@@ -87,7 +87,13 @@ export function toolsOf({ state, intent, events, answers, recording }: Card): Bu
   if (state !== "applied" && state !== "proposed" && state !== "blocked") return [];
   const isSpell = intent.do === "beginSpell" && events.some(({ type }) => type === "spellResolved");
   const mayAim = isSpell || ADJUSTABLE.includes(intent.do);
-  const hasAmount = mayAim && events.some(({ type }) => type === "damaged" || type === "healed" || type === "sundered");
+  // What a free attack does to the attacker is not this action's to change.
+  const attacker = intent.do === "attack" || intent.do === "maneuver" ? intent.by : null;
+  const hasAmount =
+    mayAim &&
+    events.some(
+      ({ type, on }) => type === "sundered" || (on !== attacker && (type === "damaged" || type === "healed")),
+    );
   return [
     ...(state === "applied" ? [button("undo")] : []),
     ...(hasAmount

@@ -1,7 +1,8 @@
 import { t } from "../../foundry/i18n.ts";
-import { cardOf, hasCard, isGmWritten, newCard } from "../../foundry/requests/card.ts";
+import { type Card, cardOf, hasCard, isGmWritten, newCard } from "../../foundry/requests/card.ts";
 import { namesIn } from "../../foundry/requests/names.ts";
 import { type ActRequest, requestOf } from "../../foundry/requests/request.ts";
+import { facesOf } from "../../foundry/rolls.ts";
 import { readStage } from "../../foundry/world/situation.ts";
 import { namedBy } from "../../rules/model/intent.ts";
 import { type CardView, viewOf } from "./card-view.ts";
@@ -19,10 +20,21 @@ function pending({ intent, throws, attended }: ActRequest): CardView {
   return { ...view, state: "waiting", parts, notices: [t("State.waiting")] };
 }
 
+/** A damage roll typed in chat reaches the rules as a number, so its dice are read from the message. */
+function withTypedDamage(view: CardView, { intent }: Card, [roll]: readonly Roll[]): CardView {
+  if (intent.do !== "damage" || !roll) return view;
+  const dice = diceOf(roll.dice.flatMap(facesOf));
+  const typed = line(t("Card.damageRolled", { formula: roll.formula }), "plain", {
+    dice,
+    figure: String(intent.amount),
+  });
+  return { ...view, parts: [typed, ...view.parts] };
+}
+
 /** How one of our messages looks to this user. */
 export function messageView(message: ChatMessage.Implementation): CardView {
   const card = cardOf(message);
-  if (card) return viewOf(card);
+  if (card) return withTypedDamage(viewOf(card), card, message.rolls);
   if (hasCard(message)) return bare(isGmWritten(message) ? "unreadable" : "untrusted");
   const request = requestOf(message);
   if (!request) return bare("unreadable");

@@ -48,10 +48,21 @@ function captioned(parts: readonly Part[], { intent }: Card, viewer: Viewer): Pa
   );
 }
 
+/** A condition that falls on many is explained once. */
+function explainedOnce(parts: readonly Part[]): Part[] {
+  const explained = new Set<string>();
+  return parts.map((part) => {
+    if (part.kind !== "line" || !part.img || !part.hint) return part;
+    if (explained.has(part.hint)) return { ...part, hint: "" };
+    explained.add(part.hint);
+    return part;
+  });
+}
+
 /** A card's events in the order in which they are told, with the engagements last. */
 export function storyOf(card: Card, viewer: Viewer): Part[] {
   const parts = withoutTelltaleTies(card.events, viewer)
     .filter((event) => !isBond(event))
     .flatMap((event) => partsOf(event, viewer));
-  return [...captioned(parts, card, viewer), ...bondParts(card, viewer)];
+  return [...captioned(explainedOnce(parts), card, viewer), ...bondParts(card, viewer)];
 }
