@@ -1,6 +1,7 @@
 import { isGrappling } from "../base/condition-effects.ts";
 import { unarmedBlow, wieldBlock } from "../base/hands.ts";
 import { wasPushed } from "../base/push.ts";
+import { settle } from "../base/settle.ts";
 import { exert } from "../base/vitality.ts";
 import type { Fight } from "../fight.ts";
 import { type Fighter, has } from "../model/creature.ts";
@@ -21,6 +22,7 @@ function strikeFreely(fight: Fight, attack: Strike, target: Fighter): boolean {
   strike(fight, attack, target);
   fight.purposePrefix = "";
   if (has(by, "disabled")) exert(fight, by);
+  settle(fight);
   return true;
 }
 

@@ -3,7 +3,7 @@ import { addAttackerConditions, addTargetConditions, ownAttackBonus } from "../b
 import { type Damage, NO_DAMAGE, rollWeaponDamage } from "../base/damage-roll.ts";
 import { applyEffect } from "../base/effects.ts";
 import { harm, interruptSpell, type Source } from "../base/harm.ts";
-import { settle, settleAfterPush } from "../base/settle.ts";
+import { settleAfterPush } from "../base/settle.ts";
 import type { Fight } from "../fight.ts";
 import { type Creature, type Fighter, has } from "../model/creature.ts";
 import { type AttackDie, type AttackRolled, type Modifier, sumOf, type Verdict } from "../model/events.ts";
@@ -110,6 +110,5 @@ export function strike(fight: Fight, attack: Strike, target: Fighter): Verdict {
   }
   if (target.conditions.length) interruptSpell(fight, target);
   if (weapon.effect && !has(target, "dead")) applyEffect(fight, by, weapon.effect, [target]);
-  settle(fight);
   return critical ? "critical" : "hit";
 }
