@@ -34,6 +34,8 @@ function withTypedDamage(view: CardView, { intent }: Card, [roll]: readonly Roll
 /** How one of our messages looks to this user. */
 export function messageView(message: ChatMessage.Implementation): CardView {
   const card = cardOf(message);
+  // The story is told once its changes are made, so that the card and the bars move together.
+  if (card?.state === "applying" && !card.journal?.changes) return viewOf({ ...card, state: "queued", events: [] });
   if (card) return withTypedDamage(viewOf(card), card, message.rolls);
   if (hasCard(message)) return bare(isGmWritten(message) ? "unreadable" : "untrusted");
   const request = requestOf(message);

@@ -73,7 +73,7 @@ async function decorate(
     await inject(row, body.id, "standing", standing, handlers);
 }
 
-function onRender(_tracker: unknown, html: HTMLElement): void {
+function decorateAll(html: Element): void {
   const combat = ui.combat.viewed;
   if (!combat) return;
   const engagers = bodiesIn(combat).filter((body) => engagingOf(body).length);
@@ -95,6 +95,19 @@ function onRender(_tracker: unknown, html: HTMLElement): void {
     inBackground(
       inject(header, "", "tracker-tools", {}, { surprise: () => callSurprise(combat), attack: attackWithSelected }),
     );
+}
+
+const unseen = new IntersectionObserver((entries) => {
+  for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+    unseen.unobserve(target);
+    decorateAll(target);
+  }
+});
+
+/** Foundry redraws the tracker at every hit, even behind the chat log. One that nobody sees can wait until it is shown. */
+function onRender(_tracker: unknown, html: HTMLElement): void {
+  if (html.checkVisibility()) decorateAll(html);
+  else unseen.observe(html);
 }
 
 const REDRAW_AFTER_MS = 60;
