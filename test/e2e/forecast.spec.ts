@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { expect, openTab, select, test } from "./support/index.ts";
-import { createActors, enter, run, weapon } from "./support/sheets.ts";
+import { doIn } from "./support/fight.ts";
+import { createActors, enter, weapon } from "./support/sheets.ts";
 
 const MENU = '[data-key="what-price-glory.forecast"]';
 const TOOL = '[data-tool="wpg-forecast"]';
@@ -113,7 +114,7 @@ test("what cannot be forecast is refused with its cause, and a long forecast can
   await expect(play).toBeFocused();
   await expect(button(window, "Cancel")).toBeDisabled();
 
-  await run(
+  await doIn(
     gm,
     `game.actors.getName("Orc").createEmbeddedDocuments("Item", [${JSON.stringify(weapon("Odd", { damage: "2d6kh" }))}])`,
   );

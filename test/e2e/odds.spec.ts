@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { expect, openSheet, target, test } from "./support/index.ts";
-import { run, setRule } from "./support/sheets.ts";
+import { doIn, setRules } from "./support/fight.ts";
+import {} from "./support/sheets.ts";
 
 const ORC = `canvas.scene.tokens.getName("Orc 1")`;
 const HERO = "game.users.contents.find((user) => user.character).character";
@@ -11,9 +12,9 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 async function setStage(gm: Page, damage = "1d6"): Promise<{ hero: string; button: string }> {
   const blade = { name: "Test blade", type: "weapon", system: { damage } };
   const system = { abilities: { str: 10 }, typed: { attackBonus: 2 } };
-  await run(gm, `${HERO}.update(${JSON.stringify({ system })})`);
-  await run(gm, `${HERO}.createEmbeddedDocuments("Item", [${JSON.stringify(blade)}])`);
-  await run(gm, `${ORC}.actor.update({ system: { ac: 14, hp: { value: 4, max: 4 } } }, { whatPriceGlory: true })`);
+  await doIn(gm, `${HERO}.update(${JSON.stringify({ system })})`);
+  await doIn(gm, `${HERO}.createEmbeddedDocuments("Item", [${JSON.stringify(blade)}])`);
+  await doIn(gm, `${ORC}.actor.update({ system: { ac: 14, hp: { value: 4, max: 4 } } }, { whatPriceGlory: true })`);
   const id = await gm.evaluate<string>(`${HERO}.items.getName("Test blade").id`);
   return { hero: await gm.evaluate<string>(`${HERO}.name`), button: `[data-wpg-attack="${id}"]` };
 }
@@ -43,7 +44,7 @@ for (const theme of ["light", "dark"] as const) {
     expect(await figures(tooltip)).toMatchObject({ Hit: "45%", Critical: "5%", Fumble: "5%", Kill: "24.7%" });
     expect((await new AxeBuilder({ page: gm }).include(".wpg:has(#wpg-odds)").analyze()).violations).toEqual([]);
 
-    await run(gm, `${ORC}.actor.update({ system: { ac: 12 } })`);
+    await doIn(gm, `${ORC}.actor.update({ system: { ac: 12 } })`);
     await expect.poll(async () => (await figures(tooltip))["Hit"]).toBe("55%");
 
     await gm.mouse.move(1, 1);
@@ -78,8 +79,8 @@ test("maneuvers, blocks, large formulas and odd names are each told truly", asyn
   await expect(tooltip).toContainText("Stopped first");
   await expect(tooltip).toContainText("Exact");
 
-  await run(gm, `${ORC}.actor.update({ system: { typed: { cmb: 1 }, opportunities: 0 } })`);
-  await run(gm, `${ORC}.update({ name: ${JSON.stringify(MARKUP)} })`);
+  await doIn(gm, `${ORC}.actor.update({ system: { typed: { cmb: 1 }, opportunities: 0 } })`);
+  await doIn(gm, `${ORC}.update({ name: ${JSON.stringify(MARKUP)} })`);
   await sheet.locator('[data-wpg-maneuver="trip"]').hover();
   await expect(tooltip).toContainText(`Against ${MARKUP}`);
   // +2 against DC 11 needs a 9, and fails by 5 or more on a 4.
@@ -88,7 +89,7 @@ test("maneuvers, blocks, large formulas and odd names are each told truly", asyn
 
 test("a player learns only the AC that they reach, until the GM shows monsters' numbers", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await setRule(gm, "acDisplay", "ascending");
+  await setRules(gm, { acDisplay: "ascending" });
   const { hero, button } = await setStage(gm);
   const sheet = await openSheet(player, hero);
   const tooltip = player.getByRole("tooltip");
@@ -104,13 +105,13 @@ test("a player learns only the AC that they reach, until the GM shows monsters' 
   });
 
   const before = await tooltip.innerHTML();
-  await run(gm, `${ORC}.actor.update({ system: { ac: 19, hp: { value: 50, max: 50 } } }, { whatPriceGlory: true })`);
+  await doIn(gm, `${ORC}.actor.update({ system: { ac: 19, hp: { value: 50, max: 50 } } }, { whatPriceGlory: true })`);
   await player.waitForFunction(`${ORC}.actor.system.ac === 19`);
   await player.mouse.move(1, 1);
   await sheet.locator(button).hover();
   expect(await tooltip.innerHTML()).toBe(before);
 
-  await setRule(gm, "showMonsterNumbers", true);
+  await setRules(gm, { showMonsterNumbers: true });
   await player.waitForFunction(`game.settings.get("what-price-glory", "showMonsterNumbers")`);
   await player.mouse.move(1, 1);
   await sheet.locator(button).hover();

@@ -1,17 +1,6 @@
 import { expect, test } from "./support/index.ts";
-import {
-  CLERIC,
-  createActors,
-  enter,
-  named,
-  run,
-  setRule,
-  sheetFor,
-  showTab,
-  stored,
-  TROLL,
-  weapon,
-} from "./support/sheets.ts";
+import { doIn, setRules } from "./support/fight.ts";
+import { CLERIC, createActors, enter, named, sheetFor, showTab, stored, TROLL, weapon } from "./support/sheets.ts";
 
 test.use({ tableOptions: { empty: true, delay: 30 } });
 const ALDRIC = named("Aldric");
@@ -25,7 +14,7 @@ test("typing survives other people's changes, and overwrites none of them", asyn
   const notes = sheet.getByRole("textbox", { name: "Notes" });
   await notes.pressSequentially("The key is here");
   for (let step = 0; step < "here".length; step++) await notes.press("ArrowLeft");
-  await run(gm, `${ALDRIC}.update({ "system.hp.value": 5 })`);
+  await doIn(gm, `${ALDRIC}.update({ "system.hp.value": 5 })`);
   await expect(sheet.getByLabel("Hit points", { exact: true })).toHaveValue("5");
   await player.keyboard.type("not ");
   await expect(notes).toHaveValue("The key is not here");
@@ -40,9 +29,9 @@ test("typing survives other people's changes, and overwrites none of them", asyn
   await expect(notes).toHaveValue("The key is not here");
 
   await notes.fill("Unsaved when the window closed");
-  await run(player, `${ALDRIC}.sheet.submit()`);
+  await doIn(player, `${ALDRIC}.sheet.submit()`);
   expect(await player.evaluate(`${ALDRIC}.system.notes`), "a whole form is never saved").toBe("The key is not here");
-  await run(player, `${ALDRIC}.sheet.close()`);
+  await doIn(player, `${ALDRIC}.sheet.close()`);
   await stored(gm, ALDRIC, "system.notes").toBe("Unsaved when the window closed");
 });
 
@@ -81,12 +70,12 @@ test("blank and impossible numbers lose nothing, and typed numbers override deri
   await showTab(sheet, "Combat");
   await expect(sheet.getByRole("button", { name: "Attack with Mace" })).toContainText(/\+6\s+to hit\s+9 ±2/);
 
-  await setRule(gm, "acDisplay", "ascending");
+  await setRules(gm, { acDisplay: "ascending" });
   await expect(sheet.locator(".wpg-shield")).toHaveText(/AC\s+17\s*$/);
   await expect(sheet.locator(".wpg-figures")).not.toContainText("THAC0");
-  await setRule(gm, "base", "d20");
+  await setRules(gm, { base: "d20" });
   await expect(sheet.locator(".wpg-save-line")).toHaveText([/Fortitude \+4/, /Reflex \+0/, /Will \+4/]);
-  await setRule(gm, "maneuvers", false);
+  await setRules(gm, { maneuvers: false });
   await expect(sheet.locator("[data-wpg-maneuver]")).toHaveCount(0);
 });
 

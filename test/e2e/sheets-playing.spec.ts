@@ -1,13 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expect, loadDice, openSheet, target, test } from "./support/index.ts";
+import { doIn, setRules } from "./support/fight.ts";
 import {
   addCondition,
   CLERIC,
   createActors,
   enter,
   named,
-  run,
-  setRule,
   sheetFor,
   showTab,
   stored,
@@ -39,7 +38,7 @@ test("each button raises its own intent", async ({ table }) => {
   await press("Pick up: Hand axe");
   await expect(sheet).toContainText("In hand: Hand axe · one hand free");
 
-  await setRule(gm, "fumbles", false);
+  await setRules(gm, { fumbles: false });
   for (const [tab, button, intent] of [
     ["Combat", "Attack with Hand axe", { do: "attack", weapon: await idOf("Aldric", "Hand axe") }],
     ["Combat", "Attack with Unarmed", { do: "attack", weapon: null }],
@@ -95,10 +94,10 @@ test("a death clock runs down on the sheet, and the dying are offered their CON"
 test("engagement shows on the foe's sheet under a secret name, and the GM can break it", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const orc = tokenOf("Orc 1");
-  await run(gm, `${orc}.actor.update({ system: { hideName: true, alias: "a brute" } })`);
+  await doIn(gm, `${orc}.actor.update({ system: { hideName: true, alias: "a brute" } })`);
   const [sheet, theirs] = [await openSheet(gm, "Fighter"), await openSheet(player, "Fighter")];
 
-  await run(gm, `${orc}.setFlag("what-price-glory", "engaging", [${tokenOf("Fighter")}.uuid])`);
+  await doIn(gm, `${orc}.setFlag("what-price-glory", "engaging", [${tokenOf("Fighter")}.uuid])`);
   await expect(theirs.locator(".wpg-engagement")).toHaveText("Engaged by a brute");
   await expect(theirs.getByRole("button", { name: "Disengage" })).toBeVisible();
   await sheet.getByRole("button", { name: "Break: Engaged by Orc 1" }).click();

@@ -1,12 +1,11 @@
 import { expect, lastMessage, loadDice, type LoadedDie, messages, openTab, test } from "./support/index.ts";
+import { doIn, setRules } from "./support/fight.ts";
 import {
   addCondition,
   CLERIC,
   createActors,
   enter,
   named,
-  run,
-  setRule,
   sheetFor,
   showTab,
   stored,
@@ -19,7 +18,7 @@ test.use({ tableOptions: { empty: true } });
 test("a character is rolled, equipped and levelled", async ({ table }) => {
   const gm = await table.join("gm");
   await createActors(gm, { name: "Wren", type: "character" });
-  await run(gm, `Item.create(${JSON.stringify(weapon("Spear", { weight: 3 }))})`);
+  await doIn(gm, `Item.create(${JSON.stringify(weapon("Spear", { weight: 3 }))})`);
   const [sheet, wren] = [await sheetFor(gm, "Wren"), named("Wren")];
 
   await loadDice(
@@ -93,7 +92,7 @@ test("a monster's numbers follow its Hit Dice, and its AC is typed as the world 
     ["descending10", "0"],
     ["ascending", "20"],
   ] as const) {
-    await setRule(gm, "acDisplay", display);
+    await setRules(gm, { acDisplay: display });
     await expect(ac).toHaveValue(shown);
   }
 

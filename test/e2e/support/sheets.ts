@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { doIn } from "./fight.ts";
 
 const OWNED_BY_ALL = { ownership: { default: 3 } };
 
@@ -39,18 +40,13 @@ export function named(actor: string, item?: string): string {
   return item ? `${found}.items.getName(${JSON.stringify(item)})` : found;
 }
 
-/** Runs an expression in the page, and waits for it. */
-export async function run(page: Page, expression: string): Promise<void> {
-  await page.evaluate(`(async () => { await ${expression}; })()`);
-}
-
 export async function createActors(gm: Page, ...actors: object[]): Promise<void> {
-  for (const actor of actors) await run(gm, `Actor.create(${JSON.stringify(actor)})`);
+  for (const actor of actors) await doIn(gm, `Actor.create(${JSON.stringify(actor)})`);
 }
 
 export async function sheetFor(page: Page, actor: string, item?: string): Promise<Locator> {
   await page.waitForFunction(`!!${named(actor)}`);
-  await run(page, `${named(actor, item)}.sheet.render({ force: true })`);
+  await doIn(page, `${named(actor, item)}.sheet.render({ force: true })`);
   return page.locator(`[id="${await page.evaluate<string>(`${named(actor, item)}.sheet.id`)}"]`);
 }
 
@@ -72,8 +68,4 @@ export async function addCondition(sheet: Locator, label: string): Promise<Locat
   await sheet.getByRole("button", { name: "Add the condition" }).click();
   const row = sheet.locator(".wpg-affliction").filter({ has: sheet.page().getByText(label, { exact: true }) });
   return sheet.locator(`[data-condition-id="${await row.getAttribute("data-condition-id")}"]`);
-}
-
-export function setRule(gm: Page, key: string, value: unknown): Promise<void> {
-  return run(gm, `game.settings.set("what-price-glory", "${key}", ${JSON.stringify(value)})`);
 }
