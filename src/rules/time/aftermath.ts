@@ -1,4 +1,4 @@
-import { isDefeated, sideOf } from "../base/condition-effects.ts";
+import { isDefeated, isHelpless, sideOf } from "../base/condition-effects.ts";
 import { end } from "../base/conditions.ts";
 import { interruptSpell } from "../base/harm.ts";
 import type { Fight } from "../fight.ts";
@@ -28,7 +28,9 @@ function tellClocks(fight: Fight, creatures: readonly Creature[]): void {
 /** Foes killed, routed or captured are worth their XP, shared evenly among the characters who live. */
 function tellSpoils(fight: Fight, creatures: readonly Creature[]): void {
   const party = creatures.filter(({ rank }) => rank === "pc");
-  const beaten = creatures.filter((foe) => isDefeated(foe) && !party.some((pc) => sideOf(pc) === sideOf(foe)));
+  const beaten = creatures.filter(
+    (foe) => (isDefeated(foe) || isHelpless(foe)) && !party.some((pc) => sideOf(pc) === sideOf(foe)),
+  );
   for (const { id, xpValue } of beaten) fight.tell({ type: "defeated", on: id, amount: xpValue });
   const who = party.filter((pc) => !has(pc, "dead")).map(({ id }) => id);
   const xp = Math.floor(beaten.reduce((sum, { xpValue }) => sum + xpValue, 0) / who.length);

@@ -74,9 +74,10 @@ describe("the end of a combat", () => {
       d: { xpValue: 20, conditions: marked("dead") },
       e: { xpValue: 15, conditions: marked("fled") },
       f: { xpValue: 500 },
+      g: { xpValue: 10, conditions: marked("asleep") },
     });
-    const ended = bout.do({ do: "endCombat", who: [..."abcdef"] });
-    expect(ended.told("offered")).toMatchObject([{ intent: { do: "award", who: ["a", "b"], xp: 17 } }]);
+    const ended = bout.do({ do: "endCombat", who: [..."abcdefg"] });
+    expect(ended.told("offered")).toMatchObject([{ intent: { do: "award", who: ["a", "b"], xp: 22 } }]);
     expect(ended.told("leftBehind")).toMatchObject([{ on: "a" }]);
     bout.do({ do: "award", who: ["a", "b"], xp: 17 });
     expect(bout.get("b").xp).toBe(17);
