@@ -70,6 +70,9 @@ test("a monster's numbers follow its Hit Dice, and its AC is typed as the world 
   const [hitDice, ac] = [sheet.getByLabel("Hit Dice"), sheet.getByLabel("Armour class")];
   await sheet.locator("summary", { hasText: "Defences" }).click();
 
+  await sheet.getByLabel("Undead").check();
+  await expect(sheet.getByLabel("Humanoid")).not.toBeChecked();
+
   await enter(hitDice, "many");
   await expect(hitDice).toHaveAccessibleDescription(/cannot be read/);
   await enter(hitDice, "2*");

@@ -22,7 +22,9 @@ function changeOf(schema: v.GenericSchema, path: string, value: Typed): object |
 /** Writes one field and no other, as an ordinary edit: a change of hit points is heard as damage or healing. */
 export async function editActor(actor: Actor.Implementation, path: string, value: Typed): Promise<void> {
   const change = changeOf(ACTOR_SHEETS[sheetOf(actor).type], path, value);
-  if (change) await actor.update(change);
+  // The undead are not humanoid unless the GM then marks them so.
+  const implied = path === "system.undead" && value === true ? { "system.humanoid": false } : {};
+  if (change) await actor.update({ ...change, ...implied });
 }
 
 export async function editItem(item: Item.Implementation, path: string, value: Typed): Promise<void> {
