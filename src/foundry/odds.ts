@@ -19,9 +19,9 @@ export interface Reckoning {
 }
 
 /** Small enough for one frame, even when the runs are spent and the samples follow. */
-const STEP: Budget = { runs: 700, samples: 300 };
+const STEP: Budget = { runs: 350, samples: 100 };
 const LAST_STEP: Budget = { runs: 0, samples: 1500 };
-const MOST_STEPS = 60;
+const MOST_STEPS = 120;
 const MOST_REMEMBERED = 100;
 
 interface Remembered extends Reckoning {

@@ -123,6 +123,6 @@ export function undo(packets: Packets, situation: Situation, changes: readonly C
     if (creature.hp !== change.before || diedSince(change.on) || kept.some(({ on }) => on === change.on))
       settleAgain(fight, creature);
   }
-  settle(fight);
+  settle(fight, true);
   return { outcome: outcomeOf(fight, "done"), kept };
 }

@@ -4,7 +4,7 @@ import type { Id } from "../../rules/model/values.ts";
 import { NO_PROGRESS, type Progress, ProgressSchema } from "../../rules/time/progress.ts";
 import { readJson } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { type Body, bodiesIn, bodyOfCombatant, bodyOfToken, combatAround, findBody } from "./bodies.ts";
+import { type Body, bodiesIn, bodyOfToken, combatantOf, combatAround, findBody } from "./bodies.ts";
 import { creatureOfBody, engagingOf } from "./creatures.ts";
 import { fieldOf } from "./field.ts";
 
@@ -20,12 +20,12 @@ export function progressOf(combat: Combat.Implementation): Progress {
 }
 
 /** The clock is where the rules have got to, which after a rewind is ahead of the tracker. */
-function clockOf(combat: Combat.Implementation): Clock {
+function clockOf(combat: Combat.Implementation, fighting: readonly Body[]): Clock {
   const { round, begun } = progressOf(combat);
   return {
     combat: combat.id ?? "",
     round: combat.started ? round : 0,
-    combatants: bodiesIn(combat).map(({ id }) => id),
+    combatants: fighting.map(({ id }) => id),
     begun,
   };
 }
@@ -73,9 +73,6 @@ export function readStage(named: readonly Id[], actionId = "", inCombat?: Combat
   const scene = [...principals, ...fighting].find(({ token }) => token)?.token?.parent ?? null;
   const onScene = scene?.tokens.contents.flatMap((token) => bodyOfToken(token) ?? []) ?? [];
   const bodies = new Map([...fighting, ...principals, ...onScene].map((body) => [body.id, body]));
-  const combatants = new Map(
-    combat?.combatants.contents.map((combatant) => [bodyOfCombatant(combatant)?.id, combatant]),
-  );
   const engagers = [...bodies.values()]
     .map((body) => [body.id, engagingOf(body)] as const)
     .filter(([, foes]) => foes.length);
@@ -83,12 +80,12 @@ export function readStage(named: readonly Id[], actionId = "", inCombat?: Combat
   const creatures = new LazyCreatures(bodies, (id) => {
     const body = bodies.get(id);
     if (!body) return undefined;
-    const creature = creatureOfBody(body, combatants.get(id));
+    const creature = creatureOfBody(body, combatantOf(body, combat));
     const engagedBy = engagers.filter(([, foes]) => foes.includes(id)).map(([engager]) => engager);
     return { ...creature, engagedBy, at: body.token?.parent === scene ? creature.at : null };
   });
   return {
-    situation: { actionId, creatures, field: fieldOf(scene), clock: combat && clockOf(combat) },
+    situation: { actionId, creatures, field: fieldOf(scene), clock: combat && clockOf(combat, fighting) },
     bodies,
     combat,
   };

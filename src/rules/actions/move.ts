@@ -50,7 +50,7 @@ export function move(fight: Fight, { by, to }: IntentOf<"move">): Result {
   fight.forbid(moveBlock(fight, mover, to));
   if (!to && !isEngaged(mover)) fight.refuse({ reason: "nothingToDo", on: by });
   if (fight.packets.engagement && isEngaged(mover)) {
-    settle(fight);
+    settle(fight, true);
     if (!disengage(fight, mover)) {
       fight.tell({ type: "moveStopped", on: by });
       return "stopped";

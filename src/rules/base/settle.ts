@@ -62,13 +62,9 @@ export function isNewly(fight: Fight, creature: Creature, name: ConditionName): 
   return has(creature, name) && !(before && has(before, name));
 }
 
-function mayHaveShakenOff(fight: Fight, creature: Creature): boolean {
-  return creature.at !== fight.situation.creatures.get(creature.id)?.at || isNewly(fight, creature, "dead");
-}
-
-/** Ends whatever the action has made impossible: spells, engagements and holds. */
-export function settle(fight: Fight, everyGrip = false): void {
-  let shaken = everyGrip;
+/** Ends whatever the action has made impossible: spells, engagements and holds. `fromScratch` trusts nothing to be as it was. */
+export function settle(fight: Fight, fromScratch = false): void {
+  let shaken = fromScratch;
   for (const creature of fight.touched.values()) {
     if (creature.conditions.length) {
       if (!can(creature, "attack")) interruptSpell(fight, creature);
@@ -76,8 +72,11 @@ export function settle(fight: Fight, everyGrip = false): void {
         for (const item of creature.items.filter(isLoose)) drop(fight, creature, item);
       settleGrips(fight, creature);
     }
+    const before = fight.situation.creatures.get(creature.id);
+    const hasMoved = creature.at !== before?.at;
+    if (!fromScratch && !hasMoved && creature.conditions === before.conditions) continue;
     settleEngagements(fight, creature, false);
-    shaken ||= mayHaveShakenOff(fight, creature);
+    shaken ||= hasMoved || isNewly(fight, creature, "dead");
   }
   if (!shaken) return;
   // Neither the dead nor those clung to carry a record of who holds them.

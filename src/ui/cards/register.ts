@@ -18,6 +18,7 @@ interface ChatLog {
 const SHOWN_BY: readonly (keyof Settings)[] = ["acDisplay", "showMonsterNumbers", "woundWording"];
 /** About as many as the log shows before it is scrolled back. */
 const MOST_REDRAWN = 50;
+const MEASURED_AFTER_MS = 1000;
 
 /** The log can be drawn before they have loaded. */
 let partials: Promise<unknown> = Promise.resolve();
@@ -53,6 +54,8 @@ async function draw(message: Message, html: HTMLElement): Promise<void> {
   // A reply is gone as soon as the referee has read it.
   html.classList.toggle("wpg-passing", view.state === "replying" && Boolean(game.users.activeGM));
   wire(message, content, view);
+  // Only once the log has scrolled to the card's true foot may the browser skip it while off screen.
+  setTimeout(() => content.firstElementChild?.classList.add("wpg-measured"), MEASURED_AFTER_MS);
 }
 
 function announcer(): (message: Message, options: object) => void {
