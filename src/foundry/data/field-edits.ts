@@ -23,7 +23,7 @@ function changeOf(schema: v.GenericSchema, path: string, value: Typed): object |
 export async function editActor(actor: Actor.Implementation, path: string, value: Typed): Promise<void> {
   const change = changeOf(ACTOR_SHEETS[sheetOf(actor).type], path, value);
   // The undead are not humanoid unless the GM then marks them so.
-  const implied = path === "system.undead" && value === true ? { "system.humanoid": false } : {};
+  const implied: object = path === "system.undead" && value === true ? { "system.humanoid": false } : {};
   if (change) await actor.update({ ...change, ...implied });
 }
 
