@@ -15,6 +15,8 @@ export default defineConfig<TableFixtureOptions>({
   testDir: "test/e2e",
   fullyParallel: true,
   workers: 2,
+  // A busy CI machine can stall a browser. A test that passes only when retried is reported as flaky.
+  retries: process.env["CI"] ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

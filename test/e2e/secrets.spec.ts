@@ -112,6 +112,7 @@ test("a monster whose name is hidden attacks, is hit, saves and dies, and player
   expect(
     JSON.stringify(await inPage(player, "game.messages.map((m) => [m.content, m.flavor, m.speaker])")),
   ).not.toContain("Grishnak");
+  await expect(player.locator("#combat")).not.toContainText("Grishnak");
   await expect(await openTab(player, "combat")).not.toContainText("Grishnak");
   await expect(await cardWith(gm, "Grishnak slips away")).toContainText("DC 43");
 });

@@ -57,8 +57,16 @@ export const PAGE_CHECKS: Checks = {
 
   async tracker() {
     if (!ui.combat.viewed?.turns.some(({ actor }) => actor)) return null;
+    let rendered: Element | undefined;
+    Hooks.once("renderCombatTracker", (_tracker, html) => {
+      rendered = html;
+    });
     await ui.combat.render();
-    await until(() => ui.combat.element.querySelector(".combatant .wpg"), "the tracker's rows");
+    // A tracker that is not on screen is left undecorated.
+    await until(
+      () => rendered?.querySelector(rendered.checkVisibility() ? ".combatant .wpg" : "li[data-combatant-id]"),
+      "the tracker's rows",
+    );
     return [
       missingFrom(ui.combat.element, [".combatant .token-name .name", ".combatant-controls", ".combat-tracker-header"]),
       [],

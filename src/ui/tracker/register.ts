@@ -2,12 +2,19 @@ import { inBackground } from "../../foundry/i18n.ts";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.ts";
 import { bodiesIn, type Body, bodyOfCombatant } from "../../foundry/world/bodies.ts";
 import { engagingOf, SIDES, sideOfBody } from "../../foundry/world/creatures.ts";
+import { likenessOf } from "../../foundry/world/secrets.ts";
 import { toggleTarget } from "../../foundry/world/targets.ts";
 import { attackWithSelected } from "../commands/attack.ts";
 import { attempt } from "../commands/attempt.ts";
 import { breakEngagement } from "../commands/simple.ts";
 import { callSurprise } from "../commands/surprise.ts";
 import { standingOf } from "./standing.ts";
+
+interface Row {
+  readonly element: HTMLElement;
+  readonly body: Body;
+  readonly combatant: Combatant.Implementation;
+}
 
 type Handlers = Readonly<Partial<Record<string, (button: HTMLElement, event: MouseEvent) => Promise<unknown>>>>;
 
@@ -41,18 +48,8 @@ async function redraw(): Promise<void> {
   await ui.combat.render();
 }
 
-async function decorate(
-  row: HTMLElement,
-  body: Body,
-  combatant: Combatant.Implementation,
-  engagers: readonly Body[],
-): Promise<void> {
+async function decorate({ element: row, body, combatant }: Row, engagers: readonly Body[]): Promise<void> {
   const standing = standingOf(body, combatant, engagers);
-  const name = row.querySelector(".token-name .name");
-  if (name && !game.user.isGM && standing.name !== (body.token ?? body.actor).name) {
-    name.textContent = standing.name;
-    row.querySelector("img")?.setAttribute("alt", standing.name);
-  }
   row.classList.toggle("wpg-doomed", standing.deathClocks.length > 0);
   const handlers: Handlers = {
     side: () =>
@@ -73,22 +70,32 @@ async function decorate(
     await inject(row, body.id, "standing", standing, handlers);
 }
 
+function rowsOf(html: Element): Row[] {
+  return [...html.querySelectorAll<HTMLElement>("li[data-combatant-id]")].flatMap((element) => {
+    const combatant = ui.combat.viewed?.combatants.get(element.dataset["combatantId"] ?? "");
+    const body = combatant && bodyOfCombatant(combatant);
+    return body ? { element, body, combatant } : [];
+  });
+}
+
+function hideSecretName({ element, body }: Row): void {
+  const { alias } = likenessOf(body);
+  if (!alias) return;
+  element.querySelector(".token-name .name")?.replaceChildren(alias);
+  element.querySelector("img")?.setAttribute("alt", alias);
+}
+
 function decorateAll(html: Element): void {
   const combat = ui.combat.viewed;
   if (!combat) return;
   const engagers = bodiesIn(combat).filter((body) => engagingOf(body).length);
-  for (const row of html.querySelectorAll<HTMLElement>("li[data-combatant-id]")) {
-    const combatant = combat.combatants.get(row.dataset["combatantId"] ?? "");
-    const body = combatant && bodyOfCombatant(combatant);
-    if (body)
-      inBackground(
-        decorate(
-          row,
-          body,
-          combatant,
-          engagers.filter((engager) => engagingOf(engager).includes(body.id)),
-        ),
-      );
+  for (const row of rowsOf(html)) {
+    inBackground(
+      decorate(
+        row,
+        engagers.filter((engager) => engagingOf(engager).includes(row.body.id)),
+      ),
+    );
   }
   const header = html.querySelector(".combat-tracker-header");
   if (header && game.user.isGM)
@@ -106,6 +113,7 @@ const unseen = new IntersectionObserver((entries) => {
 
 /** Foundry redraws the tracker at every hit, even behind the chat log. One that nobody sees can wait until it is shown. */
 function onRender(_tracker: unknown, html: HTMLElement): void {
+  if (!game.user.isGM) rowsOf(html).forEach(hideSecretName);
   if (html.checkVisibility()) decorateAll(html);
   else unseen.observe(html);
 }

@@ -11,7 +11,6 @@ import { clockText } from "../format/numbers.ts";
 
 /** What the tracker shows under a combatant's name. */
 export interface Standing {
-  readonly name: string;
   readonly isGM: boolean;
   readonly side: string;
   readonly sideName: string;
@@ -36,7 +35,6 @@ export function standingOf(body: Body, combatant: Combatant.Implementation, enga
   const conditions = conditionsOf(body.actor);
   const side = sideOf({ side: sideOfBody(body, combatant), conditions });
   return {
-    name,
     isGM: game.user.isGM,
     side,
     sideName: t(`Side.${side}`),
