@@ -19,7 +19,7 @@ import {
 } from "./support/fight.ts";
 import { expect, test, untilReady } from "./support/index.ts";
 
-/** Saved by the release that defined format 1. It is never edited: a later format must still open it. */
+/** Saved as v13 by the release that defined format 1. It is never edited: a later format must still open it. */
 const worldFile = "test/fixtures/world-format-1.json";
 const saved = JSON.parse(readFileSync(worldFile, "utf8"));
 const FORMAT = `game.settings.get("what-price-glory", "formatVersion")`;
