@@ -47,6 +47,7 @@ const CLUES: [Key, RegExp, Points][] = [
   ["damage", /^DG=/i, { labyrinthLord: 3 }],
   ["damage", /^Damage ?\//i, { adnd: 5 }],
   ["move", /=\d+ ?(?:['Ê]|ft\.?|feet)? ?\(\d+ ?(?:['Ê]|ft\.?|feet)?\)/, basic(3)],
+  ["move", /=\(\d+'\)/, { bx: 3 }],
   ["move", /=\W{0,2}\d\d? ?(?:"|'')/, { adnd: 5 }],
   ["move", /^MV=\d\d?(?:$|,| ?\/)|\b(?:Fl|Sw|Br|Wb|Jp) \d/, { adnd: 2 }],
   ["move", /^Move=\d\d?(?:$| ?[(/])/i, original(2)],
@@ -98,9 +99,10 @@ export function detectFormat(fields: readonly Field[]): { format: Format; sure: 
   const found = CLUES.filter(([key, clue]) =>
     fields.some((field) => field.key === key && clue.test(`${field.label}=${field.text.slice(0, 120)}`)),
   ).map(([, , points]) => points);
-  // Only AD&D prints no saves.
-  if (!fields.some(({ key }) => key === "save"))
-    found.push({ adnd: fields.some(({ key }) => key === "damage") ? 1 : 0 });
+  const labelOf = (wanted: Key): string | undefined => fields.find(({ key }) => key === wanted)?.label;
+  // Only AD&D prints no saves, and of the two that print "No. of Attacks", Basic Fantasy prints no alignment.
+  if (labelOf("save") === undefined) found.push({ adnd: labelOf("damage") ? 1 : 0 });
+  else if (/^No\.? of/i.test(labelOf("attacks") ?? "") && !labelOf("alignment")) found.push({ basicFantasy: 6 });
   const score = (format: Format): number => found.reduce((sum, points) => sum + (points[format] ?? 0), 0);
   const format = FORMATS.reduce((best, other) => (score(other) > score(best) ? other : best));
   const rivals = FORMATS.filter((other) => AC_SUM[other] !== AC_SUM[format]);

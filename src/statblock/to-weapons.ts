@@ -1,4 +1,5 @@
 import type { DeepPartial } from "../rules/sheets/fields.ts";
+import { PLAIN_WEAPON } from "../rules/base/hands.ts";
 import type { ItemData } from "../rules/sheets/items.ts";
 import type { Attack } from "./types.ts";
 
@@ -37,7 +38,7 @@ export function toWeapons(attack: Attack, humanoid: boolean): NewWeapon[] {
     asListed: true,
     kind: kindOf(attack, build !== undefined),
     ...(build && { build }),
-    damage: damage === "0" ? "" : (damage ?? ""),
+    damage: damage === "0" ? "" : (damage ?? (build ? PLAIN_WEAPON.damage : "")),
     damageType: BLUNT.test(name) ? "blunt" : PIERCING.test(name) ? "piercing" : "cutting",
     critical: `${threat ? `${threat}-20/` : ""}x${multiplier ?? 2}`,
     plus: Number(/\+(\d)\b/.exec(name)?.[1] ?? 0),

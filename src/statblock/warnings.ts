@@ -18,6 +18,7 @@ export type Warning =
   | { code: "extraDice"; text: string }
   | { code: "rangeAmbiguous"; text: string; damage: string }
   | { code: "damageUnpaired"; attacks: string; damage: string }
+  | { code: "damageUnclaimed"; text: string }
   | { code: "moveGuessed"; text: string }
   | { code: "moraleRescaled"; printed: number; morale: number };
 

@@ -42,7 +42,10 @@ export function summary(creature: Reading) {
     `AC ${ac}`,
     `HD ${hitDice} (${hpFormula})`,
     hp.length && `hp ${hp.join(" ")}`,
-    attacks.map(attackText).join(""),
+    attacks
+      .toSorted((a, b) => a.routine - b.routine)
+      .map(attackText)
+      .join(""),
     speeds.map(({ mode, feetPerRound }) => `${mode} ${feetPerRound}`).join(", "),
     (saves || creature.saveAs) && `save ${saves || creature.saveAs}`,
     creature.morale && `ML ${creature.morale}`,

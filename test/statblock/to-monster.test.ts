@@ -60,6 +60,11 @@ it("gives each iterative attack its own bonus, and each alternative its own rout
   ]);
 });
 
+it("gives 1d6 to a weapon that is printed with no dice, and none to a gaze", () => {
+  const [reading] = read("Watchman: HD 1; AC 7[12]; Atk weapon or gaze; Move 12; Save 17");
+  expect(toMonster(reading).attacks.map(({ system }) => system.damage)).toEqual(["1d6", ""]);
+});
+
 it("keeps a rider as a note, and leaves no damage blank", () => {
   expect(monster("Bramble Warden").attacks[1].system).toMatchObject({ kind: "natural", description: "poison" });
   expect(monster("Gate Tortoise").attacks[1].system.damage).toBe("");

@@ -55,6 +55,8 @@ function sentence(warning: Warning): string {
       return `The range ${warning.text} is read as ${warning.damage}, though other dice fit it too.`;
     case "damageUnpaired":
       return `The attacks "${warning.attacks}" and the damage "${warning.damage}" do not pair up. Check each attack.`;
+    case "damageUnclaimed":
+      return `The damage "${warning.text}" belongs to no attack of its own, and is kept as a note.`;
     case "moveGuessed":
       return `The kinds of movement in "${warning.text}" are a guess.`;
     case "moraleRescaled":

@@ -42,7 +42,7 @@ const LABELS = {
   challenge: { short: "CR|CL|HDE", words: "Challenge Rating|Challenge Level", shape: SHAPES.challenge },
   magicResistance: { short: "MR", headings: "Magic Resistance", shape: SHAPES.percent },
   appearing: {
-    short: "NA|No. Enc.|No. Appearing|No. Encountered",
+    short: "NA|# APP|No. Enc.|No. Appearing|No. Encountered",
     words: "Number Appearing|Number Encountered|Encounters|Enc",
     shape: SHAPES.appearing,
   },
@@ -50,7 +50,7 @@ const LABELS = {
   size: { short: "SZ|Size/Type", words: "Size", shape: SHAPES.size },
   abilities: { words: "Abilities", shape: SHAPES.abilities },
   space: { short: "Space/Reach|Face/Reach", words: "Space", shape: SHAPES.space },
-  special: { short: "SP", words: "Special|Special Abilities" },
+  special: { short: "SP", words: "Special|Special Abilities", headings: "Notes" },
   specialAttacks: { short: "SA|Special Attacks", headings: "Special Attack" },
   specialDefenses: { short: "SD|SQ|Special Defenses|Special Defences|Special Qualities" },
   other: {
@@ -58,7 +58,7 @@ const LABELS = {
     words: "Senses|Aura|Languages|Immune|Resist|Weakness|DR|SR|IN|INT|Skills|Feats|Possessions|Hoard",
     headings:
       "Skills and Feats|Environment|Organization|Organisation|Advancement|Level Adjustment|Climate/Terrain|Frequency|" +
-      "Activity Cycle|Diet|Intelligence|% in Lair|Lair Probability|Psionic Ability|Attack/Defense Modes|Behaviour|Speech",
+      "Activity Cycle|Diet|Intelligence|% in Lair|Lair Probability|Psionic Ability|Attack/Defense Modes|Behaviour|Speech|LV|Page",
   },
 } satisfies Record<string, Label>;
 

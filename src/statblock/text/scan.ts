@@ -54,6 +54,8 @@ function isMeant({ text, layout }: Flat, found: FoundLabel, mark: Mark, previous
   if (shape) return kind === "short" && capital && placed && !inProse;
   if (kind === "short") return capital || (placed && key !== "special");
   if (key === "damage") {
+    // Straight after the attacks it needs no dice: `#AT 8; D paralysis`.
+    if (capital && previous?.key === "attacks" && /[;,]/.test(before)) return true;
     if (!matchAt(DAMAGE, text, mark.valueStart) || (label === "d" && mark.valueStart === mark.start + 1)) return false;
     return placed || (capital && previous?.key === "attacks");
   }

@@ -24,6 +24,10 @@ export function rejoin(text: string): string {
   return text.replace(/(?<=\p{L})- (?=(\p{L}))/gu, (_, next: string) => (/\p{Lu}/u.test(next) ? "-" : ""));
 }
 
+export function unbracketed(text: string): string {
+  return text.replace(/^\(([^()]*)\)$/, "$1");
+}
+
 export function wordsOf(text: string): string[] {
   return text.split(/\s/).filter(Boolean);
 }

@@ -1,49 +1,10 @@
 /** Pairs the separate lists of attacks and damage that B/X, Basic Fantasy, AD&D and 3.0 print. */
 import { splitOutside } from "../text/brackets.ts";
-import { type Blow, MISSILE, OR, PLAIN_BLOW, takeRepeat } from "./attack-phrases.ts";
+import { type Blow, OR, PLAIN_BLOW } from "./attack-phrases.ts";
 import type { Context } from "./context.ts";
-import { type Damage, readDamage, STARTS_WITH_DICE } from "./damage.ts";
-
-interface Entry extends Damage {
-  /** The weapon that is named before the dice, or in brackets after them. */
-  readonly weapon: string;
-}
-
-const SLASH_OR_COMMA = /\/(?! ?(?:r(?:ou)?n?d|turn|level|hp))|[,;]| and (?=d?\d)/gi;
-const RIDER = /weapon|poison|paraly|special|save|drain|disease|see |\d/i;
-
-function readEntries(list: string, { format, warn }: Context): Entry[] {
-  return splitOutside(list, format === "d20" ? /[,;]| and (?=\D+\d)/g : SLASH_OR_COMMA).flatMap((printed) => {
-    const { text, times } = takeRepeat(printed.replace(/ (?:each|ea\.?)(?! round)\b/i, ""));
-    const [lead = "", leadTimes] = /^(\d) ?x ?(?=\d+[d-]\d)/i.exec(text) ?? [];
-    const [named = "", before = ""] =
-      /^(?:\d )?(?!.*weapon)(\p{L}[\p{L} '-]+):? \(?(?=\d*d\d|\d+-\d|\d+\)?$)/iu.exec(text) ?? [];
-    const damage = readDamage(
-      text.slice(lead.length + named.length).replace(named.endsWith("(") ? /\)$/ : /^$/, ""),
-      warn,
-    );
-    const bracketed = /^[\dd+ -]+\(/i.test(text) && !RIDER.test(damage.note) ? damage.note : "";
-    const entry = { ...damage, weapon: before || bracketed.replace(/^by /i, ""), note: bracketed ? "" : damage.note };
-    return Array<Entry>(times ?? Number(leadTimes ?? 1)).fill(entry);
-  });
-}
-
-function stem(name: string): string {
-  return name.toLowerCase().replace(/(?:ves|es|s|e|f)$/, "");
-}
-
-function names(entry: Entry, blow: Blow): boolean {
-  return blow.name !== "" && stem(entry.weapon || (entry.note.split(" ")[0] ?? "")) === stem(blow.name);
-}
-
-function strike(blow: Blow, entry: Entry | undefined, count = blow.count): Blow {
-  if (!entry) return blow;
-  const { weapon, ...damage } = entry;
-  const named = names(entry, blow);
-  const own = named && !weapon ? entry.note.replace(/^\S+ ?(?:\+ ?|plus )?/, "") : entry.note;
-  const note = [...new Set([own, blow.name && !named ? weapon : "", blow.note])].filter(Boolean).join("; ");
-  return { ...blow, ...damage, name: blow.name || weapon, count, note, ranged: blow.ranged || MISSILE.test(weapon) };
-}
+import { type Entry, readEntries, withDamage } from "./damage-entries.ts";
+import { STARTS_WITH_DICE } from "./damage.ts";
+import { pairByName } from "./named-damage.ts";
 
 function mergeAlike(blows: readonly Blow[]): Blow[] {
   const merged: Blow[] = [];
@@ -60,24 +21,18 @@ function total(blows: readonly Blow[]): number {
   return blows.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** Gives each kind of attack its damage: by name, else one entry a blow, else one a kind. */
+/** Gives each kind of attack its damage: one entry a blow, or else one a kind. */
 function pair(kinds: readonly Blow[], entries: readonly Entry[], unpaired: () => void): Blow[][] {
-  const byName = kinds.map((kind) => entries.find((entry) => names(entry, kind)));
-  if (entries.length === kinds.length) {
-    return kinds.map((kind, index) => [strike(kind, byName.every(Boolean) ? byName[index] : entries[index])]);
-  }
-  if (entries.length !== total(kinds)) unpaired();
-  if (entries.length < kinds.length) {
-    return kinds.map((kind, index) => [
-      strike(kind, byName[index] ?? (byName.some(Boolean) ? undefined : entries[index])),
-    ]);
-  }
+  if (entries.length !== kinds.length && entries.length !== total(kinds)) unpaired();
+  if (entries.length <= kinds.length) return kinds.map((kind, index) => [withDamage(kind, entries[index])]);
   const left = [...entries];
   return kinds.map((kind, index) => {
     const later = kinds.length - 1 - index;
     const own = left.splice(0, later ? Math.min(kind.count, left.length - later) : left.length);
     // When entries are too few, the first is repeated, as claws come before the bite.
-    return mergeAlike(own.map((entry, at) => strike(kind, entry, at ? 1 : Math.max(1, kind.count - own.length + 1))));
+    return mergeAlike(
+      own.map((entry, at) => withDamage(kind, entry, at ? 1 : Math.max(1, kind.count - own.length + 1))),
+    );
   });
 }
 
@@ -94,6 +49,8 @@ function damageAlternatives(text: string, wanted: number): string[] {
 }
 
 export function pairLists(routines: readonly Blow[][], attacks: string, damage: string, context: Context): Blow[][] {
+  const byName = pairByName(routines, damage, context);
+  if (byName) return byName;
   const unpaired = (): void => {
     context.warn({ code: "damageUnpaired", attacks, damage });
   };
@@ -113,7 +70,9 @@ export function pairLists(routines: readonly Blow[][], attacks: string, damage: 
   if (only && entries.length === 1 && routines.every((routine) => routine.length === 1)) {
     unpaired();
     const takesIt = (blow: Blow, index: number): boolean => !index || !/breath|gaze|spell|special|web/i.test(blow.name);
-    return routines.map((routine, index) => routine.map((blow) => (takesIt(blow, index) ? strike(blow, only) : blow)));
+    return routines.map((routine, index) =>
+      routine.map((blow) => (takesIt(blow, index) ? withDamage(blow, only) : blow)),
+    );
   }
   const [first = [], ...others] = routines;
   if (entries.length === total(first) && entries.length !== routines.flat().length) {

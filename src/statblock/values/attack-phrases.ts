@@ -1,5 +1,5 @@
 import { outsideBrackets, splitOutside } from "../text/brackets.ts";
-import { NOTHING, rejoin, trim } from "../text/words.ts";
+import { NOTHING, rejoin, trim, unbracketed } from "../text/words.ts";
 import type { Attack } from "../types.ts";
 import type { Context } from "./context.ts";
 import { NO_DAMAGE, readDamage, STARTS_WITH_DICE } from "./damage.ts";
@@ -7,12 +7,16 @@ import { NO_DAMAGE, readDamage, STARTS_WITH_DICE } from "./damage.ts";
 export type Blow = Omit<Attack, "routine">;
 
 export const PLAIN_BLOW: Blow = { name: "", count: 1, ...NO_DAMAGE, bonuses: [], ranged: false, touch: false };
-export const OR = /[,;]? \bor\b /gi;
+/** The "or" of `on a natural 19 or 20` begins no other attack. */
+export const OR = /[,;]? \bor\b (?!(?<=1\d or )20\b)/gi;
 
 const AND =
-  /[,;] ?(?:and )?| and | & |(?<![+-] ?\d{1,2} ?)\/(?! ?r(?:ou)?n?d)|(?: ?\+| plus) (?=\d+ (?:x )?\p{L})|(?<=\)) (?=\d+ |(?!x ?\d|plus|each|melee|ranged)\p{L}[^()]{0,30}\()/giu;
-const BONUS = /(?:^| )([+-] ?\d+(?: ?\/ ?[+-] ?\d+)*)(?: each)?(?: (melee|ranged))?( touch)?(?: each)?\*?$/i;
+  /[,;](?! ?\() ?(?:and )?| and | & |(?<![+-] ?\d{1,2} ?)\/(?! ?(?:r(?:ou)?n?d|x\d))|(?: ?\+| plus) (?=\d+ (?:x )?(?!melee|ranged)\p{L})|(?<=\)) (?=\d+ |(?!x ?\d|plus|each|melee|ranged)\p{L}[^()]{0,30}\()/giu;
+const BONUS =
+  /(?:^| |(?<=\p{L})(?=\+))([+-] ?\d+(?: ?\/ ?[+-] ?\d+)*)(?: each)?(?: ?(melee|ranged))?( touch)?(?: each)?[*,]?$/iu;
 const REPEAT = /(?:^|(?<!crit|critical|\/|20,?) |(?<=\)))[[(]?x ?(\d{1,2})[\])]?(?= |$|,)|(?<=\d)x(\d)$/i;
+/** What follows the name in `bite + hold`, `1 at +2 to hit` or `longbow (+4 Str bonus)`. */
+const REMARK = /^(.+?) (?:(?:\+|plus) (?=\p{L})|(?=at [+-]\d|\([^()]*\)$))(.*)/iu;
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const COUNT = new RegExp(
   `^(?:(\\d{1,3})((?: ?- ?| to |d|/)\\d{1,3})?|(${NUMBERS.join("|")}))(?: ?x(?![a-z]{2})| ?x |(?= |$)) ?`,
@@ -51,9 +55,10 @@ function splitPhrase(phrase: string): { head: string; inside: string; tail: stri
   }));
   const bare = outsideBrackets(phrase).search(/(?<=\p{L}:? |^)\d*d\d+(?!\d| \p{L}+s\b)|(?<=\p{L}:? )\d+-\d/iu);
   if (bare >= 0) return { head: trim(phrase.slice(0, bare)), inside: phrase.slice(bare), tail: "" };
-  return (
-    brackets.find(({ inside }) => /^[+-]?d?\d/i.test(inside)) ?? brackets[0] ?? { head: phrase, inside: "", tail: "" }
-  );
+  const opening = (pattern: RegExp): (typeof brackets)[number] | undefined =>
+    brackets.find(({ inside }) => pattern.test(inside));
+  // A bow's `(+4 Str bonus)` comes before its dice.
+  return opening(STARTS_WITH_DICE) ?? opening(/^[+-]\d/) ?? brackets[0] ?? { head: phrase, inside: "", tail: "" };
 }
 
 /** Reads `2 claws +4 melee (1d6+2)`, `+4 melee (1d6+2, 2 claws)`, `claw x2 (1d6)` and their like. */
@@ -72,10 +77,12 @@ function readPhrase(phrase: string, context: Context): Blow {
     const named = STARTS_WITH_DICE.test(first) ? others.pop() : bonus ? [first, ...others].pop() : undefined;
     if (named) [head, inside] = [`${head} ${named}`.trim(), trim(inside.slice(0, -named.length))];
   }
-  const [, bare = head, rider = ""] = /^(.+?) (?:\+|plus) (\p{L}.*)/iu.exec(head) ?? [];
+  const [, bare = head, rider = ""] = REMARK.exec(head) ?? [];
   const { name, count } = takeCount(bare, context);
   const damage = readDamage(inside, context.warn);
-  const note = [damage.note, rider, trim(parts.tail).replace(/^(?:\+|plus) ?|^each$/i, "")].filter(Boolean).join("; ");
+  const note = [damage.note, unbracketed(rider), trim(parts.tail).replace(/^(?:\+|plus) ?|^each$/i, "")]
+    .filter(Boolean)
+    .join("; ");
   return {
     ...damage,
     name: rejoin(trim(name)).replace(/\*+$/, ""),

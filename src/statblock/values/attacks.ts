@@ -35,13 +35,22 @@ function readCounted(text: string, context: Context): Blow[][] {
   });
 }
 
+/** In a dragon's `2 claws, 1 bite or breath, 1 tail`, the tail goes with the claws. */
 function numbered(routines: readonly Blow[][]): Attack[] {
-  return routines.flatMap((blows, routine) => blows.map((blow) => ({ ...blow, routine })));
+  return routines.flatMap((blows, routine) => {
+    const isAside = routine > 0 && /^breath$/i.test(blows[0]?.name ?? "");
+    return blows.map((blow, index) => ({ ...blow, routine: isAside && index ? routine - 1 : routine }));
+  });
+}
+
+/** A pointer to the description is no item of a list. */
+function listOf(context: Context, key: Key): string {
+  return textOf(context, key).replace(/(?:,| and) see (?:below|text|description)/gi, "");
 }
 
 export function readAttacks(context: Context): { attacks: Attack[]; singleAttacks: Attack[] } {
-  const routines = (key: Key): Blow[][] => readRoutines(trimEnd(textOf(context, key).replace(/ or$/, "")), context);
-  const [listed, damage] = [textOf(context, "attacks"), textOf(context, "damage")];
+  const routines = (key: Key): Blow[][] => readRoutines(trimEnd(listOf(context, key).replace(/ or$/, "")), context);
+  const [listed, damage] = [listOf(context, "attacks"), listOf(context, "damage")];
   const counted = damage || /^\d+ ?\([^()]*\)$/.test(listed) ? readCounted(listed, context) : routines("attacks");
   const plain = damage ? pairLists(counted, listed, damage, context) : counted;
   const ranged = routines("ranged").map((blows) => blows.map((blow) => ({ ...blow, ranged: true })));
@@ -50,7 +59,7 @@ export function readAttacks(context: Context): { attacks: Attack[]; singleAttack
 
   for (const { name, damage: dice, printed } of attacks) {
     if (dice === null && !EFFECT.test(name)) context.warn({ code: "noDamage", attack: name || printed });
-    if (/(?<![+\d])\d|[()[\]:]/.test(name))
+    if (/(?<![+\d])\d|[()[\]]|:(?! \p{Ll})/u.test(name))
       context.warn({ code: "notUnderstood", label: labelOf(context, "attacks"), text: name });
   }
   return { attacks, singleAttacks: full.length ? numbered(plain) : [] };

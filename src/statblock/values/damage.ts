@@ -1,5 +1,5 @@
-import { formulaText, readFormula } from "../../rules/formula.ts";
-import { NOTHING, numberIn, rejoin, trim } from "../text/words.ts";
+import { formulaText, readFormula, type Term } from "../../rules/formula.ts";
+import { NOTHING, numberIn, rejoin, trim, unbracketed } from "../text/words.ts";
 import type { Attack } from "../types.ts";
 import type { Warn } from "../warnings.ts";
 
@@ -10,7 +10,7 @@ export const STARTS_WITH_DICE = /^d?\d/i;
 
 const DIE = String.raw`\d{0,4} ?d\d{1,4}`;
 /** A number that belongs to a rider, as in `1d4 + 1 per round` or `1d6 + 2 Str`. */
-const RIDER = String.raw`(?: ?hp)? ?(?:\/ ?r|per\b|each round|a round|(?:Str|Dex|Con|Wis|level|energy)|d\d|- ?\d|%)`;
+const RIDER = String.raw`(?: ?hp| points?(?: of)?)? ?(?:\/ ?r|per\b|each round|a round|(?:Str|Dex|Con|Wis|level|energy)|d\d|- ?\d|%)`;
 const NOT_HIT_POINTS = String.raw`(?:'|(?:ft|feet|levels?|energy|rounds?|turns?|Str|Dex|Con|Int|Wis|Cha)\b)`;
 const OTHER_UNIT = new RegExp(`^ ?${NOT_HIT_POINTS}`, "i");
 const DICE = new RegExp(
@@ -18,14 +18,28 @@ const DICE = new RegExp(
     String.raw`(?! ?d\d|\d|%|(?!hp|x)\p{L})`,
   "iu",
 );
-const CRITICAL = /^ ?(?:\/ ?|[[(,] ?crit(?:ical)? ?)(?:(1\d) ?- ?20|20)?(?:[/, ]{0,3}x ?(\d))?[\])]?/i;
+const CRITICAL = /^ ?(?:[[(,/] ?crit(?:ical)? ?|\/ ?)(?:(1\d) ?- ?20|20)?(?:[/, ]{0,3}x ?(\d))?[\])]?/i;
 
 /** Ranges that two usual throws fit equally, as 3d4 and 1d10+2 both give 3 to 12. */
 const AMBIGUOUS_RANGE = /^3 ?- ?12$/;
 
 function cleanNote(text: string): string {
   const note = trim(text.replace(/^\*+/, "").replace(/^ ?(?:hp|points?|pts?|damage|dmg)\b/i, ""));
-  return rejoin(note.replace(/^(?:\+|plus\b|and\b|&) ?/i, "").replace(/^\(([^()]*)\)$/, "$1"));
+  return rejoin(unbracketed(note.replace(/^(?:\+|plus\b|and\b|&) ?/i, "")));
+}
+
+function boundsOf(text: string): string {
+  const reading = readFormula(text);
+  const terms = reading.ok ? reading.formula.terms : [];
+  const sum = (worth: (term: Term) => number): number => terms.reduce((all, term) => all + worth(term), 0);
+  return `${sum(({ count }) => count)}-${sum(({ count, sides }) => count * (sides || 1))}`;
+}
+
+/** Puts the dice first: `3-12 (1d10+2)` says which it means, and `with +1 arrows; 1d6+2` opens with a remark. */
+function diceFirst(text: string): string {
+  const [twice = "", range = "", dice = ""] = /^(\d+ ?- ?\d+) ?\((\d*d\d+(?: ?[+-] ?\d+)?)\)/i.exec(text) ?? [];
+  if (twice && boundsOf(dice) === range.replaceAll(" ", "")) return dice + text.slice(twice.length);
+  return text.replace(/^(\p{L}[^;]*); (\d*d\d+(?:[+-]\d+)?)$/iu, "$2 $1");
 }
 
 /** Reads one blow's damage. Whatever follows the dice is a note, and further dice in it are never added. */
@@ -33,7 +47,8 @@ export function readDamage(text: string, warn: Warn): Damage {
   const printed = trim(text);
   if (NOTHING.test(printed)) return NO_DAMAGE;
   const [lead = ""] = /^(?:by )?weapon(?: type)?(?:,| or) (?=\d*d?\d)/i.exec(printed) ?? [];
-  const [dice = ""] = DICE.exec(printed.slice(lead.length)) ?? [];
+  const body = diceFirst(printed.slice(lead.length));
+  const [dice = ""] = DICE.exec(body) ?? [];
   const [, low = "0", high = "1"] = /^(\d+) ?- ?(\d+)/.exec(dice) ?? [];
   const reading = readFormula(dice);
   if (!dice || !reading.ok || Number(low) >= Number(high)) {
@@ -41,7 +56,7 @@ export function readDamage(text: string, warn: Warn): Damage {
     return { ...NO_DAMAGE, printed, note: rejoin(printed) };
   }
   const damage = formulaText(reading.formula);
-  const rest = printed.slice(lead.length + dice.length);
+  const rest = body.slice(dice.length);
   const [critical = "", threat = "", multiplier = ""] = CRITICAL.exec(rest) ?? [];
   const note = cleanNote(rest.slice(threat || multiplier ? critical.length : 0)) || (lead && "or by weapon");
   if (/\bd\d|\dd\d|\d-\d|^[-x*/]? ?\d/i.test(note)) warn({ code: "extraDice", text: printed });

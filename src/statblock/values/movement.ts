@@ -4,7 +4,7 @@ import { type Context, valueOf } from "./context.ts";
 
 const MODES: [RegExp, MoveMode][] = [
   [/^(?:fl|gl|\/$)/i, "fly"],
-  [/^(?:sw|\/\/)/i, "swim"],
+  [/^(?:sw|water|\/\/)/i, "swim"],
   [/^(?:cl|@)/i, "climb"],
   [/^(?:b|\()/i, "burrow"],
   [/^(?:w|\*)/i, "web"],
@@ -33,7 +33,9 @@ export function readSpeeds(context: Context): Speed[] {
   const { format, warn } = context;
   // Some PDFs paste the mark for feet as a quotation mark, but no pace in inches is as high as 60.
   const given = valueOf(context, "move");
-  const text = /^(?:[6-9]\d|\d{3})"/.test(given) ? given.replaceAll('"', "'") : given;
+  const inFeet = /^(?:[6-9]\d|\d{3})"/.test(given) ? given.replaceAll('"', "'") : given;
+  // Early modules print only the bracket of `120' (40')`.
+  const text = inFeet.replace(/^\((\d+)'\)/, (bracket, feet: string) => `${3 * Number(feet)}' ${bracket}`);
   const speeds: Speed[] = [];
   for (const [, sign = "", before, number, mark, bracketed, note = "", after] of text
     .replace(SQUARES, "")
