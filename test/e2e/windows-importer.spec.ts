@@ -53,10 +53,20 @@ test.describe("in a new world", () => {
       `${name}: AC 6, HD 1, MV 120' (40'), #AT 1, D 1-6, Save F1, ML 8, Special 1 < 2 & [[2d6]]`,
     );
     await expect(importer).toContainText("No scene is open");
-    await expect(importer.locator(".wpg-reading h2")).toHaveText(name);
+    await expect(importer.getByLabel("Name")).toHaveValue(name);
     await expect(importer.locator(".wpg-reading-rest")).toContainText("1 < 2 & [[2d6]]");
     await button(importer, "Create").click();
     await expect(notices(gm)).toContainText(/Created Imp \[\W?\[1d6]]/);
     expect(await gm.evaluate("game.actors.map((actor) => actor.name)")).toEqual([name]);
+  });
+
+  test("a heading that was taken for part of the name is corrected in the preview", async ({ table }) => {
+    const gm = await table.join("gm");
+    const importer = await paste(gm, `Guard Post\n${ORCS}`);
+    await expect(importer.getByLabel("Name")).toHaveValue("Guard Post Orcs");
+    await importer.getByLabel("Name").fill("Orcs");
+    await button(importer, "Create").click();
+    await expect(importer).toBeHidden();
+    expect(await gm.evaluate("game.actors.map((actor) => actor.name)")).toEqual(["Orcs"]);
   });
 });

@@ -85,7 +85,8 @@ export class ImporterWindow extends SetupWindow {
     if (!field) return;
     if (field === "place") this.#place = valueOf(control) === true;
     else this.#paste.correct(Number(creature), field, valueOf(control));
-    await this.refresh();
+    // Drawing again as the name is left would swallow the click that left it.
+    if (field !== "name") await this.refresh();
   }
 
   async #create(): Promise<void> {

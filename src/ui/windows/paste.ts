@@ -6,6 +6,7 @@ interface Correction {
   /** Whose it is, so that it is not given to another creature when the text changes. */
   readonly key: string;
   format?: Format | undefined;
+  name?: string;
   nature: Partial<Nature>;
 }
 
@@ -39,6 +40,7 @@ export class Paste {
     if (!correction) return;
     const size = SIZES.find((name) => name === value);
     if (field === "format") correction.format = FORMATS.find((name) => name === value);
+    else if (field === "name") correction.name = String(value).trim();
     else if (field === "size" && size)
       correction.nature = { ...correction.nature, size: { value: size, guessed: false } };
     else if (field === "humanoid" || field === "undead")
@@ -50,6 +52,7 @@ export class Paste {
     const result = readStatBlocks(this.text, { formats: this.#corrections.map(({ format }) => format) });
     this.creatures = (result.ok ? result.creatures : []).map((reading, index) => ({
       ...reading,
+      name: this.#corrections[index]?.name ?? reading.name,
       nature: { ...reading.nature, ...this.#corrections[index]?.nature },
     }));
   }
