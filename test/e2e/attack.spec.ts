@@ -1,5 +1,6 @@
 import {
   actorNamed,
+  answer,
   begin,
   cards,
   cardWith,
@@ -7,6 +8,7 @@ import {
   d,
   doIn,
   edit,
+  engaging,
   hp,
   inPage,
   itemField,
@@ -22,7 +24,19 @@ import {
   clickOnSheet,
   place,
 } from "./support/fight.ts";
-import { expect, loadDice, openHud, openSheet, openTab, select, sendChat, target, test } from "./support/index.ts";
+import {
+  drag,
+  expect,
+  loadDice,
+  openHud,
+  openSheet,
+  openTab,
+  select,
+  sendChat,
+  target,
+  test,
+} from "./support/index.ts";
+import { notices } from "./support/windows.ts";
 
 test("a player hits a monster that they do not own, in four writes, and the GM undoes it", async ({ table }) => {
   const gm = await table.join("gm");
@@ -279,6 +293,27 @@ test("a formula that only Foundry reads still rolls, and names stay text", async
   const card = await cardWith(gm, "Orc 1 takes 3 damage");
   await expect(card.locator(".wpg-card-title")).toHaveText(name);
   await expect(card.locator("img[src=x], .inline-roll")).toHaveCount(0);
+});
+
+test("a free attack is halved, but not once its victim has gone further", async ({ table }) => {
+  const gm = await table.join("gm");
+  await begin(gm);
+  await strike(gm, "Orc 1", "Scimitar", "Fighter", pair(2));
+  await engaging(gm, "Orc 1").toEqual(["Fighter"]);
+  await loadDice(gm, [...pair(19), ...d(6, 6)]);
+  await drag(gm, "Fighter", -2, 0);
+  await answer(gm, "Disengage");
+  await hp(gm, "Fighter").toBe(16);
+  await press(await cardWith(gm, "Fighter takes 6"), "Halve");
+  const card = await cardWith(gm, "Fighter takes 3");
+  await hp(gm, "Fighter").toBe(19);
+  await square(gm, "Fighter").toEqual([5, 5]);
+
+  await place(gm, "Fighter", 1, 1);
+  await press(card, "Double");
+  await expect(notices(gm)).toContainText("its damage stays");
+  await hp(gm, "Fighter").toBe(19);
+  await square(gm, "Fighter").toEqual([1, 1]);
 });
 
 test("a blow is halved although its attacker has since walked away", async ({ table }) => {

@@ -80,3 +80,23 @@ test("a condition that falls on several is explained once", async ({ table }) =>
   await pressOnSheet(gm, "Magic-user", "Cast: Sleep");
   await expect((await cardWith(gm, "Orc 4: Asleep")).getByText("Helpless until")).toHaveCount(1);
 });
+
+test("a spell at the round's end is halved, and the next one begun is left alone", async ({ table }) => {
+  const gm = await table.join("gm");
+  await edit(gm, "Thief", { hp: { value: 1 } });
+  await begin(gm);
+  await pressOnSheet(gm, "Cleric", `Cast: ${CURE}`);
+  await conditions(gm, "Cleric").toEqual(["casting"]);
+  await tracker(gm, "nextRound");
+  await target(gm, "Thief");
+  await loadDice(gm, d(6, 5));
+  await press(await cardWith(gm, "At whom?", "asking"), "My targets");
+  await hp(gm, "Thief").toBe(7);
+  await pressOnSheet(gm, "Cleric", `Cast: ${CURE}`);
+  await conditions(gm, "Cleric").toEqual(["casting"]);
+
+  await press(await cardWith(gm, "Thief is healed"), "Halve");
+  await hp(gm, "Thief").toBe(4);
+  await itemField(gm, "Cleric", CURE, "quantity").toBe(1);
+  await conditions(gm, "Cleric").toEqual(["casting"]);
+});

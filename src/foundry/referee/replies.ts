@@ -1,6 +1,4 @@
-import * as v from "valibot";
 import { changesOf } from "../../rules/changes.ts";
-import { type Intent, IntentSchema } from "../../rules/model/intent.ts";
 import { undo } from "../../rules/undo.ts";
 import { worldPackets } from "../packets.ts";
 import { type Card, newCard, offerKey } from "../requests/card.ts";
@@ -9,9 +7,8 @@ import { DiceShow } from "../rolls.ts";
 import { documentId } from "../stored-json.ts";
 import { readStage } from "../world/situation.ts";
 import { adjudicate } from "./adjudicate.ts";
+import { amended } from "./amendments.ts";
 import { CaseFile } from "./case-file.ts";
-
-type Amendment = Extract<Reply, { do: "amend" }>;
 
 /** Carries a card on from wherever a referee left it. */
 export async function resume(file: CaseFile): Promise<void> {
@@ -36,17 +33,6 @@ async function reverse(file: CaseFile, next: Partial<Card> & Pick<Card, "state">
   await resume(file);
 }
 
-/** Null if the intent has no such part to change. */
-function amended(intent: Intent, { targets, adjust, override }: Amendment): Intent | null {
-  const fields = new Map<string, unknown>(Object.entries(intent));
-  if (targets) fields.set("targets" in intent ? "targets" : "target", "targets" in intent ? targets : targets[0]);
-  if (adjust) fields.set("adjust", adjust);
-  if (adjust === null) fields.delete("adjust");
-  if (override) fields.set("override", true);
-  const parsed = v.safeParse(IntentSchema, Object.fromEntries(fields));
-  return parsed.success ? parsed.output : null;
-}
-
 /** What follows from a card keeps its audience. Its id comes from the offer, so that it cannot be made twice. */
 async function takeOffer(file: CaseFile, index: number, show: DiceShow): Promise<void> {
   const offer = file.card.events[index];
@@ -59,7 +45,7 @@ async function takeOffer(file: CaseFile, index: number, show: DiceShow): Promise
 
 /** Carries out a reply whose sender has the right to it. One that does not fit the card's state does nothing. */
 export async function answer(file: CaseFile, reply: Reply, show: DiceShow): Promise<void> {
-  const { state, need, intent, answers, throws } = file.card;
+  const { state, need, answers, throws } = file.card;
   switch (reply.do) {
     case "answer":
       if (!need || !("question" in need)) return;
@@ -88,9 +74,7 @@ export async function answer(file: CaseFile, reply: Reply, show: DiceShow): Prom
     case "undo":
       return state === "applied" ? reverse(file, { state: "undone" }) : undefined;
     case "amend": {
-      // A blow that has landed is still allowed when only its damage changes, wherever the two stand by now.
-      const hasLanded = state === "applied" && "adjust" in reply && intent.do !== "damage" && intent.do !== "heal";
-      const next = amended(intent, hasLanded ? { ...reply, override: true } : reply);
+      const next = amended(file.card, reply);
       if (!next || state === "refused" || state === "applying") return;
       if (reply.reask) file.amend({ answers: [] });
       if (state === "applied") return reverse(file, { state: "queued", intent: next, taken: [] });

@@ -5,6 +5,7 @@ import { settle } from "../base/settle.ts";
 import { exert } from "../base/vitality.ts";
 import type { Fight } from "../fight.ts";
 import { type Fighter, has } from "../model/creature.ts";
+import type { Adjustment } from "../model/intent.ts";
 import type { Weapon } from "../model/item.ts";
 import { hasReached } from "../model/values.ts";
 import { FREE_ATTACK_BONUS } from "../packets/engagement.ts";
@@ -27,9 +28,13 @@ function strikeFreely(fight: Fight, attack: Strike, target: Fighter): boolean {
 }
 
 /** An engager with no usable melee weapon strikes unarmed. */
-export function freeAttack(fight: Fight, by: Fighter, mover: Fighter): void {
+export function freeAttack(fight: Fight, by: Fighter, mover: Fighter, adjust?: Adjustment): void {
   const weapon = usableMeleeWeapon(fight, by, mover) ?? unarmedBlow(fight.packets);
-  strikeFreely(fight, { by, weapon, reason: "free", modifiers: [{ source: "free", value: FREE_ATTACK_BONUS }] }, mover);
+  strikeFreely(
+    fight,
+    { by, weapon, reason: "free", modifiers: [{ source: "free", value: FREE_ATTACK_BONUS }], adjust },
+    mover,
+  );
 }
 
 function opportunitiesMade({ clock }: Fight, { memory: { opportunities } }: Fighter): number {

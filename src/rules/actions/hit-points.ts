@@ -37,10 +37,10 @@ export function healing(fight: Fight, { targets, amount, adjust }: IntentOf<"hea
 }
 
 /** The GM rolls or picks a row of the critical table against a creature. */
-export function rowAgainst(fight: Fight, { target, total }: IntentOf<"tableRow">): Result {
+export function rowAgainst(fight: Fight, { target, total, adjust }: IntentOf<"tableRow">): Result {
   for (const victim of living(fight, [target])) {
     const row = tableRow(fight, victim, victim, "cutting", total ?? undefined);
-    const taken = harm(fight, victim, { total: row.damage, extras: [] }, { weapon: null, type: "" });
+    const taken = harm(fight, victim, { total: row.damage, extras: [] }, { weapon: null, type: "", adjust });
     inflictWound(fight, victim, row, "cutting");
     clobber(fight, victim, taken);
   }

@@ -7,7 +7,7 @@ import type { Fight } from "../fight.ts";
 import type { Block } from "../model/block.ts";
 import { type Creature, type Fighter, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
-import type { IntentOf } from "../model/intent.ts";
+import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { type Place, samePlace } from "../model/values.ts";
 import { isEngaged, release } from "../packets/engagement.ts";
 import { freeAttack } from "./free-attacks.ts";
@@ -30,11 +30,11 @@ export function moveBlock(fight: Pick<Fight, "field" | "peek">, mover: Creature,
 }
 
 /** Each foe engaging the mover gets a free attack. Says whether the mover is still able to go. */
-function disengage(fight: Fight, mover: Fighter): boolean {
+function disengage(fight: Fight, mover: Fighter, adjust?: Adjustment): boolean {
   const engagers = fight.everyone().filter(({ id }) => mover.engagedBy.includes(id));
   for (const { id } of engagers) {
     // A push or a fall by one attack may have ended the next foe's engagement.
-    if (mover.engagedBy.includes(id)) freeAttack(fight, fight.fighter(id), mover);
+    if (mover.engagedBy.includes(id)) freeAttack(fight, fight.fighter(id), mover, adjust);
   }
   const newlyHeld = !can(mover, "move") && mover.conditions !== fight.situation.creatures.get(mover.id)?.conditions;
   if (newlyHeld || isNewly(fight, mover, "prone") || wasPushed(fight, mover)) return false;
@@ -45,13 +45,13 @@ function disengage(fight: Fight, mover: Fighter): boolean {
 }
 
 /** With nowhere to go, it is the Disengage button of a fight with no map. */
-export function move(fight: Fight, { by, to }: IntentOf<"move">): Result {
+export function move(fight: Fight, { by, to, adjust }: IntentOf<"move">): Result {
   const mover = fight.fighter(by);
   fight.forbid(moveBlock(fight, mover, to));
   if (!to && !isEngaged(mover)) fight.refuse({ reason: "nothingToDo", on: by });
   if (fight.packets.engagement && isEngaged(mover)) {
     settle(fight, true);
-    if (!disengage(fight, mover)) {
+    if (!disengage(fight, mover, adjust)) {
       fight.tell({ type: "moveStopped", on: by });
       return "stopped";
     }

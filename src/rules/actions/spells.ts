@@ -1,6 +1,6 @@
 import { formulaOf } from "../base/amounts.ts";
 import { conditionBlock } from "../base/condition-effects.ts";
-import { begin, shed, untilRoundEnds } from "../base/conditions.ts";
+import { begin, lapsingFirst, untilRoundEnds } from "../base/conditions.ts";
 import { ADJACENT, isWithin } from "../base/distance.ts";
 import { applyEffect } from "../base/effects.ts";
 import { changeItem } from "../base/hands.ts";
@@ -65,14 +65,15 @@ export function beginSpell(fight: Fight, { by, item, targets, adjust }: IntentOf
 }
 
 /** Resolves the spell that the caster has begun, if any. Its targets are chosen now. */
-export function finishSpell(fight: Fight, caster: Fighter): void {
-  const casting = caster.conditions.find(({ name }) => name === "casting");
+export function finishSpell(fight: Fight, caster: Fighter, adjust?: Adjustment): void {
+  // A spell that Undo has put back may stand beside the next one begun.
+  const [casting] = lapsingFirst(caster, "casting");
   if (!casting) return;
   const spell = caster.items.filter(isPower).find(({ id }) => id === casting.item);
   const asks = spell && spell.targets !== "self";
   const chosen = asks ? fight.choose({ ask: "targets", by: caster.id, item: spell.id }) : [];
-  shed(caster, "casting");
-  cast(fight, caster, spell, chosen);
+  caster.conditions = caster.conditions.filter((condition) => condition !== casting);
+  cast(fight, caster, spell, chosen, adjust);
 }
 
 /** A potion can be drunk while engaged, or given to someone within reach. */

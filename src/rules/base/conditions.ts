@@ -71,12 +71,15 @@ export function loseAttack(fight: Fight, on: Fighter): void {
   begin(fight, on, "lostAttack", untilRoundEnds(fight, 1));
 }
 
+export function lapsingFirst({ conditions }: Creature, kind: ConditionName): Condition[] {
+  const round = ({ lapses }: Condition): number => lapses?.round ?? Number.MAX_VALUE;
+  return conditions.filter(({ name }) => name === kind).sort((a, b) => round(a) - round(b));
+}
+
 /** Spends the attack or maneuver in hand on a lost attack, if there is one: the one that would lapse first. */
 export function spendLostAttack(fight: Fight, by: Fighter): boolean {
   if (!has(by, "lostAttack")) return false;
-  const [lost] = by.conditions
-    .filter(({ name }) => name === "lostAttack")
-    .sort((a, b) => (a.lapses?.round ?? Number.MAX_VALUE) - (b.lapses?.round ?? Number.MAX_VALUE));
+  const [lost] = lapsingFirst(by, "lostAttack");
   by.conditions = by.conditions.filter((condition) => condition !== lost);
   fight.tell({ type: "attackLost", on: by.id });
   return true;

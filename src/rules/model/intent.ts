@@ -68,8 +68,8 @@ export const IntentSchema = v.variant("do", [
     adjust,
   }),
   v.strictObject({ do: v.literal("heal"), ...common, targets: Ids, amount: Count, adjust }),
-  v.strictObject({ do: v.literal("tableRow"), ...common, target: IdSchema, total: v.nullable(Count) }),
-  v.strictObject({ do: v.literal("move"), ...by, to: v.nullable(PlaceSchema) }),
+  v.strictObject({ do: v.literal("tableRow"), ...common, target: IdSchema, total: v.nullable(Count), adjust }),
+  v.strictObject({ do: v.literal("move"), ...by, to: v.nullable(PlaceSchema), adjust }),
   v.strictObject({ do: v.literal("follow"), ...by, from: PlaceSchema, to: PlaceSchema }),
   v.strictObject({ do: v.literal("release"), ...by, target: IdSchema }),
   v.strictObject({ do: v.literal("beginSpell"), ...by, item: v.nullable(IdSchema), targets: Ids, adjust }),
@@ -102,18 +102,24 @@ export const IntentSchema = v.variant("do", [
     modifier: v.exactOptional(Whole),
   }),
   v.strictObject({
-    do: v.picklist(["spendCon", "stand", "letGo", "rest", "reaction", "turningRoll", "startTurn", "endTurn"]),
+    do: v.picklist(["spendCon", "stand", "letGo", "rest", "reaction", "turningRoll", "endTurn"]),
     ...by,
   }),
   v.strictObject({ do: v.literal("initiative"), ...common, who: Ids, again: flag }),
   v.strictObject({ do: v.literal("surprise"), ...common, mode: v.picklist(["roll", "chosen", "everyone"]), who: Ids }),
   v.strictObject({ do: v.literal("award"), ...common, who: Ids, xp: Count }),
   v.strictObject({ do: v.picklist(["morale", "surrender", "settle", "round", "endCombat"]), ...common, who: Ids }),
-  v.strictObject({ do: v.literal("endRound"), ...common }),
+  v.strictObject({ do: v.literal("startTurn"), ...by, adjust }),
+  v.strictObject({ do: v.literal("endRound"), ...common, adjust }),
 ]);
 
 export type Intent = v.InferOutput<typeof IntentSchema>;
 export type IntentOf<Name extends Intent["do"]> = Intent & { do: Name };
+
+/** Whether the GM can halve, double or retype what it deals. */
+export function isAdjustable({ do: name }: Intent): boolean {
+  return IntentSchema.options.some(({ entries }) => "adjust" in entries && v.is(entries.do, name));
+}
 
 /** Every creature that an intent names. */
 export function namedBy(intent: Intent): string[] {

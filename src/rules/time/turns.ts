@@ -6,6 +6,7 @@ import type { Fight } from "../fight.ts";
 import type { Condition } from "../model/condition.ts";
 import type { Creature, Fighter } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
+import type { IntentOf } from "../model/intent.ts";
 import type { Clock } from "../model/situation.ts";
 import { hasReached, type Id, type Moment } from "../model/values.ts";
 import { bleed } from "../packets/critical-table.ts";
@@ -20,11 +21,11 @@ export function hasTurnBusiness(creature: Creature): boolean {
   return creature.conditions.length > 0 || creature.turningLevel > 0;
 }
 
-export function startTurn(fight: Fight, { by }: { by: Id }): Result {
+export function startTurn(fight: Fight, { by, adjust }: Omit<IntentOf<"startTurn">, "do">): Result {
   const creature = fight.fighter(by);
   endAll(fight, creature, "charging");
   clingToLife(fight, creature);
-  if (fight.packets.spellsResolve === "nextTurn") finishSpell(fight, creature);
+  if (fight.packets.spellsResolve === "nextTurn") finishSpell(fight, creature, adjust);
   return "done";
 }
 
@@ -62,12 +63,12 @@ function isDue(moment: Moment | undefined, { combat, round }: Clock): boolean {
 }
 
 /** Spells resolve; then mortal wounds kill; then what lasts the round lapses. */
-export function endRound(fight: Fight): Result {
+export function endRound(fight: Fight, { adjust }: Omit<IntentOf<"endRound">, "do"> = {}): Result {
   const clock = (fight.clock = { ...clockOf(fight), begun: clockOf(fight).combatants });
   const present = (): Creature[] => fight.everyone().filter(({ conditions }) => conditions.length);
   for (const { id } of fight.packets.spellsResolve === "endOfRound" ? present() : []) {
     if (!fight.peek(id)?.conditions.some(({ name, lapses }) => name === "casting" && isDue(lapses, clock))) continue;
-    finishSpell(fight, fight.fighter(id));
+    finishSpell(fight, fight.fighter(id), adjust);
     settle(fight);
   }
   for (const creature of present()) {

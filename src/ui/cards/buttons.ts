@@ -1,8 +1,9 @@
 import { t } from "../../foundry/i18n.ts";
+import { dealsAmount } from "../../foundry/referee/amendments.ts";
 import type { Card } from "../../foundry/requests/card.ts";
 import { mayMeet, mayTake } from "../../foundry/requests/rights.ts";
 import type { Need } from "../../rules/dice.ts";
-import type { Intent } from "../../rules/model/intent.ts";
+import { type Intent, isAdjustable } from "../../rules/model/intent.ts";
 
 export type Press =
   | "yes"
@@ -75,7 +76,7 @@ export function choicesOf(card: Card): Button[] {
   return state === "blocked" && !block?.final ? [button("override")] : [];
 }
 
-const ADJUSTABLE: readonly Intent["do"][] = ["attack", "maneuver", "damage", "heal", "potion"];
+const AIMED: readonly Intent["do"][] = ["attack", "maneuver", "damage", "heal", "potion"];
 
 /** The GM's tools, along the foot of the card. */
 export function toolsOf({ state, intent, events, answers, recording }: Card): Button[] {
@@ -86,14 +87,8 @@ export function toolsOf({ state, intent, events, answers, recording }: Card): Bu
   if (state === "undone") return [button("apply", { label: t("Press.redo") }), ...copy];
   if (state !== "applied" && state !== "proposed" && state !== "blocked") return [];
   const isSpell = intent.do === "beginSpell" && events.some(({ type }) => type === "spellResolved");
-  const mayAim = isSpell || ADJUSTABLE.includes(intent.do);
-  // What a free attack does to the attacker is not this action's to change.
-  const attacker = intent.do === "attack" || intent.do === "maneuver" ? intent.by : null;
-  const hasAmount =
-    mayAim &&
-    events.some(
-      ({ type, on }) => type === "sundered" || (on !== attacker && (type === "damaged" || type === "healed")),
-    );
+  const mayAim = isSpell || AIMED.includes(intent.do);
+  const hasAmount = isAdjustable(intent) && dealsAmount(intent, events);
   return [
     ...(state === "applied" ? [button("undo")] : []),
     ...(hasAmount

@@ -1,4 +1,5 @@
 import { inform, t, warn } from "../../foundry/i18n.ts";
+import { isTooLateFor } from "../../foundry/referee/amendments.ts";
 import { replyTo, throwFor } from "../../foundry/requests/act.ts";
 import { cardOf } from "../../foundry/requests/card.ts";
 import type { Reply } from "../../foundry/requests/request.ts";
@@ -71,5 +72,6 @@ const REPLIES: Record<
 export async function press(message: Message, name: Press, offer: number): Promise<void> {
   if (name === "throw") return throwFor(message);
   const reply = await REPLIES[name](message, offer);
-  if (reply) await replyTo(message, reply);
+  if (reply?.do === "amend" && isTooLateFor(message, reply)) warn(t("Notice.tooLateToAdjust"));
+  else if (reply) await replyTo(message, reply);
 }
