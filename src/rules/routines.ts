@@ -1,5 +1,5 @@
 import { iterationsOf } from "./base/attack-bonus.ts";
-import { isWeapon, wieldBlock } from "./base/hands.ts";
+import { isWeapon, mainOf, wieldBlock } from "./base/hands.ts";
 import type { Creature } from "./model/creature.ts";
 import type { IntentOf } from "./model/intent.ts";
 import { isRanged, type Weapon } from "./model/item.ts";
@@ -39,7 +39,7 @@ export function usualWeapons(by: Creature, suits: (weapon: Weapon) => boolean = 
       .map((routine) => routine.filter(usable))
       .find((routine) => routine.length) ?? [];
   if (by.rank !== "pc") return weapons;
-  const inHand = weapons.find(({ grip }) => grip !== "offHand") ?? weapons[0];
+  const inHand = mainOf(weapons);
   return inHand ? [inHand] : [];
 }
 

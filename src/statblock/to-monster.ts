@@ -6,6 +6,7 @@ import { readHitDice } from "../rules/sheets/hit-dice.ts";
 import { savesAs } from "./save-as.ts";
 import { type NewWeapon, toWeapons } from "./to-weapons.ts";
 import type { Kind, Reading } from "./types.ts";
+import { modifierText } from "./values/hit-dice.ts";
 
 /** What it takes to make the actor, its items and its tokens. Whatever is left out takes the sheet's default. */
 export interface NewMonster {
@@ -28,8 +29,7 @@ function hitDiceText({ hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula
   const rolled = hitDice < 1 ? USUAL_DIE : Number(/d(\d+)/.exec(hpFormula ?? "")?.[1] ?? USUAL_DIE);
   const sides = hitDie ?? (rolled === USUAL_DIE ? null : rolled);
   const count = hitDice > 0 && hitDice < 1 && Number.isInteger(1 / hitDice) ? `1/${1 / hitDice}` : String(hitDice);
-  const modifier = hitDiceModifier ? `${hitDiceModifier > 0 ? "+" : ""}${hitDiceModifier}` : "";
-  const text = `${count}${sides ? `d${sides}` : ""}${modifier}`;
+  const text = `${count}${sides ? `d${sides}` : ""}${modifierText(hitDiceModifier)}`;
   const asHitPoints = hitDice < 1 && hpFormula !== null && readHitDice(text)?.formula !== hpFormula;
   return (asHitPoints ? `${hpFormula} hp` : text) + "*".repeat(hitDiceStars);
 }

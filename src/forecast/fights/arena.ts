@@ -1,14 +1,12 @@
-import type { ConditionName } from "../../rules/model/condition.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { OPEN_FIELD } from "../../rules/model/situation.ts";
 import type { Id } from "../../rules/model/values.ts";
+import { maims } from "../../rules/packets/critical-rows.ts";
 import { type Outcome, resolve } from "../../rules/resolve.ts";
 import type { Packets } from "../../rules/settings.ts";
 import type { SeededDice } from "../seeded-dice.ts";
 import { isStanding, type SideName } from "./encounter.ts";
-
-const MAIMING: readonly ConditionName[] = ["armLost", "legLost", "paralyzed"];
 
 /** One creature's part in one fight. */
 export interface Combatant {
@@ -98,7 +96,7 @@ export class Arena {
         const combatant = this.#byId.get(event.on);
         if (!combatant) continue;
         if (type !== "wounded") combatant.weaponsLost++;
-        else combatant.maimed ||= event.row.wounds.some(({ condition }) => MAIMING.includes(condition));
+        else combatant.maimed ||= maims(event.row);
       }
     }
   }

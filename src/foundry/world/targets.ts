@@ -1,5 +1,5 @@
 import type { Id } from "../../rules/model/values.ts";
-import { type Body, bodyOfToken, findBody } from "./bodies.ts";
+import { type Body, bodyOfToken, findBody, selectedBodies } from "./bodies.ts";
 
 /** Targets picked in the tracker that have no token in view. They are this client's alone, as Foundry's own are. */
 const offMap = new Set<Id>();
@@ -7,6 +7,11 @@ const offMap = new Set<Id>();
 export function targetedBodies(): Body[] {
   const onMap = [...game.user.targets].flatMap(({ document }) => bodyOfToken(document) ?? []);
   return onMap.length ? onMap : [...offMap].flatMap((id) => findBody(id) ?? []);
+}
+
+export function targetedOrSelected(): Body[] {
+  const targeted = targetedBodies();
+  return targeted.length ? targeted : selectedBodies();
 }
 
 export function targetIds(): Id[] {

@@ -2,7 +2,7 @@ import { end } from "../base/conditions.ts";
 import { changeItem } from "../base/hands.ts";
 import { heal } from "../base/healing.ts";
 import type { Fight } from "../fight.ts";
-import { has } from "../model/creature.ts";
+import { has, levelOf } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 
@@ -20,11 +20,7 @@ export function rest(fight: Fight, { by }: IntentOf<"rest">): Result {
   for (const item of sleeper.items) if (item.type === "spell") changeItem(sleeper, item, { quantity: item.prepared });
   sleeper.turningsUsed = 0;
   if (sleeper.hp < sleeper.maxHp) {
-    heal(
-      fight,
-      sleeper,
-      fight.packets.base === "d20" ? Math.max(1, Math.floor(sleeper.hitDice)) : fight.roll("rest", sleeper, 3),
-    );
+    heal(fight, sleeper, fight.packets.base === "d20" ? levelOf(sleeper) : fight.roll("rest", sleeper, 3));
   }
   return "done";
 }

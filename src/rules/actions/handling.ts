@@ -1,5 +1,5 @@
 import { conditionBlock } from "../base/condition-effects.ts";
-import { changeItem, drop, freeHands, isWeapon, lostLimbs, usesLimb } from "../base/hands.ts";
+import { changeItem, drop, freeHands, isWeapon, LIMBS, lostLimbs, usesLimb } from "../base/hands.ts";
 import type { Fight } from "../fight.ts";
 import type { Fighter } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
@@ -20,9 +20,7 @@ function wield(fight: Fight, by: Fighter, item: Carried): void {
     if (grip === "twoHanded" || lost.length > 1) fight.forbid({ reason: "armLost", on: by.id, item: item.id });
     else grip = grip === "primary" ? "offHand" : "primary";
   }
-  const taken = (["primary", "off"] as const).filter(
-    (limb) => usesLimb({ ...item, grip }, limb) && !freeHands(by).includes(limb),
-  );
+  const taken = LIMBS.filter((limb) => usesLimb({ grip }, limb) && !freeHands(by).includes(limb));
   // A monster's listed weapons are all at the ready, whatever its hands.
   const inTheWay = by.items.filter(isInHand).filter((held) => !isWeapon(held) || held.listedBonus === null);
   for (const held of inTheWay) if (taken.some((limb) => usesLimb(held, limb))) stow(fight, by, held);

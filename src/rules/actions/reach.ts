@@ -1,6 +1,6 @@
 import { conditionBlock, isBoundTo } from "../base/condition-effects.ts";
 import { ADJACENT, isWithin } from "../base/distance.ts";
-import { wieldBlock } from "../base/hands.ts";
+import { mainOf, wieldBlock } from "../base/hands.ts";
 import type { Fight } from "../fight.ts";
 import type { Block } from "../model/block.ts";
 import { type Creature, has } from "../model/creature.ts";
@@ -32,5 +32,5 @@ export function usableMeleeWeapon(fight: Fight, by: Creature, target: Creature):
   const usable = by.items
     .filter(isReady)
     .filter((weapon) => !isRanged(weapon) && !wieldBlock(by, weapon) && !meleeBlock(fight, by, target, weapon));
-  return usable.find(({ grip }) => grip !== "offHand") ?? usable[0];
+  return mainOf(usable);
 }

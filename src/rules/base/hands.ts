@@ -4,7 +4,8 @@ import type { Creature, Fighter } from "../model/creature.ts";
 import { type Carried, isCarried, isInHand, type Item, type Weapon } from "../model/item.ts";
 import type { Packets } from "../settings.ts";
 
-export type Limb = "primary" | "off";
+export const LIMBS = ["primary", "off"] as const;
+export type Limb = (typeof LIMBS)[number];
 
 export const PLAIN_WEAPON: Weapon = {
   type: "weapon",
@@ -50,22 +51,30 @@ export function weaponOf(fight: Fight, by: Creature, id: string | null): Weapon 
   return id === null ? unarmedBlow(fight.packets) : fight.item(by, id, isWeapon);
 }
 
-export function usesLimb({ grip }: Carried, limb: Limb): boolean {
+export function usesLimb({ grip }: Pick<Carried, "grip">, limb: Limb): boolean {
   return grip === "twoHanded" || (grip === "primary") === (limb === "primary");
 }
 
 /** A limb marked lost by hand is taken to be the off one, unless that has gone already. */
 export function lostLimbs(creature: Creature, name: "armLost" | "legLost"): Limb[] {
   const lost = creature.conditions.filter((condition) => condition.name === name);
-  return lost.length > 1 ? ["primary", "off"] : lost.map(({ limb }) => limb ?? "off");
+  return lost.length > 1 ? [...LIMBS] : lost.map(({ limb }) => limb ?? "off");
 }
 
 export function freeHands(creature: Creature): Limb[] {
   const lost = lostLimbs(creature, "armLost");
   const held = creature.items.filter(isInHand);
-  return (["primary", "off"] as const).filter(
-    (limb) => !lost.includes(limb) && !held.some((item) => usesLimb(item, limb)),
-  );
+  return LIMBS.filter((limb) => !lost.includes(limb) && !held.some((item) => usesLimb(item, limb)));
+}
+
+export function hasHandsFor(creature: Creature, grip: Carried["grip"]): boolean {
+  const free = freeHands(creature);
+  return LIMBS.every((limb) => free.includes(limb) || !usesLimb({ grip }, limb));
+}
+
+/** Of several in hand, the one that is not in the off hand. */
+export function mainOf<Held extends Carried>(held: readonly Held[]): Held | undefined {
+  return held.find(({ grip }) => grip !== "offHand") ?? held[0];
 }
 
 export function wieldBlock(by: Creature, weapon: Weapon): Block | null {

@@ -128,6 +128,11 @@ export function has(creature: Creature, name: ConditionName): boolean {
   return false;
 }
 
+/** Its whole Hit Dice, and at least 1. */
+export function levelOf({ hitDice }: Creature): number {
+  return Math.max(1, Math.floor(hitDice));
+}
+
 /** An ordinary person, for a caller to vary. */
 export const COMMONER: Creature = {
   id: "commoner",

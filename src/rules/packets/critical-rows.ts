@@ -39,6 +39,12 @@ export function throwsOf({ from, to }: Pick<CriticalRow, "from" | "to">): number
   return totals.filter((total) => total >= from && total <= to).length;
 }
 
+const MAIMING: readonly ConditionName[] = ["armLost", "legLost", "paralyzed"];
+
+export function maims({ wounds }: CriticalRow): boolean {
+  return wounds.some(({ condition }) => MAIMING.includes(condition));
+}
+
 /** `rows` are positions in the table, counted from 1. */
 export interface TableFault {
   readonly fault: "gap" | "overlap" | "range" | "rounds";

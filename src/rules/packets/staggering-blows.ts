@@ -1,7 +1,7 @@
 import { isHelpless } from "../base/condition-effects.ts";
 import { loseAttack } from "../base/conditions.ts";
 import { ADJACENT } from "../base/distance.ts";
-import { drop, isLoose } from "../base/hands.ts";
+import { drop, isLoose, isWeapon, mainOf } from "../base/hands.ts";
 import { push } from "../base/push.ts";
 import { rollCheck } from "../base/roll-check.ts";
 import { makesSave } from "../base/saves.ts";
@@ -21,8 +21,7 @@ export function staggeringBlow(fight: Fight, by: Creature, victim: Fighter, take
   push(fight, by, victim, ADJACENT);
   loseAttack(fight, victim);
 
-  const weapons = victim.items.filter(isLoose).filter(({ type }) => type === "weapon");
-  const weapon = weapons.find(({ grip }) => grip !== "offHand") ?? weapons[0];
+  const weapon = mainOf(victim.items.filter(isLoose).filter(isWeapon));
   if (!weapon) return;
   const { success } = rollCheck(fight, victim, { reason: "staggerDrop", dice: [6], atLeast: KEEPS_WEAPON_FROM });
   if (!success) drop(fight, victim, weapon);

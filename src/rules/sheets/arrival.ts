@@ -1,4 +1,4 @@
-import { freeHands, isWeapon, PLAIN_WEAPON, usesLimb } from "../base/hands.ts";
+import { hasHandsFor, isWeapon } from "../base/hands.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Carried } from "../model/item.ts";
 import type { ItemSheet } from "./items.ts";
@@ -6,13 +6,6 @@ import type { ItemSheet } from "./items.ts";
 export interface Arrival {
   readonly state?: Carried["state"];
   readonly routine?: number;
-}
-
-function hasHandsFor(owner: Creature, grip: Carried["grip"]): boolean {
-  const free = freeHands(owner);
-  return (["primary", "off"] as const).every(
-    (limb) => free.includes(limb) || !usesLimb({ ...PLAIN_WEAPON, grip }, limb),
-  );
 }
 
 function hasRoomFor(owner: Creature, item: ItemSheet): boolean {

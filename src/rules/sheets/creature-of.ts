@@ -1,6 +1,6 @@
 import { type Ability, abilityModifier, initiativeModifier, SIZE_MODIFIER } from "../base/abilities.ts";
 import { completeSaves } from "../base/saves.ts";
-import { COMMONER, type Creature } from "../model/creature.ts";
+import { COMMONER, type Creature, levelOf } from "../model/creature.ts";
 import type { Packets } from "../settings.ts";
 import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
 import { burdenOf, characterNumbers, modifierOf } from "./character.ts";
@@ -100,7 +100,7 @@ export function creatureOf(packets: Packets, id: string, sheet: ActorSheet, item
     reductionBypass: defences.reductionBypass.trim().toLowerCase(),
   };
   const owner: Owner = {
-    level: Math.max(1, Math.floor(creature.hitDice)),
+    level: levelOf(creature),
     attackBonus: creature.attackBonus,
     casting: { cleric: modifier("wis"), magicUser: modifier("int") },
     acIsTyped: sheet.type === "monster" || sheet.system.typed.ac !== null,

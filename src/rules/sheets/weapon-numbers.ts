@@ -1,3 +1,4 @@
+import { isBlank } from "../base/amounts.ts";
 import { addTactics, iterationsOf, ownAttackBonus } from "../base/attack-bonus.ts";
 import { damageModifiers } from "../base/damage-roll.ts";
 import { diceCount, formulaText, readFormula } from "../formula.ts";
@@ -21,7 +22,7 @@ export function damageFigure(packets: Packets, by: Creature, weapon: Weapon): st
   const reading = readFormula(weapon.damage);
   if (!reading.ok) return null;
   const { formula } = reading;
-  if (!formula.terms.length && !formula.foreign) return "";
+  if (isBlank(formula)) return "";
   const bonus = sumOf(damageModifiers(packets, by, weapon));
   if (isFixed(packets, by, formula))
     return `${Math.max(1, fixedWorth(formula).total + bonus)} ±${diceCount(formula.terms)}`;

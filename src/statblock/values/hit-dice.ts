@@ -8,7 +8,7 @@ const NONE: HitDice = { hitDice: null, hitDiceModifier: 0, hitDie: null, hitDice
 const FIRST = /^((?:\d+[ -])?\d ?\/ ?\d+|\d?\.\d+|\d*) ?(?:d(\d+))?/i;
 const FURTHER = /([+-]|plus|to|or) ?(\d*) ?(?:d(\d+))?/gi;
 
-function signed(modifier: number): string {
+export function modifierText(modifier: number): string {
   return modifier ? `${modifier > 0 ? "+" : ""}${modifier}` : "";
 }
 
@@ -43,7 +43,7 @@ function readDice(context: Context, text: string): HitDice {
     if (!sides) hitDiceModifier += joint === "-" ? -number : number;
     else if (die) hitDice += number;
   }
-  return { hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula: dice + signed(hitDiceModifier) };
+  return { hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula: dice + modifierText(hitDiceModifier) };
 }
 
 /** Hit Dice as printed, or else the level of a person with a class. */

@@ -3,10 +3,10 @@ import { t, warn } from "../../foundry/i18n.ts";
 import { worldPackets } from "../../foundry/packets.ts";
 import { act } from "../../foundry/requests/act.ts";
 import type { ActionReport } from "../../foundry/requests/reports.ts";
-import { type Body, selectedBodies } from "../../foundry/world/bodies.ts";
+import type { Body } from "../../foundry/world/bodies.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { readStage } from "../../foundry/world/situation.ts";
-import { targetedBodies } from "../../foundry/world/targets.ts";
+import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import type { Tactics } from "../../rules/base/attack-bonus.ts";
 import type { Point } from "../../rules/base/distance.ts";
 import { describeIssue } from "../../rules/describe-issue.ts";
@@ -111,7 +111,7 @@ export async function changeHitPoints(
   kind: "damage" | "heal",
   { amount, target, ...options }: AmountOptions,
 ): Promise<ActionReport | null> {
-  const bodies = target ? [target].flat().map(bodyOf) : targetedBodies().length ? targetedBodies() : selectedBodies();
+  const bodies = target ? [target].flat().map(bodyOf) : targetedOrSelected();
   if (!bodies.length) throw new ApiError(t("Notice.noTarget"));
   const fields = [{ name: "amount", label: t("Ask.amount"), number: 0 }];
   const given =

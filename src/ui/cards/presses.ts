@@ -3,8 +3,7 @@ import { isTooLateFor } from "../../foundry/referee/amendments.ts";
 import { replyTo, throwFor } from "../../foundry/requests/act.ts";
 import { cardOf } from "../../foundry/requests/card.ts";
 import type { Reply } from "../../foundry/requests/request.ts";
-import { selectedBodies } from "../../foundry/world/bodies.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
+import { targetedOrSelected, targetIds } from "../../foundry/world/targets.ts";
 import { chooseCreatures } from "../commands/choose.ts";
 import { ask, button } from "../commands/dialogs.ts";
 import type { Press } from "./buttons.ts";
@@ -60,10 +59,10 @@ const REPLIES: Record<
   double: (message) => scaled(message, 2),
   retype,
   retarget: () =>
-    withTargets(targetIds().length ? targetIds() : selectedBodies().map(({ id }) => id), (targets) => ({
-      do: "amend",
-      targets,
-    })),
+    withTargets(
+      targetedOrSelected().map(({ id }) => id),
+      (targets) => ({ do: "amend", targets }),
+    ),
   reask: () => ({ do: "amend", reask: true }),
   override: () => ({ do: "amend", override: true }),
   copy: copyScenario,

@@ -1,4 +1,4 @@
-import { t } from "../../foundry/i18n.ts";
+import { asHtml, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";
 
 export interface Option {
@@ -82,6 +82,11 @@ export async function ask({ title, text, fields = [], buttons, aside, onRender }
     },
   });
   return answer instanceof Answers ? answer : null;
+}
+
+export async function agrees(title: string, question: string): Promise<boolean> {
+  const content = `<p>${asHtml(question)}</p>`;
+  return (await foundry.applications.api.DialogV2.confirm({ classes: ["wpg"], window: { title }, content })) === true;
 }
 
 export function button(value: string, key: string): Option {

@@ -34,9 +34,9 @@ function weaponField(body: Body, chosen: string | null): Field {
 }
 
 /** A grapple check needs no targeting: it is made against the other in the grapple. */
-function opponent(body: Body, creature: Creature, maneuver: ManeuverName): Body | null {
+export function grappledWith(creature: Creature, maneuver: ManeuverName): Body | null {
   const isCheck = GRAPPLE_CHECKS.some((name) => name === maneuver);
-  return (isCheck ? findBody(creature.conditions.find(isGrip)?.other ?? "") : null) ?? requireTarget(body);
+  return isCheck ? findBody(creature.conditions.find(isGrip)?.other ?? "") : null;
 }
 
 export async function maneuverWith(
@@ -46,7 +46,7 @@ export async function maneuverWith(
 ): Promise<void> {
   const body = actingBody(actor);
   const creature = creatureOfActor(actor);
-  const target = opponent(body, creature, maneuver);
+  const target = grappledWith(creature, maneuver) ?? requireTarget(body);
   if (!target) return;
   const usual = maneuverWeapon(creature, maneuver);
   const atItem = maneuver === "disarm" || maneuver === "sunder";

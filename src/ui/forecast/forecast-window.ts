@@ -174,5 +174,3 @@ export class ForecastWindow extends SetupWindow {
     cancel?.toggleAttribute("disabled", !this.#forecaster.running);
   }
 }
-
-/** Opens the forecast, or brings it forward. It shows monsters' numbers, so it is the GM's alone. */

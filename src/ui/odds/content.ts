@@ -1,14 +1,14 @@
 import type { Attempt } from "../../forecast/odds/action.ts";
 import { t } from "../../foundry/i18n.ts";
 import { reckonOdds } from "../../foundry/odds.ts";
-import { actingBody, findBody } from "../../foundry/world/bodies.ts";
+import { actingBody } from "../../foundry/world/bodies.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readStage } from "../../foundry/world/situation.ts";
-import { isGrip } from "../../rules/base/settle.ts";
 import { GRAPPLE_CHECKS, MANEUVERS, namedBy } from "../../rules/model/intent.ts";
 import { maneuverWeapon } from "../../rules/routines.ts";
 import { foesOf } from "../commands/attempt.ts";
+import { grappledWith } from "../commands/maneuver.ts";
 import { blockText } from "../format/block.ts";
 import { type OddsView, oddsView } from "./view.ts";
 
@@ -29,8 +29,7 @@ function intentOf(actor: Actor.Implementation, data: DOMStringMap): Attempt | nu
     return { do: "attack", ...aimed, weapon: wpgAttack || null, thrown: "wpgThrown" in data };
   }
   const creature = creatureOfActor(actor);
-  const grip = GRAPPLE_CHECKS.some((name) => name === maneuver) ? creature.conditions.find(isGrip) : undefined;
-  const target = findBody(grip?.other ?? "") ?? foesOf(body)[0] ?? null;
+  const target = grappledWith(creature, maneuver) ?? foesOf(body)[0] ?? null;
   return (
     target && { do: "maneuver", by: body.id, target: target.id, maneuver, weapon: maneuverWeapon(creature, maneuver) }
   );

@@ -3,7 +3,7 @@ import { levelUp, rollAbilities, rollHitPoints } from "../../foundry/data/advanc
 import { imposeCondition, liftCondition } from "../../foundry/data/condition-edits.ts";
 import { createItem } from "../../foundry/data/new-items.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
-import { asHtml, t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/i18n.ts";
 import { worldPackets } from "../../foundry/packets.ts";
 import { CONDITION_NAMES } from "../../rules/model/condition.ts";
 import { CHECK_KINDS, GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../../rules/model/intent.ts";
@@ -12,6 +12,7 @@ import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
 import { attainmentOf } from "../../rules/sheets/character.ts";
 import { ITEM_SHEETS, type ItemType } from "../../rules/sheets/items.ts";
 import { attackWith } from "../commands/attack.ts";
+import { agrees } from "../commands/dialogs.ts";
 import { maneuverWith, snatchWith, sunderWorn } from "../commands/maneuver.ts";
 import { castSpell, drinkPotion } from "../commands/powers.ts";
 import { breakEngagement, firstAid, handleItem, perform, rollCheck, rollSave } from "../commands/simple.ts";
@@ -34,11 +35,6 @@ const NEW_CHARACTER = v.parse(ACTOR_SHEETS.character, {});
 
 function oneOf<const Name extends string>(names: readonly Name[], name: string | undefined): Name {
   return v.parse(v.picklist(names), name);
-}
-
-async function agrees(title: string, question: string): Promise<boolean> {
-  const content = `<p>${asHtml(question)}</p>`;
-  return (await foundry.applications.api.DialogV2.confirm({ classes: ["wpg"], window: { title }, content })) === true;
 }
 
 /** Rolling over numbers that somebody has set asks first. */

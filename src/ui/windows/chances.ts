@@ -1,5 +1,5 @@
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
-import { HIGHEST_TOTAL, LOWEST_TOTAL, throwsOf } from "../../rules/packets/critical-rows.ts";
+import { HIGHEST_TOTAL, LOWEST_TOTAL, maims, throwsOf } from "../../rules/packets/critical-rows.ts";
 import { naturalOf } from "../../rules/packets/roll-to-hit.ts";
 
 export const TABLE_THROWS = throwsOf({ from: LOWEST_TOTAL, to: HIGHEST_TOTAL });
@@ -17,7 +17,7 @@ export function isFatal({ wounds }: CriticalRow): boolean {
 }
 
 export function isMaiming(row: CriticalRow): boolean {
-  return !isFatal(row) && row.wounds.some(({ condition }) => ["armLost", "legLost", "paralyzed"].includes(condition));
+  return !isFatal(row) && maims(row);
 }
 
 export function tableChance(rows: readonly Pick<CriticalRow, "from" | "to">[]): number {

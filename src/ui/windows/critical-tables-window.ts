@@ -4,8 +4,7 @@ import { worldPackets } from "../../foundry/packets.ts";
 import { setting } from "../../foundry/settings.ts";
 import { isOwnTableInUse, ownRows, ownTable, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
 import { templatePath } from "../../foundry/system.ts";
-import { type Body, selectedBodies } from "../../foundry/world/bodies.ts";
-import { targetedBodies } from "../../foundry/world/targets.ts";
+import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 import { attempt } from "../commands/attempt.ts";
 import { gradesView, rowsView } from "./critical-tables-view.ts";
@@ -13,14 +12,9 @@ import { TableEditor } from "./table-editor.ts";
 import { resultWording } from "./table-wording.ts";
 import { type Commands, openWindow, SetupWindow } from "./window.ts";
 
-function victims(): Body[] {
-  const targeted = targetedBodies();
-  return targeted.length ? targeted : selectedBodies();
-}
-
 /** `total` picks a row; null rolls for one. */
 async function strike(total: number | null): Promise<void> {
-  const bodies = victims();
+  const bodies = targetedOrSelected();
   if (!bodies.length) warn(t("Criticals.noVictim"));
   for (const { id } of bodies) await attempt({ do: "tableRow", target: id, total });
 }
@@ -62,7 +56,7 @@ export class CriticalTablesWindow extends SetupWindow {
       isGone: !isOwn && setting("criticalTableId") !== "",
       hasOwn: ownRows() !== null,
       name: isOwn ? ownTable()?.name : t("Criticals.shippedName"),
-      victims: victims()
+      victims: targetedOrSelected()
         .map(({ token, actor }) => (token ?? actor).name)
         .join(", "),
     };

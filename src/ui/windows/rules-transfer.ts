@@ -1,8 +1,9 @@
-import { asHtml, inform, t } from "../../foundry/i18n.ts";
+import { inform, t } from "../../foundry/i18n.ts";
 import { adoptHouseRules, worldHouseRules } from "../../foundry/setup/house-rules.ts";
 import { ownRows } from "../../foundry/setup/own-table.ts";
 import { type HouseRules, MOST_FILE_BYTES, readRulesFile, writeRulesFile } from "../../foundry/setup/rules-file.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { agrees } from "../commands/dialogs.ts";
 import { faultTexts, resultWording } from "./table-wording.ts";
 
 export function exportRules(): void {
@@ -12,11 +13,7 @@ export function exportRules(): void {
 async function mayReplaceTable({ ownTable }: HouseRules): Promise<boolean> {
   const held = ownRows();
   if (!ownTable || !held || JSON.stringify(held) === JSON.stringify(ownTable.rows)) return true;
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "WPG.Rules.import" },
-    content: `<p>${asHtml(t("Rules.file.replaceTable"))}</p>`,
-  });
-  return answer === true;
+  return agrees(t("Rules.import"), t("Rules.file.replaceTable"));
 }
 
 /** Gives the lines that say why the file was refused; none if it was not. */

@@ -1,5 +1,5 @@
 import { isAtLeast } from "../../base/degrees.ts";
-import { drop, freeHands, isUnarmed, takeItem, usesLimb } from "../../base/hands.ts";
+import { drop, freeHands, hasHandsFor, isUnarmed, isWeapon, mainOf, takeItem } from "../../base/hands.ts";
 import { type Carried, isInHand } from "../../model/item.ts";
 import { type Contest, type Maneuver, when } from "./contest.ts";
 import { sunder as damageItem } from "./sunder.ts";
@@ -8,8 +8,7 @@ import { sunder as damageItem } from "./sunder.ts";
 function aimedAt({ target, intent }: Contest): Carried | undefined {
   const held = target.items.filter(isInHand);
   if (intent.item) return held.find(({ id }) => id === intent.item);
-  const weapons = held.filter(({ type }) => type === "weapon");
-  return weapons.find(({ grip }) => grip !== "offHand") ?? weapons[0] ?? held[0];
+  return mainOf(held.filter(isWeapon)) ?? held[0];
 }
 
 function block(contest: Contest): "nothingHeld" | null {
@@ -33,10 +32,8 @@ export const disarm: Maneuver = {
     const { fight, by, target, weapon } = contest;
     const item = aimedAt(contest);
     if (!item) return;
-    const free = freeHands(by);
-    const hasHands = (["primary", "off"] as const).every((limb) => free.includes(limb) || !usesLimb(item, limb));
-    if (!isUnarmed(weapon) || !free.length) drop(fight, target, item);
-    else takeItem(fight, target, hasHands ? item : { ...item, state: "stowed" }, by);
+    if (!isUnarmed(weapon) || !freeHands(by).length) drop(fight, target, item);
+    else takeItem(fight, target, hasHandsFor(by, item.grip) ? item : { ...item, state: "stowed" }, by);
   },
   failure(contest, degree) {
     const { fight, by, weapon } = contest;

@@ -7,6 +7,7 @@ import { MORTAL_WOUND_HEALING } from "../../../rules/base/healing.ts";
 import type { Condition, ConditionName } from "../../../rules/model/condition.ts";
 import type { Id } from "../../../rules/model/values.ts";
 import { standingConOffer } from "../../../rules/packets/dying.ts";
+import { isRunning } from "../../../rules/time/aftermath.ts";
 import { clockText, signed } from "../../format/numbers.ts";
 import { deedButton } from "./deeds.ts";
 import { conditionOptions, MODIFIER_KINDS } from "./effect.ts";
@@ -79,7 +80,7 @@ export function conditionsView(subject: Subject): object {
   const { conditions } = subject.creature;
   const { isGM } = game.user;
   const place = ({ name }: Condition): number => Number(LASTING.includes(name)) - Number(GRAVE.includes(name));
-  const hasClock = conditions.some(({ name, turnsLeft }) => turnsLeft !== undefined || name === "dying");
+  const hasClock = conditions.some(isRunning);
   return {
     rows: conditions.toSorted((a, b) => place(a) - place(b)).map((condition) => conditionRow(subject, condition)),
     engagements: engagements(subject),

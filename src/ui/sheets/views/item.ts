@@ -2,7 +2,7 @@ import { itemSheetOf } from "../../../foundry/data/sheets.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { worldPackets } from "../../../foundry/packets.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
-import { TRAITS } from "../../../rules/model/creature.ts";
+import { levelOf, TRAITS } from "../../../rules/model/creature.ts";
 import { CHECK_KINDS } from "../../../rules/model/intent.ts";
 import { DAMAGE_TYPES, GRIPS, ITEM_STATES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../../../rules/model/item.ts";
 import { readCritical } from "../../../rules/packets/criticals.ts";
@@ -127,7 +127,7 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
 export function itemView(item: Item.Implementation): object {
   const sheet = itemSheetOf(item);
   const field = fieldsOf(sheet.system);
-  const level = item.actor ? Math.max(1, Math.floor(creatureOfActor(item.actor).hitDice)) : 1;
+  const level = item.actor ? levelOf(creatureOfActor(item.actor)) : 1;
   const { groups, folded = [] } = layoutOf(sheet, field, level);
   return {
     kind: t(`Sheet.kind.${sheet.type}`),
