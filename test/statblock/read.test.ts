@@ -111,3 +111,10 @@ it("refuses more than 200 KB, counted in bytes", () => {
   expect(readStatBlocks(`${full} `)).toEqual({ ok: false, problem: "tooLong" });
   expect(readStatBlocks(`${full.slice(0, -1)}½`)).toEqual({ ok: false, problem: "tooLong" });
 });
+
+it("takes no attacks from a description that says how the creature attacks", () => {
+  const [pike] = read(
+    "Weir Pike\n\nShy; a long fish. Attacks by ramming, then biting.\n\nAC 6 [13], HD 3, Att 1 × bite (2d4)",
+  );
+  expect(pike).toMatchObject({ name: "Weir Pike", attacks: [{ name: "bite", damage: "2d4" }] });
+});

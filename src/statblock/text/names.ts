@@ -142,7 +142,7 @@ function nameAboveDescription(text: string): Title | undefined {
   for (const [index, start] of [...starts.entries()].reverse()) {
     const sentence = text.slice(start, starts[index + 1]);
     const bare = trimEnd(sentence, ":-.");
-    const standsAlone = isTitle(bare) || (/[:\f]\s?$/.test(sentence) && isName(bare));
+    const standsAlone = (isTitle(bare) && !bare.endsWith(";")) || (/[:\f]\s?$/.test(sentence) && isName(bare));
     const length = standsAlone ? bare.length : headingLength(sentence);
     if (!length) continue;
     const title = lastName(trimEnd(sentence.slice(0, length), ""));

@@ -18,6 +18,8 @@ export interface Mark {
 const PROSE: readonly Key[] = ["special", "specialAttacks", "specialDefenses", "other"];
 const STATS = /\b(?:AC|HD|hp|MV|Move|Save|SV|ML|AL|THAC0|XP|CR)\b|#AT/gi;
 const DAMAGE = /\d|d\d|by\b|as\b|weapon|special|none|nil|see\b|-/iy;
+/** A description may say "Attacks by ramming". */
+const SENTENCE_GOES_ON = /(?:by(?! weapon)|with|from|on|in|only|if|when) /y;
 const LONGEST_ASIDE = 200;
 
 /** Brackets hide their labels, as in `(AC 2 when curled)`, unless they hold a whole block. */
@@ -51,7 +53,7 @@ function isMeant({ text, layout }: Flat, found: FoundLabel, mark: Mark, previous
   if (kind === "headings" || (runsOn && mark.start === reach)) return false;
   if (inProse && !capital) return key === "hp" && before === ";" && mark.valueEnd !== null;
   if (mark.valueEnd !== null) return capital || placed || kind === "short";
-  if (shape) return kind === "short" && capital && placed && !inProse;
+  if (shape) return kind === "short" && capital && (placed || previous?.key === "attacks") && !inProse;
   if (kind === "short") return capital || (placed && key !== "special");
   if (key === "damage") {
     // Straight after the attacks it needs no dice: `#AT 8; D paralysis`.
@@ -60,7 +62,7 @@ function isMeant({ text, layout }: Flat, found: FoundLabel, mark: Mark, previous
     return placed || (capital && previous?.key === "attacks");
   }
   if (!capital || label === "At" || label === "In") return false;
-  if (key === "attacks") return placed || /[.)]/.test(before);
+  if (key === "attacks") return (placed || /[.)]/.test(before)) && !matchAt(SENTENCE_GOES_ON, text, mark.valueStart);
   if (key === "melee" || key === "ranged") return !/\d $/.test(lead) && text[mark.valueStart] !== "(";
   return (
     (placed && (before !== "," || !runsOn)) ||

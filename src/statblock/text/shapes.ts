@@ -49,7 +49,7 @@ function shape(source: string, flags = "i"): RegExp {
 export const CLASS_AND_LEVEL = new RegExp(raw`\b${NPC_CLASS}\b`, "g");
 
 export const SHAPES = {
-  ac: shape(raw`(?:${AC})(?:${AC_EXTRA}){0,10}`),
+  ac: shape(raw`(?:${AC})(?:${AC_EXTRA}){0,10}|no hit roll required|(?:can )?always (?:be )?hit`),
   hd: shape(raw`${HD}(?:${ASIDE}| ?\[[^\][]{0,30}\]){0,2}${STARS}`),
   hp: shape(
     raw`(?:\d{1,2}d\d{1,2}(?: ?[+-] ?\d{1,3})?|\d{1,3}-\d{1,3}|${HP_ONE}(?:${HP_NEXT}){0,120})(?: each| ea\b\.?)?${ASIDE}{0,2}`,

@@ -16,6 +16,7 @@ export function readArmorClass(context: Context): ArmorClass {
   const ac = twin ?? (first === null || sum === null ? first : sum - first);
   const unarmoredAc = format === "basicFantasy" ? numberIn(text, /^\d+ ?\((\d+)\)/) : null;
 
+  if (text && ac === null) warn({ code: "notUnderstood", label, text });
   if (twin !== null && first !== null && first + twin !== (sum ?? 19)) warn({ code: "pairDisagrees", label, text });
   if (twin === null && first !== null && ac !== null && format !== "d20") {
     if (sum === null ? first < LEAST_ASCENDING : first > WORST_DESCENDING) warn({ code: "acUnlikely", text, ac });

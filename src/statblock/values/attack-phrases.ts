@@ -7,8 +7,8 @@ import { NO_DAMAGE, readDamage, STARTS_WITH_DICE } from "./damage.ts";
 export type Blow = Omit<Attack, "routine">;
 
 export const PLAIN_BLOW: Blow = { name: "", count: 1, ...NO_DAMAGE, bonuses: [], ranged: false, touch: false };
-/** The "or" of `on a natural 19 or 20` begins no other attack. */
-export const OR = /[,;]? \bor\b (?!(?<=1\d or )20\b)/gi;
+/** The "or" of `natural 19 or 20` or of `2 or 4 x sword` begins no other attack. */
+export const OR = /[,;]? \bor\b (?!(?<=1\d or )20\b|(?<=^\d or )\d x )/gi;
 
 const AND =
   /[,;](?! ?\() ?(?:and )?| and | & |(?<![+-] ?\d{1,2} ?)\/(?! ?(?:r(?:ou)?n?d|x\d))|(?: ?\+| plus) (?=\d+ (?:x )?(?!melee|ranged)\p{L})|(?<=\)) (?=\d+ |(?!x ?\d|plus|each|melee|ranged)\p{L}[^()]{0,30}\()/giu;
@@ -19,7 +19,7 @@ const REPEAT = /(?:^|(?<!crit|critical|\/|20,?) |(?<=\)))[[(]?x ?(\d{1,2})[\])]?
 const REMARK = /^(.+?) (?:(?:\+|plus) (?=\p{L})|(?=at [+-]\d|\([^()]*\)$))(.*)/iu;
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const COUNT = new RegExp(
-  `^(?:(\\d{1,3})((?: ?- ?| to |d|/)\\d{1,3})?|(${NUMBERS.join("|")}))(?: ?x(?![a-z]{2})| ?x |(?= |$)) ?`,
+  `^(?:(\\d{1,3})((?: ?- ?| to | or |d|/)\\d{1,3})?|(${NUMBERS.join("|")}))(?: ?x(?![a-z]{2})| ?x |(?= |$)) ?`,
   "i",
 );
 export const MISSILE = /(?<!el)bows?\b|\b(?:sling|dart|arrow|rock|boulder|javelin|thrown)s?\b/i;
@@ -63,9 +63,13 @@ function splitPhrase(phrase: string): { head: string; inside: string; tail: stri
 
 /** Reads `2 claws +4 melee (1d6+2)`, `+4 melee (1d6+2, 2 claws)`, `claw x2 (1d6)` and their like. */
 function readPhrase(phrase: string, context: Context): Blow {
-  const outer = takeRepeat(phrase);
+  // A chimera's `goat: 1 x gore` has its count after the head's name.
+  const counted = phrase.replace(/^(\p{L}+): (\d+ x )/u, "$2$1 ");
+  // Once the blows are counted, the `x 10` of `1 x bite (1d6 x 10)` belongs to the damage.
+  const repeatIn: typeof takeRepeat = /^\d+ x /.test(counted) ? (text) => ({ text, times: undefined }) : takeRepeat;
+  const outer = repeatIn(counted);
   const parts = splitPhrase(outer.text);
-  const inner = takeRepeat(parts.inside);
+  const inner = repeatIn(parts.inside);
   const [listed = "", ...toHit] = BONUS.exec(parts.head) ?? [];
   // Outside d20, the +1 of `sword +1` is the sword's own.
   const [bonus = "", range = "", touch] = context.format === "d20" || toHit[1] ? toHit : [];
