@@ -20,8 +20,9 @@ const SettingsSchema = v.object({
   ...TableSettingsSchema.entries,
   /** The id of the GM's own RollTable; blank for the shipped one. */
   criticalTableId: v.string(),
-  /** The tab that referees. */
+  /** The claim of the tab that referees, and the last claim to have been given up. */
   referee: v.string(),
+  relieved: v.string(),
   formatVersion: v.number(),
   welcomed: v.boolean(),
 });
@@ -36,6 +37,7 @@ const DEFAULTS: Settings = v.parse(SettingsSchema, {
   showMonsterNumbers: false,
   criticalTableId: "",
   referee: "",
+  relieved: "",
   formatVersion: 0,
   welcomed: false,
 });

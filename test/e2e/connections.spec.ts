@@ -54,6 +54,24 @@ test("with a GM in two tabs and an assistant, a dying thief makes one save", asy
   await hp(gm, "Thief").toBe(-2);
 });
 
+test("a stalled tab's last write is finished by the tab that takes over from it", async ({ table }) => {
+  const [next, stalled] = [await table.join("gm"), await table.join("gm")];
+  await strike(stalled, "Fighter", "Sword", "Orc 1", [...pair(15), ...d(8, 1)]);
+  await cardWith(next, "Orc 1 takes 3 damage");
+  // It begins the Undo before it has heard that it is the referee no longer.
+  const undoLate = `(() => {
+    console.debug("stalling");
+    for (const end = Date.now() + 1000; Date.now() < end; );
+    document.querySelector("#chat [data-press=undo]").click();
+  })()`;
+  await Promise.all([
+    stalled.waitForEvent("console").then(() => doIn(next, `game.system.api.reaction({ by: ${tokenNamed("Thief")} })`)),
+    stalled.evaluate(undoLate),
+  ]);
+  await cardWith(next, "Sword", "undone");
+  await hp(next, "Orc 1").toBe(7);
+});
+
 test("with four players on, a fighter who leaves melee takes one free attack", async ({ table }) => {
   const gm = await table.join("gm");
   const fighter = await table.join("player1");

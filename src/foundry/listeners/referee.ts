@@ -5,7 +5,7 @@ import { isNewerWorld } from "../migrations/migrate.ts";
 import { worldPackets } from "../packets.ts";
 import { onMessage, takeWhistle } from "../referee/desk.ts";
 import { catchUp, upkeep } from "../referee/turns.ts";
-import { enqueue } from "../referee/whistle.ts";
+import { enqueue, watchWhistle } from "../referee/whistle.ts";
 import { SYSTEM_ID } from "../system.ts";
 import {
   actingBody,
@@ -90,6 +90,7 @@ function watchWhoReferees(): void {
 
 /** Every client hears these; only the referee's queue acts on them. */
 export function listenAsReferee(): void {
+  watchWhistle();
   watchWhoReferees();
   Hooks.on("createChatMessage", onMessage);
   Hooks.on("updateCombat", (combat) => {

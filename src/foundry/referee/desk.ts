@@ -4,7 +4,7 @@ import { migrateWorld } from "../migrations/migrate.ts";
 import { hasCard, isGmWritten, newCard } from "../requests/card.ts";
 import { type ActRequest, hasRequest, type ReplyRequest, requestOf } from "../requests/request.ts";
 import { mayIntend, mayReply } from "../requests/rights.ts";
-import { delay, DiceShow } from "../rolls.ts";
+import { DiceShow } from "../rolls.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { CaseFile } from "./case-file.ts";
@@ -12,8 +12,6 @@ import { answer, resume } from "./replies.ts";
 import { catchUp } from "./turns.ts";
 import { assertReferee, claim, enqueue, isReferee } from "./whistle.ts";
 
-/** Time for the last write of the referee before to arrive. */
-const HANDOVER_MS = 250;
 /** After this long, a request that nobody has taken up means that the referee's tab has closed. */
 const PATIENCE_MS = 8000;
 const STAMPS_APART_MS = 10;
@@ -63,7 +61,6 @@ async function hear(message: ChatMessage.Implementation, show: DiceShow): Promis
 
 /** Finishes what the last referee left half done, before anything new. */
 async function takeOver(): Promise<void> {
-  await delay(HANDOVER_MS);
   await migrateWorld(assertReferee);
   const messages = game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
   for (const file of messages.flatMap((message) => CaseFile.of(message) ?? [])) await resume(file);

@@ -1,17 +1,19 @@
 import { inBackground } from "../i18n.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
-import { changeSettings, setting } from "../settings.ts";
+import { delay } from "../rolls.ts";
+import { changeSettings, onSettingChange, setting } from "../settings.ts";
 
-/** One GM can be logged in twice, so the referee is a tab and not a user. */
-let tabId: string | undefined;
+/** How long a tab that has closed, and so will never answer, is waited for. */
+const LONGEST_HANDOVER_MS = 2000;
+const POLL_MS = 20;
+
+/** One GM can be logged in twice, so the referee is a tab and not a user. Each claim has an id of its own. */
+let ownClaim: string | null = null;
+let earlierClaim = "";
 let queue: Promise<void> = Promise.resolve();
 
-function thisTab(): string {
-  return (tabId ??= foundry.utils.randomID());
-}
-
 export function isReferee(): boolean {
-  return game.user.isActiveGM && setting("referee") === thisTab();
+  return game.user.isActiveGM && setting("referee") === ownClaim;
 }
 
 class Relieved extends Error {}
@@ -39,12 +41,36 @@ export async function enqueue(job: () => Promise<void>): Promise<void> {
   });
 }
 
+/** A tab that has lost the whistle says so once its last write has landed. */
+async function standDown(): Promise<void> {
+  if (!ownClaim || setting("referee") === ownClaim) return;
+  const relieved = ownClaim;
+  ownClaim = null;
+  await changeSettings({ relieved });
+}
+
+export function watchWhistle(): void {
+  onSettingChange((key) => {
+    if (key !== "referee" || setting("referee") === ownClaim) return;
+    earlierClaim = setting("referee");
+    if (ownClaim) inBackground(inTurn(standDown));
+  });
+}
+
+async function handover(): Promise<void> {
+  const deadline = Date.now() + LONGEST_HANDOVER_MS;
+  while (isReferee() && setting("relieved") !== earlierClaim && Date.now() < deadline) await delay(POLL_MS);
+}
+
 /** Makes this tab the referee, if it is the active GM's, and then runs `takeOver` ahead of any other job. */
 export async function claim(takeOver: () => Promise<void>): Promise<void> {
   if (!game.user.isActiveGM || isReferee() || isNewerWorld()) return;
   await inTurn(async () => {
     if (!game.user.isActiveGM || isReferee()) return;
-    await changeSettings({ referee: thisTab() });
+    earlierClaim = setting("referee");
+    ownClaim = foundry.utils.randomID();
+    await changeSettings({ referee: ownClaim });
+    await handover();
     await takeOver();
   });
 }
