@@ -109,6 +109,7 @@ test("players can throw their own follow-up dice, and the GM throws for one who 
   await toughen(gm, "Orc 1");
   await strike(player, "Fighter", "Sword", "Orc 1", [...pair(20, 6), ...d(8, 1)]);
   const card = await cardWith(player, "has dice to throw: the critical table", "asking");
+  await expect(card.getByText("Critical", { exact: true })).toBeVisible();
   await hp(gm, "Orc 1").toBe(60);
   await loadDice(player, d(6, 3, 3, 4));
   await press(card, "Throw the dice");

@@ -29,8 +29,6 @@ export interface Strike {
 
 interface Swing {
   readonly rolled: AttackRolled;
-  /** Where the roll stands among the events, since a critical changes its verdict. */
-  readonly toldAt: number;
   readonly neededRoll: number;
 }
 
@@ -66,10 +64,9 @@ export function swing(fight: Fight, attack: Strike, target: Creature | null, def
     defence,
     verdict,
   };
-  const toldAt = fight.events.length;
   fight.tell(rolled);
   if (isFumble) fumble(fight, by, weapon, die);
-  return { rolled, toldAt, neededRoll };
+  return { rolled, neededRoll };
 }
 
 /** Everything that one physical blow does, in the order of the rules. */
@@ -95,14 +92,13 @@ export function landBlow(
 export function strike(fight: Fight, attack: Strike, target: Fighter): Verdict {
   const { by, weapon, adjust } = attack;
   const defence = armorClass(target, by, attack.touch === true || weapon.traits.includes("touch"));
-  const { rolled, toldAt, neededRoll } = swing(fight, attack, target, defence);
+  const { rolled, neededRoll } = swing(fight, attack, target, defence);
   if (rolled.verdict !== "hit") return rolled.verdict === "fumble" ? "fumble" : "miss";
 
   const { die, total } = rolled;
   const critical = weapon.damage
     ? criticalOf(fight, { by, target, weapon, die, bonus: total - die.natural, neededRoll })
     : null;
-  if (critical) fight.events[toldAt] = { ...rolled, verdict: "critical" };
   const damage = rollWeaponDamage(fight, by, weapon, critical?.times);
   if (damage !== NO_DAMAGE) {
     const dealt = critical?.bonus ? { ...damage, total: damage.total + critical.bonus } : damage;

@@ -1,6 +1,7 @@
 import type { Fight } from "../fight.ts";
 import type { Condition, ConditionName } from "../model/condition.ts";
-import { type Creature, type Fighter, has } from "../model/creature.ts";
+import { type Creature, has } from "../model/creature.ts";
+import type { Id } from "../model/values.ts";
 import { settleEngagements } from "../packets/engagement.ts";
 import { can, conditionBlock } from "./condition-effects.ts";
 import { end } from "./conditions.ts";
@@ -13,16 +14,22 @@ export function isGrip({ name, other }: Condition): boolean {
   return other !== undefined && (name === "grappling" || name === "pinned" || name === "clinging");
 }
 
-/** Ends every hold that either has on the other. */
-export function endGrips(fight: Fight, a: Fighter, otherId: string): void {
+/** Ends the grapple between the two, and any pin in it. */
+export function endGrapple(fight: Fight, a: Id, b: Id): void {
   for (const [one, other] of [
-    [a.id, otherId],
-    [otherId, a.id],
+    [a, b],
+    [b, a],
   ] as const) {
     for (const grip of fight.peek(one)?.conditions ?? []) {
-      if (isGrip(grip) && grip.other === other) end(fight, fight.fighter(one), grip.id);
+      if (isGrip(grip) && grip.name !== "clinging" && grip.other === other) end(fight, fight.fighter(one), grip.id);
     }
   }
+}
+
+/** A cling is its holder's alone, and a grapple is both creatures'. */
+export function endGrip(fight: Fight, holder: Id, { id, name, other = "" }: Condition): void {
+  if (name === "clinging") end(fight, fight.fighter(holder), id);
+  else endGrapple(fight, holder, other);
 }
 
 function gripHolds(fight: Fight, creature: Creature, grip: Condition): boolean {
@@ -51,7 +58,7 @@ function settleGrips(fight: Fight, creature: Creature): void {
   for (const grip of creature.conditions) {
     if (!isGrip(grip)) continue;
     const { other = "" } = grip;
-    if (!gripHolds(fight, creature, grip)) endGrips(fight, fight.fighter(creature.id), other);
+    if (!gripHolds(fight, creature, grip)) endGrip(fight, creature.id, grip);
     else if (conditionBlock(creature, "act", "pinned")) endPinBy(fight, creature, other);
   }
 }

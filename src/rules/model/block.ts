@@ -30,7 +30,6 @@ export const BLOCK_REASONS = [
   "alreadyCasting",
   "noUsesLeft",
   "cannotTurn",
-  "nothingToSustain",
   "noConOffer",
   "conTooLow",
   "notDying",

@@ -184,6 +184,7 @@ export const HAPPENINGS = [
   "unaffected",
   "unturned",
   "sustained",
+  "nothingToSustain",
   "oneAction",
   "rested",
   "gainedXp",

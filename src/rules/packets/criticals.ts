@@ -44,9 +44,17 @@ function isImmuneToCriticals({ base }: Packets, { traits, undead }: Creature): b
   return base === "d20" && (undead || traits.some((trait) => NO_VITALS.includes(trait)));
 }
 
+/** Said as soon as it is known, since the card shows the verdict while further dice are awaited. */
+function declareCritical({ events }: Fight): void {
+  const at = events.findLastIndex(({ type }) => type === "attackRolled");
+  const rolled = events[at];
+  if (rolled?.type === "attackRolled") events[at] = { ...rolled, verdict: "critical" };
+}
+
 function graded(fight: Fight, { by, target, weapon, die: attackDie, neededRoll }: Hit): Critical | null {
   const { rollToHit, criticalTable } = fight.packets;
   if (attackDie.natural !== 20 || neededRoll > GRADED_NEEDS || (!rollToHit && !criticalTable)) return null;
+  declareCritical(fight);
   const grade = rollToHit ? gradeOf(fight, by, attackDie) : 6;
   if (grade === 6 && criticalTable) {
     const row = tableRow(fight, by, target, weapon.damageType);
@@ -69,6 +77,7 @@ function rollAgain(fight: Fight, type: "extraRoll" | "confirmRoll", { by, bonus,
 
 function extraRolls(fight: Fight, hit: Hit): Critical | null {
   if (hit.die.natural !== 20 || hit.neededRoll > 20) return null;
+  declareCritical(fight);
   let times = 1;
   let instantKill = false;
   for (let left = extraRollCount(hit.weapon); left > 0; left--) {
@@ -81,8 +90,9 @@ function extraRolls(fight: Fight, hit: Hit): Critical | null {
 }
 
 function standard(fight: Fight, hit: Hit): Critical | null {
-  if (hit.die.natural < hit.weapon.threat) return null;
-  return hits(rollAgain(fight, "confirmRoll", hit), hit.neededRoll) ? { times: hit.weapon.multiplier, bonus: 0 } : null;
+  if (!hits(rollAgain(fight, "confirmRoll", hit), hit.neededRoll)) return null;
+  declareCritical(fight);
+  return { times: hit.weapon.multiplier, bonus: 0 };
 }
 
 const STYLES = { graded, extraRolls, standard };

@@ -88,7 +88,8 @@ function sustain(fight: Fight, cleric: Creature): Result {
       fight.tell({ type: "sustained", on: cleric.id, other: undead.id, amount: amount + 1 });
     }
   }
-  return fight.events.length ? "done" : fight.refuse({ reason: "nothingToSustain", on: cleric.id });
+  if (!fight.events.length) fight.tell({ type: "nothingToSustain", on: cleric.id });
+  return "done";
 }
 
 function spendTurning(fight: Fight, cleric: Fighter): void {

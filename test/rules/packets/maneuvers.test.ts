@@ -251,4 +251,14 @@ describe("a grapple", () => {
     const creatures = { a: adept(), b: { size: "huge", rank: "minor" } };
     expect(play(D20, creatures, roll("cling", 19), ...steps)).toMatchObject({ a: { conditions: [] } });
   });
+
+  it("without ending the cling of the one who was held", () => {
+    const creatures = { a: adept(), b: adept({ size: "huge" }) };
+    const steps = [maneuver("grapple", { toHit: [20] }, "b", "a"), roll("cling", 20), damage(21)];
+    expect(play(D20, creatures, ...steps)).toMatchObject({ a: { conditions: ["clinging"] } });
+  });
+});
+
+it("a bull rusher with no speed pushes nobody", () => {
+  expect(play(D20, { a: adept({ speed: 0 }), b: {} }, roll("bullRush", 19))).toMatchObject({ b: { at: [1, 0] } });
 });

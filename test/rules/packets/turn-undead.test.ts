@@ -116,3 +116,7 @@ it("with the packet off, only rolls the base game's dice", () => {
   expect(played.told("rolled")).toMatchObject([{ total: 7 }, { total: 12 }]);
   expect(played.changes).toEqual([]);
 });
+
+it("concentrating on nobody is allowed, and holds nobody", () => {
+  expect(play(D20, facing(2, 3), turn("sustain"))).toMatchObject({ result: "done", b: { conditions: [] } });
+});

@@ -3,7 +3,7 @@ import { begin, endAll } from "../../base/conditions.ts";
 import { gridStep } from "../../base/distance.ts";
 import { freeHands } from "../../base/hands.ts";
 import { awayFrom, shifted, slide } from "../../base/push.ts";
-import { endGrips, isGrip } from "../../base/settle.ts";
+import { endGrapple, endGrip, isGrip } from "../../base/settle.ts";
 import type { Fight } from "../../fight.ts";
 import type { Modifier, Result } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
@@ -58,7 +58,7 @@ export const hold: Maneuver = { ...grappleCheck, modifiers: oneHanded, success: 
 export const escape: Maneuver = {
   ...grappleCheck,
   success({ fight, by, target }) {
-    endGrips(fight, by, target.id);
+    endGrapple(fight, by.id, target.id);
     if (!by.conditions.some(isGrip)) endAll(fight, by, "grappling", "pinned");
   },
 };
@@ -94,6 +94,6 @@ export function letGo(fight: Fight, { by }: IntentOf<"letGo">): Result {
   const holder = fight.fighter(by);
   const holds = holder.conditions.filter((grip) => isGrip(grip) && (grip.holder === true || grip.name === "clinging"));
   if (!holds.length) fight.refuse({ reason: "notGrappling", on: by });
-  for (const { other = "" } of holds) endGrips(fight, holder, other);
+  for (const hold of holds) endGrip(fight, by, hold);
   return "done";
 }

@@ -27,7 +27,7 @@ export const bullRush: Maneuver = {
   success({ fight, by, target }, _degree, margin) {
     const start = target.at;
     const earned = ADJACENT + ADJACENT * Math.floor(Math.max(0, margin) / 5);
-    push(fight, by, target, Math.min(earned, Math.max(ADJACENT, speedOf(by))));
+    push(fight, by, target, Math.min(earned, speedOf(by)));
     if (!by.at || !start || !target.at || target.at === start) return;
     const to = shifted(by.at, { x: target.at.x - start.x, y: target.at.y - start.y }, 1);
     if (wallBetween(fight.field, by.at, to, "move") || occupant(fight, by, to)) return;
