@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import { FUDGE, type Throw, type Thrown } from "../rules/dice.ts";
+import { Real } from "../rules/model/values.ts";
 import type { Audience } from "./compat.ts";
 import { findBody } from "./world/bodies.ts";
 
@@ -27,6 +29,7 @@ export async function throwDice(request: Throw, byHand: boolean): Promise<Rolled
   const data = request.formula === undefined ? {} : { ...findBody(request.by)?.actor.getRollData() };
   const formula = Roll.replaceFormulaData(request.formula ?? formulaFor(request.dice), data, { missing: "0" });
   const roll = await new Roll(formula).evaluate({ allowInteractive: byHand });
+  if (!v.is(Real, roll.total)) throw new RangeError(`${formula} comes to no usable number.`);
   const faces = request.formula === undefined ? roll.dice.flatMap(facesOf) : [Math.floor(roll.total)];
   return { thrown: { ...request, faces }, roll };
 }

@@ -26,6 +26,8 @@ const RANGE = /^(\d+)\s*-\s*(\d+)(?![\d]|\s?d\d)/i;
 const NOTE = /^(?:\s+|\s*[+,;#]\s*)(?=\(?\p{L})(?!\(?(?:d\d|x\s?\d|(?:min|max|floor|ceil|round|abs)\())/iu;
 const FOREIGN_TOKEN = /\s*(?:(\d*d(?:\d+|[f%c])|\d+(?:\.\d+)?|@[\w.]+)|([a-z]*[({])|([)}])|([-+*/%,])|(\[[^\][]*\]))/iy;
 const FOREIGN_MODIFIERS = /(?:(?:d\d+|rr?|xo?|k[hl]?|d[hl]?|min|max|even|odd|c[sf]|[sd]f|ms)(?:[<>]?=?\d+)?)*/iy;
+/** Division by 0, and a one-sided die that explodes. */
+const ENDLESS = /\/ ?0+(?![.\d])|d1x(?!o)/i;
 const RANGE_DICE = [6, 4, 8, 10, 12, 20, 3, 2];
 
 /** The usual dice for a printed range, preferring the form with no bonus: 2-8 is 2d4, 2-7 is 1d6+1. */
@@ -104,7 +106,7 @@ function readForeign(text: string): FormulaReading {
   const wordAt = text.search(/\s+(?:or|plus|and)\s|\s*[#;]/i);
   const foreign = wordAt < 0 ? text : text.slice(0, wordAt);
   const dice = foreignDice(foreign);
-  if (dice === null) return { ok: false, problem: "unreadable" };
+  if (dice === null || ENDLESS.test(foreign)) return { ok: false, problem: "unreadable" };
   if (dice > MAX_DICE) return { ok: false, problem: "tooManyDice" };
   return { ok: true, formula: { terms: [], foreign, note: text.slice(foreign.length).replace(/^[\s#;]+/, "") } };
 }

@@ -295,6 +295,14 @@ test("a formula that only Foundry reads still rolls, and names stay text", async
   await expect(card.locator("img[src=x], .inline-roll")).toHaveCount(0);
 });
 
+test("a formula that comes to no number is refused, and nothing is posted", async ({ table }) => {
+  const gm = await table.join("gm");
+  await doIn(gm, `${actorNamed("Fighter")}.items.getName("Sword").update({ "system.damage": "1d6/(1-1)" })`);
+  await strike(gm, "Fighter", "Sword", "Orc 1", pair(15));
+  await expect(notices(gm)).toContainText("cannot be rolled");
+  await expect(cards(gm)).toHaveCount(0);
+});
+
 test("a free attack is halved, but not once its victim has gone further", async ({ table }) => {
   const gm = await table.join("gm");
   await begin(gm);

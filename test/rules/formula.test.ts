@@ -39,6 +39,8 @@ it.each([
   ["100d6", "100d6"],
   ["", ""],
   ["1d6+(", "unreadable"],
+  ["1d6/0", "unreadable"],
+  ["1d1x", "unreadable"],
   ["1d0", "unreadable"],
   ["sword", "unreadable"],
   ["101d6", "tooManyDice"],

@@ -47,7 +47,11 @@ export async function send(intent: Intent, waypoints?: readonly Waypoint[]): Pro
 
   const audience = audienceFor(intent, stage);
   const rolled: Rolled[] = [];
-  for (const request of opening) rolled.push(await throwDice(request, !audience.blind));
+  for (const request of opening) {
+    const dice = await throwDice(request, !audience.blind).catch(() => null);
+    if (!dice) return unsent(intent, "blocked", { reason: "unreadable", on: request.by, final: true });
+    rolled.push(dice);
+  }
   takeWhistle();
   const throws = rolled.map(({ thrown }) => thrown);
   const message = await post(audience, {

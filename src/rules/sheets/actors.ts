@@ -16,7 +16,7 @@ const typed = {
 
 const creature = {
   /** Hit points may go below 0. */
-  hp: group({ value: whole(4), max: whole(4) }),
+  hp: group({ value: whole(4), max: count(4) }),
   abilities: group(each(ABILITIES, count(10))),
   size: choice(SIZES, "medium"),
   legs: count(2),

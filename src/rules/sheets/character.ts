@@ -31,7 +31,9 @@ export function hitPointsFormula(packets: Packets, data: CharacterData, level: n
   const { hitDie, hitDice, hpPerLevel } = attainmentOf(packets, data, level);
   if (level > hitDice) return String(hpPerLevel);
   const con = modifierOf(packets, data, "con");
-  return `max(1, ${packets.base === "d20" && level === 1 ? hitDie : `1d${hitDie}`} ${con < 0 ? "-" : "+"} ${Math.abs(con)})`;
+  const die = packets.base === "d20" && level === 1 ? String(hitDie) : `1d${hitDie}`;
+  if (con < 0) return `max(1, ${die} - ${-con})`;
+  return con ? `${die} + ${con}` : die;
 }
 
 /** Spells a day, for spell levels 1 to 9. In the d20 base a high INT or WIS gives more. */
