@@ -23,6 +23,8 @@ test("the GM is welcomed once, and the first fight overwrites nothing", async ({
   await button(await openMenu(gm, "welcome"), "Play the first fight").click();
   await expect(player.locator("#tokens .token").first()).toBeVisible();
   await expect(welcome).toBeHidden();
+  const owned = "game.actors.filter(({ isOwner }) => isOwner).map(({ name }) => name).sort()";
+  expect(await player.evaluate(owned)).toEqual(["Cleric", "Fighter", "Magic-user", "Thief"]);
   const actors = await gm.evaluate<number>("game.actors.size");
   await gm.evaluate("game.actors.contents[0].update({ name: 'Changed' }).then(() => null)");
   for (const before of ["null", "game.scenes.active.delete().then(() => null)"]) {

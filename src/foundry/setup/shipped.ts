@@ -1,3 +1,4 @@
+import { sheetOf } from "../data/sheets.ts";
 import { t } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 
@@ -38,12 +39,22 @@ async function importWhatIsAbsent(adventure: Adventure.Implementation): Promise<
   await Combat.createDocuments(absent(combats, game.combats), { keepId: true });
 }
 
+/** Any player may pick up a ready character. */
+async function shareIfCharacter(actor: Actor.Implementation | undefined): Promise<void> {
+  if (actor && sheetOf(actor).type === "character")
+    await actor.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+}
+
 /** Brings the first fight into the world, unless it is there already, and makes its scene the active one. */
 export async function startFirstFight(): Promise<void> {
   const adventure = (await shippedDocuments("Adventure")).find((entry) => entry instanceof Adventure);
   const sceneId = adventure?.toObject().scenes[0]?._id;
   if (!adventure || !sceneId) throw new Error(t("Welcome.packMissing"));
-  if (!game.scenes.has(sceneId)) await importWhatIsAbsent(adventure);
+  if (!game.scenes.has(sceneId)) {
+    const newcomers = absent(adventure.toObject().actors, game.actors);
+    await importWhatIsAbsent(adventure);
+    for (const { _id } of newcomers) await shareIfCharacter(game.actors.get(_id ?? ""));
+  }
   const scene = game.scenes.get(sceneId);
   await (scene?.active ? scene.view() : scene?.activate());
 }
