@@ -187,10 +187,14 @@ test("with no map the same fight is run from the tracker", async ({ table }) => 
   const actor = (name: string) => `game.actors.getName("${name}")`;
   await doIn(gm, "game.combat.delete()");
   await doIn(gm, "game.scenes.active.delete()");
-  await doIn(
-    gm,
-    `Combat.create({ active: true, combatants: [${actor("Thief")}, ${actor("Ogre")}].map(({ id }) => ({ actorId: id })) })`,
-  );
+  const tab = await openTab(gm, "combat");
+  await tab.getByRole("button", { name: "Create Encounter" }).click();
+  await tab.getByRole("button", { name: "Add actors without a map" }).click();
+  await gm.locator("dialog").getByLabel("Thief").check();
+  await gm.locator("dialog").getByLabel("Ogre").fill("2");
+  await answer(gm, "Add");
+  await expect(tab.locator(".combatant")).toHaveCount(3);
+  const hitPoints = `["Ogre", "Ogre 1", "Ogre 2"].map((name) => game.actors.getName(name).system.hp).map(({ value, max }) => max - value)`;
   await begin(gm);
   const attack = async (page: typeof gm, name: string, weapon: string, foe: string) => {
     await (await openTab(page, "combat")).getByRole("button", { name: `Target ${foe}` }).click();
@@ -199,18 +203,19 @@ test("with no map the same fight is run from the tracker", async ({ table }) => 
   };
 
   await loadDice(player, [...pair(15), ...d(6, 4)]);
-  await attack(player, "Thief", "Short bow", "Ogre");
+  await attack(player, "Thief", "Short bow", "Ogre 1");
   await player.getByLabel("Range in feet").fill("140");
   await answer(player, "Roll");
-  await expect(await cardWith(player, "Ogre takes 4 damage")).toContainText("Range −1");
+  await expect(await cardWith(player, "Ogre 1 takes 4 damage")).toContainText("Range −1");
+  await seen(gm, hitPoints).toEqual([0, 4, 0]);
   await loadDice(gm, pair(2));
-  await attack(gm, "Ogre", "Great club", "Thief");
-  const row = (await openTab(player, "combat")).locator(".combatant", { hasText: "Engaged by Ogre" });
+  await attack(gm, "Ogre 1", "Great club", "Thief");
+  const row = (await openTab(player, "combat")).locator(".combatant", { hasText: "Engaged by Ogre 1" });
   await expect(row).toBeVisible();
   await loadDice(gm, pair(3));
   await row.getByRole("button", { name: "Disengage" }).click();
   await expect(row).toHaveCount(0);
-  await cardWith(player, "Free attack by Ogre");
+  await cardWith(player, "Free attack by Ogre 1");
 });
 
 test("a monster's routine deals its blows among the targets, and several monsters attack at once", async ({

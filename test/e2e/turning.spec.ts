@@ -16,7 +16,7 @@ import {
   tokenNamed,
   tracker,
 } from "./support/fight.ts";
-import { drag, expect, loadDice, openTab, test, token } from "./support/index.ts";
+import { drag, expect, loadDice, openSheet, openTab, test, token } from "./support/index.ts";
 
 /** Five undead east of the cleric, one for each result at level 4, and a sixth behind. */
 async function raiseTheDead(gm: Page): Promise<void> {
@@ -43,8 +43,9 @@ test("the cleric aims, sees who is inside but no hidden token, and gets all five
   await setRules(gm, { initiativeRerolls: "once" });
   await begin(gm);
 
-  await pressOnSheet(cleric, "Cleric", "Turn undead");
+  await (await openSheet(cleric, "Cleric")).getByRole("button", { name: "Turn undead" }).click();
   const inside = cleric.locator("dialog").getByRole("status");
+  await expect(cleric.locator(".wpg-sheet")).toHaveCSS("opacity", "0");
   await token(cleric, "Behind").click();
   await expect(inside).toContainText("Behind");
   await expect(inside).not.toContainText("Two");

@@ -1,11 +1,8 @@
-import { amountOf } from "../../rules/base/amounts.ts";
-import { readFormula } from "../../rules/formula.ts";
-import { readHitDice } from "../../rules/sheets/hit-dice.ts";
 import { seedDelta } from "../compat.ts";
+import { rolledHitPoints } from "../data/rolled-hit-points.ts";
 import { isOwnWrite, sheetOf } from "../data/sheets.ts";
 import { inBackground, t, warn } from "../i18n.ts";
 import { act } from "../requests/act.ts";
-import { secretFace } from "../rolls.ts";
 import { actingBody, combatAround } from "../world/bodies.ts";
 
 function hitPointsIn(data: object, path: string): unknown {
@@ -47,16 +44,9 @@ function onEdit(actor: Actor.Implementation, changes: Actor.UpdateData, options:
 
 /** Each unlinked monster placed rolls its own hit points in secret, unless it comes with some. */
 function onPlace(token: TokenDocument.Implementation, data: object): void {
-  const sheet = token.baseActor && !token.actorLink ? sheetOf(token.baseActor) : null;
-  if (sheet?.type !== "monster" || !sheet.system.rollsHp || hitPointsIn(data, "delta.system") !== undefined) return;
-  const reading = readFormula(readHitDice(sheet.system.hitDice)?.formula ?? "?");
-  if (!reading.ok) return;
-  const { terms } = reading.formula;
-  const faces = terms.flatMap(({ count, sides }) =>
-    Array.from({ length: sides ? Math.abs(count) : 0 }, () => secretFace(sides)),
-  );
-  const value = Math.max(1, amountOf(terms, faces).total);
-  seedDelta(token, { system: { hp: { value, max: value } } });
+  const isOwnCopy = !token.actorLink && hitPointsIn(data, "delta.system") === undefined;
+  const hp = isOwnCopy && token.baseActor && rolledHitPoints(token.baseActor);
+  if (hp) seedDelta(token, { system: { hp } });
 }
 
 export function watchHitPoints(): void {

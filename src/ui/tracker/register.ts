@@ -6,6 +6,7 @@ import { likenessOf } from "../../foundry/world/secrets.ts";
 import { toggleTarget } from "../../foundry/world/targets.ts";
 import { attackWithSelected } from "../commands/attack.ts";
 import { attempt } from "../commands/attempt.ts";
+import { addWithoutTokens } from "../commands/enlist.ts";
 import { breakEngagement } from "../commands/simple.ts";
 import { callSurprise } from "../commands/surprise.ts";
 import { standingOf } from "./standing.ts";
@@ -78,8 +79,10 @@ function rowsOf(html: Element): Row[] {
   });
 }
 
-function hideSecretName({ element, body }: Row): void {
-  const { alias } = likenessOf(body);
+/** Hiding a token does not hide its combatant, so Foundry would still list it. */
+function keepSecrets({ element, body }: Row): void {
+  const { alias, hidden } = likenessOf(body);
+  if (hidden) element.remove();
   if (!alias) return;
   element.querySelector(".token-name .name")?.replaceChildren(alias);
   element.querySelector("img")?.setAttribute("alt", alias);
@@ -100,7 +103,13 @@ function decorateAll(html: Element): void {
   const header = html.querySelector(".combat-tracker-header");
   if (header && game.user.isGM)
     inBackground(
-      inject(header, "", "tracker-tools", {}, { surprise: () => callSurprise(combat), attack: attackWithSelected }),
+      inject(
+        header,
+        "",
+        "tracker-tools",
+        {},
+        { surprise: () => callSurprise(combat), attack: attackWithSelected, enlist: () => addWithoutTokens(combat) },
+      ),
     );
 }
 
@@ -113,7 +122,7 @@ const unseen = new IntersectionObserver((entries) => {
 
 /** Foundry redraws the tracker at every hit, even behind the chat log. One that nobody sees can wait until it is shown. */
 function onRender(_tracker: unknown, html: HTMLElement): void {
-  if (!game.user.isGM) rowsOf(html).forEach(hideSecretName);
+  if (!game.user.isGM) rowsOf(html).forEach(keepSecrets);
   if (html.checkVisibility()) decorateAll(html);
   else unseen.observe(html);
 }
