@@ -30,7 +30,7 @@ declare module "fvtt-types/configuration" {
     Actor: Flags<{ memory?: string; engaging?: string[] }>;
     ActiveEffect: Flags<{ condition?: string }>;
     ChatMessage: Flags<{ request?: string; card?: string }>;
-    Combat: Flags<{ progress?: string }>;
+    Combat: Flags<{ progress?: string; fallen?: Record<string, string> }>;
     Combatant: Flags<{ roll?: number | null; side?: string }>;
     RollTable: Flags<{ rows?: string }>;
     Token: Flags<{ engaging?: string[] }>;

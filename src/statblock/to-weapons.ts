@@ -46,6 +46,7 @@ export function toWeapons(attack: Attack, humanoid: boolean): NewWeapon[] {
     routine: routine + 1,
     blows: count,
     description: note,
+    reminder: /weapon/i.test(note) ? "" : note,
   };
   return (bonuses.length ? bonuses : [null]).map((bonus) => ({ name, system: { ...system, bonus } }));
 }

@@ -13,6 +13,7 @@ import {
   tracker,
 } from "./support/fight.ts";
 import { expect, loadDice, target, test } from "./support/index.ts";
+import { notices } from "./support/windows.ts";
 
 const CURE = "Cure light wounds";
 
@@ -99,4 +100,21 @@ test("a spell at the round's end is halved, and the next one begun is left alone
   await hp(gm, "Thief").toBe(4);
   await itemField(gm, "Cleric", CURE, "quantity").toBe(1);
   await conditions(gm, "Cleric").toEqual(["casting"]);
+});
+
+test("a spell left unanswered is asked about once, and the GM is told that the round waits for it", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await edit(gm, "Thief", { hp: { value: 1 } });
+  await begin(gm);
+  await pressOnSheet(gm, "Cleric", `Cast: ${CURE}`);
+  await conditions(gm, "Cleric").toEqual(["casting"]);
+  for (let round = 0; round < 3; round++) await tracker(gm, "nextRound");
+  await expect(notices(gm)).toContainText("An earlier round has not ended");
+  await expect(gm.locator("#chat .wpg-card[data-state=asking]")).toHaveCount(1);
+  await target(gm, "Thief");
+  await loadDice(gm, d(6, 3));
+  await press(await cardWith(gm, "At whom?", "asking"), "My targets");
+  await hp(gm, "Thief").toBe(5);
 });

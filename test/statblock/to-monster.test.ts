@@ -66,7 +66,12 @@ it("gives 1d6 to a weapon that is printed with no dice, and none to a gaze", () 
 });
 
 it("keeps a rider as a note, and leaves no damage blank", () => {
-  expect(monster("Bramble Warden").attacks[1].system).toMatchObject({ kind: "natural", description: "poison" });
+  expect(monster("Bramble Warden").attacks[1].system).toMatchObject({
+    kind: "natural",
+    description: "poison",
+    reminder: "poison",
+  });
+  expect(monster("TUNNEL GLEANER").attacks[0].system).toMatchObject({ description: "or by weapon", reminder: "" });
   expect(monster("Gate Tortoise").attacks[1].system.damage).toBe("");
   expect(monster("Mud Golem").traits).toEqual(["construct"]);
 });

@@ -1,8 +1,10 @@
 import type { Id } from "../../rules/model/values.ts";
+import { conditionsOf } from "../data/conditions.ts";
 import { isOwnWrite } from "../data/sheets.ts";
 import { inBackground, t, warn } from "../i18n.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
 import { worldPackets } from "../packets.ts";
+import { fallenIn, rememberIfFallen } from "../referee/departed.ts";
 import { onMessage, takeWhistle } from "../referee/desk.ts";
 import { catchUp, upkeep } from "../referee/turns.ts";
 import { enqueue, watchWhistle } from "../referee/whistle.ts";
@@ -10,30 +12,39 @@ import { SYSTEM_ID } from "../system.ts";
 import {
   actingBody,
   bodiesIn,
+  bodiesOn,
   type Body,
   bodyOfCombatant,
   bodyOfToken,
   combatantOf,
   combatAround,
 } from "../world/bodies.ts";
-import { creatureOfActor, engagingOf, sideOfBody } from "../world/creatures.ts";
+import { engagingOf, sideOfBody } from "../world/creatures.ts";
 import { progressOf } from "../world/situation.ts";
 
 function later(job: () => Promise<void>): void {
   inBackground(enqueue(job));
 }
 
-function engagersOn(scene: Scene.Implementation | null | undefined): Id[] {
-  const bodies = scene?.tokens.contents.flatMap((token) => bodyOfToken(token) ?? []) ?? [];
-  return bodies.filter((body) => engagingOf(body).length).map(({ id }) => id);
+function isBound({ actor }: Body): boolean {
+  return conditionsOf(actor).some(({ other }) => other);
+}
+
+function idsOn(scene: Scene.Implementation | null | undefined, matters: (body: Body) => boolean): Id[] {
+  return bodiesOn(scene)
+    .filter(matters)
+    .map(({ id }) => id);
+}
+
+function isEngager(body: Body): boolean {
+  return engagingOf(body).length > 0;
 }
 
 /** A move or a condition that came from outside the rules may have ended an engagement, a hold or a spell. */
 function settleAround(body: Body | null): void {
   if (!body) return;
   later(async () => {
-    const isHeld = creatureOfActor(body.actor).conditions.some(({ other }) => other);
-    if (isHeld || combatAround([body])?.started) await upkeep({ do: "settle", who: [body.id] });
+    if (isBound(body) || combatAround([body])?.started) await upkeep({ do: "settle", who: [body.id] });
   });
 }
 
@@ -65,10 +76,12 @@ async function welcome(combatant: Combatant.Implementation): Promise<void> {
 function onCombatEnd(combat: Combat.Implementation): void {
   const bodies = bodiesIn(combat);
   const scene = bodies.find(({ token }) => token)?.token?.parent;
-  const who = [...new Set([...bodies.map(({ id }) => id), ...engagersOn(scene)])];
+  const who = [...new Set([...bodies.map(({ id }) => id), ...idsOn(scene, isEngager)])];
   // One that was rewound to before its start has still been fought.
   const { round, opened } = progressOf(combat);
-  if (combat.started || opened || round > 1) later(() => upkeep({ do: "endCombat", who }, `${combat.id ?? ""} ends`));
+  const { fallen, cast } = fallenIn(combat, who);
+  if (combat.started || opened || round > 1)
+    later(() => upkeep({ do: "endCombat", who, fallen }, `${combat.id ?? ""} ends`, { cast }));
 }
 
 function watchWhoReferees(): void {
@@ -107,8 +120,14 @@ export function listenAsReferee(): void {
   Hooks.on("updateToken", (token, changed) => {
     if (["x", "y", "elevation"].some((key) => key in changed)) settleAround(bodyOfToken(token));
   });
+  Hooks.on("preDeleteToken", (token) => {
+    inBackground(rememberIfFallen(bodyOfToken(token)));
+  });
+  Hooks.on("preDeleteCombatant", (combatant) => {
+    inBackground(rememberIfFallen(bodyOfCombatant(combatant)));
+  });
   Hooks.on("deleteToken", ({ parent }) => {
-    later(() => upkeep({ do: "settle", who: engagersOn(parent) }));
+    later(() => upkeep({ do: "settle", who: idsOn(parent, (body) => isEngager(body) || isBound(body)) }));
   });
   const onEffect = ({ parent }: ActiveEffect.Implementation, options: object): void => {
     if (parent instanceof Actor && !isOwnWrite(options) && game.user.isActiveGM) settleAround(actingBody(parent));

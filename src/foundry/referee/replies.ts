@@ -9,6 +9,7 @@ import { readStage } from "../world/situation.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { amended } from "./amendments.ts";
 import { CaseFile } from "./case-file.ts";
+import { followingActors } from "./departed.ts";
 
 /** Carries a card on from wherever a referee left it. */
 export async function resume(file: CaseFile): Promise<void> {
@@ -18,7 +19,7 @@ export async function resume(file: CaseFile): Promise<void> {
 
 /** Reverses the card's changes, and then leaves it as `next` says. */
 async function reverse(file: CaseFile, next: Partial<Card> & Pick<Card, "state">): Promise<void> {
-  const done = file.card.state === "applied" ? file.card.changes : [];
+  const done = file.card.state === "applied" ? followingActors(file.card.changes, file.card.cast) : [];
   const { situation } = readStage(
     done.flatMap((change) => (change.of === "owner" ? [change.on, change.to] : change.on)),
     `${file.id}.undo${file.card.revision}`,
@@ -27,6 +28,7 @@ async function reverse(file: CaseFile, next: Partial<Card> & Pick<Card, "state">
   await file.store({
     ...next,
     kept,
+    cast: { ...followingActors(file.card.cast, file.card.cast), ...file.card.cast },
     state: "applying",
     journal: { changes: changesOf(situation, outcome), then: next.state },
   });
@@ -38,8 +40,8 @@ async function takeOffer(file: CaseFile, index: number, show: DiceShow): Promise
   const offer = file.card.events[index];
   if (offer?.type !== "offered") return;
   const id = documentId(`${file.id}.${file.card.revision}.${offerKey(offer)}`);
-  if (!game.messages.has(id))
-    await adjudicate(new CaseFile(id, file.audience, newCard({ intent: offer.intent })), show, true);
+  const intent = followingActors(offer.intent, file.card.cast);
+  if (!game.messages.has(id)) await adjudicate(new CaseFile(id, file.audience, newCard({ intent })), show, true);
   await file.store({ taken: [...file.card.taken, offerKey(offer)] });
 }
 

@@ -1,5 +1,6 @@
 import type { Intent } from "../../rules/model/intent.ts";
 import type { Clock } from "../../rules/model/situation.ts";
+import type { Moment } from "../../rules/model/values.ts";
 import { rerollsEachRound } from "../../rules/packets/initiative.ts";
 import {
   nextTurnEvent,
@@ -9,8 +10,9 @@ import {
   type TurnEvent,
 } from "../../rules/time/progress.ts";
 import { EVERYONE } from "../compat.ts";
+import { t, warn } from "../i18n.ts";
 import { worldPackets } from "../packets.ts";
-import { newCard } from "../requests/card.ts";
+import { type Card, newCard } from "../requests/card.ts";
 import { DiceShow } from "../rolls.ts";
 import { documentId } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -21,10 +23,10 @@ import { CaseFile } from "./case-file.ts";
 import { assertReferee } from "./whistle.ts";
 
 /** Plays an intent of the referee's own. With a `name` it is played once, whichever referee comes to it. */
-export async function upkeep(intent: Intent, name?: string, clock?: Clock): Promise<void> {
+export async function upkeep(intent: Intent, name?: string, start: Partial<Card> = {}): Promise<void> {
   const id = name ? documentId(name) : foundry.utils.randomID();
   if (!game.messages.has(id))
-    await adjudicate(new CaseFile(id, EVERYONE, newCard({ intent, clock })), new DiceShow(), true);
+    await adjudicate(new CaseFile(id, EVERYONE, newCard({ ...start, intent })), new DiceShow(), true);
 }
 
 /** A row with no creature behind it keeps its place in the order. */
@@ -50,7 +52,7 @@ async function openRound(combat: Combat.Implementation, opened: Progress, name: 
   const again = opened.round > 1 && rerollsEachRound(worldPackets());
   const who = again ? clock.combatants : withoutInitiative(combat);
   if (!who.length && !game.messages.has(documentId(name))) return;
-  await upkeep({ do: "initiative", who, again }, name, clock);
+  await upkeep({ do: "initiative", who, again }, name, { clock });
   const first = Math.max(
     0,
     combat.turns.findIndex(({ isDefeated }) => !isDefeated),
@@ -58,14 +60,30 @@ async function openRound(combat: Combat.Implementation, opened: Progress, name: 
   await saveProgress(combat, opened, combat.round === opened.round ? first : undefined);
 }
 
+function nameOf({ combat, round }: Moment, event: TurnEvent): string {
+  return [combat, round, event.do, "by" in event ? event.by : ""].join();
+}
+
+/** If the round before still waits for a spell's targets, this one takes over its question, and the deaths behind it. */
+async function endRound(clock: Clock): Promise<void> {
+  const intent = { do: "endRound" } as const;
+  const message = game.messages.get(documentId(nameOf({ ...clock, round: clock.round - 1 }, intent)));
+  const earlier = message && CaseFile.of(message);
+  const waiting = earlier?.card.state === "asking" ? earlier : null;
+  const { throws = [], answers = [] } = waiting?.card ?? {};
+  await waiting?.store({ state: "cancelled" });
+  await upkeep(intent, nameOf(clock, intent), { clock, throws, answers });
+  if (waiting) warn(t("Notice.roundWaits"));
+}
+
 async function play(combat: Combat.Implementation, event: TurnEvent, progress: Progress): Promise<void> {
   const after = progressAfter(progress, event);
   const combatants = bodiesIn(combat).map(({ id }) => id);
   const clock = { combat: combat.id ?? "", round: progress.round, combatants, begun: after.begun };
-  const name = [combat.id, progress.round, event.do, "by" in event ? event.by : ""].join();
-  if (!("by" in event))
-    await (event.do === "openRound" ? openRound(combat, after, name, clock) : upkeep({ do: "endRound" }, name, clock));
-  else if (combatants.includes(event.by)) await upkeep(event, name, clock);
+  const name = nameOf(clock, event);
+  if ("by" in event) {
+    if (combatants.includes(event.by)) await upkeep(event, name, { clock });
+  } else await (event.do === "openRound" ? openRound(combat, after, name, clock) : endRound(clock));
 }
 
 /**

@@ -30,8 +30,9 @@ export type CardState =
 
 /** The names that a card needs, kept since it outlives the documents. */
 export interface Names {
-  readonly cast: Readonly<Record<Id, Likeness & { readonly treasure?: string }>>;
-  readonly items: Readonly<Record<Id, { readonly name: string; readonly img: string }>>;
+  /** `actor` is the UUID of a linked token's actor. */
+  readonly cast: Readonly<Record<Id, Likeness & { readonly treasure?: string; readonly actor?: string }>>;
+  readonly items: Readonly<Record<Id, { readonly name: string; readonly img: string; readonly note?: string }>>;
 }
 
 /** An action as the referee stores it on a message. Every client draws the card from this. */

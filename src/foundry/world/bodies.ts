@@ -42,6 +42,10 @@ export function bodiesIn(combat: Combat.Implementation): Body[] {
   return combat.turns.flatMap((combatant) => bodyOfCombatant(combatant) ?? []);
 }
 
+export function bodiesOn(scene: Scene.Implementation | null | undefined): Body[] {
+  return scene?.tokens.contents.flatMap((token) => bodyOfToken(token) ?? []) ?? [];
+}
+
 /** The combat that any of them is in, or failing that one under way on their scene. Never the one that a client views. */
 export function combatAround(bodies: readonly Body[]): Combat.Implementation | null {
   const combats = game.combats.contents.toSorted(
@@ -62,8 +66,7 @@ export function actingBody(actor: Actor.Implementation): Body {
   const isIts = (body: Body): boolean => body.actor === actor;
   const combats = game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
   const fighting = combats.filter(({ started }) => started).flatMap(bodiesIn);
-  const onScene =
-    (game.scenes.viewed ?? game.scenes.active)?.tokens.contents.flatMap((token) => bodyOfToken(token) ?? []) ?? [];
+  const onScene = bodiesOn(game.scenes.viewed ?? game.scenes.active);
   // The sidebar's copy of a monster stands for one of its tokens only when that is selected.
   const selected = selectedBodies().find((body) => isIts(body) || (!actor.isToken && body.token?.actorId === actor.id));
   const own = onScene.filter(isIts);

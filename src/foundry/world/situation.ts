@@ -4,7 +4,7 @@ import type { Id } from "../../rules/model/values.ts";
 import { NO_PROGRESS, type Progress, ProgressSchema } from "../../rules/time/progress.ts";
 import { readJson } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { type Body, bodiesIn, bodyOfToken, combatantOf, combatAround, findBody } from "./bodies.ts";
+import { type Body, bodiesIn, bodiesOn, combatantOf, combatAround, findBody } from "./bodies.ts";
 import { creatureOfBody, engagingOf } from "./creatures.ts";
 import { fieldOf } from "./field.ts";
 
@@ -71,8 +71,7 @@ export function readStage(named: readonly Id[], actionId = "", inCombat?: Combat
   const combat = inCombat === undefined ? combatAround(principals) : inCombat;
   const fighting = combat ? bodiesIn(combat) : [];
   const scene = [...principals, ...fighting].find(({ token }) => token)?.token?.parent ?? null;
-  const onScene = scene?.tokens.contents.flatMap((token) => bodyOfToken(token) ?? []) ?? [];
-  const bodies = new Map([...fighting, ...principals, ...onScene].map((body) => [body.id, body]));
+  const bodies = new Map([...fighting, ...principals, ...bodiesOn(scene)].map((body) => [body.id, body]));
   const engagers = [...bodies.values()]
     .map((body) => [body.id, engagingOf(body)] as const)
     .filter(([, foes]) => foes.length);

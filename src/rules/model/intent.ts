@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SAVE_NAMES } from "./item.ts";
-import { Count, Ids, IdSchema, PlaceSchema, Real, Size, Whole } from "./values.ts";
+import { Count, Ids, IdSchema, listOf, PlaceSchema, Real, Size, Whole } from "./values.ts";
 
 export const MANEUVERS = ["bullRush", "disarm", "grapple", "overrun", "sunder", "trip", "cling"] as const;
 export const GRAPPLE_CHECKS = ["escape", "pin", "drag"] as const;
@@ -14,6 +14,10 @@ const flag = v.exactOptional(v.boolean());
 export const AdjustmentSchema = v.union([v.strictObject({ scale: Size }), v.strictObject({ total: Count })]);
 export type Adjustment = v.InferOutput<typeof AdjustmentSchema>;
 const adjust = v.exactOptional(AdjustmentSchema);
+
+/** A beaten creature, as much of it as the spoils need once it has been taken out of the fight. */
+export const FallenSchema = v.strictObject({ id: IdSchema, side: v.string(), xpValue: Count });
+export type Fallen = v.InferOutput<typeof FallenSchema>;
 
 /** The GM lets the action past any block. */
 const common = { override: flag };
@@ -108,7 +112,8 @@ export const IntentSchema = v.variant("do", [
   v.strictObject({ do: v.literal("initiative"), ...common, who: Ids, again: flag }),
   v.strictObject({ do: v.literal("surprise"), ...common, mode: v.picklist(["roll", "chosen", "everyone"]), who: Ids }),
   v.strictObject({ do: v.literal("award"), ...common, who: Ids, xp: Count }),
-  v.strictObject({ do: v.picklist(["morale", "surrender", "settle", "round", "endCombat"]), ...common, who: Ids }),
+  v.strictObject({ do: v.picklist(["morale", "surrender", "settle", "round"]), ...common, who: Ids }),
+  v.strictObject({ do: v.literal("endCombat"), ...common, who: Ids, fallen: v.exactOptional(listOf(FallenSchema)) }),
   v.strictObject({ do: v.literal("startTurn"), ...by, adjust }),
   v.strictObject({ do: v.literal("endRound"), ...common, adjust }),
 ]);

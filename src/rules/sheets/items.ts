@@ -78,6 +78,8 @@ export const ITEM_SHEETS = {
     bonus: optionalWhole(),
     routine: count(1),
     blows: count(1),
+    /** What else a hit does, for the card to tell the GM. */
+    reminder: text(),
     effect,
   }),
   armor: group({

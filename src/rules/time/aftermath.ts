@@ -5,7 +5,7 @@ import type { Fight } from "../fight.ts";
 import type { Condition } from "../model/condition.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
-import type { IntentOf } from "../model/intent.ts";
+import type { Fallen, IntentOf } from "../model/intent.ts";
 import { isCarried } from "../model/item.ts";
 import { settleEngagements } from "../packets/engagement.ts";
 import { wholeRound } from "./turns.ts";
@@ -25,11 +25,16 @@ function tellClocks(fight: Fight, creatures: readonly Creature[]): void {
     fight.tell({ type: "offered", on: first.id, gmOnly: true, intent: { do: "round", who: who.map(({ id }) => id) } });
 }
 
+export function fallenOf(creature: Creature): Fallen | null {
+  const { id, xpValue } = creature;
+  return isDefeated(creature) || isHelpless(creature) ? { id, side: sideOf(creature), xpValue } : null;
+}
+
 /** Foes killed, routed or captured are worth their XP, shared evenly among the characters who live. */
-function tellSpoils(fight: Fight, creatures: readonly Creature[]): void {
+function tellSpoils(fight: Fight, creatures: readonly Creature[], removed: readonly Fallen[]): void {
   const party = creatures.filter(({ rank }) => rank === "pc");
-  const beaten = creatures.filter(
-    (foe) => (isDefeated(foe) || isHelpless(foe)) && !party.some((pc) => sideOf(pc) === sideOf(foe)),
+  const beaten = [...removed, ...creatures.flatMap((creature) => fallenOf(creature) ?? [])].filter(
+    ({ side }) => !party.some((pc) => sideOf(pc) === side),
   );
   for (const { id, xpValue } of beaten) fight.tell({ type: "defeated", on: id, amount: xpValue });
   const who = party.filter((pc) => !has(pc, "dead")).map(({ id }) => id);
@@ -37,7 +42,7 @@ function tellSpoils(fight: Fight, creatures: readonly Creature[]): void {
   if (who[0] && xp) fight.tell({ type: "offered", on: who[0], gmOnly: true, intent: { do: "award", who, xp } });
 }
 
-export function endCombat(fight: Fight, { who }: IntentOf<"endCombat">): Result {
+export function endCombat(fight: Fight, { who, fallen = [] }: IntentOf<"endCombat">): Result {
   const creatures = fight.fighters(who);
   for (const creature of creatures) {
     settleEngagements(fight, creature, true);
@@ -47,7 +52,7 @@ export function endCombat(fight: Fight, { who }: IntentOf<"endCombat">): Result 
         end(fight, creature, id);
     }
   }
-  tellSpoils(fight, creatures);
+  tellSpoils(fight, creatures, fallen);
   for (const { id, items } of creatures) {
     for (const item of items)
       if (isCarried(item) && item.state === "dropped") fight.tell({ type: "leftBehind", on: id, item: item.id });

@@ -42,6 +42,11 @@ function happeningParts({ type, on, other, item, amount = 0 }: Happening, viewer
   return [line(t(`Event.${type}`, words), TONES[type], treasure ? { hint: t("Card.treasure", { treasure }) } : {})];
 }
 
+function noteParts({ item, verdict }: EventOf<"attackRolled">, viewer: Viewer): Part[] {
+  const note = game.user.isGM && (verdict === "hit" || verdict === "critical") && viewer.names.items[item ?? ""]?.note;
+  return note ? [line(t("Card.note"), "plain", { hint: note })] : [];
+}
+
 function hitPointPart(event: EventOf<"damaged" | "healed">, viewer: Viewer): Part {
   const notes = [
     ...(event.type === "damaged" ? event.resisted.map((how) => t(`Resisted.${how}`, { dealt: event.dealt })) : []),
@@ -88,7 +93,7 @@ export function partsOf(event: GameEvent, viewer: Viewer): Part[] {
   if (!viewer.sees(event.on) && event.type !== "attackRolled" && event.type !== "damageRolled") return [];
   switch (event.type) {
     case "attackRolled":
-      return [attackPart(event, viewer)];
+      return [attackPart(event, viewer), ...noteParts(event, viewer)];
     case "maneuverRolled":
       return [maneuverPart(event)];
     case "damageRolled":

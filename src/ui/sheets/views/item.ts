@@ -71,6 +71,7 @@ function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number
     data.asListed && field("bonus", { placeholder: t("Sheet.usual") }),
     field("routine"),
     field("blows"),
+    field("reminder", { span: "all" }),
   ];
   return {
     groups: [attack, qualities, ...(data.kind === "natural" ? [] : [carriedGroup(field)])],

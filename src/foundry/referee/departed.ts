@@ -1,0 +1,50 @@
+/** What the referee keeps of creatures whose tokens are deleted while their story goes on. */
+import * as v from "valibot";
+import { type Fallen, FallenSchema } from "../../rules/model/intent.ts";
+import type { Id } from "../../rules/model/values.ts";
+import { fallenOf } from "../../rules/time/aftermath.ts";
+import type { Names } from "../requests/card.ts";
+import { namesIn } from "../requests/names.ts";
+import { readJson } from "../stored-json.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { actingBody, type Body, combatantOf, combatAround, findBody } from "../world/bodies.ts";
+import { readStage } from "../world/situation.ts";
+
+const RecordSchema = v.object({ fallen: FallenSchema, cast: v.custom<Names["cast"]>(Boolean) });
+
+/** A beaten foe that is cleared away before the combat ends is still worth its XP. */
+export async function rememberIfFallen(body: Body | null): Promise<void> {
+  const combat = body && game.user.isGM ? combatAround([body]) : null;
+  const combatantId = body && combatantOf(body, combat)?.id;
+  if (!body || !combatantId || !combat?.started) return;
+  const stage = readStage([body.id]);
+  const creature = stage.situation.creatures.get(body.id);
+  const fallen = creature && fallenOf(creature);
+  if (!fallen) return;
+  const record = JSON.stringify({ fallen, cast: namesIn(body.id, stage).cast });
+  await combat.update({ flags: { [SYSTEM_ID]: { fallen: { [combatantId]: record } } } });
+}
+
+/** Leaves out those who have come back since. */
+export function fallenIn(
+  combat: Combat.Implementation,
+  present: readonly Id[],
+): { fallen: Fallen[] } & Pick<Names, "cast"> {
+  const records = Object.values(combat.getFlag(SYSTEM_ID, "fallen") ?? {})
+    .flatMap((text) => readJson(RecordSchema, text) ?? [])
+    .filter(({ fallen }) => !present.includes(fallen.id));
+  return {
+    fallen: [...new Map(records.map(({ fallen }) => [fallen.id, fallen])).values()],
+    cast: Object.fromEntries(records.flatMap(({ cast }) => Object.entries(cast))),
+  };
+}
+
+/** A character outlives its token, so whatever named the token is pointed at the character as it stands now. */
+export function followingActors<Story>(story: Story, cast: Names["cast"]): Story {
+  let text = JSON.stringify(story);
+  for (const [id, { actor: uuid = "" }] of Object.entries(cast)) {
+    const actor = findBody(id) ? null : findBody(uuid)?.actor;
+    if (actor) text = text.replaceAll(JSON.stringify(id), JSON.stringify(actingBody(actor).id));
+  }
+  return JSON.parse(text) as Story;
+}
