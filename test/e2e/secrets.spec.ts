@@ -19,7 +19,7 @@ import {
   toughen,
   tracker,
 } from "./support/fight.ts";
-import { expect, loadDice, openTab, setRollMode, test } from "./support/index.ts";
+import { expect, loadDice, openSheet, openTab, setRollMode, test } from "./support/index.ts";
 
 /** A stand-in for Dice So Nice, whose dice land only when the test says so. */
 function holdDice(page: Page, held: boolean): Promise<void> {
@@ -159,4 +159,29 @@ test("a killing critical waits for the 3D dice, and comes even if they never lan
   await doIn(gm, `game.system.api.damage({ target: ${tokenNamed("Orc 2")}, amount: 1 })`);
   await strike(gm, "Cleric", "Mace", "Orc 2", [...pair(15), ...d(6, 6)]);
   await conditions(player, "Orc 2").toEqual(["dead"]);
+});
+
+test("a token that is hidden after it joined the combat has no row for players", async ({ table }) => {
+  const gm = await table.join("gm");
+  const rows = (await openTab(await table.join("player1"), "combat")).locator(".combatant");
+  await expect(rows).toHaveCount(9);
+  await doIn(gm, `${tokenNamed("Ogre")}.update({ hidden: true })`);
+  await expect(rows).toHaveCount(8);
+  await doIn(gm, `${tokenNamed("Ogre")}.update({ hidden: false })`);
+  await expect(rows).toHaveCount(9);
+});
+
+test("a secret name leaves the token's nameplate, and an attack's note is for the GM", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const plate = player.locator("#tokens").getByText("Orc 1");
+  await expect(plate).toHaveCount(1);
+  const sheet = await openSheet(gm, "Orc 1");
+  await sheet.getByText("Secret name", { exact: true }).click();
+  await sheet.locator("[name='system.hideName']").check();
+  await expect(plate).toHaveCount(0);
+
+  await doIn(gm, `${actorNamed("Orc 1")}.items.getName("Scimitar").update({ "system.reminder": "filth fever" })`);
+  await strike(gm, "Orc 1", "Scimitar", "Fighter", [...pair(19), ...d(6, 1)]);
+  await expect(await cardWith(gm, "Fighter takes 1")).toContainText("filth fever");
+  await expect(await cardWith(player, "Fighter takes 1")).not.toContainText("filth fever");
 });

@@ -76,6 +76,8 @@ test("a death clock runs down on the sheet, and the dying are offered their CON"
   await expect(theirs.getByRole("status")).toContainText("Dies in 2 rounds.");
   await enter(theirs.getByLabel("Hit points", { exact: true }), "12");
   await expect(theirs.getByRole("status")).toContainText("Healed 3 of 12");
+  await enter(theirs.getByLabel("Hit points", { exact: true }), "+2");
+  await expect(theirs.getByRole("status")).toContainText("Healed 5 of 12");
   await sheet.getByRole("button", { name: "Remove Mortal wound" }).click();
 
   await enter(sheet.getByLabel("Hit points", { exact: true }), "-5");

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { Real } from "../../rules/model/values.ts";
 import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
 import { ITEM_SHEETS } from "../../rules/sheets/items.ts";
+import { t, warn } from "../i18n.ts";
 import { itemSheetOf, sheetOf } from "./sheets.ts";
 
 export type Typed = string | number | boolean | null;
@@ -19,12 +21,39 @@ function changeOf(schema: v.GenericSchema, path: string, value: Typed): object |
   return stored === undefined ? null : { [path]: stored };
 }
 
+/** `+5` heals. A minus is the total itself, since hit points go below 0. Undefined if it is no number. */
+function typedHitPoints(actor: Actor.Implementation, typed: string): number | null | undefined {
+  const text = typed.replace(/\s/g, "").replace(/[–−]/, "-");
+  const number = Number(text) + (text.startsWith("+") ? sheetOf(actor).system.hp.value : 0);
+  if (!text) return null;
+  return v.is(Real, number) ? number : undefined;
+}
+
+/** Foundry would go on showing the real name over its tokens. */
+async function hideNameplates(actor: Actor.Implementation): Promise<void> {
+  const { HOVER, ALWAYS, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  const isShown = ({ displayName }: { displayName: number }): boolean =>
+    displayName === HOVER || displayName === ALWAYS;
+  if (!actor.isToken && isShown(actor.prototypeToken))
+    await actor.update({ prototypeToken: { displayName: OWNER_HOVER } });
+  for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents)) {
+    const isIts = token.actor === actor || (!actor.isToken && token.actorId === actor.id);
+    if (isIts && isShown(token)) await token.update({ displayName: OWNER_HOVER });
+  }
+}
+
 /** Writes one field and no other, as an ordinary edit: a change of hit points is heard as damage or healing. */
-export async function editActor(actor: Actor.Implementation, path: string, value: Typed): Promise<void> {
+export async function editActor(actor: Actor.Implementation, path: string, typed: Typed): Promise<void> {
+  const value = path === "system.hp.value" ? typedHitPoints(actor, String(typed)) : typed;
+  if (value === undefined) {
+    warn(t("Sheet.problem.number"));
+    return;
+  }
   const change = changeOf(ACTOR_SHEETS[sheetOf(actor).type], path, value);
   // The undead are not humanoid unless the GM then marks them so.
   const implied: object = path === "system.undead" && value === true ? { "system.humanoid": false } : {};
   if (change) await actor.update({ ...change, ...implied });
+  if (path === "system.hideName" && value === true) await hideNameplates(actor);
 }
 
 export async function editItem(item: Item.Implementation, path: string, value: Typed): Promise<void> {

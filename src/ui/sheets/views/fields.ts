@@ -13,7 +13,7 @@ interface Details {
   readonly label?: string;
   /** What a screen reader calls it, where the label relies on the row that it is in. */
   readonly spoken?: string;
-  readonly kind?: "area" | "ticks";
+  readonly kind?: "text" | "area" | "ticks";
   readonly options?: readonly Option[];
   /** For a number that can be typed over, the one in force. */
   readonly placeholder?: string | number;

@@ -35,7 +35,7 @@ export function vitalsView({ creature, sheet, field }: Subject): object {
   const isTyped = sheet.type === "monster";
   const shown = isTyped ? creature.ac : now;
   return {
-    hp: field("hp.value", { label: t("Sheet.hitPoints") }),
+    hp: field("hp.value", { kind: "text", label: t("Sheet.hitPoints") }),
     max: field("hp.max", { label: t("Sheet.mostHitPoints") }),
     percent,
     tone: percent > 50 ? "good" : percent > 25 ? "warning" : "bad",
