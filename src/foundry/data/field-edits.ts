@@ -3,6 +3,7 @@ import { Real } from "../../rules/model/values.ts";
 import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
 import { ITEM_SHEETS } from "../../rules/sheets/items.ts";
 import { t, warn } from "../i18n.ts";
+import { hideNameplates } from "./nameplates.ts";
 import { itemSheetOf, sheetOf } from "./sheets.ts";
 
 export type Typed = string | number | boolean | null;
@@ -27,19 +28,6 @@ function typedHitPoints(actor: Actor.Implementation, typed: string): number | nu
   const number = Number(text) + (text.startsWith("+") ? sheetOf(actor).system.hp.value : 0);
   if (!text) return null;
   return v.is(Real, number) ? number : undefined;
-}
-
-/** Foundry would go on showing the real name over its tokens. */
-async function hideNameplates(actor: Actor.Implementation): Promise<void> {
-  const { HOVER, ALWAYS, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
-  const isShown = ({ displayName }: { displayName: number }): boolean =>
-    displayName === HOVER || displayName === ALWAYS;
-  if (!actor.isToken && isShown(actor.prototypeToken))
-    await actor.update({ prototypeToken: { displayName: OWNER_HOVER } });
-  for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents)) {
-    const isIts = token.actor === actor || (!actor.isToken && token.actorId === actor.id);
-    if (isIts && isShown(token)) await token.update({ displayName: OWNER_HOVER });
-  }
 }
 
 /** Writes one field and no other, as an ordinary edit: a change of hit points is heard as damage or healing. */
