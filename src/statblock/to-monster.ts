@@ -2,7 +2,7 @@ import type { Saves } from "../rules/model/creature.ts";
 import type { MonsterData } from "../rules/sheets/actors.ts";
 import { classicSaves } from "../rules/sheets/classes.ts";
 import type { DeepPartial } from "../rules/sheets/fields.ts";
-import { readHitDice } from "../rules/sheets/hit-dice.ts";
+import { averageHitPoints, readHitDice } from "../rules/sheets/hit-dice.ts";
 import { savesAs } from "./save-as.ts";
 import { type NewWeapon, toWeapons } from "./to-weapons.ts";
 import type { Kind, Reading } from "./types.ts";
@@ -32,12 +32,6 @@ function hitDiceText({ hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula
   const text = `${count}${sides ? `d${sides}` : ""}${modifierText(hitDiceModifier)}`;
   const asHitPoints = hitDice < 1 && hpFormula !== null && readHitDice(text)?.formula !== hpFormula;
   return (asHitPoints ? `${hpFormula} hp` : text) + "*".repeat(hitDiceStars);
-}
-
-function averageHp(formula: string): number {
-  const terms = [...formula.matchAll(/([+-]?\d+)(?:d(\d+))?/g)];
-  const sum = terms.reduce((all, [, count, sides = "1"]) => all + (Number(count) * (Number(sides) + 1)) / 2, 0);
-  return Math.max(1, Math.floor(sum));
 }
 
 function savesOf({ save, saves, saveBonuses, saveAs }: Reading): Partial<Record<keyof Saves, number | null>> {
@@ -79,7 +73,7 @@ function dexToAcOf({ ac, flatFootedAc }: Reading): number | null {
 
 export function toMonster(reading: Reading): NewMonster {
   const { name, count, nature, speeds, hpFormula, xp, xpPerHp } = reading;
-  const hp = reading.hp[0] ?? (hpFormula === null ? null : averageHp(hpFormula));
+  const hp = reading.hp[0] ?? (hpFormula === null ? null : averageHitPoints(hpFormula));
   const speed =
     speeds.find(({ mode, feetPerRound }) => mode === "land" && feetPerRound) ??
     speeds.find(({ feetPerRound }) => feetPerRound);

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { codeOf } from "../error-code.ts";
 
 /** Runs one subcommand with its own arguments, and gives the exit code. */
 export type Command = (args: string[]) => Promise<number>;
@@ -7,8 +8,7 @@ export type Command = (args: string[]) => Promise<number>;
 export class UserError extends Error {}
 
 export function isUserError(error: unknown): error is Error {
-  if (error instanceof UserError) return true;
-  return error instanceof Error && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
+  return error instanceof UserError || codeOf(error).startsWith("ERR_PARSE_ARGS");
 }
 
 /** `npm run` moves to the project's root, but a typed path means the folder that the user is in. */

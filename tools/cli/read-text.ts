@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { decodeText } from "../../src/foundry/setup/decode-text.ts";
+import { codeOf } from "../error-code.ts";
 import { typedPath, UserError } from "./command.ts";
 
 const CAUSES: Record<string, string> = {
@@ -16,7 +17,6 @@ export async function readFileArgument(args: string[]): Promise<string> {
   try {
     return decodeText(await (file === "-" ? buffer(process.stdin) : readFile(typedPath(file))));
   } catch (error) {
-    const code = error instanceof Error && "code" in error ? String(error.code) : "";
-    throw new UserError(`Cannot read ${file}: ${CAUSES[code] ?? String(error)}.`);
+    throw new UserError(`Cannot read ${file}: ${CAUSES[codeOf(error)] ?? String(error)}.`);
   }
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { cp, lstat, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../cli/command.ts";
+import { codeOf } from "../error-code.ts";
 
 const CAUSES: Record<string, string> = {
   EACCES: "permission was denied",
@@ -14,8 +15,7 @@ const CAUSES: Record<string, string> = {
 };
 
 function causeOf(error: unknown): string {
-  const code = error instanceof Error && "code" in error ? String(error.code) : "";
-  return CAUSES[code] ?? (error instanceof Error ? error.message : String(error));
+  return CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
 }
 
 /** Whether something is there to replace. What could be someone's own work is refused. */

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../src/foundry/system.ts";
-import { readFormula } from "../../src/rules/formula.ts";
+import { spacesAcross } from "../../src/rules/base/distance.ts";
 import { CONDITION_NAMES, type ConditionName } from "../../src/rules/model/condition.ts";
-import type { SizeName } from "../../src/rules/model/item.ts";
 import { ACTOR_SHEETS, type ActorData, type ActorType } from "../../src/rules/sheets/actors.ts";
-import { readHitDice } from "../../src/rules/sheets/hit-dice.ts";
+import { averageHitPoints, readHitDice } from "../../src/rules/sheets/hit-dice.ts";
 import { type Document, documentAt, idAt, inOrder } from "./document.ts";
 import { iconPath, type Icons } from "./icons.ts";
 import { type Catalogue, itemAt } from "./items.ts";
@@ -20,7 +19,6 @@ const ActorSource = v.looseObject({
   conditions: v.optional(v.array(v.picklist(CONDITION_NAMES)), []),
 });
 
-const SQUARES: Partial<Record<SizeName, number>> = { large: 2, huge: 3, gargantuan: 4, colossal: 6 };
 const SHOWN = { onHover: 30, toOwner: 40, always: 50 };
 const FRIENDLY = 1;
 const HOSTILE = -1;
@@ -36,19 +34,10 @@ export interface Role {
   actorAt(address: string): Document;
 }
 
-function averageHitPoints(hitDice: string): number {
-  const reading = readFormula(readHitDice(hitDice)?.formula ?? "");
-  const terms = reading.ok ? reading.formula.terms : [];
-  return Math.max(
-    1,
-    Math.floor(terms.reduce((sum, { count, sides }) => sum + count * (sides ? (sides + 1) / 2 : 1), 0)),
-  );
-}
-
 function systemOf(type: ActorType, written: Fields): ActorData<ActorType> {
   if (type === "character") return sheetData(ACTOR_SHEETS.character, written);
   const monster = sheetData(ACTOR_SHEETS.monster, written);
-  const hp = averageHitPoints(monster.hitDice);
+  const hp = averageHitPoints(readHitDice(monster.hitDice)?.formula ?? "");
   return "hp" in written ? monster : { ...monster, hp: { value: hp, max: hp } };
 }
 
@@ -78,7 +67,7 @@ export function readActors(sources: Sources, icons: Icons, catalogue: Catalogue,
   const roles = sources.each(`${pack}.yml`, ActorSource, ({ name, icon, items, conditions, ...written }, slug) => {
     const system = systemOf(type, written);
     const img = icons.add(`${pack}/${slug}`, icon, "blood", "token");
-    const squares = SQUARES[system.size] ?? 1;
+    const squares = spacesAcross(system.size);
     const token = {
       ...TOKENS[type],
       name,

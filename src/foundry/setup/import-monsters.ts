@@ -1,4 +1,4 @@
-import type { SizeName } from "../../rules/model/item.ts";
+import { spacesAcross } from "../../rules/base/distance.ts";
 import { readStatBlocks } from "../../statblock/read.ts";
 import { type NewMonster, toMonster } from "../../statblock/to-monster.ts";
 import { type Format, FORMATS, type Reading } from "../../statblock/types.ts";
@@ -10,8 +10,6 @@ import { tokenNames } from "./token-names.ts";
 /** More than this from one paste is a bestiary or a slip of the finger, and would swamp the scene. */
 export const MOST_TOKENS = 200;
 
-const SQUARES_ACROSS: Partial<Record<SizeName, number>> = { large: 2, huge: 3, gargantuan: 4, colossal: 6 };
-
 export function monsterName({ name }: { name: string }): string {
   return name || t("Importer.unnamed");
 }
@@ -20,7 +18,7 @@ function actorData(monster: NewMonster): Actor.CreateData {
   const { system, attacks, traits } = monster;
   const name = monsterName(monster);
   const img = systemPath("icons/defaults/monster.svg");
-  const across = SQUARES_ACROSS[system.size ?? "medium"] ?? 1;
+  const across = spacesAcross(system.size ?? "medium");
   const items = [
     ...attacks.map((attack) => ({
       type: "weapon",

@@ -1,8 +1,15 @@
 import type { Creature } from "../model/creature.ts";
+import type { SizeName } from "../model/item.ts";
 import type { Field } from "../model/situation.ts";
 
 /** The distance between creatures that touch, on any grid. */
 export const ADJACENT = 5;
+
+const SPACES_ACROSS: Partial<Record<SizeName, number>> = { large: 2, huge: 3, gargantuan: 4, colossal: 6 };
+
+export function spacesAcross(size: SizeName): number {
+  return SPACES_ACROSS[size] ?? 1;
+}
 
 export interface Point {
   readonly x: number;

@@ -52,6 +52,13 @@ export function readHitDice(typed: string): HitDice | null {
   return readFormula(formula).ok ? { dice, modifier, stars, formula } : null;
 }
 
+export function averageHitPoints(formula: string): number {
+  const reading = readFormula(formula);
+  const terms = reading.ok ? reading.formula.terms : [];
+  const mean = terms.reduce((sum, { count, sides }) => sum + (count * ((sides || 1) + 1)) / 2, 0);
+  return Math.max(1, Math.floor(mean));
+}
+
 export const ONE_HIT_DIE: HitDice = { dice: 1, modifier: 0, stars: 0, formula: "1d8" };
 
 /** "4+1" counts as 4; "1/2" and "1-1" as a half. */

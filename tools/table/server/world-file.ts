@@ -1,10 +1,11 @@
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import * as v from "valibot";
+import { codeOf } from "../../error-code.ts";
 import { messageOf } from "../common/data.ts";
 import { ROOT_TYPES, type World } from "../common/protocol.ts";
 import { byId } from "../common/world.ts";
-import { codeOf, TableError } from "./errors.ts";
+import { TableError } from "./errors.ts";
 import { emptyWorld } from "./seed.ts";
 
 const SAVE_DELAY_MS = 250;
