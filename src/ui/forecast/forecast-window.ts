@@ -2,6 +2,7 @@ import type { AnyObject } from "fvtt-types/utils";
 import { FIGHTS, MOST_ROUNDS, SIDE_NAMES } from "../../forecast/fights/encounter.ts";
 import type { Forecast } from "../../forecast/fights/simulation.ts";
 import { inBackground, t } from "../../foundry/i18n.ts";
+import { delay } from "../../foundry/rolls.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { bodiesIn, type Body, selectedBodies } from "../../foundry/world/bodies.ts";
 import { type Commands, type Control, type Listeners, SetupWindow, valueOf } from "../windows/window.ts";
@@ -15,6 +16,12 @@ function wholeNumberIn(control: Control, least: number, most: number): number {
   const number = Math.max(least, Math.min(most, Math.round(Number(control.value)) || least));
   control.value = String(number);
   return number;
+}
+
+/** A large party's charts are slow to draw, and would otherwise leave the page no time to hear Cancel. */
+async function restAfterDrawing(began: number): Promise<void> {
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  await delay(2 * (performance.now() - began));
 }
 
 /** Plays an encounter many times over, under several rule sets. It changes nothing in the world. */
@@ -146,8 +153,10 @@ export class ForecastWindow extends SetupWindow {
     try {
       for (let drawn: unknown = null; drawn !== this.#forecasts && this.rendered;) {
         drawn = this.#forecasts;
+        const began = performance.now();
         await this.render({ parts: ["results"] });
         this.#showProgress();
+        if (this.#forecaster.running) await restAfterDrawing(began);
       }
     } finally {
       this.#drawing = false;
