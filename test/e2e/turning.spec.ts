@@ -10,6 +10,7 @@ import {
   inPage,
   press,
   pressOnSheet,
+  seen,
   setRules,
   square,
   summon,
@@ -113,6 +114,7 @@ test("with no map the GM ticks the undead", async ({ table }) => {
     gm,
     `Combat.create({ active: true, combatants: ["Cleric", "Skeleton"].map((name) => ({ actorId: game.actors.getName(name).id })) })`,
   );
+  await seen(cleric, "[game.scenes.size, game.combats.size]").toEqual([0, 1]);
   await doIn(cleric, "game.system.api.turn()");
   await press(await cardWith(gm, "The GM ticks the undead", "asking"), "Choose");
   await gm.locator("dialog").getByLabel("Skeleton").check();
