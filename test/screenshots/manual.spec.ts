@@ -91,7 +91,7 @@ test("the GM's windows", async ({ table }) => {
     gm,
     `Marsh Ghouls (3): AC 6, HD 2*, hp 11, 9, 7, MV 90' (30'), #AT 2 claws/1 bite, D 1-3/1-3/1-6, Save F2, ML 9`,
   );
-  await expect(importer).toContainText("Marsh Ghouls");
+  await expect(importer.getByLabel("Name")).toHaveValue("Marsh Ghouls");
   await importer.screenshot(file("importer"));
   await close();
   await summon(gm, "Troll", 2, 2);
