@@ -25,8 +25,8 @@ function changeOf(schema: v.GenericSchema, path: string, value: Typed): object |
 /** `+5` heals. A minus is the total itself, since hit points go below 0. Undefined if it is no number. */
 function typedHitPoints(actor: Actor.Implementation, typed: string): number | null | undefined {
   const text = typed.replace(/\s/g, "").replace(/[–−]/, "-");
-  const number = Number(text) + (text.startsWith("+") ? sheetOf(actor).system.hp.value : 0);
   if (!text) return null;
+  const number = Number(text) + (text.startsWith("+") ? sheetOf(actor).system.hp.value : 0);
   return v.is(Real, number) ? number : undefined;
 }
 

@@ -9,7 +9,7 @@ import { readStage } from "../world/situation.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { amended } from "./amendments.ts";
 import { CaseFile } from "./case-file.ts";
-import { followingActors } from "./departed.ts";
+import { followingActors } from "./following-actors.ts";
 
 /** Carries a card on from wherever a referee left it. */
 export async function resume(file: CaseFile): Promise<void> {

@@ -81,9 +81,9 @@ async function play(combat: Combat.Implementation, event: TurnEvent, progress: P
   const combatants = bodiesIn(combat).map(({ id }) => id);
   const clock = { combat: combat.id ?? "", round: progress.round, combatants, begun: after.begun };
   const name = nameOf(clock, event);
-  if ("by" in event) {
-    if (combatants.includes(event.by)) await upkeep(event, name, { clock });
-  } else await (event.do === "openRound" ? openRound(combat, after, name, clock) : endRound(clock));
+  if (event.do === "openRound") await openRound(combat, after, name, clock);
+  else if (!("by" in event)) await endRound(clock);
+  else if (combatants.includes(event.by)) await upkeep(event, name, { clock });
 }
 
 /**

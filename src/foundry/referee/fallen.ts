@@ -1,4 +1,3 @@
-/** What the referee keeps of creatures whose tokens are deleted while their story goes on. */
 import * as v from "valibot";
 import { type Fallen, FallenSchema } from "../../rules/model/intent.ts";
 import type { Id } from "../../rules/model/values.ts";
@@ -7,7 +6,7 @@ import type { Names } from "../requests/card.ts";
 import { namesIn } from "../requests/names.ts";
 import { readJson } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { actingBody, type Body, combatantOf, combatAround, findBody } from "../world/bodies.ts";
+import { type Body, combatantOf, combatAround } from "../world/bodies.ts";
 import { readStage } from "../world/situation.ts";
 
 const RecordSchema = v.object({ fallen: FallenSchema, cast: v.custom<Names["cast"]>(Boolean) });
@@ -37,14 +36,4 @@ export function fallenIn(
     fallen: [...new Map(records.map(({ fallen }) => [fallen.id, fallen])).values()],
     cast: Object.fromEntries(records.flatMap(({ cast }) => Object.entries(cast))),
   };
-}
-
-/** A character outlives its token, so whatever named the token is pointed at the character as it stands now. */
-export function followingActors<Story>(story: Story, cast: Names["cast"]): Story {
-  let text = JSON.stringify(story);
-  for (const [id, { actor: uuid = "" }] of Object.entries(cast)) {
-    const actor = findBody(id) ? null : findBody(uuid)?.actor;
-    if (actor) text = text.replaceAll(JSON.stringify(id), JSON.stringify(actingBody(actor).id));
-  }
-  return JSON.parse(text) as Story;
 }
