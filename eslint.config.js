@@ -4,7 +4,7 @@ import tseslint from "typescript-eslint";
 
 const HOST_GLOBALS = ["game", "foundry", "CONFIG", "CONST", "Hooks", "ui", "canvas", "Roll", "document", "window"];
 
-/** Imports run one way: ui → foundry → (statblock, forecast) → rules, and never into tools. */
+/** Imports run one way: ui → foundry → (statblock, forecast) → rules → text, and never into tools. */
 function layer(folder, forbidden, rules = {}) {
   const group = [...forbidden, "tools"].map((name) => `**/${name}/**`);
   const message = `src/${folder} may not import from that layer.`;
@@ -41,6 +41,7 @@ export default defineConfig(
       "no-restricted-properties": ["error", { object: "foundry", property: "appv1" }],
     },
   },
+  layer("text", ["ui", "foundry", "statblock", "forecast", "rules"], pure),
   layer("rules", ["ui", "foundry", "statblock", "forecast"], pure),
   layer("statblock", ["ui", "foundry", "forecast"], pure),
   layer("forecast", ["ui", "foundry", "statblock"], pure),

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import language from "../lang/en.json" with { type: "json" };
 import { BLOCK_REASONS } from "../src/rules/model/block.ts";
 import { CONDITION_NAMES, DEATH_CAUSES } from "../src/rules/model/condition.ts";
 import { DEGREES, HAPPENINGS, MODIFIER_SOURCES, ROLL_REASONS } from "../src/rules/model/events.ts";
 import { GRAPPLE_CHECKS, MANEUVERS, TURNING_MODES } from "../src/rules/model/intent.ts";
 import { SAVE_NAMES } from "../src/rules/model/item.ts";
 import manifest from "../system.json" with { type: "json" };
+import { readLanguage } from "../tools/build/language.ts";
+
+const language = readLanguage();
 
 function keysOf(strings: object, prefix = ""): string[] {
   return Object.entries(strings).flatMap(([key, value]) =>

@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { PROJECT_ROOT } from "../build/paths.ts";
+import { readLanguage } from "../build/language.ts";
 import { isFields } from "./sheet-data.ts";
 
 const LANGUAGE_FILE = "lang/en.json";
-const strings: unknown = JSON.parse(readFileSync(join(PROJECT_ROOT, LANGUAGE_FILE), "utf8"));
+const strings: unknown = readLanguage();
 
 /** The system's own English for a key such as `Condition.prone`, so that packs and cards use the same words. */
 export function word(key: string): string {
