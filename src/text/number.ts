@@ -1,0 +1,106 @@
+import type { Units } from "./units.ts";
+
+/** No field holds more than this, either side of zero. */
+export const LARGEST = 10_000_000;
+const LONGEST_TEXT = 60;
+
+/** What a field accepts. */
+export interface NumberField {
+  readonly whole?: boolean;
+  readonly min?: number;
+  readonly max?: number;
+  /** Any other unit is refused by name. */
+  readonly units?: Units;
+}
+
+export type NumberProblem =
+  | { readonly kind: "blank" | "notANumber" }
+  | { readonly kind: "ambiguous"; readonly readings: readonly [number, number] }
+  | { readonly kind: "wrongUnit"; readonly unit: string }
+  | { readonly kind: "notWhole"; readonly value: number }
+  | { readonly kind: "tooSmall" | "tooLarge"; readonly value: number; readonly limit: number };
+
+export type NumberReading = { readonly value: number } | { readonly problem: NumberProblem };
+
+/** `value` is the new total. `change` is there if it was typed as a change. */
+export type TotalReading = { readonly value: number; readonly change?: number } | { readonly problem: NumberProblem };
+
+const NOT_A_NUMBER = { problem: { kind: "notANumber" } } as const;
+
+/** Evens out what keyboards and pasted text vary in: widths, dashes, spaces, quotes and invisible marks. */
+function plain(text: string): string {
+  return (
+    text
+      .replace(/[¼-¾⅐-⅞]/g, " $&")
+      // A footnote's mark would otherwise become one more digit.
+      .replace(/[²³¹⁰-₉]/g, "?")
+      .replace(/[’‘′´]/g, "'")
+      .normalize("NFKC")
+      .replace(/\p{Cf}/gu, "")
+      .replace(/[\p{Pd}−]/gu, "-")
+      .replaceAll("⁄", "/")
+      .replace(/\s+/g, " ")
+      .trim()
+  );
+}
+
+/** Every number that these digits and marks could be: `1,500` is two, and `1,2,3` none. */
+function meaningsOf(digits: string): number[] {
+  const [, units = "0", over, under] = /^(?:(\d+) )?(\d+) ?\/ ?(\d+)$/.exec(digits) ?? [];
+  if (over) return Number(under) ? [Number(units) + Number(over) / Number(under)] : [];
+  const [, thousands, , decimals = "0"] =
+    /^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(digits) ?? [];
+  const grouped = thousands ? [Number(`${thousands.replace(/\D/g, "")}.${decimals}`)] : [];
+  return /^(?:\d+|\d*[.,]\d+)$/.test(digits) ? [...grouped, Number(digits.replace(",", "."))] : grouped;
+}
+
+/** The number in the field's own unit, before its limits are looked at. */
+function amountOf(text: string, { whole, units = {} }: NumberField): NumberReading {
+  if (!text) return { problem: { kind: "blank" } };
+  if (text.length > LONGEST_TEXT) return NOT_A_NUMBER;
+  const [, sign, digits, unit] = /^([+-]?) ?([\d.,' /]*\d)\.? ?(?:([\p{L}'"%#][\p{L} ]*)\.?)?$/u.exec(text) ?? [];
+  const [first, second] = meaningsOf(digits ?? "");
+  if (first === undefined) return NOT_A_NUMBER;
+  const worth = unit ? new Map(Object.entries(units)).get(unit.toLowerCase()) : 1;
+  if (worth === undefined) return { problem: { kind: "wrongUnit", unit: unit ?? "" } };
+  // Where only whole numbers go, a mark before three digits can only be for thousands.
+  if (second !== undefined && !(whole && worth === 1)) {
+    return { problem: { kind: "ambiguous", readings: [first, second] } };
+  }
+  return { value: tidy((sign === "-" ? -first : first) * worth) };
+}
+
+/** Drops the dust of binary fractions, and the sign of a zero. */
+function tidy(value: number): number {
+  return Number(value.toFixed(6)) + 0;
+}
+
+/** Holds a number to a field's limits. */
+export function checkNumber(value: number, { whole, min = -LARGEST, max = LARGEST }: NumberField): NumberReading {
+  if (Number.isNaN(value)) return NOT_A_NUMBER;
+  if (value < min) return { problem: { kind: "tooSmall", value, limit: min } };
+  if (value > max) return { problem: { kind: "tooLarge", value, limit: max } };
+  return whole && !Number.isInteger(value) ? { problem: { kind: "notWhole", value } } : { value };
+}
+
+/** Reads one typed number, such as `−2`, `0,5`, `1 200`, `1½` or `9 m`. */
+export function readNumber(text: string, field: NumberField = {}): NumberReading {
+  const amount = amountOf(plain(text), field);
+  return "problem" in amount ? amount : checkNumber(amount.value, field);
+}
+
+/**
+ * Reads an entry in a running total. A sign makes it a change, whether alone (`-20`) or typed after the total on show
+ * (`110-20`). Anything else is the new total, and `=-2` is how to give a negative one.
+ */
+export function readTotal(text: string, total: number, field: NumberField = {}): TotalReading {
+  const typed = plain(text);
+  if (typed.startsWith("=")) return readNumber(typed.slice(1), field);
+  const after = typed.startsWith(String(total)) ? typed.slice(String(total).length).trim() : "";
+  const signed = [after, typed].find((part) => /^[+-]/.test(part));
+  if (!signed) return readNumber(typed, field);
+  const change = amountOf(signed, field);
+  if ("problem" in change) return change;
+  const sum = checkNumber(tidy(total + change.value), field);
+  return "problem" in sum ? sum : { value: sum.value, change: change.value };
+}
