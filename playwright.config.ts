@@ -22,6 +22,7 @@ export default defineConfig<TableFixtureOptions>({
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
+    reducedMotion: "reduce",
     actionTimeout: 20_000,
     launchOptions: { args: QUIET, ...(executablePath !== undefined && { executablePath }) },
   },

@@ -16,10 +16,10 @@ function isRootOnDebian(): boolean {
 
 function installFromDebian(): string | undefined {
   if (!isRootOnDebian()) return undefined;
-  console.log("No Chrome or Chromium was found. Installing Debian's chromium package.");
+  console.log("No Chrome or Chromium was found. Installing Debian's chromium-headless-shell package.");
   // One broken source fails the update, though the others may still hold the package.
   succeeds("apt-get", "update");
-  succeeds("apt-get", "install", "--yes", "--no-install-recommends", "chromium");
+  succeeds("apt-get", "install", "--yes", "--no-install-recommends", "chromium-headless-shell");
   return findBrowser();
 }
 

@@ -3,7 +3,16 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const COMMANDS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome", "chrome.exe"];
+// The headless shell comes first: it opens a client in half the time, having no window to build.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+  "chrome",
+  "chrome.exe",
+];
 
 function isProgram(path: string): boolean {
   try {
