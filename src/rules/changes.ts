@@ -8,7 +8,15 @@ import { type Id, samePlace } from "./model/values.ts";
 import type { Outcome } from "./resolve.ts";
 
 export const NUMBER_FIELDS = ["hp", "maxHp", "con", "xp", "turningsUsed", "spellsExpended"] as const;
-const VALUE_FIELDS = ["at", "engaging", "memory", "initiativeRoll", "initiative"] as const;
+const VALUE_FIELDS = [
+  "at",
+  "engaging",
+  "memory",
+  "initiativeRoll",
+  "initiative",
+  "initiativeLot",
+  "moraleHeld",
+] as const;
 const ITEM_FIELDS = ["plus", "wear", "quantity", "state", "grip"] as const;
 
 export type CreatureField = (typeof NUMBER_FIELDS)[number] | (typeof VALUE_FIELDS)[number];

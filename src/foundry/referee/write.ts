@@ -110,6 +110,8 @@ async function writeCombatants(changes: readonly Change[], { check }: Writing): 
     for (const change of changes.filter(({ on }) => on === id)) {
       if (change.of === "creature" && change.field === "initiative") update["initiative"] = change.after;
       if (change.of === "creature" && change.field === "initiativeRoll") update[`${FLAGS}.roll`] = change.after;
+      if (change.of === "creature" && change.field === "initiativeLot") update[`${FLAGS}.lot`] = change.after;
+      if (change.of === "creature" && change.field === "moraleHeld") update[`${FLAGS}.moraleHeld`] = change.after;
       if (change.of === "condition" && (change.before ?? change.after)?.name === "dead" && body) {
         update["defeated"] = creatureOfActor(body.actor).conditions.some(({ name }) => name === "dead");
       }

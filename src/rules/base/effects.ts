@@ -12,7 +12,7 @@ import { heal } from "./healing.ts";
 import { makesSave, saveInBase } from "./saves.ts";
 import { die, isUnliving } from "./vitality.ts";
 
-function isAffected({ affects, maxHitDice }: Effect, target: Creature): boolean {
+export function isAffected({ affects, maxHitDice }: Effect, target: Creature): boolean {
   if (has(target, "dead") || target.hitDice > (maxHitDice ?? Infinity)) return false;
   return { anyone: true, living: !isUnliving(target), humanoid: target.humanoid, undead: target.undead }[affects];
 }

@@ -33,6 +33,7 @@ export const BLOCK_REASONS = [
   "noConOffer",
   "conTooLow",
   "notDying",
+  "steadfast",
   "notProne",
   "notEngaging",
   "nothingToDo",

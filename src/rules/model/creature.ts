@@ -89,6 +89,8 @@ export const CreatureSchema = v.object({
   ride: Whole,
   healSkill: Whole,
   morale: v.nullable(Whole),
+  /** The morale checks that it has passed in this combat. */
+  moraleHeld: v.optional(Count, 0),
   xp: Whole,
   xpValue: Count,
   traits: listOf(v.picklist(TRAITS)),
@@ -104,6 +106,8 @@ export const CreatureSchema = v.object({
   initiativeBonus: Whole,
   initiativeRoll: v.nullable(Whole),
   initiative: v.nullable(Real),
+  /** Drawn by its side with the roll, to settle a tie that nothing else does. */
+  initiativeLot: v.optional(v.nullable(Whole), null),
   spellsExpended: Count,
   items: listOf(ItemSchema),
   conditions: listOf(ConditionSchema),
@@ -167,6 +171,7 @@ export const COMMONER: Creature = {
   ride: 0,
   healSkill: 0,
   morale: null,
+  moraleHeld: 0,
   xp: 0,
   xpValue: 0,
   traits: [],
@@ -180,6 +185,7 @@ export const COMMONER: Creature = {
   initiativeBonus: 0,
   initiativeRoll: null,
   initiative: null,
+  initiativeLot: null,
   spellsExpended: 0,
   items: [],
   conditions: [],

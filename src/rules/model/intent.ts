@@ -68,7 +68,8 @@ export const IntentSchema = v.variant("do", [
     amount: Count,
     /** Makes it a physical attack, with the weapon if there is one. */
     by: v.exactOptional(IdSchema),
-    weapon: v.exactOptional(IdSchema),
+    /** Null is no blow at all, as from a spell or a trap. */
+    weapon: v.exactOptional(v.nullable(IdSchema)),
     adjust,
   }),
   v.strictObject({ do: v.literal("heal"), ...common, targets: Ids, amount: Count, adjust }),
