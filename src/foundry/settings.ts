@@ -28,7 +28,7 @@ const SettingsSchema = v.object({
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-const DEFAULTS: Settings = v.parse(SettingsSchema, {
+export const DEFAULTS: Settings = v.parse(SettingsSchema, {
   ...DEFAULT_PACKETS,
   acDisplay: "both9",
   woundWording: "graphic",

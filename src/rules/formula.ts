@@ -1,8 +1,16 @@
 /** Reads damage as people type it: `1D8`, `d8`, `2-7`, `1d6 + 1d6[fire]`, `2d4 or by weapon`. */
 
 export const MAX_DICE = 100;
-const MAX_LENGTH = 500;
-const MAX_NUMBER = 100_000;
+
+/** The most that a formula may have, by the name of the problem with more. */
+export const FORMULA_LIMITS = {
+  tooManyDice: MAX_DICE,
+  tooManySides: 1000,
+  tooManyTerms: 120,
+  tooLarge: 100_000,
+  tooDeep: 10,
+  tooLong: 500,
+};
 
 export interface Term {
   /** How many dice; negative when they are subtracted. With no sides it is a flat modifier. */
@@ -18,7 +26,7 @@ export interface Formula {
   readonly note: string;
 }
 
-export type FormulaProblem = "unreadable" | "tooManyDice" | "tooLong";
+export type FormulaProblem = "unreadable" | keyof typeof FORMULA_LIMITS;
 export type FormulaReading = { ok: true; formula: Formula } | { ok: false; problem: FormulaProblem };
 
 const TERM = /^\s*([+-]|plus\b)?\s*(?:(\d*)\s?d(\d+|%)|(\d+))(?:\s*\[([^\][]*)\])?/i;
@@ -39,7 +47,7 @@ function rangeToTerms(low: number, high: number): Term[] {
   const spread = high - low;
   if (low > 0 && RANGE_DICE.includes(high / low) && high / low > 2) return terms(low, high / low);
   if (low === 1) return terms(1, high);
-  for (let count = 1; count <= Math.max(1, low); count++) {
+  for (let count = 1; count <= Math.max(1, Math.min(low, MAX_DICE)); count++) {
     if (RANGE_DICE.includes(spread / count + 1)) return terms(count, spread / count + 1);
   }
   return terms(1, spread + 1);
@@ -66,17 +74,30 @@ function readTerms(text: string): { terms: Term[]; rest: string } {
   return { terms, rest };
 }
 
-/** An upper bound on the dice in a well-formed host expression, or null if it is not one. */
-function foreignDice(text: string): number | null {
+/** How much a formula has of each thing that is limited. */
+type Extent = Partial<typeof FORMULA_LIMITS>;
+
+function excessOf(extent: Extent): FormulaProblem | undefined {
+  const problems = Object.keys(FORMULA_LIMITS) as (keyof Extent)[];
+  return problems.find((problem) => (extent[problem] ?? 0) > FORMULA_LIMITS[problem]);
+}
+
+function largest(text: string, pattern: RegExp): number {
+  return Math.max(0, ...(text.replace(/\[.*?\]|@[\w.]+/g, "").match(pattern) ?? []).map(Number));
+}
+
+/** Upper bounds for a well-formed host expression, or null if it is not one. */
+function foreignExtent(text: string): Extent | null {
   const groupStarts: number[] = [];
-  let dice = 0;
+  let [dice, terms, depth] = [0, 0, 0];
   let afterValue = false;
   for (let at = 0; at < text.length;) {
     FOREIGN_TOKEN.lastIndex = at;
     const [token, value, open, close, operator] = FOREIGN_TOKEN.exec(text) ?? [];
     if (token === undefined || ((value ?? open) !== undefined && afterValue)) return null;
     at += token.length;
-    if (open) groupStarts.push(at);
+    if (value) terms++;
+    if (open) depth = Math.max(depth, groupStarts.push(at));
     else if (operator) {
       if (!afterValue && !"+-".includes(operator)) return null;
       afterValue = false;
@@ -95,7 +116,9 @@ function foreignDice(text: string): number | null {
     else dice += Number(/^(\d*)d/i.exec(value ?? "")?.[1]?.padStart(1, "1") ?? 0);
     at += modifiers.length;
   }
-  return afterValue && !groupStarts.length ? dice : null;
+  if (!afterValue || groupStarts.length) return null;
+  const [tooManySides, tooLarge] = [largest(text, /(?<=d)\d+/gi), largest(text, /(?<![.\d])\d+/g)];
+  return { tooManyDice: dice, tooManyTerms: terms, tooDeep: depth, tooManySides, tooLarge };
 }
 
 export function diceCount(terms: readonly Term[]): number {
@@ -105,27 +128,32 @@ export function diceCount(terms: readonly Term[]): number {
 function readForeign(text: string): FormulaReading {
   const wordAt = text.search(/\s+(?:or|plus|and)\s|\s*[#;]/i);
   const foreign = wordAt < 0 ? text : text.slice(0, wordAt);
-  const dice = foreignDice(foreign);
-  if (dice === null || ENDLESS.test(foreign)) return { ok: false, problem: "unreadable" };
-  if (dice > MAX_DICE) return { ok: false, problem: "tooManyDice" };
+  const extent = foreignExtent(foreign);
+  const problem = !extent || ENDLESS.test(foreign) ? "unreadable" : excessOf(extent);
+  if (problem) return { ok: false, problem };
   return { ok: true, formula: { terms: [], foreign, note: text.slice(foreign.length).replace(/^[\s#;]+/, "") } };
 }
 
 /** Blank text reads as no dice at all. */
 export function readFormula(typed: string): FormulaReading {
-  if (typed.length > MAX_LENGTH) return { ok: false, problem: "tooLong" };
+  if (typed.length > FORMULA_LIMITS.tooLong) return { ok: false, problem: "tooLong" };
   const text = typed
     .replace(/[\u200b-\u200d\u00ad]/g, "")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/\s+/g, " ")
+    .replace(/^ ?(\d+) to (?=\d+(?!\d| ?d))/i, "$1-")
+    .replace(/(?<=\d ?d) (?=\d)/gi, "")
     .trim();
   const { terms, rest } = readTerms(text);
   const note = terms.length ? NOTE.exec(rest) : null;
   if (rest && !note) return readForeign(text.replace(/\s*(?:×|(?<=[\s)])x(?=\s?\d))\s*/g, "*"));
-  if (diceCount(terms) > MAX_DICE) return { ok: false, problem: "tooManyDice" };
-  if (terms.some((term) => Math.max(term.sides, Math.abs(term.count)) > MAX_NUMBER)) {
-    return { ok: false, problem: "unreadable" };
-  }
+  const problem = excessOf({
+    tooManyDice: diceCount(terms),
+    tooManySides: Math.max(0, ...terms.map(({ sides }) => sides)),
+    tooManyTerms: terms.length,
+    tooLarge: Math.max(0, ...terms.map(({ count }) => Math.abs(count))),
+  });
+  if (problem) return { ok: false, problem };
   return { ok: true, formula: { terms, foreign: "", note: rest.slice(note?.[0].length ?? 0) } };
 }
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { diceCount, formulaText, MAX_DICE, readFormula } from "../../src/rules/formula.ts";
+import { diceCount, FORMULA_LIMITS, formulaText, MAX_DICE, readFormula } from "../../src/rules/formula.ts";
+import { readLanguage } from "../../tools/build/language.ts";
 import { attack, D20, play } from "./scenarios.ts";
 
 function read(text: string) {
@@ -49,8 +50,26 @@ it.each([
   ["101d6kh", "tooManyDice"],
   ["(20d20)d6", "tooManyDice"],
   ["1+".repeat(300), "tooLong"],
+  ["1 to 6", "1d6"],
+  ["2 d 6 + 1", "2d6+1"],
+  ["100d1000+100000", "100d1000+100000"],
+  ["1d1001", "tooManySides"],
+  ["1d100000", "tooManySides"],
+  ["1-5000", "tooManySides"],
+  ["2d1001kh", "tooManySides"],
+  ["1d6+100001", "tooLarge"],
+  ["1d6*100001", "tooLarge"],
+  ["7000000000000-9000000000001", "tooManySides"],
+  [`${"1+".repeat(120)}1`, "tooManyTerms"],
+  [`${"1*".repeat(120)}1`, "tooManyTerms"],
+  [`${"(".repeat(10)}1d6${")".repeat(10)}`, "((((((((((1d6))))))))))"],
+  [`${"(".repeat(11)}1d6${")".repeat(11)}`, "tooDeep"],
 ])("reads %j as %j", (text, expected) => {
   expect(read(text)).toBe(expected);
+});
+
+it.each(Object.entries(FORMULA_LIMITS))("names the limit in the words for %s", (problem, limit) => {
+  expect(readLanguage().WPG.Formula[problem]).toMatch(new RegExp(`at most ${limit.toLocaleString("en")}\\b(?!,)`));
 });
 
 it("gives every printed range dice with just that range", () => {

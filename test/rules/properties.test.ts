@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { expect, it } from "vitest";
 import { can, isHelpless } from "../../src/rules/base/condition-effects.ts";
 import { isWithin } from "../../src/rules/base/distance.ts";
+import { isWeapon } from "../../src/rules/base/hands.ts";
 import { changesOf } from "../../src/rules/changes.ts";
 import { type Creature, CreatureSchema, has } from "../../src/rules/model/creature.ts";
 import type { Situation } from "../../src/rules/model/situation.ts";
@@ -11,7 +12,7 @@ import { RecordedDice } from "../../src/rules/recorded-dice.ts";
 import { resolve, situationAfter } from "../../src/rules/resolve.ts";
 import { record } from "../../src/rules/scenario/record.ts";
 import { replay } from "../../src/rules/scenario/replay.ts";
-import { reportOn } from "../../src/rules/scenario/report.ts";
+import { reportOn, stillOwned } from "../../src/rules/scenario/report.ts";
 import { intentOf, setUp } from "../../src/rules/scenario/setup.ts";
 import { WrittenDice } from "../../src/rules/scenario/written-dice.ts";
 import type { Packets } from "../../src/rules/settings.ts";
@@ -156,7 +157,8 @@ always("a recording replays the action", ({ world, before, after, intent, dice, 
   const { report, faults } = replay(recording);
   expect(faults).toEqual([]);
   for (const [id, reported] of Object.entries("creatures" in report ? report.creatures : {})) {
-    expect(reported).toEqual(reportOn([before.creatures.get(id) as Creature, after.creatures.get(id) as Creature]));
+    const [first, now] = [before.creatures.get(id)?.items.find(isWeapon), after.creatures.get(id) as Creature];
+    expect(reported).toEqual(reportOn(now, stillOwned(now, first) ?? first));
   }
 
   const setup = setUp(recording);

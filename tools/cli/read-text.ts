@@ -1,22 +1,37 @@
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
-import { decodeText } from "../../src/foundry/setup/decode-text.ts";
-import { codeOf } from "../error-code.ts";
+import { createReadStream } from "node:fs";
+import { decodeText, isText, undecodedIn } from "../../src/text/decode.ts";
+import { causeOf } from "../error-code.ts";
 import { typedPath, UserError } from "./command.ts";
 
-const CAUSES: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission was denied",
-};
+const MEGABYTE = 1024 * 1024;
+export const MOST_BYTES = 32 * MEGABYTE;
+
+/** Stops at the limit, since a pipe may never end. */
+async function bytesOf(file: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  const stream: AsyncIterable<Buffer> = file === "-" ? process.stdin : createReadStream(typedPath(file));
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > MOST_BYTES) throw new UserError(`it is over the limit of ${MOST_BYTES / MEGABYTE} MB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
 
 /** Reads the one FILE that a command takes; `-` is standard input. */
 export async function readFileArgument(args: string[]): Promise<string> {
   const [file] = args;
   if (file === undefined || args.length > 1) throw new UserError("Give one FILE to read, or - for standard input.");
-  try {
-    return decodeText(await (file === "-" ? buffer(process.stdin) : readFile(typedPath(file))));
-  } catch (error) {
-    throw new UserError(`Cannot read ${file}: ${CAUSES[codeOf(error)] ?? String(error)}.`);
-  }
+  const bytes = await bytesOf(file).catch((error: unknown) => {
+    throw new UserError(`Cannot read ${file}: ${causeOf(error)}.`);
+  });
+  const text = decodeText(bytes);
+  if (!isText(text))
+    throw new UserError(
+      `Cannot read ${file}: it is not text, or it is UTF-16 with no byte-order mark. Save it as UTF-8.`,
+    );
+  for (const { line, column, code } of undecodedIn(text))
+    console.error(`${file}, line ${line}, column ${column}: a character did not decode (${code}).`);
+  return text;
 }

@@ -1,20 +1,30 @@
+import { grouped } from "../../src/rules/scenario/limits.ts";
+import { doubtfulRemarks } from "../../src/rules/scenario/remarks.ts";
+import { nameOf } from "../../src/rules/scenario/replay.ts";
+import { readJson } from "../../src/text/json.ts";
 import { UserError } from "./command.ts";
 import { readFileArgument } from "./read-text.ts";
 
-/** A scenario file holds one object or an array of them. */
-export async function readScenarios(args: string[]): Promise<unknown[]> {
-  const text = await readFileArgument(args);
-  try {
-    const parsed: unknown = JSON.parse(text);
-    return Array.isArray(parsed) ? (parsed as unknown[]) : [parsed];
-  } catch (error) {
-    throw new UserError(
-      `${args[0] ?? ""} is not valid JSON: ${error instanceof Error ? error.message : String(error)}`,
-    );
-  }
-}
+export const MOST_SCENARIOS = 50_000;
 
 /** How a message names a scenario: by its name, or else by its place in the file. */
 export function scenarioLabel(name: string, index: number): string {
   return name ? `"${name}"` : `scenario ${index + 1}`;
+}
+
+/** A scenario file holds one object or an array of them. Whatever in it will not be played is told on standard error. */
+export async function readScenarios(args: string[]): Promise<unknown[]> {
+  const json = readJson(await readFileArgument(args));
+  const [file = ""] = args;
+  if (!json.ok) throw new UserError(`${file} is not valid JSON: ${json.cause}.`);
+  const scenarios: unknown[] = Array.isArray(json.value) ? json.value : [json.value];
+  if (scenarios.length > MOST_SCENARIOS)
+    throw new UserError(
+      `${file} has ${grouped(scenarios.length)} scenarios, and the limit is ${grouped(MOST_SCENARIOS)}.`,
+    );
+  for (const { name, line, column } of json.repeats)
+    console.error(`${file}, line ${line}, column ${column}: "${name}" is given again, and only the later one counts.`);
+  for (const [index, scenario] of scenarios.entries())
+    for (const doubt of doubtfulRemarks(scenario)) console.error(`${scenarioLabel(nameOf(scenario), index)}: ${doubt}`);
+  return scenarios;
 }

@@ -65,6 +65,8 @@ function sceneAt(address: string, { scene, walls }: Adventure, tokens: readonly 
     padding: 0,
     backgroundColor: scene.colour,
     tokenVision: false,
+    // The instructions that are shown when the fight is opened.
+    flags: { [manifest.id]: { opening: idAt(`${address}/journal`) } },
     grid: {
       type: manifest.grid.type,
       size: PIXELS_PER_SQUARE,

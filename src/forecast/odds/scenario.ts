@@ -1,3 +1,4 @@
+import { formulaExcess } from "../../rules/scenario/limits.ts";
 import { nameOf } from "../../rules/scenario/replay.ts";
 import { intentOf, InvalidScenario, setUp } from "../../rules/scenario/setup.ts";
 import type { Action } from "./action.ts";
@@ -27,10 +28,12 @@ export function actionOf(input: unknown): Action {
 }
 
 function reportOn(input: unknown, budget: Budget): OddsReport {
-  const odds = chancesOf(actionOf(input), budget);
+  const action = actionOf(input);
+  const odds = chancesOf(action, budget);
   if (odds.kind === "blocked") {
     const { reason, condition } = odds.block;
-    throw new InvalidScenario(`the attack is blocked (${reason}${condition ? `: ${condition}` : ""})`);
+    const blocked = `the attack is blocked (${reason}${condition ? `: ${condition}` : ""})`;
+    throw new InvalidScenario(formulaExcess(action.situation, odds.block) ?? blocked);
   }
   if (odds.foreign) throw new InvalidScenario(`only Foundry can roll "${odds.foreign.formula ?? ""}"`);
   const rounded = Object.entries(odds.chances).map(([name, value]) => [name, Number(value.toPrecision(DIGITS))]);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { changeSettings, setting } from "../settings.ts";
 import { isOwnTableInUse, ownRows, type RowWording, saveOwnTable, useOwnTable } from "./own-table.ts";
-import { type Choices, ChoicesSchema, type HouseRules } from "./rules-file.ts";
+import { type Choices, ChoicesSchema, type HouseRules } from "./rules-format.ts";
 
 export function worldChoices(): Choices {
   return v.parse(ChoicesSchema, Object.fromEntries(v.keyof(ChoicesSchema).options.map((key) => [key, setting(key)])));

@@ -1,56 +1,54 @@
 import * as v from "valibot";
-import { describeIssue } from "../../rules/describe-issue.ts";
-import { CriticalRowSchema } from "../../rules/model/critical-row.ts";
-import { listOf } from "../../rules/model/values.ts";
-import { type TableFault, tableFaults } from "../../rules/packets/critical-rows.ts";
-import { RuleSettingsSchema, TableSettingsSchema } from "../settings.ts";
+import { CRITICAL_ROWS, type TableFault, tableFaults } from "../../rules/packets/critical-rows.ts";
+import { type Defaults, NEEDED, readWritten } from "../../rules/written/read.ts";
+import { rowDefaults, RULE_DEFAULTS } from "../../rules/written/rule-defaults.ts";
+import { decodeText, isText, type Undecoded, undecodedIn } from "../../text/decode.ts";
+import { readJson, type Repeat } from "../../text/json.ts";
+import { DEFAULTS } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { decodeText } from "./decode-text.ts";
+import { type HouseRules, RULES_FORMAT, RulesFileSchema } from "./rules-format.ts";
 
-const RULES_FORMAT = 1;
 export const MOST_FILE_BYTES = 1024 * 1024;
 
-/** Every setting that the Rules window shows. */
-export const ChoicesSchema = v.strictObject({ ...RuleSettingsSchema.entries, ...TableSettingsSchema.entries });
-export type Choices = v.InferOutput<typeof ChoicesSchema>;
+const HeadSchema = v.object(v.pick(RulesFileSchema, ["system", "format"]).entries);
 
-const HeadSchema = v.object({ system: v.literal(SYSTEM_ID), format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-
-const RulesFileSchema = v.strictObject({
-  ...HeadSchema.entries,
-  settings: ChoicesSchema,
-  ownTable: v.nullable(v.strictObject({ inUse: v.boolean(), rows: listOf(CriticalRowSchema) })),
-});
-export type HouseRules = Pick<v.InferOutput<typeof RulesFileSchema>, "settings" | "ownTable">;
+const FILE_DEFAULTS: Defaults = {
+  ...RULE_DEFAULTS,
+  // With neither the system's name nor any settings, it is some other file.
+  "": (given) => ({ system: "settings" in given ? SYSTEM_ID : NEEDED, format: RULES_FORMAT }),
+  settings: () => DEFAULTS,
+  ownTable: () => ({ inUse: true, rows: CRITICAL_ROWS }),
+  rows: rowDefaults,
+};
 
 type FileProblem =
-  | { problem: "tooLong" | "notJson" | "newer" | "field"; detail: string }
+  | { problem: "tooLong" | "notText" | "notJson" | "newer" | "field"; detail: string }
   | { problem: "table"; faults: readonly TableFault[] };
-export type FileReading = { ok: true; rules: HouseRules } | ({ ok: false } & FileProblem);
 
-export function writeRulesFile(rules: HouseRules): string {
-  return `${JSON.stringify({ system: SYSTEM_ID, format: RULES_FORMAT, ...rules }, null, 2)}\n`;
+/** What the GM should know of a file that was read. */
+export interface FileNotes {
+  /** The path of each field that it leaves out, and that has its default. */
+  readonly filled: readonly string[];
+  readonly repeats: readonly Repeat[];
+  readonly undecoded: readonly Undecoded[];
 }
 
-function readData(data: unknown): FileReading {
-  const head = v.safeParse(HeadSchema, data);
-  if (!head.success) return { ok: false, problem: "field", detail: describeIssue(head.issues[0]) };
-  if (head.output.format > RULES_FORMAT) return { ok: false, problem: "newer", detail: String(head.output.format) };
-  const file = v.safeParse(RulesFileSchema, data, { abortEarly: true });
-  if (!file.success) return { ok: false, problem: "field", detail: describeIssue(file.issues[0]) };
-  const { settings, ownTable } = file.output;
-  const faults = ownTable ? tableFaults(ownTable.rows) : [];
-  return faults.length ? { ok: false, problem: "table", faults } : { ok: true, rules: { settings, ownTable } };
-}
+export type FileReading = ({ ok: true; rules: HouseRules } & FileNotes) | ({ ok: false } & FileProblem);
 
 /** Gives the whole file or the reason why not, so that a bad one can change nothing. */
 export function readRulesFile(bytes: Uint8Array): FileReading {
   if (bytes.length > MOST_FILE_BYTES) return { ok: false, problem: "tooLong", detail: "" };
-  let data: unknown;
-  try {
-    data = JSON.parse(decodeText(bytes));
-  } catch (error) {
-    return { ok: false, problem: "notJson", detail: error instanceof Error ? error.message : String(error) };
-  }
-  return readData(data);
+  const text = decodeText(bytes);
+  if (!isText(text)) return { ok: false, problem: "notText", detail: "" };
+  const json = readJson(text);
+  if (!json.ok) return { ok: false, problem: "notJson", detail: json.cause };
+  if (v.is(HeadSchema, json.value) && json.value.format > RULES_FORMAT)
+    return { ok: false, problem: "newer", detail: String(json.value.format) };
+  const file = readWritten(RulesFileSchema, json.value, FILE_DEFAULTS);
+  if (!file.ok) return { ok: false, problem: "field", detail: file.cause };
+  const { settings, ownTable } = file.value;
+  const faults = ownTable ? tableFaults(ownTable.rows) : [];
+  if (faults.length) return { ok: false, problem: "table", faults };
+  const notes = { filled: file.filled, repeats: json.repeats, undecoded: undecodedIn(text) };
+  return { ok: true, rules: { settings, ownTable }, ...notes };
 }

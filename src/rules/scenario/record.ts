@@ -6,8 +6,7 @@ import type { Id } from "../model/values.ts";
 import type { RecordedDice } from "../recorded-dice.ts";
 import type { Resolution } from "../resolve.ts";
 import { DEFAULT_PACKETS, type Packets } from "../settings.ts";
-import { stepReport } from "./replay.ts";
-import type { StepReport } from "./report.ts";
+import { stepReport, type StepReport } from "./report.ts";
 
 const WALLS_WITHIN_SPACES = 20;
 

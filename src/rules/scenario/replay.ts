@@ -1,7 +1,7 @@
-import type { Intent } from "../model/intent.ts";
-import type { Situation } from "../model/situation.ts";
-import { damageDealt, type Resolution, resolve, situationAfter } from "../resolve.ts";
-import { mismatches, type Report, reportOn, type StepReport } from "./report.ts";
+import { isWeapon } from "../base/hands.ts";
+import { resolve } from "../resolve.ts";
+import { formulaExcess } from "./limits.ts";
+import { mismatches, type Report, reportOn, stepReport, stillOwned } from "./report.ts";
 import { intentOf, InvalidScenario, type Setup, setUp } from "./setup.ts";
 import { WrittenDice } from "./written-dice.ts";
 
@@ -11,29 +11,23 @@ export interface Replay {
   readonly faults: readonly string[];
 }
 
-export function stepReport(intent: Intent, resolution: Resolution): StepReport {
-  if (resolution.status !== "resolved") return { result: "blocked", damage: 0 };
-  const target = intent.do === "attack" ? intent.target : null;
-  return { result: resolution.result, damage: target ? damageDealt(resolution.events, target) : 0 };
-}
-
+/** The creatures are changed in place, so that a step costs the same however many take no part in it. */
 function play(setup: Setup): Report {
-  const history: Situation[] = [];
-  let { situation } = setup;
+  const creatures = new Map(setup.situation.creatures);
+  const weapons = new Map([...creatures].map(([id, { items }]) => [id, items.find(isWeapon)]));
+  let { clock } = setup.situation;
   const steps = setup.scenario.steps.map((step, index) => {
     try {
+      const situation = { actionId: `step${index}`, creatures, field: setup.situation.field, clock };
       const intent = intentOf(setup, situation, step);
-      const resolution = resolve(
-        setup.packets,
-        { ...situation, actionId: `step${index}` },
-        intent,
-        new WrittenDice(step),
-      );
-      if (resolution.status === "resolved") situation = situationAfter(situation, resolution);
-      const { clock } = situation;
-      if (intent.do === "round" && clock)
-        situation = { ...situation, clock: { ...clock, round: clock.round + 1, begun: [] } };
-      history.push(situation);
+      const resolution = resolve(setup.packets, situation, intent, new WrittenDice(step));
+      const excess = resolution.status === "blocked" && formulaExcess(situation, resolution.block);
+      if (excess) throw new InvalidScenario(excess);
+      for (const [id, creature] of resolution.status === "resolved" ? resolution.creatures : []) {
+        creatures.set(id, creature);
+        weapons.set(id, stillOwned(creature, weapons.get(id)) ?? weapons.get(id));
+      }
+      if (intent.do === "round" && clock) clock = { ...clock, round: clock.round + 1, begun: [] };
       return stepReport(intent, resolution);
     } catch (error) {
       throw error instanceof InvalidScenario
@@ -41,10 +35,8 @@ function play(setup: Setup): Report {
         : error;
     }
   });
-  const creatures = [...setup.situation.creatures].map(
-    ([id, start]) => [id, reportOn([start, ...history.flatMap((later) => later.creatures.get(id) ?? [])])] as const,
-  );
-  return { name: setup.scenario.name, steps, creatures: Object.fromEntries(creatures) };
+  const reports = [...creatures].map(([id, creature]) => [id, reportOn(creature, weapons.get(id))] as const);
+  return { name: setup.scenario.name, steps, creatures: Object.fromEntries(reports) };
 }
 
 export function nameOf(input: unknown): string {

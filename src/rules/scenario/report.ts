@@ -2,6 +2,9 @@ import { dequal } from "dequal";
 import { isWeapon } from "../base/hands.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
+import type { Intent } from "../model/intent.ts";
+import type { Weapon } from "../model/item.ts";
+import { damageDealt, type Resolution } from "../resolve.ts";
 
 export interface StepReport {
   readonly result: Result | "blocked";
@@ -24,12 +27,19 @@ export interface Report {
   readonly creatures: Readonly<Record<string, CreatureReport>>;
 }
 
-/** `history` is the creature from the start to the end, since a weapon that was taken is reported as last held. */
-export function reportOn(history: readonly [Creature, ...Creature[]]): CreatureReport {
-  const now = history.at(-1) ?? history[0];
-  const id = history[0].items.find(isWeapon)?.id;
-  const versions = history.map(({ items }) => items.filter(isWeapon).find((item) => item.id === id));
-  const weapon = versions.findLast(Boolean);
+export function stepReport(intent: Intent, resolution: Resolution): StepReport {
+  if (resolution.status !== "resolved") return { result: "blocked", damage: 0 };
+  const target = intent.do === "attack" ? intent.target : null;
+  return { result: resolution.result, damage: target ? damageDealt(resolution.events, target) : 0 };
+}
+
+/** That weapon as the creature has it now, if it still does. */
+export function stillOwned({ items }: Creature, weapon: Weapon | undefined): Weapon | undefined {
+  return items.filter(isWeapon).find(({ id }) => id === weapon?.id);
+}
+
+/** `weapon` is the one that it began with, as it last had it. */
+export function reportOn(now: Creature, weapon: Weapon | undefined): CreatureReport {
   const conditions = new Set<string>(now.conditions.map(({ name }) => name));
   if (now.engagedBy.length) conditions.add("engaged");
   return {
@@ -39,7 +49,11 @@ export function reportOn(history: readonly [Creature, ...Creature[]]): CreatureR
     conditions: [...conditions].sort(),
     engaging: now.engaging,
     weapon: weapon
-      ? { state: versions.at(-1) ? weapon.state : "taken", plus: weapon.plus, hp: Math.max(0, weapon.hp - weapon.wear) }
+      ? {
+          state: stillOwned(now, weapon) ? weapon.state : "taken",
+          plus: weapon.plus,
+          hp: Math.max(0, weapon.hp - weapon.wear),
+        }
       : null,
     spellsExpended: now.spellsExpended,
   };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { AnswerSchema } from "../dice.ts";
-import { MAX_DICE, readFormula } from "../formula.ts";
+import { readFormula } from "../formula.ts";
 import { CONDITION_NAMES } from "../model/condition.ts";
 import { CreatureSchema, RANKS, TRAITS } from "../model/creature.ts";
 import { GRAPPLE_CHECKS, IntentSchema, MANEUVERS, TURNING_MODES } from "../model/intent.ts";
@@ -9,20 +9,15 @@ import { ClockSchema, FieldSchema } from "../model/situation.ts";
 import { Count, IdSchema, Real, Size, Whole } from "../model/values.ts";
 import { readCritical } from "../packets/criticals.ts";
 import { PacketsSchema, PRESET_NAMES } from "../settings.ts";
+import { FORMULA_PROBLEMS } from "./limits.ts";
 
 const Square = v.strictTuple([Whole, Whole]);
-
-const PROBLEMS = {
-  unreadable: "it is not a damage formula",
-  tooManyDice: `it has more than ${MAX_DICE} dice`,
-  tooLong: "it is too long to be a formula",
-};
 
 const Damage = v.pipe(
   v.union([v.string(), v.pipe(Count, v.transform(String))]),
   v.rawCheck(({ dataset, addIssue }) => {
     const reading = dataset.typed ? readFormula(dataset.value) : null;
-    if (reading && !reading.ok) addIssue({ message: PROBLEMS[reading.problem] });
+    if (reading && !reading.ok) addIssue({ message: FORMULA_PROBLEMS[reading.problem] });
   }),
 );
 
@@ -108,7 +103,7 @@ const StepSchema = v.variant("do", [
 export type Step = v.InferOutput<typeof StepSchema>;
 
 /** `false` turns off a packet, so it serves for fixed damage too. */
-const RulesSchema = v.strictObject({
+export const RulesSchema = v.strictObject({
   preset: v.optional(v.picklist(PRESET_NAMES), "combined"),
   ...v.partial(PacketsSchema).entries,
   fixedDamage: v.optional(
@@ -136,19 +131,15 @@ function keyed<Value extends v.GenericSchema>(
   );
 }
 
-/** Any further field that holds text is a remark. Anything else unknown is refused, so that a slip is never ignored. */
-export const ScenarioSchema = v.objectWithRest(
-  {
-    name: v.optional(v.string(), ""),
-    rules: v.optional(RulesSchema, {}),
-    creatures: keyed(SketchSchema),
-    steps: v.array(StepSchema),
-    field: v.optional(FieldSchema),
-    clock: v.optional(v.nullable(ClockSchema)),
-    expect: v.optional(
-      v.strictObject({ steps: v.optional(v.array(v.nullable(Anything))), creatures: v.optional(keyed(Anything)) }),
-    ),
-  },
-  v.string("a scenario has no such field"),
-);
+export const ScenarioSchema = v.strictObject({
+  name: v.optional(v.string(), ""),
+  rules: v.optional(RulesSchema, {}),
+  creatures: keyed(SketchSchema),
+  steps: v.array(StepSchema),
+  field: v.optional(FieldSchema),
+  clock: v.optional(v.nullable(ClockSchema)),
+  expect: v.optional(
+    v.strictObject({ steps: v.optional(v.array(v.nullable(Anything))), creatures: v.optional(keyed(Anything)) }),
+  ),
+});
 export type Scenario = v.InferOutput<typeof ScenarioSchema>;

@@ -1,13 +1,18 @@
-import * as v from "valibot";
 import { PLAIN_WEAPON } from "../base/hands.ts";
 import { completeSaves } from "../base/saves.ts";
-import { describeIssue } from "../describe-issue.ts";
 import { COMMONER, type Creature } from "../model/creature.ts";
 import { type Intent, namedBy } from "../model/intent.ts";
 import { OPEN_FIELD, type Situation } from "../model/situation.ts";
 import type { Id } from "../model/values.ts";
 import { readCritical } from "../packets/criticals.ts";
+import { maneuverWeapon, usualWeapons } from "../routines.ts";
 import { DEFAULT_PACKETS, type Packets, PRESETS } from "../settings.ts";
+import { readWritten } from "../written/read.ts";
+import { isFields } from "../written/shape.ts";
+import { nearestName } from "../written/suggest.ts";
+import { IN_HAND, openingClock, scenarioDefaults } from "./defaults.ts";
+import { excessIn } from "./limits.ts";
+import { withoutRemarks } from "./remarks.ts";
 import { type Scenario, ScenarioSchema, type Sketch, type Step } from "./schema.ts";
 
 export class InvalidScenario extends Error {}
@@ -36,14 +41,30 @@ function creatureOf(id: Id, { exact, weapon, at, saves, conditions, ...plain }: 
   };
 }
 
-export function setUp(input: unknown): Setup {
+/** An `exact` record stands for the whole creature, so a field beside it would be ignored. */
+function besideExact(creatures: unknown): string | undefined {
+  for (const [id, sketch] of Object.entries(isFields(creatures) ? creatures : {})) {
+    if (!isFields(sketch) || !sketch["exact"]) continue;
+    const name = Object.keys(sketch).find((key) => key !== "exact" && sketch[key] !== null);
+    if (name !== undefined)
+      return `creatures.${id}.${name} would be ignored beside "exact": change that record instead`;
+  }
+  return undefined;
+}
+
+function read(input: unknown): Scenario {
   if (Array.isArray(input)) throw new InvalidScenario("a scenario should be an object, not a list");
-  const parsed = v.safeParse(ScenarioSchema, input, { abortEarly: true });
-  if (!parsed.success) throw new InvalidScenario(describeIssue(parsed.issues[0]));
-  const scenario = parsed.output;
+  const fault = isFields(input) && (excessIn(input) ?? besideExact(input["creatures"]));
+  if (fault) throw new InvalidScenario(fault);
+  const written = readWritten(ScenarioSchema, withoutRemarks(input), scenarioDefaults(input));
+  if (!written.ok) throw new InvalidScenario(written.cause);
+  return written.value;
+}
+
+export function setUp(input: unknown): Setup {
+  const scenario = read(input);
   const { preset, ...settings } = scenario.rules;
-  const ids = Object.keys(scenario.creatures);
-  const { field = OPEN_FIELD, clock = { combat: "scenario", round: 1, combatants: ids, begun: [] } } = scenario;
+  const { field = OPEN_FIELD, clock = openingClock(Object.keys(scenario.creatures)) } = scenario;
   const creatures = new Map(
     Object.entries(scenario.creatures).map(([id, sketch], index) => [id, creatureOf(id, sketch, index)]),
   );
@@ -54,9 +75,23 @@ export function setUp(input: unknown): Setup {
   };
 }
 
+function withWeaponInHand({ creatures }: Situation, intent: Intent): Intent {
+  if ((intent.do !== "attack" && intent.do !== "maneuver") || intent.weapon !== IN_HAND) return intent;
+  const by = creatures.get(intent.by) ?? COMMONER;
+  const weapon = intent.do === "attack" ? (usualWeapons(by)[0]?.id ?? null) : maneuverWeapon(by, intent.maneuver);
+  return { ...intent, weapon };
+}
+
+/** A short-form creature has one weapon or none, and an `exact` one may have any. */
+function weaponOf({ weapon, exact }: Sketch): Id | null {
+  if (weapon === null) return null;
+  return !exact || exact.items.some(({ id }) => id === PLAIN_WEAPON.id) ? PLAIN_WEAPON.id : IN_HAND;
+}
+
 function plainIntent({ scenario }: Setup, { creatures }: Situation, step: Step): Intent {
   const actor = "by" in step ? creatures.get(step.by) : undefined;
-  const weapon = "by" in step && scenario.creatures[step.by]?.weapon === null ? null : PLAIN_WEAPON.id;
+  const sketch = actor && scenario.creatures[actor.id];
+  const weapon = sketch ? weaponOf(sketch) : null;
   switch (step.do) {
     case "intent":
       return step.intent;
@@ -64,7 +99,9 @@ function plainIntent({ scenario }: Setup, { creatures }: Situation, step: Step):
       return { do: step.do, by: step.by, target: step.target, weapon };
     case "maneuver": {
       // With its weapon out of its hand, a creature maneuvers unarmed.
-      const held = actor?.items.some((item) => item.id === weapon && "state" in item && item.state === "held");
+      const held =
+        weapon === IN_HAND ||
+        actor?.items.some((item) => item.id === weapon && "state" in item && item.state === "held");
       return { do: step.do, by: step.by, target: step.target, maneuver: step.maneuver, weapon: held ? weapon : null };
     }
     case "turnUndead": {
@@ -89,8 +126,9 @@ function plainIntent({ scenario }: Setup, { creatures }: Situation, step: Step):
 
 /** What a step asks of the engine in the situation that the steps before it have left. */
 export function intentOf(setup: Setup, situation: Situation, step: Step): Intent {
-  const intent = plainIntent(setup, situation, step);
+  const intent = withWeaponInHand(situation, plainIntent(setup, situation, step));
   const stranger = step.do === "intent" ? undefined : namedBy(intent).find((id) => !situation.creatures.has(id));
-  if (stranger !== undefined) throw new InvalidScenario(`there is no creature "${stranger}"`);
-  return intent;
+  if (stranger === undefined) return intent;
+  const near = nearestName(stranger, [...situation.creatures.keys()]);
+  throw new InvalidScenario(`there is no creature "${stranger}"${near ? `; did you mean "${near}"?` : ""}`);
 }

@@ -1,4 +1,5 @@
 import { type Answer, type Dice, FUDGE, hasFace, type Question, type Throw, usualAnswer } from "../dice.ts";
+import { nearestName } from "../written/suggest.ts";
 import type { Step } from "./schema.ts";
 import { InvalidScenario } from "./setup.ts";
 
@@ -8,16 +9,17 @@ export class WrittenDice implements Dice {
   readonly #answers: Answer[];
 
   constructor(private readonly step: Step) {
-    this.#faces = new Map(Object.entries(step.dice).map(([purpose, faces]) => [purpose, [...faces]]));
+    this.#faces = new Map(Object.entries(step.dice).map(([purpose, faces]) => [purpose, faces.toReversed()]));
     this.#answers = step.do === "intent" ? [...step.answers] : [];
   }
 
   roll({ purpose, dice, formula }: Throw): number[] {
     const next = (what: string): number => {
-      const face = this.#faces.get(purpose)?.shift();
-      if (face === undefined)
-        throw new InvalidScenario(`${what} is needed for "${purpose}", and is missing from its dice`);
-      return face;
+      const face = this.#faces.get(purpose)?.pop();
+      if (face !== undefined) return face;
+      const near = !this.#faces.has(purpose) && nearestName(purpose, [...this.#faces.keys()]);
+      const hint = near ? `, which has "${near}"` : "";
+      throw new InvalidScenario(`${what} is needed for "${purpose}", and is missing from its dice${hint}`);
     };
     if (formula !== undefined) return [Math.floor(next(`the total of ${formula}`))];
     return dice.map((die) => {

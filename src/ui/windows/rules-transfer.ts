@@ -1,10 +1,19 @@
-import { inform, t } from "../../foundry/i18n.ts";
+import { hasString, inform, t } from "../../foundry/i18n.ts";
 import { adoptHouseRules, worldHouseRules } from "../../foundry/setup/house-rules.ts";
 import { ownRows } from "../../foundry/setup/own-table.ts";
-import { type HouseRules, MOST_FILE_BYTES, readRulesFile, writeRulesFile } from "../../foundry/setup/rules-file.ts";
+import type { FileNotes } from "../../foundry/setup/rules-file.ts";
+import { type Choices, type HouseRules, writeRulesFile } from "../../foundry/setup/rules-format.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { agrees } from "../commands/dialogs.ts";
 import { faultTexts, resultWording } from "./table-wording.ts";
+
+const MOST_LISTED = 12;
+
+/** What the Rules window says of the last file. */
+export interface ImportNews {
+  readonly refused: boolean;
+  readonly lines: readonly string[];
+}
 
 export function exportRules(): void {
   foundry.utils.saveDataToFile(writeRulesFile(worldHouseRules()), "application/json", `${SYSTEM_ID}-rules.json`);
@@ -16,19 +25,41 @@ async function mayReplaceTable({ ownTable }: HouseRules): Promise<boolean> {
   return agrees(t("Rules.import"), t("Rules.file.replaceTable"));
 }
 
-/** Gives the lines that say why the file was refused; none if it was not. */
-export async function importRules(file: File): Promise<string[]> {
+/** A setting by its name in the window, with the value that it now has; anything else by its path in the file. */
+function filledText(path: string, settings: Choices): string {
+  const key = path.replace(/^settings\./, "");
+  if (!hasString(`Setting.${key}.name`)) return path;
+  const value: unknown = Reflect.get(settings, key);
+  const choice =
+    typeof value === "string" ? t(`Setting.${key}.options.${value}`) : t(value ? "Rules.file.on" : "Rules.file.off");
+  return t("Rules.file.setting", { name: t(`Setting.${key}.name`), choice });
+}
+
+function noteTexts({ filled, repeats, undecoded }: FileNotes, { settings }: HouseRules): string[] {
+  const listed = filled.slice(0, MOST_LISTED).map((path) => filledText(path, settings));
+  if (filled.length > MOST_LISTED) listed.push(t("Rules.file.more", { count: filled.length - MOST_LISTED }));
+  return [
+    ...(listed.length ? [t("Rules.file.filled", { fields: listed.join(", ") })] : []),
+    ...repeats.slice(0, MOST_LISTED).map((repeat) => t("Rules.file.repeat", { ...repeat })),
+    ...undecoded.map((character) => t("Rules.file.undecoded", { ...character })),
+  ];
+}
+
+export async function importRules(file: File): Promise<ImportNews | null> {
+  // Fetched only now, since what tells one encoding from another is larger than the rest of the system.
+  const { MOST_FILE_BYTES, readRulesFile } = await import("../../foundry/setup/rules-file.ts");
   const reading = readRulesFile(new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer()));
   if (!reading.ok) {
     const causes =
       reading.problem === "table"
         ? faultTexts(reading.faults)
         : [t(`Rules.file.problem.${reading.problem}`, { detail: reading.detail })];
-    return [t("Rules.file.refused", { name: file.name }), ...causes];
+    return { refused: true, lines: [t("Rules.file.refused", { name: file.name }), ...causes] };
   }
-  if (await mayReplaceTable(reading.rules)) {
-    await adoptHouseRules(reading.rules, resultWording);
-    inform(t("Rules.file.imported", { name: file.name }));
-  }
-  return [];
+  if (!(await mayReplaceTable(reading.rules))) return null;
+  await adoptHouseRules(reading.rules, resultWording);
+  const imported = t("Rules.file.imported", { name: file.name });
+  inform(imported);
+  const notes = noteTexts(reading, reading.rules);
+  return notes.length ? { refused: false, lines: [imported, ...notes] } : null;
 }

@@ -5,7 +5,7 @@ import { templatePath } from "../../foundry/system.ts";
 import { DEFAULT_PACKETS } from "../../rules/settings.ts";
 import { CriticalTablesWindow } from "./critical-tables-window.ts";
 import { choosePreset, presetsView } from "./presets.ts";
-import { exportRules, importRules } from "./rules-transfer.ts";
+import { exportRules, type ImportNews, importRules } from "./rules-transfer.ts";
 import { changeField, FIELD_GROUPS, type FieldKey, fieldView, ladderView } from "./setting-fields.ts";
 import { type Commands, type Control, type Listeners, openWindow, SetupWindow } from "./window.ts";
 
@@ -29,7 +29,7 @@ export class RulesWindow extends SetupWindow {
   };
 
   #page: (typeof PAGES)[number] = "packets";
-  #fileProblems: string[] = [];
+  #news: ImportNews | null = null;
 
   protected readonly commands: Commands = {
     preset: choosePreset,
@@ -60,15 +60,15 @@ export class RulesWindow extends SetupWindow {
         credit: hasString(`Rules.group.${name}.credit`) && t(`Rules.group.${name}.credit`),
         fields: keys.map((key) => fieldView(key, this.id)),
       })),
-      fileProblems: this.#fileProblems,
+      news: this.#news,
     };
   }
 
   async #changed(control: Control): Promise<void> {
     const file = "files" in control ? control.files?.[0] : undefined;
-    this.#fileProblems = [];
+    this.#news = null;
     if (control.type !== "file") return changeField(control);
-    if (file) this.#fileProblems = await importRules(file);
+    if (file) this.#news = await importRules(file);
     await this.render();
   }
 }

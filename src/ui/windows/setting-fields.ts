@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n.ts";
 import { worldPackets } from "../../foundry/packets.ts";
 import { setting, TableSettingsSchema } from "../../foundry/settings.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
-import { type Choices, ChoicesSchema } from "../../foundry/setup/rules-file.ts";
+import { type Choices, ChoicesSchema } from "../../foundry/setup/rules-format.ts";
 import { DEGREE_MARGINS } from "../../rules/base/degrees.ts";
 import { DEGREES } from "../../rules/model/events.ts";
 import { FinerSettingsSchema, idleSettings, RUNGS } from "../../rules/settings.ts";

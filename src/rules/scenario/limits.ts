@@ -1,0 +1,60 @@
+import { FORMULA_LIMITS, type FormulaProblem, readFormula } from "../formula.ts";
+import type { Block } from "../model/block.ts";
+import type { Item } from "../model/item.ts";
+import type { Situation } from "../model/situation.ts";
+import { type Fields, isFields } from "../written/shape.ts";
+
+/** A `round` step is a turn for every creature, so turns have a limit of their own. */
+export const SCENARIO_LIMITS = { creatures: 1000, steps: 2000, turns: 100_000 };
+
+/** A whole number with its thousands marked. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+
+export const FORMULA_PROBLEMS: Record<FormulaProblem, string> = {
+  unreadable: "it is not a damage formula",
+  tooManyDice: `it has more than ${FORMULA_LIMITS.tooManyDice} dice, which is the limit`,
+  tooManySides: `a die has more than ${grouped(FORMULA_LIMITS.tooManySides)} sides, which is the limit`,
+  tooManyTerms: `it has more than ${FORMULA_LIMITS.tooManyTerms} terms, which is the limit`,
+  tooLarge: `a number is over ${grouped(FORMULA_LIMITS.tooLarge)}, which is the limit`,
+  tooDeep: `its brackets are nested more than ${FORMULA_LIMITS.tooDeep} deep, which is the limit`,
+  tooLong: `it has more than ${FORMULA_LIMITS.tooLong} characters, which is the limit`,
+};
+
+function isRound(step: unknown): boolean {
+  return isFields(step) && (step["do"] === "round" || (isFields(step["intent"]) && step["intent"]["do"] === "round"));
+}
+
+/** Names each limit that a scenario passes. It only counts, so that the answer comes before anything is read. */
+export function excessIn({ creatures, steps }: Fields): string | undefined {
+  const cast = isFields(creatures) ? Object.keys(creatures).length : 0;
+  const script: unknown[] = Array.isArray(steps) ? steps : [];
+  const counts = [
+    [cast, SCENARIO_LIMITS.creatures, "creatures"],
+    [script.length, SCENARIO_LIMITS.steps, "steps"],
+    [cast * script.filter(isRound).length, SCENARIO_LIMITS.turns, "turns (its creatures times its rounds)"],
+  ] as const;
+  const passed = counts
+    .filter(([count, limit]) => count > limit)
+    .map(([count, limit, what]) => `it has ${grouped(count)} ${what}, and the limit is ${grouped(limit)}`);
+  return passed.join("; ") || undefined;
+}
+
+function formulasOf(item: Item): string[] {
+  const effect = "effect" in item ? item.effect : null;
+  return [
+    ...(item.type === "weapon" ? [item.damage] : []),
+    ...(effect ? [effect.damage, effect.healing, effect.rounds] : []),
+  ];
+}
+
+/** The limit behind a block, if a formula among the creature's items passes one. */
+export function formulaExcess({ creatures }: Situation, { reason, on }: Block): string | undefined {
+  if (reason !== "unreadable") return undefined;
+  for (const item of creatures.get(on)?.items ?? []) {
+    for (const reading of formulasOf(item).map(readFormula)) {
+      if (!reading.ok && reading.problem !== "unreadable")
+        return `a formula of the item "${item.id}" of "${on}" cannot be rolled: ${FORMULA_PROBLEMS[reading.problem]}`;
+    }
+  }
+  return undefined;
+}

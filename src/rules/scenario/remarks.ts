@@ -1,0 +1,30 @@
+/** Further text at a scenario's top level is a remark, unless it is plainly a setting in the wrong place. */
+import * as v from "valibot";
+import { isFields, type Shape } from "../written/shape.ts";
+import { adviceOn, nearestName } from "../written/suggest.ts";
+import { RulesSchema, ScenarioSchema } from "./schema.ts";
+
+const SETTINGS: Partial<Record<string, Shape>> = RulesSchema.entries;
+const USUAL = /^(?:(?:note|comment|remark)s?|description|source|author|why|[^a-z].*)$/i;
+
+function isRemark(name: string, value: unknown): boolean {
+  if (typeof value !== "string" || Object.hasOwn(ScenarioSchema.entries, name)) return false;
+  const meant = /^rule/i.test(name) ? "preset" : nearestName(name, Object.keys(SETTINGS));
+  const setting = SETTINGS[meant ?? ""];
+  return name !== "preset" && !(setting && v.is(setting, value));
+}
+
+export function withoutRemarks(input: unknown): unknown {
+  if (!isFields(input)) return input;
+  return Object.fromEntries(Object.entries(input).filter(([name, value]) => !isRemark(name, value)));
+}
+
+/** A line for each remark whose name does not say that it is one, since it may be a slip. */
+export function doubtfulRemarks(input: unknown): string[] {
+  return Object.entries(isFields(input) ? input : {})
+    .filter(([name, value]) => isRemark(name, value) && !USUAL.test(name))
+    .map(([name]) => {
+      const advice = adviceOn(name, { shape: ScenarioSchema, path: "" }, ScenarioSchema);
+      return `${name}: there is no such field, so it was taken as a remark; ${advice}`;
+    });
+}

@@ -1,0 +1,110 @@
+/** Reads what a user wrote, or an earlier release did, against a schema that may since have gained fields. */
+import * as v from "valibot";
+import { describeIssue } from "../describe-issue.ts";
+import { blankOf, coreOf, type Fields, formsOf, isFields, isOptional, type Shape } from "./shape.ts";
+import { adviceOn } from "./suggest.ts";
+
+/** The default of a field that can have none, such as who acts. */
+export const NEEDED = Symbol("needed");
+
+/**
+ * Defaults for objects, by the name of the field or the list that holds them; "" is the top level.
+ * A field that these do not mention gets its schema's blank, so a new one can never invalidate an old file.
+ */
+export type Defaults = Readonly<Record<string, (given: Fields, index: number) => object>>;
+
+export type Written<Value> =
+  | {
+      readonly ok: true;
+      readonly value: Value;
+      /** The path of each field that was left out. */ readonly filled: readonly string[];
+    }
+  | { readonly ok: false; readonly cause: string };
+
+class Unknown extends Error {}
+
+class Completion {
+  readonly filled: string[] = [];
+  readonly #path: (string | number)[] = [];
+
+  constructor(
+    private readonly root: Shape,
+    private readonly defaults: Defaults,
+  ) {}
+
+  /** Whatever is of the wrong kind is left as it is, for the schema to name. */
+  of(shape: Shape, given: unknown, holder: string): unknown {
+    if (typeof given !== "object" || given === null) return given;
+    const core = coreOf(shape);
+    const { item, value } = core;
+    if (Array.isArray(given)) {
+      // valibot would take a list for an object with no fields.
+      if (core.entries) throw new Unknown(`${this.#path.join(".") || "the top level"} should be an object, not a list`);
+      return item ? given.map((entry, index) => this.#at(index, item, entry, holder)) : given;
+    }
+    if (!isFields(given)) return given;
+    if (value)
+      return Object.fromEntries(
+        Object.entries(given).map(([key, entry]) => [key, this.#at(key, value, entry, holder)]),
+      );
+    if (core.type !== "variant") return core.entries ? this.#object(core, given, holder) : given;
+    const key = String(core.key);
+    const form = formsOf(core).find(({ entries }) => entries?.[key] && v.is(entries[key], given[key]));
+    if (!form && !(key in given)) this.#refuseUnknown(core, given);
+    return form ? this.#object(form, given, holder) : given;
+  }
+
+  #at(key: string | number, shape: Shape, given: unknown, holder: string): unknown {
+    this.#path.push(key);
+    const completed = this.of(shape, given, holder);
+    this.#path.pop();
+    return completed;
+  }
+
+  #refuseUnknown(core: Shape, given: Fields): void {
+    const forms = formsOf(core);
+    const name = Object.keys(given).find((key) => !forms.some(({ entries = {} }) => Object.hasOwn(entries, key)));
+    if (name === undefined) return;
+    const advice = adviceOn(name, { shape: core, path: this.#path.join(".") }, this.root);
+    throw new Unknown(`${[...this.#path, name].join(".")}: there is no such field; ${advice}`);
+  }
+
+  #object(core: Shape, given: Fields, holder: string): Fields {
+    this.#refuseUnknown(core, given);
+    const { entries = {} } = core;
+    const completed = { ...given };
+    let usual: Fields | undefined;
+    for (const key in entries) {
+      const entry = entries[key];
+      if (!entry) continue;
+      if (given[key] !== undefined) completed[key] = this.#at(key, entry, given[key], key);
+      if (given[key] !== undefined || isOptional(entry)) continue;
+      const index = this.#path.at(-1);
+      usual ??= { ...this.defaults[holder]?.(given, typeof index === "number" ? index : 0) };
+      const fallback = usual[key] === undefined ? blankOf(entry) : usual[key];
+      if (fallback === NEEDED || fallback === undefined) continue;
+      const told = this.filled.push([...this.#path, key].join("."));
+      completed[key] = this.#at(key, entry, fallback, key);
+      this.filled.length = told;
+    }
+    return completed;
+  }
+}
+
+/** Fills in whatever is left out, at any depth, and refuses whatever is unknown or wrong by its path. */
+export function readWritten<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+  defaults: Defaults,
+): Written<v.InferOutput<Schema>> {
+  const completion = new Completion(schema, defaults);
+  try {
+    const parsed = v.safeParse(schema, completion.of(schema, input, ""), { abortEarly: true });
+    return parsed.success
+      ? { ok: true, value: parsed.output, filled: completion.filled }
+      : { ok: false, cause: describeIssue(parsed.issues[0]) };
+  } catch (error) {
+    if (error instanceof Unknown) return { ok: false, cause: error.message };
+    throw error;
+  }
+}
