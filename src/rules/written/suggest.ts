@@ -43,16 +43,15 @@ function fieldsBelow(start: Place): { name: string; path: string }[] {
 export function adviceOn(typed: string, here: Place, root: Shape): string {
   const names = [...new Set(formsOf(coreOf(here.shape)).flatMap(({ entries = {} }) => Object.keys(entries)))];
   const near = nearestName(typed, names);
-  const anywhere = [...fieldsBelow(here), ...fieldsBelow({ shape: root, path: "" })];
-  const meant = anywhere.some(({ name }) => name === typed)
-    ? typed
-    : (near ??
-      nearestName(
-        typed,
-        anywhere.map(({ name }) => name),
-      ));
+  const below = fieldsBelow(here);
+  const isBelow = below.some(({ name }) => name === typed);
+  if (near !== undefined && (!isBelow || plain(near) === plain(typed))) return `did you mean "${near}"?`;
+  const anywhere = [...below, ...fieldsBelow({ shape: root, path: "" })];
+  const meant = nearestName(
+    typed,
+    anywhere.map(({ name }) => name),
+  );
   const home = anywhere.find(({ name }) => name === meant);
-  if (near !== undefined && (meant === near || plain(near) === plain(typed))) return `did you mean "${near}"?`;
   if (!home) return `the fields here are ${names.join(", ")}`;
   return `"${home.name}" belongs ${home.path ? `in ${home.path}` : "at the top level"}`;
 }
