@@ -48,7 +48,7 @@ describe("what is left out", () => {
     }
     expect(tried.size).toBeGreaterThan(120);
     expect([...refused].sort().join(" ")).toBe(
-      `"amount by creatures do from intent maneuver name steps target targets to type who x x1 x2 y y1 y2"`,
+      "amount by creatures do from intent maneuver name steps target targets to type who x x1 x2 y y1 y2",
     );
   });
 
