@@ -43,3 +43,34 @@ test("two characters can strike at once, the thief has a clear shot, and nobody 
   const bodies = scene.tokens.map(({ name }) => body(name));
   expect(bodies.filter((a) => bodies.some((b) => a !== b && overlaps(field, a, b)))).toEqual([]);
 });
+
+test("no token turns as it moves, and the characters have sight", () => {
+  expect(scene.tokens.filter(({ lockRotation }) => !lockRotation)).toEqual([]);
+  expect(scene.tokens.map(({ sight }) => sight.enabled)).toEqual(scene.tokens.map(({ actorLink }) => actorLink));
+});
+
+test("the scene names its instructions", () => {
+  expect(scene.flags["what-price-glory"].opening).toBe(named("adventures", "First fight").journal[0]._id);
+});
+
+// The fields that Foundry 13.351 saved in other systems' Adventures.
+test.each([
+  [
+    "scene",
+    [scene],
+    `active background backgroundColor drawings environment flags fog folder foreground foregroundElevation grid height
+    initial journal journalEntryPage lights name navName navOrder navigation notes ownership padding playlist
+    playlistSound regions sort sounds templates thumb tiles tokenVision tokens walls weather width`,
+  ],
+  [
+    "token",
+    scene.tokens,
+    `_movementHistory _regions actorId actorLink alpha bar1 bar2 delta detectionModes displayBars displayName
+    disposition elevation flags height hidden light lockRotation locked movementAction name occludable ring rotation
+    shape sight sort texture turnMarker width x y`,
+  ],
+  ["wall", scene.walls, "animation c dir door ds flags light move sight sound threshold"],
+])("each %s is a whole record", (_, records, fields) => {
+  const whole = [...fields.split(/\s+/), "_id", "_stats"].sort();
+  expect(new Set(records.map((record) => Object.keys(record).sort().join()))).toEqual(new Set([whole.join()]));
+});

@@ -6,7 +6,7 @@ import { CONDITION_NAMES } from "../../src/rules/model/condition.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../src/rules/model/intent.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { PROJECT_ROOT } from "../../tools/build/paths.ts";
-import { buildPacks } from "../../tools/packs/build.ts";
+import { buildPacks, writePack } from "../../tools/packs/build.ts";
 import { filesIn, scratch } from "../tools/scratch.ts";
 import { icons, pack, packs, withEmbedded } from "./shipped.ts";
 
@@ -23,6 +23,22 @@ test("every declared pack comes back whole through the official extractor", { ti
     expect(extracted.sort(byId), name).toMatchObject(pack(name).toSorted(byId));
   }
   expect([...icons.files.keys()].filter((path) => !existsSync(join(out, path)))).toEqual([]);
+});
+
+const withEffect = { _id: "item", name: "Ring", effects: [{ _id: "effect", name: "Glow" }] };
+const token = { _id: "token", delta: { _id: "delta", items: [withEffect] } };
+
+test.each([
+  ["Item", withEffect],
+  ["Actor", { _id: "actor", name: "Elf", items: [withEffect] }],
+  ["Scene", { _id: "scene", name: "Cave", tokens: [token], walls: [{ _id: "wall", c: [0, 0, 1, 1] }] }],
+])("a pack of type %s keeps its folders, and what is embedded at any depth", async (type, document) => {
+  const [out, folder] = [scratch(), { _id: "folder", name: "Mine", type }];
+  await writePack({ type, documents: [document], folders: [folder] }, join(out, "pack"));
+  await extractPack(join(out, "pack"), join(out, "extracted"));
+  const extracted = Object.values(filesIn(join(out, "extracted"))).map((text) => JSON.parse(text));
+  const inOrder = extracted.toSorted((a, b) => a._id.localeCompare(b._id));
+  expect(inOrder).toMatchObject([document, folder].toSorted((a, b) => a._id.localeCompare(b._id)));
 });
 
 test.each([

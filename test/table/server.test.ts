@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { get } from "node:http";
@@ -7,6 +8,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { WebSocket } from "ws";
 import { run } from "../../tools/cli/table.ts";
 import { type Seat, USERS, type Write } from "../../tools/table/common/protocol.ts";
+import { LOCK_NAME } from "../../tools/table/server/lock.ts";
 import { type RunningTable, startTable, type TableOptions } from "../../tools/table/server/start.ts";
 import { buildFixtureSystem, id } from "./fixture.ts";
 
@@ -148,9 +150,29 @@ it.each(["{ not json", "[]", "{}", '{"Actor": 3}'])("leaves the corrupt world %j
 
 it("keeps out of a folder that another running table holds", async () => {
   const dataDir = join(folder, "held");
+  const rivals = await Promise.allSettled([1, 2, 3, 4].map(() => start({ dataDir })));
+  const refusals = rivals.flatMap((rival) => (rival.status === "rejected" ? rival.reason.message : []));
+  expect(refusals).toEqual(Array(3).fill(expect.stringContaining("Another table")));
+});
+
+it("keeps out of a folder that another process holds, until that is killed", async () => {
+  const dataDir = join(folder, "killed");
+  const hold = `new (require("classic-level").ClassicLevel)(process.argv[1]).open().then(() => console.log("held"));
+    process.stdin.resume();`;
   await mkdir(dataDir);
-  await writeFile(join(dataDir, "table.pid"), String(process.ppid));
-  await expect(start({ dataDir })).rejects.toThrow("Another table");
+  const holder = spawn(process.execPath, ["-e", hold, join(dataDir, LOCK_NAME)]);
+  await once(holder.stdout, "data");
+  const refusal = await start({ dataDir }).catch(String);
+  holder.kill("SIGKILL");
+  await once(holder, "exit");
+  expect(refusal).toContain("Another table");
+  await expect(start({ dataDir })).resolves.toHaveProperty("url");
+});
+
+it("lets go of its folder when it cannot start", async () => {
+  const [dataDir, port] = [join(folder, "retried"), Number(new URL((await start()).url).port)];
+  await expect(start({ dataDir, port })).rejects.toThrow("in use");
+  await expect(start({ dataDir })).resolves.toHaveProperty("url");
 });
 
 it("names a port that is in use", async () => {

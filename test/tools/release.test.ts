@@ -3,15 +3,19 @@ import { cpSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
+import { parse } from "yaml";
 import project from "../../package.json";
 import system from "../../system.json";
 import { buildCli } from "../../tools/build/cli.ts";
+import { runPackage } from "../../tools/build/package-command.ts";
 import { PROJECT_ROOT } from "../../tools/build/paths.ts";
 import { releaseLinks, writeRelease, ZIP_NAME } from "../../tools/build/release.ts";
+import { exitCodeOf } from "../../tools/cli/command.ts";
+import { captured } from "./command.ts";
 import { filesIn, scratch } from "./scratch.ts";
 
 const node = (...args: string[]) => spawnSync(process.execPath, args, { cwd: PROJECT_ROOT, encoding: "utf8" });
-const pack = (...args: string[]) => node("--import", "tsx", "tools/build/package.ts", ...args);
+const pack = (...args: string[]) => captured(() => exitCodeOf(() => runPackage(args)));
 
 it("gives the package and the system one version", () => {
   expect(system.version).toBe(project.version);
@@ -44,9 +48,9 @@ it("zips the same system to the same bytes, whenever it was built", async () => 
   expect(await zipAt(1e9)).toEqual(await zipAt(2e9));
 });
 
-it("packages the system with its manifest at the root, and all that the manifest names", () => {
+it("packages the system with its manifest at the root, and all that the manifest names", async () => {
   const out = join(scratch(), "new folder");
-  expect(pack("--out", out, "--base-url", "https://example.org/v1").status).toBe(0);
+  expect(await pack("--out", out, "--base-url", "https://example.org/v1")).toMatchObject({ status: 0 });
   const files = unzipSync(readFileSync(join(out, ZIP_NAME)));
   const manifest = strFromU8(files["system.json"]);
   expect(manifest).toBe(readFileSync(join(out, "system.json"), "utf8"));
@@ -55,8 +59,11 @@ it("packages the system with its manifest at the root, and all that the manifest
   expect(Object.keys(files)).toEqual(expect.arrayContaining(named));
 });
 
-it("will not package over the project's own manifest", () => {
-  expect(pack("--out", PROJECT_ROOT)).toMatchObject({ status: 1, stderr: expect.stringContaining("overwritten") });
+it("will not package over the project's own manifest", async () => {
+  expect(await pack("--out", PROJECT_ROOT)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("overwritten"),
+  });
 });
 
 it("bundles a command that installs with only the package's dependencies", async () => {
@@ -74,4 +81,16 @@ it("bundles a command that installs with only the package's dependencies", async
     status: 1,
     stderr: expect.stringMatching(/^There is no folder/),
   });
+  const input = Buffer.from('{ "name": "Touché", "creatures": {}, "steps": [] }', "latin1");
+  expect(spawnSync(process.execPath, [command, "replay", "-"], { input }).stdout.toString()).toContain('"Touché"');
+});
+
+it.skipIf(process.platform === "win32").each([
+  ["v1.1.0", false],
+  ["v1.1.0-beta.1", true],
+])("publishes %s with prerelease %s", (tag, prerelease) => {
+  const { run } = parse(readFileSync(".github/workflows/release.yml", "utf8")).jobs.release.steps.at(-1);
+  const env = { GITHUB_REF_NAME: tag, PATH: process.env["PATH"] };
+  const { stdout } = spawnSync("sh", ["-c", `gh() { echo "$@"; }\n${run}`], { env, encoding: "utf8" });
+  expect(stdout).toMatch(new RegExp(`^release create ${tag} .* --prerelease=${prerelease}`));
 });

@@ -13,7 +13,7 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 
 /** A folder of these files, removed after the test. A name that ends in `/` is an empty folder. */
-export function scratch(files: Record<string, string> = {}) {
+export function scratch(files: Record<string, string | Uint8Array> = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "wpg-test-")));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   for (const [name, text] of Object.entries(files)) {

@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { zipSync } from "fflate";
 import * as v from "valibot";
 import { UserError } from "../cli/command.ts";
+import { causeOf } from "../error-code.ts";
 import { PROJECT_ROOT, SYSTEM_ID } from "./paths.ts";
 
 export const ZIP_NAME = `${SYSTEM_ID}.zip`;
@@ -64,7 +65,7 @@ export async function writeRelease(system: string, outDir: string, links: Links)
     await writeFile(zipFile, zip);
     await writeFile(manifestFile, manifest);
   } catch (error) {
-    throw new UserError(`Cannot write to ${outDir}: ${error instanceof Error ? error.message : String(error)}`);
+    throw new UserError(`Cannot write to ${outDir}: ${causeOf(error)}.`);
   }
   return [zipFile, manifestFile];
 }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { codeOf } from "../error-code.ts";
+import { causeOf, codeOf } from "../error-code.ts";
 
 /** Runs one subcommand with its own arguments, and gives the exit code. */
 export type Command = (args: string[]) => Promise<number>;
@@ -7,8 +7,22 @@ export type Command = (args: string[]) => Promise<number>;
 /** A mistake that the user can mend: it is printed without a stack trace. */
 export class UserError extends Error {}
 
-export function isUserError(error: unknown): error is Error {
-  return error instanceof UserError || codeOf(error).startsWith("ERR_PARSE_ARGS");
+/** What to tell the user of an error. Undefined if it is the program's own fault. */
+function complaintOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if (error instanceof UserError || codeOf(error).startsWith("ERR_PARSE_ARGS")) return error.message;
+  return "syscall" in error && "path" in error ? `Cannot use ${String(error.path)}: ${causeOf(error)}.` : undefined;
+}
+
+export async function exitCodeOf(work: () => Promise<number>): Promise<number> {
+  try {
+    return await work();
+  } catch (error) {
+    const complaint = complaintOf(error);
+    if (complaint === undefined) throw error;
+    console.error(complaint);
+    return 1;
+  }
 }
 
 /** `npm run` moves to the project's root, but a typed path means the folder that the user is in. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import * as v from "valibot";
 import { UserError } from "../cli/command.ts";
@@ -6,32 +6,72 @@ import { UserError } from "../cli/command.ts";
 export interface Computer {
   readonly platform: NodeJS.Platform;
   readonly home: string;
+  /** The top of the disk that the home folder is on. */
+  readonly root: string;
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
-const WHERE = 'Foundry shows it as "User Data Path" in its application configuration.';
+export interface Destination {
+  readonly systems: string;
+  /** How it was chosen, when that is not simply the folder given. */
+  readonly why?: string;
+}
+
+export const WHERE = 'Foundry shows it as "User Data Path" in its application configuration.';
 const Options = v.object({ dataPath: v.nullish(v.string()) });
 
 function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-function usualFolders({ platform, home, env }: Computer): string[] {
-  if (platform === "win32") return [join(env["LOCALAPPDATA"] || join(home, "AppData/Local"), "FoundryVTT")];
-  if (platform === "darwin") return [join(home, "Library/Application Support/FoundryVTT")];
-  const parents = [env["XDG_DATA_HOME"], join(home, ".local/share"), home];
-  return parents.flatMap((parent) => (parent ? [join(parent, "FoundryVTT")] : []));
+function isUserData(folder: string): boolean {
+  return isFolder(join(folder, "Data")) || isFolder(join(folder, "Config"));
 }
 
-/** A GM who moves the data leaves its new place in the usual folder's options. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** The portable build keeps its data beside its App folder, wherever it was unzipped. */
+function portableFolders({ home, root }: Computer): string[] {
+  const parents = [home, ...["Desktop", "Documents", "Downloads"].map((name) => join(home, name)), root];
+  return parents
+    .flatMap((parent) => namesIn(parent).map((name) => join(parent, name)))
+    .filter((folder) => /foundry/i.test(basename(folder)) && isFolder(join(folder, "App")));
+}
+
+function usualFolders(computer: Computer): string[] {
+  const { platform, home, root, env } = computer;
+  // Foundry's instructions for its Node build start it with this as --dataPath.
+  const ofNode = join(home, "foundrydata");
+  if (platform === "win32")
+    return [
+      join(env["LOCALAPPDATA"] || join(home, "AppData/Local"), "FoundryVTT"),
+      ofNode,
+      ...portableFolders(computer),
+    ];
+  if (platform === "darwin") return [join(home, "Library/Application Support/FoundryVTT"), ofNode];
+  const parents = [env["XDG_DATA_HOME"], join(home, ".local/share"), home, join(root, "local")];
+  return [...parents.flatMap((parent) => (parent ? [join(parent, "FoundryVTT")] : [])), ofNode];
+}
+
+const optionsIn = (folder: string): string => join(folder, "Config/options.json");
+
+/** A GM who moves the data leaves its new place in the old folder's options. */
 function movedTo(folder: string): string | undefined {
-  const file = join(folder, "Config/options.json");
+  const file = optionsIn(folder);
   if (!existsSync(file)) return undefined;
   try {
     const { dataPath } = v.parse(Options, JSON.parse(readFileSync(file, "utf8").replace(/^\ufeff/, "")));
-    return dataPath ? resolve(folder, dataPath) : undefined;
+    return dataPath && resolve(folder, dataPath) !== folder ? resolve(folder, dataPath) : undefined;
   } catch {
-    throw new UserError(`Cannot read ${file}, which says where Foundry keeps its data. Give the folder. ${WHERE}`);
+    throw new UserError(
+      `Cannot read ${file}, which says where Foundry keeps its data. Give the Data folder itself. ${WHERE}`,
+    );
   }
 }
 
@@ -55,13 +95,35 @@ export function systemsFolderIn(folder: string): string {
   throw new UserError(`${folder} has no Data folder, so it does not look like Foundry's data folder. ${WHERE}`);
 }
 
-/** The systems folder of the Foundry on this computer. */
-export function findSystemsFolder(computer: Computer): string {
+function following(folder: string): Destination {
+  const moved = movedTo(folder);
+  if (moved === undefined) return { systems: systemsFolderIn(folder) };
+  return { systems: systemsFolderIn(moved), why: `${optionsIn(folder)} has the dataPath ${moved}.` };
+}
+
+/** Where the system goes for a folder that the user named. */
+export function destinationIn(folder: string): Destination {
+  const moved = movedTo(folder);
+  // A container's options name the folder as it is mounted inside.
+  if (moved === undefined || isFolder(moved) || !isFolder(join(folder, "Data"))) return following(folder);
+  const why = `${optionsIn(folder)} has the dataPath ${moved}, which is not on this computer, so it was not followed.`;
+  return { systems: systemsFolderIn(folder), why };
+}
+
+function samePlace(systems: string): string {
+  return existsSync(dirname(systems)) ? realpathSync(dirname(systems)) : dirname(systems);
+}
+
+/** Every Foundry that can be found on this computer: at least one. */
+export function findDestinations(computer: Computer): Destination[] {
   const named = computer.env["FOUNDRY_VTT_DATA_PATH"];
-  if (named) return systemsFolderIn(resolve(named));
+  if (named) return [{ why: `FOUNDRY_VTT_DATA_PATH is ${named}.`, ...destinationIn(resolve(named)) }];
   const usual = usualFolders(computer);
-  const found = usual.find((folder) => isFolder(join(folder, "Data")) || isFolder(join(folder, "Config")));
-  if (found) return systemsFolderIn(movedTo(found) ?? found);
+  const found = usual
+    .filter(isUserData)
+    .map((folder) => ({ why: `Foundry's data was found in ${folder}.`, ...following(folder) }));
+  const places = found.map(({ systems }) => samePlace(systems));
+  if (found.length) return found.filter(({ systems }, index) => places.indexOf(samePlace(systems)) === index);
   throw new UserError(
     `Foundry's data folder was not found at ${usual.join(" or ")}.\n` +
       `Run: what-price-glory install FOUNDRY_DATA_DIR\n${WHERE}`,

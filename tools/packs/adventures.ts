@@ -6,6 +6,7 @@ import { floorPlan } from "./floor-plan.ts";
 import type { Icons } from "./icons.ts";
 import { journalAt } from "./journal.ts";
 import { Slug, type Sources, Words } from "./sources.ts";
+import { wholeScene, wholeToken, wholeWall } from "./whole-records.ts";
 
 const PIXELS_PER_SQUARE = 100;
 const Squares = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -43,20 +44,15 @@ function tokenAt(address: string, slug: string, source: v.InferOutput<typeof Tok
   const [x, y] = source.at.map((squares) => squares * PIXELS_PER_SQUARE);
   const place = `${address}/tokens/${slug}`;
   const system = hp === undefined ? {} : { hp: { value: hp, max: hp } };
-  return documentAt(place, {
-    ...token,
-    name,
-    x,
-    y,
-    actorId: idAt(`${address}/actors/${source.actor}`),
-    ...(!token.actorLink && { delta: { _id: idAt(place), name, system, items: [], effects: [] } }),
-  });
+  const delta = { _id: idAt(place), ...(!token.actorLink && { name, system }) };
+  const actorId = idAt(`${address}/actors/${source.actor}`);
+  return documentAt(place, wholeToken({ ...token, name, x, y, actorId, delta }));
 }
 
-/** It has no fog or vision, which each generation of Foundry stores differently, and can be played if its picture is lost. */
+/** Token vision and fog are off, so that everyone sees the whole fight. It can be played if its picture is lost. */
 function sceneAt(address: string, { scene, walls }: Adventure, tokens: readonly Document[], icons: Icons): Document {
   const src = icons.addDrawn(`${address}-map`, floorPlan(scene, walls, PIXELS_PER_SQUARE));
-  return documentAt(`${address}/scene`, {
+  const whole = wholeScene({
     background: { src },
     name: scene.name,
     navigation: true,
@@ -75,9 +71,13 @@ function sceneAt(address: string, { scene, walls }: Adventure, tokens: readonly 
     },
     tokens,
     walls: walls.map((ends) =>
-      documentAt(`${address}/walls/${ends.join()}`, { c: ends.map((squares) => squares * PIXELS_PER_SQUARE) }),
+      documentAt(
+        `${address}/walls/${ends.join()}`,
+        wholeWall({ c: ends.map((squares) => squares * PIXELS_PER_SQUARE) }),
+      ),
     ),
   });
+  return documentAt(`${address}/scene`, whole);
 }
 
 function combatAt(address: string, sceneId: string, tokens: readonly Document[]): Document {

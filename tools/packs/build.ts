@@ -4,29 +4,40 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { readCompendia } from "./compendia.ts";
 import type { Document } from "./document.ts";
+import type { Pack } from "./links.ts";
 
-/** Each type's name in a pack's keys, and those of its fields that are stored as records of their own. */
-const COLLECTIONS: Record<string, readonly [string, ...string[]]> = {
-  Actor: ["actors", "items", "effects"],
-  Adventure: ["adventures"],
-  Item: ["items"],
-  JournalEntry: ["journal", "pages"],
-  Macro: ["macros"],
-  RollTable: ["tables", "results"],
+/** Each type's name in a pack's keys. */
+const COLLECTIONS: Partial<Record<string, string>> = {
+  Actor: "actors",
+  Adventure: "adventures",
+  Item: "items",
+  JournalEntry: "journal",
+  Macro: "macros",
+  RollTable: "tables",
+  Scene: "scenes",
+};
+
+/** The fields that are stored as records of their own. An Adventure is stored whole. */
+const EMBEDDED: Partial<Record<string, readonly string[]>> = {
+  actors: ["items", "effects"],
+  delta: ["items", "effects"],
+  items: ["effects"],
+  journal: ["pages", "categories"],
+  regions: ["behaviors"],
+  scenes: ["drawings", "lights", "notes", "regions", "sounds", "templates", "tiles", "tokens", "walls"],
+  tables: ["results"],
+  tokens: ["delta"],
 };
 
 /** The compiler skips a document with no key, in silence. */
-function keyed(type: string, document: Document): Document {
-  const [collection, ...embedded] = COLLECTIONS[type] ?? [];
-  if (!collection) throw new Error(`A pack cannot hold documents of type ${type}.`);
-  const children = embedded.map((field): [string, Document[]] => [
-    field,
-    (document[field] as Document[]).map((child) => ({
-      ...child,
-      _key: `!${collection}.${field}!${document._id}.${child._id}`,
-    })),
-  ]);
-  return { ...document, ...Object.fromEntries(children), _key: `!${collection}!${document._id}` };
+function keyed(document: Document, collections: readonly string[], parents: readonly string[] = []): Document {
+  const ids = [...parents, document._id];
+  const children = (EMBEDDED[collections.at(-1) ?? ""] ?? []).flatMap((field): [string, unknown][] => {
+    const held = document[field] as Document | Document[] | null | undefined;
+    const key = (child: Document): Document => keyed(child, [...collections, field], ids);
+    return held ? [[field, Array.isArray(held) ? held.map(key) : key(held)]] : [];
+  });
+  return { ...document, ...Object.fromEntries(children), _key: `!${collections.join(".")}!${ids.join(".")}` };
 }
 
 function write(path: string, text: string): void {
@@ -34,18 +45,25 @@ function write(path: string, text: string): void {
   writeFileSync(path, text);
 }
 
+export async function writePack({ type, documents, folders = [] }: Omit<Pack, "name">, outDir: string): Promise<void> {
+  const collection = COLLECTIONS[type];
+  if (!collection) throw new Error(`A pack cannot hold documents of type ${type}.`);
+  const records = [
+    ...folders.map((folder) => keyed(folder, ["folders"])),
+    ...documents.map((document) => keyed(document, [collection])),
+  ];
+  const scratch = mkdtempSync(join(tmpdir(), "what-price-glory-pack-"));
+  try {
+    for (const record of records) write(join(scratch, `${record._id}.json`), JSON.stringify(record));
+    await compilePack(scratch, outDir);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
 /** Writes the `packs` and `icons` folders of the built system. */
 export async function buildPacks(outDir: string): Promise<void> {
   const { packs, icons } = readCompendia();
   for (const [path, svg] of icons.files) write(join(outDir, path), svg);
-  const scratch = mkdtempSync(join(tmpdir(), "what-price-glory-packs-"));
-  try {
-    for (const { name, type, documents } of packs) {
-      for (const document of documents)
-        write(join(scratch, name, `${document._id}.json`), JSON.stringify(keyed(type, document)));
-      await compilePack(join(scratch, name), join(outDir, "packs", name));
-    }
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  for (const pack of packs) await writePack(pack, join(outDir, "packs", pack.name));
 }

@@ -6,6 +6,7 @@ export interface Pack {
   readonly name: string;
   readonly type: string;
   readonly documents: readonly Document[];
+  readonly folders?: readonly Document[];
 }
 
 function* textsIn(value: unknown, key = ""): Generator<[key: string, text: string]> {

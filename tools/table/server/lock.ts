@@ -1,29 +1,30 @@
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { ClassicLevel } from "classic-level";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf } from "../common/data.ts";
+import { causeOf, codeOf } from "../../error-code.ts";
 import { TableError } from "./errors.ts";
 
-function isAnotherProcess(pid: number): boolean {
-  try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
+export const LOCK_NAME = "table.lock";
 
-/** Keeps two tables from saving over each other's world. Gives the function that lets go of the folder. */
+/**
+ * Keeps two tables from saving over each other's world. Gives the function that lets go of the folder.
+ * An open LevelDB holds the operating system's own lock, which is taken in one step and ends with its process,
+ * so there is never a stale one to judge.
+ */
 export async function lockFolder(dataDir: string): Promise<() => Promise<void>> {
-  const file = join(dataDir, "table.pid");
-  const holder = Number(await readFile(file, "utf8").catch(() => 0));
-  if (isAnotherProcess(holder))
-    throw new TableError(
-      `Another table (process ${holder}) is using ${dataDir}. Stop it or give another --data folder; if none is running, delete ${file}.`,
-    );
   try {
     await mkdir(dataDir, { recursive: true });
-    await writeFile(file, String(process.pid));
   } catch (error) {
-    throw new TableError(`Cannot keep a world in ${dataDir} (${messageOf(error)}).`);
+    throw new TableError(`Cannot keep a world in ${dataDir}: ${causeOf(error)}.`);
   }
-  return () => rm(file, { force: true });
+  const place = join(dataDir, LOCK_NAME);
+  const lock = new ClassicLevel(place);
+  await lock.open().catch((error: unknown) => {
+    throw new TableError(
+      error instanceof Error && codeOf(error.cause) === "LEVEL_LOCKED"
+        ? `Another table is using ${dataDir}. Stop it, or give another --data folder.`
+        : `Cannot keep a world in ${dataDir}. Check that you may write there; ${place} is safe to delete.`,
+    );
+  });
+  return () => lock.close();
 }

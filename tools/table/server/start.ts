@@ -60,7 +60,7 @@ async function listen(server: Server, port: number): Promise<number> {
   }
 }
 
-export async function startTable(options: TableOptions): Promise<RunningTable> {
+async function openTable(options: TableOptions, unlock: () => Promise<void>): Promise<RunningTable> {
   const { systemDir, clientDir, dataDir, port = 0, generation = 14, delay = 0, empty = false, broken = [] } = options;
   const system = await loadSystem(systemDir);
   const file = join(dataDir, "world.json");
@@ -91,10 +91,6 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
   });
 
   const url = `http://${LOOPBACK}:${await listen(server, port)}`;
-  const unlock = await lockFolder(dataDir).catch((error: unknown) => {
-    server.close();
-    throw error;
-  });
   saver.saveSoon();
   let closed: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {
@@ -103,4 +99,13 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
     await saver.save().finally(unlock);
   };
   return { url, world, writes: hub.writes, drop: (drop) => hub.drop(drop), close: () => (closed ??= shutDown()) };
+}
+
+/** The folder is locked before its world is read, since a table that is closing may still be saving it. */
+export async function startTable(options: TableOptions): Promise<RunningTable> {
+  const unlock = await lockFolder(options.dataDir);
+  return openTable(options, unlock).catch(async (error: unknown) => {
+    await unlock();
+    throw error;
+  });
 }
