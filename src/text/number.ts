@@ -47,7 +47,8 @@ function plain(text: string): string {
 /** Every number that these digits and marks could be: `1,500` is two, and `1,2,3` none. */
 function meaningsOf(digits: string): number[] {
   const [, units = "0", over, under] = /^(?:(\d+) )?(\d+) ?\/ ?(\d+)$/.exec(digits) ?? [];
-  if (over) return Number(under) ? [Number(units) + Number(over) / Number(under)] : [];
+  // `8/8` and `6/1` are two numbers, and no fraction.
+  if (over) return Number(over) < Number(under) ? [Number(units) + Number(over) / Number(under)] : [];
   const [, thousands, , decimals = "0"] =
     /^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(digits) ?? [];
   const grouped = thousands ? [Number(`${thousands.replace(/\D/g, "")}.${decimals}`)] : [];

@@ -3,11 +3,11 @@ import { itemSheetOf } from "../foundry/data/sheets.ts";
 import { inBackground, t, warn } from "../foundry/i18n.ts";
 import { systemPath } from "../foundry/system.ts";
 import { findBody } from "../foundry/world/bodies.ts";
-import { GRAPPLE_CHECKS, MANEUVERS, TURNING_MODES } from "../rules/model/intent.ts";
+import { GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../rules/model/intent.ts";
 import { attackWith } from "./commands/attack.ts";
 import { maneuverWith } from "./commands/maneuver.ts";
 import { castSpell, drinkPotion } from "./commands/powers.ts";
-import { rollCheck } from "./commands/simple.ts";
+import { handleItem, rollCheck } from "./commands/simple.ts";
 import { turnUndead } from "./commands/turning.ts";
 
 /** The actor's. */
@@ -16,6 +16,8 @@ const uuid = v.string();
 /** What a sheet's button carries when it is dragged, and what its macro gives back. */
 const ShortcutSchema = v.variant("action", [
   v.object({ action: v.literal("attack"), uuid, weapons: v.optional(v.array(v.nullable(v.string())), []) }),
+  v.object({ action: v.literal("throw"), uuid, weapons: v.tuple([v.string()]) }),
+  v.object({ action: v.literal("handle"), uuid, name: v.picklist(HANDLINGS), weapons: v.tuple([v.string()]) }),
   v.object({ action: v.literal("maneuver"), uuid, name: v.picklist([...MANEUVERS, ...GRAPPLE_CHECKS]) }),
   v.object({ action: v.literal("turn"), uuid, name: v.picklist(TURNING_MODES) }),
 ]);
@@ -40,7 +42,8 @@ async function useItem(item: Item.Implementation, owner: Actor.Implementation): 
 async function useShortcut(shortcut: Shortcut, owner: Actor.Implementation): Promise<void> {
   if (shortcut.action === "maneuver") await maneuverWith(owner, shortcut.name);
   else if (shortcut.action === "turn") await turnUndead(owner, shortcut.name);
-  else await attackWith(owner, shortcut.weapons, { full: true });
+  else if (shortcut.action === "handle") await handleItem(owner, shortcut.weapons[0], shortcut.name);
+  else await attackWith(owner, shortcut.weapons, shortcut.action === "throw" ? { thrown: true } : { full: true });
 }
 
 /** Does what a click on the sheet would. An item is found by UUID, so it can be renamed, and no token need be selected. */
@@ -65,15 +68,19 @@ function assignShortcut(slot: number, shortcut: Shortcut): Promise<void> {
   if (shortcut.action === "turn")
     return assign(slot, t(`Turning.${shortcut.name}`), systemPath("icons/actions/turn.svg"), shortcut);
   const owner = findBody(shortcut.uuid)?.actor;
-  const names = shortcut.weapons.flatMap((id) => owner?.items.get(id ?? "")?.name ?? []);
-  return assign(slot, names.join(", ") || t("Unarmed"), systemPath("icons/actions/attack.svg"), shortcut);
+  const items = shortcut.weapons.flatMap((id) => owner?.items.get(id ?? "") ?? []);
+  const name = items.map((item) => item.name).join(", ") || t("Unarmed");
+  if (shortcut.action === "attack") return assign(slot, name, systemPath("icons/actions/attack.svg"), shortcut);
+  const label = t(shortcut.action === "throw" ? "Sheet.throw" : `Sheet.handle.${shortcut.name}`);
+  return assign(slot, t("Sheet.about", { label, name }), items[0]?.img ?? "", shortcut);
 }
 
 /** The hook is not awaited, so the work is started and Foundry's own handling refused at once. */
 function onDrop(_hotbar: unknown, data: object, slot: number): boolean {
   const shortcut = v.safeParse(ShortcutSchema, data);
   const item = "uuid" in data && typeof data.uuid === "string" ? findItem(data.uuid) : null;
-  if (shortcut.success) inBackground(assignShortcut(slot, shortcut.output));
+  if (shortcut.success && shortcut.output.uuid.startsWith("Compendium.")) warn(t("Notice.shortcutInCompendium"));
+  else if (shortcut.success) inBackground(assignShortcut(slot, shortcut.output));
   else if (item && USABLE.includes(item.type)) inBackground(assign(slot, item.name, item.img ?? "", item.uuid));
   else return true;
   return false;

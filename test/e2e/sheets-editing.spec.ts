@@ -47,12 +47,13 @@ test("blank and impossible numbers lose nothing, and typed numbers override deri
     ["Name", " ", "Aldric"],
     ["XP", "1e30", "3000"],
     ["XP", "", "0"],
-    ["Wisdom", "12.7", "12"],
+    ["Wisdom", "12", "12"],
+    ["Wisdom", "14.7", "12"],
   ] as const) {
     await enter(field(name), typed);
     await expect(field(name)).toHaveValue(shown);
   }
-  await expect(gm.locator(".notification")).toContainText("the old one is kept");
+  await expect(gm.locator(".notification").last()).toContainText("a whole number is needed. The old number is kept");
 
   await showTab(sheet, "Options");
   await expect(field("Armour class")).toHaveAttribute("placeholder", "5");

@@ -80,7 +80,7 @@ test("a death clock runs down on the sheet, and the dying are offered their CON"
   await expect(theirs.getByRole("status")).toContainText("Healed 5 of 12");
   await sheet.getByRole("button", { name: "Remove Mortal wound" }).click();
 
-  await enter(sheet.getByLabel("Hit points", { exact: true }), "-5");
+  await enter(sheet.getByLabel("Hit points", { exact: true }), "=-5");
   await expect(theirs.getByRole("status")).toContainText("Dying");
   await loadDice(gm, [
     [20, 1],

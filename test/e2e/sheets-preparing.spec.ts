@@ -53,7 +53,7 @@ test("a character is rolled, equipped and levelled", async ({ table }) => {
   }
   await showTab(sheet, "Gear");
   await enter(sheet.getByLabel("Gold"), "400");
-  await expect(sheet.locator(".wpg-load")).toHaveText(/Load 46 of 160 lb\s+Speed 25 ft/);
+  await expect(sheet.locator(".wpg-load")).toHaveText(/Load 46 of 160 lb\s+Speed 30 ft/);
 
   await sheet.getByLabel("Class").selectOption("magicUser");
   await showTab(sheet, "Spells");
@@ -77,7 +77,8 @@ test("a monster's numbers follow its Hit Dice, and its AC is typed as the world 
   await expect(hitDice).toHaveAccessibleDescription(/cannot be read/);
   await enter(hitDice, "2*");
   await expect(sheet.getByLabel("XP")).toHaveAttribute("placeholder", "25");
-  await expect(sheet.getByLabel("Attack (THAC0 18)")).toHaveAttribute("placeholder", "+1");
+  await expect(sheet.getByLabel("Attack bonus")).toHaveAttribute("placeholder", "+1");
+  await expect(sheet.getByLabel("THAC0")).toHaveAttribute("placeholder", "18");
   await expect(sheet.getByLabel("Immune to")).toBeVisible();
 
   await loadDice(gm, [

@@ -32,12 +32,24 @@ describe("a typed number", () => {
     expect(readNumber(text)).toEqual({ value });
   });
 
-  test.each(["abc", "1d6", "1-6", "1e308", "0x10", "1,2,3", "1 2", "1/0", "--2", "2²", "NaN", "-", "9".repeat(400)])(
-    "%j is not a number",
-    (text) => {
-      expect(readNumber(text)).toEqual({ problem: { kind: "notANumber" } });
-    },
-  );
+  test.each([
+    "abc",
+    "1d6",
+    "1-6",
+    "1e308",
+    "0x10",
+    "1,2,3",
+    "1 2",
+    "1/0",
+    "8/8",
+    "--2",
+    "2²",
+    "NaN",
+    "-",
+    "9".repeat(400),
+  ])("%j is not a number", (text) => {
+    expect(readNumber(text)).toEqual({ problem: { kind: "notANumber" } });
+  });
 
   test("a mark before three digits is for thousands in a whole number, and otherwise ambiguous", () => {
     for (const text of ["2,300", "2.300"]) {

@@ -1,11 +1,24 @@
+import * as v from "valibot";
 import { ABILITIES, ABILITY_DICE } from "../../rules/base/abilities.ts";
 import { MAX_DICE } from "../../rules/formula.ts";
-import { hitPointsFormula } from "../../rules/sheets/character.ts";
+import { attainmentOf, hitPointsFormula } from "../../rules/sheets/character.ts";
+import { MOST_LEVELS } from "../../rules/sheets/entries.ts";
 import { readHitDice } from "../../rules/sheets/hit-dice.ts";
+import {
+  type LevelChange,
+  type LevelGain,
+  LevelGainSchema,
+  standsLast,
+  withLevel,
+  withoutLevel,
+} from "../../rules/sheets/levels.ts";
 import { chosenAudience } from "../compat.ts";
-import { asHtml, t, warn } from "../i18n.ts";
+import { asHtml, inform, t, warn } from "../i18n.ts";
 import { worldPackets } from "../packets.ts";
-import { sheetOf, updateActor } from "./sheets.ts";
+import { readJson } from "../stored-json.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { type Edit, writeValues } from "./edits.ts";
+import { OWN_WRITE, sheetOf } from "./sheets.ts";
 
 async function show(actor: Actor.Implementation, rolls: Roll[], flavor: string): Promise<void> {
   const { whisper, blind } = chosenAudience();
@@ -20,7 +33,7 @@ async function rollInChat(actor: Actor.Implementation, formula: string, flavor: 
 }
 
 /** Rolls the six scores in order, on one message. */
-export async function rollAbilities(actor: Actor.Implementation): Promise<void> {
+export async function rollAbilities(actor: Actor.Implementation): Promise<Edit | null> {
   const rolled = [];
   for (const ability of ABILITIES) rolled.push({ ability, roll: await new Roll(ABILITY_DICE).evaluate() });
   const scores = rolled.map(({ ability, roll }) => `${t(`Sheet.abbreviation.${ability}`)} ${roll.total}`).join(", ");
@@ -29,7 +42,10 @@ export async function rollAbilities(actor: Actor.Implementation): Promise<void> 
     rolled.map(({ roll }) => roll),
     t("Sheet.rolled.abilities", { scores }),
   );
-  await updateActor(actor, { abilities: Object.fromEntries(rolled.map(({ ability, roll }) => [ability, roll.total])) });
+  return writeValues(
+    actor,
+    Object.fromEntries(rolled.map(({ ability, roll }) => [`abilities.${ability}`, roll.total])),
+  );
 }
 
 /** Null, with a notice, if there are no dice to roll. A monster's are rolled in secret. */
@@ -48,19 +64,53 @@ async function newHitPoints(actor: Actor.Implementation): Promise<number | null>
   return null;
 }
 
-/** Neither this nor a new level gets anyone up from 0 or below: only healing does. */
-export async function rollHitPoints(actor: Actor.Implementation): Promise<void> {
+/** This gets nobody up from 0 or below: only healing does. */
+export async function rollHitPoints(actor: Actor.Implementation): Promise<Edit | null> {
   const max = await newHitPoints(actor);
-  if (max !== null)
-    await updateActor(actor, { hp: { max, ...(sheetOf(actor).system.hp.value > 0 && { value: max }) } });
+  const { value } = sheetOf(actor).system.hp;
+  return max === null ? null : writeValues(actor, { "hp.value": value > 0 ? max : value, "hp.max": max });
+}
+
+/** The levels that can still be taken back, the newest last. */
+export function levelsGained(actor: Actor.Implementation): LevelGain[] {
+  const { type, system } = sheetOf(actor);
+  const gains = readJson(v.array(LevelGainSchema), foundry.utils.getProperty(actor, `flags.${SYSTEM_ID}.levels`)) ?? [];
+  const last = gains.at(-1);
+  return type === "character" && last && standsLast(last, system) ? gains : [];
+}
+
+async function writeLevel(actor: Actor.Implementation, system: LevelChange, gains: LevelGain[]): Promise<void> {
+  const update: object = { system, [`flags.${SYSTEM_ID}.levels`]: JSON.stringify(gains) };
+  await actor.update(update, { ...OWN_WRITE } as object);
 }
 
 export async function levelUp(actor: Actor.Implementation): Promise<void> {
+  const before = sheetOf(actor);
+  if (before.type !== "character") return;
+  const level = before.system.level + 1;
+  if (level > MOST_LEVELS) {
+    warn(t("Sheet.problem.level", { most: MOST_LEVELS }));
+    return;
+  }
+  const formula = hitPointsFormula(worldPackets(), before.system, level);
+  const hitPoints = await rollInChat(actor, formula, t("Sheet.rolled.level", { level }));
   const { type, system } = sheetOf(actor);
-  if (type !== "character") return;
-  const level = system.level + 1;
-  const formula = hitPointsFormula(worldPackets(), system, level);
-  const gain = await rollInChat(actor, formula, t("Sheet.rolled.level", { level }));
-  const { value, max } = sheetOf(actor).system.hp;
-  await updateActor(actor, { level, hp: { max: max + gain, ...(value > 0 && { value: value + gain }) } });
+  // Another owner may have given the same level while the dice rolled.
+  if (type !== "character" || system.level !== before.system.level) return;
+  const change = withLevel(worldPackets(), system, hitPoints);
+  const typedXp = system.typed.nextLevel;
+  await writeLevel(actor, change, [...levelsGained(actor), { level, xp: system.xp, hitPoints, typedXp }]);
+  if (typedXp === null) return;
+  const xp = attainmentOf(worldPackets(), { ...system, typed: { ...system.typed, ...change.typed } }, level).nextLevel;
+  inform(t("Sheet.nextLevelIs", { name: actor.name, xp }));
+}
+
+/** The chat is told, since the level's roll stays there. */
+export async function undoLevel(actor: Actor.Implementation): Promise<void> {
+  const { type, system } = sheetOf(actor);
+  const gains = levelsGained(actor);
+  const last = gains.pop();
+  if (type !== "character" || !last) return;
+  await writeLevel(actor, withoutLevel(system, last), gains);
+  await show(actor, [], t("Sheet.rolled.levelUndone", { level: last.level, hitPoints: last.hitPoints }));
 }

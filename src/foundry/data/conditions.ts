@@ -4,6 +4,9 @@ import { documentId, readJson } from "../stored-json.ts";
 import { SYSTEM_ID, systemPath } from "../system.ts";
 import { OWN_WRITE } from "./sheets.ts";
 
+/** v14 draws an effect with no duration on a token only when it is told to. */
+const ALWAYS_SHOWN = 2;
+
 export function conditionIcon(name: ConditionName): string {
   return systemPath(`icons/conditions/${name}.svg`);
 }
@@ -16,7 +19,12 @@ export function conditionLabel({ name, label }: Pick<Condition, "name" | "label"
 export function registerStatusEffects(): void {
   const invisible = CONFIG.statusEffects.find(({ id }) => id === "invisible");
   CONFIG.statusEffects = [
-    ...CONDITION_NAMES.map((id) => ({ id, name: `WPG.Condition.${id}`, img: conditionIcon(id) })),
+    ...CONDITION_NAMES.map((id) => ({
+      id,
+      name: `WPG.Condition.${id}`,
+      img: conditionIcon(id),
+      showIcon: ALWAYS_SHOWN,
+    })),
     ...(invisible ? [invisible] : []),
   ];
 }

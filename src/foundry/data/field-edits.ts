@@ -1,50 +1,56 @@
-import * as v from "valibot";
-import { Real } from "../../rules/model/values.ts";
-import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
-import { ITEM_SHEETS } from "../../rules/sheets/items.ts";
-import { t, warn } from "../i18n.ts";
+import { spacesAcross } from "../../rules/base/distance.ts";
+import { afterTyping, forHitDice, type HitPoints, withMaximum } from "../../rules/sheets/hit-point-edits.ts";
+import { type Edit, type Values, writeValues } from "./edits.ts";
 import { hideNameplates } from "./nameplates.ts";
-import { itemSheetOf, sheetOf } from "./sheets.ts";
+import { sheetOf } from "./sheets.ts";
+import { resizeTokens } from "./token-size.ts";
+import { whereaboutsOf } from "./whereabouts.ts";
 
-export type Typed = string | number | boolean | null;
-
-/** What the data would hold for this value. Undefined if it is blank, and neither a blank nor a 0 is usual there. */
-function storable(schema: v.GenericSchema, path: string, value: Typed): unknown {
-  const stored: unknown = foundry.utils.getProperty(
-    { system: v.parse(schema, foundry.utils.getProperty(foundry.utils.expandObject({ [path]: value }), "system")) },
-    path,
-  );
-  return value === null && stored ? undefined : stored;
+/** What was put into one field. Null is an emptied number. */
+export interface Typed {
+  readonly value: string | number | boolean | null;
+  /** For a total that was typed with a sign. */
+  readonly change?: number;
 }
 
-function changeOf(schema: v.GenericSchema, path: string, value: Typed): object | null {
-  const stored = path === "name" ? String(value).trim() || undefined : storable(schema, path, value);
-  return stored === undefined ? null : { [path]: stored };
+function pathsOf({ value, max }: HitPoints): Values {
+  return { "hp.value": value, "hp.max": max };
 }
 
-/** `+5` heals. A minus is the total itself, since hit points go below 0. Undefined if it is no number. */
-function typedHitPoints(actor: Actor.Implementation, typed: string): number | null | undefined {
-  const text = typed.replace(/\s/g, "").replace(/[–−]/, "-");
-  if (!text) return null;
-  const number = Number(text) + (text.startsWith("+") ? sheetOf(actor).system.hp.value : 0);
-  return v.is(Real, number) ? number : undefined;
+/** A monster whose hit points are typed keeps them, so its tokens stop rolling their own. */
+export function setHitPoints(actor: Actor.Implementation, hp: HitPoints): Promise<Edit | null> {
+  return writeValues(actor, { ...pathsOf(hp), ...(sheetOf(actor).type === "monster" && { rollsHp: false }) });
 }
 
-/** Writes one field and no other, as an ordinary edit: a change of hit points is heard as damage or healing. */
-export async function editActor(actor: Actor.Implementation, path: string, typed: Typed): Promise<void> {
-  const value = path === "system.hp.value" ? typedHitPoints(actor, String(typed)) : typed;
-  if (value === undefined) {
-    warn(t("Sheet.problem.number"));
-    return;
-  }
-  const change = changeOf(ACTOR_SHEETS[sheetOf(actor).type], path, value);
-  // The undead are not humanoid unless the GM then marks them so.
-  const implied: object = path === "system.undead" && value === true ? { "system.humanoid": false } : {};
-  if (change) await actor.update({ ...change, ...implied });
-  if (path === "system.hideName" && value === true) await hideNameplates(actor);
+/** Damage and healing have a card, whose Undo serves in place of the sheet's. */
+async function editHitPoints(actor: Actor.Implementation, typed: Typed & { value: number }): Promise<Edit | null> {
+  const hp = afterTyping(sheetOf(actor).system.hp, typed, whereaboutsOf(actor));
+  if (hp) return setHitPoints(actor, hp);
+  await actor.update({ system: { hp: { value: typed.value } } });
+  return null;
 }
 
-export async function editItem(item: Item.Implementation, path: string, value: Typed): Promise<void> {
-  const change = changeOf(ITEM_SHEETS[itemSheetOf(item).type], path, value);
-  if (change) await item.update(change);
+/** Writes one field of an actor's data, and whatever follows from it. `previous` is the path of the entry before. */
+export async function editActor(
+  actor: Actor.Implementation,
+  path: string,
+  typed: Typed,
+  previous: string,
+): Promise<Edit | null> {
+  const { type, system } = sheetOf(actor);
+  const { value } = typed;
+  if (path === "hp.value") return editHitPoints(actor, { ...typed, value: Number(value) });
+  if (path === "hp.max") return setHitPoints(actor, withMaximum(system.hp, Number(value), previous === "hp.value"));
+
+  const hp = type === "monster" && path === "hitDice" && forHitDice(system, String(value));
+  const edit = await writeValues(actor, {
+    [path]: value,
+    ...(hp && pathsOf(hp)),
+    // The undead are not humanoid unless the GM then marks them so.
+    ...(path === "undead" && value === true && { humanoid: false }),
+  });
+  const spaces = spacesAcross(sheetOf(actor).system.size);
+  if (spaces !== spacesAcross(system.size)) await resizeTokens(actor, spaces);
+  if (path === "hideName" && value === true) await hideNameplates(actor);
+  return edit;
 }

@@ -1,20 +1,15 @@
+import { HIT_POINTS, MOST_HIT_POINTS } from "../../rules/sheets/entries.ts";
+import { checkNumber } from "../../text/number.ts";
 import { seedDelta } from "../compat.ts";
 import { rolledHitPoints } from "../data/rolled-hit-points.ts";
 import { isOwnWrite, sheetOf } from "../data/sheets.ts";
+import { whereaboutsOf } from "../data/whereabouts.ts";
 import { inBackground, t, warn } from "../i18n.ts";
 import { act } from "../requests/act.ts";
-import { actingBody, combatAround } from "../world/bodies.ts";
+import { actingBody } from "../world/bodies.ts";
 
 function hitPointsIn(data: object, path: string): unknown {
   return foundry.utils.getProperty(data, `${path}.hp.value`);
-}
-
-/** A monster in the sidebar or a compendium is a pattern for tokens, and its hit points are only a number. */
-function isInPlay(actor: Actor.Implementation): boolean {
-  if (actor.pack) return false;
-  if (actor.isToken || actor.prototypeToken.actorLink) return true;
-  const body = actingBody(actor);
-  return body.actor === actor && combatAround([body]) !== null;
 }
 
 async function raise(actor: Actor.Implementation, difference: number): Promise<void> {
@@ -28,15 +23,25 @@ async function raise(actor: Actor.Implementation, difference: number): Promise<v
   if (block) warn(t("Notice.deadHitPoints", { name: actor.name }));
 }
 
+/** False, with a notice, if a bar or a macro gives hit points that no sheet would take. */
+function isStorable(actor: Actor.Implementation, points: unknown): boolean {
+  if (typeof points !== "number" || "value" in checkNumber(Math.trunc(points), HIT_POINTS)) return true;
+  warn(t("Notice.hitPointLimit", { name: actor.name, limit: MOST_HIT_POINTS.toLocaleString("en") }));
+  return false;
+}
+
 /** Hit points edited on a bar or a sheet become damage or healing, so that the rules and Undo apply. */
 function onEdit(actor: Actor.Implementation, changes: Actor.UpdateData, options: object): boolean {
-  const typed = hitPointsIn(changes, "system");
   const hp: unknown = foundry.utils.getProperty(changes, "system.hp");
-  if (typeof typed !== "number" || typeof hp !== "object" || !hp || isOwnWrite(options) || !isInPlay(actor))
-    return true;
+  if (typeof hp !== "object" || !hp || isOwnWrite(options)) return true;
   const { value, max } = sheetOf(actor).system.hp;
+  const { value: typed, max: newMax = max } = hp as { value?: unknown; max?: unknown };
+  if (!isStorable(actor, typed) || !isStorable(actor, newMax)) return false;
+  if (typed === undefined && typeof newMax === "number" && newMax < value)
+    Object.assign(hp, { value: Math.max(1, newMax) });
   // Setting both at once is setting the creature up.
-  if (("max" in hp && hp.max !== max) || Math.trunc(typed) === value) return true;
+  if (typeof typed !== "number" || newMax !== max || Math.trunc(typed) === value) return true;
+  if (whereaboutsOf(actor) === "pattern") return true;
   Reflect.deleteProperty(hp, "value");
   inBackground(raise(actor, Math.trunc(typed) - value));
   return Object.keys(foundry.utils.flattenObject(changes)).some((path) => path !== "_id" && path !== "system.hp");

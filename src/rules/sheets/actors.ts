@@ -2,11 +2,14 @@ import type * as v from "valibot";
 import { ABILITIES } from "../base/abilities.ts";
 import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY, RANKS } from "../model/creature.ts";
 import { SAVE_NAMES, SIZES } from "../model/item.ts";
-import { amount, choice, count, each, flag, group, optionalWhole, text, whole } from "./fields.ts";
+import { amount, choice, count, each, flag, group, optionalAmount, optionalWhole, text, whole } from "./fields.ts";
 
 export const CLASS_NAMES = ["fighter", "cleric", "magicUser", "thief"] as const;
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 export const SPELL_LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;
+
+/** What a sheet has until somebody types or rolls its hit points. */
+export const FIRST_HIT_POINTS = 4;
 
 /** Numbers typed over the derived ones. A blank is derived. */
 const typed = {
@@ -16,14 +19,12 @@ const typed = {
 
 const creature = {
   /** Hit points may go below 0. */
-  hp: group({ value: whole(4), max: count(4) }),
+  hp: group({ value: whole(FIRST_HIT_POINTS), max: count(FIRST_HIT_POINTS) }),
   abilities: group(each(ABILITIES, count(10))),
   size: choice(SIZES, "medium"),
   legs: count(2),
   humanoid: flag(true),
   undead: flag(),
-  /** Feet a round, unburdened. */
-  speed: amount(30),
   reach: amount(5),
   opportunities: count(1),
   turnResistance: whole(),
@@ -54,6 +55,8 @@ export const ACTOR_SHEETS = {
     alignment: text(),
     level: count(1),
     xp: whole(),
+    /** Feet a round, unburdened. Blank for the base game's own. */
+    speed: optionalAmount(),
     coins: group(each(COINS, count())),
     typed: group({
       ...typed,
@@ -65,6 +68,8 @@ export const ACTOR_SHEETS = {
   monster: group({
     ...creature,
     rank: choice(RANKS, "minor"),
+    /** Feet a round. */
+    speed: amount(30),
     /** As printed: "4+1", "1/2", "3**", "5d10+15". */
     hitDice: text("1"),
     /** Each token placed rolls its own hit points. */

@@ -3,10 +3,13 @@ import { completeSaves } from "../base/saves.ts";
 import type { Saves } from "../model/creature.ts";
 import type { Packets } from "../settings.ts";
 import { type CharacterData, COINS, SPELL_LEVELS } from "./actors.ts";
-import { type Attainment, classicAttainment, d20Attainment, entryAt } from "./classes.ts";
+import { type Attainment, classicAttainment, classicSaves, d20Attainment, entryAt } from "./classes.ts";
 import type { ItemSheet } from "./items.ts";
 
 const UNARMOURED = 10;
+const USUAL_SPEED = { classic: 40, d20: 30 };
+/** A classic character of level 0. */
+const NORMAL_HUMAN = { attackBonus: -1, saves: classicSaves([14, 15, 16, 17, 18]), slots: [] };
 const COINS_PER_POUND = { classic: 10, d20: 50 };
 /** The most pounds at full, three-quarter, half and quarter speed. */
 const CLASSIC_LOADS = [40, 60, 80, 160];
@@ -21,6 +24,7 @@ export function attainmentOf(packets: Packets, data: CharacterData, level = data
   const attained = (packets.base === "d20" ? d20Attainment : classicAttainment)(data.class, Math.max(1, level));
   return {
     ...attained,
+    ...(packets.base === "classic" && level < 1 && NORMAL_HUMAN),
     hitDie: Math.max(1, data.typed.hitDie ?? attained.hitDie),
     nextLevel: data.typed.nextLevel ?? attained.nextLevel,
   };
@@ -57,6 +61,11 @@ function d20Limit(str: number): number {
   return str < 10 ? str * 10 : entryAt<number>(D20_LOADS, str % 10) * 4 ** (Math.floor(str / 10) - 1);
 }
 
+/** Feet a round, unburdened. */
+export function baseSpeedOf(packets: Packets, data: CharacterData): number {
+  return data.speed ?? USUAL_SPEED[packets.base];
+}
+
 export function burdenOf(packets: Packets, data: CharacterData, items: readonly ItemSheet[]): Burden {
   const coins = COINS.reduce((sum, coin) => sum + data.coins[coin], 0) / COINS_PER_POUND[packets.base];
   const goods = items.reduce(
@@ -66,19 +75,20 @@ export function burdenOf(packets: Packets, data: CharacterData, items: readonly 
     0,
   );
   const load = data.typed.load ?? Math.round((coins + goods) * 10) / 10;
+  const base = baseSpeedOf(packets, data);
   if (packets.base === "classic") {
     const share = CLASSIC_LOADS.filter((most) => load <= most).length / CLASSIC_LOADS.length;
     return {
       load,
       limit: Math.max(...CLASSIC_LOADS),
-      speed: data.typed.speed ?? Math.round((data.speed * share) / 5) * 5,
+      speed: data.typed.speed ?? Math.round((base * share) / 5) * 5,
     };
   }
   const limit = d20Limit(data.abilities.str);
   const slowed =
     load > limit / 3 ||
     items.some((item) => item.type === "armor" && item.system.kind === "heavy" && item.system.state === "worn");
-  const speed = load > limit ? 0 : slowed ? Math.ceil((data.speed * 2) / 15) * 5 : data.speed;
+  const speed = load > limit ? 0 : slowed ? Math.ceil((base * 2) / 15) * 5 : base;
   return { load, limit, speed: data.typed.speed ?? speed };
 }
 

@@ -16,6 +16,10 @@ export function skillFor(items: readonly ItemSheet[], use: ItemData<"skill">["us
   return null;
 }
 
+export function hasTypedAc(sheet: ActorSheet): boolean {
+  return sheet.type === "monster" || sheet.system.typed.ac !== null;
+}
+
 function character(packets: Packets, data: CharacterData, items: readonly ItemSheet[]): Partial<Creature> {
   return {
     ...characterNumbers(packets, data),
@@ -103,7 +107,7 @@ export function creatureOf(packets: Packets, id: string, sheet: ActorSheet, item
     level: levelOf(creature),
     attackBonus: creature.attackBonus,
     casting: { cleric: modifier("wis"), magicUser: modifier("int") },
-    acIsTyped: sheet.type === "monster" || sheet.system.typed.ac !== null,
+    acIsTyped: hasTypedAc(sheet),
     items,
   };
   return { ...creature, items: items.flatMap((item) => itemOf(packets, item, owner) ?? []) };

@@ -34,6 +34,10 @@ export function optionalWhole(): Field<number | null> {
   return v.fallback(v.nullable(Rounded), null);
 }
 
+export function optionalAmount(): Field<number | null> {
+  return v.fallback(v.nullable(v.pipe(Real, v.toMinValue(0))), null);
+}
+
 export function choice<const Option extends string>(
   options: readonly Option[],
   initial: NoInfer<Option>,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { levelUp, rollAbilities, rollHitPoints } from "../../foundry/data/advancement.ts";
+import { levelUp, rollAbilities, rollHitPoints, undoLevel } from "../../foundry/data/advancement.ts";
 import { imposeCondition, liftCondition } from "../../foundry/data/condition-edits.ts";
 import { createItem } from "../../foundry/data/new-items.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
@@ -17,6 +17,7 @@ import { maneuverWith, snatchWith, sunderWorn } from "../commands/maneuver.ts";
 import { castSpell, drinkPotion } from "../commands/powers.ts";
 import { breakEngagement, firstAid, handleItem, perform, rollCheck, rollSave } from "../commands/simple.ts";
 import { turnUndead } from "../commands/turning.ts";
+import type { Scribe } from "./form/scribe.ts";
 
 /** A press of one of an actor sheet's buttons. */
 export interface Press {
@@ -27,7 +28,10 @@ export interface Press {
   readonly itemId: string;
   /** Shift was held, to be asked for options. */
   readonly ask: boolean;
+  readonly scribe: Scribe;
 }
+
+type Actions = Record<string, (press: Press) => Promise<void>>;
 
 const DEEDS = ["rest", "stand", "letGo", "spendCon", "reaction", "disengage", "morale", "passRound"] as const;
 const ITEM_TYPES = Object.keys(ITEM_SHEETS) as ItemType[];
@@ -53,7 +57,8 @@ async function openItem(item: Item.Implementation | null | undefined): Promise<v
   if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
 }
 
-export const ACTIONS = {
+/** What a creature does, for which it must be in the world. */
+const PLAYS = {
   attack: ({ actor, data, ask }) =>
     attackWith(actor, data["weapons"] ? data["weapons"].split(" ") : [null], {
       ask,
@@ -74,16 +79,20 @@ export const ACTIONS = {
   firstAid: ({ actor }) => firstAid(actor),
   perform: ({ actor, data }) => perform(actor, oneOf(DEEDS, data["name"])),
   breakEngagement: ({ data: { engager = "", foe = "" } }) => breakEngagement(engager, foe),
+} satisfies Actions;
 
-  async rollAbilities({ actor }) {
-    if (await mayReplace(actor, "abilities")) await rollAbilities(actor);
+export const ACTIONS = {
+  ...PLAYS,
+  async rollAbilities({ actor, scribe }) {
+    if (await mayReplace(actor, "abilities")) scribe.note(t("Sheet.group.abilities"), await rollAbilities(actor));
   },
-  async rollHitPoints({ actor }) {
-    if (await mayReplace(actor, "hp")) await rollHitPoints(actor);
+  async rollHitPoints({ actor, scribe }) {
+    if (await mayReplace(actor, "hp")) scribe.note(t("Sheet.hitPoints"), await rollHitPoints(actor));
   },
   async levelUp({ actor }) {
     if (await mayLevelUp(actor)) await levelUp(actor);
   },
+  undoLevel: ({ actor }) => undoLevel(actor),
 
   async createItem({ actor, data: { name, level } }) {
     await openItem(await createItem(actor, oneOf(ITEM_TYPES, name), level ? { level: Number(level) } : {}));
@@ -107,15 +116,20 @@ export const ACTIONS = {
   async removeCondition({ actor, data }) {
     if (game.user.isGM) await liftCondition(actor, data["name"] ?? "");
   },
-} satisfies Record<string, (press: Press) => Promise<void>>;
+} satisfies Actions;
 
 export type ActionName = keyof typeof ACTIONS;
+
+export function isPlay(name: ActionName): boolean {
+  return name in PLAYS;
+}
 
 /** A second press while one of these is under way would do it twice. */
 export const ONE_AT_A_TIME: readonly ActionName[] = [
   "rollAbilities",
   "rollHitPoints",
   "levelUp",
+  "undoLevel",
   "createItem",
   "deleteItem",
 ];

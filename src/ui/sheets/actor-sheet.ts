@@ -1,13 +1,12 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { editCondition } from "../../foundry/data/condition-edits.ts";
-import { editActor, editItem, type Typed } from "../../foundry/data/field-edits.ts";
 import { receiveItem } from "../../foundry/data/new-items.ts";
-import { inBackground } from "../../foundry/i18n.ts";
+import { inBackground, t, warn } from "../../foundry/i18n.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
-import { type ActionName, ACTIONS, ONE_AT_A_TIME } from "./actions.ts";
+import { type ActionName, ACTIONS, isPlay, ONE_AT_A_TIME } from "./actions.ts";
 import type { Control } from "./form/controls.ts";
 import { LiveForm, pictureOnly } from "./form/live-form.ts";
 import { loadPartials } from "./form/partials.ts";
+import { writeCondition } from "./form/scribe.ts";
 import { type Subject, subjectOf } from "./views/subject.ts";
 
 type Core = foundry.applications.sheets.ActorSheetV2;
@@ -26,17 +25,25 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     classes: ["wpg", "wpg-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: Object.fromEntries(
-      (Object.keys(ACTIONS) as ActionName[]).map((name) => [
-        name,
-        function (this: CreatureSheet, event: PointerEvent, button: HTMLElement): void {
-          inBackground(this.#press(name, button, event.shiftKey));
-        },
-      ]),
-    ),
+    actions: {
+      undoChange(this: CreatureSheet): void {
+        inBackground(this.#form.undo());
+      },
+      keepChanges(this: CreatureSheet): void {
+        inBackground(this.#form.keepChanges());
+      },
+      ...Object.fromEntries(
+        (Object.keys(ACTIONS) as ActionName[]).map((name) => [
+          name,
+          function (this: CreatureSheet, event: PointerEvent, button: HTMLElement): void {
+            inBackground(this.#press(name, button, event.shiftKey));
+          },
+        ]),
+      ),
+    },
   };
 
-  readonly #form = new LiveForm(this, (control, value) => this.#write(control, value));
+  readonly #form = new LiveForm(this, (control, text) => this.#write(control, text));
   readonly #underWay = new Set<ActionName>();
 
   protected abstract view(subject: Subject): object;
@@ -58,7 +65,7 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     const { name, img } = this.actor;
     const limited = this.#limitedName;
     const shown = limited === null ? { name, ...this.view(subjectOf(this.actor)) } : { limited: true, name: limited };
-    return Object.assign(context, { img }, shown);
+    return Object.assign(context, { img, lastChange: this.#form.scribe.lastChange }, shown);
   }
 
   protected override _replaceHTML(...parts: Parameters<Core["_replaceHTML"]>): void {
@@ -86,22 +93,31 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     return item.parent === this.actor ? super._onDropItem(event, item) : receiveItem(this.actor, item);
   }
 
-  async #write(control: Control, value: Typed): Promise<void> {
-    const { field } = control.dataset;
-    const item = this.actor.items.get(idAround(control, "data-item-id"));
-    if (field === undefined) await editActor(this.actor, control.name, value);
-    else if (item) await editItem(item, `system.${field}`, value);
-    else if (game.user.isGM) await editCondition(this.actor, idAround(control, "data-condition-id"), field, value);
+  async #write(control: Control, text: string): Promise<void> {
+    const [itemId, conditionId] = [idAround(control, "data-item-id"), idAround(control, "data-condition-id")];
+    const document = itemId ? this.actor.items.get(itemId) : this.actor;
+    if (!conditionId && document) await this.#form.scribe.write(document, control, text);
+    else if (conditionId && game.user.isGM) await writeCondition(this.actor, conditionId, control, text);
   }
 
   async #press(name: ActionName, button: HTMLElement, ask: boolean): Promise<void> {
+    const { actor } = this;
     if (!this.isEditable || this.#underWay.has(name)) return;
+    if (actor.pack && isPlay(name)) {
+      warn(t("Notice.inCompendium", { name: actor.name }));
+      return;
+    }
+    const { scribe } = this.#form;
+    const shown = scribe.lastChange;
     if (ONE_AT_A_TIME.includes(name)) this.#underWay.add(name);
     try {
       const itemId = idAround(button, "data-item-id");
-      await ACTIONS[name]({ actor: this.actor, button, data: button.dataset, itemId, ask });
+      // The click may have just left a field, and must act on what was typed there.
+      await this.#form.inTurn(() => Promise.resolve());
+      await ACTIONS[name]({ actor, button, data: button.dataset, itemId, ask, scribe });
     } finally {
       this.#underWay.delete(name);
     }
+    if (scribe.lastChange !== shown) await this.render();
   }
 }

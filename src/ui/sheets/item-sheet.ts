@@ -1,5 +1,5 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { editItem } from "../../foundry/data/field-edits.ts";
+import { inBackground } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { LiveForm, pictureOnly } from "./form/live-form.ts";
 import { loadPartials } from "./form/partials.ts";
@@ -18,16 +18,28 @@ export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplica
     position: { width: 520, height: "auto" as const },
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: {
+      undoChange(this: ItemDetailsSheet): void {
+        inBackground(this.#form.undo());
+      },
+      keepChanges(this: ItemDetailsSheet): void {
+        inBackground(this.#form.keepChanges());
+      },
+    },
   };
   static override PARTS = { body: { template: templatePath("sheets/item") } };
 
-  readonly #form = new LiveForm(this, ({ name }, value) => editItem(this.item, name, value));
+  readonly #form: LiveForm = new LiveForm(this, (control, text) => this.#form.scribe.write(this.item, control, text));
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
     await loadPartials();
     const { name, img } = this.item;
     const shown = this.item.testUserPermission(game.user, "OBSERVER") ? itemView(this.item) : { limited: true };
-    return Object.assign(await super._prepareContext(options), { name, img }, shown);
+    return Object.assign(
+      await super._prepareContext(options),
+      { name, img, lastChange: this.#form.scribe.lastChange },
+      shown,
+    );
   }
 
   protected override _replaceHTML(...parts: Parameters<Core["_replaceHTML"]>): void {

@@ -1,8 +1,5 @@
-import * as v from "valibot";
-import type { Typed } from "../../../foundry/data/field-edits.ts";
 import { setting } from "../../../foundry/settings.ts";
 import { mirrored } from "../../../rules/base/armor-class.ts";
-import { Real } from "../../../rules/model/values.ts";
 
 interface Tags {
   input: HTMLInputElement;
@@ -34,19 +31,4 @@ export function holdsText(control: Element): control is HTMLInputElement | HTMLT
 export function typedAc(value: number): number {
   const display = setting("acDisplay");
   return display === "ascending" ? value : mirrored(display, value);
-}
-
-/** Checkboxes with values share one field, which lists those that are ticked. */
-function tickedWith({ form, name }: HTMLInputElement): string {
-  const ticked = [...(form?.querySelectorAll<HTMLInputElement>("input:checked") ?? [])];
-  return ticked.flatMap((box) => (box.name === name ? [box.value] : [])).join(", ");
-}
-
-/** Null is an emptied number. Undefined is something in a number's place that cannot be stored. */
-export function typedInto(control: Control): Typed | undefined {
-  if (!isTag(control, "input") || control.type === "text") return control.value;
-  if (control.type === "checkbox") return control.hasAttribute("value") ? tickedWith(control) : control.checked;
-  if (control.value === "" && !control.validity.badInput) return null;
-  if (!v.is(Real, control.valueAsNumber)) return undefined;
-  return "ac" in control.dataset ? typedAc(control.valueAsNumber) : control.valueAsNumber;
 }

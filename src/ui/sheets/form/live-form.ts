@@ -1,14 +1,14 @@
-import type { Typed } from "../../../foundry/data/field-edits.ts";
-import { inBackground, t, warn } from "../../../foundry/i18n.ts";
-import { beingSaved, type Control, holdsText, isField, typedInto } from "./controls.ts";
+import { inBackground } from "../../../foundry/i18n.ts";
+import { beingSaved, type Control, holdsText, isField } from "./controls.ts";
 import { patch } from "./patch.ts";
+import { Scribe } from "./scribe.ts";
 
 interface Sheet {
   readonly isEditable: boolean;
   render(): Promise<unknown>;
 }
 
-type Write = (control: Control, value: Typed) => Promise<void>;
+type Write = (control: Control, text: string) => Promise<void>;
 
 const openSheets = new Set<Sheet>();
 
@@ -33,14 +33,19 @@ function onKey(event: KeyboardEvent): void {
   pressed?.click();
 }
 
-function onDragStart({ target, dataTransfer }: DragEvent): void {
-  const data = (target as Partial<HTMLElement>).dataset?.["wpgDrag"];
-  if (data) dataTransfer?.setData("text/plain", data);
+/** A button's own drag goes no further, or the row that it is in would put its item in the button's place. */
+function onDragStart(event: DragEvent): void {
+  const data = (event.target as Partial<HTMLElement>).dataset?.["wpgDrag"];
+  if (!data) return;
+  event.dataTransfer?.setData("text/plain", data);
+  event.stopPropagation();
 }
 
 /** What every sheet shares: it saves one field at a time, and is redrawn in place. */
 export class LiveForm {
+  readonly scribe = new Scribe();
   #body: HTMLElement | null = null;
+  #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly sheet: Sheet,
@@ -56,7 +61,7 @@ export class LiveForm {
     }
     this.#body = body;
     body.addEventListener("keydown", onKey);
-    body.addEventListener("dragstart", onDragStart);
+    body.addEventListener("dragstart", onDragStart, { capture: true });
     openSheets.add(this.sheet);
     return false;
   }
@@ -72,12 +77,28 @@ export class LiveForm {
     openSheets.delete(this.sheet);
   }
 
+  async undo(): Promise<void> {
+    if (this.sheet.isEditable) await this.inTurn(() => this.scribe.undo());
+    await this.sheet.render();
+  }
+
+  async keepChanges(): Promise<void> {
+    this.scribe.forget();
+    await this.sheet.render();
+  }
+
+  /** Each write waits for the one before, so that a change starts from the right total however slow the line is. */
+  inTurn(write: () => Promise<void>): Promise<void> {
+    const written = this.#lastWrite.then(write);
+    this.#lastWrite = Promise.allSettled([written]);
+    return written;
+  }
+
   async #save(control: Control): Promise<void> {
-    const [text, value] = [control.value, typedInto(control)];
+    const text = control.value;
     beingSaved.add(control);
     try {
-      if (value === undefined) warn(t("Sheet.problem.number"));
-      else await this.write(control, value);
+      await this.inTurn(() => this.write(control, text));
     } finally {
       beingSaved.delete(control);
     }

@@ -9,6 +9,7 @@ const PARTIALS = [
   "field",
   "fields",
   "fold",
+  "last-change",
   "limited",
   "list",
   "portrait",

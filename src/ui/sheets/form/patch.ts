@@ -46,10 +46,14 @@ function patchField(shown: Control, fresh: Control): void {
     patchAttributes(shown, fresh, "value");
     return;
   }
+  // A field just reached by Tab is selected, so that typing replaces what it holds, whatever that has become.
+  const isAllSelected =
+    holdsText(shown) && shown.matches(":focus") && !shown.selectionStart && shown.selectionEnd === shown.value.length;
   patchAttributes(shown, fresh);
   if (!shown.isEqualNode(fresh)) patchChildren(shown, fresh);
   if (isTag(shown, "input") && shown.type === "checkbox") shown.checked = shown.defaultChecked;
-  else if (shown.value !== value || shown.validity.badInput) shown.value = value;
+  else if (shown.value !== value) shown.value = value;
+  if (isAllSelected && holdsText(shown)) shown.select();
 }
 
 /**

@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/i18n.ts";
 import { GRIPS, isCarried } from "../../../rules/model/item.ts";
+import { hasTypedAc } from "../../../rules/sheets/creature-of.ts";
 import type { ItemData, ItemType } from "../../../rules/sheets/items.ts";
 import { signed } from "../../format/numbers.ts";
 import { effectNote } from "./effect.ts";
@@ -35,17 +36,22 @@ function powerNote({ creature }: Subject, { id }: Owned): string {
   return power && !isCarried(power) ? effectNote(power.effect) : "";
 }
 
-function carriedRow({ creature, packets }: Subject, item: Owned<"weapon" | "armor" | "gear">): RowView {
+function armorNote({ packets, sheet }: Subject, { system }: Owned<"armor">): string {
+  const bonus = system.ac[packets.base] + system.plus;
+  return t(hasTypedAc(sheet) ? "Sheet.acIsTyped" : "Sheet.acBonus", { bonus });
+}
+
+function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">): RowView {
+  const { creature, packets } = subject;
   const carried = creature.items.filter(isCarried).find(({ id }) => id === item.id);
   if (!carried || (carried.type === "weapon" && carried.kind === "natural")) return rowOf(item, {});
-  const { name } = item;
   const { state } = carried;
   const isArms = item.type !== "gear";
   const canLoseAPlus = game.user.isGM && item.type === "weapon" && packets.fumbles;
   return rowOf(item, {
     badge: isArms || state !== "stowed" ? stateBadge(carried) : null,
     note: noteOf(
-      item.type === "armor" && t("Sheet.acBonus", { bonus: item.system.ac[packets.base] + item.system.plus }),
+      item.type === "armor" && armorNote(subject, item),
       item.type === "weapon" && item.system.quantity !== 1 && t("Sheet.left", { count: item.system.quantity }),
       weightNote(item.system),
       wearNote(carried),
@@ -55,9 +61,9 @@ function carriedRow({ creature, packets }: Subject, item: Owned<"weapon" | "armo
       item.type === "gear" && rowField(item, "quantity"),
     ),
     buttons: present(
-      canLoseAPlus && handlingButton("restorePlus", name),
-      state === "held" && handlingButton("drop", name),
-      ...handlingButtons(carried, name),
+      canLoseAPlus && handlingButton(subject, item, "restorePlus"),
+      state === "held" && handlingButton(subject, item, "drop"),
+      ...handlingButtons(subject, item, carried),
     ),
   });
 }

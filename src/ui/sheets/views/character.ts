@@ -1,19 +1,20 @@
+import { levelsGained } from "../../../foundry/data/advancement.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { ABILITIES } from "../../../rules/base/abilities.ts";
 import { speedOf } from "../../../rules/base/condition-effects.ts";
 import { SIZES } from "../../../rules/model/item.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import { type CharacterData, CLASS_NAMES, COINS, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
-import { attainmentOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
+import { attainmentOf, baseSpeedOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
 import { signed } from "../../format/numbers.ts";
 import { checkButton, listOfType, readyList, spellLists } from "./belongings.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
 import { deedGroups } from "./deeds.ts";
 import { choices, type FieldGroup, group } from "./fields.ts";
 import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
-import { present } from "./rows.ts";
+import { type ButtonView, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
-import { acFigure, acOf, percentOf, saveViews, thac0Of, vitalsView } from "./vitals.ts";
+import { acFigure, acOf, attackFields, percentOf, saveViews, thac0Of, vitalsView } from "./vitals.ts";
 import { weaponList } from "./weapons.ts";
 
 export const TABS = ["combat", "spells", "gear", "skills", "notes", "options"] as const;
@@ -54,7 +55,7 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
   const { hitDie, nextLevel } = attainmentOf(packets, data);
   const slots = spellSlots(packets, data);
   const numbers = [
-    field("typed.attackBonus", { placeholder: signed(creature.attackBonus) }),
+    ...attackFields(subject),
     field("typed.ac", { ac: true, placeholder: acOf({ ...creature, conditions: [] }) }),
     field("typed.touchAc", { ac: true, placeholder: creature.touchAc }),
     packets.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
@@ -84,7 +85,7 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
     turningGroup(subject),
     group("body", [
       field("size", choices("size", SIZES)),
-      field("speed", { label: t("Sheet.field.baseSpeed") }),
+      field("speed", { label: t("Sheet.field.baseSpeed"), placeholder: baseSpeedOf(packets, data) }),
       ...["reach", "legs", "opportunities", "humanoid", "undead"].map((path) => field(path)),
     ]),
     defenceGroup(subject),
@@ -98,7 +99,7 @@ function purse({ packets, items, field }: Subject, data: CharacterData): object 
     load: t("Sheet.load", { load, limit }),
     speed: t("Sheet.speedOf", { speed }),
     percent: percentOf(load, limit),
-    tone: speed >= data.speed ? "good" : speed ? "warning" : "bad",
+    tone: speed >= baseSpeedOf(packets, data) ? "good" : speed ? "warning" : "bad",
   };
 }
 
@@ -130,9 +131,16 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): object {
 export function characterView(subject: Subject, data: CharacterData, tab: Tab): object {
   const { packets, field } = subject;
   const { nextLevel } = attainmentOf(packets, data);
+  const undo: ButtonView = { action: "undoLevel", label: t("Sheet.undoLevel"), icon: "rotate-left", look: "quiet" };
   return {
     identity: [field("class", choices("class", CLASS_NAMES)), field("level"), field("title"), field("alignment")],
-    xp: { field: field("xp"), nextLevel, percent: percentOf(data.xp, nextLevel), ready: data.xp >= nextLevel },
+    xp: {
+      field: field("xp"),
+      nextLevel,
+      percent: percentOf(data.xp, nextLevel),
+      ready: data.xp >= nextLevel,
+      undo: levelsGained(subject.actor).length > 0 && undo,
+    },
     vitals: vitalsView(subject),
     figures: figures(subject),
     alarms: alarmsView(subject),

@@ -49,7 +49,7 @@ function conditionRow(subject: Subject, condition: Condition): object {
     fields: game.user.isGM && [
       field("label", { placeholder: t(`Condition.${name}`) }),
       field("turnsLeft"),
-      ...MODIFIER_KINDS.map((kind) => field(kind, { label: t(`Sheet.modifier.${kind}`) })),
+      ...MODIFIER_KINDS.map((kind) => field(kind, { entry: `modifiers.${kind}`, label: t(`Sheet.modifier.${kind}`) })),
     ],
   };
 }

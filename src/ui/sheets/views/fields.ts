@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/i18n.ts";
 import { readFormula } from "../../../rules/formula.ts";
+import { entryFor } from "../../../rules/sheets/entries.ts";
 import { atLevel } from "../../../rules/sheets/item-of.ts";
 import { typedAc } from "../form/controls.ts";
 
@@ -20,6 +21,8 @@ interface Details {
   readonly problem?: string | null;
   /** An AC, which is stored ascending and typed as the world shows it. */
   readonly ac?: boolean;
+  /** The kind of number, where its path does not say. */
+  readonly entry?: string;
   readonly span?: "two" | "all";
 }
 
@@ -28,6 +31,10 @@ export interface FieldView extends Omit<Details, "kind"> {
   readonly path: string;
   readonly embedded: boolean;
   readonly value: unknown;
+  /** The number in force while the field is blank. */
+  readonly usual: number | null;
+  /** How to type in it, shown on hovering. */
+  readonly tip: string;
 }
 
 export interface FieldGroup {
@@ -48,11 +55,17 @@ export function fieldsOf(data: object, embedded = false): FieldMaker {
   return (path, details = {}) => {
     const stored: unknown = foundry.utils.getProperty(data, path);
     const shown = (value: unknown): unknown => (details.ac && typeof value === "number" ? typedAc(value) : value);
+    const kind = details.kind ?? (details.options ? "select" : kindOf(stored));
+    const entry = kind === "number" ? (details.entry ?? path) : "";
     return {
       ...details,
+      kind,
+      entry,
+      usual: typeof details.placeholder === "number" ? details.placeholder : null,
+      tip:
+        entry && entryFor(entry).is === "total" ? t(`Sheet.tip.${entry === "hp.value" ? "hitPoints" : "total"}`) : "",
       path,
       embedded,
-      kind: details.kind ?? (details.options ? "select" : kindOf(stored)),
       label: details.label ?? t(`Sheet.field.${path.slice(path.lastIndexOf(".") + 1)}`),
       value: shown(stored),
       placeholder: String(shown(details.placeholder ?? "")),

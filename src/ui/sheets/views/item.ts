@@ -25,6 +25,7 @@ import {
   formulaProblem,
   group,
 } from "./fields.ts";
+import { noteOf } from "./rows.ts";
 
 interface Layout {
   readonly groups: readonly FieldGroup[];
@@ -53,15 +54,19 @@ function toughnessGroup(field: FieldMaker, { build, plus }: ItemData<"weapon" | 
 
 function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number): Layout {
   const isRanged = data.kind === "thrown" || data.kind === "missile" || data.traits.throwable;
-  const attack = group("attack", [
-    field("damage", { span: "two", problem: formulaProblem(data.damage, level) }),
-    field("damageType", choices("damageType", DAMAGE_TYPES)),
-    field("critical", { problem: readCritical(data.critical) ? null : t("Sheet.problem.critical") }),
-    field("kind", choices("weaponKind", WEAPON_KINDS)),
-    field("grip", { ...choices("grip", GRIPS), span: "two" }),
-    field("plus"),
-    ...(isRanged ? ["range.short", "range.medium", "range.long", "ammunition"].map((path) => field(path)) : []),
-  ]);
+  const attack = group(
+    "attack",
+    [
+      field("damage", { span: "two", problem: formulaProblem(data.damage, level) }),
+      field("damageType", choices("damageType", DAMAGE_TYPES)),
+      field("critical", { problem: readCritical(data.critical) ? null : t("Sheet.problem.critical") }),
+      field("kind", choices("weaponKind", WEAPON_KINDS)),
+      field("grip", { ...choices("grip", GRIPS), span: "two" }),
+      field("plus"),
+      ...(isRanged ? ["range.short", "range.medium", "range.long", "ammunition"].map((path) => field(path)) : []),
+    ],
+    noteOf(data.asListed && data.plus !== 0 && t("Sheet.hint.listedPlus")),
+  );
   const qualities = group(
     "qualities",
     WEAPON_TRAITS.map((trait) => field(`traits.${trait}`, { label: t(`Sheet.quality.${trait}`) })),
@@ -118,7 +123,15 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
     }
     case "skill": {
       const kind = field("kind", { ...choices("check", CHECK_KINDS), span: "two" });
-      return { groups: [group("roll", [kind, field("value"), field("use", choices("use", SKILL_USES))])] };
+      return {
+        groups: [
+          group("roll", [
+            kind,
+            field("value", system.kind === "d20" ? {} : { entry: "chance" }),
+            field("use", choices("use", SKILL_USES)),
+          ]),
+        ],
+      };
     }
     case "trait":
       return { groups: [group("rule", [field("trait", { ...choices("trait", ["", ...TRAITS]), span: "all" })])] };

@@ -13,17 +13,16 @@ import { choices, type FieldGroup, type FieldView, group } from "./fields.ts";
 import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
 import { addButton, type ListView, noteOf, present } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
-import { saveViews, thac0Of, vitalsView } from "./vitals.ts";
+import { attackFields, saveViews, vitalsView } from "./vitals.ts";
 import { routineViews } from "./weapons.ts";
 
 const OTHER_TYPES = ["spell", "trait", "skill", "potion", "armor", "gear"] as const;
 
-function statistics({ packets, creature, field }: Subject, data: MonsterData): FieldView[] {
-  const thac0 = thac0Of(creature);
-  const attack = thac0 === null ? t("Sheet.figure.attack") : t("Sheet.attackAndThac0", { thac0 });
+function statistics(subject: Subject, data: MonsterData): FieldView[] {
+  const { packets, creature, field } = subject;
   return present(
     field("hitDice", { problem: readHitDice(data.hitDice) ? null : t("Sheet.problem.hitDice") }),
-    field("typed.attackBonus", { label: attack, placeholder: signed(creature.attackBonus) }),
+    ...attackFields(subject),
     packets.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
     field("speed"),
     field("legs"),
@@ -74,7 +73,6 @@ function folds(subject: Subject, data: MonsterData): Fold[] {
     field("typed.touchAc", { ac: true, placeholder: creature.touchAc }),
     field("typed.initiative", { placeholder: signed(creature.initiativeBonus) }),
     ...["dexToAc", "reach", "opportunities"].map((path) => field(path)),
-    field("rollsHp", { span: "two" }),
   ];
   return present(
     fold(defenceNote(data), defenceGroup(subject)),
@@ -107,6 +105,8 @@ export function monsterView(subject: Subject, data: MonsterData): object {
       field("undead"),
     ],
     vitals: vitalsView(subject),
+    // A token has its hit points already.
+    rollsHp: !subject.actor.isToken && field("rollsHp"),
     alarms: alarmsView(subject),
     statistics: statistics(subject, data),
     saves: saveViews(subject),

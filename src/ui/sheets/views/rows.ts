@@ -2,6 +2,7 @@ import { t } from "../../../foundry/i18n.ts";
 import type { HANDLINGS } from "../../../rules/model/intent.ts";
 import type { Carried } from "../../../rules/model/item.ts";
 import type { ItemType } from "../../../rules/sheets/items.ts";
+import type { Shortcut } from "../../hotbar.ts";
 import type { ActionName } from "../actions.ts";
 import type { FieldView } from "./fields.ts";
 import type { Owned, Subject } from "./subject.ts";
@@ -59,8 +60,8 @@ export function noteOf(...parts: Maybe<string>[]): string {
 }
 
 export function dragOf(
-  { uuid }: Subject,
-  action: "attack" | "maneuver" | "turn",
+  { actor: { uuid } }: Subject,
+  action: Shortcut["action"],
   name: string,
   weapons: readonly string[] = [],
 ): string {
@@ -101,24 +102,26 @@ const HANDLING_ICONS: Partial<Record<string, string>> = {
   display: "shirt",
 };
 
-export function handlingButton(how: Handling, name: string, word: string = how): ButtonView {
+export function handlingButton(subject: Subject, { id, name }: Owned, how: Handling, word: string = how): ButtonView {
   const label = t(`Sheet.handle.${word}`);
   const spoken = t("Sheet.about", { label, name });
   const icon = HANDLING_ICONS[word];
   return {
     action: "handle",
     data: { name: how },
+    drag: dragOf(subject, "handle", how, [id]),
     ...(icon ? { label: spoken, icon, look: "quiet" } : { label, spoken }),
   };
 }
 
 /** The buttons that fit an item's state. Only the GM repairs. */
-export function handlingButtons({ type, state, wear }: Carried, name: string): ButtonView[] {
+export function handlingButtons(subject: Subject, item: Owned, { type, state, wear }: Carried): ButtonView[] {
+  const button = (how: Handling, word?: string): ButtonView => handlingButton(subject, item, how, word);
   const isArmor = type === "armor";
   return present(
-    game.user.isGM && (state === "broken" || wear > 0) && handlingButton("repair", name),
-    state === "dropped" && { ...handlingButton("pickUp", name), look: "primary" },
-    state === "stowed" && handlingButton("draw", name, isArmor ? "wear" : type === "gear" ? "display" : "draw"),
-    (state === "held" || state === "worn") && handlingButton("stow", name, isArmor ? "takeOff" : "stow"),
+    game.user.isGM && (state === "broken" || wear > 0) && button("repair"),
+    state === "dropped" && { ...button("pickUp"), look: "primary" },
+    state === "stowed" && button("draw", isArmor ? "wear" : type === "gear" ? "display" : "draw"),
+    (state === "held" || state === "worn") && button("stow", isArmor ? "takeOff" : "stow"),
   );
 }

@@ -16,7 +16,7 @@ export type Owned<Type extends ItemType = ItemType> = Extract<ItemSheet, { type:
 
 /** An actor, read once for everything that its sheet shows. */
 export interface Subject {
-  readonly uuid: string;
+  readonly actor: Actor.Implementation;
   readonly packets: Packets;
   readonly sheet: ActorSheet;
   readonly creature: Creature;
@@ -31,7 +31,7 @@ export function subjectOf(actor: Actor.Implementation): Subject {
   const stage = readStage(body.actor === actor ? [body.id] : []);
   const sheet = sheetOf(actor);
   return {
-    uuid: actor.uuid,
+    actor,
     packets: worldPackets(),
     sheet,
     creature: stage.situation.creatures.get(body.id) ?? creatureOfActor(actor),

@@ -27,6 +27,14 @@ export function thac0Of({ attackBonus }: Creature): number | null {
   return setting("acDisplay") === "ascending" ? null : typedAc(attackBonus);
 }
 
+/** The attack bonus and, where AC descends, the same number as a THAC0. Either can be typed. */
+export function attackFields({ creature, field }: Subject): FieldView[] {
+  const { attackBonus } = creature;
+  const bonus = field("typed.attackBonus", { placeholder: signed(attackBonus) });
+  const thac0 = { label: t("Sheet.figure.thac0"), entry: "thac0", ac: true, placeholder: attackBonus };
+  return thac0Of(creature) === null ? [bonus] : [field("typed.attackBonus", thac0), bonus];
+}
+
 /** Hit points and AC. A monster's AC is typed, so what conditions make of it is noted beside it. */
 export function vitalsView({ creature, sheet, field }: Subject): object {
   const { hp, maxHp } = creature;
@@ -35,7 +43,7 @@ export function vitalsView({ creature, sheet, field }: Subject): object {
   const isTyped = sheet.type === "monster";
   const shown = isTyped ? creature.ac : now;
   return {
-    hp: field("hp.value", { kind: "text", label: t("Sheet.hitPoints") }),
+    hp: field("hp.value", { label: t("Sheet.hitPoints") }),
     max: field("hp.max", { label: t("Sheet.mostHitPoints") }),
     percent,
     tone: percent > 50 ? "good" : percent > 25 ? "warning" : "bad",

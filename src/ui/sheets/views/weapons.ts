@@ -54,8 +54,9 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
   const isReady = !wieldBlock(creature, weapon);
   const isCharacter = sheet.type === "character";
   const isHandled = weapon.kind !== "natural" && (isCharacter || weapon.state !== "held" || weapon.wear > 0);
-  const also = (label: string, data: ButtonView["data"]): ButtonView => ({
+  const also = (label: string, data: ButtonView["data"], action: "attack" | "throw"): ButtonView => ({
     ...attackButton(id, data),
+    drag: dragOf(subject, action, "", [id]),
     label,
     spoken: t("Sheet.about", { label, name }),
   });
@@ -69,6 +70,7 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
     note: noteOf(
       isCharacter && isInHand(weapon) && t(`Sheet.choice.grip.${weapon.grip}`),
       weapon.plus !== 0 && t("Sheet.magic", { plus: signed(weapon.plus) }),
+      weapon.listedBonus !== null && (weapon.plus !== 0 || isCharacter) && t("Sheet.asListed"),
       weapon.quantity !== null && weapon.quantity !== 1 && t("Sheet.left", { count: weapon.quantity }),
       rangeNote(subject, weapon),
       ammunitionNote(subject, weapon),
@@ -77,12 +79,12 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
     ),
     figures: figuresOf(subject, weapon),
     buttons: present(
-      isReady && hasMoreBlows && also(t("Sheet.fullAttack"), { full: "" }),
+      isReady && hasMoreBlows && also(t("Sheet.fullAttack"), { full: "" }, "attack"),
       isReady &&
         weapon.kind === "melee" &&
         weapon.traits.includes("throwable") &&
-        also(t("Sheet.throw"), { "wpg-thrown": "" }),
-      ...(isHandled ? handlingButtons(weapon, name) : []),
+        also(t("Sheet.throw"), { "wpg-thrown": "" }, "throw"),
+      ...(isHandled ? handlingButtons(subject, item, weapon) : []),
     ),
   });
   return [row];

@@ -1,0 +1,73 @@
+import { type NumberField, readNumber, readTotal, type TotalReading } from "../../text/number.ts";
+import { FEET, named, POUNDS, ROUNDS } from "../../text/units.ts";
+import { MAX_DICE } from "../formula.ts";
+import { CLASSIC_SAVES } from "../model/item.ts";
+
+/** What a sheet's number field accepts. */
+export interface Entry extends NumberField {
+  /** A sign changes a `total`, is part of a `bonus`, and has no one meaning on a `target` such as an AC. */
+  readonly is: "total" | "bonus" | "target";
+}
+
+export const MOST_HIT_POINTS = 1_000_000;
+const MOST = 1000;
+
+const BONUS: Entry = { is: "bonus", whole: true, min: -MOST, max: MOST };
+const TOTAL: Entry = { is: "total", whole: true, min: 0 };
+const FEW: Entry = { ...TOTAL, max: MOST };
+const DISTANCE: Entry = { is: "total", min: 0, max: 100 * MOST, units: FEET };
+
+const TARGET: Entry = { ...BONUS, is: "target" };
+export const HIT_POINTS: Entry = { ...TOTAL, min: -MOST_HIT_POINTS, max: MOST_HIT_POINTS, units: named("hp") };
+export const MOST_LEVELS = MAX_DICE;
+
+const GOLD = {
+  ...named("pp platinum", 5),
+  ...named("gp gold"),
+  ...named("ep electrum", 0.5),
+  ...named("sp silver", 0.1),
+  ...named("cp copper", 0.01),
+};
+
+function all(paths: string, entry: Entry): [string, Entry][] {
+  return paths.split(" ").map((path) => [path, entry]);
+}
+
+/** By a field's path in a sheet's data, or by the path of its group. Any other number is a bonus. */
+const ENTRIES = new Map<string, Entry>([
+  ["hp.value", HIT_POINTS],
+  ["hp.max", { ...HIT_POINTS, min: 1 }],
+  ...all("hp hardness wear", { ...HIT_POINTS, min: 0 }),
+  ...all("xp typed.xp", { ...TOTAL, units: named("xp") }),
+  ["typed.nextLevel", { ...TOTAL, min: 1, units: named("xp") }],
+  ...["pp", "gp", "ep", "sp", "cp"].map((coin): [string, Entry] => [`coins.${coin}`, { ...TOTAL, units: named(coin) }]),
+  ["quantity", TOTAL],
+  ...all("level typed.turningLevel effect.maxLevel effect.maxHitDice", { ...TOTAL, max: MOST_LEVELS }),
+  ["abilities", { ...TOTAL, max: 200 }],
+  ...all("legs opportunities engagementLimit turningsUsed typed.turningsPerDay typed.slots", FEW),
+  ...all("prepared routine defences.reduction", FEW),
+  ["blows", { ...TOTAL, min: 1, max: 20 }],
+  ["typed.hitDie", { ...FEW, min: 1 }],
+  ["morale", { ...TOTAL, min: 2, max: 12 }],
+  ["turnsLeft", { ...TOTAL, units: ROUNDS }],
+  ["chance", { ...FEW, units: named("%") }],
+  ...all("speed reach range", DISTANCE),
+  ["typed.speed", { ...DISTANCE, whole: true }],
+  ["weight", { is: "total", min: 0, units: POUNDS }],
+  ["typed.load", { ...TOTAL, units: POUNDS }],
+  ["cost", { is: "total", min: 0, units: GOLD }],
+  ...all("ac typed.ac typed.touchAc thac0", TARGET),
+  // What armour adds to an AC.
+  ...all("ac.classic ac.d20", BONUS),
+  ...all([...CLASSIC_SAVES.map((save) => `typed.saves.${save}`), "effect.dc"].join(" "), { ...TARGET, min: 0 }),
+]);
+
+export function entryFor(path: string): Entry {
+  return ENTRIES.get(path) ?? ENTRIES.get(path.slice(0, path.lastIndexOf("."))) ?? BONUS;
+}
+
+/** `now` is the number in force. Null is a plus sign on a target, which could mean higher or better. */
+export function readEntry(text: string, entry: Entry, now: number): TotalReading | null {
+  if (entry.is === "total") return readTotal(text, now, entry);
+  return entry.is === "target" && text.trim().startsWith("+") ? null : readNumber(text, entry);
+}
