@@ -1,18 +1,21 @@
-import { byInitiative, type Ranked } from "../rules/packets/initiative.ts";
+import { byInitiative, lotOf, type Ranked } from "../rules/packets/initiative.ts";
 import { act } from "./requests/act.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { bodyOfCombatant } from "./world/bodies.ts";
-import { sideOfBody } from "./world/creatures.ts";
+import { sideOfCombatant } from "./world/creatures.ts";
 
 function rankOf(combatant: Combatant.Implementation): Ranked {
   const { initiative } = combatant;
   const initiativeRoll = initiative === null ? null : (combatant.getFlag(SYSTEM_ID, "roll") ?? initiative);
-  const body = bodyOfCombatant(combatant);
+  const side = sideOfCombatant(combatant);
+  // A number typed into the tracker came with no lot.
+  const lot = combatant.getFlag(SYSTEM_ID, "lot") ?? lotOf(combatant.parent?.id ?? "", side);
   return {
     initiative,
     initiativeRoll,
     initiativeBonus: (initiative ?? 0) - (initiativeRoll ?? 0),
-    side: body ? sideOfBody(body, combatant) : "",
+    initiativeLot: initiative === null ? null : lot,
+    side,
   };
 }
 

@@ -31,7 +31,7 @@ declare module "fvtt-types/configuration" {
     ActiveEffect: Flags<{ condition?: string }>;
     ChatMessage: Flags<{ request?: string; card?: string }>;
     Combat: Flags<{ progress?: string; fallen?: Record<string, string> }>;
-    Combatant: Flags<{ roll?: number | null; side?: string }>;
+    Combatant: Flags<{ roll?: number | null; lot?: number | null; moraleHeld?: number; side?: string }>;
     RollTable: Flags<{ rows?: string }>;
     Token: Flags<{ engaging?: string[] }>;
   }

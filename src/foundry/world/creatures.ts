@@ -25,14 +25,22 @@ export function engagingOf({ actor, token }: Body): readonly string[] {
   return Array.isArray(stored) ? stored.filter((id) => typeof id === "string") : [];
 }
 
-/** Sides come from token disposition, unless the GM has changed one in the tracker. */
-export function sideOfBody({ actor, token }: Body, combatant: Combatant.Implementation | undefined): string {
+function sideFrom(disposition: number | undefined, combatant: Combatant.Implementation | undefined): string {
   const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
-  const { disposition } = token ?? actor.prototypeToken;
   return (
     combatant?.getFlag(SYSTEM_ID, "side") ??
     (disposition === FRIENDLY ? "friendly" : disposition === NEUTRAL ? "neutral" : "hostile")
   );
+}
+
+/** Sides come from token disposition, unless the GM has changed one in the tracker. */
+export function sideOfBody({ actor, token }: Body, combatant: Combatant.Implementation | undefined): string {
+  return sideFrom((token ?? actor.prototypeToken).disposition, combatant);
+}
+
+/** It never asks a token for its actor, which v14 withholds while the world loads and the tracker is first sorted. */
+export function sideOfCombatant(combatant: Combatant.Implementation): string {
+  return sideFrom((combatant.token ?? combatant.actor?.prototypeToken)?.disposition, combatant);
 }
 
 export function creatureOfBody(body: Body, combatant: Combatant.Implementation | undefined): Creature {
@@ -44,6 +52,8 @@ export function creatureOfBody(body: Body, combatant: Combatant.Implementation |
     side: sideOfBody(body, combatant),
     initiative,
     initiativeRoll: initiative === null ? null : (combatant?.getFlag(SYSTEM_ID, "roll") ?? null),
+    initiativeLot: initiative === null ? null : (combatant?.getFlag(SYSTEM_ID, "lot") ?? null),
+    moraleHeld: combatant?.getFlag(SYSTEM_ID, "moraleHeld") ?? 0,
     at: token && placeOf(token),
     width: token?.width ?? 1,
     height: token?.height ?? 1,

@@ -6,12 +6,26 @@ import type { Fight } from "../fight.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
+import type { Packets } from "../settings.ts";
 
 const FEARLESS = 12;
+/** A score this low never holds. */
+const TIMID = 2;
+/** Having passed this many checks in one combat, a creature makes no more. */
+const STEADFAST = 2;
 const TWO_D6 = [6, 6];
 
 function mayBreak(creature: Creature): boolean {
   return (creature.morale ?? FEARLESS) < FEARLESS && !isDefeated(creature);
+}
+
+function isSteadfast({ moraleHeld }: Creature): boolean {
+  return moraleHeld >= STEADFAST;
+}
+
+/** The highest throw on which it stays. */
+function nerveOf({ morale: score }: Creature): number {
+  return score !== null && score <= TIMID ? TIMID - 1 : (score ?? FEARLESS);
 }
 
 /** Reminds the GM at a side's first death, and when it falls to half strength. */
@@ -35,7 +49,7 @@ export function remindOfMorale(fight: Fight): void {
     }
     const halved = out * 2 >= members.length && (out - justNow) * 2 < members.length;
     if (!justNow || (dead !== justNow && !halved)) continue;
-    const who = members.filter(mayBreak).map(({ id }) => id);
+    const who = members.filter((member) => mayBreak(member) && !isSteadfast(member)).map(({ id }) => id);
     const [first] = who;
     if (!first) continue;
     fight.tell({ type: "moraleDue", on: first, amount: out });
@@ -45,16 +59,22 @@ export function remindOfMorale(fight: Fight): void {
 
 /** One roll for the group: each creature whose score it exceeds flees, or surrenders if the GM prefers. */
 export function morale(fight: Fight, { who }: IntentOf<"morale">): Result {
-  const group = fight.fighters(who).filter(mayBreak);
-  const [first = fight.refuse({ reason: "nothingToDo", on: who[0] ?? "" })] = group;
-  const weakest = Math.min(...group.map((member) => member.morale ?? FEARLESS));
-  const { total } = rollCheck(fight, first, { reason: "morale", dice: TWO_D6, atMost: weakest });
-  const broken = group.filter((member) => total > (member.morale ?? FEARLESS));
-  for (const member of broken) begin(fight, member, "fled");
+  const mortal = fight.fighters(who).filter(mayBreak);
+  const [first = fight.refuse({ reason: "nothingToDo", on: who[0] ?? "" })] = mortal;
+  const group = mortal.filter((member) => fight.overridden || !isSteadfast(member));
+  if (!group.length) fight.forbid({ reason: "steadfast", on: first.id });
+  const [leader = first] = group;
+  const weakest = Math.min(...group.map(nerveOf));
+  const { total } = rollCheck(fight, leader, { reason: "morale", dice: TWO_D6, atMost: weakest });
+  const broken = group.filter((member) => total > nerveOf(member));
+  for (const member of group) {
+    if (broken.includes(member)) begin(fight, member, "fled");
+    else if (fight.clock?.combatants.includes(member.id)) member.moraleHeld++;
+  }
   if (broken.length) {
     fight.tell({
       type: "offered",
-      on: first.id,
+      on: leader.id,
       gmOnly: true,
       intent: { do: "surrender", who: broken.map(({ id }) => id) },
     });
@@ -79,9 +99,16 @@ export const REACTIONS = [
   ["friendly", Infinity],
 ] as const;
 
+/** The classic scale's ±2 and ±3 each count for one less. */
+export function reactionModifier({ abilityScale, base }: Packets, cha: number): number {
+  const isClassic = (abilityScale === "base" ? base : abilityScale) === "classic";
+  return isClassic && Math.abs(cha) > 1 ? cha - Math.sign(cha) : cha;
+}
+
 export function reaction(fight: Fight, { by }: IntentOf<"reaction">): Result {
   const speaker = fight.fighter(by);
-  const { total } = rollCheck(fight, speaker, { reason: "reaction", dice: TWO_D6, bonus: speaker.cha });
+  const bonus = reactionModifier(fight.packets, speaker.cha);
+  const { total } = rollCheck(fight, speaker, { reason: "reaction", dice: TWO_D6, bonus });
   fight.tell({ type: REACTIONS.find(([, most]) => total <= most)?.[0] ?? "friendly", on: by });
   return "done";
 }

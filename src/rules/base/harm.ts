@@ -33,7 +33,7 @@ function afterType(target: Creature, type: string, amount: number, resisted: Set
 }
 
 /** Immunities, then halving, then damage reduction. */
-function resist(target: Creature, { total, extras }: Damage, { weapon, type }: Source): [number, Resistance[]] {
+export function resist(target: Creature, { total, extras }: Damage, { weapon, type }: Source): [number, Resistance[]] {
   if (weapon && target.harmedBy !== "anything" && !counts(weapon, target.harmedBy)) return [0, ["immune"]];
   if (!target.reduction && !target.immunities.length && !target.halves.length) return [total, []];
   const resisted = new Set<Resistance>();

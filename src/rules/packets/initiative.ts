@@ -15,14 +15,29 @@ export function rerollsEachRound({ initiativeRerolls, base }: Packets): boolean 
   return initiativeRerolls === "base" ? base === "classic" : initiativeRerolls === "everyRound";
 }
 
-export type Ranked = Pick<Creature, "initiative" | "initiativeBonus" | "initiativeRoll" | "side">;
+export type Ranked = Pick<Creature, "initiative" | "initiativeBonus" | "initiativeLot" | "initiativeRoll" | "side">;
 
-/** Highest total first, then the higher modifier, then the higher roll. Tied sides stay together. */
+/**
+ * A side's lot on one occasion. It is a hash and no die, so that a tie costs the table no throw and a scenario no face.
+ * An action's id is random in play, so no name is luckier than another.
+ */
+export function lotOf(occasion: string, side: string): number {
+  const text = `${side} ${occasion}`;
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x85ebca6b);
+    hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
+  }
+  return hash >>> 9;
+}
+
+/** Highest total first, then the higher modifier, the higher roll and the luckier side. Names sort only the unrolled. */
 export function byInitiative(a: Ranked, b: Ranked): number {
   return (
     (b.initiative ?? -Number.MAX_VALUE) - (a.initiative ?? -Number.MAX_VALUE) ||
     b.initiativeBonus - a.initiativeBonus ||
     (b.initiativeRoll ?? 0) - (a.initiativeRoll ?? 0) ||
+    (b.initiativeLot ?? 0) - (a.initiativeLot ?? 0) ||
     (a.side < b.side ? -1 : Number(a.side > b.side))
   );
 }
@@ -49,9 +64,19 @@ function rollDie(fight: Fight, by: Creature): number {
   return fight.roll("initiative", by, fight.packets.base === "d20" ? 20 : 6);
 }
 
-function take(creature: Fighter, roll: number): void {
+/** Whoever rolls late shares the lot that its side has already drawn, so that tied allies stay together. */
+function lotFor(fight: Fight, side: string, again: boolean): number {
+  for (const id of again ? [] : (fight.clock?.combatants ?? [])) {
+    const other = fight.peek(id);
+    if (other && other.initiativeLot !== null && sideOf(other) === side) return other.initiativeLot;
+  }
+  return lotOf(fight.situation.actionId, side);
+}
+
+function take(creature: Fighter, roll: number, lot: number): void {
   creature.initiativeRoll = roll;
   creature.initiative = roll + creature.initiativeBonus;
+  creature.initiativeLot = lot;
 }
 
 /** A side that has rolled keeps its number, and a latecomer takes it. Tied sides that rolled now roll again. */
@@ -72,7 +97,8 @@ function rollSides(fight: Fight, who: ReadonlySet<string>, again: boolean): void
   for (const side of asked) {
     const roll = rollOf(side) ?? 0;
     const members = side.members.filter((member) => again || who.has(member.id) || member.initiative === null);
-    for (const member of members) take(member, roll);
+    const lot = lotFor(fight, side.name, again);
+    for (const member of members) take(member, roll, lot);
     if (!side.faces.length) continue;
     fight.tell({
       type: "initiativeRolled",
@@ -84,17 +110,19 @@ function rollSides(fight: Fight, who: ReadonlySet<string>, again: boolean): void
   }
 }
 
+function rollEach(fight: Fight, who: readonly string[], again: boolean): void {
+  for (const combatant of fight.fighters(who)) {
+    if (again && has(combatant, "dead")) continue;
+    const face = rollDie(fight, combatant);
+    take(combatant, face, lotFor(fight, sideOf(combatant), again));
+    fight.tell({ type: "initiativeRolled", on: combatant.id, side: null, members: [combatant.id], faces: [face] });
+  }
+}
+
 export function initiative(fight: Fight, { who, again = false }: IntentOf<"initiative">): Result {
   if (!fight.clock) fight.refuse({ reason: "noCombat", on: who[0] ?? "" });
   if (fight.packets.sideInitiative) rollSides(fight, new Set(who), again);
-  else {
-    for (const combatant of fight.fighters(who)) {
-      if (again && has(combatant, "dead")) continue;
-      const face = rollDie(fight, combatant);
-      take(combatant, face);
-      fight.tell({ type: "initiativeRolled", on: combatant.id, side: null, members: [combatant.id], faces: [face] });
-    }
-  }
+  else rollEach(fight, who, again);
   return "done";
 }
 

@@ -41,6 +41,7 @@ interface ClassicClass {
 }
 
 const NAME_LEVEL = 9;
+/** By band of levels. Each band beyond these adds 2. */
 const CLASSIC_ATTACK = [0, 2, 5, 7, 9] as const;
 
 export const FIGHTER_SAVES: ClassicClass["saves"] = [
@@ -106,10 +107,10 @@ const CLASSIC: Record<ClassName, ClassicClass> = {
 
 export function classicAttainment(name: ClassName, level: number): Attainment {
   const { hitDie, hpPerLevel, levelsPerBand, saves, xp, xpPerLevel, slots } = CLASSIC[name];
-  const band = Math.min(saves.length - 1, Math.floor((level - 1) / levelsPerBand));
+  const band = Math.floor((level - 1) / levelsPerBand);
   const slotsByLevel = slots.split(" ");
   return {
-    attackBonus: entryAt(CLASSIC_ATTACK, band),
+    attackBonus: entryAt<number>(CLASSIC_ATTACK, band) + 2 * Math.max(0, band + 1 - CLASSIC_ATTACK.length),
     saves: classicSaves(entryAt(saves, band)),
     hitDie,
     hitDice: Math.min(level, NAME_LEVEL),

@@ -72,10 +72,13 @@ export function monsterAttackBonus({ base }: Packets, { dice, modifier }: HitDic
   return rating <= 8 ? rating - 1 : Math.min(14, 7 + Math.floor((rating - 8) / 2));
 }
 
+/** A row for every three Hit Dice. It goes on where the fighter's stops. */
+const MONSTER_SAVES = [...FIGHTER_SAVES, [2, 3, 4, 3, 6], [2, 2, 2, 2, 4], [2, 2, 2, 2, 2]] as const;
+
 /** As a fighter of as many levels; below one Hit Die, as a normal human. */
 export function monsterSaves(hitDice: HitDice): Partial<Saves> {
   const count = countOf(hitDice);
-  return classicSaves(count < 1 ? [14, 15, 16, 17, 18] : entryAt(FIGHTER_SAVES, Math.floor((count - 1) / 3)));
+  return classicSaves(count < 1 ? [14, 15, 16, 17, 18] : entryAt(MONSTER_SAVES, Math.floor((count - 1) / 3)));
 }
 
 /** From these Hit Dice (a bonus counts as a half more): the XP, and the XP for each special ability. */
@@ -102,9 +105,13 @@ const XP_ROWS = [
   [21, 2500, 2000],
 ] as const;
 
+/** Past the last row, each Hit Die adds to both of its figures. */
+const BEYOND_XP_ROWS = { hitDice: 21, xpEach: 250 };
+
 export function monsterXp(hitDice: HitDice): number {
   const count = countOf(hitDice);
   const rating = count + (count >= 1 && hitDice.modifier > 0 ? 0.5 : 0);
   const [, xp, perStar] = XP_ROWS.findLast(([from]) => rating >= from) ?? XP_ROWS[0];
-  return xp + perStar * hitDice.stars;
+  const more = Math.max(0, count - BEYOND_XP_ROWS.hitDice) * BEYOND_XP_ROWS.xpEach;
+  return xp + more + (perStar + more) * hitDice.stars;
 }

@@ -23,3 +23,36 @@ it("adds CHA to a reaction", () => {
   const played = new Bout(rules("glory"), { a: { cha: 1 } }).do({ do: "reaction", by: "a" }, { reaction: [5, 6] });
   expect(played.told("friendly")).toHaveLength(1);
 });
+
+it.each([
+  ["classic", [-3, -2, -1, 0, 1, 2, 3], [-2, -1, -1, 0, 1, 1, 2]],
+  ["whiteBox", [-1, 1], [-1, 1]],
+  ["d20", [-4, 2, 4], [-4, 2, 4]],
+] as const)("turns the %s scale's CHA into a reaction's modifier", (abilityScale, modifiers, added) => {
+  const totals = modifiers.map((cha) => {
+    const bout = new Bout(rules("glory", { abilityScale }), { a: { cha } });
+    return bout.do({ do: "reaction", by: "a" }, { reaction: [3, 4] }).told("rolled")[0];
+  });
+  expect(totals).toMatchObject(added.map((bonus) => ({ total: 7 + bonus })));
+});
+
+it("never holds a morale of 2", () => {
+  const bout = new Bout(rules("glory"), { b: orc(2), c: orc(3) });
+  const [rolled] = bout.do({ do: "morale", who: ["b", "c"] }, { morale: [1, 1] }).told("rolled");
+  expect(rolled).toMatchObject({ success: false });
+  expect([bout.conditions("b"), bout.conditions("c")]).toEqual([["fled"], []]);
+});
+
+it("checks no more after two passes, unless one is undone or the GM insists", () => {
+  const bout = new Bout(rules("glory"), { b: orc(), c: orc(), d: orc() });
+  const check = (who: string[], morale: number[], more = {}) => bout.do({ do: "morale", who, ...more }, { morale });
+  check(["b", "c"], [1, 2]);
+  bout.undo(check(["b", "c"], [1, 2]));
+  expect(check(["b", "c"], [1, 2]).result).toBe("done");
+  expect(check(["b", "c"], []).result).toBe("steadfast");
+  check(["b", "c", "d"], [6, 6]);
+  expect(["b", "c", "d"].map((id) => bout.conditions(id))).toEqual([[], [], ["fled"]]);
+  expect(bout.do({ do: "damage", targets: ["c"], amount: 20 }).told("moraleDue")).toEqual([]);
+  check(["b"], [6, 6], { override: true });
+  expect(bout.conditions("b")).toEqual(["fled"]);
+});

@@ -37,6 +37,7 @@ it("puts the higher modifier first among equal totals", () => {
     initiativeRoll,
     initiativeBonus,
     initiative: initiativeRoll + initiativeBonus,
+    initiativeLot: 0,
     side: "",
   });
   expect([ranked(4, 0), ranked(3, 1), ranked(6, -1)].sort(byInitiative)).toEqual([
@@ -61,4 +62,31 @@ it.each([
   expect([bout.conditions("a"), bout.conditions("c")]).toEqual([[], conditions]);
   bout.round();
   expect(bout.conditions("c")).toEqual([]);
+});
+
+it.each([
+  ["kept between sides", rules("combined", { initiativeTies: "keep" }), [3, 3]],
+  ["between those who roll alone", rules("glory"), [3, 3, 3]],
+])("gives a tie %s to neither, whatever they are called, and keeps allies together", (_, world, initiative) => {
+  const ROLLS = 1000;
+  for (const [ours, theirs] of [
+    ["friendly", "hostile"],
+    ["party", "foes"],
+    ["a", "b"],
+  ] as const) {
+    const bout = new Bout(world, { a: { side: ours }, b: { side: theirs }, c: { side: ours } });
+    const orders = Array.from({ length: ROLLS }, () => {
+      bout.do({ do: "initiative", who, again: true }, { initiative });
+      return who.toSorted((x, y) => byInitiative(bout.get(x), bout.get(y))).join("");
+    });
+    expect(new Set(orders)).toEqual(new Set(["acb", "bac"]));
+    expect(Math.abs(orders.filter((order) => order === "acb").length / ROLLS - 0.5)).toBeLessThan(0.05);
+  }
+});
+
+it("gives whoever rolls late the lot of its side", () => {
+  const bout = new Bout(rules("glory"), SIDES);
+  for (const id of who) bout.do({ do: "initiative", who: [id] }, { initiative: [3] });
+  expect(bout.get("b").initiativeLot).toBe(bout.get("a").initiativeLot);
+  expect(bout.get("c").initiativeLot).not.toBe(bout.get("a").initiativeLot);
 });

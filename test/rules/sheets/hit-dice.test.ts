@@ -37,7 +37,7 @@ it.each([
   ["9", 12, 8, 900],
   ["10**", 11, 6, 2300],
   ["15", 9, 4, 1350],
-  ["22", 5, 4, 2500],
+  ["22", 5, 2, 2750],
 ])("gives %s Hit Dice THAC0 %i, Death %i and %i XP", (text, thac0, death, xp) => {
   const hitDice = read(text);
   const derived = [19 - sheet.monsterAttackBonus(rules("glory"), hitDice), sheet.monsterSaves(hitDice).death];
