@@ -1,5 +1,5 @@
 import type { Action, Attempt } from "../forecast/odds/action.ts";
-import { type Blocked, type Budget, type Chances, chancesOf } from "../forecast/odds/chances.ts";
+import { type Blocked, type Budget, type Chances, chancesOf, isSampled } from "../forecast/odds/chances.ts";
 import { type Reach, reachOf } from "../forecast/odds/reach.ts";
 import { Walked } from "../forecast/odds/tree.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
@@ -53,7 +53,12 @@ function takeStep(action: Action, reckon: typeof chancesOf | typeof reachOf): Re
   const { walked = new Walked(), steps = 0 } = before ?? {};
   const isLast = steps === MOST_STEPS;
   const odds = reckon(action, isLast ? LAST_STEP : { ...STEP, walked });
-  const now = { odds, walked, steps: steps + 1, settled: isLast || odds.kind === "blocked" || odds.precision.exact };
+  const now = {
+    odds,
+    walked,
+    steps: steps + 1,
+    settled: isLast || odds.kind === "blocked" || !isSampled(odds.precision),
+  };
   remembered.odds.set(key, now);
   return now;
 }

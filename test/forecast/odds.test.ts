@@ -5,10 +5,12 @@ import { chancesOf } from "../../src/forecast/odds/chances.ts";
 import { reachOf } from "../../src/forecast/odds/reach.ts";
 import { actionOf, PATIENT, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { Walked } from "../../src/forecast/odds/tree.ts";
+import { totalOf } from "../../src/rules/dice.ts";
 import { has } from "../../src/rules/model/creature.ts";
 import { MANEUVERS } from "../../src/rules/model/intent.ts";
 import type { Effect } from "../../src/rules/model/item.ts";
 import { stepReport } from "../../src/rules/scenario/replay.ts";
+import { effect as effectWith } from "../rules/bout.ts";
 import { bruteForce } from "./brute-force.ts";
 import { altered, duel } from "./duel.ts";
 
@@ -24,7 +26,7 @@ function expectToMatch(action: Action, expected: Record<string, number>): void {
 
 function expectExact(action: Action): void {
   const expected = bruteForce(action, (outcome) => {
-    const { result, damage } = stepReport(action.intent, outcome);
+    const { result } = stepReport(action.intent, outcome);
     const target = outcome.creatures.get("b");
     return {
       miss: Number(["miss", "stopped", "lost"].includes(result)),
@@ -34,10 +36,18 @@ function expectExact(action: Action): void {
       stopped: Number(result === "stopped"),
       kill: Number(target && has(target, "dead")),
       stagger: Number(outcome.events.some(({ type, on }) => type === "staggered" && on === "b")),
-      meanDamage: damage,
+      meanDamage: totalOf(
+        outcome.events.map((event) => (event.type === "damaged" && event.on === "b" ? event.amount : 0)),
+      ),
     };
   });
   expectToMatch(action, expected);
+}
+
+function withEffect(scenario: object, does: Partial<Effect>): Action {
+  return altered(scenario, "a", ({ items }) => ({
+    items: items.map((item) => ({ ...item, effect: effectWith(does) })),
+  }));
 }
 
 describe("the odds of an attack equal a count of every face of every die", { timeout: SLOW }, () => {
@@ -83,6 +93,14 @@ describe("the odds of an attack equal a count of every face of every die", { tim
     };
     const scenario = duel({ preset: "glory", rollToHit: false, criticalTable: false }, wielding("1d3+8"), { hp: 12 });
     expectExact(altered(scenario, "a", ({ items }) => ({ items: items.map((item) => ({ ...item, effect })) })));
+  });
+
+  test.each([
+    ["beside the weapon's", "1d4", { damage: "1d4" }],
+    ["alone", "", { damage: "2d3", save: "breath" }],
+    ["of the same dice as the weapon's", "2d2", { damage: "2d2", save: "breath", onSave: "half" }],
+  ] as const)("an effect's damage %s", (_name, damage, does) => {
+    expectExact(withEffect(duel(D20, wielding(damage), { hp: 5, rank: "minor" }), does));
   });
 
   test("any rules and numbers", () => {
@@ -164,4 +182,27 @@ test("the AC reached is the same whatever the target's numbers", () => {
   expect(reach).toMatchObject({ rungs: [{ reaches: 9 }, { reaches: 14 }, { reaches: 19 }] });
   expect(against({ ac: 25, hp: 90, attackBonus: 20, traits: ["immuneToCriticals"] })).toEqual(reach);
   expect(against({ conditions: ["prone"] })).toMatchObject({ rungs: [{ reaches: 13 }, {}, {}] });
+});
+
+test("an effect's damage is in the average, whether or not the target's numbers are known", () => {
+  const scenario = (damage: string) => duel({ criticalTable: false }, { ...wielding(damage), str: 2 }, { hp: 99 });
+  const meanOf = (action: Action) => {
+    const odds = chancesOf(action, PATIENT);
+    return odds.kind === "attack" ? odds.chances.meanDamage : NaN;
+  };
+  const flaming = withEffect(scenario("1d8"), { damage: "1d6", damageType: "fire" });
+  // +5 hits AC 10 on a 5.
+  expect(meanOf(flaming) - meanOf(actionOf(scenario("1d8")))).toBeCloseTo(0.8 * 3.5, 9);
+  expect(reachOf(flaming, PATIENT)).toMatchObject({ meanDamage: expect.closeTo(10, 9), precision: { exact: true } });
+  expect(reachOf(withEffect(scenario(""), { damage: "1d6" }), PATIENT)).toMatchObject({
+    meanDamage: expect.closeTo(3.5, 9),
+  });
+  expect(reachOf(actionOf(scenario("")), PATIENT)).toMatchObject({ meanDamage: null });
+});
+
+test("odds that leave out a formula of the host's are not called exact", () => {
+  for (const action of [actionOf(duel({}, wielding("2d6kh"))), withEffect(duel({}), { damage: "2d6kh" })]) {
+    expect(chancesOf(action, PATIENT)).toMatchObject({ precision: { exact: false }, foreign: { formula: "2d6kh" } });
+    expect(reachOf(action, PATIENT)).toMatchObject({ precision: { exact: false }, meanDamage: null });
+  }
 });

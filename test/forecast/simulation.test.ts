@@ -9,6 +9,7 @@ import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import type { Weapon } from "../../src/rules/model/item.ts";
 import { DEFAULT_PACKETS, type Packets, PRESETS } from "../../src/rules/settings.ts";
+import { effect } from "../rules/bout.ts";
 import { duel } from "./duel.ts";
 
 const SLOW = { timeout: 60_000 };
@@ -129,10 +130,11 @@ test("a mortal wound kills after the victory, while first aid saves the dying", 
 });
 
 test("an engaged archer draws a sword, and one with nothing left fights unarmed", () => {
-  const werewolf = { ...DUMMY, harmedBy: "silver" as const, initiativeBonus: 10 };
-  const archer = armed({ rank: "pc" }, { kind: "missile" }, { state: "stowed", traits: ["silver"] });
-  expect(forecastOf(encounter([archer], [werewolf])).endings.victory.value).toBeGreaterThan(0.95);
-  expect(forecastOf(encounter([archer], [werewolf], { engagement: false }), 50).endings.victory.value).toBeLessThan(1);
+  const quick = { ...DUMMY, initiativeBonus: 10 };
+  // Its bow hits only on a 20.
+  const archer = armed({ rank: "pc" }, { kind: "missile", listedBonus: -100 }, { state: "stowed" });
+  expect(forecastOf(encounter([archer], [quick]), 200).rounds.value).toBeLessThan(2);
+  expect(forecastOf(encounter([archer], [quick], { engagement: false }), 50).rounds.value).toBeGreaterThan(10);
   expect(forecastOf(encounter([armed({}, { state: "broken" })], [DUMMY])).endings.victory.value).toBe(1);
 });
 
@@ -152,4 +154,43 @@ test("margins are those of a 95% interval, and never nothing for a chance", () =
   expect(proportion(5000, 10_000).margin).toBeCloseTo(0.0098, 4);
   expect(proportion(0, 100).margin).toBeCloseTo(0.037, 3);
   expect(meanOf([0, 50, 0, 50])).toEqual({ value: 2, margin: expect.closeTo(0.197, 3) });
+});
+
+test.each([
+  ["each rolling alone", PRESETS.glory],
+  ["sides that keep their ties", { initiativeTies: "keep" as const }],
+  ["one roll for the whole fight", { ...PRESETS.glory, initiativeRerolls: "once" as const }],
+])("equal sides win equally often, with %s", SLOW, (_, rules) => {
+  // Whoever strikes first nearly always wins, so the one tie in six would be worth 8 points to a favoured side.
+  const duellist = armed({ rank: "minor", hp: 1, ac: 0 }, { kind: "natural" });
+  const { endings } = forecastOf(encounter([duellist], [duellist], rules), 4000);
+  expect(Math.abs(endings.victory.value - 0.5)).toBeLessThan(0.025);
+});
+
+test("a rout of the foes is told from a slaughter", () => {
+  const endingsOf = (...foes: Creature[]) => forecastOf(encounter([HERO], foes), 50).endings;
+  const timid = { ...DUMMY, morale: 2 };
+  const gone = { ...DUMMY, conditions: [{ id: "fled", name: "fled" as const }] };
+  const [all, none] = [{ value: 1 }, { value: 0 }];
+  expect(endingsOf(timid, timid)).toMatchObject({ victory: all, foesRouted: all, slaughter: none });
+  expect(endingsOf(DUMMY, gone)).toMatchObject({ victory: all, foesRouted: none, slaughter: all });
+});
+
+const [SILVER, WEREWOLF] = [{ traits: ["silver" as const] }, { ...DUMMY, harmedBy: "silver" as const }];
+const NO_FUMBLES = { rollToHit: false, fumbles: false };
+const SCALDS = { damage: "", effect: effect({ damage: "1d8", affects: "undead" }) };
+
+test.each([
+  ["a tongue for a bite", armed({}, { kind: "natural", damage: "" }, { kind: "natural", routine: 2 }), DUMMY],
+  ["steel for a silver dagger", armed({ rank: "pc" }, {}, { state: "stowed", ...SILVER }), WEREWOLF],
+  ["a brand for a club", armed({}, { damage: "1d6[fire]" }, { routine: 2 }), { ...DUMMY, immunities: ["fire"] }],
+  ["holy water for its fists", armed({ rank: "pc" }, SCALDS), DUMMY],
+  ["nothing when holy water works", armed({ rank: "pc" }, SCALDS), { ...WEREWOLF, undead: true }],
+])("a creature gives up %s", (_, by, foe) => {
+  expect(forecastOf(encounter([by], [foe], NO_FUMBLES), 50).endings.victory.value).toBe(1);
+});
+
+test("a creature leaves a foe that it cannot harm for one that it can", () => {
+  const { fates } = forecastOf(encounter([WEREWOLF, DUMMY], [ORC], NO_FUMBLES), 50);
+  expect(fates.map(({ dies }) => dies.value)).toEqual([0, 1]);
 });

@@ -1,4 +1,4 @@
-import type { Creature } from "../../rules/model/creature.ts";
+import { type Creature, has } from "../../rules/model/creature.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { OPEN_FIELD } from "../../rules/model/situation.ts";
 import type { Id } from "../../rules/model/values.ts";
@@ -17,6 +17,8 @@ export interface Combatant {
   standing: boolean;
   /** Whom it is attacking. */
   foe: Combatant | undefined;
+  /** Its morale failed in this fight. */
+  broke: boolean;
   maimed: boolean;
   /** Broken, or robbed of a plus. */
   weaponsLost: number;
@@ -30,18 +32,28 @@ export class Arena {
   attacks = 0;
   readonly #creatures = new Map<Id, Creature>();
   readonly #byId = new Map<Id, Combatant>();
-  #actions = 0;
 
   constructor(
     readonly packets: Packets,
     creatures: readonly Creature[],
     readonly dice: SeededDice,
+    /** The number of the last action. Each fight needs its own, since the lots of initiative are drawn from them. */
+    private actions: number,
   ) {
     for (const creature of creatures) {
       const { id } = creature;
       const side = creature.side === "party" ? "party" : "foes";
       const standing = isStanding(creature);
-      const combatant: Combatant = { id, side, creature, standing, foe: undefined, maimed: false, weaponsLost: 0 };
+      const combatant: Combatant = {
+        id,
+        side,
+        creature,
+        standing,
+        foe: undefined,
+        broke: false,
+        maimed: false,
+        weaponsLost: 0,
+      };
       this.combatants.push(combatant);
       this.#byId.set(id, combatant);
       this.#creatures.set(id, creature);
@@ -65,7 +77,7 @@ export class Arena {
 
   /** Resolves an intent and applies it. Null if the rules refuse. */
   play(intent: Intent): Outcome | null {
-    const actionId = String(++this.#actions);
+    const actionId = String(++this.actions);
     const situation = { actionId, creatures: this.#creatures, field: OPEN_FIELD, clock: this.clock };
     const outcome = resolve(this.packets, situation, intent, this.dice);
     if (outcome.status !== "resolved") return null;
@@ -82,6 +94,7 @@ export class Arena {
     combatant.creature = creature;
     if (!changed || combatant.standing === isStanding(creature)) return;
     combatant.standing = !combatant.standing;
+    combatant.broke ||= has(creature, "fled");
     const side = this.standing[combatant.side];
     if (combatant.standing) side.push(combatant);
     else side.splice(side.indexOf(combatant), 1);

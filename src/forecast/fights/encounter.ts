@@ -55,6 +55,8 @@ export function muster(encounter: Encounter, side: SideName): Creature[] {
       memory: {},
       initiative: null,
       initiativeRoll: null,
+      initiativeLot: null,
+      moraleHeld: 0,
       at: null,
       engaging: [],
       engagedBy: [],

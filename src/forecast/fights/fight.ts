@@ -6,7 +6,8 @@ import type { Arena, Combatant } from "./arena.ts";
 import { MOST_ROUNDS } from "./encounter.ts";
 import type { Tactics } from "./tactics.ts";
 
-export const ENDINGS = ["victory", "routed", "unfinished", "wipeOut"] as const;
+/** The first two are both victories. */
+export const ENDINGS = ["slaughter", "foesRouted", "routed", "unfinished", "wipeOut"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 function hasLeft(creature: Creature): boolean {
@@ -38,8 +39,11 @@ function playRound(arena: Arena, order: readonly Combatant[], act: (actor: Comba
 }
 
 function endingOf({ standing, combatants }: Arena): Ending {
-  if (standing.party.length) return standing.foes.length ? "unfinished" : "victory";
-  return combatants.some(({ side, creature }) => side === "party" && has(creature, "fled")) ? "routed" : "wipeOut";
+  if (standing.party.length && standing.foes.length) return "unfinished";
+  const losers = standing.party.length ? "foes" : "party";
+  const someFled = combatants.some(({ side, broke }) => side === losers && broke);
+  if (losers === "foes") return someFled ? "foesRouted" : "slaughter";
+  return someFled ? "routed" : "wipeOut";
 }
 
 /** Plays rounds until one side has nobody standing, or until the last round allowed. */

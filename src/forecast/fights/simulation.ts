@@ -15,7 +15,8 @@ export interface Fate<Figure> {
 
 export interface Forecast {
   readonly fights: number;
-  readonly endings: Readonly<Record<Ending, Estimate>>;
+  /** `victory` is the two that the party wins, together. */
+  readonly endings: Readonly<Record<Ending | "victory", Estimate>>;
   readonly rounds: Estimate;
   /** The share of fights that took 1 round, 2 rounds and so on. */
   readonly roundShares: readonly number[];
@@ -25,6 +26,9 @@ export interface Forecast {
   readonly weaponsLost: Estimate;
   readonly fates: readonly Fate<Estimate>[];
 }
+
+/** More actions than most fights have. */
+const ACTIONS_APART = 10_000;
 
 function count(counts: number[], value: number): void {
   while (counts.length <= value) counts.push(0);
@@ -38,7 +42,7 @@ export class Simulation {
   readonly #creatures: readonly Creature[];
   readonly #dice: SeededDice;
   readonly #tactics = new Tactics();
-  readonly #endings: Record<Ending, number> = { victory: 0, routed: 0, unfinished: 0, wipeOut: 0 };
+  readonly #endings: Record<Ending, number> = { slaughter: 0, foesRouted: 0, routed: 0, unfinished: 0, wipeOut: 0 };
   readonly #rounds: number[] = [];
   readonly #weaponsLost: number[] = [];
   readonly #fates: Fate<number>[];
@@ -55,7 +59,7 @@ export class Simulation {
 
   play(fights: number): this {
     for (let left = fights; left > 0; left--) {
-      const arena = new Arena(this.encounter.packets, this.#creatures, this.#dice);
+      const arena = new Arena(this.encounter.packets, this.#creatures, this.#dice, this.fights * ACTIONS_APART);
       this.#endings[playFight(arena, this.#tactics)]++;
       count(this.#rounds, arena.clock.round);
       playAftermath(arena);
@@ -86,11 +90,13 @@ export class Simulation {
   forecast(): Forecast {
     const { fights } = this;
     const share = (times: number): Estimate => proportion(times, fights);
-    const { victory, routed, unfinished, wipeOut } = this.#endings;
+    const { slaughter, foesRouted, routed, unfinished, wipeOut } = this.#endings;
     return {
       fights,
       endings: {
-        victory: share(victory),
+        victory: share(slaughter + foesRouted),
+        slaughter: share(slaughter),
+        foesRouted: share(foesRouted),
         routed: share(routed),
         unfinished: share(unfinished),
         wipeOut: share(wipeOut),

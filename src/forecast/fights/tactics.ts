@@ -1,19 +1,45 @@
 import { can } from "../../rules/base/condition-effects.ts";
-import { isWeapon } from "../../rules/base/hands.ts";
+import { isWeapon, unarmedBlow } from "../../rules/base/hands.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import { isRanged, type Item, type Weapon } from "../../rules/model/item.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/routines.ts";
 import type { Arena, Combatant } from "./arena.ts";
+import { harmlessWeapons, threatens } from "./threats.ts";
 
 const PUNCH: readonly Blow[] = [{ weapon: null }];
+
+function foesOf(arena: Arena, { side }: Combatant): Combatant[] {
+  return arena.standing[side === "party" ? "foes" : "party"];
+}
 
 /** It keeps to its foe until that one is out. Then it turns on one that engages it, or else on any. */
 function foeOf(arena: Arena, actor: Combatant): Combatant | undefined {
   if (actor.foe?.standing) return actor.foe;
   const engager = arena.combatant(actor.creature.engagedBy[0] ?? "");
-  actor.foe = engager?.standing ? engager : arena.dice.pick(arena.standing[actor.side === "party" ? "foes" : "party"]);
+  actor.foe = engager?.standing ? engager : arena.dice.pick(foesOf(arena, actor));
   return actor.foe;
+}
+
+/** What a creature can do to one foe. */
+interface Match {
+  readonly canHarm: boolean;
+  /** The weapons to pass over. With nothing better to use, there are none. */
+  readonly harmless: readonly Id[];
+}
+
+function matchOf({ packets }: Arena, by: Creature, foe: Creature): Match {
+  const weapons = by.items.filter(isWeapon);
+  const punches = weapons.every(({ kind }) => kind !== "natural") && threatens(unarmedBlow(packets), foe);
+  const canHarm = punches || weapons.some((weapon) => weapon.state !== "broken" && threatens(weapon, foe));
+  return { canHarm, harmless: canHarm ? harmlessWeapons(by, foe) : [] };
+}
+
+/** What follows from a creature's weapons as they are. */
+interface Kit {
+  readonly items: readonly Item[];
+  readonly blows: readonly Blow[];
+  readonly matches: Map<Id, Match>;
 }
 
 /** Says whether the rules let it strike at all. */
@@ -43,27 +69,47 @@ function rearm(arena: Arena, { id, creature }: Combatant, refused: readonly Id[]
 /** What every creature does with its turn. The window states these tactics, so change both together. */
 export class Tactics {
   /** Most turns are fought with the weapons of the turn before. Their blows depend on the wielder too. */
-  readonly #usual = new Map<Id, { items: readonly Item[]; blows: readonly Blow[] }>();
+  readonly #kits = new Map<Id, Kit>();
 
   act(arena: Arena, actor: Combatant): void {
     if (!actor.standing || !can(actor.creature, "attack")) return;
-    if (!actor.creature.conditions.length && strike(arena, actor, this.#usualBlows(arena, actor.creature))) return;
-    this.#improvise(arena, actor);
+    const harmless = this.#chooseFoe(arena, actor)?.harmless ?? [];
+    const isUsual = !harmless.length && !actor.creature.conditions.length;
+    if (isUsual && strike(arena, actor, this.#kitOf(arena, actor.creature).blows)) return;
+    this.#improvise(arena, actor, harmless);
   }
 
-  #usualBlows({ packets }: Arena, creature: Creature): readonly Blow[] {
-    const known = this.#usual.get(creature.id);
-    if (known?.items === creature.items) return known.blows;
+  #kitOf({ packets }: Arena, creature: Creature): Kit {
+    const known = this.#kits.get(creature.id);
+    if (known?.items === creature.items) return known;
     const blows = blowsOf(packets, creature, usualWeapons(creature));
-    this.#usual.set(creature.id, { items: creature.items, blows });
-    return blows;
+    const kit: Kit = { items: creature.items, blows, matches: new Map() };
+    this.#kits.set(creature.id, kit);
+    return kit;
+  }
+
+  #match(arena: Arena, { creature }: Combatant, foe: Combatant): Match {
+    const { matches } = this.#kitOf(arena, creature);
+    const match = matches.get(foe.id) ?? matchOf(arena, creature, foe.creature);
+    matches.set(foe.id, match);
+    return match;
+  }
+
+  /** It leaves a foe that it cannot harm for one that it can. */
+  #chooseFoe(arena: Arena, actor: Combatant): Match | undefined {
+    const foe = foeOf(arena, actor);
+    const match = foe && this.#match(arena, actor, foe);
+    if (!match || match.canHarm) return match;
+    const better = arena.dice.pick(foesOf(arena, actor).filter((other) => this.#match(arena, actor, other).canHarm));
+    actor.foe = better ?? foe;
+    return better ? this.#match(arena, actor, better) : match;
   }
 
   /** Tries each way to attack until the rules allow one. Having moved, or been clobbered, it strikes only once. */
-  #improvise(arena: Arena, actor: Combatant): void {
+  #improvise(arena: Arena, actor: Combatant, harmless: readonly Id[]): void {
     const clobbered = has(actor.creature, "clobbered");
     let moved = !clobbered && has(actor.creature, "prone") && arena.play({ do: "stand", by: actor.id }) !== null;
-    const refused: Id[] = [];
+    const refused = [...harmless];
     for (;;) {
       const weapons: Weapon[] = usualWeapons(actor.creature, ({ id }) => !refused.includes(id));
       if (weapons.length) {

@@ -2,7 +2,7 @@ import { isAtLeast } from "../../rules/base/degrees.ts";
 import type { Throw } from "../../rules/dice.ts";
 import type { Block } from "../../rules/model/block.ts";
 import { has } from "../../rules/model/creature.ts";
-import { damageDealt, type Outcome } from "../../rules/resolve.ts";
+import type { Outcome } from "../../rules/resolve.ts";
 import { proportion } from "../estimate.ts";
 import { SeededDice } from "../seeded-dice.ts";
 import { type Action, type Attempt, lowestFaces, playThrough, resolveWith } from "./action.ts";
@@ -44,6 +44,12 @@ export type Chances =
   | (Reckoned & { readonly kind: "maneuver"; readonly chances: ManeuverChances });
 
 const SEED = 1;
+/** Every throw was counted but one that only the host can make, which no sample would mend. */
+const INCOMPLETE: Precision = { exact: false, samples: 0, margin: 1 };
+
+export function isSampled(precision: Precision): precision is Precision & { exact: false } {
+  return !precision.exact && precision.samples > 0;
+}
 
 function measureAttack({ target }: Attempt, { result, events, creatures }: Outcome): number[] {
   const victim = creatures.get(target ?? "");
@@ -53,7 +59,7 @@ function measureAttack({ target }: Attempt, { result, events, creatures }: Outco
     Number(result === "hit"),
     Number(result === "critical"),
     Number(victim !== undefined && has(victim, "dead")),
-    damageDealt(events, target ?? ""),
+    events.reduce((sum, event) => sum + (event.type === "damaged" && event.on === target ? event.amount : 0), 0),
     Number(events.some(({ type, on }) => type === "staggered" && on === target)),
     Number(result === "stopped"),
     Number(result === "lost"),
@@ -92,7 +98,8 @@ function sample(action: Action, measure: Measure, samples: number): Reckoned & {
 export function reckon(action: Action, measure: Measure, budget: Budget): Reckoned & { means: number[] } {
   const { runs, samples, walked = new Walked() } = budget;
   const means = new ThrowTree(action, measure, runs, walked).means();
-  return means ? { means, precision: { exact: true }, foreign: walked.foreign } : sample(action, measure, samples);
+  if (!means) return sample(action, measure, samples);
+  return { means, precision: walked.foreign ? INCOMPLETE : { exact: true }, foreign: walked.foreign };
 }
 
 export function blockOf(action: Action): Blocked | null {

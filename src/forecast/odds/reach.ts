@@ -1,7 +1,8 @@
+import { isWeapon } from "../../rules/base/hands.ts";
 import { COMMONER, type Creature } from "../../rules/model/creature.ts";
 import type { AttackRolled, ManeuverRolled } from "../../rules/model/events.ts";
 import type { Outcome } from "../../rules/resolve.ts";
-import { type Action, playThrough } from "./action.ts";
+import { type Action, type Attempt, playThrough } from "./action.ts";
 import { type Blocked, blockOf, type Budget, type Precision, reckon } from "./chances.ts";
 import { attackFalls } from "./falls.ts";
 
@@ -12,7 +13,7 @@ export interface Reach {
   /** The ascending AC, or the DC, that is reached with each chance. Empty if the attack is lost. */
   readonly rungs: readonly { readonly reaches: number; readonly chance: number }[];
   readonly fumble: number;
-  /** Of an ordinary hit, before the target's defences. Null if it cannot be worked out. */
+  /** Of an ordinary hit and its effect, before the target's defences and saves. Null if it cannot be worked out. */
   readonly meanDamage: number | null;
   readonly precision: Precision;
 }
@@ -52,12 +53,35 @@ function measureDamage({ events }: Outcome): number[] {
   return rolled && "total" in rolled ? [1, rolled.total] : [0, 0];
 }
 
-function plainDamage(action: Action, budget: Budget): Pick<Reach, "meanDamage" | "precision"> {
-  if (action.intent.do !== "attack") return { meanDamage: null, precision: { exact: true } };
-  const unaimed = { ...action, intent: { ...action.intent, target: null } };
+type MeanDamage = Pick<Reach, "meanDamage" | "precision">;
+
+function meanRoll(action: Action, budget: Budget): MeanDamage {
+  const unaimed = { ...action, intent: { ...action.intent, target: null } as Attempt };
   const { means, precision, foreign } = reckon(unaimed, measureDamage, budget);
   const [rolls = 0, damage = 0] = means;
-  return { meanDamage: rolls && !foreign ? damage / rolls : null, precision };
+  return { meanDamage: foreign ? null : rolls && damage / rolls, precision };
+}
+
+/** An effect is rolled only on a target, so its dice are put in the place of the weapon's, with nothing added. */
+function withEffectAsDamage(action: Action): Action | null {
+  const { situation, intent } = action;
+  const by = situation.creatures.get(intent.by);
+  const weapon = by?.items.filter(isWeapon).find(({ id }) => id === intent.weapon);
+  if (!by || !weapon?.effect?.damage) return null;
+  const bare = { ...by, conditions: [], items: [{ ...weapon, damage: weapon.effect.damage, listedBonus: 0 }] };
+  return { ...action, situation: { ...situation, creatures: new Map([[by.id, bare]]) } };
+}
+
+function plainDamage(action: Action, budget: Budget): MeanDamage {
+  if (action.intent.do !== "attack") return { meanDamage: null, precision: { exact: true } };
+  const own = meanRoll(action, budget);
+  const ofEffect = withEffectAsDamage(action);
+  // What was walked for the weapon's dice is no guide to the effect's.
+  const extra = ofEffect ? meanRoll(ofEffect, { runs: budget.runs, samples: budget.samples }) : null;
+  if (own.meanDamage === null) return own;
+  if (extra?.meanDamage === null) return extra;
+  const meanDamage = own.meanDamage + (extra?.meanDamage ?? 0) || null;
+  return { meanDamage, precision: own.precision.exact && extra ? extra.precision : own.precision };
 }
 
 /** Only a block, which a click would show as well, depends on the real target. */

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { AnyObject } from "fvtt-types/utils";
 import { FIGHTS, MOST_ROUNDS, SIDE_NAMES } from "../../forecast/fights/encounter.ts";
 import type { Forecast } from "../../forecast/fights/simulation.ts";
@@ -7,16 +8,12 @@ import { templatePath } from "../../foundry/system.ts";
 import { bodiesIn, type Body, selectedBodies } from "../../foundry/world/bodies.ts";
 import { type Commands, type Control, type Listeners, SetupWindow, valueOf } from "../windows/window.ts";
 import { Forecaster } from "./forecaster.ts";
-import { LARGEST_SEED, type Order, Plan } from "./plan.ts";
+import { NUMBER_BOXES, readBox } from "./number-boxes.ts";
+import { type Order, Plan } from "./plan.ts";
 import { resultsView } from "./results.ts";
+import { watchWorld } from "./watch-world.ts";
 
 const TACTICS = ["field", "targets", "weapons", "ending", "aftermath", "omitted"] as const;
-
-function wholeNumberIn(control: Control, least: number, most: number): number {
-  const number = Math.max(least, Math.min(most, Math.round(Number(control.value)) || least));
-  control.value = String(number);
-  return number;
-}
 
 /** A large party's charts are slow to draw, and would otherwise leave the page no time to hear Cancel. */
 async function restAfterDrawing(began: number): Promise<void> {
@@ -52,23 +49,29 @@ export class ForecastWindow extends SetupWindow {
   });
   #order: Order | null = null;
   #forecasts: readonly Forecast[] = [];
+  #isStale = false;
   #drawing = false;
+  #planShown: AnyObject | null = null;
+  readonly #stopWatching = watchWorld(() => {
+    if (this.rendered) inBackground(this.#followWorld());
+  });
 
   protected readonly commands: Commands = {
     combat: () => this.#fill(game.combat ? bodiesIn(game.combat) : [], "Forecast.problem.noCombat"),
     selected: () => this.#fill(selectedBodies(), "Forecast.problem.noSelection"),
     add: (value) => {
       const side = SIDE_NAMES.find((name) => name === value);
-      const choice = this.element.querySelector<HTMLSelectElement>(`select[name="${value}"]`)?.value;
-      if (side && choice) this.#plan.roster.add(choice, side);
+      const choice = side && this.#plan.chosen[side];
+      if (choice) this.#plan.roster.add(choice, side);
       return this.#drawPlan();
     },
-    swap: (id) => {
-      this.#plan.roster.changeSides(id);
-      return this.#drawPlan();
+    swap: async (key) => {
+      this.#plan.roster.changeSides(key);
+      await this.#drawPlan();
+      this.focusOn(`[data-command=swap][data-value$="${key.slice(key.indexOf("-"))}"]`);
     },
-    remove: async (id) => {
-      this.#plan.roster.remove(id);
+    remove: async (key) => {
+      this.#plan.roster.remove(key);
       await this.#drawPlan();
       this.focusOn("select");
     },
@@ -102,6 +105,7 @@ export class ForecastWindow extends SetupWindow {
       runLabel: t("Forecast.run", limits),
       tactics: TACTICS.map((name) => t(`Forecast.tactics.${name}`, limits)),
       plan: this.#plan.view(),
+      isStale: this.#isStale,
       results: this.#order && this.#forecasts.length ? resultsView(this.#order, this.#forecasts) : null,
     };
   }
@@ -109,6 +113,7 @@ export class ForecastWindow extends SetupWindow {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#forecaster.stop();
+    this.#stopWatching();
   }
 
   #fill(bodies: readonly Body[], ifNone: string): Promise<unknown> {
@@ -120,29 +125,61 @@ export class ForecastWindow extends SetupWindow {
   /** The plan is not drawn again for these, since that would swallow the click that took the focus away. */
   #changed(control: Control): void {
     const plan = this.#plan;
-    const { name, value, dataset } = control;
+    const { name, value } = control;
     const ticked = valueOf(control) === true;
-    if (name === "switched") plan.switched = value;
+    const side = SIDE_NAMES.find((each) => each === name);
+    if (side) plan.chosen[side] = value;
+    else if (name === "switched") plan.switched = value;
     else if (name === "morale") plan.morale = ticked;
-    else if (name === "seed") plan.seed = wholeNumberIn(control, 0, LARGEST_SEED);
     else if (name === "wholeSet") plan.wholeSets[ticked ? "add" : "delete"](value);
-    else if (dataset["id"]) plan.roster.setCount(dataset["id"], wholeNumberIn(control, 1, LARGEST_SEED));
-    for (const side of SIDE_NAMES) this.#write(`[data-size="${side}"]`, String(plan.roster.size(side)));
+    else this.#write("[role=alert]", this.#takeNumbers());
+    for (const each of SIDE_NAMES) this.#write(`[data-size="${each}"]`, String(plan.roster.size(each)));
+    this.#planShown = plan.view();
+    this.#markIfStale();
+  }
+
+  /** Puts every number typed into the plan, and gives the first reason why one could not be. */
+  #takeNumbers(): string {
+    const problems = [...this.element.querySelectorAll<HTMLInputElement>(NUMBER_BOXES)].map((box) => {
+      const reading = readBox(box);
+      const { key } = box.dataset;
+      if (typeof reading === "string") return reading;
+      if (key) this.#plan.roster.setCount(key, reading);
+      else this.#plan.seed = reading;
+      return "";
+    });
+    return problems.find(Boolean) ?? "";
   }
 
   #run(): void {
-    const order = game.user.isGM ? this.#plan.order() : t("Forecast.problem.gmOnly");
+    const problem = game.user.isGM ? this.#takeNumbers() : t("Forecast.problem.gmOnly");
+    const order = problem || this.#plan.order();
     if (typeof order === "string") {
       this.#say("", order);
       return;
     }
     this.#order = order;
+    this.#isStale = false;
     this.#forecasts = [];
     this.#forecaster.start(order.job);
     if (this.#forecaster.running) this.#say("Forecast.status.running");
   }
 
+  /** Results are stale for as long as Play would play anything else. */
+  #markIfStale(): void {
+    this.#isStale = this.#order !== null && !dequal(this.#order, this.#plan.order());
+    this.element.querySelector(".wpg-forecast-stale")?.toggleAttribute("hidden", !this.#isStale);
+  }
+
+  /** Most changes to the world leave the plan as it is, and must not disturb the GM's typing. */
+  async #followWorld(): Promise<void> {
+    if (dequal(this.#planShown, this.#plan.view())) this.#markIfStale();
+    else await this.#drawPlan();
+  }
+
   #drawPlan(): Promise<unknown> {
+    this.#planShown = this.#plan.view();
+    this.#markIfStale();
     return this.render({ parts: ["plan"] });
   }
 

@@ -18,8 +18,6 @@ import type { Packets } from "../../rules/settings.ts";
 import { Roster } from "./roster.ts";
 import { switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
 
-export const LARGEST_SEED = 999_999_999;
-
 /** A job, with the names by which its results are shown. */
 export interface Order {
   readonly job: Job;
@@ -33,6 +31,8 @@ export class Plan {
   readonly wholeSets = new Set([WORLD]);
   /** The packet to switch; blank for none. */
   switched = "";
+  /** The actor picked in each side's list, for Add. */
+  readonly chosen: Record<SideName, string> = { party: "", foes: "" };
   morale = true;
   seed = 1;
 
@@ -76,10 +76,11 @@ export class Plan {
       side,
       title: t(`Forecast.side.${side}`),
       size: roster.size(side),
-      entries: roster.entries(side).map(({ body, count }) => {
+      chosen: this.chosen[side],
+      entries: roster.entries(side).map(({ key, body, count }) => {
         const { name, img } = likenessOf(body);
         return {
-          id: body.id,
+          key,
           name,
           img,
           count,
@@ -94,8 +95,6 @@ export class Plan {
       sides,
       morale,
       seed,
-      mostCreatures: MOST_CREATURES,
-      largestSeed: LARGEST_SEED,
       actors: game.actors.contents
         .map(({ uuid, name }) => ({ uuid, name }))
         .sort((a, b) => a.name.localeCompare(b.name)),

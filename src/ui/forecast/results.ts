@@ -1,7 +1,7 @@
 import type { AnyObject } from "fvtt-types/utils";
 import type { Estimate } from "../../forecast/estimate.ts";
 import { MOST_ROUNDS } from "../../forecast/fights/encounter.ts";
-import { ENDINGS } from "../../forecast/fights/fight.ts";
+import { type Ending, ENDINGS } from "../../forecast/fights/fight.ts";
 import type { Forecast } from "../../forecast/fights/simulation.ts";
 import { t } from "../../foundry/i18n.ts";
 import { percent, plusOrMinus } from "../odds/figures.ts";
@@ -92,14 +92,22 @@ function roundsCharts(forecasts: readonly Forecast[], labels: readonly string[])
 }
 
 export function resultsView({ ruleSets, party }: Order, forecasts: readonly Forecast[]): AnyObject {
-  const isShown = (ending: (typeof ENDINGS)[number]): boolean =>
-    ending === "victory" || ending === "wipeOut" || forecasts.some(({ endings }) => endings[ending].value > 0);
-  const endings = ENDINGS.filter(isShown);
+  const happens = (ending: Ending): boolean => forecasts.some(({ endings }) => endings[ending].value > 0);
+  const endings = [
+    "victory" as const,
+    ...(happens("foesRouted") ? (["slaughter", "foesRouted"] as const) : []),
+    ...(["routed", "unfinished"] as const).filter(happens),
+    "wipeOut" as const,
+  ];
   const scale = meterScale(forecasts);
   return {
     scale: t("Forecast.scale", { most: percent(scale) }),
     compares: ruleSets.length > 1,
-    endings: endings.map((ending) => ({ ending, label: t(`Forecast.ending.${ending}`, { rounds: MOST_ROUNDS }) })),
+    endings: endings.map((ending) => ({
+      // Victory has a colour of its own only while the bar does not split it.
+      tone: ending === "victory" ? !endings.includes("slaughter") && "slaughter" : ending,
+      label: t(`Forecast.ending.${ending}`, { rounds: MOST_ROUNDS }),
+    })),
     outcomes: forecasts.map((forecast, index) => ({
       label: ruleSets[index],
       bar: endingsBar(forecast),

@@ -1,4 +1,4 @@
-import { MOST_CREATURES, SIDE_NAMES, type SideName } from "../../forecast/fights/encounter.ts";
+import { MOST_CREATURES, type SideName } from "../../forecast/fights/encounter.ts";
 import { t } from "../../foundry/i18n.ts";
 import { type Body, combatantOf, findBody } from "../../foundry/world/bodies.ts";
 import { creatureOfActor, sideOfBody } from "../../foundry/world/creatures.ts";
@@ -8,6 +8,8 @@ import { has } from "../../rules/model/creature.ts";
 import type { Id } from "../../rules/model/values.ts";
 
 export interface Entry {
+  /** Names the row. One creature can have a row on each side. */
+  readonly key: string;
   readonly body: Body;
   readonly side: SideName;
   readonly count: number;
@@ -15,13 +17,13 @@ export interface Entry {
 
 /** Who is on each side. It holds only ids, so that every forecast reads the creatures as they are then. */
 export class Roster {
-  readonly #places = new Map<Id, { side: SideName; count: number }>();
+  readonly #places = new Map<string, { id: Id; side: SideName; count: number }>();
 
   /** Whatever has been deleted from the world is gone from here too. */
   entries(side: SideName): Entry[] {
-    return [...this.#places].flatMap(([id, place]) => {
-      const body = place.side === side ? findBody(id) : null;
-      return body ? [{ body, ...place }] : [];
+    return [...this.#places].flatMap(([key, place]) => {
+      const body = place.side === side ? findBody(place.id) : null;
+      return body ? [{ key, body, side, count: place.count }] : [];
     });
   }
 
@@ -47,28 +49,30 @@ export class Roster {
     for (const body of bodies) {
       const creature = { ...creatureOfActor(body.actor), side: sideOfBody(body, combatantOf(body, combat)) };
       const side = sideOf(creature);
-      if (side !== "neutral" && !has(creature, "dead"))
-        this.#places.set(body.id, { side: side === "friendly" ? "party" : "foes", count: 1 });
+      if (side !== "neutral" && !has(creature, "dead")) this.add(body.id, side === "friendly" ? "party" : "foes");
     }
     return bodies.length - this.#places.size;
   }
 
-  add(id: Id, side: SideName): void {
-    const place = this.#places.get(id);
-    this.#places.set(id, { side, count: place?.side === side ? place.count + 1 : (place?.count ?? 1) });
+  add(id: Id, side: SideName, count = 1): void {
+    const key = `${side}-${id}`;
+    this.#places.set(key, { id, side, count: (this.#places.get(key)?.count ?? 0) + count });
   }
 
-  setCount(id: Id, count: number): void {
-    const place = this.#places.get(id);
+  setCount(key: string, count: number): void {
+    const place = this.#places.get(key);
     if (place) place.count = count;
   }
 
-  changeSides(id: Id): void {
-    const place = this.#places.get(id);
-    if (place) place.side = SIDE_NAMES.find((side) => side !== place.side) ?? place.side;
+  /** They join any of their kind who are there already. */
+  changeSides(key: string): void {
+    const place = this.#places.get(key);
+    if (!place) return;
+    this.remove(key);
+    this.add(place.id, place.side === "party" ? "foes" : "party", place.count);
   }
 
-  remove(id: Id): void {
-    this.#places.delete(id);
+  remove(key: string): void {
+    this.#places.delete(key);
   }
 }

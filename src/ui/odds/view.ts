@@ -1,4 +1,10 @@
-import type { AttackChances, Chances, ManeuverChances, Precision } from "../../forecast/odds/chances.ts";
+import {
+  type AttackChances,
+  type Chances,
+  isSampled,
+  type ManeuverChances,
+  type Precision,
+} from "../../forecast/odds/chances.ts";
 import type { Reach } from "../../forecast/odds/reach.ts";
 import { t } from "../../foundry/i18n.ts";
 import { acText } from "../format/numbers.ts";
@@ -29,12 +35,11 @@ function amount(label: string, mean: number): OddsLine {
   return { label, figure: mean.toFixed(1), chance: null, tone: "good" };
 }
 
-function precisionNote(precision: Precision): string {
-  if (precision.exact) return t("Odds.exact");
-  return t("Odds.sampled", {
-    samples: precision.samples.toLocaleString(),
-    margin: plusOrMinus(precision.margin * 100, 1),
-  });
+function precisionNotes(precision: Precision): string[] {
+  if (precision.exact) return [t("Odds.exact")];
+  if (!isSampled(precision)) return [];
+  const { samples, margin } = precision;
+  return [t("Odds.sampled", { samples: samples.toLocaleString(), margin: plusOrMinus(margin * 100, 1) })];
 }
 
 function verdictLines({ hit, critical, fumble }: AttackChances): OddsLine[] {
@@ -68,7 +73,7 @@ function chancesView(odds: Chances): OddsView {
       : [...verdictLines(odds.chances), ...(foreign ? [] : harmLines(odds.chances))];
   return {
     lines: [...own, ...ifPossible(t("Odds.stopped"), chances.stopped, "bad")],
-    notes: [...unrollable, precisionNote(precision)],
+    notes: [...unrollable, ...precisionNotes(precision)],
   };
 }
 
@@ -82,7 +87,7 @@ function reachView({ against, rungs, fumble, meanDamage, precision }: Reach, aim
       ...ifPossible(t("Odds.fumble"), fumble, "bad"),
       ...(meanDamage === null ? [] : [amount(t("Odds.plainDamage"), meanDamage)]),
     ],
-    notes: [t(aimed ? "Odds.hidden" : "Odds.noTarget"), ...(precision.exact ? [] : [precisionNote(precision)])],
+    notes: [t(aimed ? "Odds.hidden" : "Odds.noTarget"), ...(precision.exact ? [] : precisionNotes(precision))],
   };
 }
 

@@ -1,0 +1,37 @@
+import { isAffected } from "../../rules/base/effects.ts";
+import { isWeapon } from "../../rules/base/hands.ts";
+import { resist, type Source } from "../../rules/base/harm.ts";
+import { readFormula } from "../../rules/formula.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+import type { Weapon } from "../../rules/model/item.ts";
+import type { Id } from "../../rules/model/values.ts";
+
+/** More than any damage reduction, which a critical might always get past. */
+const PLENTY = 1e9;
+
+function getsThrough(damage: string, foe: Creature, source: Source): boolean {
+  const reading = readFormula(damage);
+  const terms = reading.ok ? reading.formula.terms.filter(({ count }) => count > 0) : [];
+  return terms.some(({ label }) => {
+    const extras = label ? [{ type: label.toLowerCase(), amount: PLENTY }] : [];
+    return resist(foe, { total: PLENTY, extras }, source)[0] > 0;
+  });
+}
+
+/** Whether a hit could take hit points from the foe, or kill it. */
+export function threatens(weapon: Weapon, foe: Creature): boolean {
+  const { damage, damageType, effect } = weapon;
+  if (getsThrough(damage, foe, { weapon, type: damageType })) return true;
+  if (!effect || !isAffected(effect, foe)) return false;
+  const kills = effect.condition === "dead" && !foe.immunities.includes("dead");
+  return kills || getsThrough(effect.damage, foe, { weapon: null, type: effect.damageType });
+}
+
+/** The weapons that are no use against the foe. A monster keeps a whole routine for the sake of any part of it. */
+export function harmlessWeapons({ items, rank }: Creature, foe: Creature): Id[] {
+  const weapons = items.filter(isWeapon);
+  const useful = weapons.filter((weapon) => weapon.state !== "broken" && threatens(weapon, foe));
+  const isCarriedAlong = ({ routine, state }: Weapon): boolean =>
+    rank !== "pc" && useful.some((other) => other.routine === routine && other.state === state);
+  return weapons.filter((weapon) => !useful.includes(weapon) && !isCarriedAlong(weapon)).map(({ id }) => id);
+}
