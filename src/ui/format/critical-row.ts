@@ -1,5 +1,6 @@
 import { hasString, t } from "../../foundry/i18n.ts";
 import { setting } from "../../foundry/settings.ts";
+import { readRounds } from "../../rules/base/rounds.ts";
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
 
 /** A shipped row holds keys; a GM's own may hold any text. */
@@ -23,7 +24,8 @@ export function woundsText({ wounds }: Pick<CriticalRow, "wounds">): string {
   return wounds
     .map(({ condition, rounds }) => {
       const name = t(`Condition.${condition}`);
-      return rounds ? t("Card.woundRounds", { name, rounds }) : name;
+      const hasUnit = Boolean(readRounds(rounds)?.formula.note);
+      return rounds ? t(hasUnit ? "Card.woundLasts" : "Card.woundRounds", { name, rounds }) : name;
     })
     .join(", ");
 }

@@ -1,22 +1,27 @@
 import * as v from "valibot";
-import type { ConditionName } from "../../rules/model/condition.ts";
-import type { CriticalRow } from "../../rules/model/critical-row.ts";
-import { Count } from "../../rules/model/values.ts";
+import { type CriticalRow, WoundSchema } from "../../rules/model/critical-row.ts";
 import { HIGHEST_TOTAL, LOWEST_TOTAL, type TableFault, tableFaults } from "../../rules/packets/critical-rows.ts";
+import { type ClockFault, clockFaults } from "../../rules/packets/wound-clocks.ts";
+import { readNumber } from "../../text/number.ts";
+
+/** What was stored for the words first shown, so that shipped words left alone stay keys. */
+const Wording = v.object({ shown: v.string(), stored: v.string() });
+
+export const DraftRowSchema = v.object({
+  from: v.string(),
+  to: v.string(),
+  place: v.string(),
+  damage: v.string(),
+  narration: v.string(),
+  wounds: v.array(WoundSchema),
+  first: v.object({ place: Wording, narration: Wording }),
+});
 
 /** A row as the GM has typed it so far. */
-export interface DraftRow {
-  from: string;
-  to: string;
-  place: string;
-  damage: string;
-  narration: string;
-  wounds: { condition: ConditionName; rounds: string }[];
-  /** What was stored for the words first shown, so that shipped words left alone stay keys. */
-  readonly stored: Readonly<Record<"place" | "narration", ReadonlyMap<string, string>>>;
-}
+export type DraftRow = v.InferOutput<typeof DraftRowSchema>;
 
-export type DraftFault = TableFault | { readonly fault: "damage"; readonly rows: readonly number[]; total?: never };
+export type DraftFault =
+  TableFault | ClockFault | { readonly fault: "damage"; readonly rows: readonly number[]; total?: never };
 
 export function draftOf(row: CriticalRow, shown: { place: string; narration: string }): DraftRow {
   return {
@@ -25,18 +30,22 @@ export function draftOf(row: CriticalRow, shown: { place: string; narration: str
     damage: String(row.damage),
     ...shown,
     wounds: row.wounds.map((wound) => ({ ...wound })),
-    stored: { place: new Map([[shown.place, row.place]]), narration: new Map([[shown.narration, row.narration]]) },
+    first: {
+      place: { shown: shown.place, stored: row.place },
+      narration: { shown: shown.narration, stored: row.narration },
+    },
   };
 }
 
 /** −1, which no field allows, for anything but a whole number. */
 function countOf(text: string): number {
-  const number = /^\+?\d+$/.test(text.trim()) ? Number(text) : -1;
-  return v.is(Count, number) ? number : -1;
+  const reading = readNumber(text, { whole: true, min: 0 });
+  return "value" in reading ? reading.value : -1;
 }
 
 function rowOf(draft: DraftRow): CriticalRow {
-  const words = (field: "place" | "narration"): string => draft.stored[field].get(draft[field]) ?? draft[field].trim();
+  const words = (field: "place" | "narration"): string =>
+    draft[field] === draft.first[field].shown ? draft.first[field].stored : draft[field].trim();
   return {
     from: countOf(draft.from),
     // A row for one total needs only its first number.
@@ -54,7 +63,11 @@ export function readDraft(drafts: readonly DraftRow[]): { rows: CriticalRow[]; f
   const damage = rows.flatMap((row, index): DraftFault[] =>
     row.damage < 0 ? [{ fault: "damage", rows: [index + 1] }] : [],
   );
-  return { rows, faults: [...damage, ...tableFaults(rows)] };
+  // Rounds that cannot be read are a fault of both kinds, and the clock's names the wound.
+  return {
+    rows,
+    faults: [...damage, ...tableFaults(rows).filter(({ fault }) => fault !== "rounds"), ...clockFaults(rows)],
+  };
 }
 
 /** Each total of 3d6, with the rows (counted from 1) that claim it. */
@@ -68,6 +81,6 @@ export function coverageOf(rows: readonly CriticalRow[]): { total: number; rows:
 /** A new row, on the first total that no row has. */
 export function blankDraft(drafts: readonly DraftRow[]): DraftRow {
   const total = String(coverageOf(drafts.map(rowOf)).find(({ rows }) => !rows.length)?.total ?? "");
-  const stored = { place: new Map<string, string>(), narration: new Map<string, string>() };
-  return { from: total, to: total, place: "", damage: "0", narration: "", wounds: [], stored };
+  const blank = { from: 0, to: 0, place: "", damage: 0, narration: "", wounds: [] };
+  return { ...draftOf(blank, { place: "", narration: "" }), from: total, to: total };
 }

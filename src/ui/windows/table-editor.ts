@@ -1,13 +1,18 @@
+import { dequal } from "dequal";
 import type { AnyObject } from "fvtt-types/utils";
 import { inform, t, warn } from "../../foundry/i18n.ts";
 import { ownRows, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
 import { templatePath } from "../../foundry/system.ts";
 import type { ConditionName } from "../../rules/model/condition.ts";
+import type { CriticalRow } from "../../rules/model/critical-row.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
+import { CLOCKLESS } from "../../rules/packets/wound-clocks.ts";
+import { agrees } from "../commands/dialogs.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { blankDraft, coverageOf, draftOf, type DraftRow, readDraft } from "./table-draft.ts";
-import { faultTexts, resultWording } from "./table-wording.ts";
-import { type Commands, type Control, type Listeners, SetupWindow } from "./window.ts";
+import { keepDraft, keptDraft } from "./table-keeping.ts";
+import { faultTexts, inRoundsText, resultWording } from "./table-wording.ts";
+import { type Commands, type Control, type Listeners, openWindow, SetupWindow } from "./window.ts";
 
 /** The conditions that make sense with no other creature or spell behind them. */
 const WOUNDS: readonly ConditionName[] = [
@@ -28,14 +33,21 @@ const WOUNDS: readonly ConditionName[] = [
   "mortalWound",
   "dead",
 ];
-/** The engine gives these no clock, whatever rounds are typed. */
-const CLOCKLESS: readonly ConditionName[] = ["dead", "lostAttack", "armLost", "legLost"];
 const TEXT_FIELDS = ["from", "to", "place", "damage", "narration"] as const;
 
-/** Edits the GM's own critical table. Nothing is written until it is saved, and a faulty table is not saved. */
+const EDITOR_ID = "wpg-table-editor";
+
+function draftsOf(rows: readonly CriticalRow[]): DraftRow[] {
+  return rows.map((row) => draftOf(row, { place: placeText(row), narration: rowText(row) }));
+}
+
+/**
+ * Edits the GM's own critical table. Nothing is written to the world until it is saved, and a faulty table is not saved.
+ * Edits are kept until they are saved or discarded, however the window closes.
+ */
 export class TableEditor extends SetupWindow {
   static override DEFAULT_OPTIONS = {
-    id: "wpg-table-editor",
+    id: EDITOR_ID,
     classes: ["wpg-table-editor"],
     window: { title: "WPG.TableEditor.title", icon: "fa-solid fa-pen", resizable: true },
     position: { width: 860, height: 760 },
@@ -47,9 +59,8 @@ export class TableEditor extends SetupWindow {
     buttons: { template: templatePath("windows/editor-buttons") },
   };
 
-  readonly #drafts: DraftRow[] = (ownRows() ?? CRITICAL_ROWS).map((row) =>
-    draftOf(row, { place: placeText(row), narration: rowText(row) }),
-  );
+  readonly #saved = draftsOf(ownRows() ?? CRITICAL_ROWS);
+  #drafts = keptDraft() ?? structuredClone(this.#saved);
 
   protected readonly commands: Commands = {
     addRow: () => this.#redraw(`${this.#drafts.push(blankDraft(this.#drafts)) - 1}-from`),
@@ -67,7 +78,7 @@ export class TableEditor extends SetupWindow {
       return this.#redraw(`${row}-add`);
     },
     save: () => this.once(() => this.#save()),
-    cancel: () => this.close(),
+    cancel: () => this.once(() => this.#discard()),
   };
 
   protected override readonly listeners: Listeners = { input: (control) => this.#typed(control) };
@@ -83,6 +94,7 @@ export class TableEditor extends SetupWindow {
         wounds: draft.wounds.map((wound) => ({
           ...wound,
           hasClock: !CLOCKLESS.includes(wound.condition) || wound.rounds !== "",
+          inRounds: inRoundsText(wound.rounds),
           choices: Object.fromEntries([...WOUNDS, wound.condition].map((name) => [name, t(`Condition.${name}`)])),
         })),
       })),
@@ -91,20 +103,47 @@ export class TableEditor extends SetupWindow {
         state: length === 1 ? "once" : length ? "overlap" : "gap",
       })),
       faults: faultTexts(faults),
+      isEdited: keptDraft() !== null,
     };
   }
 
-  async #typed({ dataset, value }: Control): Promise<void> {
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    if (keptDraft()) inform(t("TableEditor.kept"));
+  }
+
+  /** Puts other rows in the place of the edits so far. */
+  async load(rows: readonly CriticalRow[]): Promise<void> {
+    this.#drafts = draftsOf(rows);
+    this.#keep();
+    await this.render();
+  }
+
+  #keep(): void {
+    keepDraft(dequal(this.#drafts, this.#saved) ? null : this.#drafts);
+  }
+
+  async #discard(): Promise<void> {
+    if (keptDraft() && !(await agrees(t("TableEditor.title"), t("TableEditor.discard")))) return;
+    keepDraft(null);
+    await this.close();
+  }
+
+  async #typed({ dataset, value, parentElement }: Control): Promise<void> {
     const draft = this.#drafts[Number(dataset["row"])];
     const wound = draft?.wounds[Number(dataset["wound"])];
     const field = TEXT_FIELDS.find((name) => name === dataset["field"]);
     if (draft && field) draft[field] = value;
-    if (wound && dataset["field"] === "rounds") wound.rounds = value;
-    if (wound && dataset["field"] === "condition") {
+    const isNewWound = dataset["field"] === "condition";
+    if (wound && isNewWound) {
       wound.condition = WOUNDS.find((name) => name === value) ?? wound.condition;
       if (CLOCKLESS.includes(wound.condition)) wound.rounds = "";
-      await this.render();
-    } else await this.render({ parts: ["check"] });
+    } else if (wound) {
+      wound.rounds = value;
+      parentElement?.querySelector(".wpg-hint")?.replaceChildren(inRoundsText(value));
+    }
+    this.#keep();
+    await this.render(isNewWound ? {} : { parts: ["check"] });
     this.#markFaultyRows();
   }
 
@@ -116,6 +155,7 @@ export class TableEditor extends SetupWindow {
   }
 
   async #redraw(focus: string): Promise<void> {
+    this.#keep();
     await this.render();
     this.focusOn(`#wpg-draft-${focus}`);
   }
@@ -132,7 +172,16 @@ export class TableEditor extends SetupWindow {
       resultWording,
     );
     await useOwnTable(true);
+    keepDraft(null);
     inform(t("TableEditor.saved"));
     await this.close();
   }
+}
+
+/** Opens the editor on a table that cannot be saved as it is. It asks before it replaces unsaved edits. */
+export async function mendTable(rows: readonly CriticalRow[]): Promise<void> {
+  if (keptDraft() && !(await agrees(t("TableEditor.title"), t("TableEditor.replace")))) return;
+  await openWindow(TableEditor);
+  const editor = foundry.applications.instances.get(EDITOR_ID);
+  if (editor instanceof TableEditor) await editor.load(rows);
 }

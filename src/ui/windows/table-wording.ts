@@ -1,4 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
+import { readRounds } from "../../rules/base/rounds.ts";
+import { formulaText } from "../../rules/formula.ts";
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
 import { placeText, rowText, woundsText } from "../format/critical-row.ts";
 import { signed } from "../format/numbers.ts";
@@ -22,13 +24,25 @@ export function faultTexts(faults: readonly DraftFault[]): string[] {
   for (const each of faults) {
     const total = each.total ?? 0;
     const last = runs.at(-1);
-    if (last?.fault === each.fault && last.to === total - 1 && last.rows.join() === each.rows.join()) last.to = total;
+    if (total && last?.fault === each.fault && last.to === total - 1 && last.rows.join() === each.rows.join())
+      last.to = total;
     else runs.push({ ...each, from: total, to: total });
   }
-  return runs.map(({ fault, rows, ...totals }) =>
+  return runs.map(({ fault, rows, ...more }) =>
     t(`TableEditor.fault.${rows.length ? fault : "empty"}`, {
-      totals: rangeText(totals),
+      ...("wound" in more && { wound: t(`Condition.${more.wound.condition}`), rounds: more.wound.rounds }),
+      totals: rangeText(more),
       rows: t(rows.length > 1 ? "TableEditor.manyRows" : "TableEditor.oneRow", { rows: rows.join(", ") }),
     }),
   );
+}
+
+/** What `1 minute` or `1d4 turns` comes to; blank for what is in rounds already. */
+export function inRoundsText(rounds: string): string {
+  const reading = readRounds(rounds);
+  if (!reading || reading.roundsEach === 1) return "";
+  const { formula, roundsEach } = reading;
+  const amount = formulaText(formula);
+  const count = /^\d+$/.test(amount) ? (Number(amount) * roundsEach).toLocaleString() : `(${amount}) × ${roundsEach}`;
+  return t("TableEditor.inRounds", { count });
 }

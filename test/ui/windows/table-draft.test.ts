@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { expect, it } from "vitest";
 import { CRITICAL_ROWS } from "../../../src/rules/packets/critical-rows.ts";
+import { PacketsSchema } from "../../../src/rules/settings.ts";
 import { blankDraft, draftOf, readDraft } from "../../../src/ui/windows/table-draft.ts";
 
 const drafts = () => CRITICAL_ROWS.map((row) => draftOf(row, { place: `The ${row.place}`, narration: "As shipped." }));
@@ -22,4 +24,30 @@ it.each(["", "three", "2", "19"])("refuses a range from %j", (from) => {
 it("starts a new row on the first total that no row has", () => {
   expect(blankDraft(drafts().toSpliced(2, 1))).toMatchObject({ from: "5", to: "5" });
   expect(blankDraft(drafts())).toMatchObject({ from: "", to: "" });
+});
+
+it.each([
+  ["mortalWound", "", "needsRounds"],
+  ["stunned", " ", "needsRounds"],
+  ["shock", "", "needsRounds"],
+  ["mortalWound", "0", "noRounds"],
+  ["bleeding", "−2", "noRounds"],
+  ["stunned", "1d4-4", "noRounds"],
+  ["stunned", "0d6", "noRounds"],
+  ["blinded", "0 minutes", "noRounds"],
+  ["dead", "3", "takesNoRounds"],
+  ["stunned", "2 weeks", "unit"],
+  ["stunned", "1,5", "unit"],
+  ["stunned", "soon", "unit"],
+])("refuses %s for %j rounds", (condition, rounds, fault) => {
+  expect(readDraft(withFirstRow({ wounds: [{ condition, rounds }] })).faults).toMatchObject([{ fault, rows: [1] }]);
+});
+
+it.each(["1", "1d4-1", "2-5", "3 rounds", "1 minute"])("accepts a mortal wound of %j", (rounds) => {
+  expect(readDraft(withFirstRow({ wounds: [{ condition: "mortalWound", rounds }] })).faults).toEqual([]);
+});
+
+it("leaves a stored table with a senseless clock playable", () => {
+  const { rows } = readDraft(withFirstRow({ wounds: [{ condition: "mortalWound", rounds: "" }] }));
+  expect(v.is(PacketsSchema.entries.criticalRows, rows)).toBe(true);
 });
