@@ -181,11 +181,15 @@ test("plain rolls marked attack or damage are caught, and others are left alone"
   await cardWith(player, "Critical: +2 damage");
   await hp(player, "Orc 1").toBe(43);
 
+  await sendChat(player, "/r 2d6 # damage");
+  await expect(player.locator("#chat .chat-message").last()).toContainText("Damage, not applied");
   await loadDice(player, d(4, 1));
-  await sendChat(player, "/r 1d4-3 # damage");
+  await sendChat(player, "/r 1d4-3 # extra damage");
+  await cardWith(player, "Counts as a blow with Sword");
   await hp(player, "Orc 1").toBe(42);
   await sendChat(player, "/r 2d6 # damage to morale");
-  await expect(player.locator("#chat .chat-message")).toHaveCount(5);
+  await expect(player.locator("#notifications")).toContainText("This roll was left as a plain one");
+  await expect(player.locator("#chat .chat-message")).toHaveCount(6);
   await expect(cards(player)).toHaveCount(4);
   await hp(gm, "Orc 1").toBe(42);
 });

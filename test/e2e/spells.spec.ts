@@ -28,7 +28,10 @@ test("a cure that resolves at once asks whom, when nobody or a foe is targeted",
   await target(cleric, "Orc 1");
   await pressOnSheet(cleric, "Cleric", `Cast: ${CURE}`);
   const list = cleric.locator("dialog select");
-  await expect(list.locator("option:checked")).not.toHaveText("Orc 1");
+  await expect(list.locator("option:checked")).toHaveText("Nobody");
+  await answer(cleric, "Done");
+  await expect(cleric.locator("dialog", { hasText: "would be spent on nobody" })).toBeVisible();
+  await answer(cleric, "Choose targets");
   await list.selectOption({ label: "Thief" });
   await loadDice(cleric, d(6, 3));
   await answer(cleric, "Done");
@@ -48,6 +51,8 @@ test("a spell that fell on the wrong creature is taken back and asked again, wit
   await target(cleric, "Ogre");
   await loadDice(gm, d(6, 3));
   await press(await cardWith(cleric, "At whom?", "asking"), "My targets");
+  await expect(cleric.locator("dialog")).toContainText(`${CURE} would help the other side: Ogre.`);
+  await answer(cleric, "Go ahead anyway");
   await hp(gm, "Ogre").toBe(5);
 
   await press(await cardWith(gm, "Ogre is healed"), "Take it back and ask again");
@@ -63,6 +68,7 @@ test("a spell that fell on the wrong creature is taken back and asked again, wit
 test("with a friend targeted, a potion asks who drinks it", async ({ table }) => {
   const gm = await table.join("gm");
   await place(gm, "Cleric", 7, 6);
+  await edit(gm, "Cleric", { hp: { value: 1 } });
   await target(gm, "Cleric");
   for (const [choice, drinker] of [
     ["Give it", "Cleric"],
@@ -70,6 +76,10 @@ test("with a friend targeted, a potion asks who drinks it", async ({ table }) =>
   ] as const) {
     await pressOnSheet(gm, "Fighter", "Drink: Potion of healing");
     await answer(gm, choice);
+    if (drinker === "Fighter") {
+      await expect(gm.locator("dialog", { hasText: "nothing to cure in Fighter" })).toBeVisible();
+      await answer(gm, "Go ahead anyway");
+    }
     await press(await cardWith(gm, `${drinker} drinks`), "Undo");
     await itemField(gm, "Fighter", "Potion of healing", "quantity").toBe(1);
   }

@@ -1,8 +1,12 @@
 import { LEAST_DAMAGE } from "../../rules/base/damage-roll.ts";
+import { isWeapon } from "../../rules/base/hands.ts";
 import { totalOf } from "../../rules/dice.ts";
+import { isReady } from "../../rules/model/item.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
 import { usualWeapons } from "../../rules/routines.ts";
-import { t, warn } from "../i18n.ts";
+import { LARGEST } from "../../text/number.ts";
+import { readMark, type RollMark } from "../../text/roll-mark.ts";
+import { asHtml, t, warn } from "../i18n.ts";
 import { worldPackets } from "../packets.ts";
 import { takeWhistle } from "../referee/desk.ts";
 import { speakerFor } from "../requests/post.ts";
@@ -10,8 +14,10 @@ import { type ActRequest, hasRequest, requestFlags } from "../requests/request.t
 import { facesOf } from "../rolls.ts";
 import { actingBody, type Body, bodyOfToken } from "../world/bodies.ts";
 import { creatureOfBody } from "../world/creatures.ts";
+import { likenessOf, nameFor } from "../world/secrets.ts";
 import { readStage } from "../world/situation.ts";
-import { targetIds } from "../world/targets.ts";
+import { targetedBodies } from "../world/targets.ts";
+import { hasJustAttacked, noteArrived, noteSent } from "./last-attack.ts";
 
 type Caught = Pick<ActRequest, "intent" | "throws">;
 
@@ -28,45 +34,73 @@ function faceOf(roll: Roll, sides: number): number[] {
   return faces?.length === 1 ? faces : [];
 }
 
-function caughtAttack(roll: Roll, body: Body): Caught | null {
+function caughtAttack(roll: Roll, body: Body, { weapon, targets }: RollMark): Caught | null {
   const d20 = faceOf(roll, 20);
   const die = d20.length ? "d20" : "pair";
   const faces = d20.length ? d20 : [...faceOf(roll, 6), ...faceOf(roll, 10)];
   const by = creatureOfBody(body, undefined);
   const request = attackThrow(worldPackets(), by, die);
   if (faces.length !== request.dice.length) return null;
+  const target = targets.find((id) => id !== by.id) ?? targets[0] ?? null;
   const typed = { die, bonus: Math.floor(roll.total ?? 0) - totalOf(faces) } as const;
   return {
-    intent: { do: "attack", by: by.id, target: targetIds()[0] ?? null, weapon: usualWeapons(by)[0]?.id ?? null, typed },
+    intent: {
+      do: "attack",
+      by: by.id,
+      target,
+      weapon: weapon === undefined ? (usualWeapons(by)[0]?.id ?? null) : weapon,
+      typed,
+    },
     throws: [{ ...request, faces }],
   };
 }
 
-function caughtDamage(roll: Roll, body: Body | null): Caught {
-  const weapon = body && usualWeapons(creatureOfBody(body, undefined))[0]?.id;
+function caughtDamage(roll: Roll, body: Body | null, { weapon: named, targets }: RollMark): Caught {
+  const usual = body && usualWeapons(creatureOfBody(body, undefined))[0]?.id;
+  const weapon = named === undefined ? usual : named;
   const amount = Math.max(LEAST_DAMAGE, Math.floor(roll.total ?? 0));
-  return {
-    intent: { do: "damage", targets: targetIds(), amount, ...(body && { by: body.id }), ...(weapon && { weapon }) },
-    throws: [],
-  };
+  const dealer = body && { by: body.id, ...(weapon !== undefined && { weapon }) };
+  return { intent: { do: "damage", targets, amount, ...dealer }, throws: [] };
+}
+
+function markOf({ flavor }: ChatMessage.Implementation, body: Body | null): ReturnType<typeof readMark> {
+  const weapons = body ? creatureOfBody(body, undefined).items.filter(isWeapon) : [];
+  return readMark(
+    flavor,
+    // Of two daggers, the one in hand.
+    weapons
+      .toSorted((a, b) => Number(isReady(b)) - Number(isReady(a)))
+      .map(({ id }) => ({ id, name: body?.actor.items.get(id)?.name ?? "" })),
+    targetedBodies().map((target) => ({ id: target.id, name: nameFor(likenessOf(target)) })),
+  );
+}
+
+/** What the roll asks for, or the key of the reason why it is left as a plain one. */
+function caughtFrom(roll: Roll, body: Body | null, read: RollMark | "nearMiss"): Caught | string {
+  if (read === "nearMiss") return "Notice.nearMiss";
+  if (!body && (read.mark === "attack" || !game.user.isGM)) return "Notice.noSpeaker";
+  if (Math.abs(roll.total ?? 0) > LARGEST) return "Notice.rollTooLarge";
+  if (read.mark === "attack") return (body && caughtAttack(roll, body, read)) ?? "Notice.noAttackDie";
+  const isTheAttacksOwn =
+    body && read.mark === "damage" && read.weapon !== null && hasJustAttacked(body.id, read.targets);
+  return isTheAttacksOwn ? "Notice.alreadyDealt" : caughtDamage(roll, body, read);
 }
 
 /** Gives an intent to a plain roll marked `# attack` or `# damage`, keeping its dice and numbers. Other rolls are left alone. */
 function catchRoll(message: ChatMessage.Implementation): void {
-  const mark = message.flavor
-    .replace(/<[^<>]*>|#/g, "")
-    .trim()
-    .toLowerCase();
   const [roll] = message.rolls;
-  if (!roll || hasRequest(message) || (mark !== "attack" && mark !== "damage")) return;
+  if (!roll || !message.flavor || hasRequest(message)) return;
   const body = speakerOf(message);
-  if (!body && (mark === "attack" || !game.user.isGM)) {
-    warn(t("Notice.noSpeaker"));
+  const read = markOf(message, body);
+  const caught = read && caughtFrom(roll, body, read);
+  if (typeof caught === "string") {
+    warn(t(caught, { most: LARGEST.toLocaleString() }));
+    // The rest of the table sees only the roll, and might take it off the target by hand.
+    if (caught === "Notice.alreadyDealt") message.updateSource({ flavor: asHtml(t("Card.notApplied")) });
     return;
   }
-  const caught = mark === "attack" && body ? caughtAttack(roll, body) : caughtDamage(roll, body);
-  if (!caught) warn(t("Notice.noAttackDie"));
   if (!caught || !Hooks.call("whatPriceGlory.preAction", structuredClone(caught.intent))) return;
+  noteSent(caught.intent);
   takeWhistle();
   message.updateSource({
     flags: requestFlags({ kind: "act", ...caught, attended: Boolean(game.users.activeGM) }),
@@ -78,4 +112,5 @@ function catchRoll(message: ChatMessage.Implementation): void {
 
 export function catchRolls(): void {
   Hooks.on("preCreateChatMessage", catchRoll);
+  Hooks.on("createChatMessage", noteArrived);
 }

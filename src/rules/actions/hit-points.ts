@@ -20,7 +20,8 @@ function living(fight: Fight, ids: readonly Id[]): Fighter[] {
 }
 
 export function damage(fight: Fight, { targets, amount, by, weapon: weaponId, adjust }: IntentOf<"damage">): Result {
-  const attacker = by ? fight.fighter(by) : null;
+  const dealer = by ? fight.fighter(by) : null;
+  const attacker = weaponId === null ? null : dealer;
   const weapon = attacker && weaponOf(fight, attacker, weaponId ?? null);
   const source = { weapon, type: weapon?.damageType ?? "", adjust };
   const dealt = { total: amount, extras: [] };

@@ -5,6 +5,7 @@ import { act } from "../../foundry/requests/act.ts";
 import type { ActionReport } from "../../foundry/requests/reports.ts";
 import type { Body } from "../../foundry/world/bodies.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readStage } from "../../foundry/world/situation.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import type { Tactics } from "../../rules/base/attack-bonus.ts";
@@ -13,7 +14,7 @@ import { describeIssue } from "../../rules/describe-issue.ts";
 import { type Intent, type IntentOf, IntentSchema, namedBy } from "../../rules/model/intent.ts";
 import { maneuverWeapon, usualWeapons } from "../../rules/routines.ts";
 import { foesOf } from "../commands/attempt.ts";
-import { ask, button } from "../commands/dialogs.ts";
+import { askHitPoints } from "../commands/dialogs.ts";
 import { groupOf } from "../commands/simple.ts";
 import { aim } from "../commands/turning.ts";
 import { blockText } from "../format/block.ts";
@@ -113,9 +114,8 @@ export async function changeHitPoints(
 ): Promise<ActionReport | null> {
   const bodies = target ? [target].flat().map(bodyOf) : targetedOrSelected();
   if (!bodies.length) throw new ApiError(t("Notice.noTarget"));
-  const fields = [{ name: "amount", label: t("Ask.amount"), number: 0 }];
-  const given =
-    amount ?? (await ask({ title: `Title.${kind}`, fields, buttons: [button("done", "Ask.done")] }))?.number("amount");
+  const names = bodies.map((body) => nameFor(likenessOf(body))).join(", ");
+  const given = amount ?? (await askHitPoints(`Title.${kind}`, null, t("Ask.appliesTo", { names })));
   return given === undefined
     ? null
     : raise(checked({ ...options, do: kind, amount: given, targets: bodies.map(({ id }) => id) }));

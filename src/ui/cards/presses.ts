@@ -1,22 +1,43 @@
 import { inform, t, warn } from "../../foundry/i18n.ts";
 import { isTooLateFor } from "../../foundry/referee/amendments.ts";
 import { replyTo, throwFor } from "../../foundry/requests/act.ts";
-import { cardOf } from "../../foundry/requests/card.ts";
+import { type Card, cardOf } from "../../foundry/requests/card.ts";
 import type { Reply } from "../../foundry/requests/request.ts";
 import { targetedOrSelected, targetIds } from "../../foundry/world/targets.ts";
-import { chooseCreatures } from "../commands/choose.ts";
-import { ask, button } from "../commands/dialogs.ts";
+import { type Aiming, chooseCreatures, confirmTargets } from "../commands/choose.ts";
+import { askHitPoints } from "../commands/dialogs.ts";
 import type { Press } from "./buttons.ts";
 
 type Message = ChatMessage.Implementation;
 
-async function retype(): Promise<Reply | null> {
-  const answers = await ask({
-    title: "Press.retype",
-    fields: [{ name: "total", label: t("Ask.amount"), number: 0 }],
-    buttons: [button("done", "Ask.done")],
-  });
-  return answers && { do: "amend", adjust: { total: Math.max(0, answers.number("total")) } };
+/** What each creature or thing took. A free attack on the attacker, and a venom's damage, are not the pen's to change. */
+function amountsOn({ intent, events }: Card): number[] {
+  const attacker = intent.do === "attack" || intent.do === "maneuver" ? intent.by : null;
+  const taken = new Map<string, number>();
+  for (const event of events) {
+    const isOwn = (event.type === "damaged" || event.type === "healed") && event.on !== attacker;
+    if ((isOwn || event.type === "sundered") && !taken.has(event.on)) taken.set(event.on, event.amount ?? 0);
+  }
+  return [...taken.values()];
+}
+
+/** It opens at the amount on the card, or at the largest of several. */
+async function retype(message: Message): Promise<Reply | null> {
+  const card = cardOf(message);
+  const amounts = card ? amountsOn(card) : [];
+  const text = amounts.length > 1 ? t("Ask.forEach") : "";
+  const total = await askHitPoints("Press.retype", amounts.length ? Math.max(...amounts) : null, text);
+  return total === undefined ? null : { do: "amend", adjust: { total } };
+}
+
+async function aimed(
+  message: Message,
+  aim: (aiming: Aiming) => Promise<readonly string[] | null>,
+): Promise<Reply | null> {
+  const card = cardOf(message);
+  const answer = card?.need && "question" in card.need ? await aim({ ...card.need.question, told: card.events }) : null;
+  // The card may have been answered by someone else meanwhile, and gone on to another caster's question.
+  return answer && cardOf(message)?.revision === card?.revision ? { do: "answer", answer } : null;
 }
 
 function withTargets(ids: string[], reply: (ids: string[]) => Reply): Reply | null {
@@ -44,12 +65,9 @@ const REPLIES: Record<
 > = {
   yes: () => ({ do: "answer", answer: true }),
   no: () => ({ do: "answer", answer: false }),
-  myTargets: () => withTargets(targetIds(), (answer) => ({ do: "answer", answer })),
-  async choose(message) {
-    const need = cardOf(message)?.need;
-    const answer = need && "question" in need ? await chooseCreatures(need.question) : null;
-    return answer && { do: "answer", answer };
-  },
+  myTargets: (message) =>
+    aimed(message, (aiming) => (targetIds().length ? confirmTargets(aiming, targetIds()) : chooseCreatures(aiming))),
+  choose: (message) => aimed(message, chooseCreatures),
   take: (_message, offer) => ({ do: "take", offer }),
   run: () => ({ do: "run" }),
   apply: () => ({ do: "apply" }),

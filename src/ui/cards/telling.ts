@@ -59,10 +59,30 @@ function explainedOnce(parts: readonly Part[]): Part[] {
   });
 }
 
+/** Typed damage meets defences as a blow of some weapon would, so the card says which. */
+function weaponParts({ intent }: Card, viewer: Viewer): Part[] {
+  if (intent.do !== "damage" || !intent.by || !viewer.sees(intent.by)) return [];
+  if (intent.weapon === null) return [line(t("Card.noWeapon"))];
+  return [line(intent.weapon ? t("Card.countsAs", { item: viewer.item(intent.weapon) }) : t("Card.bareHanded"))];
+}
+
+/** A row's narration is told with its wound. A row that has none is told with its damage, whoever takes it. */
+function withNarration(events: readonly GameEvent[]): readonly GameEvent[] {
+  let rolled: Extract<GameEvent, { type: "tableRolled" }> | undefined;
+  return events.flatMap((event): GameEvent[] => {
+    if (event.type === "tableRolled") rolled = event;
+    if (event.type !== "damaged" || event.on !== rolled?.on) return [event];
+    const { on, row, damageType } = rolled;
+    rolled = undefined;
+    const isFelt = event.amount > 0 || !event.dealt;
+    return isFelt && !row.wounds.length ? [event, { type: "wounded", on, row, damageType }] : [event];
+  });
+}
+
 /** A card's events in the order in which they are told, with the engagements last. */
 export function storyOf(card: Card, viewer: Viewer): Part[] {
-  const parts = withoutTelltaleTies(card.events, viewer)
+  const parts = withoutTelltaleTies(withNarration(card.events), viewer)
     .filter((event) => !isBond(event))
     .flatMap((event) => partsOf(event, viewer));
-  return [...captioned(explainedOnce(parts), card, viewer), ...bondParts(card, viewer)];
+  return [...weaponParts(card, viewer), ...captioned(explainedOnce(parts), card, viewer), ...bondParts(card, viewer)];
 }

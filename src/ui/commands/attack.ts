@@ -10,9 +10,12 @@ import { isWeapon } from "../../rules/base/hands.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/routines.ts";
+import { FEET } from "../../text/units.ts";
 import { attempt, type CommandOptions, foesOf, ownSelection } from "./attempt.ts";
 import { ask, button, type Field } from "./dialogs.ts";
 import { modifierField, tacticsOf, tickField } from "./tactics.ts";
+
+const RANGE = { whole: false, min: 0, units: FEET };
 
 interface AttackOptions extends CommandOptions {
   readonly thrown?: boolean;
@@ -61,7 +64,7 @@ export async function attackWith(
   const needsRange =
     isOffMap && weapons.some((weapon) => weapon.range && (options.thrown === true || isRanged(weapon)));
   const fields: Field[] = [
-    ...(needsRange ? [{ name: "range", label: t("Ask.range"), number: 30 }] : []),
+    ...(needsRange ? [{ name: "range", label: t("Ask.range"), number: 30, accepts: RANGE }] : []),
     ...(options.ask ? [modifierField(), tickField("charge"), tickField("flanking"), tickField("touch")] : []),
     ...(options.ask && game.user.isGM ? [tickField("opportunity")] : []),
     ...(options.ask ? targetFields(actor, blows, targets) : []),
@@ -81,7 +84,7 @@ export async function attackWith(
             .map(({ id }) => id)
         : [meant];
     if (meant && !target) return;
-    const range = needsRange && answers ? { range: Math.max(0, answers.number("range")) } : {};
+    const range = needsRange && answers ? { range: answers.number("range") } : {};
     const thrown = options.thrown ? { thrown: true } : {};
     const sent = await attempt({
       do: "attack",

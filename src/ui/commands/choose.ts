@@ -1,47 +1,106 @@
 import { t } from "../../foundry/i18n.ts";
-import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
-import { readStage } from "../../foundry/world/situation.ts";
+import type { Body } from "../../foundry/world/bodies.ts";
+import { likenessOf, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
+import { readStage, type Stage } from "../../foundry/world/situation.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
-import { sideOf } from "../../rules/base/condition-effects.ts";
+import { doubtAbout, isOnWrongSide } from "../../rules/actions/aim.ts";
 import type { Question } from "../../rules/dice.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
 import { isCarried, type Power } from "../../rules/model/item.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { ask, button } from "./dialogs.ts";
+
+/** A question about targets, with what its card has told so far and the world does not yet show. */
+export interface Aiming extends Question {
+  readonly told?: readonly GameEvent[];
+}
 
 export function powerOf(owner: Creature | undefined, id: Id | undefined): Power | undefined {
   const item = owner?.items.find((candidate) => candidate.id === id);
   return item && !isCarried(item) ? item : undefined;
 }
 
-/** Only a guess, to put the likely targets first. */
-export function isMeantFor({ effect }: Power, by: Creature, other: Creature): boolean {
-  const isHarmful = effect.damage !== "" || effect.save !== null;
-  const isKind = effect.healing !== "" || effect.ends.length > 0;
-  return isHarmful === isKind || isKind === (sideOf(by) === sideOf(other));
+/** Two spells of one round are applied together, so the first may have slain or healed what the second is aimed at. */
+function asTold({ situation }: Stage, id: Id, told: readonly GameEvent[] = []): Creature | undefined {
+  let creature = situation.creatures.get(id);
+  for (const event of told) {
+    if (!creature || event.on !== id) continue;
+    if (event.type === "damaged" || event.type === "healed") creature = { ...creature, hp: event.hp };
+    if (event.type === "died") creature = { ...creature, conditions: [{ id, name: "dead" }] };
+  }
+  return creature;
 }
 
-/** Lists everyone whom this user can see, for a spell's targets or the undead that a cleric faces. Null if given up. */
-export async function chooseCreatures({ ask: what, by, item }: Question): Promise<Id[] | null> {
-  const { bodies, situation, combat } = readStage([by]);
-  const chooser = situation.creatures.get(by);
+/** Why the user may not mean these targets, in a sentence; blank if there is no reason to ask. */
+export function doubtText({ ask: what, by, item, told }: Aiming, ids: readonly Id[]): string {
+  if (what === "undead") return ids.length ? "" : t("Doubt.noUndead");
+  const stage = readStage([by, ...ids]);
+  const user = stage.situation.creatures.get(by);
+  const power = powerOf(user, item);
+  const likeness = ({ id }: Creature): ReturnType<typeof likenessOf> | undefined => {
+    const body = stage.bodies.get(id);
+    return body && likenessOf(body, stage.combat);
+  };
+  const targets = ids.flatMap((id) => asTold(stage, id, told) ?? []);
+  const isKnown = (target: Creature): boolean => showsNumbers(likeness(target) ?? { open: false });
+  const found = user && power && doubtAbout(power, user, targets, isKnown);
+  if (!found) return "";
+  return t(`Doubt.${found.doubt}`, {
+    item: stage.bodies.get(by)?.actor.items.get(item ?? "")?.name ?? "",
+    names: found.about
+      .flatMap((target) => likeness(target) ?? [])
+      .map(nameFor)
+      .join(", "),
+  });
+}
+
+function isSeen(body: Body, { combat }: Stage): boolean {
+  return game.user.isGM || (!likenessOf(body, combat).hidden && body.token?.object?.isVisible !== false);
+}
+
+/** Lists everyone whom this user can see, the likely first. Null if given up. */
+async function pick({ ask: what, by, item, told }: Aiming, ticked: readonly Id[], text: string): Promise<Id[] | null> {
+  const stage = readStage([by]);
+  const chooser = stage.situation.creatures.get(by);
   const spell = powerOf(chooser, item);
-  const targeted = targetIds();
-  const options = [...bodies.values()]
+  const options = [...stage.bodies.values()]
     .flatMap((body) => {
-      const creature = situation.creatures.get(body.id);
-      const likeness = likenessOf(body, combat);
-      const isSeen = game.user.isGM || (!likeness.hidden && body.token?.object?.isVisible !== false);
-      if (!creature || !isSeen || has(creature, "dead") || (what === "undead" && !creature.undead)) return [];
-      const isLikely = !spell || !chooser || isMeantFor(spell, chooser, creature);
-      return { value: body.id, label: nameFor(likeness), chosen: isLikely && targeted.includes(body.id), isLikely };
+      const creature = asTold(stage, body.id, told);
+      if (!creature || !isSeen(body, stage) || has(creature, "dead") || (what === "undead" && !creature.undead))
+        return [];
+      const isLikely = !spell || !chooser || !isOnWrongSide(spell, chooser, creature);
+      const label = nameFor(likenessOf(body, stage.combat));
+      return { value: body.id, label, chosen: isLikely && ticked.includes(body.id), isLikely };
     })
     .toSorted((a, b) => Number(b.isLikely) - Number(a.isLikely));
+  // A list that opened on its first name would spend the spell on that creature at a press of Enter.
+  const nobody = { value: "", label: t("Ask.nobody") };
   const field = {
     name: "who",
     label: t(`Question.${what}.list`),
-    ...(spell?.targets === "one" ? { one: options } : { many: options }),
+    ...(spell?.targets === "one" ? { one: [nobody, ...options] } : { many: options }),
   };
-  const answers = await ask({ title: "Press.choose", fields: [field], buttons: [button("done", "Ask.done")] });
-  return answers?.all("who") ?? null;
+  const answers = await ask({ title: "Press.choose", text, fields: [field], buttons: [button("done", "Ask.done")] });
+  return answers?.all("who").filter(Boolean) ?? null;
+}
+
+/** The targets proposed, unless they are in doubt and the user picks others. Null if given up. */
+export async function confirmTargets(aiming: Aiming, proposed: readonly Id[]): Promise<readonly Id[] | null> {
+  const text = doubtText(aiming, proposed);
+  if (!text) return proposed;
+  const buttons = [button("choose", "Ask.chooseOthers"), button("anyway", "Ask.anyway")];
+  const answers = await ask({ title: "Ask.doubtTitle", text, buttons });
+  if (answers?.button === "anyway") return proposed;
+  return answers && chooseCreatures(aiming, proposed);
+}
+
+/** Asks for a spell's targets, or the undead that a cleric faces. Null if given up. */
+export async function chooseCreatures(
+  aiming: Aiming,
+  ticked: readonly Id[] = targetIds(),
+  why = "",
+): Promise<readonly Id[] | null> {
+  const picked = await pick(aiming, ticked, why);
+  return picked && confirmTargets(aiming, picked);
 }

@@ -1,5 +1,8 @@
 import { asHtml, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";
+import { LARGEST } from "../../text/number.ts";
+import { named } from "../../text/units.ts";
+import { guardNumbers, type NumberAsked, numberIn } from "./dialog-numbers.ts";
 
 export interface Option {
   readonly value: string;
@@ -9,10 +12,7 @@ export interface Option {
 
 /** A number, a tick box, a drop-down list, or a list of tick boxes. */
 export type Field = { readonly name: string; readonly label: string } & (
-  | { readonly number: number }
-  | { readonly tick: boolean }
-  | { readonly one: readonly Option[] }
-  | { readonly many: readonly Option[] }
+  NumberAsked | { readonly tick: boolean } | { readonly one: readonly Option[] } | { readonly many: readonly Option[] }
 );
 
 interface Question {
@@ -32,14 +32,18 @@ export class Answers {
   constructor(
     readonly button: string,
     private readonly form: FormData,
+    private readonly fields: readonly Field[],
   ) {}
 
   text(name: string): string {
     return this.all(name)[0] ?? "";
   }
 
+  /** 0 if it was not asked for. The dialog does not close on a number that cannot be read. */
   number(name: string): number {
-    return Math.trunc(Number(this.text(name))) || 0;
+    const field = this.fields.find((candidate) => candidate.name === name);
+    const reading = field && "number" in field ? numberIn(this.text(name), field) : 0;
+    return typeof reading === "number" ? reading : 0;
   }
 
   tick(name: string): boolean {
@@ -72,12 +76,15 @@ export async function ask({ title, text, fields = [], buttons, aside, onRender }
         default: index === 0,
         class: index === 0 ? "wpg-primary" : "",
         callback: (_event: Event, button: HTMLButtonElement) =>
-          new Answers(value, new FormData(button.form ?? undefined)),
+          new Answers(value, new FormData(button.form ?? undefined), fields),
       })),
       { action: "cancel", label: t("Ask.cancel") },
     ],
     render: (_event, dialog) => {
-      dialog.element.querySelector<HTMLInputElement>("input[type=number]")?.select();
+      guardNumbers(
+        dialog.element,
+        fields.filter((field) => "number" in field),
+      );
       onRender?.(dialog.element);
     },
   });
@@ -91,4 +98,18 @@ export async function agrees(title: string, question: string): Promise<boolean> 
 
 export function button(value: string, key: string): Option {
   return { value, label: t(key) };
+}
+
+/** Asks for damage or healing. A blank is not 0, and a sign is not a way to turn one into the other. */
+export async function askHitPoints(title: string, opensAt: number | null, text = ""): Promise<number | undefined> {
+  const accepts = { min: 0, max: LARGEST, units: named("hp") };
+  const fields = [{ name: "amount", label: t("Ask.amount"), number: opensAt, accepts }];
+  return (await ask({ title, text, fields, buttons: [button("done", "Ask.done")] }))?.number("amount");
+}
+
+/** True at once if the doubt is blank. */
+export async function goesAhead(doubt: string): Promise<boolean> {
+  return (
+    !doubt || (await ask({ title: "Ask.doubtTitle", text: doubt, buttons: [button("anyway", "Ask.anyway")] })) !== null
+  );
 }

@@ -5,7 +5,7 @@ import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { has } from "../../rules/model/creature.ts";
 import { ask, button, type Field } from "./dialogs.ts";
 
-const MOST_OF_A_KIND = 50;
+const COUNT = { min: 0, max: 50 };
 
 /** Asks who joins a fight that has no map: a tick for each individual, and a number for each kind of monster. */
 export async function addWithoutTokens(combat: Combat.Implementation): Promise<void> {
@@ -20,7 +20,9 @@ export async function addWithoutTokens(combat: Combat.Implementation): Promise<v
   const many = actors.filter((actor) => !isPattern(actor)).map(({ id, name }) => ({ value: id, label: name }));
   const fields: Field[] = [
     ...(many.length ? [{ name: "who", label: t("Enlist.individuals"), many }] : []),
-    ...actors.filter(isPattern).map(({ id, name }) => ({ name: id, label: name, number: 0 })),
+    ...actors
+      .filter(isPattern)
+      .map(({ id, name }) => ({ name: id, label: name, number: 0, accepts: COUNT, ifBlank: 0 })),
   ];
   const text = t("Enlist.text", { folder: t("Enlist.folder") });
   const answers = await ask({ title: "Enlist.title", text, fields, buttons: [button("add", "Enlist.add")] });
@@ -28,6 +30,5 @@ export async function addWithoutTokens(combat: Combat.Implementation): Promise<v
   const counts = actors
     .map((actor) => [actor, answers.number(actor.id) || Number(answers.all("who").includes(actor.id))] as const)
     .filter(([, count]) => count > 0);
-  if (counts.some(([, count]) => count > MOST_OF_A_KIND)) warn(t("Enlist.tooMany", { most: MOST_OF_A_KIND }));
-  else await enlist(combat, new Map(counts));
+  await enlist(combat, new Map(counts));
 }

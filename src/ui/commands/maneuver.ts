@@ -9,6 +9,7 @@ import { isInHand, type Item } from "../../rules/model/item.ts";
 import { isAccessible } from "../../rules/base/hands.ts";
 import { maneuverWeapon, usualWeapons } from "../../rules/routines.ts";
 import { skillFor } from "../../rules/sheets/creature-of.ts";
+import { named } from "../../text/units.ts";
 import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
 import { directionField, directionOf } from "./directions.ts";
 import { ask, button, type Field, type Option } from "./dialogs.ts";
@@ -52,7 +53,7 @@ export async function maneuverWith(
   const atItem = maneuver === "disarm" || maneuver === "sunder";
   const asked: Field[] = [
     modifierField(),
-    ...(game.user.isGM ? [{ name: "dc", label: t("Ask.dcModifier"), number: 0 }] : []),
+    ...(game.user.isGM ? [{ name: "dc", label: t("Ask.dcModifier"), number: 0, ifBlank: 0 }] : []),
     ...(atItem || maneuver === "trip" ? [weaponField(body, usual)] : []),
     ...(atItem ? [itemField(target, isInHand)] : []),
     tickField(maneuver === "bullRush" ? "charge" : "flanking"),
@@ -96,7 +97,8 @@ async function pickWornItem(
 export async function snatchWith(actor: Actor.Implementation): Promise<void> {
   const body = actingBody(actor);
   const skill = skillFor(sortedItems(actor).map(itemSheetOf), "pickPockets") ?? 0;
-  const picked = await pickWornItem(body, "Ask.snatchTitle", [{ name: "skill", label: t("Ask.skill"), number: skill }]);
+  const field = { name: "skill", label: t("Ask.skill"), number: skill, accepts: { units: named("%") } };
+  const picked = await pickWornItem(body, "Ask.snatchTitle", [field]);
   if (picked) await attempt({ do: "snatch", by: body.id, ...picked });
 }
 

@@ -9,12 +9,14 @@ import {
   selectedBodies,
 } from "../../foundry/world/bodies.ts";
 import { sideOfBody } from "../../foundry/world/creatures.ts";
+import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { isD20Save } from "../../rules/base/saves.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import type { SaveName } from "../../rules/model/item.ts";
 import type { Id } from "../../rules/model/values.ts";
-import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
-import { type Answers, ask, button, type Field } from "./dialogs.ts";
+import { attempt, type CommandOptions, foesOf, requireTarget } from "./attempt.ts";
+import { areFriends, suffers } from "./company.ts";
+import { type Answers, ask, button, type Field, goesAhead } from "./dialogs.ts";
 import { modifierField } from "./tactics.ts";
 
 function askModifier(options: CommandOptions, ...more: Field[]): Promise<Answers | null> | undefined {
@@ -30,7 +32,7 @@ export async function rollSave(
 ): Promise<void> {
   const answers = await askModifier(
     options,
-    ...(isD20Save(save) ? [{ name: "dc", label: t("Ask.dc"), number: 0 }] : []),
+    ...(isD20Save(save) ? [{ name: "dc", label: t("Ask.dc"), number: 0, accepts: { min: 0 }, ifBlank: 0 }] : []),
   );
   const dc = answers?.number("dc");
   if (answers !== null)
@@ -63,10 +65,15 @@ export async function handleItem(
   if (!(await handleAlone(intent))) await attempt(intent);
 }
 
+/** Of several targets it tends a dying friend, and it asks before it saves a foe still targeted from the last attack. */
 export async function firstAid(actor: Actor.Implementation): Promise<void> {
   const body = actingBody(actor);
-  const target = requireTarget(body);
-  if (target) await attempt({ do: "firstAid", by: body.id, target: target.id });
+  const dying = foesOf(body).filter((other) => suffers(other, "dying"));
+  const friend = dying.find((other) => areFriends(body, other));
+  const target = friend ?? dying[0] ?? requireTarget(body);
+  if (!target) return;
+  const doubt = dying.length && !friend ? t("Doubt.aidsFoe", { names: nameFor(likenessOf(target)) }) : "";
+  if (await goesAhead(doubt)) await attempt({ do: "firstAid", by: body.id, target: target.id });
 }
 
 /** Morale is rolled once for a group: the selected tokens if it is among several, or else its side of the combat. */

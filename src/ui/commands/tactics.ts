@@ -3,7 +3,7 @@ import type { Tactics } from "../../rules/base/attack-bonus.ts";
 import type { Answers, Field } from "./dialogs.ts";
 
 export function modifierField(): Field {
-  return { name: "modifier", label: t("Ask.modifier"), number: 0 };
+  return { name: "modifier", label: t("Ask.modifier"), number: 0, ifBlank: 0 };
 }
 
 export function tickField(name: "charge" | "flanking" | "touch" | "opportunity"): Field {

@@ -5,9 +5,11 @@ import { placeOf } from "../../foundry/world/field.ts";
 import { targetedBodies } from "../../foundry/world/targets.ts";
 import type { Point } from "../../rules/base/distance.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
+import { named } from "../../text/units.ts";
 import { MapDrawing } from "../map/layer.ts";
 import { drawAim } from "../map/turning-aim.ts";
 import { attempt } from "./attempt.ts";
+import { type NumberAsked, numberIn } from "./dialog-numbers.ts";
 import { ask } from "./dialogs.ts";
 
 type Mode = IntentOf<"turnUndead">["mode"];
@@ -27,6 +29,12 @@ function directionAt(bearing: number): Point {
 export async function aim(body: Body, token: TokenDocument.Implementation, mode: Mode): Promise<Point | null> {
   const bearingTo = ({ x, y }: Point): number => bearingOf({ x: x - placeOf(token).x, y: y - placeOf(token).y });
   const target = targetedBodies().find(({ id }) => id !== body.id)?.token;
+  const field: NumberAsked = {
+    name: "bearing",
+    label: t("Ask.bearing"),
+    number: target ? bearingTo(placeOf(target)) : 90,
+    accepts: { whole: false, min: -360, max: 360, units: named("deg degree degrees") },
+  };
   const drawing = new MapDrawing();
   let onMapClick: (event: PIXI.FederatedPointerEvent) => void = () => undefined;
 
@@ -34,8 +42,11 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
     const input = element.querySelector<HTMLInputElement>("input[name=bearing]");
     const status = element.querySelector("[role=status]");
     if (!input || !status) return;
+    let bearing = field.number ?? 0;
     const redraw = (): void => {
-      const names = drawAim(drawing, body, directionAt(Number(input.value)));
+      const typed = numberIn(input.value, field);
+      if (typeof typed === "number") bearing = typed;
+      const names = drawAim(drawing, body, directionAt(bearing));
       status.textContent = names.length ? t("Ask.inside", { names: names.join(", ") }) : t("Ask.nobodyInside");
     };
     onMapClick = (event) => {
@@ -50,7 +61,7 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
       const step = { ArrowUp: 15, ArrowDown: -15 }[event.key];
       if (!step) return;
       event.preventDefault();
-      input.value = String((Math.round(Number(input.value) / 15) * 15 + step + 360) % 360);
+      input.value = String((Math.round(bearing / 15) * 15 + step + 360) % 360);
       redraw();
     });
     if (token.object) canvas.stage?.on("pointerdown", onMapClick);
@@ -60,7 +71,7 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
   const answers = await ask({
     title: `Turning.${mode}`,
     text: t("Ask.aim"),
-    fields: [{ name: "bearing", label: t("Ask.bearing"), number: target ? bearingTo(placeOf(target)) : 90 }],
+    fields: [field],
     buttons: [{ value: "turn", label: t(`Turning.${mode}`) }],
     aside: true,
     onRender,
