@@ -27,7 +27,7 @@ export default defineConfig<TableFixtureOptions>({
     launchOptions: { args: QUIET, ...(executablePath !== undefined && { executablePath }) },
   },
   projects: [
-    { name: "v13", use: { generation: 13 } },
+    { name: "v13", use: { generation: 13 }, grepInvert: /@v14/ },
     { name: "v14", use: { generation: 14 } },
   ],
 });

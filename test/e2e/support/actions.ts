@@ -86,3 +86,11 @@ export async function setRollMode(page: Page, mode: "public" | "gm" | "blind" | 
   await openTab(page, "chat");
   await page.locator("#roll-mode").selectOption(mode);
 }
+
+/** Flips between the two themes without loading the page again. */
+export async function switchTheme(page: Page): Promise<void> {
+  await page.locator("#theme-toggle").dispatchEvent("click");
+}
+
+/** The cards that the system holds up because the chat log does not show them. */
+export const heldUp = (page: Page): Locator => page.locator("#wpg-waiting .wpg-card");

@@ -9,12 +9,13 @@ import { installLoadedDice } from "./dice.ts";
 
 export interface TableFixtureOptions {
   generation: Generation;
-  /** `worldFile` is copied, so the test does not change it. */
-  tableOptions: Partial<Pick<TableOptions, "empty" | "delay" | "broken" | "systemDir">> & { worldFile?: string };
+  /** `worldFile` is copied, so the test does not change it. Only on a `firstVisit` is the first fight's opening still to come. */
+  tableOptions: Partial<Pick<TableOptions, "empty" | "delay" | "broken" | "systemDir">> & { worldFile?: string; firstVisit?: true };
 }
 
-export async function untilReady(page: Page): Promise<void> {
+export async function untilReady(page: Page, sidebar?: "shut"): Promise<void> {
   await page.waitForSelector("body[data-ready]", { state: "attached" });
+  if (!sidebar) await page.evaluate("ui.sidebar.expand()");
 }
 
 /** One test's own practice table, and the clients that have joined it. */
@@ -33,10 +34,13 @@ export class TestTable {
     return this.server.writes;
   }
 
-  /** Opens a client in a browser context of its own. `beforeLoad` can add init scripts, such as a stand-in module. */
+  /**
+   * Opens a client in a browser context of its own, and then its chat log, unless the sidebar is to stay shut as
+   * Foundry leaves it. `beforeLoad` can add init scripts, such as a stand-in module.
+   */
   async join(
     seat: Seat,
-    options: { theme?: "dark" | "light"; beforeLoad?: (page: Page) => Promise<unknown> } = {},
+    options: { theme?: "dark" | "light"; sidebar?: "shut"; beforeLoad?: (page: Page) => Promise<unknown> } = {},
   ): Promise<Page> {
     const context = await this.browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
     const page = await context.newPage();
@@ -47,7 +51,7 @@ export class TestTable {
     await page.addInitScript(installLoadedDice, this.#contexts.push(context));
     await options.beforeLoad?.(page);
     await page.goto(`${this.server.url}/game?user=${seat}&v=${this.generation}&theme=${options.theme ?? "dark"}`);
-    await untilReady(page);
+    await untilReady(page, options.sidebar);
     return page;
   }
 
@@ -78,11 +82,13 @@ export class TestTable {
 export const test = base.extend<TableFixtureOptions & { table: TestTable }>({
   generation: [14, { option: true }],
   tableOptions: [{}, { option: true }],
-  table: async ({ browser, generation, tableOptions: { worldFile, ...options } }, use) => {
+  table: async ({ browser, generation, tableOptions: { worldFile, firstVisit, ...options } }, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), "practice-table-"));
     if (worldFile) await copyFile(worldFile, join(dataDir, "world.json"));
     const built = { systemDir: join(PROJECT_ROOT, "dist/system"), clientDir: join(PROJECT_ROOT, "dist/table") };
     const table = new TestTable(browser, await startTable({ ...built, dataDir, generation, ...options }), generation);
+    for (const user of firstVisit || worldFile ? [] : table.server.world.User)
+      user["flags"] = { "what-price-glory": { sawOpening: true } };
     await use(table);
     await table.close();
     await rm(dataDir, { recursive: true, force: true });

@@ -38,6 +38,9 @@ export const table = {
   packs: undefined as Collection<Pack> | undefined,
   online: new Set<string>(),
   viewedScene: undefined as Scene | undefined,
+  viewedLevelId: "",
+  /** Whether the world's documents have all been read. */
+  isLoaded: false,
   /** Set by the canvas. */
   viewScene: undefined as ((scene: Scene) => void) | undefined,
   placeables: new Map<string, Token>(),

@@ -55,7 +55,7 @@ export const ASSISTANT_ROLE = 3;
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
 
 export type Generation = 13 | 14;
-export const CORE_VERSIONS = { 13: "13.347", 14: "14.359" } as const;
+export const CORE_VERSIONS = { 13: "13.347", 14: "14.363" } as const;
 
 /** Assumptions that the table can be told to get wrong, to show that a check of them can fail. */
 export type Breakage =

@@ -5,7 +5,8 @@ export const byId = (list: Data[], id: unknown): Data | undefined => list.find((
 
 export function ownershipLevel(source: Data, userId: string): number {
   const ownership = asData(source["ownership"]);
-  return Number(ownership[userId] ?? ownership["default"] ?? OWNERSHIP.NONE);
+  const own = Number(ownership[userId] ?? OWNERSHIP.INHERIT);
+  return own === OWNERSHIP.INHERIT ? Number(ownership["default"] ?? OWNERSHIP.NONE) : own;
 }
 
 export function worldPack(world: World, collection: string): Data | undefined {

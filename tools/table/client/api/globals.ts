@@ -41,6 +41,7 @@ import { collection, currentUser, generation, session, table } from "../state.ts
 import { strict } from "../strict.ts";
 import { chat } from "../ui/chat.ts";
 import { notifications } from "../ui/dom.ts";
+import { sidebar } from "../ui/sidebar.ts";
 import { tracker } from "../ui/tracker.ts";
 import { CONFIG, CONST, documentConfigs, initiative } from "./config.ts";
 import { Hooks } from "./hooks.ts";
@@ -155,7 +156,7 @@ export function installGlobals(): { ready: boolean } {
       ux: { FormDataExtended },
     },
   });
-  const ui = strict("ui", { notifications, chat, combat: tracker });
+  const ui = strict("ui", { notifications, sidebar, chat, combat: tracker });
   const PIXI = strict("PIXI", { Graphics });
   Object.assign(globalThis, DOCUMENT_CLASSES, {
     game,

@@ -14,7 +14,7 @@ export interface WindowOptions {
   contentClasses?: string[];
 }
 
-const SIDEBAR_WIDTH = 300;
+const SIDEBAR_WIDTH = 344;
 let topmost = 100;
 
 /** A window's title bar, its place on the screen, and the dragging that changes it. */
@@ -46,6 +46,7 @@ export class Frame {
     const handle = h("div", { class: "window-resize-handle" });
     element.append(...present([header, this.content, options.resizable && handle]));
     element.addEventListener("pointerdown", this.raise.bind(this), { capture: true });
+    on(header, "dblclick", () => element.classList.toggle("minimized"));
     this.#dragBy(header, ({ left, top }, dx, dy) => ({ left: left + dx, top: top + dy }));
     this.#dragBy(handle, ({ width, height }, dx, dy) => ({
       width: Math.max(200, width + dx),

@@ -9,6 +9,8 @@ import { type Change, collection, table } from "../state.ts";
 import { strict, unsupported } from "../strict.ts";
 import { part, svg } from "../ui/dom.ts";
 import type { Graphics } from "./graphics.ts";
+import { drawLevelPicker, isInView, viewedLevel } from "./levels.ts";
+import { isBlind } from "./sight.ts";
 import { controlled, placeables, Token } from "./token.ts";
 import { fitView } from "./view.ts";
 
@@ -25,6 +27,9 @@ export const canvas = strict("canvas", {
   },
   get scene(): Scene | null {
     return table.viewedScene ?? null;
+  },
+  get level(): object | null {
+    return viewedLevel();
   },
   tokens: strict("canvas.tokens", {
     get controlled(): Token[] {
@@ -68,7 +73,8 @@ function drawGround(scene: Scene): void {
   style.backgroundImage = image && `url(${JSON.stringify(image)})`;
   part("stage").style.setProperty("--square", `${size}px`);
   part("ground").classList.toggle("gridless", scene.grid.isGridless);
-  const lines = scene.walls.map(({ c: [x1, y1, x2, y2], door, ds }) => {
+  const walls = scene.walls.filter((wall) => isInView(wall.$levels));
+  const lines = walls.map(({ c: [x1, y1, x2, y2], door, ds }) => {
     const kind =
       door !== CONST.WALL_DOOR_TYPES.DOOR ? "wall" : ds === CONST.WALL_DOOR_STATES.OPEN ? "door open" : "door";
     return svg("line", { x1, y1, x2, y2, class: kind });
@@ -77,11 +83,21 @@ function drawGround(scene: Scene): void {
 }
 
 function drawToken(document: TokenDocument): void {
+  if (!isInView([document._source["level"]])) {
+    document.object?.$remove();
+    return;
+  }
   const token = document.object ?? new Token(document);
   if (!document.object) part("tokens").append(token.$element);
   table.placeables.set(token.id, token);
   if (!token.isVisible) token.setTarget(false, { releaseOthers: false });
   token.$draw();
+}
+
+function drawSight(): void {
+  if (part("no-sight").hidden === !isBlind()) return;
+  part("no-sight").hidden = !isBlind();
+  table.viewedScene?.tokens.contents.forEach(drawToken);
 }
 
 export function viewScene(scene: Scene | undefined): void {
@@ -91,6 +107,8 @@ export function viewScene(scene: Scene | undefined): void {
   table.viewedScene = scene;
   part("stage").hidden = !scene;
   part("scene-name").textContent = scene?.name ?? "No scene";
+  drawLevelPicker(scene);
+  drawSight();
   if (!scene) return;
   drawGround(scene);
   fitView(scene);
@@ -106,7 +124,7 @@ function sceneChanged(scene: Scene, { action, changes }: Change): void {
   if (action === "delete") {
     if (viewed) viewScene(collection("Scene").find(({ active }) => active));
   } else if (changes["active"] === true && !viewed) viewScene(scene);
-  else if (viewed && ["name", "grid", "width", "height", "padding", "background"].some((key) => key in changes))
+  else if (viewed && ["name", "grid", "width", "height", "padding", "background", "levels"].some((key) => key in changes))
     viewScene(scene);
 }
 
@@ -121,4 +139,5 @@ export function refreshBoard(change: Change): void {
     actorOf(document)?.getDependentTokens({ scenes: scene }).forEach(drawToken);
   else if (action === "delete") document.object?.$remove();
   else if (document.parent === scene) drawToken(document);
+  drawSight();
 }

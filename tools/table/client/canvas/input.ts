@@ -3,11 +3,12 @@ import { Actor } from "../documents/actor.ts";
 import type { Point } from "../documents/movement.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { collection, currentUser, table } from "../state.ts";
+import { collection, currentUser, generation, table } from "../state.ts";
 import { strict } from "../strict.ts";
 import { type DragData, followPointer, notifications, on, onDrop, part } from "../ui/dom.ts";
 import { listenersOf } from "./board.ts";
 import { showHud } from "./hud.ts";
+import { viewedLevel } from "./levels.ts";
 import { controlled, placeables, type Token } from "./token.ts";
 import { fitView, scenePoint, setView, snapped, view, zoom } from "./view.ts";
 
@@ -101,7 +102,11 @@ async function placeActor({ type, uuid }: DragData, event: DragEvent): Promise<v
   if (!(actor instanceof Actor)) return;
   const { x, y } = scenePoint(event);
   const half = (key: string): number => (Number(actor.prototypeToken[key]) * scene.grid.size) / 2;
-  const token = await actor.getTokenDocument({ ...snapped(scene, { x: x - half("width"), y: y - half("height") }) });
+  const level = generation() === 14 ? viewedLevel() : null;
+  const token = await actor.getTokenDocument({
+    ...snapped(scene, { x: x - half("width"), y: y - half("height") }),
+    ...(level && { level: level.id, elevation: level.elevation.base }),
+  });
   await scene.createEmbeddedDocuments("Token", [token]);
 }
 

@@ -6,6 +6,7 @@ import type { TokenDocument } from "../documents/token.ts";
 import { currentUser, table } from "../state.ts";
 import { strictInstances } from "../strict.ts";
 import { h, present } from "../ui/dom.ts";
+import { isBlind } from "./sight.ts";
 
 export const placeables = (): Token[] => [...table.placeables.values()];
 export const controlled = (): Token[] => placeables().filter((token) => token.controlled);
@@ -33,7 +34,7 @@ export class Token {
     return { x, y };
   }
   get isVisible(): boolean {
-    return !this.document.hidden || currentUser().isGM;
+    return currentUser().isGM || (!this.document.hidden && (this.document.isOwner || !isBlind()));
   }
   get visible(): boolean {
     return this.isVisible;
@@ -92,6 +93,7 @@ export class Token {
       width: `${width * size}px`,
       height: `${height * size}px`,
     });
+    element.style.setProperty("--facing", `${document.lockRotation ? 0 : document.rotation}deg`);
     Object.assign(element.dataset, { name: this.name, disposition });
     element.hidden = !this.isVisible;
     element.ariaPressed = String(this.controlled);

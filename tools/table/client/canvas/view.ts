@@ -3,6 +3,8 @@ import type { Scene } from "../documents/scene.ts";
 import { part } from "../ui/dom.ts";
 
 const MARGIN = 56;
+/** What an open sidebar covers of the board. */
+const COVERED = 300;
 const ZOOM = { min: 0.1, max: 3 };
 
 /** Where the scene's origin is on the board, and how large it is drawn. */
@@ -17,7 +19,7 @@ export function setView(changes: Partial<typeof view>): void {
 
 export function fitView(scene: Scene): void {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const { clientWidth, clientHeight } = part("board");
+  const [clientWidth, clientHeight] = [part("board").clientWidth - COVERED, part("board").clientHeight];
   const scale = Math.max(
     ZOOM.min,
     Math.min(1, (clientWidth - 2 * MARGIN) / sceneWidth, (clientHeight - 2 * MARGIN) / sceneHeight),

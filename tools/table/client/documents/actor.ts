@@ -16,12 +16,17 @@ import type { Token } from "../canvas/token.ts";
 import { collection, generation, table } from "../state.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
-import { PORTRAIT } from "./schemas.ts";
+import { ITEM_PICTURE, PORTRAIT } from "./schemas.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 const SHOW_ICON_ALWAYS = 2;
+
+interface Artwork {
+  img: string;
+  texture: { src: string };
+}
 
 function statusOf(id: string): StatusEffect {
   const status = CONFIG.statusEffects.find((each) => each.id === id);
@@ -59,8 +64,17 @@ export class Item extends Document {
   static override readonly documentName = "Item";
   declare readonly parent: Actor | null;
 
+  static getDefaultArtwork(data: Data): { img: string };
+  static getDefaultArtwork(): { img: string } {
+    return { img: ITEM_PICTURE };
+  }
+
   get actor(): Actor | null {
     return this.parent;
+  }
+
+  override $clean(data: Data): Data {
+    return super.$clean({ ...data, img: data["img"] ?? (this.constructor as typeof Item).getDefaultArtwork(data).img });
   }
 }
 
@@ -74,11 +88,32 @@ export class Actor extends Document {
   declare prototypeToken: Data;
   declare statuses: Set<string>;
 
+  static getDefaultArtwork(data: Data): Artwork;
+  static getDefaultArtwork(): Artwork {
+    return { img: PORTRAIT, texture: { src: PORTRAIT } };
+  }
+
   get isToken(): boolean {
     return this.parent !== null;
   }
   get token(): TokenDocument | null {
     return this.parent;
+  }
+
+  $defaultArtwork(data: Data = this._source): Artwork {
+    return (this.constructor as typeof Actor).getDefaultArtwork(data);
+  }
+
+  override $clean(data: Data): Data {
+    const { img, texture } = this.$defaultArtwork(data);
+    const prototypeToken = applyChanges({ texture }, deepClone(asData(data["prototypeToken"])));
+    return super.$clean({ ...data, img: data["img"] ?? img, prototypeToken });
+  }
+
+  /** A portrait is copied to the token only over the default artwork. */
+  #tokenArtFor(img: unknown): Data {
+    const isDefault = getProperty(this.prototypeToken, "texture.src") === this.$defaultArtwork().texture.src;
+    return isDefault && asText(img) ? { prototypeToken: { texture: { src: img } } } : {};
   }
 
   override $level(user: User): number {
@@ -97,10 +132,15 @@ export class Actor extends Document {
   }
 
   override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    const { name, texture } = this.prototypeToken;
-    if (!name) this.updateSource({ "prototypeToken.name": this.name });
-    if (asData(texture)["src"] === PORTRAIT) this.updateSource({ "prototypeToken.texture.src": this.img });
+    if (!this.prototypeToken["name"]) this.updateSource({ "prototypeToken.name": this.name });
+    this.updateSource(this.#tokenArtFor(data["img"]));
     return super._preCreate(data, options, user);
+  }
+
+  override _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
+    if (!this.isToken && !getProperty(changes, "prototypeToken.texture.src"))
+      applyChanges(changes, this.#tokenArtFor(changes["img"]));
+    return super._preUpdate(changes, options, user);
   }
 
   getRollData(): object {

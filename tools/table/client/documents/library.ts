@@ -63,11 +63,11 @@ export class Adventure extends Document {
   static override readonly documentName = "Adventure";
   declare description: string;
 
-  /** Keeps every id, and overwrites a document that already has it. */
+  /** Keeps every id, and overwrites a document that already has it. Combats come before the scenes that they need. */
   async import(options: Data = {}): Promise<Data> {
     const created: Record<string, Document[]> = {};
     const updated: Record<string, Document[]> = {};
-    for (const [field, type] of Object.entries(ADVENTURE_FIELDS)) {
+    for (const [field, type] of Object.entries(ADVENTURE_FIELDS).sort(([a], [b]) => a.localeCompare(b))) {
       const sources = asList(this._source[field]);
       const replaced = sources.map((source) => String(source["_id"])).filter((id) => collection(type).has(id));
       await documentClass(type).deleteDocuments(replaced);

@@ -1,4 +1,4 @@
-import { asData, type Data } from "../../common/data.ts";
+import { asArray, asData, type Data } from "../../common/data.ts";
 import { CONST } from "../api/config.ts";
 import { collection, generation, session, table } from "../state.ts";
 import { strict } from "../strict.ts";
@@ -13,6 +13,15 @@ export class WallDocument extends Document {
   declare move: number;
   declare door: number;
   declare ds: number;
+
+  get $levels(): unknown[] {
+    return asArray(this._source["levels"]);
+  }
+
+  override $read(data: Data): void {
+    super.$read(data);
+    if (generation() === 14) Object.assign(this, { levels: new Set(this.$levels) });
+  }
 }
 
 interface Dimensions {
@@ -32,6 +41,7 @@ export class Scene extends Document {
   declare width: number;
   declare height: number;
   declare padding: number;
+  declare tokenVision: boolean;
   declare grid: { size: number; distance: number; isGridless: boolean };
   declare tokens: Collection<TokenDocument>;
   declare walls: Collection<WallDocument>;
@@ -52,7 +62,7 @@ export class Scene extends Document {
       diagonals,
       ...shape,
     });
-    if (generation() === 14) for (const key of ["background", "backgroundColor"]) Reflect.deleteProperty(this, key);
+    if (generation() === 14) for (const key of ["background", "backgroundColor", "levels"]) Reflect.deleteProperty(this, key);
   }
 
   /** A world's first scene becomes its active one. */

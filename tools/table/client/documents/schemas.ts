@@ -4,6 +4,7 @@ import { ValidationError } from "../data/fields.ts";
 import { generation, session } from "../state.ts";
 
 export const PORTRAIT = "icons/svg/mystery-man.svg";
+export const ITEM_PICTURE = "icons/svg/item-bag.svg";
 const FILED = { name: "", folder: null, sort: 0, ownership: { default: 0 } };
 
 const TOKEN_LOOK = {
@@ -27,7 +28,7 @@ const TOKEN_LOOK = {
 /** Each type's own fields and their initial values. Any other key is dropped. */
 const FIELDS: Record<string, Data> = {
   Actor: { ...FILED, type: "", img: PORTRAIT, system: {}, prototypeToken: TOKEN_LOOK },
-  Item: { ...FILED, type: "", img: "icons/svg/item-bag.svg", system: {} },
+  Item: { ...FILED, type: "", img: ITEM_PICTURE, system: {} },
   ActiveEffect: {
     name: "",
     type: "base",
@@ -73,7 +74,7 @@ const FIELDS: Record<string, Data> = {
     width: 4000,
     height: 3000,
     padding: 0.25,
-    tokenVision: false,
+    tokenVision: true,
     grid: { type: 1, size: 100, distance: 5, units: "ft" },
     background: { src: null },
     backgroundColor: "#999999",
@@ -128,7 +129,13 @@ const FIELDS: Record<string, Data> = {
   Compendium: { name: "", label: "", type: "", locked: false },
 };
 
-const V14_FIELDS: Record<string, Data> = { ActiveEffect: { showIcon: 1 }, Token: { level: "defaultLevel0000" } };
+const FIRST_LEVEL = "defaultLevel0000";
+const V14_FIELDS: Record<string, Data> = {
+  ActiveEffect: { showIcon: 1 },
+  Scene: { levels: [{ _id: FIRST_LEVEL, name: "Level", elevation: { bottom: 0, top: 20 } }] },
+  Token: { level: FIRST_LEVEL },
+  Wall: { levels: [] },
+};
 const COMMON = {
   _id: null,
   flags: {},

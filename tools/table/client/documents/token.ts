@@ -13,6 +13,14 @@ import { planMovement, type Point } from "./movement.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
+/** A move ends with its animation, and a hidden tab animates nothing. */
+function animation(): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (document.hidden) document.addEventListener("visibilitychange", resolve, { once: true });
+    else resolve(undefined);
+  });
+}
+
 export class TokenDocument extends Document {
   static override readonly documentName = "Token";
   declare readonly parent: Scene;
@@ -23,6 +31,9 @@ export class TokenDocument extends Document {
   declare elevation: number;
   declare width: number;
   declare height: number;
+  declare rotation: number;
+  declare lockRotation: boolean;
+  declare sight: { enabled: boolean };
   declare hidden: boolean;
   declare disposition: number;
   declare displayName: number;
@@ -67,6 +78,8 @@ export class TokenDocument extends Document {
 
   get actor(): Actor | null {
     if (this.actorLink || !this.baseActor) return this.baseActor;
+    // While the world loads, v14 holds back an unlinked token's actor.
+    if (generation() === 14 && !table.isLoaded) return null;
     if (this.$builtFrom === undefined) this.$buildActor();
     return this.$synthetic ?? null;
   }
@@ -141,6 +154,7 @@ export class TokenDocument extends Document {
     const { x, y, elevation } = waypoints.reduce((reached, waypoint) => ({ ...reached, ...waypoint }), {});
     const $move = { method, waypoints, ignoreWalls: asData(constrainOptions)["ignoreWalls"] };
     const moved = await this.update({ x, y, elevation }, { $move });
+    if (moved && this.object) await animation();
     return (
       moved !== undefined && this.x === Math.round(Number(x ?? this.x)) && this.y === Math.round(Number(y ?? this.y))
     );

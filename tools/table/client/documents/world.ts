@@ -43,6 +43,7 @@ export function buildWorld(): void {
     return documents.$read(world[type]);
   });
   prepare(read);
+  table.isLoaded = true;
 }
 
 /** Reads again the least that a write can have changed: one of a scene's tokens or walls, or else a whole document. */

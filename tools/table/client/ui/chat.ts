@@ -4,6 +4,7 @@ import { ChatMessage } from "../documents/chat-message.ts";
 import { type Change, collection, currentUser, generation } from "../state.ts";
 import { strict, unsupported } from "../strict.ts";
 import { chatInput, modePicker, processMessage } from "./chat-input.ts";
+import { drawInTray } from "./chat-tray.ts";
 import { attempt, h, iconButton, part, refill } from "./dom.ts";
 
 const SHOWN = 100;
@@ -71,8 +72,12 @@ class ChatPopout extends ApplicationV2 {
   }
 }
 
+const popout = new ChatPopout();
+
+export const popOutChat = (): Promise<unknown> => popout.render({ force: true });
+
 async function drawEverywhere(message: ChatMessage, isNew: boolean): Promise<void> {
-  await Promise.all([...logs].map((log) => log.draw(message, isNew)));
+  await Promise.all([...[...logs].map((log) => log.draw(message, isNew)), drawInTray(message, isNew)]);
 }
 
 export const chat = strict("ui.chat", {
@@ -92,13 +97,12 @@ async function clearLog(): Promise<void> {
 
 export async function buildChat(): Promise<void> {
   const log = new Log();
-  const popout = new ChatPopout();
   logs.add(log);
   const controls = h(
     "div",
     { class: "chat-controls flexrow" },
     modePicker(),
-    iconButton("Pop out chat", "up-right-from-square", () => popout.render({ force: true })),
+    iconButton("Pop out chat", "up-right-from-square", popOutChat),
     currentUser().isGM && iconButton("Clear chat log", "trash", clearLog),
   );
   refill(part("chat"), log.element, controls, chatInput(chat));

@@ -11,6 +11,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import { collection, currentUser, session, table } from "../state.ts";
 import { strict } from "../strict.ts";
 import { button, type Child, h, iconButton, onDrop, part, refill } from "./dom.ts";
+import { configureOwnership } from "./ownership.ts";
 
 /** The sidebar tab that lists each type. */
 export const DIRECTORIES = {
@@ -55,8 +56,10 @@ async function remove(document: Document): Promise<void> {
 function row(document: Document): HTMLElement {
   const { id, uuid, name, documentName, _source: source } = document;
   const deleteButton = currentUser().isGM && iconButton(`Delete ${name}`, "trash", () => remove(document));
+  const ownershipButton =
+    currentUser().isGM && iconButton(`Ownership of ${name}`, "user-lock", () => configureOwnership(document));
   if (!(document instanceof Scene))
-    return entryRow(documentName, { _id: id, uuid, name, img: source["img"] }, deleteButton);
+    return entryRow(documentName, { _id: id, uuid, name, img: source["img"] }, ownershipButton, deleteButton);
   return h(
     "li",
     { class: "directory-item entry", "data-entry-id": id },

@@ -8,6 +8,12 @@ type Attributes = Record<string, string | number | boolean | undefined>;
 export const present = (children: Child[]): (Node | string)[] =>
   children.filter((child): child is Node | string => Boolean(child));
 
+const built = new WeakSet<Element>();
+
+/** Whether an element is the table's, and not something that a system drew. */
+export const isTablesOwn = (element: Element): boolean =>
+  built.has(element) || element === document.body || element.closest("#top-bar, #connection-lost") !== null;
+
 /** Builds an element. Strings become text, never markup. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -15,6 +21,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
+  built.add(element);
   setAttributes(element, attributes);
   element.append(...present(children));
   return element;

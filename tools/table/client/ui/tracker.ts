@@ -1,5 +1,6 @@
 import { CONFIG, documentClass } from "../api/config.ts";
 import { Hooks } from "../api/hooks.ts";
+import { ApplicationV2 } from "../apps/application.ts";
 import { type Combat, type Combatant, viewedCombat } from "../documents/combat.ts";
 import { currentUser, table } from "../state.ts";
 import { strict } from "../strict.ts";
@@ -112,9 +113,8 @@ function headerControls(combat: Combat | null): Child[] {
   ];
 }
 
-function draw(): void {
+function drawInto(element: HTMLElement): void {
   const combat = viewedCombat();
-  const element = part("combat");
   const title = combat ? (combat.started ? `Round ${combat.round}` : "Not started") : "No encounter";
   const scrolled = element.querySelector(".combat-tracker")?.scrollTop ?? 0;
   for (const combatant of combat?.combatants ?? []) combatant.prepareDerivedData();
@@ -142,8 +142,34 @@ function draw(): void {
   list.scrollTop = scrolled;
 }
 
+class TrackerPopout extends ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    id: "combat-popout",
+    window: { title: "Combat", contentClasses: ["sidebar-tab", "combat-sidebar"] },
+    position: { width: 300 },
+  };
+
+  override _renderHTML(): null {
+    return null;
+  }
+
+  override _onRender(): Promise<void> {
+    draw();
+    return Promise.resolve();
+  }
+}
+
+const popout = new TrackerPopout();
+
+function draw(): void {
+  drawInto(part("combat"));
+  const content = popout.element?.querySelector<HTMLElement>(".window-content");
+  if (content) drawInto(content);
+}
+
 export const tracker = strict("ui.combat", {
   render: coalesced(draw),
+  renderPopout: (): Promise<ApplicationV2> => popout.render({ force: true }),
   get viewed(): Combat | null {
     return viewedCombat();
   },
