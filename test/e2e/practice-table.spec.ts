@@ -116,7 +116,14 @@ test("the table's chat log shows its latest hundred messages, and stays at the l
 test("the table offers exactly the members that are listed with their evidence", async ({ table }) => {
   const listed = JSON.parse(await readFile(new URL("../../tools/table/members.json", import.meta.url), "utf8"));
   const absent = {
-    13: ["ActiveEffect.showIcon", "TokenDocument.level"],
+    13: [
+      "ActiveEffect.showIcon",
+      "TokenDocument.level",
+      "WallDocument.levels",
+      "Level.id",
+      "Level.name",
+      "Level.elevation",
+    ],
     14: ["Scene.background", "Scene.backgroundColor"],
   };
   const offered = await (await table.join("gm")).evaluate<Record<string, string[]>>(LIST_SURFACE);

@@ -10,6 +10,7 @@ const token = (name: string, actor: string, column: number, row: number) => ({
   name,
   actorId: id(actor),
   actorLink: actor === "hero",
+  sight: { enabled: actor === "hero" },
   x: column * 100,
   y: row * 100,
 });

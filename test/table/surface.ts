@@ -18,7 +18,8 @@ export const LIST_SURFACE = `(async () => {
   };
   const addNamespace = (name, object) => {
     add(name, own(object));
-    for (const [key, value] of Object.entries(object)) {
+    for (const key of Object.keys(object).filter((key) => key !== "level")) {
+      const value = object[key];
       if (typeof value === "function" && /^[A-Z]/.test(key)) addClass(value);
       else if (value?.constructor === Object && !/^[A-Z_]+$|^dataModels$/.test(key)) addNamespace(name + "." + key, value);
     }
@@ -32,6 +33,7 @@ export const LIST_SURFACE = `(async () => {
   for (const name of ["users", "scenes", "combats"]) add("game." + name, own(game[name]));
   add("Scene.grid", own(canvas.scene.grid));
   add("Scene.dimensions", own(canvas.scene.dimensions));
+  if (game.release.generation === 14) add("Level", own(canvas.level));
   const roll = new Roll("1d6");
   for (const instance of [token, game.packs.contents[0], roll, roll.dice[0]]) add(instance.constructor.name, own(instance));
   add("ApplicationV2", own(new api.ApplicationV2()));

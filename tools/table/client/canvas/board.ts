@@ -124,7 +124,10 @@ function sceneChanged(scene: Scene, { action, changes }: Change): void {
   if (action === "delete") {
     if (viewed) viewScene(collection("Scene").find(({ active }) => active));
   } else if (changes["active"] === true && !viewed) viewScene(scene);
-  else if (viewed && ["name", "grid", "width", "height", "padding", "background", "levels"].some((key) => key in changes))
+  else if (
+    viewed &&
+    ["name", "grid", "width", "height", "padding", "background", "levels"].some((key) => key in changes)
+  )
     viewScene(scene);
 }
 

@@ -127,7 +127,7 @@ export class ChatMessage extends Document {
       h(
         "header",
         { class: "message-header flexrow" },
-        h("h4", { class: "message-sender" }, (shown && this.speaker.alias) || author),
+        h("h4", { class: "message-sender", "aria-level": 2 }, (shown && this.speaker.alias) || author),
         h(
           "span",
           { class: "message-metadata" },

@@ -62,7 +62,8 @@ export class Scene extends Document {
       diagonals,
       ...shape,
     });
-    if (generation() === 14) for (const key of ["background", "backgroundColor", "levels"]) Reflect.deleteProperty(this, key);
+    if (generation() === 14)
+      for (const key of ["background", "backgroundColor", "levels"]) Reflect.deleteProperty(this, key);
   }
 
   /** A world's first scene becomes its active one. */

@@ -66,7 +66,7 @@ function notify(
     : options.localize
       ? i18n.localize(message)
       : message;
-  const notice = h("p", { class: `notification ${level}` });
+  const notice = h("p", { class: `notification ${level} ${options.permanent ? "permanent" : ""}` });
   // Foundry may read a notice as markup, so a name in one must have been escaped.
   notice.append(parseHTML(text));
   const dismiss = (): void => {
