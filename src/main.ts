@@ -1,5 +1,6 @@
 import "../styles/index.css";
 import { registerDocuments } from "./foundry/register.ts";
+import { registerInput } from "./ui/input/register.ts";
 import { registerOddsTooltip } from "./ui/odds/tooltip.ts";
 import { registerPlay } from "./ui/play.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
@@ -7,6 +8,7 @@ import { registerWindows } from "./ui/windows/register.ts";
 
 Hooks.once("init", () => {
   registerDocuments();
+  registerInput();
   registerSheets();
   registerWindows();
   registerPlay();

@@ -1,4 +1,17 @@
-import { actorNamed, answer, cards, cardWith, d, doIn, hp, inPage, pair, seen, tokenNamed, toughen } from "./support/fight.ts";
+import {
+  actorNamed,
+  answer,
+  cards,
+  cardWith,
+  d,
+  doIn,
+  hp,
+  inPage,
+  pair,
+  seen,
+  tokenNamed,
+  toughen,
+} from "./support/fight.ts";
 import { expect, loadDice, openSheet, target, test } from "./support/index.ts";
 
 const hits = (count: number) => Array.from({ length: count }, () => [...pair(15), ...d(8, 1)]).flat();
@@ -20,12 +33,12 @@ test("a double click or a held key does once what one click does", { tag: "@jour
   await expect(cards(gm)).toHaveCount(4);
   await hp(gm, "Orc 1").toBe(51);
 
-  // By the second click, Redo has taken the place of Undo.
+  // By the second click, Apply again has taken the place of Undo.
   const undo = (await cardWith(gm, "Orc 2 takes")).getByRole("button", { name: "Undo" });
   await undo.hover();
   await gm.mouse.down();
   await gm.mouse.up();
-  await cardWith(gm, "Orc 2 takes", "undone").then((card) => card.getByRole("button", { name: "Redo" }).hover());
+  await cardWith(gm, "Orc 2 takes", "undone").then((card) => card.getByRole("button", { name: "Apply again" }).hover());
   await gm.mouse.down({ clickCount: 2 });
   await gm.mouse.up({ clickCount: 2 });
   await doIn(gm, `game.system.api.damage({ target: ${tokenNamed("Orc 3")}, amount: 1 })`);
@@ -35,7 +48,10 @@ test("a double click or a held key does once what one click does", { tag: "@jour
 test("the second click of a double click does not aim a turning, or reach what a dialog covered", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, "Cleric");
-  await sheet.getByRole("button", { name: /^Turn undead/ }).first().dblclick({ delay: 90 });
+  await sheet
+    .getByRole("button", { name: /^Turn undead/ })
+    .first()
+    .dblclick({ delay: 90 });
   await expect(gm.locator("dialog")).toHaveCount(1);
   await expect(gm.locator("dialog [name=bearing]")).toHaveValue("90");
   await answer(gm, "Cancel");

@@ -23,7 +23,11 @@ export function valueOf(control: Control): string | boolean {
 
 /** The GM's windows: each says what it shows, and what its buttons and controls do. */
 export abstract class SetupWindow extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS = { classes: ["wpg", "wpg-window"] };
+  // A form, since only there does Foundry leave Tab and Space to the controls.
+  static override DEFAULT_OPTIONS: DeepPartial<foundry.applications.api.ApplicationV2.Configuration> = {
+    tag: "form",
+    classes: ["wpg", "wpg-window"],
+  };
 
   protected abstract readonly commands: Commands;
   protected readonly listeners: Listeners = {};

@@ -1,0 +1,44 @@
+import { ourControl } from "./controls.ts";
+
+/** A button that is meant to be clicked quickly, such as a stepper, has `data-repeats`. */
+const ONCE = "button:not([data-repeats])";
+const DOUBLE_CLICK_MS = 500;
+const DOUBLE_CLICK_PIXELS = 5;
+
+function isOurMacro({ target }: Event): boolean {
+  const slot = target instanceof Element ? target.closest<HTMLElement>("#hotbar [data-slot]")?.dataset["slot"] : null;
+  const macro = slot ? game.macros.get(game.user.hotbar[Number(slot)] ?? "") : null;
+  return macro?.command.includes("game.system.api") ?? false;
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * Makes a double click, or a held Enter, do once what one click does. By the time of the second click another
+ * button, a dialog or the map may be under the pointer, so it is stopped wherever it lands.
+ */
+export function ignoreSecondClicks(page: Document): void {
+  let first: MouseEvent | null = null;
+  const isOurs = (event: Event): boolean => ourControl(event, ONCE) !== null || isOurMacro(event);
+
+  const onClick = (event: MouseEvent): void => {
+    if (event.detail < 2) first = isOurs(event) ? event : null;
+    else if (first ?? isOurs(event)) swallow(event);
+  };
+  // The map listens for presses, and the browser does not count those.
+  const onPress = (event: PointerEvent): void => {
+    if (!first || event.timeStamp - first.timeStamp > DOUBLE_CLICK_MS || ourControl(event, "*")) return;
+    if (Math.hypot(event.x - first.x, event.y - first.y) <= DOUBLE_CLICK_PIXELS) event.stopImmediatePropagation();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.repeat && event.key === "Enter" && ourControl(event, `${ONCE}, input`)) swallow(event);
+  };
+
+  page.addEventListener("click", onClick, { capture: true });
+  page.addEventListener("dblclick", onClick, { capture: true });
+  page.addEventListener("pointerdown", onPress, { capture: true });
+  page.addEventListener("keydown", onKey, { capture: true });
+}
