@@ -4,7 +4,7 @@ first-fight:
   name: First fight
   icon: crossed-swords blood
   caption: Four adventurers, four orcs and an ogre
-  description: A skirmish in a ruined tollhouse, ready to play. Import it, open the scene, roll initiative and begin the combat.
+  description: A skirmish in a ruined tollhouse, ready to play. Press Play the first fight in the welcome window, among the system's settings. Importing it again from here puts everything back as it was.
   journal: Running the first fight
   scene: { name: The ruined tollhouse, width: 18, height: 12, colour: "#47523a" }
   walls:

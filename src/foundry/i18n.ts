@@ -1,9 +1,13 @@
+import { isolate } from "../text/isolate.ts";
+
 export type Words = Readonly<Record<string, string | number>>;
 
 /** A string from the language file, as plain text. `key` leaves out the `WPG.` prefix. */
 export function t(key: string, words: Words = {}): string {
   // Filled in here, since a name with `$&` or braces in it must stay as it was typed.
-  return game.i18n.localize(`WPG.${key}`).replace(/\{(\w+)\}/g, (blank, name: string) => String(words[name] ?? blank));
+  return game.i18n
+    .localize(`WPG.${key}`)
+    .replace(/\{(\w+)\}/g, (blank, name: string) => isolate(String(words[name] ?? blank)));
 }
 
 export function hasString(key: string): boolean {
@@ -21,6 +25,11 @@ export function warn(text: string): void {
 
 export function inform(text: string): void {
   ui.notifications.info(asHtml(text));
+}
+
+/** A notice that stays until it is clicked away. */
+export function pin(text: string, level: "info" | "warn" = "info"): void {
+  ui.notifications[level](asHtml(text), { permanent: true });
 }
 
 /** Runs work that no caller awaits, such as a listener's, so that a failure is seen. */

@@ -3,14 +3,18 @@ import { registerCards } from "./cards/register.ts";
 import { registerHotbar } from "./hotbar.ts";
 import { registerEngagementLines } from "./map/engagement-lines.ts";
 import { registerMovement } from "./map/movement.ts";
+import { registerOpening } from "./opening.ts";
 import { registerTracker } from "./tracker/register.ts";
+import { registerWaiting } from "./waiting/register.ts";
 
 /** Everything that a fight is seen and played through, outside the sheets. */
 export function registerPlay(): void {
   registerCards();
+  registerWaiting();
   registerTracker();
   registerMovement();
   registerEngagementLines();
   registerHotbar();
+  registerOpening();
   registerApi();
 }

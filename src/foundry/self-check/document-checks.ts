@@ -11,7 +11,7 @@ import { type Checks, listen } from "./check.ts";
 
 export const DOCUMENT_CHECKS: Checks = {
   async adventure() {
-    const adventure = (await shippedDocuments("Adventure")).find((entry) => entry instanceof Adventure);
+    const adventure = (await shippedDocuments("adventures")).find((entry) => entry instanceof Adventure);
     const { scenes: [scene] = [], combats: [combat] = [] } = adventure?.toObject() ?? {};
     const hasLevel = !scene || !("levels" in scene) || JSON.stringify(scene.levels) !== "[]";
     const counts = [scene?.tokens.length, scene?.walls.length, combat?.combatants.length];

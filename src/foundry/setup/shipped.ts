@@ -2,15 +2,13 @@ import { sheetOf } from "../data/sheets.ts";
 import { t } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 
-const CONTENTS = ["folders", "actors", "items", "journal", "tables", "macros", "scenes", "combats"] as const;
-
-export async function shippedDocuments(type: "Adventure" | "JournalEntry"): Promise<unknown[]> {
-  const pack = game.packs.find(({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === type);
-  return (await pack?.getDocuments()) ?? [];
+/** A compendium of the system's, by its name in the manifest. */
+export async function shippedDocuments(name: "adventures" | "rulebook"): Promise<unknown[]> {
+  return (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
 }
 
 export async function rulebook(): Promise<JournalEntry.Implementation> {
-  const journals = (await shippedDocuments("JournalEntry")).filter((entry) => entry instanceof JournalEntry);
+  const journals = (await shippedDocuments("rulebook")).filter((entry) => entry instanceof JournalEntry);
   const [first] = journals.toSorted((a, b) => a.sort - b.sort);
   if (!first) throw new Error(t("Welcome.packMissing"));
   return first;
@@ -23,15 +21,9 @@ function absent<Source extends { _id: string | null }>(
   return sources.filter(({ _id }) => !world.has(_id ?? ""));
 }
 
-/** Foundry's own import overwrites, so it serves only a world that holds none of the Adventure. */
+/** Foundry's own import overwrites, and may make a combat before the scene that its tokens are on. */
 async function importWhatIsAbsent(adventure: Adventure.Implementation): Promise<void> {
-  const source = adventure.toObject();
-  const { folders, actors, journal, scenes, combats } = source;
-  const isUntouched = CONTENTS.every((field) => source[field].every(({ _id }) => !game[field].has(_id ?? "")));
-  if (isUntouched) {
-    await adventure.import({ dialog: false });
-    return;
-  }
+  const { folders, actors, journal, scenes, combats } = adventure.toObject();
   await Folder.createDocuments(absent(folders, game.folders), { keepId: true });
   await Actor.createDocuments(absent(actors, game.actors), { keepId: true });
   await JournalEntry.createDocuments(absent(journal, game.journal), { keepId: true });
@@ -45,16 +37,18 @@ async function shareIfCharacter(actor: Actor.Implementation | undefined): Promis
     await actor.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
 }
 
-/** Brings the first fight into the world, unless it is there already, and makes its scene the active one. */
-export async function startFirstFight(): Promise<void> {
-  const adventure = (await shippedDocuments("Adventure")).find((entry) => entry instanceof Adventure);
-  const sceneId = adventure?.toObject().scenes[0]?._id;
+/** Brings the first fight into the world, unless it is there already, and makes its scene the active one. Gives its instructions. */
+export async function startFirstFight(): Promise<JournalEntry.Implementation | undefined> {
+  const adventure = (await shippedDocuments("adventures")).find((entry) => entry instanceof Adventure);
+  const source = adventure?.toObject();
+  const sceneId = source?.scenes[0]?._id;
   if (!adventure || !sceneId) throw new Error(t("Welcome.packMissing"));
   if (!game.scenes.has(sceneId)) {
-    const newcomers = absent(adventure.toObject().actors, game.actors);
+    const newcomers = absent(source.actors, game.actors);
     await importWhatIsAbsent(adventure);
     for (const { _id } of newcomers) await shareIfCharacter(game.actors.get(_id ?? ""));
   }
   const scene = game.scenes.get(sceneId);
   await (scene?.active ? scene.view() : scene?.activate());
+  return game.journal.get(source.journal[0]?._id ?? "");
 }

@@ -3,10 +3,8 @@ import { inBackground } from "../../foundry/i18n.ts";
 import { cardOf, hasCard } from "../../foundry/requests/card.ts";
 import { hasRequest } from "../../foundry/requests/request.ts";
 import { onSettingChange, type Settings } from "../../foundry/settings.ts";
-import { templatePath } from "../../foundry/system.ts";
-import { type CardView, spokenText, viewOf } from "./card-view.ts";
-import { messageView } from "./message-view.ts";
-import { press } from "./presses.ts";
+import { spokenText, viewOf } from "./card-view.ts";
+import { drawCard, loadCardPartials } from "./draw.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -20,40 +18,13 @@ const SHOWN_BY: readonly (keyof Settings)[] = ["acDisplay", "showMonsterNumbers"
 const MOST_REDRAWN = 50;
 const MEASURED_AFTER_MS = 1000;
 
-/** The log can be drawn before they have loaded. */
-let partials: Promise<unknown> = Promise.resolve();
-
-/** The card whose button had the keyboard's focus, which redrawing would lose. */
-let pressedCard: string | null = null;
-
-function wire(message: Message, content: Element, { choices, tools }: CardView): void {
-  const buttons = [...choices, ...tools];
-  content.querySelectorAll("button").forEach((element, index) => {
-    element.addEventListener("click", () => {
-      const button = buttons[index];
-      if (!button || element.ariaBusy === "true") return;
-      pressedCard = message.id;
-      element.ariaBusy = "true";
-      inBackground(press(message, button.press, button.offer ?? 0).finally(() => (element.ariaBusy = null)));
-    });
-  });
-  if (pressedCard !== message.id) return;
-  requestAnimationFrame(() => {
-    if (document.activeElement === document.body)
-      content.querySelector<HTMLElement>(".wpg-card")?.focus({ preventScroll: true });
-  });
-}
-
 async function draw(message: Message, html: HTMLElement): Promise<void> {
   const content = html.querySelector(".message-content");
   if (!content || !(hasRequest(message) || hasCard(message)) || !mayRead(message)) return;
-  await partials;
-  const view = messageView(message);
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("play/card"), { ...view });
+  const view = await drawCard(message, content);
   html.classList.add("wpg-message");
   // A reply is gone as soon as the referee has read it.
   html.classList.toggle("wpg-passing", view.state === "replying" && Boolean(game.users.activeGM));
-  wire(message, content, view);
   // Only once the log has scrolled to the card's true foot may the browser skip it while off screen.
   setTimeout(() => content.firstElementChild?.classList.add("wpg-measured"), MEASURED_AFTER_MS);
 }
@@ -74,9 +45,7 @@ function announcer(): (message: Message, options: object) => void {
 }
 
 export function registerCards(): void {
-  partials = foundry.applications.handlebars.loadTemplates(
-    ["dice", "chips"].map((name) => templatePath(`play/${name}`)),
-  );
+  loadCardPartials();
   // Drawn here and not in the render hook, which cannot wait for a template, so that the log scrolls to the card's foot.
   CONFIG.ChatMessage.documentClass = class GloryMessage<
     Type extends ChatMessage.SubType = ChatMessage.SubType,

@@ -1,6 +1,7 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { rulebook, startFirstFight } from "../../foundry/setup/shipped.ts";
 import { templatePath } from "../../foundry/system.ts";
+import { openJournal, showOpening } from "../opening.ts";
 import { ImporterWindow } from "./importer-window.ts";
 import { choosePreset, presetsView } from "./presets.ts";
 import { RulesWindow } from "./rules-window.ts";
@@ -28,14 +29,12 @@ export class WelcomeWindow extends SetupWindow {
     preset: choosePreset,
     rules: () => openWindow(RulesWindow),
     paste: () => openWindow(ImporterWindow),
-    rulebook: async () => {
-      const { sheet } = await rulebook();
-      if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-    },
+    rulebook: async () => openJournal(await rulebook()),
     fight: () =>
       this.once(async () => {
-        await startFirstFight();
+        const instructions = await startFirstFight();
         await this.close();
+        await showOpening(instructions);
       }),
   };
 

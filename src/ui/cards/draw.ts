@@ -1,0 +1,46 @@
+import { inBackground } from "../../foundry/i18n.ts";
+import { templatePath } from "../../foundry/system.ts";
+import type { CardView } from "./card-view.ts";
+import { messageView } from "./message-view.ts";
+import { press } from "./presses.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** The log can be drawn before they have loaded. */
+let partials: Promise<unknown> = Promise.resolve();
+
+/** The card whose button had the keyboard's focus, which redrawing would lose. */
+let pressedCard: string | null = null;
+
+export function loadCardPartials(): void {
+  partials = foundry.applications.handlebars.loadTemplates(
+    ["dice", "chips"].map((name) => templatePath(`play/${name}`)),
+  );
+}
+
+function wire(message: Message, content: Element, { choices, tools }: CardView): void {
+  const buttons = [...choices, ...tools];
+  content.querySelectorAll("button").forEach((element, index) => {
+    element.addEventListener("click", (event) => {
+      const button = buttons[index];
+      if (!button || element.ariaBusy === "true") return;
+      pressedCard = event.detail ? null : message.id;
+      element.ariaBusy = "true";
+      inBackground(press(message, button.press, button.offer ?? 0).finally(() => (element.ariaBusy = null)));
+    });
+  });
+  if (pressedCard !== message.id) return;
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body)
+      content.querySelector<HTMLElement>(".wpg-card")?.focus({ preventScroll: true });
+  });
+}
+
+/** Fills an element with a message's card, as this user may see and press it. */
+export async function drawCard(message: Message, content: Element): Promise<CardView> {
+  await partials;
+  const view = messageView(message);
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("play/card"), { ...view });
+  wire(message, content, view);
+  return view;
+}
