@@ -1,6 +1,8 @@
 import { registerCombat } from "./combat.ts";
 import { registerStatusEffects } from "./data/conditions.ts";
 import { registerModels } from "./data/models.ts";
+import { registerDefaultArtwork } from "./default-artwork.ts";
+import { warnOfFaultyBuild } from "./faulty-builds.ts";
 import { catchRolls } from "./listeners/caught-rolls.ts";
 import { giveDefaults } from "./listeners/defaults.ts";
 import { watchHitPoints } from "./listeners/hit-points.ts";
@@ -21,4 +23,7 @@ export function registerDocuments(): void {
   catchRolls();
   watchReports();
   listenAsReferee();
+  // It builds on whichever classes the rest have registered.
+  registerDefaultArtwork();
+  Hooks.once("ready", warnOfFaultyBuild);
 }

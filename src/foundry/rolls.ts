@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { FUDGE, type Throw, type Thrown } from "../rules/dice.ts";
 import { Real } from "../rules/model/values.ts";
-import type { Audience } from "./compat.ts";
 import { findBody } from "./world/bodies.ts";
 
 export interface Rolled {
@@ -39,54 +38,6 @@ export function secretFace(sides: number): number {
   return Math.ceil((1 - CONFIG.Dice.randomUniform()) * sides);
 }
 
-interface DiceSoNice {
-  showForRoll(
-    roll: Roll,
-    user: User,
-    synchronize: boolean,
-    whisper: readonly string[] | null,
-    blind: boolean,
-  ): Promise<unknown>;
-  waitFor3DAnimationByMessageID?(id: string): Promise<unknown>;
-}
-
-const LONGEST_3D_WAIT_MS = 5000;
-
 export function delay(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/** Holds one action back until its 3D dice have landed, but never longer than five seconds in all. */
-export class DiceShow {
-  readonly #deadline = Date.now() + LONGEST_3D_WAIT_MS;
-  readonly #module = (game as { dice3d?: DiceSoNice }).dice3d;
-  #landed: Promise<unknown> = Promise.resolve();
-
-  /** The module shows a new message's rolls by itself. */
-  constructor(message?: ChatMessage.Implementation) {
-    const { id } = message ?? {};
-    if (id && message?.rolls.length) this.#landed = this.#watch((module) => module.waitFor3DAnimationByMessageID?.(id));
-  }
-
-  async #watch(start: (module: DiceSoNice) => Promise<unknown> | undefined): Promise<void> {
-    if (!this.#module) return;
-    try {
-      await Promise.race([start(this.#module), delay(this.#deadline - Date.now())]);
-    } catch (error) {
-      console.warn("The 3D dice failed, so the result comes without them.", error);
-    }
-  }
-
-  /** Says whether there was anything to wait for, in which case the world may have moved on. */
-  async show(rolls: readonly Roll[], { whisper, blind }: Audience): Promise<boolean> {
-    await this.#landed;
-    if (!this.#module || !rolls.length) return false;
-    const hiddenHere = blind && !game.user.isGM;
-    await this.#watch((module) =>
-      Promise.all(
-        rolls.map((roll) => module.showForRoll(roll, game.user, true, whisper.length ? whisper : null, hiddenHere)),
-      ),
-    );
-    return true;
-  }
 }

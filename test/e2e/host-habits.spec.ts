@@ -1,5 +1,19 @@
 import type { Page } from "@playwright/test";
-import { begin, cardWith, conditions, d, doIn, hp, inPage, pair, seen, square, summon, tokenNamed, toughen } from "./support/fight.ts";
+import {
+  begin,
+  cardWith,
+  conditions,
+  d,
+  doIn,
+  hp,
+  inPage,
+  pair,
+  seen,
+  square,
+  summon,
+  tokenNamed,
+  toughen,
+} from "./support/fight.ts";
 import { drag, expect, loadDice, openTab, test, token, untilReady } from "./support/index.ts";
 import { notices } from "./support/windows.ts";
 
@@ -35,7 +49,10 @@ test("a request is refereed though a module wrote to its message as it waited", 
 });
 
 const bullRush = (page: Page) =>
-  doIn(page, `game.system.api.maneuver({ by: ${tokenNamed("Fighter")}, target: ${tokenNamed("Orc 1")}, maneuver: "bullRush" })`);
+  doIn(
+    page,
+    `game.system.api.maneuver({ by: ${tokenNamed("Fighter")}, target: ${tokenNamed("Orc 1")}, maneuver: "bullRush" })`,
+  );
 
 test("a referee in a hidden tab waits for neither 3D dice nor a token's animation", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -58,7 +75,10 @@ test("a referee in a hidden tab waits for neither 3D dice nor a token's animatio
   await square(player, "Orc 1").toEqual([10, 5]);
 
   await loadDice(gm, [...pair(20, 6), ...d(8, 1), ...d(6, 3, 3, 4)]);
-  await doIn(gm, `game.system.api.attack({ by: ${tokenNamed("Fighter")}, target: ${tokenNamed("Orc 1")}, override: true })`);
+  await doIn(
+    gm,
+    `game.system.api.attack({ by: ${tokenNamed("Fighter")}, target: ${tokenNamed("Orc 1")}, override: true })`,
+  );
   await hp(player, "Orc 1").toBeLessThan(60);
   await doIn(gm, `game.system.api.morale({ by: ${tokenNamed("Ogre")} })`);
   const shown = await inPage<string[][]>(gm, "shown");
@@ -70,7 +90,10 @@ test("the tracker's order is the same after a reload, when the actors of tokens 
   const gm = await table.join("gm");
   await begin(gm);
   await doIn(gm, `game.combat.combatants.getName("Orc 3").setFlag("what-price-glory", "side", "neutral")`);
-  await doIn(gm, `game.combat.updateEmbeddedDocuments("Combatant", game.combat.turns.map(({ id }) => ({ _id: id, initiative: 3, flags: { "what-price-glory": { roll: 3 } } })))`);
+  await doIn(
+    gm,
+    `game.combat.updateEmbeddedDocuments("Combatant", game.combat.turns.map(({ id }) => ({ _id: id, initiative: 3, flags: { "what-price-glory": { roll: 3 } } })))`,
+  );
   const order = "game.combat.turns.map(({ name }) => name)";
   const before = await inPage(gm, order);
   await gm.reload();
@@ -95,7 +118,10 @@ test("another floor's walls and creatures take no part", { tag: "@v14" }, async 
   const levels = `[...canvas.scene._source.levels, { _id: "${upstairs}", name: "Loft", elevation: { bottom: 10, top: 20 } }]`;
   await doIn(gm, `canvas.scene.update({ levels: ${levels} })`);
   const wall = (x: number, on: string[]) =>
-    doIn(gm, `canvas.scene.createEmbeddedDocuments("Wall", [{ c: [${x}, 300, ${x}, 900], levels: ${JSON.stringify(on)} }])`);
+    doIn(
+      gm,
+      `canvas.scene.createEmbeddedDocuments("Wall", [{ c: [${x}, 300, ${x}, 900], levels: ${JSON.stringify(on)} }])`,
+    );
   await wall(900, [upstairs]);
   await wall(1000, []);
   await summon(gm, "Skeleton", 9, 7, { name: "Below" });
@@ -118,7 +144,9 @@ test("another floor's walls and creatures take no part", { tag: "@v14" }, async 
   await seen(gm, "canvas.tokens.placeables.length").toBe(2);
 });
 
-test("a name that is written from right to left, or is very long, leaves a card's words in order and in their place", async ({ table }) => {
+test("a name that is written from right to left, or is very long, leaves a card's words in order and in their place", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const [hero, foe] = ["דוד", `גלית${"ג".repeat(90)}`];
   await toughen(gm, "Orc 1");

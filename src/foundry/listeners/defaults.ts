@@ -1,28 +1,29 @@
-import { systemPath } from "../system.ts";
-
-function defaultImage(type: string): string {
-  return systemPath(`icons/defaults/${type}.svg`);
-}
-
-/** A character's token is linked and friendly; a monster's is its own, and hostile. What the creator gave stands. */
+/** A character's token is linked, friendly and sighted; a monster's is its own, and hostile. What the creator gave stands. */
 function onActor(actor: Actor.Implementation, data: Actor.CreateData): void {
   const type: string = actor.type;
   const isCharacter = type === "character";
-  const img = data.img ?? defaultImage(isCharacter ? type : "monster");
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { OWNER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const token = {
     actorLink: isCharacter,
     disposition: isCharacter ? FRIENDLY : HOSTILE,
     displayBars: isCharacter ? ALWAYS : OWNER,
-    texture: { src: img },
+    sight: { enabled: isCharacter },
+    // A portrait would otherwise turn to face each move, and end upside down.
+    lockRotation: true,
+    texture: { src: actor.img },
   };
-  actor.updateSource({ img, prototypeToken: foundry.utils.mergeObject(token, data.prototypeToken ?? {}) });
+  actor.updateSource({ prototypeToken: foundry.utils.mergeObject(token, data.prototypeToken ?? {}) });
+}
+
+/** A token that only shows its actor's portrait, as a shipped or pasted one does, follows it too. */
+function followPortrait(actor: Actor.Implementation, changed: Actor.UpdateData): void {
+  const showsPortrait = !actor.isToken && actor.prototypeToken.texture.src === actor.img;
+  if (changed.img && showsPortrait && !changed.prototypeToken?.texture?.src)
+    changed.prototypeToken = foundry.utils.mergeObject(changed.prototypeToken ?? {}, { texture: { src: changed.img } });
 }
 
 export function giveDefaults(): void {
   Hooks.on("preCreateActor", onActor);
-  Hooks.on("preCreateItem", (item, data) => {
-    if (!data.img && !item.type.includes(".")) item.updateSource({ img: defaultImage(item.type) });
-  });
+  Hooks.on("preUpdateActor", followPortrait);
 }

@@ -5,10 +5,11 @@ import type { Intent } from "../../rules/model/intent.ts";
 import { RecordedDice } from "../../rules/recorded-dice.ts";
 import { type Resolution, resolve } from "../../rules/resolve.ts";
 import { record } from "../../rules/scenario/record.ts";
+import type { DiceShow, ShownRoll } from "../dice-show.ts";
 import { worldPackets } from "../packets.ts";
 import type { Card } from "../requests/card.ts";
 import { namesIn } from "../requests/names.ts";
-import { type DiceShow, throwDice } from "../rolls.ts";
+import { throwDice } from "../rolls.ts";
 import { setting } from "../settings.ts";
 import { documentId } from "../stored-json.ts";
 import { likenessOf } from "../world/secrets.ts";
@@ -39,12 +40,12 @@ interface Pass {
   readonly resolution: Resolution;
   readonly dice: RecordedDice;
   /** Thrown in this pass by creatures that the players can see. */
-  readonly rolls: Roll[];
+  readonly rolls: ShownRoll[];
 }
 
 /** Resolves again and again, throwing each die that is the referee's, until it is done or needs a person. */
 async function playOut(file: CaseFile, stage: Stage): Promise<Pass> {
-  const rolls: Roll[] = [];
+  const rolls: ShownRoll[] = [];
   for (;;) {
     const { intent, throws, answers } = file.card;
     const dice = new RecordedDice(throws, answers);
@@ -59,7 +60,7 @@ async function playOut(file: CaseFile, stage: Stage): Promise<Pass> {
           rolls,
         };
       const body = stage.bodies.get(need.throw.by);
-      if (body && !likenessOf(body, stage.combat).hidden) rolls.push(rolled.roll);
+      if (body && !likenessOf(body, stage.combat).hidden) rolls.push({ roll: rolled.roll, body });
       file.amend({ throws: [...throws, rolled.thrown] });
     } else if (need && "question" in need && need.question.ask === "engage") {
       const { question } = need;

@@ -5,6 +5,7 @@ import { post, speakerFor } from "../requests/post.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { placeOf, positionOf } from "../world/field.ts";
 import { readStage } from "../world/situation.ts";
+import { untilArrived } from "./arrival.ts";
 import { assertReferee } from "./whistle.ts";
 import { displace, writeChanges, type Writing } from "./write.ts";
 
@@ -61,7 +62,7 @@ export class CaseFile {
         const isItsWalk =
           intent.do === "move" && !journal?.changes && token.uuid === intent.by && samePlace(place, intent.to);
         const arrives = last && samePlace(placeOf(token, { ...positionOf(token), ...last }), place);
-        return isItsWalk && arrives ? token.move([...waypoints]) : displace(token, place);
+        return untilArrived(token, place, isItsWalk && arrives ? token.move([...waypoints]) : displace(token, place));
       },
     };
   }

@@ -4,7 +4,7 @@ import { migrateWorld } from "../migrations/migrate.ts";
 import { hasCard, isGmWritten, newCard } from "../requests/card.ts";
 import { type ActRequest, hasRequest, type ReplyRequest, requestOf } from "../requests/request.ts";
 import { mayIntend, mayReply } from "../requests/rights.ts";
-import { DiceShow } from "../rolls.ts";
+import { DiceShow } from "../dice-show.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { CaseFile } from "./case-file.ts";

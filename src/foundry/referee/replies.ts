@@ -3,7 +3,7 @@ import { undo } from "../../rules/undo.ts";
 import { worldPackets } from "../packets.ts";
 import { type Card, newCard, offerKey } from "../requests/card.ts";
 import type { Reply } from "../requests/request.ts";
-import { DiceShow } from "../rolls.ts";
+import { DiceShow } from "../dice-show.ts";
 import { documentId } from "../stored-json.ts";
 import { readStage } from "../world/situation.ts";
 import { adjudicate } from "./adjudicate.ts";

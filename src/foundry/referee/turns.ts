@@ -13,7 +13,7 @@ import { EVERYONE } from "../compat.ts";
 import { t, warn } from "../i18n.ts";
 import { worldPackets } from "../packets.ts";
 import { type Card, newCard } from "../requests/card.ts";
-import { DiceShow } from "../rolls.ts";
+import { DiceShow } from "../dice-show.ts";
 import { documentId } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { bodiesIn, bodyOfCombatant } from "../world/bodies.ts";

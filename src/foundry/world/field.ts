@@ -1,6 +1,7 @@
 import type { Point } from "../../rules/base/distance.ts";
 import { type Field, OPEN_FIELD, type Wall } from "../../rules/model/situation.ts";
 import type { Place } from "../../rules/model/values.ts";
+import { isOnLevel } from "../compat.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -19,9 +20,10 @@ function feetPerUnit(scene: Scene.Implementation | null): number {
   return FEET_PER_UNIT.find(([units]) => units.test(scene?.grid.units.trim() ?? ""))?.[1] ?? 1;
 }
 
-function wallsOf(scene: Scene.Implementation): Wall[] {
+function wallsOf(scene: Scene.Implementation, level: string | null): Wall[] {
   const { size } = scene.grid;
   return scene.walls.contents
+    .filter((wall) => isOnLevel(wall, level))
     .filter(({ door, ds }) => !door || Number(ds) !== OPEN_DOOR)
     .map(({ c: [x1, y1, x2, y2], move, sight }) => ({
       x1: x1 / size,
@@ -33,7 +35,7 @@ function wallsOf(scene: Scene.Implementation): Wall[] {
     }));
 }
 
-export function fieldOf(scene: Scene.Implementation | null): Field {
+export function fieldOf(scene: Scene.Implementation | null, level: string | null = null): Field {
   if (!scene) return OPEN_FIELD;
   const { grid } = scene;
   const kind = GRIDS[grid.type] ?? "gridless";
@@ -41,7 +43,7 @@ export function fieldOf(scene: Scene.Implementation | null): Field {
     grid: kind,
     feetPerSpace: grid.distance * feetPerUnit(scene) || OPEN_FIELD.feetPerSpace,
     diagonals: (kind === "square" && "diagonals" in grid ? DIAGONALS[Number(grid.diagonals)] : null) ?? "one",
-    walls: wallsOf(scene),
+    walls: wallsOf(scene, level),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Creature } from "../../rules/model/creature.ts";
 import type { Clock, Situation } from "../../rules/model/situation.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { NO_PROGRESS, type Progress, ProgressSchema } from "../../rules/time/progress.ts";
+import { isOnLevel, levelOf } from "../compat.ts";
 import { readJson } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { type Body, bodiesIn, bodiesOn, combatantOf, combatAround, findBody } from "./bodies.ts";
@@ -70,7 +71,12 @@ export function readStage(named: readonly Id[], actionId = "", inCombat?: Combat
   const principals = named.flatMap((id) => findBody(id) ?? []);
   const combat = inCombat === undefined ? combatAround(principals) : inCombat;
   const fighting = combat ? bodiesIn(combat) : [];
-  const scene = [...principals, ...fighting].find(({ token }) => token)?.token?.parent ?? null;
+  const anchor = [...principals, ...fighting].find(({ token }) => token)?.token;
+  const scene = anchor?.parent ?? null;
+  const level = anchor ? levelOf(anchor) : null;
+  // One on another floor is on the map only if the action names it, as an archer names a foe on a balcony.
+  const isOnMap = ({ id, token }: Body): boolean =>
+    token?.parent === scene && (isOnLevel(token, level) || named.includes(id));
   const bodies = new Map([...fighting, ...principals, ...bodiesOn(scene)].map((body) => [body.id, body]));
   const engagers = [...bodies.values()]
     .map((body) => [body.id, engagingOf(body)] as const)
@@ -81,10 +87,10 @@ export function readStage(named: readonly Id[], actionId = "", inCombat?: Combat
     if (!body) return undefined;
     const creature = creatureOfBody(body, combatantOf(body, combat));
     const engagedBy = engagers.filter(([, foes]) => foes.includes(id)).map(([engager]) => engager);
-    return { ...creature, engagedBy, at: body.token?.parent === scene ? creature.at : null };
+    return { ...creature, engagedBy, at: isOnMap(body) ? creature.at : null };
   });
   return {
-    situation: { actionId, creatures, field: fieldOf(scene), clock: combat && clockOf(combat, fighting) },
+    situation: { actionId, creatures, field: fieldOf(scene, level), clock: combat && clockOf(combat, fighting) },
     bodies,
     combat,
   };

@@ -10,7 +10,10 @@ import { installLoadedDice } from "./dice.ts";
 export interface TableFixtureOptions {
   generation: Generation;
   /** `worldFile` is copied, so the test does not change it. Only on a `firstVisit` is the first fight's opening still to come. */
-  tableOptions: Partial<Pick<TableOptions, "empty" | "delay" | "broken" | "systemDir">> & { worldFile?: string; firstVisit?: true };
+  tableOptions: Partial<Pick<TableOptions, "empty" | "delay" | "broken" | "systemDir">> & {
+    worldFile?: string;
+    firstVisit?: true;
+  };
 }
 
 export async function untilReady(page: Page, sidebar?: "shut"): Promise<void> {
