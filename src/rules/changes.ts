@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import type { Transfer } from "./fight.ts";
 import type { Condition } from "./model/condition.ts";
 import type { Creature } from "./model/creature.ts";
-import type { Carried, Item } from "./model/item.ts";
+import type { Carried, Item, Weapon } from "./model/item.ts";
 import type { Situation } from "./model/situation.ts";
 import { type Id, samePlace } from "./model/values.ts";
 import type { Outcome } from "./resolve.ts";
@@ -17,7 +17,7 @@ const VALUE_FIELDS = [
   "initiativeLot",
   "moraleHeld",
 ] as const;
-const ITEM_FIELDS = ["plus", "wear", "quantity", "state", "grip"] as const;
+const ITEM_FIELDS = ["plus", "plusLost", "wear", "quantity", "state", "grip"] as const;
 
 export type CreatureField = (typeof NUMBER_FIELDS)[number] | (typeof VALUE_FIELDS)[number];
 export type ItemField = (typeof ITEM_FIELDS)[number];
@@ -31,7 +31,7 @@ interface Shift<Value> {
 export type FieldChange = {
   [Field in CreatureField]: Shift<Creature[Field]> & { readonly of: "creature"; readonly field: Field };
 }[CreatureField];
-export type ItemChange = Shift<Carried[ItemField]> & {
+export type ItemChange = Shift<Weapon[ItemField]> & {
   readonly of: "item";
   readonly item: Id;
   readonly field: ItemField;
@@ -42,8 +42,8 @@ export type OwnerChange = Shift<Carried["state"]> & Omit<Transfer, "from"> & { r
 /** One stored fact, before and after. The writes to documents and Undo are both read from these. */
 export type Change = FieldChange | ItemChange | ConditionChange | OwnerChange;
 
-export function itemValue(item: Item, field: ItemField): Carried[ItemField] {
-  const fields: Partial<Pick<Carried, ItemField>> = item;
+export function itemValue(item: Item, field: ItemField): Weapon[ItemField] {
+  const fields: Partial<Pick<Weapon, ItemField>> = item;
   return fields[field] ?? null;
 }
 
@@ -55,7 +55,14 @@ function fieldChanges(before: Creature, after: Creature): FieldChange[] {
     );
 }
 
-function itemChanges(before: Creature, after: Creature): ItemChange[] {
+/** Only a weapon stores its grip, and what a stack gains or loses by changing hands is that change's to tell. */
+function itemChanges(before: Creature, after: Creature, transfers: readonly Transfer[]): ItemChange[] {
+  const isShared = (id: Id): boolean =>
+    transfers.some(
+      ({ from, item, to, becomes }) => (from === before.id && item === id) || (to === before.id && becomes === id),
+    );
+  const isStored = ({ id, type }: Item, field: ItemField): boolean =>
+    field === "grip" ? type === "weapon" : field !== "quantity" || !isShared(id);
   return before.items.flatMap((old) => {
     const now = after.items.find(({ id }) => id === old.id);
     if (!now || now === old) return [];
@@ -66,7 +73,7 @@ function itemChanges(before: Creature, after: Creature): ItemChange[] {
       field,
       before: itemValue(old, field),
       after: itemValue(now, field),
-    })).filter((change) => change.before !== change.after);
+    })).filter((change) => change.before !== change.after && isStored(old, change.field));
   });
 }
 
@@ -96,11 +103,15 @@ export function changesOf(situation: Situation, { creatures, transfers }: Outcom
   const changes: Change[] = [];
   for (const after of creatures.values()) {
     const before = situation.creatures.get(after.id) ?? after;
-    changes.push(...fieldChanges(before, after), ...itemChanges(before, after), ...conditionChanges(before, after));
+    changes.push(
+      ...fieldChanges(before, after),
+      ...itemChanges(before, after, transfers),
+      ...conditionChanges(before, after),
+    );
   }
-  for (const { from, item, to, becomes } of transfers) {
-    const before = stateOf(situation.creatures.get(from), item);
-    changes.push({ of: "owner", on: from, item, to, becomes, before, after: stateOf(creatures.get(to), becomes) });
+  for (const { from, ...moved } of transfers) {
+    const before = stateOf(situation.creatures.get(from), moved.item);
+    changes.push({ of: "owner", on: from, ...moved, before, after: stateOf(creatures.get(moved.to), moved.becomes) });
   }
   return changes;
 }

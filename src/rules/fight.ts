@@ -19,6 +19,8 @@ export interface Transfer {
   readonly item: Id;
   readonly to: Id;
   readonly becomes: Id;
+  /** When a stack is split or joined: how many moved, of how many, and how many the receiver had if it had a stack. */
+  readonly share?: { readonly count: number; readonly had: number; readonly has: number | null };
 }
 
 /** The working copy of one action: the creatures that it has touched, and what has happened so far. */

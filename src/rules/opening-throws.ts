@@ -1,4 +1,5 @@
 import { damageThrow } from "./base/damage-roll.ts";
+import { asItStrikes } from "./base/enchantment.ts";
 import { isWeapon, unarmedBlow } from "./base/hands.ts";
 import { type Throw, usualAnswer } from "./dice.ts";
 import { readFormula } from "./formula.ts";
@@ -19,7 +20,7 @@ export function openingThrows(packets: Packets, situation: Situation, intent: In
   if (intent.do !== "attack") return "throw" in first.need && first.need.throw.by === by.id ? [first.need.throw] : [];
 
   const weapon = by.items.filter(isWeapon).find(({ id }) => id === intent.weapon) ?? unarmedBlow(packets);
-  const reading = readFormula(weapon.damage);
+  const reading = readFormula(asItStrikes(weapon).damage);
   const damage = reading.ok ? damageThrow(packets, by, reading.formula) : null;
   return [attackThrow(packets, by), ...(damage ? [damage] : [])];
 }

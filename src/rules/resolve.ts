@@ -1,6 +1,7 @@
 import { attack } from "./actions/attack.ts";
 import { check, save } from "./actions/checks.ts";
 import { award, rest } from "./actions/downtime.ts";
+import { give } from "./actions/give.ts";
 import { chosenFumble, handle } from "./actions/handling.ts";
 import { damage, healing, rowAgainst } from "./actions/hit-points.ts";
 import { morale, reaction, remindOfMorale, surrender } from "./actions/morale.ts";
@@ -68,6 +69,7 @@ const ACTIONS: Actions = {
   firstAid,
   spendCon,
   handle,
+  give,
   fumble: chosenFumble,
   save,
   check,

@@ -1,6 +1,8 @@
 import { dequal } from "dequal";
+import { fitted } from "./base/bearing.ts";
 import { shed } from "./base/conditions.ts";
 import { settle } from "./base/settle.ts";
+import { transfer } from "./base/transfer.ts";
 import { settleVitality, vitalityAt } from "./base/vitality.ts";
 import {
   type Change,
@@ -77,14 +79,23 @@ function undoCondition(creature: Fighter, change: ConditionChange, diedSince: bo
   return true;
 }
 
-function giveBack(fight: Fight, owner: Fighter, { item: id, to, becomes, before }: OwnerChange): boolean {
+function giveBack(fight: Fight, owner: Fighter, { item: id, to, becomes, before, share }: OwnerChange): boolean {
   const [taker] = fight.fighters([to]);
-  const item = taker?.items.filter(isCarried).find((candidate) => candidate.id === becomes);
-  if (!taker || !item) return false;
-  taker.items = taker.items.filter((other) => other !== item);
-  owner.items = [...owner.items, { ...item, id, state: before }];
-  fight.transfers.push({ from: to, item: becomes, to: owner.id, becomes: id });
+  const item = taker?.items.find((candidate) => candidate.id === becomes);
+  if (!taker || !item || (share && (item.quantity ?? 1) < share.count)) return false;
+  transfer(fight, taker, isCarried(item) ? { ...item, state: before } : item, owner, id, share?.count);
   return true;
+}
+
+/** What goes back into a hand or onto a body takes the place of whatever has been put there since. */
+function makeRoomAgain(fight: Fight, changes: readonly Change[]): void {
+  const restored = changes
+    .filter((change) => change.of === "owner" || change.of === "item")
+    .filter((change) => change.of === "owner" || change.field === "state" || change.field === "grip");
+  for (const creature of fight.fighters(restored.map(({ on }) => on))) {
+    const ids = restored.filter(({ on }) => on === creature.id).map(({ item }) => item);
+    creature.items = fitted(creature, ids);
+  }
 }
 
 /** Death that came only of lost hit points does not outlast their return. */
@@ -123,6 +134,10 @@ export function undo(packets: Packets, situation: Situation, changes: readonly C
     if (creature.hp !== change.before || diedSince(change.on) || kept.some(({ on }) => on === change.on))
       settleAgain(fight, creature);
   }
+  makeRoomAgain(
+    fight,
+    changes.filter((change) => !kept.includes(change)),
+  );
   settle(fight, true);
   return { outcome: outcomeOf(fight, "done"), kept };
 }

@@ -26,7 +26,7 @@ export type Shortcut = v.InferOutput<typeof ShortcutSchema>;
 const USABLE = ["weapon", "spell", "potion", "skill"];
 
 /** Only an item that a creature in this world has. */
-function findItem(uuid: string): Item.Implementation | undefined {
+export function findItem(uuid: string): Item.Implementation | undefined {
   const [owner = "", id = ""] = uuid.split(".Item.");
   return findBody(owner)?.actor.items.get(id);
 }

@@ -31,7 +31,7 @@ test("each button raises its own intent", async ({ table }) => {
   const press = (name: string) => sheet.getByRole("button", { name }).click();
   const idOf = (actor: string, item: string) => gm.evaluate(`${named(actor, item)}.id`);
 
-  await press("Stow: Mace");
+  await sheet.getByRole("button", { name: "Stow: Mace" }).press("Enter");
   await expect(sheet.getByRole("button", { name: "Draw: Mace" })).toBeFocused();
   await press("Repair: Staff");
   await stored(gm, named("Aldric", "Staff"), "system.state").toBe("stowed");

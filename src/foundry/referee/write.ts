@@ -7,12 +7,14 @@ import {
   stands,
 } from "../../rules/changes.ts";
 import type { Id, Place } from "../../rules/model/values.ts";
+import { makeRoom } from "../data/bearing.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { type Body, combatantOf, combatAround, findBody } from "../world/bodies.ts";
 import { creatureOfActor, creatureOfBody } from "../world/creatures.ts";
 import { positionAt } from "../world/field.ts";
+import { handOver } from "./hand-over.ts";
 
 export interface Writing {
   /** Throws if this client should no longer write. */
@@ -61,8 +63,11 @@ async function writeItems({ actor }: Body, changes: readonly ItemChange[], { che
     _id: id,
     system: Object.fromEntries(changes.filter(({ item }) => item === id).map(({ field, after }) => [field, after])),
   }));
+  if (!updates.length) return;
   check();
-  if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
+  await makeRoom(actor);
+  check();
+  await actor.updateEmbeddedDocuments("Item", updates, { ...OWN_WRITE } as object);
 }
 
 async function writeConditions(
@@ -85,20 +90,6 @@ async function writeConditions(
     actor,
     changes.flatMap(({ id, after }) => (after ? [] : id)),
   );
-}
-
-/** The copy is made before the original goes, so that an interruption loses nothing. */
-async function handOver({ on, item: id, to, becomes, after }: OwnerChange, { check }: Writing): Promise<void> {
-  const item = findBody(on)?.actor.items.get(id);
-  const taker = findBody(to)?.actor;
-  if (!item || !taker) return;
-  check();
-  if (!taker.items.has(becomes)) {
-    const copy = foundry.utils.mergeObject(item.toObject(), { _id: becomes, system: { state: after } });
-    await taker.createEmbeddedDocuments("Item", [copy], { keepId: true });
-  }
-  check();
-  await item.delete();
 }
 
 /** Initiative for all in one write, and the dead marked as defeated. */
@@ -135,7 +126,6 @@ function stillDue(body: Body, changes: readonly Change[]): Exclude<Change, Owner
 
 /** Makes the changes, touching only values still equal to before. So it is safe to run again after an interruption. */
 export async function writeChanges(changes: readonly Change[], writing: Writing): Promise<void> {
-  for (const change of changes) if (change.of === "owner") await handOver(change, writing);
   for (const id of new Set<Id>(changes.map(({ on }) => on))) {
     const body = findBody(id);
     if (!body) continue;
@@ -156,5 +146,6 @@ export async function writeChanges(changes: readonly Change[], writing: Writing)
       writing,
     );
   }
+  for (const change of changes) if (change.of === "owner") await handOver(change, writing.check);
   await writeCombatants(changes, writing);
 }

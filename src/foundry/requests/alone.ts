@@ -3,7 +3,9 @@ import type { IntentOf } from "../../rules/model/intent.ts";
 import { RecordedDice } from "../../rules/recorded-dice.ts";
 import { resolve } from "../../rules/resolve.ts";
 import { worldPackets } from "../packets.ts";
+import { handOver } from "../referee/hand-over.ts";
 import { displace, writeChanges } from "../referee/write.ts";
+import { documentId } from "../stored-json.ts";
 import { readStage } from "../world/situation.ts";
 import { mayIntend } from "./rights.ts";
 
@@ -18,5 +20,17 @@ export async function handleAlone(intent: IntentOf<"handle">): Promise<boolean> 
   if (resolution.status !== "resolved") return false;
   const own = changesOf(situation, resolution).filter(({ of }) => of === "item");
   await writeChanges(own, { check: () => undefined, moveTo: displace });
+  return true;
+}
+
+/** With no GM online, somebody who owns both creatures need not wait for one. Gives false if it is the referee's. */
+export async function giveAlone(intent: IntentOf<"give">): Promise<boolean> {
+  const { situation, bodies } = readStage([intent.by, intent.target], foundry.utils.randomID());
+  const ownsBoth = [intent.by, intent.target].every((id) => bodies.get(id)?.actor.isOwner);
+  if (game.users.activeGM || !ownsBoth) return false;
+  const resolution = resolve(worldPackets(), situation, intent, new RecordedDice([]));
+  if (resolution.status !== "resolved") return false;
+  for (const change of changesOf(situation, resolution))
+    if (change.of === "owner") await handOver({ ...change, becomes: documentId(change.becomes) }, () => undefined);
   return true;
 }

@@ -21,6 +21,7 @@ const PLAYERS_INTENTS: readonly Intent["do"][] = [
   "firstAid",
   "spendCon",
   "handle",
+  "give",
   "save",
   "check",
   "reaction",

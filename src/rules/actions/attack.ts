@@ -46,10 +46,10 @@ function rangedModifiers(
   return modifiers;
 }
 
-/** What a shot or a throw uses up, when ammunition is counted. */
+/** What a shot or a throw uses up, when ammunition is counted. Flasks always are. */
 function shotOf(fight: Fight, by: Creature, weapon: Weapon): Carried | null {
   const id = weapon.kind === "thrown" ? weapon.id : weapon.kind === "missile" ? weapon.ammunition : null;
-  if (!fight.packets.ammunition || !id) return null;
+  if (!(fight.packets.ammunition || weapon.shatters) || !id) return null;
   const shot = by.items.filter(isCarried).find((item) => item.id === id);
   if (!shot || (shot.quantity ?? 1) < 1) fight.forbid({ reason: "noAmmunition", on: by.id, item: weapon.id });
   return shot?.quantity ? shot : null;
@@ -57,8 +57,8 @@ function shotOf(fight: Fight, by: Creature, weapon: Weapon): Carried | null {
 
 function spendShot(fight: Fight, by: Fighter, shot: Carried): void {
   const quantity = (shot.quantity ?? 1) - 1;
-  if (quantity || shot.type !== "weapon") {
-    changeItem(by, shot, { quantity });
+  if (quantity || shot.type !== "weapon" || shot.shatters) {
+    changeItem(by, shot, { quantity, ...(!quantity && shot.type === "weapon" && { state: "stowed" }) });
     fight.tell({ type: "spent", on: by.id, item: shot.id, amount: quantity });
   } else if (fight.item(by, shot.id, isCarried).state === "held") drop(fight, by, shot);
 }

@@ -1,10 +1,11 @@
+import { displaced, fitted } from "../base/bearing.ts";
 import { conditionBlock } from "../base/condition-effects.ts";
-import { changeItem, drop, freeHands, isWeapon, LIMBS, lostLimbs, usesLimb } from "../base/hands.ts";
+import { changeItem, drop, isUsedUp, isWeapon, lostLimbs, usesLimb } from "../base/hands.ts";
 import type { Fight } from "../fight.ts";
 import type { Fighter } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import { type Carried, isCarried, isInHand } from "../model/item.ts";
+import { type Carried, isCarried } from "../model/item.ts";
 import { suffer } from "../packets/fumbles.ts";
 
 function stow(fight: Fight, by: Fighter, item: Carried): void {
@@ -12,24 +13,28 @@ function stow(fight: Fight, by: Fighter, item: Carried): void {
   fight.tell({ type: "stowed", on: by.id, item: item.id });
 }
 
-/** Takes an item in hand, putting away whatever was there. One that has lost its arm goes to the other. */
-function wield(fight: Fight, by: Fighter, item: Carried): void {
+/** A weapon whose arm is lost goes to the other. */
+function gripFor(fight: Fight, by: Fighter, item: Carried): Carried["grip"] {
   const lost = lostLimbs(by, "armLost");
-  let { grip } = item;
-  if (lost.some((limb) => usesLimb(item, limb))) {
-    if (grip === "twoHanded" || lost.length > 1) fight.forbid({ reason: "armLost", on: by.id, item: item.id });
-    else grip = grip === "primary" ? "offHand" : "primary";
-  }
-  const taken = LIMBS.filter((limb) => usesLimb({ grip }, limb) && !freeHands(by).includes(limb));
-  // A monster's listed weapons are all at the ready, whatever its hands.
-  const inTheWay = by.items.filter(isInHand).filter((held) => !isWeapon(held) || held.listedBonus === null);
-  for (const held of inTheWay) if (taken.some((limb) => usesLimb(held, limb))) stow(fight, by, held);
-  changeItem(by, item, { state: "held", grip });
+  if (item.type !== "weapon" || !lost.some((limb) => usesLimb(item, limb))) return item.grip;
+  if (item.grip === "twoHanded" || lost.length > 1) fight.refuse({ reason: "armLost", on: by.id, item: item.id });
+  return item.grip === "primary" ? "offHand" : "primary";
+}
+
+/** Takes an item in hand or puts it on, putting away whatever is in its way. */
+function use(fight: Fight, by: Fighter, item: Carried, state: "held" | "worn"): void {
+  changeItem(by, item, { state, grip: gripFor(fight, by, item) });
+  const items = fitted(by, [item.id]);
+  const inTheWay = displaced(by.items, items);
+  if (inTheWay.some(({ id }) => id === item.id)) fight.refuse({ reason: "noHand", on: by.id, item: item.id });
+  by.items = items;
+  for (const { id } of inTheWay) fight.tell({ type: "stowed", on: by.id, item: id });
 }
 
 const FROM_STATES: Record<IntentOf<"handle">["how"], readonly Carried["state"][]> = {
   pickUp: ["dropped"],
   draw: ["stowed"],
+  hold: ["stowed", "worn"],
   stow: ["held", "worn"],
   drop: ["held", "worn", "stowed"],
   repair: ["broken", "held", "worn", "stowed", "dropped"],
@@ -46,17 +51,19 @@ export function handle(fight: Fight, { by: id, item: itemId, how }: IntentOf<"ha
     changeItem(by, item, { wear: 0, state: item.state === "broken" ? "stowed" : item.state });
     fight.tell({ type: "repaired", ...about });
   } else if (how === "restorePlus") {
-    changeItem(by, item, { plus: item.plus + 1 });
+    changeItem(by, item, { plus: item.plus + 1, ...(isWeapon(item) && { plusLost: Math.max(0, item.plusLost - 1) }) });
     fight.tell({ type: "regainedPlus", ...about, amount: item.plus + 1 });
   } else {
     fight.forbid(conditionBlock(by, "act"));
     if (how === "drop") drop(fight, by, item);
     else if (how === "stow") stow(fight, by, item);
     else {
-      if (item.type === "weapon" || item.type === "shield") wield(fight, by, item);
-      else changeItem(by, item, { state: how === "draw" ? "worn" : "stowed" });
+      if (isUsedUp(item)) fight.refuse({ reason: "noneLeft", ...about });
+      const isWielded = item.type === "weapon" || item.type === "shield" || (item.type === "gear" && how === "hold");
+      if (isWielded || how !== "pickUp") use(fight, by, item, isWielded ? "held" : "worn");
+      else changeItem(by, item, { state: "stowed" });
       const slow = fight.packets.fumbles && Boolean(fight.clock?.round);
-      fight.tell({ type: how === "draw" ? "drew" : slow ? "pickedUpSlowly" : "pickedUp", ...about });
+      fight.tell({ type: how !== "pickUp" ? "drew" : slow ? "pickedUpSlowly" : "pickedUp", ...about });
     }
   }
   return "done";

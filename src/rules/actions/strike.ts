@@ -2,6 +2,7 @@ import { armorClass } from "../base/armor-class.ts";
 import { addAttackerConditions, addTargetConditions, ownAttackBonus } from "../base/attack-bonus.ts";
 import { type Damage, NO_DAMAGE, rollWeaponDamage } from "../base/damage-roll.ts";
 import { applyEffect } from "../base/effects.ts";
+import { isDisenchanted } from "../base/enchantment.ts";
 import { harm, interruptSpell, type Source } from "../base/harm.ts";
 import { settleAfterPush } from "../base/settle.ts";
 import type { Fight } from "../fight.ts";
@@ -105,6 +106,6 @@ export function strike(fight: Fight, attack: Strike, target: Fighter): Verdict {
     landBlow(fight, by, target, dealt, { weapon, type: weapon.damageType, adjust }, critical);
   }
   if (target.conditions.length) interruptSpell(fight, target);
-  if (weapon.effect && !has(target, "dead")) applyEffect(fight, by, weapon.effect, [target]);
+  if (weapon.effect && !isDisenchanted(weapon) && !has(target, "dead")) applyEffect(fight, by, weapon.effect, [target]);
   return critical ? "critical" : "hit";
 }

@@ -1,6 +1,6 @@
 import type { Throw } from "../dice.ts";
 import type { Fight } from "../fight.ts";
-import { type Formula, formulaText, type Term } from "../formula.ts";
+import { type Formula, formulaText } from "../formula.ts";
 import type { Creature } from "../model/creature.ts";
 import { type Modifier, sumOf } from "../model/events.ts";
 import type { Weapon } from "../model/item.ts";
@@ -10,6 +10,7 @@ import type { Packets } from "../settings.ts";
 import { formulaOf, isBlank, rollAmount, throwFor } from "./amounts.ts";
 import { add } from "./attack-bonus.ts";
 import { addOwnModifiers } from "./condition-effects.ts";
+import { asItStrikes, isExtra } from "./enchantment.ts";
 
 export interface Damage {
   readonly total: number;
@@ -19,12 +20,6 @@ export interface Damage {
 
 export const LEAST_DAMAGE = 1;
 export const NO_DAMAGE: Damage = { total: 0, extras: [] };
-
-/** A labelled term is extra dice, unless the weapon would be left with none of its own. */
-function isExtra(term: Term, terms: readonly Term[]): boolean {
-  if (!term.label) return false;
-  return terms.some(({ sides, label }) => sides && !label) || term !== (terms.find(({ sides }) => sides) ?? terms[0]);
-}
 
 export function damageModifiers(packets: Packets, by: Creature, weapon: Weapon): Modifier[] {
   const list: Modifier[] = [];
@@ -41,14 +36,29 @@ export function damageThrow(packets: Packets, by: Creature, formula: Formula): T
 }
 
 /** One roll of damage with its modifiers, which is at least 1. */
-export function rollDamage(fight: Fight, by: Creature, formula: Formula, modifiers: readonly Modifier[]): Damage {
+export function rollDamage(
+  fight: Fight,
+  by: Creature,
+  formula: Formula,
+  modifiers: readonly Modifier[],
+  damageType = "",
+): Damage {
   const { packets } = fight;
   const isWorth = isFixed(packets, by, formula);
   const amount = isWorth ? fixedWorth(formula) : rollAmount(fight, "damage", by, formula);
   const faces = isWorth ? fight.throw(fudgeThrow(packets, by)) : amount.faces;
   const fixed = isWorth ? { worth: amount.total, swing: fudgeSwing(packets, formula, faces[0] ?? 0) } : null;
   const total = Math.max(LEAST_DAMAGE, amount.total + (fixed?.swing ?? 0) + sumOf(modifiers));
-  fight.tell({ type: "damageRolled", on: by.id, formula: formulaText(formula), faces, fixed, modifiers, total });
+  const rolled = {
+    type: "damageRolled",
+    on: by.id,
+    formula: formulaText(formula),
+    faces,
+    fixed,
+    modifiers,
+    total,
+  } as const;
+  fight.tell(damageType ? { ...rolled, damageType } : rolled);
   const extras: Damage["extras"][number][] = [];
   formula.terms.forEach((term, index) => {
     if (term.label) extras.push({ type: term.label.toLowerCase(), amount: amount.values[index] ?? 0 });
@@ -58,7 +68,7 @@ export function rollDamage(fight: Fight, by: Creature, formula: Formula, modifie
 
 /** The weapon's damage, dealt that many times. Extra dice are added once. */
 export function rollWeaponDamage(fight: Fight, by: Creature, weapon: Weapon, times = 1): Damage {
-  const formula = formulaOf(fight, by, weapon.damage);
+  const formula = formulaOf(fight, by, asItStrikes(weapon).damage);
   if (isBlank(formula)) return NO_DAMAGE;
   const modifiers = damageModifiers(fight.packets, by, weapon);
   const first = rollDamage(fight, by, formula, modifiers);

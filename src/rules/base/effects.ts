@@ -71,7 +71,7 @@ export function applyEffect(
 ): void {
   const formula = formulaOf(fight, by, effect.damage);
   const rolls = !isBlank(formula) && (!targets.length || targets.some((target) => isAffected(effect, target)));
-  const damage = rolls ? rollDamage(fight, by, formula, []) : null;
+  const damage = rolls ? rollDamage(fight, by, formula, [], effect.damageType) : null;
   const healing = rollHealing(fight, by, effect);
   let lasts: number | null | undefined;
   const rounds = (): number | null => (lasts ??= rollRounds(fight, by, effect.rounds));

@@ -3,6 +3,7 @@ import type { Block } from "../model/block.ts";
 import type { Creature, Fighter } from "../model/creature.ts";
 import { type Carried, isCarried, isInHand, type Item, type Weapon } from "../model/item.ts";
 import type { Packets } from "../settings.ts";
+import { transfer } from "./transfer.ts";
 
 export const LIMBS = ["primary", "off"] as const;
 export type Limb = (typeof LIMBS)[number];
@@ -30,6 +31,8 @@ export const PLAIN_WEAPON: Weapon = {
   routine: 1,
   blows: 1,
   effect: null,
+  shatters: false,
+  plusLost: 0,
 };
 
 const FIST: Weapon = { ...PLAIN_WEAPON, id: "unarmed", kind: "natural", damageType: "blunt", damage: "1d2" };
@@ -77,7 +80,12 @@ export function mainOf<Held extends Carried>(held: readonly Held[]): Held | unde
   return held.find(({ grip }) => grip !== "offHand") ?? held[0];
 }
 
+export function isUsedUp(item: Carried): boolean {
+  return item.type === "weapon" && item.shatters && item.quantity === 0;
+}
+
 export function wieldBlock(by: Creature, weapon: Weapon): Block | null {
+  if (isUsedUp(weapon)) return { reason: "noneLeft", on: by.id, item: weapon.id };
   if (weapon.state !== "held") {
     return { reason: weapon.state === "broken" ? "broken" : "notInHand", on: by.id, item: weapon.id };
   }
@@ -87,7 +95,7 @@ export function wieldBlock(by: Creature, weapon: Weapon): Block | null {
     : null;
 }
 
-type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear">> & { quantity?: number };
+type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear">> & { quantity?: number; plusLost?: number };
 
 /** It avoids `map` for the reason that `amend` does. */
 export function changeItem(owner: Fighter, { id }: Item, change: ItemChange): void {
@@ -110,10 +118,7 @@ export function isLoose(item: Item): item is Carried {
 }
 
 export function takeItem(fight: Fight, from: Fighter, item: Carried, to: Fighter): void {
-  const becomes = fight.newId();
-  from.items = from.items.filter(({ id }) => id !== item.id);
-  to.items = [...to.items, { ...item, id: becomes }];
-  fight.transfers.push({ from: from.id, item: item.id, to: to.id, becomes });
+  transfer(fight, from, item, to, fight.newId());
   fight.tell({ type: "taken", on: from.id, other: to.id, item: item.id });
 }
 

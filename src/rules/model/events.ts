@@ -93,6 +93,8 @@ export interface AmountRolled {
   readonly type: "damageRolled" | "healingRolled";
   readonly on: Id;
   readonly formula: string;
+  /** An effect's kind of damage, such as "fire". */
+  readonly damageType?: string;
   readonly faces: readonly number[];
   /** Set when the damage is fixed: what the dice are worth, and the Fudge die's swing. */
   readonly fixed: { readonly worth: number; readonly swing: number } | null;
@@ -151,6 +153,8 @@ export const HAPPENINGS = [
   "broke",
   "lostPlus",
   "taken",
+  "gave",
+  "gaveSeveral",
   "sundered",
   "pickedUp",
   "pickedUpSlowly",

@@ -5,7 +5,7 @@ import { Count, Ids, IdSchema, listOf, PlaceSchema, Real, Size, Whole } from "./
 export const MANEUVERS = ["bullRush", "disarm", "grapple", "overrun", "sunder", "trip", "cling"] as const;
 export const GRAPPLE_CHECKS = ["escape", "pin", "drag"] as const;
 export const TURNING_MODES = ["turn", "rebuke", "bolster", "sustain"] as const;
-export const HANDLINGS = ["pickUp", "draw", "stow", "drop", "repair", "restorePlus"] as const;
+export const HANDLINGS = ["pickUp", "draw", "hold", "stow", "drop", "repair", "restorePlus"] as const;
 export const CHECK_KINDS = ["ability", "percent", "inSix", "d20"] as const;
 
 const flag = v.exactOptional(v.boolean());
@@ -90,6 +90,16 @@ export const IntentSchema = v.variant("do", [
   }),
   v.strictObject({ do: v.literal("firstAid"), ...by, target: IdSchema }),
   v.strictObject({ do: v.literal("handle"), ...by, item: IdSchema, how: v.picklist(HANDLINGS) }),
+  v.strictObject({
+    do: v.literal("give"),
+    ...by,
+    target: IdSchema,
+    item: IdSchema,
+    /** Of a stack; by default all. */
+    count: v.exactOptional(v.pipe(Count, v.minValue(1))),
+    /** The receiver's stack of the same thing. */
+    onto: v.exactOptional(IdSchema),
+  }),
   v.strictObject({ do: v.literal("fumble"), ...by, item: IdSchema, mishap: v.picklist(["drop", "break", "miss"]) }),
   v.strictObject({
     do: v.literal("save"),

@@ -84,6 +84,10 @@ const WeaponSchema = v.object({
   routine: Count,
   blows: Count,
   effect: v.nullable(EffectSchema),
+  /** A flask, which a throw uses up. */
+  shatters: v.optional(v.boolean(), false),
+  /** To fumbles. */
+  plusLost: v.optional(Count, 0),
 });
 export type Weapon = Readonly<v.InferOutput<typeof WeaponSchema>>;
 
@@ -112,6 +116,11 @@ export function isCarried(item: Item): item is Carried {
 /** Really in a hand, as a claw is not. */
 export function isInHand(item: Item): item is Carried {
   return isCarried(item) && item.state === "held" && !(item.type === "weapon" && item.kind === "natural");
+}
+
+/** A thing that can change hands, as a spell or a claw cannot. */
+export function isPortable(item: Item): boolean {
+  return item.type !== "spell" && !(item.type === "weapon" && item.kind === "natural");
 }
 
 export function isReady(item: Item): item is Weapon {

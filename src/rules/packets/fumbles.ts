@@ -19,7 +19,7 @@ function strain(fight: Fight, by: Fighter, weapon: Weapon): void {
     const save = { reason: "weaponSave", dice: [20], bonus: weapon.plus, atLeast: WEAPON_SAVE } as const;
     if (rollCheck(fight, by, save).success) return;
     if (weapon.plus > 0) {
-      changeItem(by, weapon, { plus: weapon.plus - 1 });
+      changeItem(by, weapon, { plus: weapon.plus - 1, plusLost: weapon.plusLost + 1 });
       fight.tell({ type: "lostPlus", on: by.id, item: weapon.id, amount: weapon.plus - 1 });
       return;
     }
@@ -28,7 +28,9 @@ function strain(fight: Fight, by: Fighter, weapon: Weapon): void {
 }
 
 export function suffer(fight: Fight, by: Fighter, weapon: Weapon, graded: Mishap): void {
-  const mishap = weapon.kind === "natural" || (graded === "drop" && !isLoose(weapon)) ? "miss" : graded;
+  // A flask is lost however it was thrown, and the rest of its stack is not in the hand.
+  const mishap =
+    weapon.kind === "natural" || weapon.shatters || (graded === "drop" && !isLoose(weapon)) ? "miss" : graded;
   fight.tell({ type: TOLD[mishap], on: by.id, item: weapon.id });
   if (mishap === "drop") drop(fight, by, weapon);
   if (mishap === "break") strain(fight, by, weapon);
@@ -36,7 +38,7 @@ export function suffer(fight: Fight, by: Fighter, weapon: Weapon, graded: Mishap
 
 /** The d6 grades a fumble. Without the d6, the GM chooses from the card. */
 export function fumble(fight: Fight, by: Fighter, weapon: Weapon, die: AttackDie): void {
-  if (weapon.kind === "natural") suffer(fight, by, weapon, "miss");
+  if (weapon.kind === "natural" || weapon.shatters) suffer(fight, by, weapon, "miss");
   else if (fight.packets.rollToHit) suffer(fight, by, weapon, MISHAPS[gradeOf(fight, by, die)] ?? "miss");
   else {
     for (const mishap of ["drop", "break", "miss"] as const) {

@@ -1,26 +1,61 @@
-import { hasHandsFor, isWeapon } from "../base/hands.ts";
+import { dequal } from "dequal";
+import { stateOnArrival } from "../base/bearing.ts";
+import { isWeapon } from "../base/hands.ts";
+import { formulaText, readFormula } from "../formula.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Carried } from "../model/item.ts";
-import type { ItemSheet } from "./items.ts";
+import { isCarried } from "../model/item.ts";
+import type { Packets } from "../settings.ts";
+import { itemOf, NOBODY } from "./item-of.ts";
+import type { ItemData, ItemSheet } from "./items.ts";
 
-export interface Arrival {
-  readonly state?: Carried["state"];
-  readonly routine?: number;
+export type Arrival = Partial<ItemData<"weapon">>;
+
+/** A listed damage has its monster's strength in it, and its plus. */
+function bareDice(damage: string): string {
+  const reading = readFormula(damage);
+  if (!reading.ok) return damage;
+  const terms = reading.formula.terms.filter(({ sides, label }) => sides || label);
+  const isBare = terms.length === reading.formula.terms.length || !terms.some(({ sides }) => sides);
+  return isBare ? damage : formulaText({ terms, foreign: "" });
 }
 
-function hasRoomFor(owner: Creature, item: ItemSheet): boolean {
-  if (item.type === "weapon") return hasHandsFor(owner, item.system.grip);
-  if (item.type !== "armor") return true;
-  if (item.system.kind === "shield") return hasHandsFor(owner, "offHand");
-  return !owner.items.some((other) => other.type === "armor" && other.state === "worn");
+/** How a weapon's numbers change with its owner. What was listed for one creature is not another's. */
+export function weaponOnArrival(owner: Creature, item: ItemSheet, isLooted: boolean): Arrival {
+  if (item.type !== "weapon" || item.system.kind === "natural") return {};
+  const isPc = owner.rank === "pc";
+  const unlisted = { asListed: false, bonus: null, blows: 1, routine: 1, damage: bareDice(item.system.damage) };
+  return {
+    ...(item.system.asListed && (isLooted || isPc) && unlisted),
+    // Each of a monster's weapons is another way to attack.
+    ...(!isPc && { routine: Math.max(0, ...owner.items.filter(isWeapon).map(({ routine }) => routine)) + 1 }),
+  };
 }
 
-/** How an item changes on reaching a new owner. It is stowed if there is no hand or back for it. */
-export function arrivalOf(owner: Creature, item: ItemSheet): Arrival {
-  if (!("state" in item.system) || item.system.state === "broken") return {};
-  if (item.type === "weapon" && item.system.kind === "natural") return {};
-  // A monster has every weapon at the ready, each as another way to attack.
-  if (item.type === "weapon" && owner.rank !== "pc")
-    return { state: "held", routine: Math.max(0, ...owner.items.filter(isWeapon).map(({ routine }) => routine)) + 1 };
-  return item.system.state === "dropped" || !hasRoomFor(owner, item) ? { state: "stowed" } : {};
+/** How a new item, or a copy of one, changes on reaching its owner. */
+export function arrivalOf(packets: Packets, owner: Creature, sheet: ItemSheet): Arrival {
+  const item = itemOf(packets, sheet, NOBODY);
+  if (!item || !isCarried(item)) return {};
+  const state = stateOnArrival(owner, item);
+  return { ...weaponOnArrival(owner, sheet, false), ...(state !== item.state && { state }) };
+}
+
+type Named = ItemSheet & { readonly name: string };
+
+/** What is wielded or worn singly keeps a row of its own, since each can be dropped or broken. */
+function stacks({ type, system }: ItemSheet): boolean {
+  if ("state" in system && system.state === "broken") return false;
+  return type === "weapon" ? system.kind === "thrown" && !system.asListed : type !== "armor";
+}
+
+function likenessOf({ name, type, system }: Named): object {
+  return { ...system, type, name: name.trim().toLowerCase(), state: 0, quantity: 0, prepared: 0, routine: 0, grip: 0 };
+}
+
+/** The owner's item that a newcomer joins: the same in name and in everything but its number and where it is kept. */
+export function stackFor<Owned extends Named>(owned: readonly Owned[], item: Named): Owned | undefined {
+  const likeness = likenessOf(item);
+  const isAtHand = ({ system }: Owned): boolean => !("state" in system) || system.state !== "dropped";
+  return stacks(item)
+    ? owned.find((own) => stacks(own) && isAtHand(own) && dequal(likenessOf(own), likeness))
+    : undefined;
 }

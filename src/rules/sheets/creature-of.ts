@@ -1,4 +1,5 @@
 import { type Ability, abilityModifier, initiativeModifier, SIZE_MODIFIER } from "../base/abilities.ts";
+import { traitsOfMovement } from "../base/flight.ts";
 import { completeSaves } from "../base/saves.ts";
 import { COMMONER, type Creature, levelOf } from "../model/creature.ts";
 import type { Packets } from "../settings.ts";
@@ -96,7 +97,10 @@ export function creatureOf(packets: Packets, id: string, sheet: ActorSheet, item
     opportunitiesPerRound: sheet.system.opportunities,
     ride: skillFor(items, "ride") ?? modifier("dex"),
     healSkill: skillFor(items, "heal") ?? modifier("wis"),
-    traits: items.flatMap(({ type, system }) => (type === "trait" && system.trait ? [system.trait] : [])),
+    traits: [
+      ...items.flatMap(({ type, system }) => (type === "trait" && system.trait ? [system.trait] : [])),
+      ...(sheet.type === "monster" ? traitsOfMovement(sheet.system.movement) : []),
+    ],
     harmedBy: defences.harmedBy,
     immunities: wordsOf(defences.immunities),
     halves: wordsOf(defences.halves),

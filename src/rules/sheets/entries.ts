@@ -45,7 +45,7 @@ const ENTRIES = new Map<string, Entry>([
   ...all("level typed.turningLevel effect.maxLevel effect.maxHitDice", { ...TOTAL, max: MOST_LEVELS }),
   ["abilities", { ...TOTAL, max: 200 }],
   ...all("legs opportunities engagementLimit turningsUsed typed.turningsPerDay typed.slots", FEW),
-  ...all("prepared routine defences.reduction", FEW),
+  ...all("prepared plusLost routine defences.reduction", FEW),
   ["blows", { ...TOTAL, min: 1, max: 20 }],
   ["typed.hitDie", { ...FEW, min: 1 }],
   ["morale", { ...TOTAL, min: 2, max: 12 }],

@@ -17,6 +17,15 @@ export interface Owner {
   readonly items: readonly ItemSheet[];
 }
 
+/** For reading an item that has no owner yet. */
+export const NOBODY: Owner = {
+  level: 1,
+  attackBonus: 0,
+  casting: { cleric: 0, magicUser: 0 },
+  acIsTyped: false,
+  items: [],
+};
+
 const BASE_DC = 10;
 
 /** Puts the owner's level into a formula, so that `(@level)d6` is plain dice. */
@@ -66,8 +75,13 @@ function ammunitionFor({ ammunition }: ItemData<"weapon">, { items }: Owner): st
   return stocks.find(({ system }) => "quantity" in system && system.quantity > 0)?.id ?? kind.slice(0, 100);
 }
 
+/** A fragile thing that is thrown breaks where it lands. */
+export function isFlask({ kind, build }: ItemData<"weapon">): boolean {
+  return kind === "thrown" && build === "fragile";
+}
+
 function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Weapon {
-  const { kind, grip, damageType, routine, blows, effect } = data;
+  const { kind, grip, damageType, routine, blows, plusLost, effect } = data;
   const hasEffect = Boolean(effect.damage || effect.healing || effect.condition || effect.ends);
   return {
     type: "weapon",
@@ -75,7 +89,9 @@ function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Weapon {
     // A claw is never out of hand.
     state: kind === "natural" ? "held" : data.state,
     kind,
-    grip,
+    grip: isFlask(data) && grip === "twoHanded" ? "primary" : grip,
+    shatters: isFlask(data),
+    plusLost,
     damageType,
     routine,
     blows,
@@ -85,7 +101,7 @@ function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Weapon {
     listedBonus: data.asListed ? (data.bonus ?? owner.attackBonus) : null,
     range: data.range.short ? data.range : null,
     ammunition: data.asListed ? null : ammunitionFor(data, owner),
-    quantity: data.asListed ? null : data.quantity,
+    quantity: data.asListed && !isFlask(data) ? null : data.quantity,
     effect: hasEffect ? effectOf(effect, owner, BASE_DC + Math.floor(owner.level / 2)) : null,
   };
 }

@@ -78,6 +78,8 @@ export const ITEM_SHEETS = {
     bonus: optionalWhole(),
     routine: count(1),
     blows: count(1),
+    /** To fumbles. With all of its plus lost, it has no extra dice and no effect. */
+    plusLost: count(),
     /** What else a hit does, for the card to tell the GM. */
     reminder: text(),
     effect,

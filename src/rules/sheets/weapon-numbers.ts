@@ -1,17 +1,19 @@
 import { isBlank } from "../base/amounts.ts";
-import { addTactics, iterationsOf, ownAttackBonus } from "../base/attack-bonus.ts";
+import { addAttackerConditions, addTactics, iterationsOf, ownAttackBonus } from "../base/attack-bonus.ts";
 import { damageModifiers } from "../base/damage-roll.ts";
+import { asItStrikes } from "../base/enchantment.ts";
 import { diceCount, formulaText, readFormula } from "../formula.ts";
 import type { Creature } from "../model/creature.ts";
 import { sumOf } from "../model/events.ts";
-import type { Weapon } from "../model/item.ts";
+import { isRanged, type Weapon } from "../model/item.ts";
 import { fixedWorth, isFixed } from "../packets/fixed-damage.ts";
 import type { Packets } from "../settings.ts";
 
-/** The bonus of each attack in a full attack, before the target and conditions are counted. */
+/** The bonus of each attack in a full attack, with the attacker's conditions but nothing of the target's. */
 export function attackBonuses(packets: Packets, by: Creature, weapon: Weapon): number[] {
   return Array.from({ length: iterationsOf(packets, by, weapon) }, (_, iteration) => {
     const modifiers = ownAttackBonus(packets, by, weapon);
+    addAttackerConditions(modifiers, by, isRanged(weapon));
     addTactics(modifiers, { iteration });
     return sumOf(modifiers);
   });
@@ -19,7 +21,7 @@ export function attackBonuses(packets: Packets, by: Creature, weapon: Weapon): n
 
 /** Damage with its modifiers: "1d8+3", or "7 ±1" when it is fixed. Blank if it does none; null if it cannot be read. */
 export function damageFigure(packets: Packets, by: Creature, weapon: Weapon): string | null {
-  const reading = readFormula(weapon.damage);
+  const reading = readFormula(asItStrikes(weapon).damage);
   if (!reading.ok) return null;
   const { formula } = reading;
   if (isBlank(formula)) return "";

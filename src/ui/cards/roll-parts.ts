@@ -65,8 +65,8 @@ export function maneuverPart({ die, modifiers, total, defence, degree }: Maneuve
   };
 }
 
-export function amountPart({ type, formula, faces, fixed, modifiers, total }: AmountRolled): LinePart {
-  const what = t(`Card.${type}`, { formula });
+export function amountPart({ type, formula, damageType, faces, fixed, modifiers, total }: AmountRolled): LinePart {
+  const what = damageType ? t("Card.damageOfKind", { formula, damageType }) : t(`Card.${type}`, { formula });
   const shown = { chips: chipsOf(modifiers), figure: String(total) };
   if (!fixed) return line(what, "plain", { ...shown, dice: diceOf(faces) });
   return line(t("Card.fixed", { what, worth: fixed.worth }), "plain", {

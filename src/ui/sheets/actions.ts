@@ -13,6 +13,7 @@ import { attainmentOf } from "../../rules/sheets/character.ts";
 import { ITEM_SHEETS, type ItemType } from "../../rules/sheets/items.ts";
 import { attackWith } from "../commands/attack.ts";
 import { agrees } from "../commands/dialogs.ts";
+import { giveAway } from "../commands/give.ts";
 import { maneuverWith, snatchWith, sunderWorn } from "../commands/maneuver.ts";
 import { castSpell, drinkPotion } from "../commands/powers.ts";
 import { breakEngagement, firstAid, handleItem, perform, rollCheck, rollSave } from "../commands/simple.ts";
@@ -76,6 +77,7 @@ const PLAYS = {
   rollCheck: ({ actor, data: { kind, value, label = "" }, ask }) =>
     rollCheck(actor, { kind: oneOf(CHECK_KINDS, kind), value: Number(value), label }, { ask }),
   handle: ({ actor, itemId, data }) => handleItem(actor, itemId, oneOf(HANDLINGS, data["name"])),
+  give: ({ actor, itemId }) => giveAway(actor, itemId),
   firstAid: ({ actor }) => firstAid(actor),
   perform: ({ actor, data }) => perform(actor, oneOf(DEEDS, data["name"])),
   breakEngagement: ({ data: { engager = "", foe = "" } }) => breakEngagement(engager, foe),

@@ -1,9 +1,10 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { receiveItem } from "../../foundry/data/new-items.ts";
 import { inBackground, t, warn } from "../../foundry/i18n.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
+import { dropOn } from "../commands/give.ts";
 import { type ActionName, ACTIONS, isPlay, ONE_AT_A_TIME } from "./actions.ts";
 import type { Control } from "./form/controls.ts";
+import { takeGifts } from "./form/gifts.ts";
 import { LiveForm, pictureOnly } from "./form/live-form.ts";
 import { loadPartials } from "./form/partials.ts";
 import { writeCondition } from "./form/scribe.ts";
@@ -69,7 +70,10 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
   }
 
   protected override _replaceHTML(...parts: Parameters<Core["_replaceHTML"]>): void {
-    if (!this.#form.redraw(parts[0] as Record<string, HTMLElement>)) super._replaceHTML(...parts);
+    const rendered = parts[0] as Record<string, HTMLElement>;
+    if (this.#form.redraw(rendered)) return;
+    if (rendered["body"]) takeGifts(rendered["body"], this, (item) => this.#receive(item));
+    super._replaceHTML(...parts);
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
@@ -90,7 +94,11 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (!this.isEditable) return null;
-    return item.parent === this.actor ? super._onDropItem(event, item) : receiveItem(this.actor, item);
+    return item.parent === this.actor ? super._onDropItem(event, item) : this.#receive(item);
+  }
+
+  #receive(item: Item.Implementation): Promise<Item.Implementation | null> {
+    return this.#form.inTurn(() => dropOn(this.actor, item));
   }
 
   async #write(control: Control, text: string): Promise<void> {

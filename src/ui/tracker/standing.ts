@@ -29,6 +29,17 @@ function deathClock(condition: Condition): string | null {
   return t(`Tracker.${name}`, { clock: clockText(condition), healed: amount, of: MORTAL_WOUND_HEALING });
 }
 
+/** The weapons and shields that it has dropped or broken. */
+function mishapsOf({ actor }: Body): Standing["conditions"] {
+  return actor.items.contents.flatMap(({ type, name, img, system }) => {
+    // Read without the rest of the sheet, since the tracker asks for every row.
+    const [state, kind] = ["state", "kind"].map((key): unknown => foundry.utils.getProperty(system, key));
+    const isArms = kind === "shield" || (String(type) === "weapon" && kind !== "natural");
+    if (!isArms || (state !== "dropped" && state !== "broken")) return [];
+    return { img: img ?? "", label: t(`Tracker.${state}`, { name }), clock: "" };
+  });
+}
+
 export function standingOf(body: Body, combatant: Combatant.Implementation, engagers: readonly Body[]): Standing {
   const nameOf = (creature: Body): string => nameFor(likenessOf(creature, combatant.parent));
   const name = nameOf(body);
@@ -39,14 +50,17 @@ export function standingOf(body: Body, combatant: Combatant.Implementation, enga
     side,
     sideName: t(`Side.${side}`),
     deathClocks: conditions.flatMap((condition) => deathClock(condition) ?? []),
-    conditions: conditions
-      // The tracker strikes out the dead by itself.
-      .filter((condition) => condition.name !== "dead" && !deathClock(condition))
-      .map((condition) => ({
-        img: conditionIcon(condition.name),
-        label: conditionLabel(condition),
-        clock: clockText(condition),
-      })),
+    conditions: [
+      ...conditions
+        // The tracker strikes out the dead by itself.
+        .filter((condition) => condition.name !== "dead" && !deathClock(condition))
+        .map((condition) => ({
+          img: conditionIcon(condition.name),
+          label: conditionLabel(condition),
+          clock: clockText(condition),
+        })),
+      ...mishapsOf(body),
+    ],
     engagers: engagers.map((engager) => ({
       id: engager.id,
       img: conditionIcon("engaged"),

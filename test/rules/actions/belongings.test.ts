@@ -9,7 +9,7 @@ it("puts away what is in the way of a weapon drawn", () => {
     gear({ type: "shield", state: "held" }),
     weapon({ id: "maul", state: "stowed", grip: "twoHanded" }),
   ];
-  const bout = new Bout(D20, { a: { items } });
+  const bout = new Bout(D20, { a: { rank: "pc", items } });
   bout.do({ do: "handle", by: "a", item: "maul", how: "draw" });
   expect(bout.get("a").items).toMatchObject([{ state: "stowed" }, { state: "stowed" }, { state: "held" }]);
 });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { DEFAULT_PACKETS } from "../../../src/rules/settings.ts";
 import { ACTOR_SHEETS, type ActorSheet, type ActorType } from "../../../src/rules/sheets/actors.ts";
-import { arrivalOf } from "../../../src/rules/sheets/arrival.ts";
+import { arrivalOf, stackFor, weaponOnArrival } from "../../../src/rules/sheets/arrival.ts";
 import { creatureOf } from "../../../src/rules/sheets/creature-of.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../../src/rules/sheets/items.ts";
 
@@ -28,10 +28,41 @@ test.each([
   ["a sword that its last owner dropped", item("weapon", { state: "dropped" }), [], STOWED],
   ["a broken sword", item("weapon", { state: "broken" }), [sword], {}],
 ])("a character is given %s", (_, given, had, change) => {
-  expect(arrivalOf(owner("character", had), given)).toEqual(change);
+  expect(arrivalOf(DEFAULT_PACKETS, owner("character", had), given)).toEqual(change);
 });
 
 test("a monster's new weapon is another way to attack, and a new claw joins its routine", () => {
-  expect(arrivalOf(owner("monster", [claw]), sword)).toEqual({ state: "held", routine: 2 });
-  expect(arrivalOf(owner("monster", [claw]), claw)).toEqual({});
+  expect(arrivalOf(DEFAULT_PACKETS, owner("monster", [claw]), sword)).toEqual({ routine: 2 });
+  const stowed = item("weapon", STOWED);
+  expect(arrivalOf(DEFAULT_PACKETS, owner("monster", [claw]), stowed)).toEqual({ state: "held", routine: 2 });
+  expect(arrivalOf(DEFAULT_PACKETS, owner("monster", [claw]), claw)).toEqual({});
+});
+
+test.each([
+  ["1d8", "1d8"],
+  ["2d4+4", "2d4"],
+  ["1d8+3+1d6[fire]", "1d8+1d6[fire]"],
+  ["3", "3"],
+])("a looted axe listed at %s is its new owner's own, and does %s", (listed, damage) => {
+  const axe = item("weapon", { asListed: true, bonus: 6, blows: 2, routine: 3, damage: listed });
+  const unlisted = { asListed: false, bonus: null, blows: 1, routine: 1, damage };
+  expect(arrivalOf(DEFAULT_PACKETS, owner("character", []), axe)).toEqual(unlisted);
+  expect(weaponOnArrival(owner("monster", []), axe, true)).toEqual(unlisted);
+  expect(weaponOnArrival(owner("monster", []), axe, false)).toEqual({ routine: 1 });
+});
+
+test.each([
+  ["gear", { quantity: 6, state: "held" }, { quantity: 1 }, true],
+  ["potion", { quantity: 0 }, {}, true],
+  ["potion", { effect: { healing: "1d6" } }, { effect: { damage: "1d6" } }, false],
+  ["weapon", { kind: "thrown" }, { kind: "thrown", state: "stowed" }, true],
+  ["weapon", { kind: "thrown" }, { kind: "thrown", plus: 1 }, false],
+  ["gear", { state: "dropped" }, {}, false],
+  ["gear", {}, { state: "broken" }, false],
+  ["weapon", {}, {}, false],
+  ["armor", {}, {}, false],
+] as const)("%s with %j is joined by one with %j: %s", (type, had, given, joins) => {
+  const own = { ...item(type, had), name: "Thing" };
+  expect(stackFor([own], { ...item(type, given), name: "thing " })).toBe(joins ? own : undefined);
+  expect(stackFor([own], { ...item(type, given), name: "Other" })).toBeUndefined();
 });

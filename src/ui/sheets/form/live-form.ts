@@ -88,7 +88,7 @@ export class LiveForm {
   }
 
   /** Each write waits for the one before, so that a change starts from the right total however slow the line is. */
-  inTurn(write: () => Promise<void>): Promise<void> {
+  inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
     const written = this.#lastWrite.then(write);
     this.#lastWrite = Promise.allSettled([written]);
     return written;

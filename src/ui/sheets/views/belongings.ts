@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { GRIPS, isCarried } from "../../../rules/model/item.ts";
 import { hasTypedAc } from "../../../rules/sheets/creature-of.ts";
+import { isFlask } from "../../../rules/sheets/item-of.ts";
 import type { ItemData, ItemType } from "../../../rules/sheets/items.ts";
 import { signed } from "../../format/numbers.ts";
 import { effectNote } from "./effect.ts";
@@ -8,6 +9,7 @@ import { choices, fieldsOf, type FieldView } from "./fields.ts";
 import {
   addButton,
   type ButtonView,
+  giveButtons,
   handlingButton,
   handlingButtons,
   type ListView,
@@ -47,23 +49,29 @@ function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">):
   if (!carried || (carried.type === "weapon" && carried.kind === "natural")) return rowOf(item, {});
   const { state } = carried;
   const isArms = item.type !== "gear";
+  const isStack = item.type === "weapon" && isFlask(item.system);
   const canLoseAPlus = game.user.isGM && item.type === "weapon" && packets.fumbles;
   return rowOf(item, {
     badge: isArms || state !== "stowed" ? stateBadge(carried) : null,
     note: noteOf(
       item.type === "armor" && armorNote(subject, item),
-      item.type === "weapon" && item.system.quantity !== 1 && t("Sheet.left", { count: item.system.quantity }),
+      item.type === "weapon" &&
+        !isStack &&
+        item.system.quantity !== 1 &&
+        t("Sheet.left", { count: item.system.quantity }),
       weightNote(item.system),
       wearNote(carried),
     ),
     fields: present(
-      item.type === "weapon" && { ...rowField(item, "grip"), kind: "select", ...choices("grip", GRIPS) },
-      item.type === "gear" && rowField(item, "quantity"),
+      item.type === "weapon" &&
+        !isFlask(item.system) && { ...rowField(item, "grip"), kind: "select", ...choices("grip", GRIPS) },
+      (item.type === "gear" || isStack) && rowField(item, "quantity"),
     ),
     buttons: present(
       canLoseAPlus && handlingButton(subject, item, "restorePlus"),
       state === "held" && handlingButton(subject, item, "drop"),
       ...handlingButtons(subject, item, carried),
+      ...giveButtons(subject, item),
     ),
   });
 }
@@ -74,7 +82,10 @@ function potionRow(subject: Subject, item: Owned<"potion">): RowView {
     idle: !item.system.quantity,
     note: noteOf(powerNote(subject, item), weightNote(item.system)),
     fields: [rowField(item, "quantity")],
-    buttons: [{ action: "drink", label, icon: "flask", spoken: t("Sheet.about", { label, name: item.name }) }],
+    buttons: [
+      { action: "drink", label, icon: "flask", spoken: t("Sheet.about", { label, name: item.name }) },
+      ...giveButtons(subject, item),
+    ],
   });
 }
 
@@ -128,12 +139,16 @@ export function readyList(subject: Subject): ListView {
   const ready = [...ownedOf(subject, "spell"), ...ownedOf(subject, "potion")].filter(
     ({ system }) => system.quantity > 0,
   );
-  const rows = ready.map((item): RowView => ({
-    ...itemRow(subject, item),
-    badge: { text: t("Sheet.left", { count: item.system.quantity }), tone: "plain" },
-    fields: [],
-    tools: [],
-  }));
+  const rows = ready.map((item): RowView => {
+    const { buttons = [], ...row } = itemRow(subject, item);
+    return {
+      ...row,
+      badge: { text: t("Sheet.left", { count: item.system.quantity }), tone: "plain" },
+      buttons: buttons.filter(({ action }) => action !== "give"),
+      fields: [],
+      tools: [],
+    };
+  });
   return { key: "ready", title: t("Sheet.group.ready"), buttons: [], rows };
 }
 

@@ -1,10 +1,12 @@
 import { conditionLabel } from "../../../foundry/data/conditions.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { worldPackets } from "../../../foundry/packets.ts";
+import { readRounds } from "../../../rules/base/rounds.ts";
 import { saveInBase } from "../../../rules/base/saves.ts";
 import { CONDITION_NAMES } from "../../../rules/model/condition.ts";
 import { AFFECTED, type Effect, SAVE_NAMES } from "../../../rules/model/item.ts";
 import { wordsOf } from "../../../rules/sheets/fields.ts";
+import { atLevel } from "../../../rules/sheets/item-of.ts";
 import type { EffectData } from "../../../rules/sheets/items.ts";
 import {
   choices,
@@ -40,7 +42,10 @@ export function effectNote({
   return noteOf(
     damage && `${damage} ${damageType || t("Sheet.damage")}`,
     healing && t("Sheet.effect.heals", { healing }),
-    name && (rounds ? t("Sheet.effect.lasts", { name, rounds }) : name),
+    name &&
+      (rounds
+        ? t(readRounds(rounds)?.formula.note ? "Sheet.effect.lastsFor" : "Sheet.effect.lasts", { name, rounds })
+        : name),
     ends.length && t("Sheet.effect.ends", { names: ends.map((ended) => t(`Condition.${ended}`)).join(", ") }),
     save && t(`Sheet.effect.save.${onSave}`, { save: t(`Save.${saveInBase(worldPackets(), save)}`) }),
   );
@@ -54,7 +59,13 @@ function formulaFields(
   const level = Math.min(ownerLevel, effect.maxLevel ?? Infinity);
   const formula = (part: "damage" | "healing" | "rounds"): FieldView =>
     field(`effect.${part}`, { label: t(`Sheet.effect.${part}`), problem: formulaProblem(effect[part], level) });
-  return { damage: formula("damage"), healing: formula("healing"), rounds: formula("rounds") };
+  const rounds = formula("rounds");
+  const isTime = readRounds(atLevel(effect.rounds, level)) !== null;
+  return {
+    damage: formula("damage"),
+    healing: formula("healing"),
+    rounds: { ...rounds, problem: rounds.problem ?? (isTime ? null : t("Sheet.problem.rounds")) },
+  };
 }
 
 /** The editor for what a spell, a potion or a venomous bite does. Parts that would do nothing are left out. */

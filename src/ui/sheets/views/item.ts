@@ -2,11 +2,13 @@ import { itemSheetOf } from "../../../foundry/data/sheets.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { worldPackets } from "../../../foundry/packets.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
+import { isDisenchanted } from "../../../rules/base/enchantment.ts";
 import { levelOf, TRAITS } from "../../../rules/model/creature.ts";
 import { CHECK_KINDS } from "../../../rules/model/intent.ts";
 import { DAMAGE_TYPES, GRIPS, ITEM_STATES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../../../rules/model/item.ts";
 import { readCritical } from "../../../rules/packets/criticals.ts";
 import { toughness } from "../../../rules/packets/maneuvers/sunder.ts";
+import { isFlask } from "../../../rules/sheets/item-of.ts";
 import {
   ARMOR_KINDS,
   BUILD_NAMES,
@@ -61,11 +63,16 @@ function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number
       field("damageType", choices("damageType", DAMAGE_TYPES)),
       field("critical", { problem: readCritical(data.critical) ? null : t("Sheet.problem.critical") }),
       field("kind", choices("weaponKind", WEAPON_KINDS)),
-      field("grip", { ...choices("grip", GRIPS), span: "two" }),
+      data.kind !== "natural" && !isFlask(data) && field("grip", { ...choices("grip", GRIPS), span: "two" }),
       field("plus"),
+      data.plusLost > 0 && field("plusLost"),
       ...(isRanged ? ["range.short", "range.medium", "range.long", "ammunition"].map((path) => field(path)) : []),
     ],
-    noteOf(data.asListed && data.plus !== 0 && t("Sheet.hint.listedPlus")),
+    noteOf(
+      data.asListed && data.plus !== 0 && t("Sheet.hint.listedPlus"),
+      isDisenchanted(data) && t("Sheet.hint.disenchanted"),
+      data.kind === "thrown" && t(isFlask(data) ? "Sheet.hint.flask" : "Sheet.hint.thrown"),
+    ),
   );
   const qualities = group(
     "qualities",

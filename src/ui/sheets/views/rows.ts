@@ -1,7 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
+import { isUsedUp } from "../../../rules/base/hands.ts";
 import type { HANDLINGS } from "../../../rules/model/intent.ts";
 import type { Carried } from "../../../rules/model/item.ts";
 import type { ItemType } from "../../../rules/sheets/items.ts";
+import { isInPlay } from "../../commands/give.ts";
 import type { Shortcut } from "../../hotbar.ts";
 import type { ActionName } from "../actions.ts";
 import type { FieldView } from "./fields.ts";
@@ -86,7 +88,14 @@ export function rowOf({ id, name, img }: Owned, details: Partial<RowView>): RowV
 
 const TONES = { held: "good", worn: "good", stowed: "plain", dropped: "warning", broken: "bad" } as const;
 
-export function stateBadge({ state }: Carried): NonNullable<RowView["badge"]> {
+export function giveButtons({ actor }: Subject, { name }: Owned): ButtonView[] {
+  const give: ButtonView = { action: "give", label: t("Sheet.give", { name }), icon: "hand-holding", look: "quiet" };
+  return isInPlay(actor) ? [give] : [];
+}
+
+export function stateBadge(item: Carried): NonNullable<RowView["badge"]> {
+  const { state } = item;
+  if (isUsedUp(item)) return { text: t("Sheet.noneLeft"), tone: "plain" };
   return { text: t(`Sheet.choice.state.${state}`), tone: TONES[state] };
 }
 
@@ -100,6 +109,7 @@ const HANDLING_ICONS: Partial<Record<string, string>> = {
   drop: "arrow-down",
   restorePlus: "wand-sparkles",
   display: "shirt",
+  hold: "hand",
 };
 
 export function handlingButton(subject: Subject, { id, name }: Owned, how: Handling, word: string = how): ButtonView {
@@ -115,12 +125,15 @@ export function handlingButton(subject: Subject, { id, name }: Owned, how: Handl
 }
 
 /** The buttons that fit an item's state. Only the GM repairs. */
-export function handlingButtons(subject: Subject, item: Owned, { type, state, wear }: Carried): ButtonView[] {
+export function handlingButtons(subject: Subject, item: Owned, carried: Carried): ButtonView[] {
+  const { type, state, wear } = carried;
+  if (isUsedUp(carried)) return [];
   const button = (how: Handling, word?: string): ButtonView => handlingButton(subject, item, how, word);
   const isArmor = type === "armor";
   return present(
     game.user.isGM && (state === "broken" || wear > 0) && button("repair"),
     state === "dropped" && { ...button("pickUp"), look: "primary" },
+    type === "gear" && (state === "stowed" || state === "worn") && button("hold"),
     state === "stowed" && button("draw", isArmor ? "wear" : type === "gear" ? "display" : "draw"),
     (state === "held" || state === "worn") && button("stow", isArmor ? "takeOff" : "stow"),
   );

@@ -1,6 +1,8 @@
 import { t } from "../../../foundry/i18n.ts";
+import { isDisenchanted } from "../../../rules/base/enchantment.ts";
 import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/base/hands.ts";
-import { isInHand, type Weapon } from "../../../rules/model/item.ts";
+import { has } from "../../../rules/model/creature.ts";
+import { isInHand, isPortable, type Weapon } from "../../../rules/model/item.ts";
 import { blowsOf, routinesOf } from "../../../rules/routines.ts";
 import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
 import { signed } from "../../format/numbers.ts";
@@ -10,6 +12,7 @@ import {
   addButton,
   type ButtonView,
   dragOf,
+  giveButtons,
   handlingButtons,
   type ListView,
   noteOf,
@@ -53,7 +56,7 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
   const { id, name } = item;
   const isReady = !wieldBlock(creature, weapon);
   const isCharacter = sheet.type === "character";
-  const isHandled = weapon.kind !== "natural" && (isCharacter || weapon.state !== "held" || weapon.wear > 0);
+  const isHandled = weapon.kind !== "natural" && (creature.rank === "pc" || weapon.state !== "held" || weapon.wear > 0);
   const also = (label: string, data: ButtonView["data"], action: "attack" | "throw"): ButtonView => ({
     ...attackButton(id, data),
     drag: dragOf(subject, action, "", [id]),
@@ -68,14 +71,16 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
     badge: weapon.state === "held" ? null : stateBadge(weapon),
     problem: formulaProblem(weapon.damage),
     note: noteOf(
-      isCharacter && isInHand(weapon) && t(`Sheet.choice.grip.${weapon.grip}`),
+      isCharacter && isInHand(weapon) && !weapon.shatters && t(`Sheet.choice.grip.${weapon.grip}`),
       weapon.plus !== 0 && t("Sheet.magic", { plus: signed(weapon.plus) }),
       weapon.listedBonus !== null && (weapon.plus !== 0 || isCharacter) && t("Sheet.asListed"),
-      weapon.quantity !== null && weapon.quantity !== 1 && t("Sheet.left", { count: weapon.quantity }),
+      weapon.quantity !== null &&
+        (weapon.shatters ? weapon.quantity > 0 : weapon.quantity !== 1) &&
+        t("Sheet.left", { count: weapon.quantity }),
       rangeNote(subject, weapon),
       ammunitionNote(subject, weapon),
       wearNote(weapon),
-      weapon.effect && effectNote(weapon.effect),
+      isDisenchanted(weapon) ? t("Sheet.disenchanted") : weapon.effect && effectNote(weapon.effect),
     ),
     figures: figuresOf(subject, weapon),
     buttons: present(
@@ -84,6 +89,8 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
         weapon.kind === "melee" &&
         weapon.traits.includes("throwable") &&
         also(t("Sheet.throw"), { "wpg-thrown": "" }, "throw"),
+      // A monster has no page of gear, and the dead are there to be looted.
+      ...(!isCharacter && isPortable(weapon) && has(creature, "dead") ? giveButtons(subject, item) : []),
       ...(isHandled ? handlingButtons(subject, item, weapon) : []),
     ),
   });

@@ -1,0 +1,27 @@
+import { displaced, fitted } from "../../rules/base/bearing.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+import type { Carried } from "../../rules/model/item.ts";
+import { creatureOf } from "../../rules/sheets/creature-of.ts";
+import { worldPackets } from "../packets.ts";
+import { conditionsOf } from "./conditions.ts";
+import { itemSheetOf, OWN_WRITE, sheetOf, sortedItems } from "./sheets.ts";
+
+/** By actor, the items just put in use from outside the rules, which come first until room has been made for them. */
+export const newestItems = new Map<string, string[]>();
+
+/** The creature with no more in use than its body can bear, whatever is stored. */
+export function asBorne(creature: Creature): Creature {
+  return { ...creature, items: fitted(creature, newestItems.get(creature.id)) };
+}
+
+/** Stores what `asBorne` reads, so that what had no room does not come back by itself. Gives what was put away. */
+export async function makeRoom(actor: Actor.Implementation): Promise<Carried[]> {
+  const stored = {
+    ...creatureOf(worldPackets(), actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
+    conditions: conditionsOf(actor),
+  };
+  const putAway = displaced(stored.items, asBorne(stored).items);
+  const updates = putAway.map(({ id, state }) => ({ _id: id, system: { state } }));
+  if (updates.length) await actor.updateEmbeddedDocuments("Item", updates, { ...OWN_WRITE } as object);
+  return putAway;
+}

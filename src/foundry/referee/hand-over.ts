@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import type { OwnerChange } from "../../rules/changes.ts";
+import { weaponOnArrival } from "../../rules/sheets/arrival.ts";
+import { makeRoom } from "../data/bearing.ts";
+import { nextSort } from "../data/new-items.ts";
+import { itemSheetOf, OWN_WRITE } from "../data/sheets.ts";
+import { readJson } from "../stored-json.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { findBody } from "../world/bodies.ts";
+import { creatureOfActor } from "../world/creatures.ts";
+
+/** What an item was for its last owner, so that a monster's weapon is as listed again when it goes back. */
+const FormerlySchema = v.object({ owner: v.string(), sort: v.number(), system: v.record(v.string(), v.unknown()) });
+
+function copyFor(taker: Actor.Implementation, item: Item.Implementation, change: OwnerChange): Item.CreateData {
+  const sheet = itemSheetOf(item);
+  const formerly = readJson(FormerlySchema, foundry.utils.getProperty(item, `flags.${SYSTEM_ID}.formerly`));
+  const { sort, system } =
+    formerly?.owner === taker.uuid
+      ? formerly
+      : { sort: nextSort(taker), system: weaponOnArrival(creatureOfActor(taker), sheet, true) };
+  const replaced = Object.fromEntries(Object.entries(sheet.system).filter(([key]) => key in system));
+  return foundry.utils.mergeObject(item.toObject(), {
+    _id: change.becomes,
+    sort,
+    system: {
+      ...system,
+      ...("state" in sheet.system && { state: change.after }),
+      ...(change.share && { quantity: change.share.count }),
+    },
+    flags: {
+      [SYSTEM_ID]: { formerly: JSON.stringify({ owner: item.parent?.uuid, sort: item.sort, system: replaced }) },
+    },
+  });
+}
+
+function quantityOf(item: Item.Implementation): number {
+  const { system } = itemSheetOf(item);
+  return "quantity" in system ? system.quantity : 1;
+}
+
+/** The receiver gets it before the giver loses it, so an interruption loses nothing, and each step is made only once. */
+export async function handOver(change: OwnerChange, check: () => void): Promise<void> {
+  const { on, item: id, to, becomes, share } = change;
+  const [giver, taker] = [findBody(on)?.actor, findBody(to)?.actor];
+  const item = giver?.items.get(id);
+  if (!giver || !item || !taker || (share && quantityOf(item) !== share.had)) return;
+  check();
+  await Promise.all([makeRoom(giver), makeRoom(taker)]);
+  const stack = taker.items.get(becomes);
+  check();
+  if (!stack)
+    await taker.createEmbeddedDocuments("Item", [copyFor(taker, item, change)], { keepId: true, ...OWN_WRITE });
+  else if (share && share.has === quantityOf(stack))
+    await stack.update({ system: { quantity: share.has + share.count } });
+  // A module may have refused the write, and then the giver keeps it.
+  const received = taker.items.get(becomes);
+  if (!received || (share && quantityOf(received) < (share.has ?? 0) + share.count)) return;
+  check();
+  if (share && share.count < share.had) await item.update({ system: { quantity: share.had - share.count } });
+  else await item.delete();
+}

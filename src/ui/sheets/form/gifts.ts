@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { inBackground } from "../../../foundry/i18n.ts";
+import { readJson } from "../../../foundry/stored-json.ts";
+import { findItem } from "../../hotbar.ts";
+
+const DraggedItem = v.object({ type: v.literal("Item"), uuid: v.string() });
+
+/** Core takes no drop on a sheet that the user cannot edit, but a player may give to a friend whom they can only see. */
+export function takeGifts(
+  page: HTMLElement,
+  sheet: { readonly isEditable: boolean },
+  receive: (item: Item.Implementation) => Promise<unknown>,
+): void {
+  page.addEventListener("dragover", (event) => {
+    if (!sheet.isEditable) event.preventDefault();
+  });
+  page.addEventListener("drop", (event) => {
+    const dragged = sheet.isEditable ? null : readJson(DraggedItem, event.dataTransfer?.getData("text/plain"));
+    const item = dragged && findItem(dragged.uuid);
+    if (!item) return;
+    event.preventDefault();
+    inBackground(receive(item));
+  });
+}
