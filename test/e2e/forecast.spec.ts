@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { expect, openTab, select, test } from "./support/index.ts";
-import { doIn } from "./support/fight.ts";
+import { doIn, edit, setRules, tokenNamed } from "./support/fight.ts";
 import { createActors, enter, weapon } from "./support/sheets.ts";
 
 const MENU = '[data-key="what-price-glory.forecast"]';
@@ -19,7 +19,9 @@ const outcomes = (window: Locator) => window.getByRole("table", { name: "How it 
 async function add(window: Locator, side: string, actor: string): Promise<void> {
   await window.getByLabel(`${side}: an actor to add`).selectOption({ label: actor });
   await button(window, `${side}: add the actor`).click();
-  await expect(window.getByRole("region", { name: side }).getByLabel(`How many of ${actor}`)).toBeVisible();
+  await expect(
+    window.getByRole("region", { name: side }).getByLabel(`How many of ${actor}`, { exact: true }),
+  ).toBeVisible();
 }
 
 async function playToTheEnd(window: Locator): Promise<void> {
@@ -69,8 +71,12 @@ test("a seed repeats its forecast, and a fight that cannot end is stopped", asyn
   await playToTheEnd(window);
   await expect(window.getByRole("rowheader", { name: MARKUP })).toBeVisible();
   const first = await outcomes(window).innerText();
+  const stale = window.getByText("Out of date");
+  await expect(stale).toBeHidden();
   await enter(window.getByLabel("Seed"), "2");
+  await expect(stale).toBeVisible();
   await playToTheEnd(window);
+  await expect(stale).toBeHidden();
   expect(await outcomes(window).innerText()).not.toBe(first);
   await enter(window.getByLabel("Seed"), "1");
   await playToTheEnd(window);
@@ -120,4 +126,39 @@ test("what cannot be forecast is refused with its cause, and a long forecast can
   );
   await play.click();
   await expect(alert).toContainText("Orc 1 attacks with 2d6kh");
+});
+
+test("the sides follow the world, results are marked when they no longer fit, and Add adds one", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await openForecast(gm);
+  const [party, foes] = [
+    window.getByRole("region", { name: "The party" }),
+    window.getByRole("region", { name: "The foes" }),
+  ];
+  const stale = window.getByText("Out of date");
+  await button(window, "Play 10,000 fights").click();
+  await expect(window.getByRole("columnheader", { name: "with foes fleeing" })).toBeVisible();
+  await button(window, "Cancel").click();
+  await setRules(gm, { fumbles: false });
+  await expect(stale).toBeVisible();
+  await setRules(gm, { fumbles: true });
+  await expect(stale).toBeHidden();
+
+  await edit(gm, "Orc 2", { hp: { value: 1 } });
+  await expect(foes.getByRole("listitem").filter({ hasText: "Orc 2" })).toContainText("1 hp");
+  await expect(stale).toBeVisible();
+  await doIn(gm, `${tokenNamed("Orc 1")}.delete()`);
+  await expect(foes.getByRole("listitem")).toHaveCount(4);
+
+  const orcsIn = (side: Locator) => side.getByLabel("How many of Orc", { exact: true });
+  await add(window, "The foes", "Orc");
+  await enter(orcsIn(foes), "0,5");
+  await button(window, "Play 10,000 fights").click();
+  await expect(window.getByRole("alert")).toContainText("0,5");
+  await enter(orcsIn(foes), "6");
+  await add(window, "The party", "Orc");
+  await expect(orcsIn(party)).toHaveValue("1");
+  await expect(orcsIn(foes)).toHaveValue("6");
+  await party.getByRole("button", { name: "Move Orc to the other side" }).click();
+  await expect(orcsIn(foes)).toHaveValue("7");
 });

@@ -2,6 +2,7 @@ import {
   answer,
   begin,
   cardWith,
+  clickOnSheet,
   conditions,
   d,
   edit,
@@ -11,6 +12,7 @@ import {
   press,
   pressOnSheet,
   tracker,
+  weaponButton,
 } from "./support/fight.ts";
 import { expect, loadDice, target, test } from "./support/index.ts";
 import { notices } from "./support/windows.ts";
@@ -63,6 +65,9 @@ test("a spell that fell on the wrong creature is taken back and asked again, wit
   await press(await cardWith(cleric, "At whom?", "asking"), "My targets");
   await hp(gm, "Thief").toBe(5);
   await itemField(gm, "Cleric", CURE, "quantity").toBe(1);
+
+  await clickOnSheet(cleric, "Cleric", await weaponButton(cleric, "Cleric", "Mace"));
+  await expect(cleric.locator("dialog")).toContainText("You still have your own side targeted: Thief.");
 });
 
 test("with a friend targeted, a potion asks who drinks it", async ({ table }) => {

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { answer, cardWith, toughen } from "./support/fight.ts";
 import { expect, lastMessage, loadDice, select, target, test } from "./support/index.ts";
 import { button, draft, hpOf, MARKUP, notices, openTables, paste, setting } from "./support/windows.ts";
 
@@ -78,4 +79,44 @@ test("a GM's own table is used by the engine, also when renamed", async ({ table
   await expect.poll(() => hpOf(gm, "Brute 2")).toBe(60 - 6 - 6);
   await button(tables, "Keep the shipped table").click();
   await expect.poll(() => setting(gm, "criticalTableId")).toBe("");
+});
+
+test("the editor keeps its edits until they are saved or discarded, and refuses a senseless clock", async ({
+  table,
+}) => {
+  const gm = await table.join("gm", { theme: "light" });
+  const editor = gm.locator("#wpg-table-editor");
+  const open = async (how: string) => button(await openTables(gm), how).click();
+  const rounds = draft(editor, 2).getByLabel("Rounds").first();
+  await open("Copy and edit");
+  await rounds.fill("");
+  await button(editor, "Save and use").click();
+  await expect(editor.getByRole("status")).toContainText("Mortal wound in row 2 needs rounds");
+  await rounds.fill("1 minute");
+  await expect(draft(editor, 2)).toContainText("= 10 rounds");
+  await editor.locator("[data-action=close]").click();
+  await expect(notices(gm)).toContainText("Your edits to the critical table are not in use");
+
+  await gm.reload();
+  await open("Edit my own");
+  await expect(rounds).toHaveValue("1 minute");
+  await button(editor, "Cancel").click();
+  await answer(gm, "No");
+  await button(editor, "Save and use").click();
+  await expect(editor).toBeHidden();
+  await toughen(gm, "Orc 1");
+  await target(gm, "Orc 1");
+  const tables = gm.locator("#wpg-critical-tables");
+  await button(tables, "Pick 10–11").click();
+  await button(tables, "Pick 4").click();
+
+  await button(tables, "Edit my own").click();
+  await rounds.fill("5");
+  await button(editor, "Cancel").click();
+  await answer(gm, "Yes");
+  await expect(editor).toBeHidden();
+  await button(tables, "Edit my own").click();
+  await expect(rounds).toHaveValue("1 minute");
+  await cardWith(gm, "A long, deep cut opens across the body.");
+  await expect(await cardWith(gm, "Mortal wound")).toContainText("10 rounds");
 });

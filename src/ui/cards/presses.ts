@@ -6,6 +6,7 @@ import type { Reply } from "../../foundry/requests/request.ts";
 import { targetedOrSelected, targetIds } from "../../foundry/world/targets.ts";
 import { type Aiming, chooseCreatures, confirmTargets } from "../commands/choose.ts";
 import { askHitPoints } from "../commands/dialogs.ts";
+import { noteTended } from "../commands/left-over.ts";
 import type { Press } from "./buttons.ts";
 
 type Message = ChatMessage.Implementation;
@@ -34,6 +35,7 @@ async function aimed(
   message: Message,
   aim: (aiming: Aiming) => Promise<readonly string[] | null>,
 ): Promise<Reply | null> {
+  noteTended();
   const card = cardOf(message);
   const answer = card?.need && "question" in card.need ? await aim({ ...card.need.question, told: card.events }) : null;
   // The card may have been answered by someone else meanwhile, and gone on to another caster's question.

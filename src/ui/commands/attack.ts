@@ -13,6 +13,7 @@ import { type Blow, blowsOf, usualWeapons } from "../../rules/routines.ts";
 import { FEET } from "../../text/units.ts";
 import { attempt, type CommandOptions, foesOf, ownSelection } from "./attempt.ts";
 import { ask, button, type Field } from "./dialogs.ts";
+import { meansToStrike } from "./left-over.ts";
 import { modifierField, tacticsOf, tickField } from "./tactics.ts";
 
 const RANGE = { whole: false, min: 0, units: FEET };
@@ -25,7 +26,7 @@ interface AttackOptions extends CommandOptions {
   readonly targets?: readonly Body[];
 }
 
-function weaponsOf(creature: Creature, ids: readonly (string | null)[]): Weapon[] {
+export function weaponsOf(creature: Creature, ids: readonly (string | null)[]): Weapon[] {
   return ids.flatMap((id) => creature.items.filter(isWeapon).find((weapon) => weapon.id === id) ?? []);
 }
 
@@ -39,6 +40,12 @@ function targetFields(actor: Actor.Implementation, blows: readonly Blow[], targe
       chosen: place === index % targets.length,
     })),
   }));
+}
+
+/** With no map to measure it on, the range of a shot is asked for. */
+export function asksRange(by: Body, targets: readonly Body[], weapons: readonly Weapon[], thrown: boolean): boolean {
+  const isOffMap = targets.some(({ token }) => !token || !by.token);
+  return isOffMap && weapons.some((weapon) => weapon.range && (thrown || isRanged(weapon)));
 }
 
 function isAlive({ actor }: Body): boolean {
@@ -60,9 +67,8 @@ export async function attackWith(
   const blows =
     options.full && weapons.length ? blowsOf(worldPackets(), creature, weapons) : [{ weapon: weaponIds[0] ?? null }];
   const targets = options.targets ?? foesOf(body);
-  const isOffMap = targets.some(({ token }) => !token || !body.token);
-  const needsRange =
-    isOffMap && weapons.some((weapon) => weapon.range && (options.thrown === true || isRanged(weapon)));
+  if (!(await meansToStrike(body, targets))) return;
+  const needsRange = asksRange(body, targets, weapons, options.thrown === true);
   const fields: Field[] = [
     ...(needsRange ? [{ name: "range", label: t("Ask.range"), number: 30, accepts: RANGE }] : []),
     ...(options.ask ? [modifierField(), tickField("charge"), tickField("flanking"), tickField("touch")] : []),

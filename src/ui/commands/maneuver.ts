@@ -13,6 +13,7 @@ import { named } from "../../text/units.ts";
 import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
 import { directionField, directionOf } from "./directions.ts";
 import { ask, button, type Field, type Option } from "./dialogs.ts";
+import { meansToStrike } from "./left-over.ts";
 import { modifierField, tacticsOf, tickField } from "./tactics.ts";
 
 type ManeuverName = IntentOf<"maneuver">["maneuver"];
@@ -48,7 +49,7 @@ export async function maneuverWith(
   const body = actingBody(actor);
   const creature = creatureOfActor(actor);
   const target = grappledWith(creature, maneuver) ?? requireTarget(body);
-  if (!target) return;
+  if (!target || !(await meansToStrike(body, [target]))) return;
   const usual = maneuverWeapon(creature, maneuver);
   const atItem = maneuver === "disarm" || maneuver === "sunder";
   const asked: Field[] = [

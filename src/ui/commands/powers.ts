@@ -11,6 +11,7 @@ import { attempt, foesOf } from "./attempt.ts";
 import { chooseCreatures, doubtText, powerOf } from "./choose.ts";
 import { areFriends, suffers } from "./company.ts";
 import { ask, button, goesAhead } from "./dialogs.ts";
+import { noteTended } from "./left-over.ts";
 
 /** Whether it would go off at once, at targets. The GM may be about to override a block. */
 function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
@@ -22,6 +23,7 @@ function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
 
 /** The targets count only if the spell resolves at once; otherwise its card asks for them when it does. */
 export async function castSpell(actor: Actor.Implementation, item: string): Promise<void> {
+  noteTended();
   const intent = { do: "beginSpell", by: actingBody(actor).id, item, targets: targetIds() } as const;
   const aiming = { ask: "targets", by: intent.by, item } as const;
   const doubt = isAimedNow(intent) ? doubtText(aiming, intent.targets) : "";
@@ -42,6 +44,7 @@ async function askWhoDrinks(owner: Body, friend: Body): Promise<string | null> {
 
 /** It can be given to a targeted friend, who may only be left over from the last spell. A targeted foe is ignored. */
 export async function drinkPotion(actor: Actor.Implementation, item: string): Promise<void> {
+  noteTended();
   const body = actingBody(actor);
   const friend = foesOf(body).find((other) => areFriends(body, other) && !suffers(other, "dead"));
   const target = friend ? await askWhoDrinks(body, friend) : body.id;

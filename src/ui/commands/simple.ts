@@ -17,6 +17,7 @@ import type { Id } from "../../rules/model/values.ts";
 import { attempt, type CommandOptions, foesOf, requireTarget } from "./attempt.ts";
 import { areFriends, suffers } from "./company.ts";
 import { type Answers, ask, button, type Field, goesAhead } from "./dialogs.ts";
+import { noteTended } from "./left-over.ts";
 import { modifierField } from "./tactics.ts";
 
 function askModifier(options: CommandOptions, ...more: Field[]): Promise<Answers | null> | undefined {
@@ -67,6 +68,7 @@ export async function handleItem(
 
 /** Of several targets it tends a dying friend, and it asks before it saves a foe still targeted from the last attack. */
 export async function firstAid(actor: Actor.Implementation): Promise<void> {
+  noteTended();
   const body = actingBody(actor);
   const dying = foesOf(body).filter((other) => suffers(other, "dying"));
   const friend = dying.find((other) => areFriends(body, other));

@@ -7,6 +7,7 @@ import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readStage } from "../../foundry/world/situation.ts";
 import { GRAPPLE_CHECKS, MANEUVERS, namedBy } from "../../rules/model/intent.ts";
 import { maneuverWeapon } from "../../rules/routines.ts";
+import { asksRange, weaponsOf } from "../commands/attack.ts";
 import { foesOf } from "../commands/attempt.ts";
 import { grappledWith } from "../commands/maneuver.ts";
 import { blockText } from "../format/block.ts";
@@ -47,5 +48,9 @@ export function contentFor(actor: Actor.Implementation, data: DOMStringMap): Odd
   const heading =
     name === undefined ? t("Odds.title") : t("full" in data ? "Odds.firstBlow" : "Odds.against", { name });
   if (odds.kind === "blocked") return { heading, lines: [], notes: [], problem: blockText(odds.block, stage) };
-  return { heading, provisional: !settled, ...oddsView(odds, target !== undefined) };
+  const weapons = weaponsOf(creatureOfActor(actor), intent.do === "attack" ? [intent.weapon] : []);
+  const lacksRange = asksRange(actingBody(actor), target ? [target] : [], weapons, "wpgThrown" in data);
+  const { lines, notes } = oddsView(odds, target !== undefined);
+  const caveats = lacksRange ? [...notes.filter((note) => note !== t("Odds.exact")), t("Odds.noRange")] : notes;
+  return { heading, provisional: !settled, lines, notes: caveats };
 }

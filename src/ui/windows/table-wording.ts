@@ -1,7 +1,7 @@
-import { t } from "../../foundry/i18n.ts";
+import { t, type Words } from "../../foundry/i18n.ts";
 import { readRounds } from "../../rules/base/rounds.ts";
-import { formulaText } from "../../rules/formula.ts";
-import type { CriticalRow } from "../../rules/model/critical-row.ts";
+import { formulaText, readFormula } from "../../rules/formula.ts";
+import type { CriticalRow, Wound } from "../../rules/model/critical-row.ts";
 import { placeText, rowText, woundsText } from "../format/critical-row.ts";
 import { signed } from "../format/numbers.ts";
 import type { DraftFault } from "./table-draft.ts";
@@ -18,6 +18,13 @@ export function resultWording(row: CriticalRow): { name: string; description: st
   };
 }
 
+function wordsFor({ condition, rounds }: Wound): Words {
+  const reading = readFormula(rounds);
+  const advice =
+    reading.ok || reading.problem === "unreadable" ? t("TableEditor.tryRounds") : t(`Formula.${reading.problem}`);
+  return { wound: t(`Condition.${condition}`), rounds, advice };
+}
+
 /** A sentence for each fault, with the totals of one gap or overlap told together. */
 export function faultTexts(faults: readonly DraftFault[]): string[] {
   const runs: (DraftFault & { from: number; to: number })[] = [];
@@ -30,7 +37,7 @@ export function faultTexts(faults: readonly DraftFault[]): string[] {
   }
   return runs.map(({ fault, rows, ...more }) =>
     t(`TableEditor.fault.${rows.length ? fault : "empty"}`, {
-      ...("wound" in more && { wound: t(`Condition.${more.wound.condition}`), rounds: more.wound.rounds }),
+      ...("wound" in more && wordsFor(more.wound)),
       totals: rangeText(more),
       rows: t(rows.length > 1 ? "TableEditor.manyRows" : "TableEditor.oneRow", { rows: rows.join(", ") }),
     }),

@@ -1,0 +1,24 @@
+import { t } from "../../foundry/i18n.ts";
+import type { Body } from "../../foundry/world/bodies.ts";
+import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
+import { targetIds } from "../../foundry/world/targets.ts";
+import type { Id } from "../../rules/model/values.ts";
+import { areFriends } from "./company.ts";
+import { goesAhead } from "./dialogs.ts";
+
+/** Those whom this user had targeted for the last spell, potion or first aid. */
+let tended: readonly Id[] = [];
+
+export function noteTended(): void {
+  tended = targetIds();
+}
+
+/** Asks once before a blow falls on a friend who is only still targeted from a cure. No other attack waits for it. */
+export async function meansToStrike(by: Body, targets: readonly Body[]): Promise<boolean> {
+  const friends = targets.filter((target) => tended.includes(target.id) && areFriends(by, target));
+  if (!friends.length) return true;
+  const names = friends.map((friend) => nameFor(likenessOf(friend))).join(", ");
+  const isMeant = await goesAhead(t("Doubt.strikesFriend", { names }));
+  if (isMeant) tended = [];
+  return isMeant;
+}
