@@ -9,7 +9,7 @@ import { totalOf } from "../../src/rules/dice.ts";
 import { has } from "../../src/rules/model/creature.ts";
 import { MANEUVERS } from "../../src/rules/model/intent.ts";
 import type { Effect } from "../../src/rules/model/item.ts";
-import { stepReport } from "../../src/rules/scenario/replay.ts";
+import { stepReport } from "../../src/rules/scenario/report.ts";
 import { effect as effectWith } from "../rules/bout.ts";
 import { bruteForce } from "./brute-force.ts";
 import { altered, duel } from "./duel.ts";
