@@ -9,7 +9,7 @@ function rankOf(combatant: Combatant.Implementation): Ranked {
   const initiativeRoll = initiative === null ? null : (combatant.getFlag(SYSTEM_ID, "roll") ?? initiative);
   const side = sideOfCombatant(combatant);
   // A number typed into the tracker came with no lot.
-  const lot = combatant.getFlag(SYSTEM_ID, "lot") ?? lotOf(combatant.parent?.id ?? "", side);
+  const lot = combatant.getFlag(SYSTEM_ID, "lot") ?? lotOf(combatant.parent.id ?? "", side);
   return {
     initiative,
     initiativeRoll,

@@ -1,5 +1,5 @@
 import { can } from "../../rules/base/condition-effects.ts";
-import { isWeapon, unarmedBlow } from "../../rules/base/hands.ts";
+import { isUsedUp, isWeapon, unarmedBlow } from "../../rules/base/hands.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import { isRanged, type Item, type Weapon } from "../../rules/model/item.ts";
 import type { Id } from "../../rules/model/values.ts";
@@ -31,7 +31,7 @@ interface Match {
 function matchOf({ packets }: Arena, by: Creature, foe: Creature): Match {
   const weapons = by.items.filter(isWeapon);
   const punches = weapons.every(({ kind }) => kind !== "natural") && threatens(unarmedBlow(packets), foe);
-  const canHarm = punches || weapons.some((weapon) => weapon.state !== "broken" && threatens(weapon, foe));
+  const canHarm = punches || weapons.some((weapon) => threatens(weapon, foe));
   return { canHarm, harmless: canHarm ? harmlessWeapons(by, foe) : [] };
 }
 
@@ -55,7 +55,7 @@ function strike(arena: Arena, actor: Combatant, blows: readonly Blow[]): boolean
 
 /** Takes up a spare melee weapon, or else one that it dropped or any other, and says what that took. */
 function rearm(arena: Arena, { id, creature }: Combatant, refused: readonly Id[]): "move" | "round" | null {
-  const weapons = creature.items.filter(isWeapon).filter((weapon) => !refused.includes(weapon.id));
+  const weapons = creature.items.filter(isWeapon).filter((weapon) => !refused.includes(weapon.id) && !isUsedUp(weapon));
   const stowed = weapons.filter(({ state }) => state === "stowed");
   const dropped = weapons.filter(({ state }) => state === "dropped");
   for (const weapon of [...stowed.filter((spare) => !isRanged(spare)), ...dropped, ...stowed.filter(isRanged)]) {

@@ -1,5 +1,6 @@
 import { isAffected } from "../../rules/base/effects.ts";
-import { isWeapon } from "../../rules/base/hands.ts";
+import { asItStrikes } from "../../rules/base/enchantment.ts";
+import { isUsedUp, isWeapon } from "../../rules/base/hands.ts";
 import { resist, type Source } from "../../rules/base/harm.ts";
 import { readFormula } from "../../rules/formula.ts";
 import type { Creature } from "../../rules/model/creature.ts";
@@ -20,7 +21,8 @@ function getsThrough(damage: string, foe: Creature, source: Source): boolean {
 
 /** Whether a hit could take hit points from the foe, or kill it. */
 export function threatens(weapon: Weapon, foe: Creature): boolean {
-  const { damage, damageType, effect } = weapon;
+  if (weapon.state === "broken" || isUsedUp(weapon)) return false;
+  const { damage, damageType, effect } = asItStrikes(weapon);
   if (getsThrough(damage, foe, { weapon, type: damageType })) return true;
   if (!effect || !isAffected(effect, foe)) return false;
   const kills = effect.condition === "dead" && !foe.immunities.includes("dead");
@@ -30,7 +32,7 @@ export function threatens(weapon: Weapon, foe: Creature): boolean {
 /** The weapons that are no use against the foe. A monster keeps a whole routine for the sake of any part of it. */
 export function harmlessWeapons({ items, rank }: Creature, foe: Creature): Id[] {
   const weapons = items.filter(isWeapon);
-  const useful = weapons.filter((weapon) => weapon.state !== "broken" && threatens(weapon, foe));
+  const useful = weapons.filter((weapon) => threatens(weapon, foe));
   const isCarriedAlong = ({ routine, state }: Weapon): boolean =>
     rank !== "pc" && useful.some((other) => other.routine === routine && other.state === state);
   return weapons.filter((weapon) => !useful.includes(weapon) && !isCarriedAlong(weapon)).map(({ id }) => id);

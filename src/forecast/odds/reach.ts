@@ -1,3 +1,4 @@
+import { isDisenchanted } from "../../rules/base/enchantment.ts";
 import { isWeapon } from "../../rules/base/hands.ts";
 import { COMMONER, type Creature } from "../../rules/model/creature.ts";
 import type { AttackRolled, ManeuverRolled } from "../../rules/model/events.ts";
@@ -67,7 +68,7 @@ function withEffectAsDamage(action: Action): Action | null {
   const { situation, intent } = action;
   const by = situation.creatures.get(intent.by);
   const weapon = by?.items.filter(isWeapon).find(({ id }) => id === intent.weapon);
-  if (!by || !weapon?.effect?.damage) return null;
+  if (!by || !weapon?.effect?.damage || isDisenchanted(weapon)) return null;
   const bare = { ...by, conditions: [], items: [{ ...weapon, damage: weapon.effect.damage, listedBonus: 0 }] };
   return { ...action, situation: { ...situation, creatures: new Map([[by.id, bare]]) } };
 }

@@ -1,6 +1,7 @@
 import { type Creature, MemorySchema } from "../../rules/model/creature.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
 import type { Packets } from "../../rules/settings.ts";
+import { asBorne } from "../data/bearing.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
 import { worldPackets } from "../packets.ts";
@@ -13,11 +14,11 @@ export const SIDES = ["friendly", "hostile", "neutral"] as const;
 
 /** An actor as the engine sees it, conditions included, but in no fight. */
 export function creatureOfActor(actor: Actor.Implementation, packets: Packets = worldPackets()): Creature {
-  return {
+  return asBorne({
     ...creatureOf(packets, actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
     conditions: conditionsOf(actor),
     memory: readJson(MemorySchema, actor.getFlag(SYSTEM_ID, "memory")) ?? {},
-  };
+  });
 }
 
 export function engagingOf({ actor, token }: Body): readonly string[] {

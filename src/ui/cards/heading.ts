@@ -17,6 +17,7 @@ function titleOf(intent: Intent, viewer: Viewer): string {
       return t(`Maneuver.${intent.maneuver}`);
     case "beginSpell":
     case "potion":
+    case "give":
     case "handle":
       return viewer.item(intent.item);
     case "turnUndead":
