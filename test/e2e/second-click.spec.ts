@@ -16,7 +16,7 @@ import { expect, loadDice, openSheet, target, test } from "./support/index.ts";
 
 const hits = (count: number) => Array.from({ length: count }, () => [...pair(15), ...d(8, 1)]).flat();
 
-test("a double click or a held key does once what one click does", { tag: "@journey" }, async ({ table }) => {
+test("a double click or a held key does once what one click does @journey", async ({ table }) => {
   const gm = await table.join("gm");
   await toughen(gm, "Orc 1");
   await target(gm, "Orc 1");

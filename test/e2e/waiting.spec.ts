@@ -7,40 +7,36 @@ const overrun = (page: Page, by: string, foe: string) =>
 const attack = (page: Page, by: string, foe: string) =>
   doIn(page, `game.system.api.attack({ by: ${tokenNamed(by)}, target: ${tokenNamed(foe)} })`);
 
-test(
-  "a question is held up to whoever must answer it, whatever they have open",
-  { tag: ["@journey", "@both"] },
-  async ({ table }) => {
-    const gm = await table.join("gm", { sidebar: "shut" });
-    const player = await table.join("player1", { sidebar: "shut" });
-    await overrun(gm, "Orc 1", "Fighter");
-    await expect(heldUp(player)).toContainText("Does Fighter step aside?");
-    await expect(heldUp(gm)).toHaveCount(0);
-    await expect(player.locator("#chat-notifications .chat-message")).toBeHidden();
-    await player.keyboard.press("Escape");
-    await expect(heldUp(player)).toBeVisible();
+test("a question is held up to whoever must answer it, whatever they have open @journey @both", async ({ table }) => {
+  const gm = await table.join("gm", { sidebar: "shut" });
+  const player = await table.join("player1", { sidebar: "shut" });
+  await overrun(gm, "Orc 1", "Fighter");
+  await expect(heldUp(player)).toContainText("Does Fighter step aside?");
+  await expect(heldUp(gm)).toHaveCount(0);
+  await expect(player.locator("#chat-notifications .chat-message")).toBeHidden();
+  await player.keyboard.press("Escape");
+  await expect(heldUp(player)).toBeVisible();
 
-    await openTab(player, "chat");
-    await expect(heldUp(player)).toHaveCount(0);
-    await openTab(player, "combat");
-    await expect(heldUp(player)).toBeVisible();
-    await openTab(player, "chat");
-    await expect(heldUp(player)).toHaveCount(0);
-    await doIn(gm, "ChatMessage.create(Array.from({ length: 30 }, () => ({ content: 'Chatter' })))");
-    await expect(heldUp(player)).toBeVisible();
+  await openTab(player, "chat");
+  await expect(heldUp(player)).toHaveCount(0);
+  await openTab(player, "combat");
+  await expect(heldUp(player)).toBeVisible();
+  await openTab(player, "chat");
+  await expect(heldUp(player)).toHaveCount(0);
+  await doIn(gm, "ChatMessage.create(Array.from({ length: 30 }, () => ({ content: 'Chatter' })))");
+  await expect(heldUp(player)).toBeVisible();
 
-    await player.goto("about:blank");
-    await expect(heldUp(gm)).toContainText("Does Fighter step aside?");
-    await player.goBack();
-    await untilReady(player, "shut");
-    await expect(heldUp(gm)).toHaveCount(0);
-    await press(heldUp(player), "Step aside");
-    await square(gm, "Orc 1").toEqual([6, 5]);
-    for (const page of [gm, player]) await expect(heldUp(page)).toContainText("steps aside");
-    await heldUp(gm).page().getByRole("button", { name: "Put this away" }).click();
-    await expect(heldUp(gm)).toHaveCount(0);
-  },
-);
+  await player.goto("about:blank");
+  await expect(heldUp(gm)).toContainText("Does Fighter step aside?");
+  await player.goBack();
+  await untilReady(player, "shut");
+  await expect(heldUp(gm)).toHaveCount(0);
+  await press(heldUp(player), "Step aside");
+  await square(gm, "Orc 1").toEqual([6, 5]);
+  for (const page of [gm, player]) await expect(heldUp(page)).toContainText("steps aside");
+  await heldUp(gm).page().getByRole("button", { name: "Put this away" }).click();
+  await expect(heldUp(gm)).toHaveCount(0);
+});
 
 test("the GM is shown an outcome to apply, what was asked in their absence, and a question that its player cannot read", async ({
   table,

@@ -90,7 +90,7 @@ export class Roll {
     return `<div class="dice-roll"><div class="dice-result">
       <div class="dice-formula">${isPrivate ? "???" : escapeHTML(this.formula)}</div>
       <ol class="dice-rolls">${isPrivate ? "" : faces.join("")}</ol>
-      <h4 class="dice-total">${isPrivate ? "?" : asText(this.#total)}</h4></div></div>`;
+      <h4 class="dice-total" aria-level="3">${isPrivate ? "?" : asText(this.#total)}</h4></div></div>`;
   }
 
   async toMessage(data: Data = {}, options: Data = {}): Promise<unknown> {
