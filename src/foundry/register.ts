@@ -6,6 +6,7 @@ import { warnOfFaultyBuild } from "./faulty-builds.ts";
 import { catchRolls } from "./listeners/caught-rolls.ts";
 import { giveDefaults } from "./listeners/defaults.ts";
 import { watchHitPoints } from "./listeners/hit-points.ts";
+import { watchItems } from "./listeners/items.ts";
 import { listenAsReferee } from "./listeners/referee.ts";
 import { watchPackets } from "./packets.ts";
 import { watchReports } from "./requests/reports.ts";
@@ -20,6 +21,7 @@ export function registerDocuments(): void {
   registerCombat();
   giveDefaults();
   watchHitPoints();
+  watchItems();
   catchRolls();
   watchReports();
   listenAsReferee();

@@ -136,6 +136,7 @@ const SHOWN_FIELDS = [
   "disposition",
   "system.hideName",
   "system.alias",
+  "system.state",
 ];
 
 /** Adds sides, conditions, clocks, engagements and a target button to Foundry's own tracker. */
@@ -154,4 +155,8 @@ export function registerTracker(): void {
   };
   Hooks.on("updateToken", onUpdate);
   Hooks.on("updateActor", onUpdate);
+  Hooks.on("updateItem", onUpdate);
+  Hooks.on("deleteItem", () => {
+    soon();
+  });
 }

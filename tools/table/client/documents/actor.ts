@@ -41,7 +41,7 @@ export class ActiveEffect extends Document {
 
   static fromStatusEffect(id: string): Promise<Document> {
     const { name, statuses = [], ...rest } = statusOf(id);
-    const data = { ...rest, name: i18n.localize(name), statuses: [id, ...statuses], showIcon: SHOW_ICON_ALWAYS };
+    const data = { ...rest, name: i18n.localize(name), statuses: [id, ...statuses] };
     return Promise.resolve(new (documentClass("ActiveEffect"))(data));
   }
 
