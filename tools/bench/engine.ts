@@ -8,29 +8,11 @@ import { OPEN_FIELD, type Situation } from "../../src/rules/model/situation.ts";
 import { resolve } from "../../src/rules/resolve.ts";
 import { DEFAULT_PACKETS } from "../../src/rules/settings.ts";
 import { encounterOf, FIGHTER, ORC } from "./encounter.ts";
-import { aside, atLeast, atMost, type Figure, percentile } from "./figure.ts";
+import { aside, atLeast, atMost, type Figure } from "./figure.ts";
+import { scaling } from "./scaling.ts";
+import { cpuSeconds, medians } from "./timing.ts";
 
-const PASSES = 7;
 const CALLS = 50_000;
-
-/** The time on all threads, the compiler's and the collector's included, which is what one core would take. */
-function cpuSeconds(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
-}
-
-/** They take turns, so that whatever else the machine is doing weighs on all alike. */
-function medians(...measurements: (() => number)[]): number[] {
-  const passes = Array.from({ length: PASSES }, () => measurements.map((measure) => measure()));
-  return measurements.map((_, index) =>
-    percentile(
-      passes.map((pass) => pass[index] ?? NaN),
-      0.5,
-    ),
-  );
-}
 
 function perSecond(call: () => unknown): number {
   const seconds = cpuSeconds(() => {
@@ -91,6 +73,6 @@ function scale(): Figure[] {
   ];
 }
 
-const MEASUREMENTS: Partial<Record<string, () => Figure[] | Promise<Figure[]>>> = { attacks, fights, scale };
+const MEASUREMENTS: Partial<Record<string, () => Figure[] | Promise<Figure[]>>> = { attacks, fights, scale, scaling };
 
 console.log(JSON.stringify(await MEASUREMENTS[process.argv[2] ?? ""]?.()));

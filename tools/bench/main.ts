@@ -11,7 +11,7 @@ import { aside, atMost, type Figure, markdownTable } from "./figure.ts";
 import { tableFigures } from "./table.ts";
 
 /** Bundled as the system is, since a TypeScript loader adds a cost to every call between files. */
-async function engineFigures(): Promise<Figure[]> {
+async function engineFigures(names: readonly string[]): Promise<Figure[]> {
   const outDir = join(PROJECT_ROOT, "dist/bench");
   await build({
     configFile: false,
@@ -20,7 +20,7 @@ async function engineFigures(): Promise<Figure[]> {
     ssr: { noExternal: ["pure-rand"] },
     build: { ssr: "tools/bench/engine.ts", outDir, rolldownOptions: { output: { entryFileNames: "engine.mjs" } } },
   });
-  const figures = ["attacks", "fights", "scale"].flatMap(
+  const figures = names.flatMap(
     (name) => JSON.parse(execFileSync(process.execPath, [join(outDir, "engine.mjs"), name]).toString()) as Figure[],
   );
   rmSync(outDir, { recursive: true });
@@ -50,15 +50,22 @@ function sizeFigures(): Figure[] {
     for (const [, imported = ""] of imports) atStart.add(imported);
   }
   const workers = scripts.filter((name) => name.includes("worker"));
-  const windows = scripts.filter((name) => !atStart.has(name) && !workers.includes(name));
+  const readers = scripts.filter((name) => name.startsWith("rules-file"));
+  const windows = scripts.filter((name) => ![...atStart, ...workers, ...readers].includes(name));
   return [
     atMost("The system's script, as every client loads it, gzipped", kilobytes([...atStart]), 100, " KB"),
     aside("The windows and the stat block reader, fetched when first opened", kilobytes(windows), " KB"),
     aside("The forecast's worker, fetched with its window", kilobytes(workers), " KB"),
+    aside("The reader of rules files, fetched when a GM imports one", kilobytes(readers), " KB"),
   ];
 }
 
-const PARTS = { engine: engineFigures, table: browserFigures, size: sizeFigures };
+const PARTS = {
+  engine: () => engineFigures(["attacks", "fights", "scale"]),
+  scaling: () => engineFigures(["scaling"]),
+  table: browserFigures,
+  size: sizeFigures,
+};
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));

@@ -4,6 +4,7 @@ import type { GameEvent } from "../../rules/model/events.ts";
 import type { Outcome } from "../../rules/resolve.ts";
 import { type Action, type Faces, lowestFaces, playThrough } from "./action.ts";
 import { attackFalls, everyFall, type Fall, runFalls, runsOf, totalFalls } from "./falls.ts";
+import { type Hear, isRepeat, Repeats } from "./repeats.ts";
 import { storyOf } from "./story.ts";
 
 /** Reads some numbers from an outcome, to be averaged over every way that the dice can fall. */
@@ -12,6 +13,8 @@ export type Measure = (outcome: Outcome) => number[];
 const AMOUNT = /(?:damage|healing)$/;
 const SAVE = /(?:^|\.)(?:save|staggerSave)$/;
 const SAVE_DIE = 20;
+/** About how many known sequels can be added up in the time of one run of the engine. */
+const SEQUELS_PER_RUN = 100;
 
 export function addInto(sums: number[], values: readonly number[], weight: number): void {
   for (let index = 0; index < values.length; index++) sums[index] = (sums[index] ?? 0) + weight * (values[index] ?? 0);
@@ -34,6 +37,7 @@ export class Walked {
 export class ThrowTree {
   readonly #throws: Faces[] = [];
   readonly #falls = new Map<string, readonly Fall[] | null>();
+  readonly #repeats = new Repeats();
   #lastFailure = SAVE_DIE / 2;
 
   /** `budget` is how many times the engine may be run. */
@@ -45,9 +49,10 @@ export class ThrowTree {
   ) {}
 
   /** The exact means from the throws so far; null if the budget runs out. */
-  means(): number[] | null {
+  means(hear?: Hear): number[] | null {
     if (--this.budget < 0) return null;
     const resolution = playThrough(this.action, this.#throws);
+    if (resolution.status !== "blocked") hear?.(resolution.events);
     if (resolution.status === "resolved") return this.measure(resolution);
     if (resolution.status === "blocked" || !("throw" in resolution.need)) return null;
     const request = resolution.need.throw;
@@ -57,9 +62,9 @@ export class ThrowTree {
     return means;
   }
 
-  #after(faces: Faces): number[] | null {
+  #after(faces: Faces, hear?: Hear): number[] | null {
     this.#throws.push(faces);
-    const means = this.means();
+    const means = this.means(hear);
     this.#throws.pop();
     return means;
   }
@@ -71,13 +76,18 @@ export class ThrowTree {
     }
     if (SAVE.test(request.purpose)) return this.#overSave();
     const falls = this.#fallsOf(request, told);
+    if (!falls) return null;
+    if (isRepeat(told, request)) {
+      this.budget -= Math.floor(falls.length / SEQUELS_PER_RUN);
+      return this.#repeats.meansOver(falls, told, request, (faces, hear) => this.#after(faces, hear));
+    }
     const sums: number[] = [];
-    for (const { faces, chance } of falls ?? []) {
+    for (const { faces, chance } of falls) {
       const means = this.#after(faces);
       if (!means) return null;
       addInto(sums, means, chance);
     }
-    return falls && sums;
+    return sums;
   }
 
   /** A save fails up to some face and succeeds above it. That face is usually the last save's, or is found by halving. */

@@ -31,8 +31,9 @@ export function moveBlock(fight: Pick<Fight, "field" | "peek">, mover: Creature,
 
 /** Each foe engaging the mover gets a free attack. Says whether the mover is still able to go. */
 function disengage(fight: Fight, mover: Fighter, adjust?: Adjustment): boolean {
-  const engagers = fight.everyone().filter(({ id }) => mover.engagedBy.includes(id));
-  for (const { id } of engagers) {
+  // Several strike in the order of the fight, which takes a look at everyone.
+  const inOrder = mover.engagedBy.length > 1 ? [...fight.situation.creatures.keys()] : mover.engagedBy;
+  for (const id of inOrder.filter((foe) => mover.engagedBy.includes(foe) && fight.peek(foe))) {
     // A push or a fall by one attack may have ended the next foe's engagement.
     if (mover.engagedBy.includes(id)) freeAttack(fight, fight.fighter(id), mover, adjust);
   }

@@ -87,9 +87,11 @@ export function settle(fight: Fight, fromScratch = false): void {
   }
   if (!shaken) return;
   // Neither the dead nor those clung to carry a record of who holds them.
-  for (const { id, conditions } of fight.situation.creatures.values()) {
-    if (conditions.length && conditions.some(isGrip)) settleGrips(fight, fight.fighter(id));
-  }
+  const { creatures, gripping } = fight.situation;
+  if (gripping) for (const id of gripping) settleGrips(fight, fight.fighter(id));
+  else
+    for (const { id, conditions } of creatures.values())
+      if (conditions.length && conditions.some(isGrip)) settleGrips(fight, fight.fighter(id));
 }
 
 /** With no map, a push only ends engagements. */

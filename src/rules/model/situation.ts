@@ -30,6 +30,8 @@ export interface Situation {
   /** Unique to the action: whatever it creates is named after it. */
   readonly actionId: string;
   readonly creatures: ReadonlyMap<Id, Creature>;
+  /** Every creature that is in a grapple or clings, from a caller that keeps count. It saves looking at everyone. */
+  readonly gripping?: ReadonlySet<Id>;
   readonly field: Field;
   /** Null out of combat. */
   readonly clock: Clock | null;

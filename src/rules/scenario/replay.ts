@@ -1,4 +1,5 @@
 import { isWeapon } from "../base/hands.ts";
+import { isGrip } from "../base/settle.ts";
 import { resolve } from "../resolve.ts";
 import { formulaExcess } from "./limits.ts";
 import { mismatches, type Report, reportOn, stepReport, stillOwned } from "./report.ts";
@@ -15,16 +16,19 @@ export interface Replay {
 function play(setup: Setup): Report {
   const creatures = new Map(setup.situation.creatures);
   const weapons = new Map([...creatures].map(([id, { items }]) => [id, items.find(isWeapon)]));
+  const gripping = new Set([...creatures.keys()].filter((id) => creatures.get(id)?.conditions.some(isGrip)));
   let { clock } = setup.situation;
   const steps = setup.scenario.steps.map((step, index) => {
     try {
-      const situation = { actionId: `step${index}`, creatures, field: setup.situation.field, clock };
+      const situation = { actionId: `step${index}`, creatures, gripping, field: setup.situation.field, clock };
       const intent = intentOf(setup, situation, step);
       const resolution = resolve(setup.packets, situation, intent, new WrittenDice(step));
       const excess = resolution.status === "blocked" && formulaExcess(situation, resolution.block);
       if (excess) throw new InvalidScenario(excess);
       for (const [id, creature] of resolution.status === "resolved" ? resolution.creatures : []) {
         creatures.set(id, creature);
+        if (creature.conditions.some(isGrip)) gripping.add(id);
+        else gripping.delete(id);
         weapons.set(id, stillOwned(creature, weapons.get(id)) ?? weapons.get(id));
       }
       if (intent.do === "round" && clock) clock = { ...clock, round: clock.round + 1, begun: [] };

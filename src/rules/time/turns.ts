@@ -83,12 +83,15 @@ export function endRound(fight: Fight, { adjust }: Omit<IntentOf<"endRound">, "d
 
 /** Each of them in order starts and ends a turn, and the round ends. */
 export function wholeRound(fight: Fight, who: readonly Id[]): Result {
-  const present = who.filter((id) => fight.peek(id));
-  for (const [index, by] of present.entries()) {
-    fight.clock = { ...clockOf(fight), begun: present.slice(0, index + 1) };
+  const begun: Id[] = [];
+  fight.clock = { ...clockOf(fight), begun };
+  for (const by of who.filter((id) => fight.peek(id))) {
+    const told = fight.events.length;
+    begun.push(by);
     startTurn(fight, { by });
     endTurn(fight, { by });
-    settle(fight);
+    // Settling looks at everyone so far, and a turn in which nothing happened has unsettled nothing.
+    if (fight.events.length > told) settle(fight);
   }
   return endRound(fight);
 }
