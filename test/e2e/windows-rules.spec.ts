@@ -75,4 +75,9 @@ test("rules go out to a file and come back, and a bad file changes nothing", asy
   await button(rules, "Critical tables").click();
   await expect(gm.locator("#wpg-critical-tables .wpg-critical-rows tbody tr")).toHaveText([/100.0%.*Toe/s]);
   expect(await setting(gm, "fumbles")).toBe(false);
+
+  await gm.locator('#wpg-critical-tables [data-action="close"]').click();
+  await load({ settings: { ...settings, fumbles: undefined, acDisplay: undefined } });
+  await expect(rules.getByRole("status")).toContainText(/has its default: Fumbles \(on\), .+ \(.+\)\./);
+  await expect(rules.getByRole("switch", { name: "Fumbles" })).toBeChecked();
 });

@@ -1,9 +1,10 @@
-import { hasString, inform, t } from "../../foundry/i18n.ts";
-import { adoptHouseRules, worldHouseRules } from "../../foundry/setup/house-rules.ts";
+import { hasString, inBackground, inform, t } from "../../foundry/i18n.ts";
+import { adoptHouseRules, changeChoices, worldHouseRules } from "../../foundry/setup/house-rules.ts";
 import { ownRows } from "../../foundry/setup/own-table.ts";
 import type { FileNotes } from "../../foundry/setup/rules-file.ts";
 import { type Choices, type HouseRules, writeRulesFile } from "../../foundry/setup/rules-format.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { clockFaults } from "../../rules/packets/wound-clocks.ts";
 import { agrees } from "../commands/dialogs.ts";
 import { faultTexts, resultWording } from "./table-wording.ts";
 
@@ -55,6 +56,16 @@ export async function importRules(file: File): Promise<ImportNews | null> {
         ? faultTexts(reading.faults)
         : [t(`Rules.file.problem.${reading.problem}`, { detail: reading.detail })];
     return { refused: true, lines: [t("Rules.file.refused", { name: file.name }), ...causes] };
+  }
+  const { settings, ownTable } = reading.rules;
+  const faults = clockFaults(ownTable?.rows ?? []);
+  if (ownTable && faults.length) {
+    // Release 1 saved such tables, so the file is not refused for one.
+    await changeChoices(() => settings);
+    const { mendTable } = await import("./table-editor.ts");
+    inBackground(mendTable(ownTable.rows));
+    const lines = [t("Rules.file.tableHeld", { name: file.name }), ...faultTexts(faults).slice(0, MOST_LISTED)];
+    return { refused: true, lines: [...lines, ...noteTexts(reading, reading.rules)] };
   }
   if (!(await mayReplaceTable(reading.rules))) return null;
   await adoptHouseRules(reading.rules, resultWording);
