@@ -1,12 +1,15 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { ChoicesSchema } from "../src/foundry/setup/rules-format.ts";
+import { FORMULA_LIMITS } from "../src/rules/formula.ts";
 import { BLOCK_REASONS } from "../src/rules/model/block.ts";
 import { CONDITION_NAMES, DEATH_CAUSES } from "../src/rules/model/condition.ts";
 import { DEGREES, HAPPENINGS, MODIFIER_SOURCES, ROLL_REASONS } from "../src/rules/model/events.ts";
 import { GRAPPLE_CHECKS, MANEUVERS, TURNING_MODES } from "../src/rules/model/intent.ts";
 import { SAVE_NAMES } from "../src/rules/model/item.ts";
+import { CRITICAL_ROWS } from "../src/rules/packets/critical-rows.ts";
 import manifest from "../system.json" with { type: "json" };
 import { readLanguage } from "../tools/build/language.ts";
+import { canAskFor, mentionsOf, TEMPLATES } from "./language-mentions.ts";
 
 const language = readLanguage();
 
@@ -16,30 +19,15 @@ function keysOf(strings: object, prefix = ""): string[] {
   );
 }
 
-function filesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.(ts|hbs)$/.test(name))
-    .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+function groupsOf(strings: object, prefix = ""): string[] {
+  return Object.entries(strings).flatMap(([key, value]) =>
+    typeof value === "string" ? [] : [prefix + key, ...groupsOf(value, `${prefix}${key}.`)],
+  );
 }
 
 const KEYS = keysOf(language.WPG);
-const TEMPLATES = filesIn("templates");
-const SOURCE = [...filesIn("src/foundry"), ...filesIn("src/ui"), ...TEMPLATES].join("\n");
-
-/** Every key that the source asks for or names, as a pattern in which a `${…}` stands for anything. */
-const MENTIONS = [
-  ...SOURCE.matchAll(/(?:\bt\(\s*["`]|["'`]WPG\.)([A-Z](?:[\w.]|\$\{[^}]*\})*)/g),
-  ...SOURCE.matchAll(new RegExp(`["\`]((?:${Object.keys(language.WPG).join("|")})\\.(?:[\\w.]|\\$\\{[^}]*\\})+)`, "g")),
-].map(([, text = ""]) => ({
-  text,
-  pattern: new RegExp(
-    `^${text
-      .replace(/\.$/, ".${}")
-      .split(/\$\{[^}]*\}/)
-      .map((part) => part.replaceAll(".", "\\."))
-      .join(".+")}$`,
-  ),
-}));
+const MENTIONS = mentionsOf(Object.keys(language.WPG));
+const unused = (keys: string[]) => keys.filter((key) => !MENTIONS.some((mention) => canAskFor(mention, key)));
 
 describe("the language file", () => {
   test("has every key that the source asks for", () => {
@@ -50,7 +38,23 @@ describe("the language file", () => {
   });
 
   test("has no key that the source never asks for", () => {
-    expect(KEYS.filter((key) => !MENTIONS.some(({ pattern }) => pattern.test(key)))).toEqual([]);
+    expect(unused(KEYS)).toEqual([]);
+  });
+
+  test("would be found to have one, in any group or in place of any part of a key", () => {
+    const inGroups = groupsOf(language.WPG).flatMap((group) => [`${group}.planted`, `${group}.name.planted`]);
+    const inKeys = KEYS.flatMap((key) => key.split(".").map((_, at, parts) => parts.with(at, "planted").join(".")));
+    const planted = [...new Set([...inGroups, ...inKeys])];
+    expect(unused(planted)).toEqual(planted);
+  });
+
+  test("has words for exactly the settings and their choices", () => {
+    const wanted = Object.entries(ChoicesSchema.entries)
+      .filter(([key]) => key !== "dyingLadder")
+      .flatMap(([key, { options = [] }]) =>
+        ["name", "hint", ...options.map((option) => `options.${option}`)].map((part) => `${key}.${part}`),
+      );
+    expect(keysOf(language.WPG.Setting).sort()).toEqual(wanted.sort());
   });
 
   const TOLD_APART = ["damaged", "healed", "conditionBegan", "conditionEnded", "clockRunning"];
@@ -61,8 +65,11 @@ describe("the language file", () => {
     ["Degree", DEGREES],
     ["Died", DEATH_CAUSES],
     ["Event", [...HAPPENINGS.filter((name) => name !== "crowded"), ...TOLD_APART]],
+    ["Formula", ["unreadable", ...Object.keys(FORMULA_LIMITS)]],
     ["Maneuver", [...MANEUVERS, ...GRAPPLE_CHECKS]],
     ["Modifier", MODIFIER_SOURCES],
+    ["Narration", CRITICAL_ROWS.map(({ narration }) => narration)],
+    ["Place", [...new Set(CRITICAL_ROWS.map(({ place }) => place))]],
     ["Rolled", ROLL_REASONS],
     ["Save", SAVE_NAMES],
     ["Turning", TURNING_MODES],
