@@ -48,6 +48,11 @@ describe("the language file", () => {
     expect(unused(planted)).toEqual(planted);
   });
 
+  test("would be found to have one that is a name from elsewhere in the source", () => {
+    const strays = ["Card.fumbles", "Title.prone", "Press.attack", "Sheet.tab.weapon", "Rules.file.problem.gone"];
+    expect(unused(strays)).toEqual(strays);
+  });
+
   test("has words for exactly the settings and their choices", () => {
     const wanted = Object.entries(ChoicesSchema.entries)
       .filter(([key]) => key !== "dyingLadder")
