@@ -4,7 +4,7 @@ const DEEPEST = 100;
 const LONGEST_QUOTE = 30;
 
 const CAUSES: Record<ReturnType<typeof printParseErrorCode>, string> = {
-  InvalidSymbol: 'names and text go in straight double quotes ("), and true, false and null in lower case',
+  InvalidSymbol: 'JSON has no such value or sign; text goes in straight double quotes (")',
   InvalidNumberFormat: "this is not a number",
   PropertyNameExpected: "a name in double quotes is needed, or the comma before this is one too many",
   ValueExpected: "a value is needed, or the comma before this is one too many",

@@ -129,7 +129,7 @@ always("a grapple has two sides, and hit points agree with conditions", ({ after
   }
 });
 
-always("every creature can be stored", ({ resolution }) => {
+always("every creature meets its schema", ({ resolution }) => {
   if (resolution.status !== "resolved") return;
   for (const creature of resolution.creatures.values()) expect(v.is(CreatureSchema, creature)).toBe(true);
 });

@@ -67,12 +67,14 @@ it("reads a range's dash and a name's accent as Windows saves them", async () =>
 });
 
 it("tells of what it plays without", async () => {
-  const text = '{ "nmae": "x", "note": "\ufffd",\n"creatures": { "orc": {},\n"orc": {} }, "steps": [] }';
+  const text =
+    '{ "nmae": "x", "note": "\ufffd",\n"creatures": { "orc": {},\n"orc": { "weapon": { "damage": "1d6 and 1d4" } } }, "steps": [] }';
   const { status, stderr } = await replayText(text);
   expect([status, ...stderr.trim().split("\n")]).toEqual([
     0,
     expect.stringMatching(/line 1, column 25: a character did not decode \(U\+FFFD\)/),
     expect.stringMatching(/line 3, column 1: "orc" is given again/),
     expect.stringMatching(/^scenario 1: nmae: .*did you mean "name"/),
+    'scenario 1: creatures.orc.weapon.damage: "and 1d4" is taken as a note, and is not rolled',
   ]);
 });

@@ -1,5 +1,5 @@
 import { grouped } from "../../src/rules/scenario/limits.ts";
-import { doubtfulRemarks } from "../../src/rules/scenario/remarks.ts";
+import { doubtfulNotes, doubtfulRemarks } from "../../src/rules/scenario/remarks.ts";
 import { nameOf } from "../../src/rules/scenario/replay.ts";
 import { readJson } from "../../src/text/json.ts";
 import { UserError } from "./command.ts";
@@ -25,6 +25,7 @@ export async function readScenarios(args: string[]): Promise<unknown[]> {
   for (const { name, line, column } of json.repeats)
     console.error(`${file}, line ${line}, column ${column}: "${name}" is given again, and only the later one counts.`);
   for (const [index, scenario] of scenarios.entries())
-    for (const doubt of doubtfulRemarks(scenario)) console.error(`${scenarioLabel(nameOf(scenario), index)}: ${doubt}`);
+    for (const doubt of [...doubtfulRemarks(scenario), ...doubtfulNotes(scenario)])
+      console.error(`${scenarioLabel(nameOf(scenario), index)}: ${doubt}`);
   return scenarios;
 }

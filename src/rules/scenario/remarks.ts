@@ -1,5 +1,6 @@
 /** Further text at a scenario's top level is a remark, unless it is plainly a setting in the wrong place. */
 import * as v from "valibot";
+import { readFormula } from "../formula.ts";
 import { isFields, type Shape } from "../written/shape.ts";
 import { adviceOn, nearestName } from "../written/suggest.ts";
 import { RulesSchema, ScenarioSchema } from "./schema.ts";
@@ -27,4 +28,15 @@ export function doubtfulRemarks(input: unknown): string[] {
       const advice = adviceOn(name, { shape: ScenarioSchema, path: "" }, ScenarioSchema);
       return `${name}: there is no such field, so it was taken as a remark; ${advice}`;
     });
+}
+
+/** A line for each weapon whose damage has numbers in the words after its dice, which are only a note. */
+export function doubtfulNotes(input: unknown): string[] {
+  const creatures = isFields(input) && isFields(input["creatures"]) ? input["creatures"] : {};
+  return Object.entries(creatures).flatMap(([id, sketch]) => {
+    const damage = isFields(sketch) && isFields(sketch["weapon"]) && sketch["weapon"]["damage"];
+    const reading = typeof damage === "string" ? readFormula(damage) : null;
+    const note = reading?.ok ? reading.formula.note : "";
+    return /\d/.test(note) ? `creatures.${id}.weapon.damage: "${note}" is taken as a note, and is not rolled` : [];
+  });
 }

@@ -99,6 +99,8 @@ describe("what is unknown", () => {
     [{ base: "d20" }, '"base" belongs in rules'],
     [{ fumbles: false }, '"fumbles" belongs in rules'],
     [{ expected: {} }, 'did you mean "expect"?'],
+    [{ creatures: { a: { hp: "9" } } }, 'hp is "9": it should be a number'],
+    [{ clock: { begun: Array(5001).fill("a") } }, "clock.begun has a length of 5001, and the limit is 5000"],
     [{ rules: [] }, "rules should be an object"],
     [{ creatures: { a: { damage: "1d8" } } }, '"damage" belongs in creatures.a.weapon'],
     [{ creatures: { a: { AC: 12 } } }, 'did you mean "ac"?'],
