@@ -4,7 +4,7 @@ import { writeChanges } from "../../src/foundry/referee/write.ts";
 import { findBody } from "../../src/foundry/world/bodies.ts";
 import { creatureOfBody } from "../../src/foundry/world/creatures.ts";
 import { changesOf } from "../../src/rules/changes.ts";
-import type { Creature } from "../../src/rules/model/creature.ts";
+import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import { OPEN_FIELD } from "../../src/rules/model/situation.ts";
 import { actionsOf, fights } from "../rules/random-fights.ts";
 
@@ -95,6 +95,9 @@ it("every creature can be stored by the referee's writer, and read back from its
     }
   }
   expect(kinds.size).toBeGreaterThan(60);
+  // Some numbers, such as CON, seldom change in a fight.
+  const numbers = Object.entries(COMMONER).filter(([key, value]) => key !== "at" && typeof (value ?? 0) === "number");
+  kinds.set("every number", { ...COMMONER, ...Object.fromEntries(numbers.map(([key]) => [key, 3])), rank: "pc" });
 
   const moveTo = async (token, { x, y, elevation }) =>
     token.update({ _source: { x: x * PIXELS, y: y * PIXELS, elevation } });
