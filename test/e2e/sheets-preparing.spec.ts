@@ -127,6 +127,8 @@ test("the GM adds, edits and removes conditions, which a player only reads", asy
   await enter(ward.getByLabel("AC", { exact: true }), "2");
   await expect(theirs.locator(".wpg-affliction")).toHaveText(/Warded\s+AC \+2\s+4 rounds/);
   await expect(theirs.locator(".wpg-shield")).toContainText("[16]");
+  await enter(ward.getByLabel("Saves"), "+1");
+  await expect(theirs.getByRole("button", { name: "Save: Death 10" })).toBeVisible();
   await expect(theirs.locator(".wpg-block-conditions :is(button, input, select)")).toHaveCount(0);
   await sheet.getByRole("button", { name: "Remove Warded" }).click();
   await expect(theirs.locator(".wpg-shield")).toContainText("[14]");

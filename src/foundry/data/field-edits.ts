@@ -1,5 +1,6 @@
 import { spacesAcross } from "../../rules/base/distance.ts";
 import { afterTyping, forHitDice, type HitPoints, withMaximum } from "../../rules/sheets/hit-point-edits.ts";
+import { t, warn } from "../i18n.ts";
 import { type Edit, type Values, writeValues } from "./edits.ts";
 import { hideNameplates } from "./nameplates.ts";
 import { sheetOf } from "./sheets.ts";
@@ -24,9 +25,12 @@ export function setHitPoints(actor: Actor.Implementation, hp: HitPoints): Promis
 
 /** Damage and healing have a card, whose Undo serves in place of the sheet's. */
 async function editHitPoints(actor: Actor.Implementation, typed: Typed & { value: number }): Promise<Edit | null> {
-  const hp = afterTyping(sheetOf(actor).system.hp, typed, whereaboutsOf(actor));
+  const before = sheetOf(actor).system.hp;
+  const hp = afterTyping(before, typed, whereaboutsOf(actor));
   if (hp) return setHitPoints(actor, hp);
-  await actor.update({ system: { hp: { value: typed.value } } });
+  if (typed.change === undefined && typed.value > before.max)
+    warn(t("Sheet.problem.aboveMaximum", { value: typed.value, max: before.max }));
+  else await actor.update({ system: { hp: { value: typed.value } } });
   return null;
 }
 

@@ -56,12 +56,18 @@ interface SaveCall {
   readonly dc?: number | undefined;
 }
 
+/** What a creature's conditions add to its saves. */
+export function saveConditions(by: Creature): Modifier[] {
+  const modifiers: Modifier[] = has(by, "panicked") ? [{ source: "panicked", value: -2 }] : [];
+  addOwnModifiers(modifiers, by, "saves");
+  return modifiers;
+}
+
 /** Throws a save, and leaves it to the caller to tell. */
 export function rollSave(fight: Fight, by: Creature, { save, reason, purpose, dc, ...call }: SaveCall): SaveRolled {
   const modifiers: Modifier[] = isD20Save(save) ? [{ source: "base", value: by.saves[save] }] : [];
   modifiers.push(...(call.modifiers ?? []).filter(({ value }) => value));
-  if (has(by, "panicked")) modifiers.push({ source: "panicked", value: -2 });
-  addOwnModifiers(modifiers, by, "saves");
+  if (by.conditions.length) modifiers.push(...saveConditions(by));
   const face = fight.roll(purpose, by, 20);
   const total = face + sumOf(modifiers);
   const target = isD20Save(save) ? (dc ?? null) : by.saves[save];

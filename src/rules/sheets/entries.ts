@@ -1,5 +1,6 @@
 import { type NumberField, readNumber, readTotal, type TotalReading } from "../../text/number.ts";
 import { FEET, named, POUNDS, ROUNDS } from "../../text/units.ts";
+import { ROUNDS_PER_MINUTE } from "../base/conditions.ts";
 import { MAX_DICE } from "../formula.ts";
 import { CLASSIC_SAVES } from "../model/item.ts";
 
@@ -49,7 +50,7 @@ const ENTRIES = new Map<string, Entry>([
   ["blows", { ...TOTAL, min: 1, max: 20 }],
   ["typed.hitDie", { ...FEW, min: 1 }],
   ["morale", { ...TOTAL, min: 2, max: 12 }],
-  ["turnsLeft", { ...TOTAL, units: ROUNDS }],
+  ["turnsLeft", { ...TOTAL, units: { ...ROUNDS, ...named("min minute minutes", ROUNDS_PER_MINUTE) } }],
   ["chance", { ...FEW, units: named("%") }],
   ...all("speed reach range", DISTANCE),
   ["typed.speed", { ...DISTANCE, whole: true }],

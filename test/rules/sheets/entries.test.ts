@@ -46,6 +46,7 @@ describe("a sheet's numbers", () => {
     ["quantity", 6, "−1", 5],
     ["abilities.str", 16, "+1", 17],
     ["turnsLeft", 3, "+2 rounds", 5],
+    ["turnsLeft", 3, "1 minute", 10],
     ["weight", 1, "0,5", 0.5],
     ["cost", 1, "5 sp", 0.5],
     ["range.long", 0, "45 m", 150],
@@ -64,7 +65,7 @@ describe("a sheet's numbers", () => {
     ["hp.value", "1e308", "notANumber"],
     ["hp.max", "0", "tooSmall"],
     ["abilities.str", "18/00", "notANumber"],
-    ["turnsLeft", "1 minute", "wrongUnit"],
+    ["turnsLeft", "2 turns", "wrongUnit"],
     ["morale", "14", "tooLarge"],
   ])("%s refuses %j: %s", (path, text, kind) => {
     expect(readEntry(text, entryFor(path), 110)).toMatchObject({ problem: { kind } });

@@ -76,19 +76,23 @@ export class Scribe {
     if (isTotal || (edit && "hp.max" in edit.after)) this.note(labelOf(control), edit);
   }
 
-  /** "6/8" is the maximum and then the present number, as if each had been typed in its own field. */
+  /** "6/8" is the present number and the maximum. */
   async #writeBoth(actor: Actor.Implementation, control: Control, text: string): Promise<void> {
     const [now = "", most = ""] = text.split(/\/(.*)/);
     const typed = numberIn(control, `=${now}`, "hp.value", 0);
     const typedMax = typed && numberIn(control, most, "hp.max", sheetOf(actor).system.hp.max);
     if (!typedMax) return;
-    const max = Number(typedMax.value);
-    const value = Math.min(Number(typed.value), max);
-    const present = sheetOf(actor).system.hp.value;
+    const [value, max] = [Number(typed.value), Number(typedMax.value)];
+    if (value > max) {
+      warn(t("Sheet.problem.aboveMaximum", { value, max }));
+      return;
+    }
+    const before = sheetOf(actor).system.hp;
     // Only the rules take anyone down to 0, or up from it.
-    const isStanding = value > 0 && present > 0;
-    this.note("", await setHitPoints(actor, { value: isStanding ? value : Math.min(present, max), max }));
-    if (!isStanding) this.note("", await editActor(actor, "hp.value", { value }, ""));
+    const isSetUp = max !== before.max && value > 0 && before.value > 0;
+    if (max !== before.max)
+      this.note("", await setHitPoints(actor, { value: isSetUp ? value : Math.min(before.value, max), max }));
+    if (!isSetUp) this.note("", await editActor(actor, "hp.value", { value }, ""));
   }
 }
 

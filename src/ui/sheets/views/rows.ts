@@ -127,7 +127,7 @@ export function handlingButton(subject: Subject, { id, name }: Owned, how: Handl
 /** The buttons that fit an item's state. Only the GM repairs. */
 export function handlingButtons(subject: Subject, item: Owned, carried: Carried): ButtonView[] {
   const { type, state, wear } = carried;
-  if (isUsedUp(carried)) return [];
+  if (isUsedUp(carried) && state !== "held") return [];
   const button = (how: Handling, word?: string): ButtonView => handlingButton(subject, item, how, word);
   const isArmor = type === "armor";
   return present(

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { setting } from "../../../foundry/settings.ts";
 import { armorClass } from "../../../rules/base/armor-class.ts";
+import { saveConditions } from "../../../rules/base/saves.ts";
 import type { Creature } from "../../../rules/model/creature.ts";
 import { sumOf } from "../../../rules/model/events.ts";
 import { CLASSIC_SAVES, D20_SAVES } from "../../../rules/model/item.ts";
@@ -63,12 +64,16 @@ export interface SaveView {
   readonly field: FieldView;
 }
 
-/** The saves of the world's base game. */
+/** The saves of the world's base game. A figure counts the creature's conditions, and a field does not. */
 export function saveViews({ packets, creature, field }: Subject): SaveView[] {
   const isD20 = packets.base === "d20";
+  const bonus = sumOf(saveConditions(creature));
   return (isD20 ? D20_SAVES : CLASSIC_SAVES).map((name) => {
     const label = t(`Save.${name}`);
-    const figure = isD20 ? signed(creature.saves[name]) : String(creature.saves[name]);
-    return { name, label, figure, field: field(`typed.saves.${name}`, { label, placeholder: figure }) };
+    const own = creature.saves[name];
+    const placeholder = isD20 ? signed(own) : String(own);
+    // A classic save is a number to reach, so a bonus lowers it.
+    const figure = isD20 ? signed(own + bonus) : String(own - bonus);
+    return { name, label, figure, field: field(`typed.saves.${name}`, { label, placeholder }) };
   });
 }
