@@ -116,7 +116,7 @@ test("a sword on the hotbar attacks when renamed and with no token selected, and
   await expect(player.locator(".notification")).toContainText("has been deleted");
 });
 
-test("any card can be copied as a scenario that replay reproduces", async ({ table }) => {
+test("any card can be copied as a scenario that replay reproduces @journey", async ({ table }) => {
   const gm = await table.join("gm");
   await begin(gm);
   await toughen(gm, "Orc 1");

@@ -19,7 +19,9 @@ import { ORCS, paste } from "./support/windows.ts";
 
 test.use({ tableOptions: { empty: true } });
 
-test("from an empty world through a character, a paste, a fight and morale to XP on the sheet", async ({ table }) => {
+test("from an empty world through a character, a paste, a fight and morale to XP on the sheet @journey", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await gm.locator("#wpg-welcome [data-action=close]").click();
   await doIn(

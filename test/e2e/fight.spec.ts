@@ -28,7 +28,7 @@ import {
 } from "./support/fight.ts";
 import { drag, expect, loadDice, openTab, select, target, test } from "./support/index.ts";
 
-test("over three rounds a thief flees, a spell is interrupted and a fighter spends CON", async ({ table }) => {
+test("over three rounds a thief flees, a spell is interrupted and a fighter spends CON @journey", async ({ table }) => {
   const gm = await table.join("gm");
   const fighter = await table.join("player1");
   const other = await table.join("player3");
@@ -181,7 +181,7 @@ test("spells resolve at the round's end on targets picked then, before a mortal 
   await hp(mage, "Ogre").toBe(26);
 });
 
-test("with no map the same fight is run from the tracker", async ({ table }) => {
+test("with no map the same fight is run from the tracker @journey", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player4");
   const actor = (name: string) => `game.actors.getName("${name}")`;

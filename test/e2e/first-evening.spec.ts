@@ -109,6 +109,7 @@ test("T still targets after a click on a sheet, a card or the tracker, and Tab a
   await pointAndPressT(gm, "Orc 1");
   await token(gm, "Fighter").dblclick();
   const sheet = gm.locator(".wpg-sheet");
+  await expect(sheet).toBeVisible();
   await doIn(gm, `game.actors.getName("Fighter").sheet.setPosition({ left: 0 })`);
   await loadDice(gm, [...pair(15), ...d(8, 2)]);
   await sheet.locator("[data-wpg-attack]", { hasText: "Sword" }).first().click();

@@ -112,7 +112,7 @@ test("the GM is told of a build of Foundry that is known to be faulty", async ({
   await expect(notices(await table.join("assistant"))).toBeEmpty();
 });
 
-test("another floor's walls and creatures take no part @v14", async ({ table }) => {
+test("another floor's walls and creatures take no part @v14 @journey", async ({ table }) => {
   const gm = await table.join("gm");
   const upstairs = "upstairs00000000";
   const levels = `[...canvas.scene._source.levels, { _id: "${upstairs}", name: "Loft", elevation: { bottom: 10, top: 20 } }]`;

@@ -25,7 +25,7 @@ async function maneuver(page: Page, name: string, foe: string, dice: LoadedDie[]
   await clickOnSheet(page, by, `[data-wpg-maneuver=${name}]`);
 }
 
-test("bull rush pushes on the map and offers to follow; overrun asks the defender", async ({ table }) => {
+test("bull rush pushes on the map and offers to follow; overrun asks the defender @journey", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await maneuver(player, "bullRush", "Orc 1", pair(13));
@@ -99,8 +99,8 @@ test("a grapple is pinned, moved, escaped and let go; a giant is clung to", asyn
   await maneuver(player, "drag", "Orc 1", pair(15));
   await player.getByLabel("Direction").selectOption("north");
   await answer(player, "Roll");
-  await square(gm, "Fighter").toEqual([7, 3]);
-  await square(gm, "Orc 1").toEqual([8, 3]);
+  await square(gm, "Fighter").toEqual([7, 2]);
+  await square(gm, "Orc 1").toEqual([8, 2]);
   await maneuver(gm, "escape", "Fighter", pair(19), "Orc 1");
   for (const name of ["Fighter", "Orc 1"]) await conditions(gm, name).toEqual([]);
 

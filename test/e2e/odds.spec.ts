@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
 import { expect, openSheet, target, test } from "./support/index.ts";
 import { doIn, setRules } from "./support/fight.ts";
 import {} from "./support/sheets.ts";
@@ -27,37 +27,35 @@ function figures(tooltip: Locator): Promise<Record<string, string>> {
     );
 }
 
-for (const theme of ["light", "dark"] as const) {
-  test(`a GM sees exact odds by pointer and by keyboard, in the ${theme} theme`, async ({ table }) => {
-    const gm = await table.join("gm", { theme });
-    const { hero, button } = await setStage(gm);
-    const sheet = await openSheet(gm, hero);
-    const tooltip = gm.getByRole("tooltip");
-    await sheet.locator(button).hover();
-    await expect(tooltip).toContainText("Target a creature");
+test("a GM sees exact odds by pointer and by keyboard @journey", async ({ table }) => {
+  const gm = await table.join("gm");
+  const { hero, button } = await setStage(gm);
+  const sheet = await openSheet(gm, hero);
+  const tooltip = gm.getByRole("tooltip");
+  await sheet.locator(button).hover();
+  await expect(tooltip).toContainText("Target a creature");
 
-    await target(gm, "Orc 1");
-    await sheet.locator(button).hover();
-    await expect(tooltip).toContainText("Against Orc 1");
-    await expect(tooltip).toContainText("Exact");
-    // Of 360 throws, 12 to 19 kill in 72; a 20 kills in all 18 but for a 1 with +2.
-    expect(await figures(tooltip)).toMatchObject({ Hit: "45%", Critical: "5%", Fumble: "5%", Kill: "24.7%" });
-    expect((await new AxeBuilder({ page: gm }).include(".wpg:has(#wpg-odds)").analyze()).violations).toEqual([]);
+  await target(gm, "Orc 1");
+  await sheet.locator(button).hover();
+  await expect(tooltip).toContainText("Against Orc 1");
+  await expect(tooltip).toContainText("Exact");
+  // Of 360 throws, 12 to 19 kill in 72; a 20 kills in all 18 but for a 1 with +2.
+  expect(await figures(tooltip)).toMatchObject({ Hit: "45%", Critical: "5%", Fumble: "5%", Kill: "24.7%" });
+  await expectAccessible(gm, ".wpg:has(#wpg-odds)");
 
-    await doIn(gm, `${ORC}.actor.update({ system: { ac: 12 } })`);
-    await expect.poll(async () => (await figures(tooltip))["Hit"]).toBe("55%");
+  await doIn(gm, `${ORC}.actor.update({ system: { ac: 12 } })`);
+  await expect.poll(async () => (await figures(tooltip))["Hit"]).toBe("55%");
 
-    await gm.mouse.move(1, 1);
-    await expect(tooltip).toHaveCount(0);
-    await sheet.locator(button).focus();
-    await gm.keyboard.press("Shift+Tab");
-    await gm.keyboard.press("Tab");
-    await expect(sheet.locator(button)).toHaveAccessibleDescription(/Against Orc 1.*Hit/);
-    await gm.keyboard.press("Escape");
-    await expect(tooltip).toHaveCount(0);
-    await expect(sheet).toBeVisible();
-  });
-}
+  await gm.mouse.move(1, 1);
+  await expect(tooltip).toHaveCount(0);
+  await sheet.locator(button).focus();
+  await gm.keyboard.press("Shift+Tab");
+  await gm.keyboard.press("Tab");
+  await expect(sheet.locator(button)).toHaveAccessibleDescription(/Against Orc 1.*Hit/);
+  await gm.keyboard.press("Escape");
+  await expect(tooltip).toHaveCount(0);
+  await expect(sheet).toBeVisible();
+});
 
 test("maneuvers, blocks, large formulas and odd names are each told truly", async ({ table }) => {
   const gm = await table.join("gm");

@@ -113,7 +113,7 @@ test("the table's chat log shows its latest hundred messages, and stays at the l
   await expect(lastMessage(gm).locator(".dice-total")).toBeInViewport();
 });
 
-test("the table offers exactly the members that are listed with their evidence", async ({ table }) => {
+test("the table offers exactly the members that are listed with their evidence @journey @both", async ({ table }) => {
   const listed = JSON.parse(await readFile(new URL("../../tools/table/members.json", import.meta.url), "utf8"));
   const absent = {
     13: [

@@ -32,7 +32,9 @@ function holdDice(page: Page, held: boolean): Promise<void> {
   );
 }
 
-test("in each roll mode, all that follows an attack reaches the same audience, 3D dice included", async ({ table }) => {
+test("in each roll mode, all that follows an attack reaches the same audience, 3D dice included @journey @both", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const author = await table.join("player1");
   const other = await table.join("player2");

@@ -26,7 +26,7 @@ const FORMAT = `game.settings.get("what-price-glory", "formatVersion")`;
 
 test.use({ tableOptions: { worldFile } });
 
-test("a format 1 world opens whole, and its fight goes on", async ({ table }) => {
+test("a format 1 world opens whole, and its fight goes on @journey @both", async ({ table }) => {
   for (const [name, documents] of Object.entries(saved)) expect(documents, name).not.toEqual([]);
   const items = saved.Actor.flatMap((actor: { items: object[] }) => actor.items);
   const typesOf = (documents: { type: string }[]) => new Set(documents.map(({ type }) => type));

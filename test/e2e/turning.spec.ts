@@ -36,7 +36,9 @@ async function raiseTheDead(gm: Page): Promise<void> {
   }
 }
 
-test("the cleric aims, sees who is inside but no hidden token, and gets all five results", async ({ table }) => {
+test("the cleric aims, sees who is inside but no hidden token, and gets all five results @journey", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const cleric = await table.join("player2");
   await raiseTheDead(gm);

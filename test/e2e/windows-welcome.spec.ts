@@ -3,7 +3,7 @@ import { button, openMenu, setting } from "./support/windows.ts";
 
 test.use({ tableOptions: { empty: true } });
 
-test("the GM is welcomed once, and the first fight overwrites nothing", async ({ table }) => {
+test("the GM is welcomed once, and the first fight overwrites nothing @journey", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const welcome = gm.locator("#wpg-welcome");
   const glory = welcome.getByRole("button", { name: /^What Price Glory/ });
