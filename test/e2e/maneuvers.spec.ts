@@ -104,7 +104,7 @@ test("a grapple is pinned, moved, escaped and let go; a giant is clung to", asyn
   await maneuver(gm, "escape", "Fighter", pair(19), "Orc 1");
   for (const name of ["Fighter", "Orc 1"]) await conditions(gm, name).toEqual([]);
 
-  await summon(gm, "Frost giant", 8, 4, { name: "Giant", delta: { system: { size: "huge", typed: { cmb: 0 } } } });
+  await summon(gm, "Frost giant", 8, 3, { name: "Giant", delta: { system: { size: "huge", typed: { cmb: 0 } } } });
   const posted = await cards(player).count();
   await maneuver(player, "grapple", "Giant", pair(15));
   await expect(player.locator(".notification")).toContainText("Giant is more than one size larger than Fighter.");

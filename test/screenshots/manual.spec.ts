@@ -9,10 +9,11 @@ import {
   pressOnSheet,
   strike,
   summon,
+  tokenNamed,
   toughen,
   weaponButton,
 } from "../e2e/support/fight.ts";
-import { drag, expect, loadDice, openSheet, openTab, target, test } from "../e2e/support/index.ts";
+import { drag, expect, heldUp, loadDice, openSheet, openTab, target, test } from "../e2e/support/index.ts";
 import { openMenu, openTables, paste } from "../e2e/support/windows.ts";
 
 /** The manual's pictures, played on the practice table: `npm run screenshots`. */
@@ -74,6 +75,14 @@ test("leaving melee, and turning the undead", async ({ table }) => {
   await pressOnSheet(cleric, "Cleric", "Turn undead");
   await expect(cleric.locator("dialog")).toContainText("Skeleton");
   await cleric.screenshot(file("turning"));
+});
+
+test("a question with the sidebar shut", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1", { sidebar: "shut" })];
+  const [by, target] = ["Orc 1", "Fighter"].map(tokenNamed);
+  await doIn(gm, `game.system.api.maneuver({ by: ${by}, target: ${target}, maneuver: "overrun" })`);
+  await expect(heldUp(player)).toBeVisible();
+  await player.locator("#wpg-waiting").screenshot(file("waiting"));
 });
 
 test("the GM's windows", async ({ table }) => {

@@ -16,8 +16,8 @@ export const DOCUMENT_CHECKS: Checks = {
     const hasLevel = !scene || !("levels" in scene) || JSON.stringify(scene.levels) !== "[]";
     const counts = [scene?.tokens.length, scene?.walls.length, combat?.combatants.length];
     return [
-      [typeof adventure?.import, hasLevel, ...counts.map(Boolean)],
-      ["function", true, true, true, true],
+      [hasLevel, ...counts.map(Boolean)],
+      [true, true, true, true],
     ];
   },
 

@@ -1,3 +1,4 @@
+import { viewedLevelId } from "../../foundry/compat.ts";
 import { t } from "../../foundry/i18n.ts";
 import { cardOf } from "../../foundry/requests/card.ts";
 import { BENCH_ID } from "../../foundry/self-check/bench.ts";
@@ -70,6 +71,16 @@ export const PAGE_CHECKS: Checks = {
     return [
       missingFrom(ui.combat.element, [".combatant .token-name .name", ".combatant-controls", ".combat-tracker-header"]),
       [],
+    ];
+  },
+
+  screen() {
+    const members = [typeof ui.sidebar?.changeTab, typeof ui.sidebar?.expand, typeof ui.combat.renderPopout];
+    const missing = missingFrom(document.body, ["#sidebar", "#chat-notifications", "#hotbar [data-slot]"]);
+    const knowsLevel = game.release.generation < 14 || !canvas.ready || viewedLevelId() !== null;
+    return [
+      [members, missing, knowsLevel],
+      [["function", "function", "function"], [], true],
     ];
   },
 

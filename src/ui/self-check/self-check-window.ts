@@ -10,7 +10,7 @@ import { PAGE_CHECKS } from "./page-checks.ts";
 import { reportText } from "./report.ts";
 
 const CHECKS = { ...CHAT_CHECKS, ...DOCUMENT_CHECKS, ...PLAY_CHECKS, ...PAGE_CHECKS };
-const BY_HAND = ["player", "drag", "firstFight"];
+const BY_HAND = ["player", "drag", "waiting", "keys", "firstFight"];
 
 /** A run goes on to its clearing up even if the window is closed, so it does not belong to the window. */
 const run = { isUnderWay: false, verdicts: [] as Verdict[] };
