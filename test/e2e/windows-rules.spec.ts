@@ -43,7 +43,7 @@ test("a GM changes the rules, and a player reads them", async ({ table }) => {
   await expect((await openTab(player, "actors")).getByRole("button", { name: "Paste a stat block" })).toHaveCount(0);
 });
 
-test("rules go out to a file and come back, and a bad file changes nothing", async ({ table }) => {
+test("rules go out to a file and come back, and a bad file changes nothing @journey", async ({ table }) => {
   const gm = await table.join("gm");
   const rules = await openMenu(gm, "rules");
   const downloading = gm.waitForEvent("download");

@@ -1,6 +1,6 @@
-import { FORMULA_LIMITS, type FormulaProblem, readFormula } from "../formula.ts";
+import { FORMULA_LIMITS, type FormulaProblem } from "../formula.ts";
+import { excessBehind } from "../formula-excess.ts";
 import type { Block } from "../model/block.ts";
-import type { Item } from "../model/item.ts";
 import type { Situation } from "../model/situation.ts";
 import { type Fields, isFields } from "../written/shape.ts";
 
@@ -39,22 +39,8 @@ export function excessIn({ creatures, steps }: Fields): string | undefined {
   return passed.join("; ") || undefined;
 }
 
-function formulasOf(item: Item): string[] {
-  const effect = "effect" in item ? item.effect : null;
-  return [
-    ...(item.type === "weapon" ? [item.damage] : []),
-    ...(effect ? [effect.damage, effect.healing, effect.rounds] : []),
-  ];
-}
-
-/** The limit behind a block, if a formula among the creature's items passes one. */
-export function formulaExcess({ creatures }: Situation, { reason, on }: Block): string | undefined {
-  if (reason !== "unreadable") return undefined;
-  for (const item of creatures.get(on)?.items ?? []) {
-    for (const reading of formulasOf(item).map(readFormula)) {
-      if (!reading.ok && reading.problem !== "unreadable")
-        return `a formula of the item "${item.id}" of "${on}" cannot be rolled: ${FORMULA_PROBLEMS[reading.problem]}`;
-    }
-  }
-  return undefined;
+export function formulaExcess(situation: Situation, block: Block): string | undefined {
+  const excess = excessBehind(block, situation);
+  if (!excess) return undefined;
+  return `a formula of the item "${excess.item}" of "${block.on}" cannot be rolled: ${FORMULA_PROBLEMS[excess.problem]}`;
 }

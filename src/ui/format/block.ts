@@ -3,6 +3,7 @@ import type { Names } from "../../foundry/requests/card.ts";
 import { namesIn } from "../../foundry/requests/names.ts";
 import { nameFor } from "../../foundry/world/secrets.ts";
 import type { Stage } from "../../foundry/world/situation.ts";
+import { excessBehind } from "../../rules/formula-excess.ts";
 import type { Block } from "../../rules/model/block.ts";
 import type { Id } from "../../rules/model/values.ts";
 
@@ -26,5 +27,7 @@ export function blockSentence({ reason, on, other, item, condition }: Block, nam
 
 /** Why the rules refuse an action, in the names that this user may know. */
 export function blockText(block: Block, stage: Stage): string {
-  return blockSentence(block, namesIn(block, stage));
+  const sentence = blockSentence(block, namesIn(block, stage));
+  const excess = excessBehind(block, stage.situation);
+  return excess ? `${sentence} ${t(`Formula.${excess.problem}`)}` : sentence;
 }
