@@ -1,30 +1,30 @@
+import { withArms } from "./arms.ts";
 import { detectFormat } from "./formats.ts";
+import { Ledger } from "./ledger.ts";
+import { MAX_COUNT } from "./limits.ts";
 import type { Block } from "./text/blocks.ts";
+import { printed } from "./text/field.ts";
 import type { Format, Reading } from "./types.ts";
 import { readArmorClass } from "./values/armor-class.ts";
 import { readAttacks } from "./values/attacks.ts";
 import type { Context } from "./values/context.ts";
 import { readDetails } from "./values/details.ts";
-import { readHitDice, readHitPoints } from "./values/hit-dice.ts";
+import { readHitDice } from "./values/hit-dice.ts";
+import { readHitPoints } from "./values/hit-points.ts";
 import { readSpeeds } from "./values/movement.ts";
 import { readNature } from "./values/nature.ts";
 import { readSaves } from "./values/saves.ts";
-import type { Wanted, Warning } from "./warnings.ts";
+import { quote, type Wanted } from "./warnings.ts";
 
 const PRINTS_MORALE: readonly Format[] = ["bx", "ose", "labyrinthLord", "basicFantasy", "dolmenwood"];
-const LONGEST_QUOTE = 120;
 
-function quote(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
-
-function missing(reading: Omit<Reading, "warnings">, { field, format }: Context): Wanted[] {
+function missing(reading: Omit<Reading, "warnings" | "notes">, { field, format }: Context): Wanted[] {
   const lacks: [Wanted, boolean][] = [
     ["name", !reading.name],
     ["ac", reading.ac === null],
     ["hitDice", reading.hitDice === null],
     ["attacks", !reading.attacks.length],
-    ["move", !field("move")?.shaped],
+    ["move", !field("move")?.shaped && !reading.speeds.length],
     ["saves", !field("save")?.shaped],
     ["morale", PRINTS_MORALE.includes(format) && !field("morale")?.shaped],
     ["alignment", format !== "basicFantasy" && !reading.alignment && !field("alignment")],
@@ -32,49 +32,52 @@ function missing(reading: Omit<Reading, "warnings">, { field, format }: Context)
   return lacks.filter(([, lacking]) => lacking).map(([wanted]) => wanted);
 }
 
-function reportUnread({ title, fields, leftover, columns }: Block, { warn }: Context): void {
-  if (columns > 1) warn({ code: "columns", columns });
-  if (title.guessed && title.name) warn({ code: "nameGuessed", text: title.name });
-  for (const { label, rest } of fields) if (rest) warn({ code: "notUnderstood", label, text: quote(rest) });
-  for (const text of leftover) warn({ code: "leftover", text: quote(text) });
+function countOf({ title: { count } }: Block, { warn }: Context): number | null {
+  if (count === null || count <= MAX_COUNT) return count;
+  warn({ code: "tooManyCreatures", count, limit: MAX_COUNT });
+  return null;
 }
 
 /** Understands one block, in the format given or else the one that it seems to be in. */
 export function readCreature(block: Block, chosen: Format | undefined): Reading {
-  const { title, fields, leftover, source } = block;
+  const { title, fields, leftover, source, columns, undecoded } = block;
   const detected = detectFormat(fields);
-  const warnings = new Map<string, Warning>();
-  const context: Context = {
-    format: chosen ?? detected.format,
-    field: (key) => fields.find((field) => field.key === key),
-    warn: (warning) => warnings.set(JSON.stringify(warning), warning),
-  };
-  if (!chosen && !detected.sure) context.warn({ code: "formatGuessed" });
-  const hitDice = readHitDice(context, title.note);
-  const hp = readHitPoints(context, title.count);
-  const attacks = readAttacks(context);
-  const reading = {
+  const ledger = new Ledger(fields, chosen ?? detected.format);
+  const { warn } = ledger;
+  for (const lost of undecoded) warn({ code: "undecoded", ...lost });
+  if (!chosen && !detected.sure) warn({ code: "formatGuessed" });
+  const count = countOf(block, ledger);
+  const hitDice = readHitDice(ledger, title.note);
+  const hp = readHitPoints(ledger, count, hitDice);
+  const { attacks, singleAttacks } = readAttacks(ledger);
+  const values = {
     name: title.name,
     nameNote: title.note,
-    count: Math.max(title.count ?? 1, hp.length, 1),
-    format: context.format,
+    count: Math.max(count ?? 1, hp.length, 1),
+    format: ledger.format,
     detectedFormat: detected.format,
-    ...readArmorClass(context),
+    ...readArmorClass(ledger),
     ...hitDice,
     hp,
-    ...attacks,
-    speeds: readSpeeds(context),
-    ...readSaves(context),
-    ...readDetails(context),
-    nature: readNature(context, title, hitDice.hitDice, attacks.attacks),
-    fields: fields.map(({ label, text, rest }) => ({
-      label,
-      text: `${text} ${rest}`.trim().replace(/(?<=\p{L}-) /gu, ""),
-    })),
+    speeds: readSpeeds(ledger),
+    ...readSaves(ledger.value("save")),
+    ...readDetails(ledger),
+    nature: readNature(ledger, title, hitDice.hitDice, attacks),
+  };
+  const [humanoid, classed] = [values.nature.humanoid.value, !ledger.field("hd")];
+  const reading = {
+    ...values,
+    appearing: values.appearing || (/^\d*[d-]\d+$/.test(title.note) ? title.note : ""),
+    attacks: withArms(attacks, humanoid, classed),
+    singleAttacks: withArms(singleAttacks, humanoid, classed),
+    fields: fields.map((field) => ({ label: field.label, text: printed(field) })),
     leftover,
     source,
   };
-  for (const field of missing(reading, context)) context.warn({ code: "missing", field });
-  reportUnread(block, context);
-  return { ...reading, warnings: [...warnings.values()] };
+  for (const field of missing(reading, ledger)) warn({ code: "missing", field });
+  if (columns > 1) warn({ code: "columns", columns });
+  if (title.guessed && title.name) warn({ code: "nameGuessed", text: title.name });
+  const notes = ledger.close();
+  for (const text of leftover) warn({ code: "leftover", text: quote(text) });
+  return { ...reading, notes, warnings: ledger.warnings };
 }

@@ -1,4 +1,4 @@
-import type { Field } from "./text/blocks.ts";
+import type { Field } from "./text/field.ts";
 import type { Key } from "./text/labels.ts";
 import { type Format, FORMATS } from "./types.ts";
 
@@ -46,15 +46,21 @@ const CLUES: [Key, RegExp, Points][] = [
   ["damage", /^Dam=/i, { basicFantasy: 2 }],
   ["damage", /^DG=/i, { labyrinthLord: 3 }],
   ["damage", /^Damage ?\//i, { adnd: 5 }],
-  ["move", /=\d+ ?(?:['Ê]|ft\.?|feet)? ?\(\d+ ?(?:['Ê]|ft\.?|feet)?\)/, basic(3)],
+  [
+    "move",
+    /=(?:[\d,.]+ ?(?:['Ê]|ft\.?|feet|m)|\d*[369]0|1[258]0|2[147]0) ?\([\d,.]+ ?(?:['Ê]|ft\.?|feet|m)?\)/,
+    basic(3),
+  ],
+  ["move", /^Move in/i, original(9)],
+  ["move", /^Movement=\d\d?(?:$|,)|^M(?:V|ovement)=1?\d \(\d+\)/i, { adnd: 2 }],
   ["move", /=\(\d+'\)/, { bx: 3 }],
   ["move", /=\W{0,2}\d\d? ?(?:"|'')/, { adnd: 5 }],
   ["move", /^MV=\d\d?(?:$|,| ?\/)|\b(?:Fl|Sw|Br|Wb|Jp) \d/, { adnd: 2 }],
   ["move", /^Move=\d\d?(?:$| ?[(/])/i, original(2)],
   ["move", /=[1-6]0 ?'(?! ?\()|Unarmored/, { basicFantasy: 2 }],
   ["move", /^Mv=/, { basicFantasy: 1 }],
-  ["move", /^Sp.*ft|squares/i, { d20: 4 }],
-  ["move", /^Speed=\d+(?! ?ft|\d)/i, { dolmenwood: 2 }],
+  ["move", /^Sp.*(?:ft|\d ?m\b)|squares/i, { d20: 4 }],
+  ["move", /^Speed=\d+(?! ?ft| ?m\b|,?\d)/i, { dolmenwood: 2 }],
   ["save", /Fort/i, { d20: 8 }],
   ["save", /W ?\d+,? ?P/i, { ose: 6 }],
   ["save", /R ?\d+,? ?H/i, { dolmenwood: 9 }],
@@ -66,7 +72,7 @@ const CLUES: [Key, RegExp, Points][] = [
   ["save", /=0 Human/i, { labyrinthLord: 1 }],
   ["morale", /^M[lI]=/, { basicFantasy: 2 }],
   ["morale", /=(?:\d|1[0-2])(?!\d)/, { ...basic(1.5), basicFantasy: 1.5, dolmenwood: 1.5 }],
-  ["morale", /=(?:1[3-9]|20|[a-z ]+\(|\d+ ?- ?\d)/i, { adnd: 4 }],
+  ["morale", /=(?:1[3-9]|20|[a-z /-]+\(|[a-z]{5}|\d+ ?- ?\d)/i, { adnd: 4 }],
   ["thac0", /\[/, { ose: 4 }],
   ["thac0", /=\d+$/, { adnd: 2, ose: 1, bx: 1 }],
   ["attackBonus", /^BHB/, { whiteBox: 5 }],
@@ -86,13 +92,14 @@ const CLUES: [Key, RegExp, Points][] = [
   ["size", /^(?:Size\/Type)?=/i, { d20: 3, dolmenwood: 2 }],
   ["special", /^SP=/, { whiteBox: 2 }],
   ["specialAttacks", /=/, { adnd: 1, d20: 1 }],
-  ["specialDefenses", /^SD|Defen/i, { adnd: 2 }],
+  ["specialDefenses", /^SD|Def/i, { adnd: 2 }],
   ["initiative", /=/, { d20: 3 }],
   ["fullAttack", /=/, { d20: 5 }],
-  ["other", /^(?:Frequency|Activity|Diet|% in|IN=)/i, { adnd: 3 }],
+  ["other", /^(?:Climate|Frequency|Rarity|Activity|Diet|% in|IN=)/i, { adnd: 3 }],
 ];
 
 const SURE_LEAD = 3;
+const LATER_LABELS: readonly Key[] = ["attacks", "damage", "thac0", "save"];
 
 /** The likeliest format. It is sure if every format that would give another AC is well behind. */
 export function detectFormat(fields: readonly Field[]): { format: Format; sure: boolean } {
@@ -103,6 +110,8 @@ export function detectFormat(fields: readonly Field[]): { format: Format; sure: 
   // Only AD&D prints no saves, and of the two that print "No. of Attacks", Basic Fantasy prints no alignment.
   if (labelOf("save") === undefined) found.push({ adnd: labelOf("damage") ? 1 : 0 });
   else if (/^No\.? of/i.test(labelOf("attacks") ?? "") && !labelOf("alignment")) found.push({ basicFantasy: 6 });
+  // The original game moves in inches too, but prints neither a number of attacks nor their damage.
+  if (labelOf("move") && !fields.some(({ key }) => LATER_LABELS.includes(key))) found.push(original(3));
   const score = (format: Format): number => found.reduce((sum, points) => sum + (points[format] ?? 0), 0);
   const format = FORMATS.reduce((best, other) => (score(other) > score(best) ? other : best));
   const rivals = FORMATS.filter((other) => AC_SUM[other] !== AC_SUM[format]);

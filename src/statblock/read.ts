@@ -1,8 +1,10 @@
 import { readCreature } from "./creature.ts";
-import { findBlocks } from "./text/blocks.ts";
-import type { ReadOptions, ReadResult } from "./types.ts";
+import { MAX_BLOCKS, MAX_MEGABYTES } from "./limits.ts";
+import { type Block, findBlocks } from "./text/blocks.ts";
+import { undecodedIn } from "./text/undecoded.ts";
+import type { ReadOptions, ReadResult, Refusal } from "./types.ts";
 
-export const MAX_BYTES = 200 * 1024;
+const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 /** The size as UTF-8, in which each half of a surrogate pair comes to two bytes. */
 function isTooLong(text: string): boolean {
@@ -11,9 +13,24 @@ function isTooLong(text: string): boolean {
   return text.length + count(/[\u0080-\uffff]/g) + count(/[\u0800-\ud7ff\ue000-\uffff]/g) > MAX_BYTES;
 }
 
+/** The blocks of a paste, cut apart but not yet understood. */
+export function blocksIn(text: string): Block[] | Refusal {
+  if (isTooLong(text)) return { problem: "tooLong", limit: MAX_MEGABYTES };
+  // UTF-16 taken for UTF-8 has a NUL beside each plain letter. Those letters are sound, but any others are lost.
+  const blocks = findBlocks(text.replaceAll("\0", ""), MAX_BLOCKS);
+  if (!blocks) return { problem: "tooManyBlocks", limit: MAX_BLOCKS };
+  if (!blocks.length) {
+    const [lost] = undecodedIn(text);
+    return lost ? { problem: "undecoded", character: lost.character } : { problem: "noStatBlock" };
+  }
+  const nulAt = text.indexOf("\0");
+  const nul = nulAt < 0 ? [] : undecodedIn(text.slice(Math.max(0, nulAt - 1), nulAt + 8)).slice(0, 1);
+  return blocks.map((block) => ({ ...block, undecoded: [...nul, ...block.undecoded] }));
+}
+
 /** Reads every stat block in a paste, whatever their formats and the prose between them. */
 export function readStatBlocks(text: string, { format, formats = {} }: ReadOptions = {}): ReadResult {
-  if (isTooLong(text)) return { ok: false, problem: "tooLong" };
-  const creatures = findBlocks(text).map((block, index) => readCreature(block, formats[index] ?? format));
-  return creatures.length ? { ok: true, creatures } : { ok: false, problem: "noStatBlock" };
+  const blocks = blocksIn(text);
+  if ("problem" in blocks) return { ok: false, ...blocks };
+  return { ok: true, creatures: blocks.map((block, index) => readCreature(block, formats[index] ?? format)) };
 }

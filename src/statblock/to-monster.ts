@@ -3,15 +3,18 @@ import type { MonsterData } from "../rules/sheets/actors.ts";
 import { classicSaves } from "../rules/sheets/classes.ts";
 import type { DeepPartial } from "../rules/sheets/fields.ts";
 import { averageHitPoints, readHitDice } from "../rules/sheets/hit-dice.ts";
+import { lookOf } from "./pictures.ts";
 import { savesAs } from "./save-as.ts";
 import { type NewWeapon, toWeapons } from "./to-weapons.ts";
-import type { Kind, Reading } from "./types.ts";
+import type { Kind, Reading, Speed } from "./types.ts";
 import { modifierText } from "./values/hit-dice.ts";
 
 /** What it takes to make the actor, its items and its tokens. Whatever is left out takes the sheet's default. */
 export interface NewMonster {
   readonly name: string;
   readonly count: number;
+  /** The monster of the compendium whose picture suits it. */
+  readonly look: string | null;
   /** One for each creature; null where its hit points are to be rolled. */
   readonly hp: readonly (number | null)[];
   readonly system: DeepPartial<MonsterData>;
@@ -24,8 +27,11 @@ const BEST_BONUS_FROM_HIT_DICE = 15;
 const USUAL_DIE = 8;
 
 /** Hit Dice as the sheet reads them. */
-function hitDiceText({ hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula }: Reading): string | null {
+export function hitDiceText({ hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula }: Reading): string | null {
   if (hitDice === null) return null;
+  // So many hit points that they stand for several dice.
+  if (hitDice >= 1 && !hitDie && !hitDiceModifier && hpFormula?.startsWith(`${Math.floor(hitDice)}d`) === false)
+    return String(hitDice) + "*".repeat(hitDiceStars);
   const rolled = hitDice < 1 ? USUAL_DIE : Number(/d(\d+)/.exec(hpFormula ?? "")?.[1] ?? USUAL_DIE);
   const sides = hitDie ?? (rolled === USUAL_DIE ? null : rolled);
   const count = hitDice > 0 && hitDice < 1 && Number.isInteger(1 / hitDice) ? `1/${1 / hitDice}` : String(hitDice);
@@ -38,7 +44,7 @@ function savesOf({ save, saves, saveBonuses, saveAs }: Reading): Partial<Record<
   return saveBonuses ?? saves ?? (save === null ? savesAs(saveAs) : classicSaves([save, save, save, save, save]));
 }
 
-function attackBonusOf({ attackBonus, format, hitDice }: Reading): number | null {
+export function attackBonusOf({ attackBonus, format, hitDice }: Reading): number | null {
   const equalsHitDice = (format === "swordsWizardry" || format === "whiteBox") && hitDice !== null;
   return attackBonus ?? (equalsHitDice ? Math.min(BEST_BONUS_FROM_HIT_DICE, Math.floor(hitDice)) : null);
 }
@@ -49,13 +55,9 @@ function known<Values extends object>(values: Values): { [Key in keyof Values]?:
   return Object.fromEntries(entries) as ReturnType<typeof known<Values>>;
 }
 
-function defencesOf({ nature, special, specialDefenses, fields }: Reading): DeepPartial<MonsterData["defences"]> {
-  const printed = [
-    special,
-    specialDefenses,
-    ...fields.filter(({ label }) => label === "DR").map(({ text }) => `DR ${text}`),
-  ];
-  const [, amount = "0", bypass = ""] = /\b(?:DR|damage reduction) (\d+)\/([^,;]*)/i.exec(printed.join("; ")) ?? [];
+function defencesOf({ nature, special, specialDefenses, notes }: Reading): DeepPartial<MonsterData["defences"]> {
+  const printed = [special, specialDefenses, ...notes];
+  const [, amount = "0", bypass = ""] = /\b(?:DR|damage reduction):? (\d+)\/([^,;\n]*)/i.exec(printed.join("; ")) ?? [];
   return {
     harmedBy: nature.needs.value ?? "anything",
     reduction: Number(amount),
@@ -71,22 +73,33 @@ function dexToAcOf({ ac, flatFootedAc }: Reading): number | null {
   return ac === null || flatFootedAc === null ? null : ac - flatFootedAc;
 }
 
+function hitPointsOf({ hp, hpFormula }: Reading): number | null {
+  return hp[0] ?? (hpFormula === null ? null : averageHitPoints(hpFormula));
+}
+
+export function xpOf(reading: Reading): number | null {
+  return reading.xp === null ? null : reading.xp + (reading.xpPerHp ?? 0) * (hitPointsOf(reading) ?? 0);
+}
+
+/** The one that the sheet gets: on land, if it moves there at all. */
+export function mainSpeed({ speeds }: Reading): Speed | undefined {
+  const moving = speeds.filter(({ feetPerRound }) => feetPerRound);
+  return moving.find(({ mode }) => mode === "land") ?? moving[0] ?? speeds[0];
+}
+
+export function notesOf({ nameNote, special, specialAttacks, specialDefenses, notes, leftover }: Reading): string {
+  return [nameNote, special, specialAttacks, specialDefenses, notes.join("\n"), ...leftover]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
 export function toMonster(reading: Reading): NewMonster {
-  const { name, count, nature, speeds, hpFormula, xp, xpPerHp } = reading;
-  const hp = reading.hp[0] ?? (hpFormula === null ? null : averageHitPoints(hpFormula));
-  const speed =
-    speeds.find(({ mode, feetPerRound }) => mode === "land" && feetPerRound) ??
-    speeds.find(({ feetPerRound }) => feetPerRound);
-  const notes = [
-    reading.nameNote,
-    reading.special,
-    reading.specialAttacks,
-    reading.specialDefenses,
-    ...reading.leftover,
-  ];
+  const { name, count, nature } = reading;
+  const hp = hitPointsOf(reading);
   return {
     name,
     count,
+    look: lookOf(reading),
     hp: Array.from({ length: count }, (_, index) => reading.hp[index] ?? null),
     system: {
       ...known({
@@ -94,7 +107,7 @@ export function toMonster(reading: Reading): NewMonster {
         hitDice: hitDiceText(reading),
         ac: reading.ac,
         dexToAc: dexToAcOf(reading),
-        speed: (speed ?? speeds[0])?.feetPerRound,
+        speed: mainSpeed(reading)?.feetPerRound,
         reach: reading.reach,
         abilities: reading.abilities && known(reading.abilities),
       }),
@@ -109,17 +122,17 @@ export function toMonster(reading: Reading): NewMonster {
       movement: reading.movement,
       appearing: reading.appearing,
       treasure: reading.treasure,
-      notes: notes.filter(Boolean).join("\n\n"),
+      notes: notesOf(reading),
       source: reading.source,
       typed: {
         attackBonus: attackBonusOf(reading),
         touchAc: reading.touchAc,
         initiative: reading.initiative,
-        xp: xp === null ? null : xp + (xpPerHp ?? 0) * (hp ?? 0),
+        xp: xpOf(reading),
         saves: savesOf(reading),
       },
     },
-    attacks: reading.attacks.flatMap((attack) => toWeapons(attack, nature.humanoid.value)),
+    attacks: reading.attacks.flatMap(toWeapons),
     traits: nature.kind.value ? [nature.kind.value] : [],
   };
 }

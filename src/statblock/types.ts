@@ -1,5 +1,5 @@
 import type { Ability } from "../rules/base/abilities.ts";
-import type { SizeName } from "../rules/model/item.ts";
+import type { SizeName, WEAPON_KINDS } from "../rules/model/item.ts";
 import type { Warning } from "./warnings.ts";
 
 export const FORMATS = [
@@ -15,10 +15,16 @@ export const FORMATS = [
 ] as const;
 export type Format = (typeof FORMATS)[number];
 
-export type Kind = "construct" | "ooze" | "plant" | "elemental";
+export const KINDS = ["construct", "ooze", "plant", "elemental"] as const;
+export type Kind = (typeof KINDS)[number];
+export const NEEDS = ["silver", "magic"] as const;
 export type MoveMode = "land" | "fly" | "swim" | "climb" | "burrow" | "web" | "jump" | "unarmored";
 export type ClassicSaves = Record<"death" | "wands" | "paralysis" | "breath" | "spells", number>;
 export type SaveBonuses = Record<"fortitude" | "reflex" | "will", number | null>;
+
+export type AttackKind = (typeof WEAPON_KINDS)[number];
+/** In feet. */
+export type Range = Record<"short" | "medium" | "long", number>;
 
 export interface Attack {
   /** Empty when the block names none. */
@@ -32,7 +38,10 @@ export interface Attack {
   readonly note: string;
   /** The printed bonus to hit, with one more for each iterative attack. */
   readonly bonuses: readonly number[];
+  readonly kind: AttackKind;
   readonly ranged: boolean;
+  /** As printed, or else as the weapon of that name has it. */
+  readonly range: Range | null;
   readonly touch: boolean;
   /** The lowest roll that threatens a critical, and its multiplier. */
   readonly threat: number | null;
@@ -63,7 +72,7 @@ export interface Nature {
   readonly legs: Guess<number>;
   readonly kind: Guess<Kind | null>;
   /** What a weapon must be to harm it; magic serves for silver too. */
-  readonly needs: Guess<"silver" | "magic" | null>;
+  readonly needs: Guess<(typeof NEEDS)[number] | null>;
 }
 
 export interface ArmorClass {
@@ -140,6 +149,8 @@ export interface Reading extends ArmorClass, HitDice, Saves, Details {
   readonly nature: Nature;
   /** Every field as printed, in order. */
   readonly fields: readonly { readonly label: string; readonly text: string }[];
+  /** Each field that was not wholly used, as printed. */
+  readonly notes: readonly string[];
   /** Prose around the block. */
   readonly leftover: readonly string[];
   readonly warnings: readonly Warning[];
@@ -154,5 +165,8 @@ export interface ReadOptions {
   readonly formats?: Readonly<Record<number, Format | undefined>>;
 }
 
-export type ReadProblem = "tooLong" | "noStatBlock";
-export type ReadResult = { ok: true; creatures: Reading[] } | { ok: false; problem: ReadProblem };
+export type Refusal =
+  | { problem: "noStatBlock" }
+  | { problem: "tooLong" | "tooManyBlocks"; limit: number }
+  | { problem: "undecoded"; character: string };
+export type ReadResult = { ok: true; creatures: Reading[] } | ({ ok: false } & Refusal);

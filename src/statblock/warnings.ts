@@ -4,6 +4,13 @@ export type Wanted = "name" | "ac" | "hitDice" | "attacks" | "move" | "saves" | 
 export type Warning =
   | { code: "missing"; field: Wanted }
   | { code: "notUnderstood"; label: string; text: string }
+  | { code: "unused"; label: string; text: string }
+  | { code: "unlabelled"; text: string }
+  | { code: "undecoded"; character: string; text: string }
+  | { code: "numberAmbiguous"; label: string; text: string; value: number }
+  | { code: "tooManyCreatures"; count: number; limit: number }
+  | { code: "hitDiceFromHp"; text: string; hitDice: number }
+  | { code: "paceGuessed"; text: string; feet: number }
   | { code: "leftover"; text: string }
   | { code: "formatGuessed" }
   | { code: "nameGuessed"; text: string }
@@ -21,5 +28,11 @@ export type Warning =
   | { code: "damageUnclaimed"; text: string }
   | { code: "moveGuessed"; text: string }
   | { code: "moraleRescaled"; printed: number; morale: number };
+
+const LONGEST_QUOTE = 120;
+
+export function quote(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
 
 export type Warn = (warning: Warning) => void;

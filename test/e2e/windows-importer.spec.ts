@@ -1,17 +1,23 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/index.ts";
 import { button, hpOf, MARKUP, notices, ORCS, paste } from "./support/windows.ts";
 
 const OGRES = "Hill Ogres (2): AC 5, HD 4+1, hp 21, 17, MV 90' (30'), #AT 1 club, D 1-10, Save F4, ML 10, AL C";
 
-test("pasted stat blocks are shown, corrected, and placed on free squares", async ({ table }) => {
+test("pasted stat blocks are shown, corrected, and placed on free squares @journey", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(`canvas.scene.update({ name: ${JSON.stringify(MARKUP)} }).then(() => null)`);
   const importer = await paste(gm, "It was a dark and stormy night.");
   await expect(importer.getByRole("switch", { name: `Place tokens on ${MARKUP}` })).toBeChecked();
   await expect(importer.getByRole("alert")).toContainText("No stat block was found");
   await expect(button(importer, "Create")).toBeDisabled();
-  await importer.getByLabel("Stat blocks").fill("x".repeat(205_000));
-  await expect(importer.getByRole("alert")).toContainText("over 200 KB");
+  await importer.getByLabel("Stat blocks").fill("x".repeat(1_050_000));
+  await expect(importer.getByRole("alert")).toContainText("limit of 1 MB");
+
+  await importer.getByLabel("Stat blocks").fill(ORCS.replace("(6)", "(1000)"));
+  await expect(importer.getByRole("status")).toContainText("1000 tokens are over the limit of 500");
+  await button(importer, "Create").click();
+  await expect(notices(gm)).toContainText("over the limit of 500");
 
   await importer.getByLabel("Stat blocks").fill(`${ORCS}\n\n${OGRES}`);
   const [orcs, ogres] = [
@@ -24,14 +30,45 @@ test("pasted stat blocks are shown, corrected, and placed on free squares", asyn
   await orcs.getByLabel("Format").selectOption("adnd");
   await expect(orcs).toContainText("AC 5 [14]");
   await orcs.getByLabel("Undead").check();
+  await expect(orcs.getByLabel("Humanoid")).not.toBeChecked();
+
+  await button(ogres, "Correct").click();
+  await ogres.getByLabel("Hit Dice").fill("many");
+  await button(importer, "Create").click();
+  await expect(ogres.getByRole("alert")).toContainText("Hit Dice: “many” cannot be read");
+  await expect(ogres.getByLabel("Hit Dice")).toBeFocused();
+  await ogres.getByLabel("Hit Dice").fill("5+2");
+  await button(ogres, "Add an attack").click();
+  const added = ogres.getByRole("group", { name: "Attack 2" });
+  await added.getByLabel("Attack", { exact: true }).fill("boulder");
+  await added.getByLabel("Damage").fill("2-12");
+  await expect(added.getByLabel("Range")).toHaveValue("100/200/300");
+  await added.getByLabel("Routine").fill("first");
+  await added.getByLabel("Routine").blur();
+  await expect(added.getByLabel("Routine")).toHaveAttribute("aria-invalid", "true");
+  expect((await new AxeBuilder({ page: gm }).include("#wpg-importer").analyze()).violations).toEqual([]);
+  await added.getByLabel("Routine").fill("2");
+  await ogres.getByRole("button", { name: "Remove this attack" }).first().click();
   await ogres.getByLabel("Size").selectOption("huge");
   await expect(importer.getByRole("status")).toHaveText("Actors: 2. Tokens: 8.");
   await button(importer, "Create").dblclick();
   await expect(importer).toBeHidden();
 
   expect(await gm.evaluate("game.actors.filter((a) => a.name === 'Orcs').map((a) => a.toObject())")).toMatchObject([
-    { system: { ac: 14, undead: true, source: expect.stringContaining(ORCS) }, items: [{ system: { damage: "1d6" } }] },
+    {
+      system: { ac: 14, undead: true, humanoid: false, source: expect.stringContaining(ORCS) },
+      items: [{ system: { damage: "1d6" } }],
+    },
   ]);
+  expect(await gm.evaluate("game.actors.getName('Hill Ogres').toObject()")).toMatchObject({
+    system: { hitDice: "5+2" },
+    items: [{ name: "Boulder", system: { kind: "missile", damage: "2d6", routine: 2 } }],
+  });
+  expect(await gm.evaluate("canvas.scene.tokens.getName('Hill Ogre 1').toObject()")).toMatchObject({
+    hidden: true,
+    lockRotation: true,
+    texture: { src: expect.stringContaining("monsters/ogre.svg") },
+  });
   for (const [name, hp] of Object.entries({ "Orc 5": 4, "Orc 10": 4, "Hill Ogre 1": 21, "Hill Ogre 2": 17 }))
     expect(await hpOf(gm, name)).toBe(hp);
   expect(await gm.evaluate("canvas.scene.tokens.getName('Hill Ogre 2').width")).toBe(3);

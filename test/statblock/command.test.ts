@@ -1,14 +1,21 @@
 import { spawnSync } from "node:child_process";
-import { expect, it } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, it } from "vitest";
+import { command } from "../tools/command.ts";
 import { sample } from "./samples.ts";
 
+const folder = mkdtempSync(join(tmpdir(), "statblock-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
 function statblock(input: string, ...args: string[]) {
-  const command = ["--import", "tsx", "tools/cli/main.ts", "statblock", "-", ...args];
-  return spawnSync(process.execPath, command, { input, encoding: "utf8" });
+  writeFileSync(join(folder, "blocks.txt"), input);
+  return command("statblock", join(folder, "blocks.txt"), ...args);
 }
 
-it("prints the reading as JSON, with warnings in English", () => {
-  expect(JSON.parse(statblock(sample("Orcs"), "--format", "adnd").stdout)).toMatchObject([
+it("prints the reading as JSON, with warnings in English", async () => {
+  expect(JSON.parse((await statblock(sample("Orcs"), "--format", "adnd")).stdout)).toMatchObject([
     {
       name: "Orcs",
       ac: 14,
@@ -20,9 +27,20 @@ it("prints the reading as JSON, with warnings in English", () => {
   ]);
 });
 
+it("reads standard input", () => {
+  const args = ["--import", "tsx", "tools/cli/main.ts", "statblock", "-"];
+  const { stdout } = spawnSync(process.execPath, args, { input: sample("Orcs"), encoding: "utf8" });
+  expect(JSON.parse(stdout)).toMatchObject([{ name: "Orcs", ac: 13 }]);
+});
+
 it.each([
-  ["Nothing here.", [], /^No stat block/],
-  ["Nothing here.", ["--format", "5e"], /^There is no format "5e"/],
-])("fails on %s %j with a message", (input, args, message) => {
-  expect(statblock(input, ...args)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
+  [/^No stat block/, "Nothing here.", []],
+  [/^There is no format "5e"/, "Nothing here.", ["--format", "5e"]],
+  [/too many stat blocks: the limit is 2000/, "Orc: AC 6, HD 1\n".repeat(2001), []],
+])("fails with the message %s", async (message, input, args) => {
+  expect(await statblock(input, ...args)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
 });

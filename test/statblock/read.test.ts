@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { MAX_BYTES, readStatBlocks } from "../../src/statblock/read.ts";
+import { MAX_BLOCKS, MAX_MEGABYTES } from "../../src/statblock/limits.ts";
+import { readStatBlocks } from "../../src/statblock/read.ts";
 import { read, sample, SAMPLES, summary } from "./samples.ts";
 
 it.each(SAMPLES)("reads $name in $file", ({ text, expected }) => {
@@ -105,11 +106,23 @@ it.each([
   expect(readStatBlocks(text)).toEqual({ ok: false, problem: "noStatBlock" });
 });
 
-it("refuses more than 200 KB, counted in bytes", () => {
-  const full = sample("Orcs").padEnd(MAX_BYTES);
+it("refuses more than a megabyte, counted in bytes", () => {
+  const full = sample("Orcs").padEnd(MAX_MEGABYTES * 1024 * 1024);
   expect(read(full)).toHaveLength(1);
-  expect(readStatBlocks(`${full} `)).toEqual({ ok: false, problem: "tooLong" });
-  expect(readStatBlocks(`${full.slice(0, -1)}½`)).toEqual({ ok: false, problem: "tooLong" });
+  expect(readStatBlocks(`${full} `)).toEqual({ ok: false, problem: "tooLong", limit: 1 });
+  expect(readStatBlocks(`${full.slice(0, -1)}½`)).toEqual({ ok: false, problem: "tooLong", limit: 1 });
+});
+
+it.each([
+  ["", "Orc: AC 6, HD 1\n"],
+  ["Name,AC,HD\n", "Orc,6,1\n"],
+])("reads up to the limit of blocks, and refuses one more: %j %j", (header, line) => {
+  expect(read(header + line.repeat(MAX_BLOCKS))).toHaveLength(2000);
+  expect(readStatBlocks(header + line.repeat(MAX_BLOCKS + 1))).toEqual({
+    ok: false,
+    problem: "tooManyBlocks",
+    limit: 2000,
+  });
 });
 
 it("takes no attacks from a description that says how the creature attacks", () => {

@@ -1,14 +1,22 @@
 import { parseArgs } from "node:util";
 import { readStatBlocks } from "../../src/statblock/read.ts";
-import { FORMATS, type ReadProblem } from "../../src/statblock/types.ts";
+import { FORMATS, type Refusal } from "../../src/statblock/types.ts";
 import type { Wanted, Warning } from "../../src/statblock/warnings.ts";
 import { type Command, UserError } from "./command.ts";
 import { readFileArgument } from "./read-text.ts";
 
-const PROBLEMS: Record<ReadProblem, string> = {
-  tooLong: "The text is too long: the limit is 200 KB. Split it into smaller files.",
-  noStatBlock: "No stat block was found. One needs labelled values, such as: Orc: AC 6, HD 1, #AT 1, D 1-6",
-};
+function refusalText(refusal: Refusal): string {
+  switch (refusal.problem) {
+    case "tooLong":
+      return `The text is too long: the limit is ${refusal.limit} MB. Split it into smaller files.`;
+    case "tooManyBlocks":
+      return `There are too many stat blocks: the limit is ${refusal.limit}. Split them into smaller files.`;
+    case "undecoded":
+      return `No stat block was found, and a character did not decode (${refusal.character}). Save the text as UTF-8.`;
+    case "noStatBlock":
+      return "No stat block was found. One needs labelled values, such as: Orc: AC 6, HD 1, #AT 1, D 1-6";
+  }
+}
 
 const WANTED: Record<Wanted, string> = {
   name: "name",
@@ -27,6 +35,20 @@ function sentence(warning: Warning): string {
       return `Missing: ${WANTED[warning.field]}.`;
     case "notUnderstood":
       return `Not understood${warning.label && ` in ${warning.label}`}: "${warning.text}".`;
+    case "unused":
+      return `Not used${warning.label && ` in ${warning.label}`}, and kept as a note: "${warning.text}".`;
+    case "unlabelled":
+      return `"${warning.text}" has no label, and is read by its look.`;
+    case "undecoded":
+      return `A character did not decode (${warning.character}) in "${warning.text}". Check the values, or save the text as UTF-8.`;
+    case "numberAmbiguous":
+      return `${warning.label} "${warning.text}" could be one number or two. It is read as ${warning.value}.`;
+    case "tooManyCreatures":
+      return `A block may stand for at most ${warning.limit} creatures, so ${warning.count} is not used.`;
+    case "hitDiceFromHp":
+      return `The Hit Dice are given as "${warning.text}", and are taken as ${warning.hitDice}.`;
+    case "paceGuessed":
+      return `The movement ${warning.text} could be for a turn or a round. It is read as ${warning.feet} feet a round.`;
     case "leftover":
       return `Not read as part of the block: "${warning.text}".`;
     case "formatGuessed":
@@ -71,7 +93,7 @@ export const run: Command = async (args) => {
     throw new UserError(`There is no format "${values.format}". Choose from: ${FORMATS.join(", ")}.`);
   }
   const result = readStatBlocks(await readFileArgument(positionals), { format });
-  if (!result.ok) throw new UserError(PROBLEMS[result.problem]);
+  if (!result.ok) throw new UserError(refusalText(result));
   // The source is left out, so that the same block prints the same however it was wrapped.
   const printed = result.creatures.map((each) => ({
     ...each,

@@ -1,23 +1,31 @@
 import { spacesAcross } from "../../rules/base/distance.ts";
 import { readStatBlocks } from "../../statblock/read.ts";
 import { type NewMonster, toMonster } from "../../statblock/to-monster.ts";
-import { type Format, FORMATS, type Reading } from "../../statblock/types.ts";
+import { type Format, FORMATS, type Reading, type Refusal } from "../../statblock/types.ts";
 import { t, warn } from "../i18n.ts";
 import { systemPath } from "../system.ts";
 import { type Newcomer, placeTokens } from "./place-tokens.ts";
 import { tokenNames } from "./token-names.ts";
 
 /** More than this from one paste is a bestiary or a slip of the finger, and would swamp the scene. */
-export const MOST_TOKENS = 200;
+export const MOST_TOKENS = 500;
 
 export function monsterName({ name }: { name: string }): string {
   return name || t("Importer.unnamed");
 }
 
+export function refusalText(refusal: Refusal): string {
+  const words = {
+    limit: "limit" in refusal ? refusal.limit : "",
+    character: "character" in refusal ? refusal.character : "",
+  };
+  return t(`Importer.problem.${refusal.problem}`, words);
+}
+
 function actorData(monster: NewMonster): Actor.CreateData {
-  const { system, attacks, traits } = monster;
+  const { system, attacks, traits, look } = monster;
   const name = monsterName(monster);
-  const img = systemPath("icons/defaults/monster.svg");
+  const img = systemPath(look ? `icons/monsters/${look}.svg` : "icons/defaults/monster.svg");
   const across = spacesAcross(system.size ?? "medium");
   const items = [
     ...attacks.map((attack) => ({
@@ -38,11 +46,11 @@ function actorData(monster: NewMonster): Actor.CreateData {
       img: systemPath(`icons/defaults/${item.type}.svg`),
       sort,
     })),
-    prototypeToken: { name, width: across, height: across, texture: { src: img } },
+    prototypeToken: { name, width: across, height: across, lockRotation: true, texture: { src: img } },
   };
 }
 
-function newcomersOf(actor: Actor.Implementation, { hp }: NewMonster, namesInUse: Set<string>): Newcomer[] {
+function newcomersOf(actor: Actor.Implementation, hp: NewMonster["hp"], namesInUse: Set<string>): Newcomer[] {
   return tokenNames(actor.name, hp.length, namesInUse).map((name, index) => ({ actor, name, hp: hp[index] ?? null }));
 }
 
@@ -50,6 +58,7 @@ function newcomersOf(actor: Actor.Implementation, { hp }: NewMonster, namesInUse
 export async function createMonsters(
   readings: readonly Reading[],
   scene: Scene.Implementation | null | undefined,
+  hidden: boolean,
 ): Promise<Actor.Implementation[]> {
   if (!game.user.isGM) throw new Error(t("Importer.onlyGM"));
   // Each is found again by its id, since Foundry leaves out any that it refuses.
@@ -57,13 +66,17 @@ export async function createMonsters(
   const sources = [...monsters].map(([_id, monster]) => ({ ...actorData(monster), _id }));
   const actors = await Actor.createDocuments(sources, { keepId: true });
   if (!scene) return actors;
-  const namesInUse = new Set(scene.tokens.map(({ name }) => name));
-  const newcomers = [...monsters].flatMap(([id, monster]) => {
+  const names = new Set(scene.tokens.map(({ name }) => name));
+  const newcomers: Newcomer[] = [];
+  let wanted = 0;
+  for (const [id, { hp }] of monsters) {
     const actor = game.actors.get(id);
-    return actor ? newcomersOf(actor, monster, namesInUse) : [];
-  });
-  const placed = await placeTokens(scene, newcomers.slice(0, MOST_TOKENS));
-  if (placed < newcomers.length) warn(t("Importer.noRoom", { placed, wanted: newcomers.length }));
+    if (!actor) continue;
+    wanted += hp.length;
+    if (newcomers.length < MOST_TOKENS) newcomers.push(...newcomersOf(actor, hp, names));
+  }
+  const placed = await placeTokens(scene, newcomers.slice(0, MOST_TOKENS), hidden);
+  if (placed < wanted) warn(t("Importer.noRoom", { placed, wanted, limit: MOST_TOKENS }));
   return actors;
 }
 
@@ -72,18 +85,20 @@ export interface ImportOptions {
   readonly format?: Format;
   /** Also put a token for each creature on the scene in view. */
   readonly place?: boolean;
+  /** Hide those tokens from the players. */
+  readonly hidden?: boolean;
 }
 
 /** Makes monsters from pasted stat blocks. Throws, having made nothing, if there are none in the text. */
 export async function importStatBlocks(
   text: string,
-  { format, place = false }: ImportOptions = {},
+  { format, place = false, hidden = false }: ImportOptions = {},
 ): Promise<Actor.Implementation[]> {
   if (format !== undefined && !FORMATS.includes(format))
     throw new Error(t("Importer.unknownFormat", { format, formats: FORMATS.join(", ") }));
   const result = readStatBlocks(text, { format });
-  if (!result.ok) throw new Error(t(`Importer.problem.${result.problem}`));
+  if (!result.ok) throw new Error(refusalText(result));
   const scene = place ? game.scenes.viewed : null;
   if (place && !scene) warn(t("Importer.noScene"));
-  return createMonsters(result.creatures, scene);
+  return createMonsters(result.creatures, scene, hidden);
 }

@@ -1,3 +1,4 @@
+import { isOnLevel, onViewedLevel, viewedLevelId } from "../compat.ts";
 import { freeSquares } from "./free-squares.ts";
 
 export interface Newcomer {
@@ -7,25 +8,39 @@ export interface Newcomer {
   readonly hp: number | null;
 }
 
-/** Puts a token for each on a free square, and says how many found room. */
-export async function placeTokens(scene: Scene.Implementation, newcomers: readonly Newcomer[]): Promise<number> {
+/** Puts a token for each on a free square of the level in view, and says how many found room. */
+export async function placeTokens(
+  scene: Scene.Implementation,
+  newcomers: readonly Newcomer[],
+  hidden: boolean,
+): Promise<number> {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
-  const places = freeSquares(
-    { columns: Math.floor(sceneWidth / size), rows: Math.floor(sceneHeight / size) },
-    scene.tokens.contents.map(({ _source: { x, y }, width, height }) => ({
+  const standing = scene.tokens.contents
+    .filter((token) => isOnLevel(token, viewedLevelId()))
+    .map(({ _source: { x, y }, width, height, disposition }) => ({
       x: (x - sceneX) / size,
       y: (y - sceneY) / size,
       width,
       height,
-    })),
+      friendly: disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+    }));
+  const places = freeSquares(
+    { columns: Math.floor(sceneWidth / size), rows: Math.floor(sceneHeight / size) },
+    standing,
     newcomers.map(({ actor }) => actor.prototypeToken.width),
+    standing.filter(({ friendly }) => friendly),
   );
   const tokens = [];
   for (const [index, { actor, name, hp }] of newcomers.entries()) {
     const place = places[index];
     if (!place) continue;
     const token = await actor.getTokenDocument({ name, x: sceneX + place.x * size, y: sceneY + place.y * size });
-    tokens.push({ ...token.toObject(), delta: hp === null ? {} : { system: { hp: { value: hp, max: hp } } } });
+    tokens.push({
+      ...token.toObject(),
+      ...onViewedLevel(),
+      hidden,
+      delta: hp === null ? {} : { system: { hp: { value: hp, max: hp } } },
+    });
   }
   if (tokens.length) await scene.createEmbeddedDocuments("Token", tokens);
   return tokens.length;

@@ -1,21 +1,14 @@
+import { rosterAt, withBareValues } from "./bare-values.ts";
 import { splitColumns } from "./columns.ts";
-import { type Flat, flatten } from "./flatten.ts";
+import { type Field, fieldOf } from "./field.ts";
+import { flatten } from "./flatten.ts";
 import { group } from "./group.ts";
-import type { Key } from "./labels.ts";
-import { lastValueEnd, LONGEST_VALUE } from "./last-value.ts";
+import { lastValueEnd } from "./last-value.ts";
 import { findTitle, type Title } from "./names.ts";
-import { type Mark, scan } from "./scan.ts";
-import { trim, trimEnd } from "./words.ts";
-
-export interface Field {
-  readonly key: Key;
-  readonly label: string;
-  readonly text: string;
-  /** Whether the text has the shape that its label calls for. */
-  readonly shaped: boolean;
-  /** What followed the value and fits no shape. */
-  readonly rest: string;
-}
+import { splitRows } from "./rows.ts";
+import { scan } from "./scan.ts";
+import { type Undecoded, undecodedIn } from "./undecoded.ts";
+import { trimEnd } from "./words.ts";
 
 /** One creature's part of the paste, cut into fields but not yet understood. */
 export interface Block {
@@ -25,55 +18,80 @@ export interface Block {
   readonly source: string;
   /** How many creatures stood side by side in its table. */
   readonly columns: number;
+  readonly undecoded: readonly Undecoded[];
 }
 
 const LONGEST_DESCRIPTION = 1500;
-
-function fieldOf({ text }: Flat, { key, label, valueStart, valueEnd }: Mark, limit: number): Field {
-  const end = valueEnd ?? Math.min(limit, valueStart + LONGEST_VALUE);
-  const value = text.slice(valueStart, end);
-  const rest = trim(text.slice(end, limit));
-  return { key, label, text: trim(value), shaped: valueEnd !== null, rest: /[\p{L}\d]/u.test(rest) ? rest : "" };
-}
 
 function prose(text: string): string[] {
   const words = trimEnd(text.replace(/^[\s.,;:)\]]+/, ""), ",;:([").replace(/\s/g, " ");
   return /[\p{L}\d]/u.test(words) ? [words] : [];
 }
 
-/** Cuts a paste into blocks, each with its name and the prose that follows it. */
-export function findBlocks(paste: string): Block[] {
-  const flat = flatten(paste);
-  const groups = group(flat, scan(flat));
-  const firstLabel = (index: number): number => groups[index]?.marks[0]?.start ?? flat.text.length;
-  const ends = groups.map((each, index) => lastValueEnd(flat, each, firstLabel(index + 1), index + 1 < groups.length));
-  const titles = groups.map((_, index) => {
-    const from = Math.max(ends[index - 1] ?? 0, firstLabel(index) - LONGEST_DESCRIPTION);
-    const title = findTitle(flat.layout.slice(from, firstLabel(index)));
-    return { ...title, start: from + title.start };
-  });
-
-  return titles.flatMap((title, index) => {
-    const { marks = [], close = 0 } = groups[index] ?? {};
-    const end = ends[index] ?? 0;
-    const columns = splitColumns(flat.layout, marks, end);
-    if (columns.length) return columns.flatMap(findBlocks).map((block) => ({ ...block, columns: columns.length }));
-    const next = titles[index + 1]?.start ?? flat.text.length;
-    const last = Math.min(next - 1, Math.max(close, flat.text[end] === "." ? end : end - 1));
-    return {
-      title,
-      columns: 1,
-      fields: marks.map((mark, at) => fieldOf(flat, mark, marks[at + 1]?.start ?? end)),
-      leftover: [index ? "" : flat.text.slice(0, title.start), title.description, flat.text.slice(end, next)].flatMap(
-        prose,
-      ),
-      source: sourceOf(paste, flat.origins[title.start] ?? 0, (flat.origins[last] ?? 0) + 1),
-    };
-  });
-}
-
 /** Takes in the bold marks that open the name, so that the source reads the same on its own. */
 function sourceOf(paste: string, start: number, end: number): string {
   const marks = /[*_]*$/.exec(paste.slice(Math.max(0, start - 3), start))?.[0] ?? "";
   return paste.slice(start - marks.length, end).trim();
+}
+
+/** Null as soon as there are seen to be more than `most`. */
+function labelledBlocks(paste: string, most: number): Block[] | null {
+  const flat = flatten(paste);
+  const labelled = group(flat, scan(flat));
+  if (labelled.length > most) return null;
+  const firstLabel = (index: number): number => labelled[index]?.marks[0]?.start ?? flat.text.length;
+  const groups = labelled.map((bare, index) => {
+    const own = withBareValues(flat, bare, firstLabel(index + 1));
+    const end = lastValueEnd(flat, own, firstLabel(index + 1), index + 1 < labelled.length);
+    return { ...own, end, roster: rosterAt(flat, own, end, firstLabel(index + 1)) };
+  });
+  const titled = groups.map((each, index) => {
+    const from = Math.max(groups[index - 1]?.roster.end ?? 0, firstLabel(index) - LONGEST_DESCRIPTION);
+    const title = findTitle(flat.layout.slice(from, firstLabel(index)));
+    return { ...each, title: { ...title, start: from + title.start, count: title.count ?? each.roster.count } };
+  });
+
+  return titled.flatMap(({ title, marks, close = 0, end, roster }, index) => {
+    const next = titled[index + 1]?.title.start ?? flat.text.length;
+    const undecoded = undecodedIn(paste.slice(index && flat.origins[title.start], flat.origins[next]));
+    const columns = splitColumns(flat.layout, marks, end);
+    if (columns.length)
+      return columns
+        .flatMap((column) => labelledBlocks(column, most) ?? [])
+        .map((block) => ({ ...block, columns: columns.length, undecoded }));
+    const after = roster.end;
+    const last = Math.min(next - 1, Math.max(close, /[.\]]/.test(flat.text.charAt(after)) ? after : after - 1));
+    const fields = marks.map((mark, at) => fieldOf(flat, mark, marks[at + 1]?.start ?? end));
+    const around = [index ? "" : flat.text.slice(0, title.start), title.description, flat.text.slice(after, next)];
+    return {
+      title,
+      columns: 1,
+      fields: roster.hp ? [...fields, fieldOf(flat, roster.hp, after)] : fields,
+      leftover: around.flatMap(prose),
+      source: sourceOf(paste, flat.origins[title.start] ?? 0, (flat.origins[last] ?? 0) + 1),
+      undecoded,
+    };
+  });
+}
+
+/** Cuts a paste into blocks, each with its name and the prose that follows it. Null if there are too many. */
+export function findBlocks(paste: string, most: number): Block[] | null {
+  const blocks: Block[] = [];
+  let opening: string[] = [];
+  for (const part of splitRows(paste)) {
+    if (blocks.length > most) return null;
+    if (typeof part !== "string") {
+      blocks.push({ ...part, leftover: opening, columns: 1, undecoded: undecodedIn(part.source) });
+      opening = [];
+      continue;
+    }
+    const found = labelledBlocks(part, most);
+    if (!found) return null;
+    const loose = found.length ? [] : prose(flatten(part).text);
+    const last = blocks.pop();
+    if (last) blocks.push({ ...last, leftover: [...last.leftover, ...loose] });
+    else opening = loose;
+    for (const block of found) blocks.push(block);
+  }
+  return blocks.length > most ? null : blocks;
 }

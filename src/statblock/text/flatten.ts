@@ -1,3 +1,5 @@
+import { LOST, replaceUndecoded } from "./undecoded.ts";
+
 /** A paste with one spelling of each mark, and one character for each run of white space. */
 export interface Flat {
   readonly text: string;
@@ -10,8 +12,12 @@ export interface Flat {
 const DROPPED = "\u200b";
 const WIDTHS = " \t\n\f";
 
+/** A form that puts every value in square brackets, where a lone `AC [12]` would mean an ascending twin. */
+const BOXED_VALUES =
+  /(?:(?<=[\p{L}0]):? ?\[[^[\]\n]{1,60}\][\s,;|]{0,4}(?:[\p{L}#%](?:[\p{L} #./]|(?<=AC)0){0,24})?){4,}/gu;
+
 const SPELLINGS: [RegExp, string][] = [
-  [/[\0\u00ad\u200b-\u200f\u2060\ufeff]/, ""],
+  [/[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/, ""],
   [/[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]/, "-"],
   [/[‘’′`´ʼ]/, "'"],
   [/[“”″„‰]/, '"'],
@@ -19,7 +25,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/⁄/, "/"],
   [/[□❑❏❒▢◻⬜\uf06f-\uf072\uf0a8]/, "☐"],
   [/[|•]/, "\t"],
-  [/[\r\v\f\u0085\u2028\u2029]/, "\n"],
+  [/[\r\v\f\u2028\u2029]/, "\n"],
   [/[^\S\t\n]/, " "],
   [/[½⅓¼⅙⅛¾]/, "fraction"],
   [/[\ufb00-\ufb04\uff01-\uff5e]/, "compatible"],
@@ -37,7 +43,7 @@ function respell(character: string, afterDigit: boolean): string {
 function withoutMarkup(text: string): string {
   const blank = (markup: string, space = ""): string => space.padEnd(markup.length, DROPPED);
   const unwrap = (_: string, mark: string, inner: string): string => blank(mark) + inner + blank(mark);
-  return text
+  return replaceUndecoded(text, (damaged) => blank(damaged, LOST))
     .replace(/\r\n/g, (end) => blank(end, "\n"))
     .replace(/<\/?(?:br|p|div|li|tr|h\d)\b[^<>]{0,80}>/gi, (tag) => blank(tag, "\n"))
     .replace(/<\/?(?:td|th|table|tbody|ul)\b[^<>]{0,80}>/gi, (tag) => blank(tag, "\t"))
@@ -46,7 +52,8 @@ function withoutMarkup(text: string): string {
     .replace(/(?<![\p{L}\p{N}*])(\*{2,3}|__)([\p{L}\p{N}#](?:[^*_]|\*(?!\*)){0,300}?)\1/gu, unwrap)
     .replace(/(?<![\p{L}\p{N}*_])([*_])(?!AT\b)(\p{L}[^*_]{0,200}[\p{L}:.])\1/gu, unwrap)
     .replace(/:?[-=_]{3,}:?/g, (rule) => blank(rule, " "))
-    .replace(/^ {0,8}(?:#{1,6}|>|[-*](?= [\p{L}#\u200b])) /gmu, (mark) => blank(mark));
+    .replace(/^ {0,8}(?:#{1,6}|>|[-*](?= [\p{L}#\u200b])) /gmu, (mark) => blank(mark))
+    .replace(BOXED_VALUES, (run) => run.replaceAll("[", " ").replaceAll("]", "\t"));
 }
 
 /** Lines also wrap where no space was: after a slash, inside a range or dice, and next to a bracket. */

@@ -22,13 +22,21 @@ interface Link extends Mark {
 const HEADING = { none: 0, words: 1, capital: 2, newSentence: 3, name: 4, certain: 5 };
 const USUAL_FIRST = /^(?:ac|hd|appearing|size|level|climate|frequency)/;
 const CORE: readonly Key[] = ["ac", "hd", "hp", "attacks", "damage", "move", "save", "morale", "thac0"];
+/** Dice or a class and level, which are no name. */
+const BARE_VALUE = /\b(?:\d*d\d+|\p{Lu}\d+)\b/gu;
+/** A few words that open a paragraph are a name, even with no capital. */
+const NEW_PARAGRAPH = /\f\p{L}[\p{L} '-]{1,40}$/u;
+/** A label that is not known, with its value. */
+const STRANGE_FIELD = /^\s?\p{L}[\p{L} ./]{1,24}:\s[^:\n\f]+$/u;
 const LOOKAHEAD = 40;
 const LONGEST_GAP = 400;
 
-function headingOf(gap: string, runsOn: boolean): number {
+function headingOf(gap: string, runsOn: boolean, mayOpen: boolean): number {
   const tail = trimEnd(gap.slice(-LONGEST_GAP), "");
-  if (!/\p{L}/u.test(tail)) return HEADING.none;
+  if (!/\p{L}/u.test(tail.replace(BARE_VALUE, ""))) return HEADING.none;
   if (/[:([]$/.test(tail) || /[\p{L})]:\s[^:;]{1,60};$/u.test(tail)) return HEADING.certain;
+  if (!runsOn && !mayOpen && STRANGE_FIELD.test(tail)) return HEADING.words;
+  if (NEW_PARAGRAPH.test(tail) && /[ \t]$/.test(gap)) return HEADING.name;
   if (runsOn && /[.\n\f]\s?\p{Lu}[^;]*$/u.test(tail)) return HEADING.newSentence;
   if (/[;,]$/.test(tail)) return runsOn ? HEADING.none : /^\.?\s\p{Lu}/u.test(tail) ? HEADING.capital : HEADING.words;
   if (runsOn) return /\s\p{Lu}\S*$/u.test(tail) ? HEADING.capital : HEADING.none;
@@ -44,13 +52,13 @@ function tieBreak(slot: string): number {
 function link({ layout }: Flat, mark: Mark, index: number, previous: Mark | undefined): Link {
   const gap = layout.slice(previous?.valueEnd ?? previous?.valueStart ?? 0, mark.start);
   const runsOn = previous?.valueEnd === null;
-  const slot = mark.key === "other" ? mark.label.toLowerCase() : mark.key;
+  const slot = mark.key === "other" || mark.key === "otherMove" ? mark.label.toLowerCase() : mark.key;
   const proseAt = gap.search(runsOn ? STOP : new RegExp(`${STOP.source}|\\f|${OPENER.source}`, "u"));
   const isProse = proseAt >= 0 && wordsOf(gap.slice(proseAt, proseAt + LONGEST_GAP)).length > 2;
   const hasBoxes = layout.slice(mark.valueStart, mark.valueEnd ?? 0).includes("☐");
   const wraps = mark.colon || (runsOn && (mark.label === "" || /[;,]\s$/.test(gap.slice(-2))));
   const afterProse = isProse && !hasBoxes && (!wraps || gap.length > LONGEST_GAP);
-  return { ...mark, index, slot, afterProse, heading: headingOf(gap, runsOn) + tieBreak(slot) };
+  return { ...mark, index, slot, afterProse, heading: headingOf(gap, runsOn, tieBreak(slot) > 0) + tieBreak(slot) };
 }
 
 /** Enough labels, close enough together, to be a stat block and not a sentence about one. */

@@ -1,5 +1,5 @@
 import { outsideBrackets } from "./brackets.ts";
-import { OPENER, rejoin, STOP, trim, trimEnd, wordsOf } from "./words.ts";
+import { OPENER, rejoin, STOP, trim, trimEnd, wholeOf, wordsOf } from "./words.ts";
 
 export interface Title {
   readonly name: string;
@@ -16,9 +16,18 @@ export interface Title {
 /** A d20 module puts sex, race and class between the name and the first label. */
 export const PERSON = /:\s([^:;.]{1,80});\s?$/;
 
+/** Others put them on the line under the name, or after a comma. */
+const WHO =
+  /(?<=\p{L})(?:,\s|[\n\f])((?:male|female|lawful|neutral|chaotic)(?:,?\s(?:male|female|lawful|neutral|chaotic|good|evil|[LNC][GNE]|human|elf|dwarf|halfling|gnome|half-\p{L}+|fighter|cleric|thief|magic-user|M-?U)){1,5}),?\s?$/iu;
+/** Lines between the name and the first known label, each with a label of its own. */
+const STRANGE_LINES = /(?<=[\p{L})*])(?:[\n\f](?!Room|Area)\p{Lu}[\p{L} ./]{1,24}:[ \t][^\n\f:]{1,80}){1,8}[\n\f]$/u;
+
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const COUNT = new RegExp(`(?<=^|\\s-?)(\\d{1,3}|${NUMBERS.join("|")})(?:\\s?x)?\\s(?=\\p{L})`, "giu");
-const SUFFIX = /\s?(?:\([^()]{0,80}\)|\[[^\][]{0,80}\]|(?<=\s)x\s?\d{1,3}|[*†‡]{1,3})$/;
+const COUNT = new RegExp(
+  `(?<=^|\\s-?)(\\d{1,2}[,.]\\d{3}|\\d{1,7}|${NUMBERS.join("|")})(?:\\s?x)?\\s(?=\\p{L})`,
+  "giu",
+);
+const SUFFIX = /\s?(?:\([^()]{0,80}\)|\[[^\][]{0,80}\]|(?<=\s)x\s?\d{1,7}|[*†‡]{1,3})$/;
 const MINOR = /^(?:of|the|and|in|at|de|von|van|with|on|from|or|&)$/;
 const PLACE = "room|area|level|page|chapter|part|appendix|table|encounter|hex";
 const SECTION = new RegExp(
@@ -89,8 +98,8 @@ function withoutSuffixes(text: string): Pick<Title, "name" | "note" | "count" | 
   for (let suffix = SUFFIX.exec(name); suffix && notes.length < 4; suffix = SUFFIX.exec(name)) {
     name = name.slice(0, suffix.index);
     const inside = suffix[0].replace(/\s/g, " ").replace(/^ ?[([] ?| ?[)\]]$/g, "");
-    const [counted, number] = /^ ?(?:x ?)?(\d{1,3})(?:x?$|[,;] ?| total$)/.exec(inside) ?? [];
-    if (number) count = Number(number);
+    const [counted, number] = /^ ?(?:x ?)?(\d{1,3}(?:[,.' ]\d{3})+|\d+)(?:x?$|[,;] ?| total$)/.exec(inside) ?? [];
+    if (number) count = wholeOf(number);
     starred ||= /^ ?[*†‡]/.test(inside);
     notes.unshift(inside.slice(counted?.length ?? 0).replace(/^ ?[*†‡]+/, ""));
   }
@@ -110,7 +119,7 @@ function lastName(text: string): Title {
   if (counted && suffixes.count === null) {
     const [found, number = ""] = counted;
     start += counted.index;
-    const count = NUMBERS.indexOf(number.toLowerCase()) + 1 || Number(number);
+    const count = NUMBERS.indexOf(number.toLowerCase()) + 1 || wholeOf(number);
     return { ...suffixes, name: bare.slice(start + found.length), count, start, guessed: false, description: "" };
   }
   start += afterHeading(bare.slice(start));
@@ -154,7 +163,10 @@ function nameAboveDescription(text: string): Title | undefined {
 
 /** Finds the creature's name in the text before its first label. */
 export function findTitle(before: string): Title {
-  const [aside = "", person = ""] = PERSON.exec(before) ?? [];
+  const strange = PERSON.test(before) ? -1 : before.search(STRANGE_LINES);
+  const above = strange > 0 ? findTitle(before.slice(0, strange)) : undefined;
+  if (above?.name && !above.description) return { ...above, description: before.slice(strange) };
+  const [aside = "", person = ""] = PERSON.exec(before) ?? WHO.exec(before) ?? [];
   const text = trimEnd(before.slice(0, before.length - aside.length), ",;:([-");
   const ending = before.slice(text.length);
   const last = lastName(text);

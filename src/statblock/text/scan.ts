@@ -1,6 +1,6 @@
 import { bracketPairs } from "./brackets.ts";
 import type { Flat } from "./flatten.ts";
-import { type FoundLabel, type Key, labelAt, matchAt } from "./labels.ts";
+import { type FoundLabel, type Key, labelAt, matchAt, misspeltLabelAt } from "./labels.ts";
 import { UNLABELLED } from "./shapes.ts";
 import { STOP } from "./words.ts";
 
@@ -13,6 +13,8 @@ export interface Mark {
   readonly valueStart: number;
   /** Null when the value has no known shape, and so runs on. */
   readonly valueEnd: number | null;
+  /** Whether its meaning is a guess from its place. */
+  readonly bare?: boolean;
 }
 
 const PROSE: readonly Key[] = ["special", "specialAttacks", "specialDefenses", "other"];
@@ -21,6 +23,12 @@ const DAMAGE = /\d|d\d|by\b|as\b|weapon|special|none|nil|see\b|-/iy;
 /** A description may say "Attacks by ramming". */
 const SENTENCE_GOES_ON = /(?:by(?! weapon)|with|from|on|in|only|if|when) /y;
 const LONGEST_ASIDE = 200;
+/** The headings that a full entry of AD&D opens with. */
+const OPENS_ENTRY = /^(?:climate|frequency|rarity)/i;
+/** `Giant Fly: AC 6` and `Dancing Weapon: HD 2` begin with names. */
+const MAY_END_NAME: readonly Key[] = ["weapons", "otherMove", "other"];
+const BLOCK_OPENS = /: ?(?:AC|HD|CR|hp|Armou?r Class|Hit Dice)\b/iy;
+const MORE_DAMAGE = /(?:(?!\bAC\b).){0,160}?[;,] (?:D|Dmg|Dam)\b/y;
 
 /** Brackets hide their labels, as in `(AC 2 when curled)`, unless they hold a whole block. */
 function isAside(inside: string): boolean {
@@ -28,12 +36,45 @@ function isAside(inside: string): boolean {
   return (inside.match(STATS)?.length ?? 0) < 3 && !(/\bAC\b/.test(inside) && /\b(?:HD|hp)\b/.test(inside));
 }
 
-function unlabelledAt(text: string, start: number): Mark | undefined {
+/** In `AC 4; D1; hp 6` the D is a dwarf's level. After the attacks or the Hit Dice it is damage. */
+function isDamageOfOne(text: string, start: number, previous: Mark | undefined): boolean {
+  const [, space] = /^D( ?)\d/.exec(text.slice(start, start + 3)) ?? [];
+  if (space === undefined) return false;
+  if (previous?.key === "attacks") return true;
+  const diceGiven = /\bHD\b[^:.]*$/.test(text.slice(Math.max(0, start - 60), start));
+  return (diceGiven || space !== "") && matchAt(MORE_DAMAGE, text, start) === undefined;
+}
+
+function unlabelledAt(text: string, start: number, previous: Mark | undefined): Mark | undefined {
   for (const key of ["size", "save", "abilities", "classLevel"] as const) {
     const value = matchAt(UNLABELLED[key], text, start);
-    if (value) return { key, label: "", colon: false, start, valueStart: start, valueEnd: start + value.length };
+    if (value && !(key === "classLevel" && isDamageOfOne(text, start, previous)))
+      return { key, label: "", colon: false, start, valueStart: start, valueEnd: start + value.length };
   }
   return undefined;
+}
+
+function startsLine({ layout }: Flat, at: number): boolean {
+  return /^[\n\f]?$/.test(layout.charAt(at - 1));
+}
+
+/** Whether a heading with no colon is one of a column of labels, each on its own line. */
+function isInColumn(flat: Flat, mark: Mark, previous: Mark | undefined): boolean {
+  if (!startsLine(flat, mark.start) || !/^[\p{Lu}%]/u.test(mark.label)) return false;
+  const isName =
+    mark.key === "weapons" ||
+    (mark.key === "treasure" &&
+      /^\p{Lu}\p{Ll}+\s(?:Armou?r|AC|H)/u.test(flat.text.slice(mark.valueStart, mark.valueStart + 30)));
+  if (isName || mark.key === "otherMove") return !isName && mark.valueEnd !== null && previous !== undefined;
+  if (OPENS_ENTRY.test(mark.label)) return true;
+  if (!previous?.label || previous.colon || !startsLine(flat, previous.start)) return false;
+  return mark.start - previous.start < LONGEST_ASIDE && !STOP.test(flat.text.slice(previous.valueStart, mark.start));
+}
+
+/** Whether a label only says the last one again inside its value, as in `AC 6, or AC 2 when curled`. */
+function isEcho({ text }: Flat, mark: Mark, previous: Mark | undefined): boolean {
+  if (mark.colon || mark.key !== previous?.key || previous.valueEnd === null) return false;
+  return mark.start - previous.valueEnd < 30 && /^[\p{Ll} ,/]*$/u.test(text.slice(previous.valueEnd, mark.start));
 }
 
 /** Whether a label with no colon is meant as one, from its spelling and what stands before it. */
@@ -70,17 +111,37 @@ function isMeant({ text, layout }: Flat, found: FoundLabel, mark: Mark, previous
   );
 }
 
+/** What stands between a label and its value: a colon, a slip for one, or the label again, as in `Armor Class: AC 6`. */
+function jointAt(text: string, start: number, { key, label, kind, shape }: FoundLabel): string {
+  const end = start + label.length;
+  const joint = matchAt(/\.? ?[:=] ?|\.(?= \d) | ?/y, text, end) ?? "";
+  if (!shape) return joint;
+  const again = labelAt(text, end + joint.length);
+  const opensField = kind === "short" && /[;,:] ?$/.test(text.slice(Math.max(0, start - 2), start));
+  const more = again?.key === key ? again.label : "";
+  const longer =
+    joint +
+    more +
+    (matchAt(more ? /:? ?/y : opensField ? /; ?/y : /(?:)/y, text, end + joint.length + more.length) ?? "");
+  return longer !== joint && matchAt(shape, text, end + longer.length) ? longer : joint;
+}
+
 function labelledAt(flat: Flat, start: number, previous: Mark | undefined): Mark | undefined {
-  const found = labelAt(flat.text, start);
+  const mayBeMisspelt = startsLine(flat, start) || flat.layout[start - 1] === "\t";
+  const spelled = labelAt(flat.text, start);
+  const hasColon = spelled && matchAt(/\.? ?:/y, flat.text, start + spelled.label.length);
+  const found = (mayBeMisspelt && !hasColon ? misspeltLabelAt(flat.text, start) : undefined) ?? spelled;
   if (!found) return undefined;
   const { key, label, shape } = found;
-  const joint = matchAt(/\.? ?[:=] ?|\.(?= \d) | ?/y, flat.text, start + label.length) ?? "";
+  if (MAY_END_NAME.includes(key) && matchAt(BLOCK_OPENS, flat.text, start + label.length)) return undefined;
+  const joint = jointAt(flat.text, start, found);
   const valueStart = start + label.length + joint.length;
   const value = shape && matchAt(shape, flat.text, valueStart);
   const colon = /[:=]/.test(joint);
   const mark = { key, label, colon, start, valueStart, valueEnd: value ? valueStart + value.length : null };
   const plainLabel = colon && (!/^\p{Ll}/u.test(label) || flat.layout[start - 1] === "\n" || value !== undefined);
-  return plainLabel || isMeant(flat, found, mark, previous) ? mark : undefined;
+  if (plainLabel || (found.kind === "headings" && isInColumn(flat, mark, previous))) return mark;
+  return !isEcho(flat, mark, previous) && isMeant(flat, found, mark, previous) ? mark : undefined;
 }
 
 /** Finds every label in the paste, in order. */
@@ -95,7 +156,7 @@ export function scan(flat: Flat): Mark[] {
       starts.lastIndex = close;
       continue;
     }
-    const mark = unlabelledAt(text, match.index) ?? labelledAt(flat, match.index, marks.at(-1));
+    const mark = unlabelledAt(text, match.index, marks.at(-1)) ?? labelledAt(flat, match.index, marks.at(-1));
     if (!mark) continue;
     marks.push(mark);
     starts.lastIndex = mark.valueEnd ?? mark.valueStart;

@@ -1,3 +1,5 @@
+import { type NumberField, readNumber } from "../../text/number.ts";
+
 /** A lone dash, `Nil` and their like: no value, which is not zero. */
 export const NOTHING = /^(?:-{1,2}|n ?\/ ?a|nil|none)?$/i;
 
@@ -32,15 +34,23 @@ export function wordsOf(text: string): string[] {
   return text.split(/\s/).filter(Boolean);
 }
 
-/** Reads `+3`, `- 1`, `1,200`, `1/2` and `2-1/2`. */
-export function numberOf(text: string | undefined): number | null {
-  if (text === undefined || !/\d/.test(text)) return null;
-  const [, whole = "0", top, bottom] = /^(?:(\d+)[ -])?(\d+) ?\/ ?([1-9]\d*)$/.exec(text) ?? [];
-  const value = top ? Number(whole) + Number(top) / Number(bottom) : Number(text.replace(/[ ,]/g, ""));
-  return Number.isFinite(value) ? value + 0 || 0 : null;
+export const TOKEN = /\d+|\p{L}+/gu;
+
+/** Each number and each word. */
+export function tokensOf(text: string): string[] {
+  return text.toLowerCase().match(TOKEN) ?? [];
 }
 
-/** The first number that a pattern captures. */
-export function numberIn(text: string, pattern = /([+-]?\d+)/): number | null {
-  return numberOf(pattern.exec(text)?.[1]);
+/** Reads `+3`, `- 1`, `0,5`, `1/2` and `2-1/2`. */
+export function numberOf(text: string | undefined, field: NumberField = {}): number | null {
+  const reading = readNumber(text?.replace(/(?<=\d)-(?=\d+ ?\/)/, " ") ?? "", field);
+  if (!("value" in reading)) return null;
+  // A third must stay exact, to be written as a fraction again.
+  const under = Number(/\/ ?(\d+)$/.exec(text ?? "")?.[1]);
+  return under ? Math.round(reading.value * under) / under : reading.value;
+}
+
+/** Reads digits in which any mark is for thousands. */
+export function wholeOf(digits: string): number {
+  return Number(digits.replace(/\D/g, ""));
 }

@@ -21,18 +21,44 @@ function total(blows: readonly Blow[]): number {
   return blows.reduce((sum, { count }) => sum + count, 0);
 }
 
+function takesDice({ name }: Blow, index: number): boolean {
+  return !index || !/breath|gaze|spell|special|web/i.test(name);
+}
+
+/** In `1d10/special` for one attack, the word is that attack's rider. */
+function withoutRiders(entries: readonly Entry[], blows: number): Entry[] {
+  const kept: Entry[] = [];
+  let spare = blows ? entries.length - blows : 0;
+  for (const entry of entries) {
+    const last = kept.at(-1);
+    if (last && spare > 0 && entry.damage === null && !/\d/.test(entry.printed)) {
+      kept[kept.length - 1] = { ...last, note: [last.note, entry.note].filter(Boolean).join("; ") };
+      spare--;
+    } else kept.push(entry);
+  }
+  return kept;
+}
+
 /** Gives each kind of attack its damage: one entry a blow, or else one a kind. */
-function pair(kinds: readonly Blow[], entries: readonly Entry[], unpaired: () => void): Blow[][] {
+function pair(kinds: readonly Blow[], listed: readonly Entry[], unpaired: () => void): Blow[][] {
+  const entries = withoutRiders(listed, total(kinds));
+  const [only] = entries;
+  if (only && entries.length === 1 && kinds.length > 1) {
+    if (!only.shared) unpaired();
+    return kinds.map((kind, index) => [takesDice(kind, index) ? withDamage(kind, only) : kind]);
+  }
   if (entries.length !== kinds.length && entries.length !== total(kinds)) unpaired();
   if (entries.length <= kinds.length) return kinds.map((kind, index) => [withDamage(kind, entries[index])]);
   const left = [...entries];
   return kinds.map((kind, index) => {
     const later = kinds.length - 1 - index;
     const own = left.splice(0, later ? Math.min(kind.count, left.length - later) : left.length);
-    // When entries are too few, the first is repeated, as claws come before the bite.
-    return mergeAlike(
-      own.map((entry, at) => withDamage(kind, entry, at ? 1 : Math.max(1, kind.count - own.length + 1))),
-    );
+    // When entries are too few, the first is repeated, as claws come before the bite, unless it has its own multiplier.
+    const firsts = own.some(({ repeated }) => repeated) ? 1 : Math.max(1, kind.count - own.length + 1);
+    // In `6 + sting` the remark is the name of an attack with dice of its own.
+    const isNamed = own.some(({ weapon }) => weapon && weapon.toLowerCase() === kind.note.toLowerCase());
+    const plain = isNamed ? { ...kind, note: "" } : kind;
+    return mergeAlike(own.map((entry, at) => withDamage(plain, entry, at ? 1 : firsts)));
   });
 }
 
@@ -68,10 +94,9 @@ export function pairLists(routines: readonly Blow[][], attacks: string, damage: 
   const entries = lists.flat();
   const [only] = entries;
   if (only && entries.length === 1 && routines.every((routine) => routine.length === 1)) {
-    unpaired();
-    const takesIt = (blow: Blow, index: number): boolean => !index || !/breath|gaze|spell|special|web/i.test(blow.name);
+    if (!only.shared) unpaired();
     return routines.map((routine, index) =>
-      routine.map((blow) => (takesIt(blow, index) ? withDamage(blow, only) : blow)),
+      routine.map((blow) => (takesDice(blow, index) ? withDamage(blow, only) : blow)),
     );
   }
   const [first = [], ...others] = routines;

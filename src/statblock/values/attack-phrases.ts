@@ -1,10 +1,11 @@
+import { isMissile } from "../arms.ts";
 import { outsideBrackets, splitOutside } from "../text/brackets.ts";
 import { NOTHING, rejoin, trim, unbracketed } from "../text/words.ts";
 import type { Attack } from "../types.ts";
 import type { Context } from "./context.ts";
-import { NO_DAMAGE, readDamage, STARTS_WITH_DICE } from "./damage.ts";
+import { NO_DAMAGE, readDamage, reportNumbers, STARTS_WITH_DICE } from "./damage.ts";
 
-export type Blow = Omit<Attack, "routine">;
+export type Blow = Omit<Attack, "routine" | "kind">;
 
 export const PLAIN_BLOW: Blow = { name: "", count: 1, ...NO_DAMAGE, bonuses: [], ranged: false, touch: false };
 /** The "or" of `natural 19 or 20` or of `2 or 4 x sword` begins no other attack. */
@@ -17,12 +18,19 @@ const BONUS =
 const REPEAT = /(?:^|(?<!crit|critical|\/|20,?) |(?<=\)))[[(]?x ?(\d{1,2})[\])]?(?= |$|,)|(?<=\d)x(\d)$/i;
 /** What follows the name in `bite + hold`, `1 at +2 to hit` or `longbow (+4 Str bonus)`. */
 const REMARK = /^(.+?) (?:(?:\+|plus) (?=\p{L})|(?=at [+-]\d|\([^()]*\)$))(.*)/iu;
+/** `1 by weapon, usually spear or sword` is one attack, with either. */
+const USUALLY = String.raw`(?:usually|typically|normally|commonly|generally|often|such as|e\.g\.?,?)`;
+const USUAL_WEAPONS = new RegExp(
+  String.raw`^(\d+ (?:x )?)?(?:by )?weapons?(?: type)?(?: \(${USUALLY} (.+)\)|(?:[,;]? (?:- )?${USUALLY}|:) (.+))$`,
+  "i",
+);
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const COUNT = new RegExp(
   `^(?:(\\d{1,3})((?: ?- ?| to | or |d|/)\\d{1,3})?|(${NUMBERS.join("|")}))(?: ?x(?![a-z]{2})| ?x |(?= |$)) ?`,
   "i",
 );
-export const MISSILE = /(?<!el)bows?\b|\b(?:sling|dart|arrow|rock|boulder|javelin|thrown)s?\b/i;
+/** Attacks that pass through armour. In the older games a plain "touch" must still hit it. */
+const TOUCH = { d20: /\b(?:touch|ray)\b/i, older: /incorporeal touch|touch attack/i };
 
 /** Takes out an `x2`, which repeats the attack. */
 export function takeRepeat(text: string): { text: string; times: number | undefined } {
@@ -84,17 +92,18 @@ function readPhrase(phrase: string, context: Context): Blow {
   const [, bare = head, rider = ""] = REMARK.exec(head) ?? [];
   const { name, count } = takeCount(bare, context);
   const damage = readDamage(inside, context.warn);
-  const note = [damage.note, unbracketed(rider), trim(parts.tail).replace(/^(?:\+|plus) ?|^each$/i, "")]
-    .filter(Boolean)
-    .join("; ");
+  const remarks = [unbracketed(rider), trim(parts.tail).replace(/^(?:\+|plus) ?|^each$/i, "")];
+  for (const remark of remarks) reportNumbers(remark, context.warn);
+  const note = [damage.note, ...remarks].filter(Boolean).join("; ");
+  const blows = outer.times ?? inner.times ?? count ?? 1;
   return {
     ...damage,
     name: rejoin(trim(name)).replace(/\*+$/, ""),
-    count: outer.times ?? inner.times ?? count ?? 1,
+    count: blows,
     note,
     bonuses: bonusesOf(bonus || innerBonus),
-    ranged: range ? /ranged/i.test(range) : MISSILE.test(name),
-    touch: touch !== undefined,
+    ranged: range ? /ranged/i.test(range) : damage.range !== null || isMissile(name, blows),
+    touch: touch !== undefined || TOUCH[context.format === "d20" ? "d20" : "older"].test(name),
   };
 }
 
@@ -104,7 +113,12 @@ export function readRoutines(text: string, context: Context): Blow[][] {
   // `3/2` is one count, not two attacks.
   const split = (routine: string): string[] =>
     /^\d\/\d(?: |$)/.test(routine) ? [routine] : splitOutside(routine, AND);
-  return splitOutside(text, OR)
+  const [, count = "", bracketed, listed] = USUAL_WEAPONS.exec(text) ?? [];
+  const weapons = bracketed ?? listed;
+  const alternatives = weapons
+    ? splitOutside(weapons, /,? or |, /g).map((each) => count + each.replace(/^an? /, ""))
+    : splitOutside(text, OR);
+  return alternatives
     .map((routine) => split(routine.replace(/^\[(.*)\]$/, "$1")).map((phrase) => readPhrase(phrase, context)))
     .map((routine) => routine.filter(({ count }) => count > 0))
     .filter((routine) => routine.length);

@@ -2,9 +2,12 @@ import { splitOutside } from "../text/brackets.ts";
 import type { Key } from "../text/labels.ts";
 import { trimEnd } from "../text/words.ts";
 import type { Attack } from "../types.ts";
+import { takeShown } from "./attack-audit.ts";
 import { pairLists } from "./attack-lists.ts";
 import { type Blow, OR, readRoutines } from "./attack-phrases.ts";
-import { type Context, labelOf, textOf } from "./context.ts";
+import { type Context, textOf } from "./context.ts";
+
+type Listed = Omit<Attack, "kind">;
 
 /** Attacks that are expected to roll no damage. */
 const EFFECT = /breath|gaze|spell|magic|special|web|song|shriek|wail|scream|howl|touch|spray|spit|spore|charm|drain/i;
@@ -36,7 +39,7 @@ function readCounted(text: string, context: Context): Blow[][] {
 }
 
 /** In a dragon's `2 claws, 1 bite or breath, 1 tail`, the tail goes with the claws. */
-function numbered(routines: readonly Blow[][]): Attack[] {
+function numbered(routines: readonly Blow[][]): Listed[] {
   return routines.flatMap((blows, routine) => {
     const isAside = routine > 0 && /^breath$/i.test(blows[0]?.name ?? "");
     return blows.map((blow, index) => ({ ...blow, routine: isAside && index ? routine - 1 : routine }));
@@ -48,10 +51,12 @@ function listOf(context: Context, key: Key): string {
   return textOf(context, key).replace(/(?:,| and) see (?:below|text|description)/gi, "");
 }
 
-export function readAttacks(context: Context): { attacks: Attack[]; singleAttacks: Attack[] } {
+export function readAttacks(context: Context): { attacks: Listed[]; singleAttacks: Listed[] } {
   const routines = (key: Key): Blow[][] => readRoutines(trimEnd(listOf(context, key).replace(/ or$/, "")), context);
-  const [listed, damage] = [listOf(context, "attacks"), listOf(context, "damage")];
-  const counted = damage || /^\d+ ?\([^()]*\)$/.test(listed) ? readCounted(listed, context) : routines("attacks");
+  // Beside a list of attacks, the weapons are only a note.
+  const named = context.field("attacks") ? "attacks" : "weapons";
+  const [listed, damage] = [listOf(context, named), listOf(context, "damage")];
+  const counted = damage || /^\d+ ?\([^()]*\)$/.test(listed) ? readCounted(listed, context) : routines(named);
   const plain = damage ? pairLists(counted, listed, damage, context) : counted;
   const ranged = routines("ranged").map((blows) => blows.map((blow) => ({ ...blow, ranged: true })));
   const full = [...routines("fullAttack"), ...routines("melee"), ...ranged];
@@ -60,7 +65,12 @@ export function readAttacks(context: Context): { attacks: Attack[]; singleAttack
   for (const { name, damage: dice, printed } of attacks) {
     if (dice === null && !EFFECT.test(name)) context.warn({ code: "noDamage", attack: name || printed });
     if (/(?<![+\d])\d|[()[\]]|:(?! \p{Ll})/u.test(name))
-      context.warn({ code: "notUnderstood", label: labelOf(context, "attacks"), text: name });
+      context.warn({ code: "notUnderstood", label: context.field(named)?.label ?? "", text: name });
   }
-  return { attacks, singleAttacks: full.length ? numbered(plain) : [] };
+  const singleAttacks = full.length ? numbered(plain) : [];
+  for (const key of ["fullAttack", "melee", "ranged"] as const) takeShown(context.value(key), attacks);
+  // The sheet has no place for the single attack beside a full one, so that is left to the notes.
+  if (!full.length || listed === listOf(context, "fullAttack"))
+    for (const key of [named, "damage"] as const) takeShown(context.value(key), attacks);
+  return { attacks, singleAttacks };
 }

@@ -1,30 +1,23 @@
-import type { Field } from "../text/blocks.ts";
+import type { Field } from "../text/field.ts";
 import type { Key } from "../text/labels.ts";
 import { NOTHING } from "../text/words.ts";
 import type { Format } from "../types.ts";
 import type { Warn } from "../warnings.ts";
+import type { Value } from "./value.ts";
 
 /** What each reader of values is given. */
 export interface Context {
   readonly format: Format;
   readonly warn: Warn;
   readonly field: (key: Key) => Field | undefined;
+  /** The field to take from, which is empty if it is absent or says "none". */
+  readonly value: (key: Key) => Value;
+  /** The same, for a label that a block may have more than once. */
+  readonly values: (key: Key) => Value[];
 }
 
-/** A field's text; empty if it is absent or says "none". */
+/** A look at a field's text, which uses none of it up. */
 export function textOf({ field }: Context, key: Key): string {
   const text = field(key)?.text ?? "";
   return NOTHING.test(text) ? "" : text;
-}
-
-/** The text of a field that holds numbers. One in no known shape is reported and left empty, never guessed at. */
-export function valueOf(context: Context, key: Key): string {
-  const text = textOf(context, key);
-  const { shaped = true, label = "" } = context.field(key) ?? {};
-  if (text && !shaped) context.warn({ code: "notUnderstood", label, text });
-  return shaped ? text : "";
-}
-
-export function labelOf({ field }: Context, key: Key): string {
-  return field(key)?.label ?? "";
 }

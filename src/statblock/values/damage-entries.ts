@@ -1,6 +1,7 @@
+import { isMissile } from "../arms.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { unbracketed } from "../text/words.ts";
-import { type Blow, MISSILE, takeRepeat } from "./attack-phrases.ts";
+import { type Blow, takeRepeat } from "./attack-phrases.ts";
 import type { Context } from "./context.ts";
 import { type Damage, readDamage } from "./damage.ts";
 
@@ -8,28 +9,46 @@ import { type Damage, readDamage } from "./damage.ts";
 export interface Entry extends Damage {
   /** The weapon that is named before the dice, or in brackets after them. */
   readonly weapon: string;
+  /** Whether it says that it is for each attack, or for all. */
+  readonly shared: boolean;
+  /** Whether it is one of several that a multiplier stands for. */
+  readonly repeated: boolean;
 }
 
 const SLASH_OR_COMMA = /\/(?! ?(?:r(?:ou)?n?d|turn|level|hp|touch|hit))|[,;]| and (?=d?\d)/gi;
 const RIDER = /weapon|poison|paraly|special|save|drain|disease|see |\d/i;
 
+const FOR_EACH = / \(?(?:each(?! round)|ea\b\.?|all|apiece|per (?:attack|hit|blow))(?!\p{L})\)?/iu;
+
+/** In `1-6/1-6 (long bow)` the weapon is named once for both. */
+function shareWeapon(entries: readonly Entry[]): Entry[] {
+  const last = entries.at(-1);
+  const alike = entries.every(
+    (entry) => entry === last || (!entry.weapon && !entry.note && entry.damage === last?.damage),
+  );
+  return entries.map((entry) => (alike && last?.weapon ? { ...entry, weapon: last.weapon, range: last.range } : entry));
+}
+
 export function readEntries(list: string, { format, warn }: Context): Entry[] {
-  return splitOutside(list, format === "d20" ? /[,;]| and (?=\D+\d)/g : SLASH_OR_COMMA).flatMap((printed) => {
-    const { text, times } = takeRepeat(printed.replace(/ (?:each|ea\.?)(?! round)\b/i, ""));
+  const entries = splitOutside(list, format === "d20" ? /[,;]| and (?=\D+\d)/g : SLASH_OR_COMMA).flatMap((printed) => {
+    const { text, times } = takeRepeat(printed.replace(FOR_EACH, ""));
     const [lead = "", leadTimes] = /^(\d) ?x ?(?=\d+[d-]\d)/i.exec(text) ?? [];
     const [named = "", before = ""] =
-      /^(?:\d )?(?!.*weapon)(\p{L}[\p{L} '-]+):? \(?(?=\d*d\d|\d+-\d|\d+\)?$)/iu.exec(text) ?? [];
+      /^(?:\d )?(?!.*weapon|to \d)(\p{L}[\p{L} '-]+):? \(?(?=\d*d\d|\d+-\d|\d+\)?$)/iu.exec(text) ?? [];
     const damage = readDamage(
       text.slice(lead.length + named.length).replace(named.endsWith("(") ? /\)$/ : /^$/, ""),
       warn,
     );
     const bracketed = /^[\dd+ -]+\(/i.test(text) && !RIDER.test(damage.note) ? damage.note : "";
-    const entry = { ...damage, weapon: before || bracketed.replace(/^by /i, ""), note: bracketed ? "" : damage.note };
-    return Array<Entry>(times ?? Number(leadTimes ?? 1)).fill(entry);
+    const count = times ?? Number(leadTimes ?? 1);
+    const weapon = before || bracketed.replace(/^by /i, "");
+    const note = bracketed ? "" : damage.note;
+    return Array<Entry>(count).fill({ ...damage, weapon, note, shared: FOR_EACH.test(printed), repeated: count > 1 });
   });
+  return shareWeapon(entries);
 }
 
-function stemsOf(text: string): string[] {
+export function stemsOf(text: string): string[] {
   const words = text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   return words.map((word) => word.replace(/(?<=...)(?:ves|ers?|es|s|e|f)$/, ""));
 }
@@ -51,8 +70,14 @@ function withoutName(note: string, blow: Blow): string {
 
 export function withDamage(blow: Blow, entry: Entry | undefined, count = blow.count): Blow {
   if (!entry) return blow;
-  const { weapon, ...damage } = entry;
+  const { weapon, damage, printed, threat, multiplier } = entry;
+  const name = blow.name || weapon;
   const other = blow.name && !wordsShared(weapon, blow) ? weapon : "";
-  const note = [...new Set([withoutName(entry.note, blow), other, blow.note])].filter(Boolean).join("; ");
-  return { ...blow, ...damage, name: blow.name || weapon, count, note, ranged: blow.ranged || MISSILE.test(weapon) };
+  const note = [...new Set([withoutName(entry.note, blow), other, blow.note])]
+    .filter((part) => part && part !== name)
+    .join("; ");
+  const range = entry.range ?? blow.range;
+  const ranged =
+    blow.ranged || (blow.bonuses.length === 0 && (range !== null || isMissile(name, count) || isMissile(other, count)));
+  return { ...blow, name, count, damage, printed, note, threat, multiplier, range, ranged };
 }

@@ -1,11 +1,12 @@
 import { formulaText, readFormula, type Term } from "../../rules/formula.ts";
-import { NOTHING, numberIn, rejoin, trim, unbracketed } from "../text/words.ts";
-import type { Attack } from "../types.ts";
+import { FEET } from "../../text/units.ts";
+import { NOTHING, numberOf, rejoin, trim, unbracketed } from "../text/words.ts";
+import type { Attack, Range } from "../types.ts";
 import type { Warn } from "../warnings.ts";
 
-export type Damage = Pick<Attack, "damage" | "printed" | "note" | "threat" | "multiplier">;
+export type Damage = Pick<Attack, "damage" | "printed" | "note" | "threat" | "multiplier" | "range">;
 
-export const NO_DAMAGE: Damage = { damage: null, printed: "", note: "", threat: null, multiplier: null };
+export const NO_DAMAGE: Damage = { damage: null, printed: "", note: "", threat: null, multiplier: null, range: null };
 export const STARTS_WITH_DICE = /^d?\d/i;
 
 const DIE = String.raw`\d{0,4} ?d\d{1,4}`;
@@ -15,10 +16,18 @@ const NOT_HIT_POINTS = String.raw`(?:'|(?:ft|feet|levels?|energy|rounds?|turns?|
 const OTHER_UNIT = new RegExp(`^ ?${NOT_HIT_POINTS}`, "i");
 const DICE = new RegExp(
   String.raw`^(?!\d+ ?${NOT_HIT_POINTS})(?:${DIE}|\d{1,4}(?: ?- ?\d{1,4}(?! ?d\d))?)(?: ?[+-] ?\d{1,4}(?!\d|${RIDER})){0,3}` +
-    String.raw`(?! ?d\d|\d|%|(?!hp|x)\p{L})`,
+    String.raw`(?! ?d\d|\d|%|(?!hp|x)\p{L}| ?\ufffd|[^\s\p{L}\d,;/(*+[-]+\d)`,
   "iu",
 );
 const CRITICAL = /^ ?(?:[[(,/] ?crit(?:ical)? ?|\/ ?)(?:(1\d) ?- ?20|20)?(?:[/, ]{0,3}x ?(\d))?[\])]?/i;
+
+const DISTANCE = String.raw`(\d+) ?(?:'|ft\b\.?|feet|m\b)?`;
+const RANGE = new RegExp(
+  String.raw`[,;]? ?\(?\b(?:range|rng):? ${DISTANCE}(?: ?\/ ?${DISTANCE} ?\/ ?${DISTANCE})?(?![\d"/]| ?\p{L})\)?`,
+  "iu",
+);
+/** A plus that is part of the dice already, or of a weapon that is only described. */
+const IDLE_PLUS = /weapon ?[+-] ?\d+(?!\d| ?d\d)|\+\d(?= (?:Str bonus|arrows?|bolts?))/gi;
 
 /** Ranges that two usual throws fit equally, as 3d4 and 1d10+2 both give 3 to 12. */
 const AMBIGUOUS_RANGE = /^3 ?- ?12$/;
@@ -42,25 +51,48 @@ function diceFirst(text: string): string {
   return text.replace(/^(\p{L}[^;]*); (\d*d\d+(?:[+-]\d+)?)$/iu, "$2 $1");
 }
 
+/** A note is only shown, so a number in it has no effect. */
+export function reportNumbers(note: string, warn: Warn): void {
+  if (/\d/.test(note.replace(IDLE_PLUS, ""))) warn({ code: "unused", label: "", text: note });
+}
+
+/** Takes out `range 70/140/210`. A single distance is the longest. */
+function takeRange(text: string): { rest: string; range: Range | null } {
+  const [found, ...numbers] = RANGE.exec(text) ?? [];
+  if (!found) return { rest: text, range: null };
+  const unit = /\d ?m\b/i.test(found) ? " m" : "";
+  const [short = 0, medium, long] = numbers
+    .filter(Boolean)
+    .map((number) => Math.round(numberOf(number + unit, { units: FEET }) ?? 0));
+  const range = medium && long ? { short, medium, long } : rangeUpTo(short);
+  return { rest: text.replace(found, ""), range };
+}
+
+export function rangeUpTo(long: number): Range {
+  return { short: Math.ceil(long / 3), medium: Math.ceil((2 * long) / 3), long };
+}
+
 /** Reads one blow's damage. Whatever follows the dice is a note, and further dice in it are never added. */
 export function readDamage(text: string, warn: Warn): Damage {
   const printed = trim(text);
   if (NOTHING.test(printed)) return NO_DAMAGE;
   const [lead = ""] = /^(?:by )?weapon(?: type)?(?:,| or) (?=\d*d?\d)/i.exec(printed) ?? [];
-  const body = diceFirst(printed.slice(lead.length));
+  const { rest: plain, range } = takeRange(printed.slice(lead.length));
+  const body = diceFirst(plain.replace(/^(\d+) to (?=\d)/i, "$1-"));
   const [dice = ""] = DICE.exec(body) ?? [];
   const [, low = "0", high = "1"] = /^(\d+) ?- ?(\d+)/.exec(dice) ?? [];
   const reading = readFormula(dice);
   if (!dice || !reading.ok || Number(low) >= Number(high)) {
-    if (/\d/.test(printed) && !/weapon/i.test(printed)) warn({ code: "notUnderstood", label: "", text: printed });
-    return { ...NO_DAMAGE, printed, note: rejoin(printed) };
+    if (/\d/.test(plain.replace(IDLE_PLUS, ""))) warn({ code: "notUnderstood", label: "", text: printed });
+    return { ...NO_DAMAGE, printed, range, note: rejoin(trim(lead + plain)) };
   }
   const damage = formulaText(reading.formula);
   const rest = body.slice(dice.length);
   const [critical = "", threat = "", multiplier = ""] = CRITICAL.exec(rest) ?? [];
   const note = cleanNote(rest.slice(threat || multiplier ? critical.length : 0)) || (lead && "or by weapon");
   if (/\bd\d|\dd\d|\d-\d|^[-x*/]? ?\d/i.test(note)) warn({ code: "extraDice", text: printed });
+  else reportNumbers(note, warn);
   if (OTHER_UNIT.test(rest)) warn({ code: "notUnderstood", label: "", text: printed });
   if (AMBIGUOUS_RANGE.test(dice)) warn({ code: "rangeAmbiguous", text: dice, damage });
-  return { damage, printed, note, threat: numberIn(threat), multiplier: numberIn(multiplier) };
+  return { damage, printed, note, range, threat: numberOf(threat), multiplier: numberOf(multiplier) };
 }

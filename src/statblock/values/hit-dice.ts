@@ -1,12 +1,16 @@
-import { formulaText, readFormula } from "../../rules/formula.ts";
+import { formulaText, MAX_DICE, readFormula } from "../../rules/formula.ts";
+import { averageHitPoints } from "../../rules/sheets/hit-dice.ts";
 import { CLASS_AND_LEVEL } from "../text/shapes.ts";
-import { numberIn, numberOf } from "../text/words.ts";
+import { numberOf, wholeOf } from "../text/words.ts";
 import type { HitDice } from "../types.ts";
-import { type Context, labelOf, textOf, valueOf } from "./context.ts";
+import { type Context, textOf } from "./context.ts";
+import { Value } from "./value.ts";
 
 const NONE: HitDice = { hitDice: null, hitDiceModifier: 0, hitDie: null, hitDiceStars: 0, hpFormula: null };
-const FIRST = /^((?:\d+[ -])?\d ?\/ ?\d+|\d?\.\d+|\d*) ?(?:d(\d+))?/i;
-const FURTHER = /([+-]|plus|to|or) ?(\d*) ?(?:d(\d+))?/gi;
+const AS_POINTS = /^([\dd +-]+?) ?(?:hp|hit points?)/i;
+const FIRST = /^((?:\d+[ -])?\d ?\/ ?\d+|\d?[.,]\d+|\d*) ?(?:d(\d+))?/i;
+const FURTHER = /^([+-]|plus) ?(\d*) ?(?:d(\d+))?(?![./,]?\d)/i;
+const AVERAGE_DIE = 4.5;
 
 export function modifierText(modifier: number): string {
   return modifier ? `${modifier > 0 ? "+" : ""}${modifier}` : "";
@@ -19,68 +23,76 @@ function diceText(count: number, sides: number): string {
   return terms.filter(Boolean).join("+") || "1";
 }
 
-function readDice(context: Context, text: string): HitDice {
-  const bare = text.replace(/[([].*|\*/g, "").trim();
-  const hitDiceStars = text.split("*").length - 1;
-  if (/h/i.test(bare)) {
-    const points = readFormula(bare.replace(/ ?h.*/i, ""));
-    return { ...NONE, hitDice: 0.5, hitDiceStars, hpFormula: points.ok ? formulaText(points.formula) : null };
-  }
-  const [first = "", count, die] = FIRST.exec(bare) ?? [];
+/** A few hit points are half a Hit Die. More are as many dice as would roll them. */
+export function diceForPoints(hpFormula: string): number {
+  const average = averageHitPoints(hpFormula);
+  return average <= AVERAGE_DIE ? 0.5 : Math.min(MAX_DICE, Math.round(average / AVERAGE_DIE));
+}
+
+function readPoints({ warn }: Context, value: Value): HitDice | undefined {
+  const [, printed] = value.take(AS_POINTS, ([, text = ""]) => !/^\d+ ?\+/.test(text) && readFormula(text).ok);
+  const points = printed === undefined ? undefined : readFormula(printed);
+  if (!points?.ok) return undefined;
+  const hpFormula = formulaText(points.formula);
+  const hitDice = diceForPoints(hpFormula);
+  if (hitDice >= 1) warn({ code: "hitDiceFromHp", text: value.text, hitDice });
+  return { ...NONE, hitDice, hpFormula };
+}
+
+function readThrow({ format, warn }: Context, value: Value): HitDice {
+  const { label, text } = value;
+  const [first, count, die] = value.take(FIRST);
+  if (!first) return NONE;
   const hitDie = numberOf(die);
   let hitDice = numberOf(count) ?? 1;
+  if (/^[1-9],/.test(first)) warn({ code: "numberAmbiguous", label, text, value: hitDice });
   let hitDiceModifier = 0;
-  let dice = diceText(hitDice, hitDie ?? (context.format === "whiteBox" ? 6 : 8));
-  for (const [, joint = "", amount, sides] of bare.slice(first.length).matchAll(FURTHER)) {
+  let dice = diceText(hitDice, hitDie ?? (format === "whiteBox" ? 6 : 8));
+  // `2-1` is two dice less one, but `5-12` is a span of sizes, and `4+1-4` adds a range.
+  const isSpan = (amount = ""): boolean => !die && (Number(amount) > hitDice || hitDiceModifier !== 0);
+  for (;;) {
+    const [, joint, amount, sides] = value.take(
+      FURTHER,
+      ([found = "", sign, span]) => /\d/.test(found) && !(sign === "-" && isSpan(span)),
+    );
+    if (!joint) break;
     const number = numberOf(amount) ?? 1;
-    // `2-1` is two dice less one, but `5-12` is a span of sizes, and `4+1-4` adds a range.
-    const isSpan = joint === "-" && !die && (number > hitDice || hitDiceModifier !== 0);
-    if (isSpan || /to|or/i.test(joint)) {
-      context.warn({ code: "severalValues", label: labelOf(context, "hd"), text });
-      break;
-    }
     if (sides) dice += `+${number}d${sides}`;
     if (!sides) hitDiceModifier += joint === "-" ? -number : number;
     else if (die) hitDice += number;
   }
-  return { hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula: dice + modifierText(hitDiceModifier) };
+  value.take(/^(?:hp|hit points?|HD)\b/i);
+  if (/^(?:-|to|or)/i.test(value.unused)) warn({ code: "severalValues", label, text });
+  const hpFormula = dice + modifierText(hitDiceModifier);
+  const rollable = readFormula(hpFormula).ok;
+  if (!rollable) warn({ code: "notUnderstood", label, text });
+  return { ...NONE, hitDice, hitDiceModifier, hitDie, hpFormula: rollable ? hpFormula : null };
+}
+
+function readDice(context: Context, value: Value): HitDice {
+  const hitDiceStars = value.takeAll(/\*/g).length;
+  const dice = readPoints(context, value) ?? readThrow(context, value);
+  value.take(/\((\d*d\d+)(?: ?hp| hit points)?\)/i, ([, again]) => again === dice.hpFormula);
+  value.take(/^(?:each|ea\b\.?)/i);
+  return { ...dice, hitDiceStars };
 }
 
 /** Hit Dice as printed, or else the level of a person with a class. */
 export function readHitDice(context: Context, nameNote: string): HitDice {
-  const hp = context.field("hp")?.shaped ? textOf(context, "hp") : "";
-  const printed = valueOf(context, "hd") || /\((\d+) HD\)/i.exec(hp)?.[1] || /^\d+d[^(]+/i.exec(hp)?.[0];
-  const level = numberIn(valueOf(context, "level"));
-  if (printed) {
-    const dice = readDice(context, printed);
-    if (!readFormula(dice.hpFormula ?? "?").ok) {
-      context.warn({ code: "notUnderstood", label: labelOf(context, "hd"), text: printed });
-      return { ...dice, hpFormula: null };
-    }
-    return context.field("hd") ? dice : { ...dice, hitDice: level ?? dice.hitDice };
+  const printed = readDice(context, context.value("hd"));
+  const repeats = ([, dice]: readonly (string | undefined)[]): boolean =>
+    [null, Number(dice)].includes(printed.hitDice);
+  const hp = context.value("hp");
+  const besideHp = hp.take(/\((\d+) HD\)/i, repeats)[1] ?? hp.take(/^(\d+)d[^(]+/i, repeats)[0];
+  if (printed.hitDice !== null) return printed;
+  const level = context.value("level").number(/^(\d+)/);
+  if (besideHp) {
+    const dice = readDice(context, new Value(hp.label, besideHp.trim()));
+    return { ...dice, hitDice: level ?? dice.hitDice };
   }
   const classes = `${textOf(context, "classLevel")} ${nameNote}`.match(CLASS_AND_LEVEL) ?? [];
-  const highest = Math.max(level ?? -1, ...classes.map((each) => numberIn(each, /(\d+)/) ?? 0));
+  const highest = Math.max(level ?? -1, ...classes.map(wholeOf));
   if (highest < 0) return NONE;
   context.warn({ code: "hitDiceFromLevel", text: classes.join("/") || String(highest) });
-  return readDice(context, highest ? String(highest) : "1/2");
-}
-
-/** One number for each creature: `hp 4 each` is repeated, and `3x2` is two creatures of 3. */
-export function readHitPoints(context: Context, count: number | null): number[] {
-  const besideDice = /[([]((?:hp:? ?)?\d[\d, x]*(?:hp)?(?: each)?)[)\]]/i.exec(textOf(context, "hd"))?.[1] ?? "";
-  let text = valueOf(context, "hp") || (/hp/i.test(besideDice) || /d\d/.test(textOf(context, "hd")) ? besideDice : "");
-  if (/^\d+[d-]/i.test(text)) {
-    if (!/^\d+d/i.test(text)) context.warn({ code: "notUnderstood", label: labelOf(context, "hp"), text });
-    text = /\(([\d, ]+)\)/.exec(text)?.[1] ?? "";
-  }
-  const [list = "", aside = ""] = text.replace(/\((x ?\d+)\)/gi, "$1").split("(");
-  if (/\d(?!\d* HD)/.test(aside)) context.warn({ code: "severalValues", label: labelOf(context, "hp"), text });
-  const hp = [...list.matchAll(/(\d+)(?: ?x ?(\d{1,2}))?/gi)].flatMap(([, points, times = "1"]) =>
-    Array<number>(Number(times)).fill(Number(points)),
-  );
-  if (count === null || !hp.length || hp.length === count) return hp;
-  const shared = hp.length === 1;
-  if (!shared || !/\bea/i.test(text)) context.warn({ code: "countDisagrees", count, listed: hp.length });
-  return shared ? Array.from({ length: count }, () => hp).flat() : hp;
+  return readDice(context, new Value("", highest ? String(highest) : "1/2"));
 }

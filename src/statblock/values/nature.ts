@@ -2,9 +2,10 @@
 import { type SizeName, SIZES } from "../../rules/model/item.ts";
 import type { Title } from "../text/names.ts";
 import type { Attack, Guess, Kind, Nature } from "../types.ts";
+import { armOf } from "../arms.ts";
 import { type Context, textOf } from "./context.ts";
 
-function anyOf(words: string): RegExp {
+export function anyOf(words: string): RegExp {
   return new RegExp(`\\b(?:${words.replaceAll(" ", "|")})(?:e?s)?\\b`, "i");
 }
 
@@ -16,7 +17,7 @@ const BIG_FOLK = "ogre troll minotaur ettin cyclops giant(?=e?s?$|,)";
 const PEOPLE = anyOf(
   `${SMALL_FOLK} ${BIG_FOLK} orc hobgoblin gnoll bugbear troglodyte dwar(?:f|ve) el(?:f|ve) human \\w*m[ae]n \\w*folk bandit brigand ` +
     "berserker pirate guard soldier acolyte cultist priest(?:ess)? cleric fighter thie(?:f|ve) wizard mage knight captain " +
-    "chief(?:tain)? sergeant veteran noble merchant peasant archer warrior hag witch crone",
+    "chief(?:tain)? sergeant veteran noble merchant peasant archer warrior hag witch crone raider zealot thug assassin mercenary nomad dervish",
 );
 const KINDS: [Kind, RegExp][] = [
   ["construct", anyOf("construct golem statue automaton animated clockwork")],
@@ -43,7 +44,8 @@ const SIZE_LETTERS: Record<string, SizeName> = {
   h: "huge",
   g: "gargantuan",
 };
-const WEAPON = /weapon|sword|axe|spear|mace|club|dagger|bow|hammer|flail|scimitar|staff|halberd/i;
+/** As in `L (9' tall)`. */
+const MEASURE = /^\((?:[^()\d]*\d+(?: ?[-.,] ?\d+| \d\/\d)?\+? ?(?:['"]|ft|feet|in\b|c?m\b)){1,4}[^()\d]*\)/i;
 
 function guess<Value>(value: Value, guessed = true): Guess<Value> {
   return { value, guessed };
@@ -73,8 +75,15 @@ function needsOf(context: Context, prose: string, starred: boolean): Nature["nee
   return guess(starred || /magic|\+\d|normal|mundane/i.test(clause ?? "") ? "magic" : null);
 }
 
-export function readNature(context: Context, title: Title, hitDice: number | null, attacks: readonly Attack[]): Nature {
+export function readNature(
+  context: Context,
+  title: Title,
+  hitDice: number | null,
+  attacks: readonly Pick<Attack, "name" | "note">[],
+): Nature {
   const printed = textOf(context, "size");
+  context.value("size").take(/^[^(\d]+/);
+  context.value("size").keep(MEASURE);
   const type = /(?:fine|diminutive|tiny|small|medium\S*|large|huge|gargantuan|colossal) (\p{L}[^(]*)/iu.exec(
     printed,
   )?.[1];
@@ -83,7 +92,9 @@ export function readNature(context: Context, title: Title, hitDice: number | nul
   const undead = UNDEAD.test(about) || (guessed && /(?:^|[,;] ?)undead\b/i.test(`${prose}; ${title.note}`));
   const kind = KINDS.find(([, words]) => words.test(about))?.[0] ?? null;
   const legs = LEGS.find(([, words]) => words.test(title.name))?.[0];
-  const armed = context.field("classLevel") !== undefined || attacks.some(({ name, note }) => WEAPON.test(name + note));
+  const armed =
+    context.field("classLevel") !== undefined ||
+    attacks.some(({ name, note }) => armOf(name)?.build !== undefined || /\bweapon/i.test(note));
   const person = type ? /humanoid|giant|mortal/i.test(type) : legs === undefined && (PEOPLE.test(about) || armed);
   const humanoid = person && !undead && !kind;
   return {

@@ -1,20 +1,28 @@
-import { numberIn, rejoin } from "../text/words.ts";
+import { SAVE_AS } from "../text/shapes.ts";
+import { rejoin } from "../text/words.ts";
 import type { Saves } from "../types.ts";
-import { type Context, valueOf } from "./context.ts";
+import type { Value } from "./value.ts";
 
 const NONE: Saves = { save: null, saves: null, saveBonuses: null, saveAs: "" };
+/** Dolmenwood's doom, ray, hold, blast and spell come in the same order. */
+const FIVE = /^D ?(\d+),? ?[WR] ?(\d+),? ?[PH] ?(\d+),? ?B ?(\d+),? ?S ?(\d+)/i;
+const AS_CLASS = new RegExp(String.raw`^(?:as )?((?:${SAVE_AS})(?!\d))`, "i");
+const AS_REMARK = new RegExp(String.raw`^\((${SAVE_AS}|\d+)\)`, "i");
 
-export function readSaves(context: Context): Saves {
-  const text = valueOf(context, "save");
-  if (/^Fort/i.test(text)) {
-    const bonus = (name: string): number | null => numberIn(text, new RegExp(`${name}[a-z]*:? ?([+-]? ?\\d+)`, "i"));
+export function readSaves(value: Value): Saves {
+  if (/^Fort/i.test(value.text)) {
+    const bonus = (name: string): number | null => {
+      value.take(new RegExp(String.raw`${name}[a-z]*:? ?-(?! ?\d)`, "i"));
+      return value.number(new RegExp(String.raw`${name}[a-z]*:? ?([+-]? ?\d+)`, "i"));
+    };
     return { ...NONE, saveBonuses: { fortitude: bonus("Fort"), reflex: bonus("Ref"), will: bonus("Will") } };
   }
-  if (/^D ?\d+,? ?[WPRHBS] ?\d/i.test(text)) {
-    // Dolmenwood's doom, ray, hold, blast and spell come in the same order.
-    const [death = 0, wands = 0, paralysis = 0, breath = 0, spells = 0] = text.match(/\d+/g)?.map(Number) ?? [];
-    return { ...NONE, saves: { death, wands, paralysis, breath, spells }, saveAs: /\((.*)\)/.exec(text)?.[1] ?? "" };
-  }
-  const save = numberIn(text, /^(\d+)\+?(?:$| ?\()/);
-  return save === null ? { ...NONE, saveAs: rejoin(text.replace(/^as /i, "")) } : { ...NONE, save };
+  const [, death, wands = 0, paralysis = 0, breath = 0, spells = 0] = value.take(FIVE).map(Number);
+  if (death !== undefined)
+    return { ...NONE, saves: { death, wands, paralysis, breath, spells }, saveAs: value.take(AS_REMARK)[1] ?? "" };
+  const save = value.number(/^(\d+)\+?(?=$| ?\()/);
+  if (save !== null) return { ...NONE, save };
+  const [, as] = value.take(AS_CLASS);
+  const [remark] = as ? value.keep(/^\([^()\d]*\)/) : [];
+  return { ...NONE, saveAs: rejoin([as, remark].filter(Boolean).join(" ")) };
 }

@@ -1,8 +1,9 @@
 import type { AnyObject } from "fvtt-types/utils";
-import { inBackground, inform, t } from "../../foundry/i18n.ts";
-import { createMonsters, MOST_TOKENS } from "../../foundry/setup/import-monsters.ts";
+import { inBackground, inform, t, warn } from "../../foundry/i18n.ts";
+import { createMonsters, MOST_TOKENS, refusalText } from "../../foundry/setup/import-monsters.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { SIZES } from "../../rules/model/item.ts";
+import { fieldId, fieldsOf, formView, problemsIn } from "./importer-fields.ts";
 import { Paste } from "./paste.ts";
 import { readingView } from "./reading-view.ts";
 import { type Commands, type Control, type Listeners, SetupWindow, valueOf } from "./window.ts";
@@ -11,7 +12,7 @@ const TYPING_PAUSE_MS = 120;
 const PAGE = 40;
 const MOST_NAMED = 5;
 
-/** Shows how pasted stat blocks were read, lets the GM correct the guesses, and makes the monsters. */
+/** Shows how pasted stat blocks were read, lets the GM correct any value, and makes the monsters. */
 export class ImporterWindow extends SetupWindow {
   static override DEFAULT_OPTIONS = {
     id: "wpg-importer",
@@ -23,13 +24,17 @@ export class ImporterWindow extends SetupWindow {
   /** The text is a part of its own that is drawn once, so that the caret and the undo history stay. */
   static override PARTS = {
     paste: { template: templatePath("windows/importer-paste") },
-    preview: { template: templatePath("windows/importer-preview"), scrollable: [""] },
+    preview: {
+      template: templatePath("windows/importer-preview"),
+      templates: [templatePath("windows/importer-field")],
+      scrollable: [""],
+    },
     buttons: { template: templatePath("windows/importer-buttons") },
   };
 
   readonly #paste = new Paste();
   #text = "";
-  #place = true;
+  readonly #switches = { place: true, hidden: true };
   #shown = PAGE;
 
   protected readonly commands: Commands = {
@@ -37,6 +42,16 @@ export class ImporterWindow extends SetupWindow {
     more: () => {
       this.#shown += PAGE;
       return this.refresh();
+    },
+    correct: (index) => this.#toggle(Number(index)),
+    addAttack: async (index) => {
+      const prefix = this.#paste.drafts[Number(index)]?.addAttack() ?? "";
+      await this.#refreshAt(fieldId(Number(index), `${prefix}-name`));
+    },
+    removeAttack: async (value) => {
+      const [index = "", prefix = ""] = value.split(" ");
+      this.#paste.drafts[Number(index)]?.removeAttack(prefix);
+      await this.#refreshAt(fieldId(Number(index), "add"));
     },
   };
 
@@ -57,25 +72,42 @@ export class ImporterWindow extends SetupWindow {
   };
 
   protected view(): AnyObject {
-    const { creatures, problem } = this.#paste;
-    const scene = game.scenes.viewed;
-    const tokens = scene && this.#place ? creatures.reduce((sum, { count }) => sum + count, 0) : 0;
+    const { drafts, refusal } = this.#paste;
     return {
       text: this.#text,
-      problem: problem && t(`Importer.problem.${problem}`),
-      creatures: creatures.slice(0, this.#shown).map(readingView),
-      unshown: Math.max(0, creatures.length - this.#shown),
+      problem: refusal && refusalText(refusal),
+      creatures: drafts.slice(0, this.#shown).map(readingView),
+      unshown: Math.max(0, drafts.length - this.#shown),
       sizes: Object.fromEntries(SIZES.map((size) => [size, t(`Importer.sizes.${size}`)])),
-      scene: scene?.name,
-      place: this.#place,
-      tally: creatures.length
-        ? t("Importer.tally", { actors: creatures.length, tokens: Math.min(tokens, MOST_TOKENS) })
-        : "",
+      scene: game.scenes.viewed?.name,
+      ...this.#switches,
+      ...this.#tally(),
     };
   }
 
+  get #scene(): Scene.Implementation | null | undefined {
+    return this.#switches.place ? game.scenes.viewed : null;
+  }
+
+  #tally(): { tally: string; crowded: boolean } {
+    const { creatures } = this.#paste;
+    const tokens = this.#scene ? creatures.reduce((sum, { count }) => sum + count, 0) : 0;
+    if (tokens > MOST_TOKENS)
+      return { tally: t("Importer.tooManyTokens", { tokens, limit: MOST_TOKENS }), crowded: true };
+    return { tally: creatures.length ? t("Importer.tally", { actors: creatures.length, tokens }) : "", crowded: false };
+  }
+
+  async #refreshAt(id: string): Promise<void> {
+    await this.refresh();
+    this.focusOn(`#${id}`);
+  }
+
   #typed(control: Control): void {
-    if (control.type !== "textarea") return;
+    const { creature, field } = control.dataset;
+    if (field) {
+      this.#paste.drafts[Number(creature)]?.correct(field, String(valueOf(control)));
+      return;
+    }
     this.#text = control.value;
     this.#refreshSoon();
   }
@@ -83,20 +115,54 @@ export class ImporterWindow extends SetupWindow {
   async #changed(control: Control): Promise<void> {
     const { creature, field } = control.dataset;
     if (!field) return;
-    if (field === "place") this.#place = valueOf(control) === true;
-    else this.#paste.correct(Number(creature), field, valueOf(control));
-    // Drawing again as the name is left would swallow the click that left it.
-    if (field !== "name") await this.refresh();
+    if (field === "place" || field === "hidden") this.#switches[field] = valueOf(control) === true;
+    else this.#typed(control);
+    if (control.type.startsWith("text")) this.#update(Number(creature));
+    else await this.refresh();
+  }
+
+  /** Shows what an entry did, in place: drawing again as a field is left would swallow the click that left it. */
+  #update(index: number): void {
+    const draft = this.#paste.drafts[index];
+    if (!draft?.open) return;
+    const form = formView(draft, index);
+    for (const { id, value, problem } of fieldsOf(form)) {
+      const control = this.element.querySelector<Control>(`#${id}:not([type="checkbox"])`);
+      control?.setAttribute("aria-invalid", String(problem !== ""));
+      if (control && control.value !== value) control.value = value;
+    }
+    this.element.querySelector(`#${fieldId(index, "problems")}`)?.replaceChildren(problemsIn(form));
+    const { tally, crowded } = this.#tally();
+    const status = this.element.querySelector(".wpg-tally");
+    status?.replaceChildren(tally);
+    status?.classList.toggle("wpg-problem", crowded);
+  }
+
+  /** A form with a bad entry stays open, so that no entry is dropped unseen. */
+  async #toggle(index: number): Promise<void> {
+    const draft = this.#paste.drafts[index];
+    if (!draft) return;
+    const [faulty] = draft.faults.keys();
+    draft.open = !draft.open || faulty !== undefined;
+    this.#shown = Math.max(this.#shown, index + 1);
+    await this.#refreshAt(fieldId(index, faulty ?? "correct"));
   }
 
   async #create(): Promise<void> {
     await this.refresh();
-    const actors = await createMonsters(this.#paste.creatures, this.#place ? game.scenes.viewed : null);
+    const { drafts, creatures } = this.#paste;
+    const faulty = drafts.findIndex(({ faults }) => faults.size > 0);
+    const { tally, crowded } = this.#tally();
+    if (faulty >= 0 || crowded) {
+      warn(faulty >= 0 ? t("Importer.mendFirst") : tally);
+      return this.#toggle(faulty);
+    }
+    const actors = await createMonsters(creatures, this.#scene, this.#switches.hidden);
     if (!actors.length) return;
     const names = actors.map(({ name }) => name).join(", ");
     inform(
       actors.length > MOST_NAMED ? t("Importer.madeMany", { count: actors.length }) : t("Importer.made", { names }),
     );
-    if (actors.length === this.#paste.creatures.length) await this.close();
+    if (actors.length === creatures.length) await this.close();
   }
 }

@@ -1,59 +1,55 @@
-import { SIZES } from "../../rules/model/item.ts";
-import { readStatBlocks } from "../../statblock/read.ts";
-import { type Format, FORMATS, type Nature, type Reading, type ReadProblem } from "../../statblock/types.ts";
+import { Draft } from "../../statblock/draft.ts";
+import { blocksIn } from "../../statblock/read.ts";
+import type { Block } from "../../statblock/text/blocks.ts";
+import type { Reading, Refusal } from "../../statblock/types.ts";
 
-interface Correction {
-  /** Whose it is, so that it is not given to another creature when the text changes. */
-  readonly key: string;
-  format?: Format | undefined;
-  name?: string;
-  nature: Partial<Nature>;
+function byKey(drafts: Iterable<Draft>, keyOf: (block: Block) => string): Map<string, Draft[]> {
+  const found = new Map<string, Draft[]>();
+  for (const draft of drafts) {
+    const alike = found.get(keyOf(draft.block)) ?? [];
+    found.set(keyOf(draft.block), alike);
+    alike.push(draft);
+  }
+  return found;
 }
 
-/** Each creature's name, and how many of that name come before it. */
-function keysOf(creatures: readonly Reading[]): string[] {
-  const seen = new Map<string, number>();
-  return creatures.map(({ name }) => {
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    return `${seen.get(name) ?? 0} ${name}`;
-  });
-}
+/** What tells that a block is one that was there before, the surest first: its text, its name, its values. */
+const LIKENESSES: ((block: Block) => string)[] = [
+  ({ source }) => source,
+  ({ title }) => title.name,
+  ({ fields }) => JSON.stringify(fields),
+];
 
 /** Pasted text as it was read, with what the GM has corrected. */
 export class Paste {
   text = "";
-  problem: ReadProblem | null = null;
-  creatures: readonly Reading[] = [];
-  #corrections: Correction[] = [];
+  refusal: Refusal | null = null;
+  drafts: readonly Draft[] = [];
+  /** With any corrected drafts whose blocks are gone, since a block may be unreadable for a moment while it is retyped. */
+  #known = new Set<Draft>();
+
+  get creatures(): Reading[] {
+    return this.drafts.map(({ reading }) => reading);
+  }
 
   read(text: string): void {
-    const result = readStatBlocks(text);
-    const earlier = new Map(this.#corrections.map((correction) => [correction.key, correction]));
+    const found = blocksIn(text);
+    const blocks = "problem" in found ? [] : found;
     this.text = text;
-    this.problem = result.ok || !text.trim() ? null : result.problem;
-    this.#corrections = keysOf(result.ok ? result.creatures : []).map((key) => earlier.get(key) ?? { key, nature: {} });
-    this.#apply();
-  }
-
-  correct(index: number, field: string, value: string | boolean): void {
-    const correction = this.#corrections[index];
-    if (!correction) return;
-    const size = SIZES.find((name) => name === value);
-    if (field === "format") correction.format = FORMATS.find((name) => name === value);
-    else if (field === "name") correction.name = String(value).trim();
-    else if (field === "size" && size)
-      correction.nature = { ...correction.nature, size: { value: size, guessed: false } };
-    else if (field === "humanoid" || field === "undead")
-      correction.nature = { ...correction.nature, [field]: { value: value === true, guessed: false } };
-    this.#apply();
-  }
-
-  #apply(): void {
-    const result = readStatBlocks(this.text, { formats: this.#corrections.map(({ format }) => format) });
-    this.creatures = (result.ok ? result.creatures : []).map((reading, index) => ({
-      ...reading,
-      name: this.#corrections[index]?.name ?? reading.name,
-      nature: { ...reading.nature, ...this.#corrections[index]?.nature },
-    }));
+    this.refusal = "problem" in found && text.trim() ? found : null;
+    const free = new Set(text.trim() ? this.#known : []);
+    const matched = new Map<Block, Draft>();
+    for (const keyOf of LIKENESSES) {
+      const earlier = byKey(free, keyOf);
+      for (const block of blocks.filter((each) => !matched.has(each))) {
+        const draft = earlier.get(keyOf(block))?.shift();
+        if (!draft) continue;
+        free.delete(draft);
+        draft.block = block;
+        matched.set(block, draft);
+      }
+    }
+    this.drafts = blocks.map((block) => matched.get(block) ?? new Draft(block));
+    this.#known = new Set([...this.drafts, ...[...free].filter(({ isCorrected }) => isCorrected)]);
   }
 }

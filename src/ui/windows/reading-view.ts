@@ -1,8 +1,11 @@
 import { t } from "../../foundry/i18n.ts";
 import { monsterName } from "../../foundry/setup/import-monsters.ts";
-import { toMonster } from "../../statblock/to-monster.ts";
+import { ENTRIES } from "../../statblock/corrections.ts";
+import type { Draft } from "../../statblock/draft.ts";
+import { attackBonusOf, hitDiceText, notesOf, xpOf } from "../../statblock/to-monster.ts";
 import { type Attack, FORMATS, type Guess, type Reading } from "../../statblock/types.ts";
 import { acText, signed } from "../format/numbers.ts";
+import { formView, problemsIn } from "./importer-fields.ts";
 
 type Values = Record<string, string | number | null>;
 
@@ -12,9 +15,11 @@ function when<Value>(value: Value | null, words: (value: Value) => string): stri
   return value === null ? null : words(value);
 }
 
-function attackText({ name, count, damage, note, bonuses, ranged, touch, threat, multiplier }: Attack): string {
+function attackText(attack: Attack): string {
+  const { name, count, damage, note, bonuses, ranged, range, touch, threat, multiplier } = attack;
+  const reach = range ? t("Importer.range", range) : ranged && t("Importer.ranged");
   const critical = [threat && `${threat}–20`, multiplier && `×${multiplier}`].filter(Boolean).join("/");
-  const details = [damage, critical, ranged && t("Importer.ranged"), touch && t("Importer.touch"), note];
+  const details = [damage, critical, reach, touch && t("Importer.touch"), note];
   const brackets = details.filter(Boolean).join(", ");
   return [
     count > 1 && `${count} ×`,
@@ -57,13 +62,11 @@ function guessText<Value>({ value, guessed }: Guess<Value | null>, words: (value
 }
 
 function otherValues(reading: Reading): Values {
-  const { nature, xp, xpPerHp } = reading;
+  const { nature } = reading;
   const feet = (length: number): string => t("Importer.feet", { feet: length });
   return {
     attacks: attacksText(reading.attacks),
-    singleAttacks: attacksText(reading.singleAttacks),
-    attackBonus: when(reading.attackBonus, signed),
-    thac0: reading.thac0,
+    attackBonus: when(attackBonusOf(reading), signed),
     speeds: reading.speeds
       .map(
         ({ mode, feetPerRound, note }) => t(`Importer.moves.${mode}`, { feet: feetPerRound }) + (note && ` (${note})`),
@@ -72,27 +75,18 @@ function otherValues(reading: Reading): Values {
     saves: savesText(reading),
     touchAc: when(reading.touchAc, acText),
     flatFootedAc: when(reading.flatFootedAc, acText),
-    unarmoredAc: when(reading.unarmoredAc, acText),
-    grapple: when(reading.grapple, signed),
     initiative: when(reading.initiative, signed),
-    xp: xp !== null && xpPerHp ? t("Importer.xpPerHp", { xp, each: xpPerHp }) : xp,
-    challenge: reading.challenge,
-    magicResistance: reading.magicResistance,
-    space: when(reading.space, feet),
+    xp: xpOf(reading),
     reach: when(reading.reach, feet),
-    abilities: Object.entries(reading.abilities ?? {})
-      .map(([ability, score]) => `${ability.toUpperCase()} ${score ?? MISSING}`)
-      .join(", "),
+    abilities: ENTRIES.abilities.show(reading),
     alignment: reading.alignment,
     appearing: reading.appearing,
     treasure: reading.treasure,
-    nameNote: reading.nameNote,
-    special: reading.special,
-    specialAttacks: reading.specialAttacks,
-    specialDefenses: reading.specialDefenses,
     kind: guessText(nature.kind, (kind) => t(`Importer.kinds.${kind}`)),
     needs: guessText(nature.needs, (needs) => t(`Importer.needs.${needs}`)),
     legs: nature.legs.value === 2 ? null : guessText(nature.legs, String),
+    // The prose around the block is quoted in a warning of its own.
+    notes: notesOf({ ...reading, leftover: [] }).replaceAll("\n\n", "\n"),
   };
 }
 
@@ -119,13 +113,15 @@ function warningTexts({ warnings }: Reading): string[] {
   ];
 }
 
-/** Every value that was read from one stat block, in words. */
-export function readingView(reading: Reading, index: number): object {
+/** Every value that the monster will get, in words or in fields. */
+export function readingView(draft: Draft, index: number): object {
+  const { reading, open } = draft;
+  const form = open ? formView(draft, index) : null;
   const { count, format, detectedFormat, nature } = reading;
   const formatName = (name: string): string => t(`Importer.formats.${name}`);
   const main = {
     ac: when(reading.ac, acText),
-    hitDice: toMonster(reading).system.hitDice ?? null,
+    hitDice: hitDiceText(reading),
     hp: hpText(reading),
     morale: reading.morale,
   };
@@ -133,6 +129,9 @@ export function readingView(reading: Reading, index: number): object {
     index,
     name: monsterName(reading),
     count,
+    form,
+    open: String(open),
+    problems: form && problemsIn(form),
     format,
     formats: {
       ...Object.fromEntries(FORMATS.map((name) => [name, formatName(name)])),

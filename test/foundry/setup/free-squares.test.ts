@@ -14,6 +14,14 @@ it("starts in the middle, and has no place for those who do not fit", () => {
   ]);
 });
 
+it("keeps clear of the party, and as far from it as it can on a small scene", () => {
+  const party = [{ x: 10, y: 0, width: 1, height: 1 }];
+  const columnsOf = (columns: number) =>
+    freeSquares({ columns, rows: 1 }, party, [1, 1], party).map((place) => place?.x);
+  expect(columnsOf(21)).toEqual([3, 17]);
+  expect(freeSquares({ columns: 5, rows: 1 }, [], [1], [{ ...party[0], x: 1 }])).toMatchObject([{ x: 4 }]);
+});
+
 it("fills every free square", () => {
   const places = freeSquares({ columns: 4, rows: 3 }, [{ x: 0.5, y: 0, width: 1, height: 1 }], Array(12).fill(1));
   expect(places.filter(Boolean)).toHaveLength(10);

@@ -1,0 +1,224 @@
+/** Each value of a reading as the GM sees it in a field, and what typing another there changes. */
+import { readFormula } from "../rules/formula.ts";
+import { readHitDice } from "../rules/sheets/hit-dice.ts";
+import { type NumberField, type NumberProblem, readNumber } from "../text/number.ts";
+import { FEET } from "../text/units.ts";
+import { AC_SUM } from "./formats.ts";
+import { MAX_COUNT } from "./limits.ts";
+import { savesAs } from "./save-as.ts";
+import { flatten } from "./text/flatten.ts";
+import { tokensOf } from "./text/words.ts";
+import { attackBonusOf, hitDiceText, mainSpeed, notesOf, xpOf } from "./to-monster.ts";
+import type { Reading } from "./types.ts";
+import { readAbilities } from "./values/details.ts";
+import { diceForPoints } from "./values/hit-dice.ts";
+import { readSaves } from "./values/saves.ts";
+import { Value } from "./values/value.ts";
+import type { Warning } from "./warnings.ts";
+
+/** Why an entry cannot be used. `expected` names the field whose form it lacks. */
+export type Fault = { readonly problem: NumberProblem } | { readonly expected: string };
+
+export interface Entry<Subject> {
+  readonly show: (subject: Subject) => string | number | null;
+  readonly read: (typed: string, subject: Subject) => Partial<Subject> | Fault;
+}
+
+export function isFault(result: object): result is Fault {
+  return "problem" in result || "expected" in result;
+}
+
+/** A whole number, or null for a blank. */
+export function withNumber<Change>(
+  typed: string,
+  field: NumberField,
+  change: (value: number | null) => Change,
+): Change | Fault {
+  const reading = typed ? readNumber(typed, { whole: true, ...field }) : { value: null };
+  return "problem" in reading ? reading : change(reading.value);
+}
+
+export const BONUS = { min: -99, max: 99 };
+const ARMOR = { min: -30, max: 99 };
+const POINTS = { min: 1, max: 100_000 };
+export const DISTANCE = { min: 0, max: 10_000, units: FEET, whole: false };
+
+function numbered(
+  key: "morale" | "initiative" | "touchAc" | "flatFootedAc" | "reach",
+  field: NumberField,
+): Entry<Reading> {
+  return { show: (reading) => reading[key], read: (typed) => withNumber(typed, field, (value) => ({ [key]: value })) };
+}
+
+function worded(key: "name" | "alignment" | "movement" | "appearing" | "treasure"): Entry<Reading> {
+  return { show: (reading) => reading[key], read: (typed) => ({ [key]: typed }) };
+}
+
+/** Typed as the format prints it. A twin in square brackets is ascending, and wins. */
+const ac: Entry<Reading> = {
+  show: ({ ac, format }) => (ac === null || AC_SUM[format] === null ? ac : AC_SUM[format] - ac),
+  read: (typed, reading) => {
+    const sum = AC_SUM[reading.format];
+    const [, first = "", twin] = /^([^[]*)\[(.+)\]$/.exec(typed) ?? [];
+    return withNumber(twin ?? typed, ARMOR, (value) => {
+      const ascending = value === null || sum === null || twin ? value : sum - value;
+      const descending = first.trim() ? readNumber(first) : undefined;
+      if (descending && !("value" in descending && descending.value + (value ?? 0) === (sum ?? 19)))
+        return { expected: "ac" };
+      const shift = (other: number | null): number | null =>
+        other === null || ascending === null || reading.ac === null ? other : other + ascending - reading.ac;
+      return { ac: ascending, flatFootedAc: shift(reading.flatFootedAc) };
+    });
+  },
+};
+
+const hitDice: Entry<Reading> = {
+  show: hitDiceText,
+  read: (typed) => {
+    const text = typed.replace(/(?<=\d),(?=\d)/, ".");
+    const dice = /[()]/.test(text) ? null : readHitDice(text);
+    const [, low = "0", high = "0"] = /^(\d+) ?[-–] ?(\d+)\**$/.exec(text) ?? [];
+    if (!dice || Number(high) > Number(low) || !readFormula(dice.formula).ok) return { expected: "hitDice" };
+    const asPoints = /h[pi]/i.test(text);
+    return {
+      hitDice: asPoints ? diceForPoints(dice.formula) : dice.dice,
+      hitDiceModifier: dice.modifier,
+      hitDie: asPoints ? null : Number(/d(\d+)/i.exec(text)?.[1]) || null,
+      hitDiceStars: dice.stars,
+      hpFormula: dice.formula,
+    };
+  },
+};
+
+/** One number is for each of them. */
+const hp: Entry<Reading> = {
+  show: ({ hp }) => [...(new Set(hp).size === 1 ? new Set(hp) : hp)].join(", "),
+  read: (typed, { count }) => {
+    const points: number[] = [];
+    const isOne = /^\d,\d{3}$/.test(typed);
+    for (const part of isOne
+      ? [typed]
+      : typed
+          .replace(/ each$/i, "")
+          .split(/[\s,;]+/)
+          .filter(Boolean)) {
+      const reading = readNumber(part, { whole: true, ...POINTS });
+      if ("problem" in reading) return reading;
+      points.push(reading.value);
+    }
+    if (points.length > count) return { expected: "hp" };
+    return { hp: points.length === 1 ? Array<number>(count).fill(points[0] ?? 0) : points };
+  },
+};
+
+const count: Entry<Reading> = {
+  show: (reading) => reading.count,
+  read: (typed, { hp }) =>
+    withNumber(typed || "1", { min: 1, max: MAX_COUNT }, (value) => {
+      const count = value ?? 1;
+      return { count, hp: new Set(hp).size === 1 ? Array<number>(count).fill(hp[0] ?? 0) : hp.slice(0, count) };
+    }),
+};
+
+const speed: Entry<Reading> = {
+  show: (reading) => mainSpeed(reading)?.feetPerRound ?? null,
+  read: (typed, reading) =>
+    withNumber(typed, DISTANCE, (feet) => {
+      if (feet === null) return { speeds: [] };
+      const main = mainSpeed(reading);
+      const own = {
+        mode: main?.mode ?? "land",
+        printed: feet,
+        unit: "feet",
+        feetPerRound: Math.round(feet),
+        note: "",
+      } as const;
+      // The sheet takes the first that moves at all, so one that stands still has no others.
+      return { speeds: [own, ...reading.speeds.filter((other) => feet && other !== main)] };
+    }),
+};
+
+/** Reads it as the block's own value would be read, and accepts it only if all of it was used. */
+function likePrinted<Result>(typed: string, read: (value: Value) => Result): Result | null {
+  const value = new Value("", flatten(typed).text);
+  const result = read(value);
+  return tokensOf(value.unused).length ? null : result;
+}
+
+const saves: Entry<Reading> = {
+  show: ({ save, saves, saveBonuses, saveAs }) => {
+    if (saves) return `D${saves.death} W${saves.wands} P${saves.paralysis} B${saves.breath} S${saves.spells}`;
+    if (!saveBonuses) return save ?? saveAs;
+    const { fortitude, reflex, will } = saveBonuses;
+    return `Fort ${fortitude ?? "-"}, Ref ${reflex ?? "-"}, Will ${will ?? "-"}`.replace(/ (?=\d)/g, " +");
+  },
+  read: (typed) => {
+    const five = /^(\d+)\W+(\d+)\W+(\d+)\W+(\d+)\W+(\d+)$/;
+    const read = likePrinted(typed.replace(five, "D$1 W$2 P$3 B$4 S$5"), readSaves);
+    const targets = [read?.save ?? 1, ...Object.values(read?.saves ?? {})];
+    const isUnknown = read?.saveAs && !read.saves && savesAs(read.saveAs).death === undefined;
+    return read && !isUnknown && targets.every((target) => target >= 1 && target <= 30) ? read : { expected: "saves" };
+  },
+};
+
+const abilities: Entry<Reading> = {
+  show: (reading) =>
+    Object.entries(reading.abilities ?? {})
+      .map(([name, score]) => `${name.toUpperCase()} ${score ?? "-"}`)
+      .join(", "),
+  read: (typed) => likePrinted(typed, (value) => ({ abilities: readAbilities(value) })) ?? { expected: "abilities" },
+};
+
+/** In the order in which they are applied: hit points depend on the count, and the flat-footed AC on the AC. */
+export const ENTRIES = {
+  name: worded("name"),
+  count,
+  ac,
+  hitDice,
+  hp,
+  morale: numbered("morale", { min: 2, max: 12 }),
+  attackBonus: { show: attackBonusOf, read: (typed) => withNumber(typed, BONUS, (attackBonus) => ({ attackBonus })) },
+  speed,
+  xp: { show: xpOf, read: (typed) => withNumber(typed, { min: 0 }, (xp) => ({ xp, xpPerHp: null })) },
+  saves,
+  movement: worded("movement"),
+  initiative: numbered("initiative", BONUS),
+  touchAc: numbered("touchAc", ARMOR),
+  flatFootedAc: numbered("flatFootedAc", ARMOR),
+  reach: numbered("reach", DISTANCE),
+  legs: {
+    show: ({ nature }) => nature.legs.value,
+    read: (typed, { nature }) =>
+      withNumber(typed, { min: 0, max: 1000 }, (legs) => ({
+        nature: { ...nature, legs: { value: legs ?? 0, guessed: false } },
+      })),
+  },
+  alignment: worded("alignment"),
+  appearing: worded("appearing"),
+  treasure: worded("treasure"),
+  abilities,
+  notes: {
+    show: notesOf,
+    read: (special) => ({ special, nameNote: "", specialAttacks: "", specialDefenses: "", notes: [], leftover: [] }),
+  },
+} satisfies Record<string, Entry<Reading>>;
+
+export type EntryName = keyof typeof ENTRIES;
+
+const ANSWERS: Partial<Record<EntryName | "attacks", readonly string[]>> = {
+  name: ["nameGuessed"],
+  count: ["tooManyCreatures", "countDisagrees"],
+  ac: ["acUnlikely"],
+  hitDice: ["hitDiceFromLevel", "hitDiceFromHp"],
+  hp: ["countDisagrees"],
+  morale: ["moraleRescaled"],
+  speed: ["move", "moveGuessed", "paceGuessed"],
+  notes: ["leftover"],
+  attacks: ["countVaries", "noDamage", "rangeAmbiguous", "damageUnpaired", "damageUnclaimed"],
+};
+
+/** Whether correcting this value settles the warning. */
+export function answers(name: EntryName | "attacks", warning: Warning): boolean {
+  const about = warning.code === "missing" ? warning.field : warning.code;
+  return about === name || (ANSWERS[name]?.includes(about) ?? false);
+}

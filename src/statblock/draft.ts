@@ -1,0 +1,153 @@
+import { SIZES } from "../rules/model/item.ts";
+import { ATTACK_ENTRIES, NEW_ATTACK } from "./attack-corrections.ts";
+import { answers, ENTRIES, type Entry, type EntryName, type Fault, isFault } from "./corrections.ts";
+import { readCreature } from "./creature.ts";
+import type { Block } from "./text/blocks.ts";
+import { type Attack, FORMATS, type Guess, KINDS, type Nature, NEEDS, type Reading } from "./types.ts";
+
+const ENTRY_NAMES = Object.keys(ENTRIES) as EntryName[];
+
+export interface AttackRow {
+  /** What its fields' names begin with. It stays the same when another attack is removed. */
+  readonly prefix: string;
+  readonly attack: Attack;
+}
+
+function chosen<Value>(value: Value): Guess<Value> {
+  return { value, guessed: false };
+}
+
+/** Without the kind, which is a guess from the creature's name. */
+function attacksAsPrinted({ attacks }: Reading): string {
+  return JSON.stringify(attacks.map((attack) => ({ ...attack, kind: null })));
+}
+
+/** One block, with what the GM has typed over it. The typed text is what is kept, so the block may be read again. */
+export class Draft {
+  #block: Block;
+  readonly #typed = new Map<string, string>();
+  readonly #removed = new Set<string>();
+  #added = 0;
+  #result: { reading: Reading; rows: AttackRow[]; faults: Map<string, Fault> } | undefined;
+  /** Whether its fields are on show. */
+  open = false;
+
+  constructor(block: Block) {
+    this.#block = block;
+  }
+
+  get block(): Block {
+    return this.#block;
+  }
+
+  /** Where a value is printed anew, that is meant, and not the correction to the old one. */
+  set block(block: Block) {
+    const [before, after] = this.isCorrected ? [this.#block, block].map((each) => readCreature(each, undefined)) : [];
+    this.#block = block;
+    this.#result = undefined;
+    if (!before || !after) return;
+    for (const name of ENTRY_NAMES)
+      if (ENTRIES[name].show(before) !== ENTRIES[name].show(after)) this.#typed.delete(name);
+    if (attacksAsPrinted(before) === attacksAsPrinted(after)) return;
+    for (const field of this.#typed.keys()) if (field.startsWith("attack-")) this.#typed.delete(field);
+    this.#removed.clear();
+  }
+
+  get isCorrected(): boolean {
+    return this.#typed.size > 0 || this.#changesAttacks;
+  }
+
+  get reading(): Reading {
+    return (this.#result ??= this.#apply()).reading;
+  }
+
+  get rows(): readonly AttackRow[] {
+    return (this.#result ??= this.#apply()).rows;
+  }
+
+  /** The entries that cannot be used, by field. The reading has the block's own values for those. */
+  get faults(): ReadonlyMap<string, Fault> {
+    return (this.#result ??= this.#apply()).faults;
+  }
+
+  typed(field: string): string | undefined {
+    return this.#typed.get(field);
+  }
+
+  correct(field: string, text: string): void {
+    this.#typed.set(field, text);
+    // The rules count nothing that is undead as humanoid.
+    if (text === "true" && field === "undead") this.#typed.delete("humanoid");
+    if (text === "true" && field === "humanoid") this.#typed.set("undead", "false");
+    this.#result = undefined;
+  }
+
+  /** Gives the new attack's prefix. */
+  addAttack(): string {
+    this.#result = undefined;
+    return `added-${this.#added++}`;
+  }
+
+  removeAttack(prefix: string): void {
+    this.#removed.add(prefix);
+    this.#result = undefined;
+  }
+
+  get #changesAttacks(): boolean {
+    return this.#added + this.#removed.size > 0 || [...this.#typed.keys()].some((field) => field.startsWith("attack-"));
+  }
+
+  #corrected<Subject>(
+    subject: Subject,
+    entries: Record<string, Entry<Subject>>,
+    prefix: string,
+    faults: Map<string, Fault>,
+  ): Subject {
+    return Object.entries(entries).reduce((sofar, [name, { read }]) => {
+      const typed = this.#typed.get(prefix + name);
+      const change = typed === undefined ? {} : read(typed.trim(), sofar);
+      if (!isFault(change)) return { ...sofar, ...change };
+      faults.set(prefix + name, change);
+      return sofar;
+    }, subject);
+  }
+
+  #nature(nature: Nature): Nature {
+    const flag = (field: "undead" | "humanoid"): Guess<boolean> =>
+      this.#typed.has(field) ? chosen(this.#typed.get(field) === "true") : nature[field];
+    const pick = <Name>(field: string, names: readonly Name[]): Guess<Name | null> | undefined =>
+      this.#typed.has(field) ? chosen(names.find((name) => name === this.#typed.get(field)) ?? null) : undefined;
+    const size = SIZES.find((name) => name === this.#typed.get("size"));
+    const [undead, kind] = [flag("undead"), pick("kind", KINDS) ?? nature.kind];
+    return {
+      ...nature,
+      undead,
+      kind,
+      humanoid: undead.value ? { value: false, guessed: undead.guessed } : flag("humanoid"),
+      size: size ? chosen(size) : nature.size,
+      needs: pick("needs", NEEDS) ?? nature.needs,
+    };
+  }
+
+  #apply(): { reading: Reading; rows: AttackRow[]; faults: Map<string, Fault> } {
+    const faults = new Map<string, Fault>();
+    const read = readCreature(
+      this.#block,
+      FORMATS.find((name) => name === this.#typed.get("format")),
+    );
+    const rows = [
+      ...read.attacks.map((attack, at) => ({ prefix: `attack-${at}`, attack })),
+      ...Array.from({ length: this.#added }, (_, at) => ({ prefix: `added-${at}`, attack: NEW_ATTACK })),
+    ]
+      .filter(({ prefix }) => !this.#removed.has(prefix))
+      .map(({ prefix, attack }) => ({ prefix, attack: this.#corrected(attack, ATTACK_ENTRIES, `${prefix}-`, faults) }));
+    const values = this.#corrected(read, ENTRIES, "", faults);
+    const attacks = rows.map(({ attack }) => attack);
+    const given = ENTRY_NAMES.filter((name) => this.#typed.get(name)?.trim() && !faults.has(name));
+    const attacksGiven = this.#changesAttacks && attacks.length > 0 && attacks.every(({ damage }) => damage !== null);
+    const warnings = read.warnings.filter(
+      (warning) => !given.some((name) => answers(name, warning)) && !(attacksGiven && answers("attacks", warning)),
+    );
+    return { reading: { ...values, attacks, nature: this.#nature(values.nature), warnings }, rows, faults };
+  }
+}

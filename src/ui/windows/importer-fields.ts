@@ -1,0 +1,135 @@
+import { t } from "../../foundry/i18n.ts";
+import { WEAPON_KINDS } from "../../rules/model/item.ts";
+import { ATTACK_ENTRIES } from "../../statblock/attack-corrections.ts";
+import { ENTRIES, type Fault } from "../../statblock/corrections.ts";
+import type { Draft } from "../../statblock/draft.ts";
+import { AC_SUM } from "../../statblock/formats.ts";
+import { KINDS, NEEDS } from "../../statblock/types.ts";
+import { numberProblemText } from "../format/number-problem.ts";
+
+export interface FieldView {
+  readonly id: string;
+  readonly creature: number;
+  readonly field: string;
+  /** What it holds, for the layout. */
+  readonly name: string;
+  readonly label: string;
+  readonly value: string;
+  readonly problem: string;
+  /** What a blank comes to. */
+  readonly blank?: string;
+  readonly options?: Record<string, string>;
+  readonly isSwitch?: boolean;
+  readonly isLong?: boolean;
+}
+
+export interface FormView {
+  readonly name: FieldView;
+  readonly main: FieldView[];
+  readonly attacks: { readonly label: string; readonly remove: string; readonly fields: FieldView[] }[];
+  readonly rest: FieldView[];
+}
+
+const MAIN = ["count", "ac", "hitDice", "hp", "attackBonus", "morale", "speed", "xp", "saves", "movement"] as const;
+const REST = [
+  "initiative",
+  "touchAc",
+  "flatFootedAc",
+  "reach",
+  "legs",
+  "alignment",
+  "appearing",
+  "treasure",
+  "abilities",
+] as const;
+const OF_ATTACK = [
+  "count",
+  "name",
+  "damage",
+  "bonuses",
+  "kind",
+  "routine",
+  "range",
+  "critical",
+  "note",
+  "touch",
+] as const;
+
+const DERIVED = ["attackBonus", "xp", "saves"];
+
+export function fieldId(creature: number, field: string): string {
+  return `wpg-reading-${creature}-${field}`;
+}
+
+function faultText(fault: Fault | undefined, typed: string, label: string): string {
+  if (!fault) return "";
+  return "problem" in fault
+    ? numberProblemText(fault.problem, typed, label)
+    : t(`Importer.expected.${fault.expected}`, { label, typed });
+}
+
+function optionsOf(names: readonly string[], words: (name: string) => string): Record<string, string> {
+  return Object.fromEntries(names.map((name) => [name, words(name)]));
+}
+
+/** The fields in which one creature's values are corrected. Each shows what was typed, or else what was read. */
+export function formView(draft: Draft, creature: number): FormView {
+  const { reading, rows, faults } = draft;
+  const view = (field: string, name: string, label: string, shown: string | number | null): FieldView => {
+    const value = draft.typed(field) ?? String(shown ?? "");
+    return {
+      id: fieldId(creature, field),
+      creature,
+      field,
+      name,
+      label,
+      value,
+      problem: faultText(faults.get(field), value, label),
+    };
+  };
+  const entry = (name: keyof typeof ENTRIES): FieldView => {
+    const key = name === "ac" ? `${AC_SUM[reading.format] === null ? "ascending" : "descending"}Ac` : name;
+    const blank = name === "hp" ? t("Importer.rolled") : DERIVED.includes(name) ? t("Importer.derived") : "";
+    return { ...view(name, name, t(`Importer.value.${key}`), ENTRIES[name].show(reading)), blank };
+  };
+  const choice = (name: "kind" | "needs", options: Record<string, string>): FieldView => ({
+    ...view(name, name, t(`Importer.value.${name}`), reading.nature[name].value),
+    options: { "": "—", ...options },
+  });
+  return {
+    name: entry("name"),
+    main: MAIN.map(entry),
+    attacks: rows.map(({ prefix, attack }, at) => ({
+      label: t("Importer.attackNumber", { number: at + 1 }),
+      remove: `${creature} ${prefix}`,
+      fields: OF_ATTACK.map((name) => ({
+        ...view(`${prefix}-${name}`, name, t(`Importer.ofAttack.${name}`), ATTACK_ENTRIES[name].show(attack)),
+        ...(name === "kind" && { options: optionsOf(WEAPON_KINDS, (kind) => t(`Importer.attackKinds.${kind}`)) }),
+        isSwitch: name === "touch",
+      })),
+    })),
+    rest: [
+      ...REST.map(entry),
+      choice(
+        "kind",
+        optionsOf(KINDS, (kind) => t(`Importer.kinds.${kind}`)),
+      ),
+      choice(
+        "needs",
+        optionsOf(NEEDS, (needs) => t(`Importer.needs.${needs}`)),
+      ),
+      { ...entry("notes"), isLong: true },
+    ],
+  };
+}
+
+export function fieldsOf({ name, main, attacks, rest }: FormView): FieldView[] {
+  return [name, ...main, ...attacks.flatMap(({ fields }) => fields), ...rest];
+}
+
+export function problemsIn(form: FormView): string {
+  return fieldsOf(form)
+    .map(({ problem }) => problem)
+    .filter(Boolean)
+    .join("\n");
+}
