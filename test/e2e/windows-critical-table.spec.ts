@@ -1,7 +1,8 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { answer, cardWith, toughen } from "./support/fight.ts";
 import { expect, lastMessage, loadDice, select, target, test } from "./support/index.ts";
-import { button, draft, hpOf, MARKUP, notices, openTables, paste, setting } from "./support/windows.ts";
+import { button, draft, hpOf, MARKUP, notices, openMenu, openTables, paste, setting } from "./support/windows.ts";
 
 async function placeBrutes(page: Page): Promise<void> {
   const importer = await paste(page, "Brutes (2): AC 6, HD 9, hp 60 each, MV 120' (40'), #AT 1, D 1-6, Save F1, ML 8");
@@ -119,4 +120,23 @@ test("the editor keeps its edits until they are saved or discarded, and refuses 
   await expect(rounds).toHaveValue("1 minute");
   await cardWith(gm, "A long, deep cut opens across the body.");
   await expect(await cardWith(gm, "Mortal wound")).toContainText("10 rounds");
+});
+
+test("a file's table with a senseless clock opens in the editor, and its settings are taken", async ({ table }) => {
+  const gm = await table.join("gm");
+  const file = JSON.parse(await readFile("test/fixtures/release-1/rules.json", "utf8"));
+  const wounds = [{ condition: "mortalWound", rounds: "0" }];
+  const ownTable = { inUse: true, rows: [{ from: 3, to: 18, place: "Toe", damage: 1, wounds, narration: "" }] };
+  const buffer = Buffer.from(JSON.stringify({ ...file, settings: { ...file.settings, dying: false }, ownTable }));
+  const rules = await openMenu(gm, "rules");
+  const choosing = gm.waitForEvent("filechooser");
+  await button(rules, "Import").click();
+  await (await choosing).setFiles({ name: "old.json", mimeType: "application/json", buffer });
+  const editor = gm.locator("#wpg-table-editor");
+  await expect(editor.getByRole("status")).toContainText("Mortal wound in row 1 must last at least 1 round");
+  await expect(rules.getByRole("alert")).toContainText("its critical table was not");
+  expect([await setting(gm, "dying"), await setting(gm, "criticalTableId")]).toEqual([false, ""]);
+  await editor.getByLabel("Rounds").fill("2");
+  await button(editor, "Save and use").click();
+  await expect.poll(() => setting(gm, "criticalTableId")).not.toBe("");
 });
