@@ -11,6 +11,8 @@ import type { Id } from "../../rules/model/values.ts";
 const PLENTY = 1e9;
 
 function getsThrough(damage: string, foe: Creature, source: Source): boolean {
+  if (!damage) return false;
+  if (foe.harmedBy === "anything" && !foe.immunities.length) return true;
   const reading = readFormula(damage);
   const terms = reading.ok ? reading.formula.terms.filter(({ count }) => count > 0) : [];
   return terms.some(({ label }) => {

@@ -100,7 +100,7 @@ export const REACTIONS = [
 ] as const;
 
 /** The classic scale's ±2 and ±3 each count for one less. */
-export function reactionModifier({ abilityScale, base }: Packets, cha: number): number {
+function reactionModifier({ abilityScale, base }: Packets, cha: number): number {
   const isClassic = (abilityScale === "base" ? base : abilityScale) === "classic";
   return isClassic && Math.abs(cha) > 1 ? cha - Math.sign(cha) : cha;
 }
