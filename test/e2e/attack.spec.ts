@@ -38,7 +38,9 @@ import {
 } from "./support/index.ts";
 import { notices } from "./support/windows.ts";
 
-test("a player hits a monster that they do not own, in four writes, and the GM undoes it", async ({ table }) => {
+test("a player hits a monster that they do not own, in four writes, and the GM undoes it @journey @both", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await expect.poll(() => inPage(gm, `game.settings.get("what-price-glory", "formatVersion")`)).toBe(1);
@@ -81,7 +83,7 @@ test("shift-click asks for a situational modifier", async ({ table }) => {
   await hp(player, "Orc 1").toBe(4);
 });
 
-test("a table wound runs its clock and kills, and Undo takes back the death", async ({ table }) => {
+test("a table wound runs its clock and kills, and Undo takes back the death @journey", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await setRules(gm, { staggeringBlows: false, initiativeRerolls: "once" });
@@ -303,7 +305,7 @@ test("a formula that comes to no number is refused, and nothing is posted", asyn
   const gm = await table.join("gm");
   await doIn(gm, `${actorNamed("Fighter")}.items.getName("Sword").update({ "system.damage": "1d6/(1-1)" })`);
   await strike(gm, "Fighter", "Sword", "Orc 1", pair(15));
-  await expect(notices(gm)).toContainText("cannot be rolled");
+  await expect(notices(gm)).toContainText("has a formula that cannot be read");
   await expect(cards(gm)).toHaveCount(0);
 });
 

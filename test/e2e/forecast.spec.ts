@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
 import { expect, openTab, select, test } from "./support/index.ts";
 import { doIn, edit, setRules, tokenNamed } from "./support/fight.ts";
 import { createActors, enter, weapon } from "./support/sheets.ts";
@@ -30,32 +30,25 @@ async function playToTheEnd(window: Locator): Promise<void> {
   await expect(window.getByRole("progressbar")).toHaveAttribute("value", "10000");
 }
 
-for (const theme of ["light", "dark"] as const) {
-  test(`the current combat is forecast with and without the critical table, in the ${theme} theme`, async ({
-    table,
-  }) => {
-    const gm = await table.join("gm", { theme });
-    const window = await openForecast(gm);
-    const violations = async () => (await new AxeBuilder({ page: gm }).include("#wpg-forecast").analyze()).violations;
-    await expect(window.getByRole("region", { name: "The party" }).getByRole("listitem")).toHaveCount(4);
-    await expect(window.getByRole("region", { name: "The foes" }).getByRole("listitem")).toHaveCount(5);
-    await expect(window).toContainText("Left out: spells");
-    expect(await violations()).toEqual([]);
+test("the current combat is forecast with and without the critical table", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await openForecast(gm);
+  await expect(window.getByRole("region", { name: "The party" }).getByRole("listitem")).toHaveCount(4);
+  await expect(window.getByRole("region", { name: "The foes" }).getByRole("listitem")).toHaveCount(5);
+  await expect(window).toContainText("Left out: spells");
+  await expectAccessible(gm, "#wpg-forecast");
 
-    const writes = table.writes.length;
-    await window.getByLabel("This world with one packet switched").selectOption({ label: "Without: Critical table" });
-    await playToTheEnd(window);
-    await expect(outcomes(window).getByRole("rowheader")).toHaveText(["This world", "Without: Critical table"]);
-    const maimed = window
-      .getByRole("table", { name: "What it costs the party" })
-      .locator("td:has([data-tone=maimed]) b");
-    const chances = await maimed.allTextContents();
-    expect(chances.filter((_, row) => row % 2)).toEqual(["0%", "0%", "0%", "0%"]);
-    expect(chances[0]).not.toBe("0%");
-    expect(table.writes.length).toBe(writes);
-    expect(await violations()).toEqual([]);
-  });
-}
+  const writes = table.writes.length;
+  await window.getByLabel("This world with one packet switched").selectOption({ label: "Without: Critical table" });
+  await playToTheEnd(window);
+  await expect(outcomes(window).getByRole("rowheader")).toHaveText(["This world", "Without: Critical table"]);
+  const maimed = window.getByRole("table", { name: "What it costs the party" }).locator("td:has([data-tone=maimed]) b");
+  const chances = await maimed.allTextContents();
+  expect(chances.filter((_, row) => row % 2)).toEqual(["0%", "0%", "0%", "0%"]);
+  expect(chances[0]).not.toBe("0%");
+  expect(table.writes.length).toBe(writes);
+  await expectAccessible(gm, "#wpg-forecast");
+});
 
 test("a seed repeats its forecast, and a fight that cannot end is stopped", async ({ table }) => {
   const gm = await table.join("gm");
@@ -147,6 +140,7 @@ test("the sides follow the world, results are marked when they no longer fit, an
   await edit(gm, "Orc 2", { hp: { value: 1 } });
   await expect(foes.getByRole("listitem").filter({ hasText: "Orc 2" })).toContainText("1 hp");
   await expect(stale).toBeVisible();
+  await expectAccessible(gm, "#wpg-forecast");
   await doIn(gm, `${tokenNamed("Orc 1")}.delete()`);
   await expect(foes.getByRole("listitem")).toHaveCount(4);
 

@@ -95,7 +95,8 @@ test("the editor keeps its edits until they are saved or discarded, and refuses 
   await expect(editor.getByRole("status")).toContainText("Mortal wound in row 2 needs rounds");
   await rounds.fill("1 minute");
   await expect(draft(editor, 2)).toContainText("= 10 rounds");
-  await editor.locator("[data-action=close]").click();
+  await rounds.blur();
+  await gm.keyboard.press("Escape");
   await expect(notices(gm)).toContainText("Your edits to the critical table are not in use");
 
   await gm.reload();
