@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
-import { expect, test } from "./support/index.ts";
-import { addCondition, CLERIC, createActors, sheetFor, showTab, TROLL } from "./support/sheets.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { test } from "./support/index.ts";
+import { addCondition, CLERIC, createActors, enter, sheetFor, showTab, TROLL } from "./support/sheets.ts";
 
 test.use({ tableOptions: { empty: true } });
 
@@ -11,36 +11,29 @@ async function expectNoViolations(sheet: Locator, what: string): Promise<void> {
     for (const fold of element.querySelectorAll("details")) fold.open = true;
     Object.assign(element.style, { height: "auto", top: "0" });
   });
-  const { violations } = await new AxeBuilder({ page: sheet.page() }).include(".wpg-page").analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-      what,
-    )
-    .toEqual([]);
+  await expectAccessible(sheet.page(), ".wpg-page", what);
 }
 
-for (const theme of ["light", "dark"] as const) {
-  test(`every sheet passes axe in the ${theme} theme`, async ({ table }) => {
-    test.slow();
-    const gm = await table.join("gm", { theme });
-    await gm.setViewportSize({ width: 1440, height: 1800 });
-    await createActors(gm, CLERIC, TROLL);
-    const close = (sheet: Locator) => sheet.getByRole("button", { name: "Close window" }).click();
+test("every sheet passes axe in both themes @journey", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("gm");
+  await gm.setViewportSize({ width: 1440, height: 1800 });
+  await createActors(gm, CLERIC, TROLL);
+  const close = (sheet: Locator) => sheet.getByRole("button", { name: "Close window" }).click();
 
-    const character = await sheetFor(gm, "Aldric");
-    for (const name of ["Mortal wound", "Prone", "Arm lost"]) await addCondition(character, name);
-    for (const tab of await character.getByRole("tab").allTextContents()) {
-      await showTab(character, tab);
-      await expectNoViolations(character, tab);
-    }
-    await close(character);
+  const character = await sheetFor(gm, "Aldric");
+  await enter(character.getByLabel("XP"), "+1");
+  for (const name of ["Mortal wound", "Prone", "Arm lost"]) await addCondition(character, name);
+  for (const tab of await character.getByRole("tab").allTextContents()) {
+    await showTab(character, tab);
+    await expectNoViolations(character, tab);
+  }
+  await close(character);
 
-    const items = ["Hand axe", "Chain mail", "Torch", "Cordial", "Bless", "Listen", "Steady"];
-    for (const item of [undefined, ...items]) {
-      const sheet = await sheetFor(gm, item ? "Aldric" : "Troll", item);
-      await expectNoViolations(sheet, item ?? "Troll");
-      await close(sheet);
-    }
-  });
-}
+  const items = ["Hand axe", "Chain mail", "Torch", "Cordial", "Bless", "Listen", "Steady"];
+  for (const item of [undefined, ...items]) {
+    const sheet = await sheetFor(gm, item ? "Aldric" : "Troll", item);
+    await expectNoViolations(sheet, item ?? "Troll");
+    await close(sheet);
+  }
+});

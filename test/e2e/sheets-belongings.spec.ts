@@ -53,9 +53,25 @@ test("things are given, stacked, looted and given back", async ({ table }) => {
   await closeSheets(gm);
   await press(await cardWith(gm, "gives Scimitar"), "Undo");
   await seen(gm, `${itemOf("Orc 2", "Scimitar")}?.system`).toMatchObject(listed);
+
+  const shipped = `game.packs.get("what-price-glory.gear").getDocuments()`;
+  const more = await gm.evaluate(`${shipped}.then((all) => all.find(({ name }) => name === "Torch").toDragData())`);
+  await dropOn(await openSheet(gm, "Fighter"), more);
+  await rows(gm, "Fighter", "Torch").toEqual([10]);
+
+  await doIn(
+    gm,
+    `${actorNamed("Thief")}.update({ ownership: Object.fromEntries(game.users.map(({ id }) => [id, 3])) })`,
+  );
+  await gm.close();
+  await seen(player, "game.users.activeGM").toBe(null);
+  await closeSheets(player);
+  await dropOn(await openSheet(player, "Thief"), torch);
+  await rows(player, "Thief", "Torch").toEqual([12]);
+  await rows(player, "Fighter", "Torch").toEqual([]);
 });
 
-test("two hands hold two things, however they got there", async ({ table }) => {
+test("two hands hold two things, however they got there @journey", async ({ table }) => {
   const gm = await table.join("gm");
   const state = (item: string) => itemField(gm, "Cleric", item, "state");
   const sheet = await openSheet(gm, "Cleric");

@@ -1,10 +1,12 @@
-import { doIn } from "./support/fight.ts";
-import { expect, loadDice, messages, test } from "./support/index.ts";
+import { doIn, seen } from "./support/fight.ts";
+import { expect, loadDice, messages, openSheet, test } from "./support/index.ts";
 import { createActors, enter, named, sheetFor, showTab, stored } from "./support/sheets.ts";
 
 test.use({ tableOptions: { empty: true, delay: 20 } });
 
-test("a new character's totals are set up, changed by signs and undone, and so is a level", async ({ table }) => {
+test("a new character's totals are set up, changed by signs and undone, and so is a level @journey", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const items = [{ name: "Rope", type: "gear" }];
   await createActors(gm, { name: "Wren", type: "character", system: { xp: 4032, coins: { gp: 110 } }, items });
@@ -86,4 +88,14 @@ test("a new monster's hit points, token and attack follow what is typed", async 
   await stored(gm, giant, "system.hp").toEqual({ value: 40, max: 40 });
   await expect(sheet.getByRole("button", { name: "Attack with Club" })).toContainText("no plus or ability is added");
   await expect(sheet.getByRole("button", { name: "Open Plate" })).toContainText("adds nothing");
+});
+
+test.describe(() => {
+  test.use({ tableOptions: {} });
+
+  test("a placed monster's size is its own token's, and no other's", async ({ table }) => {
+    const gm = await table.join("gm");
+    await (await openSheet(gm, "Orc 1")).getByLabel("Size").selectOption("large");
+    await seen(gm, `["Orc 1", "Orc 2"].map((name) => canvas.scene.tokens.getName(name).width)`).toEqual([2, 1]);
+  });
 });
