@@ -13,8 +13,8 @@ export async function openJournal({ sheet }: JournalEntry.Implementation, positi
 
 /** Foundry would show a bare map. Everyone gets the chat log; the GM the tracker and the instructions; a player a hint. */
 export async function showOpening(instructions: JournalEntry.Implementation | undefined): Promise<void> {
-  ui.sidebar?.changeTab("chat", "primary");
-  ui.sidebar?.expand();
+  ui.sidebar.changeTab("chat", "primary");
+  ui.sidebar.expand();
   if (game.user.isGM) {
     (await ui.combat.renderPopout()).setPosition({ left: innerWidth - TRACKER_FROM_RIGHT, top: TOP });
     if (instructions) await openJournal(instructions, { left: JOURNAL_LEFT, top: TOP });

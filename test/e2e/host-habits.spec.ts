@@ -5,6 +5,7 @@ import {
   conditions,
   d,
   doIn,
+  engaging,
   hp,
   inPage,
   pair,
@@ -139,9 +140,16 @@ test("another floor's walls and creatures take no part @v14 @journey", async ({ 
   await expect(card).not.toContainText(/Above|Overhead/);
   await conditions(gm, "Above").toEqual([]);
 
+  await begin(gm);
+  await loadDice(gm, pair(3));
+  await doIn(gm, `game.system.api.attack({ by: ${tokenNamed("Orc 2")}, target: ${tokenNamed("Cleric")} })`);
+  await engaging(gm, "Orc 2").toEqual(["Cleric"]);
+  await doIn(gm, `${tokenNamed("Orc 2")}.update({ level: "${upstairs}", elevation: 10 })`);
+  await engaging(gm, "Orc 2").toEqual([]);
+
   await gm.getByLabel("Level").selectOption("Loft");
   await expect(token(gm, "Above")).toBeVisible();
-  await seen(gm, "canvas.tokens.placeables.length").toBe(2);
+  await seen(gm, "canvas.tokens.placeables.length").toBe(3);
 });
 
 test("a name that is written from right to left, or is very long, leaves a card's words in order and in their place", async ({

@@ -118,7 +118,7 @@ export function listenAsReferee(): void {
   });
   Hooks.on("deleteCombat", onCombatEnd);
   Hooks.on("updateToken", (token, changed) => {
-    if (["x", "y", "elevation"].some((key) => key in changed)) settleAround(bodyOfToken(token));
+    if (["x", "y", "elevation", "level"].some((key) => key in changed)) settleAround(bodyOfToken(token));
   });
   Hooks.on("preDeleteToken", (token) => {
     inBackground(rememberIfFallen(bodyOfToken(token)));

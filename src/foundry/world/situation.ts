@@ -1,6 +1,6 @@
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Clock, Situation } from "../../rules/model/situation.ts";
-import type { Id } from "../../rules/model/values.ts";
+import type { Id, Place } from "../../rules/model/values.ts";
 import { NO_PROGRESS, type Progress, ProgressSchema } from "../../rules/time/progress.ts";
 import { isOnLevel, levelOf } from "../compat.ts";
 import { readJson } from "../stored-json.ts";
@@ -8,6 +8,8 @@ import { SYSTEM_ID } from "../system.ts";
 import { type Body, bodiesIn, bodiesOn, combatantOf, combatAround, findBody } from "./bodies.ts";
 import { creatureOfBody, engagingOf } from "./creatures.ts";
 import { fieldOf } from "./field.ts";
+
+const OUT_OF_REACH_FEET = 10_000;
 
 /** The engine's situation, with the documents that it was read from. */
 export interface Stage {
@@ -74,9 +76,11 @@ export function readStage(named: readonly Id[], actionId = "", inCombat?: Combat
   const anchor = [...principals, ...fighting].find(({ token }) => token)?.token;
   const scene = anchor?.parent ?? null;
   const level = anchor ? levelOf(anchor) : null;
-  // One on another floor is on the map only if the action names it, as an archer names a foe on a balcony.
-  const isOnMap = ({ id, token }: Body): boolean =>
-    token?.parent === scene && (isOnLevel(token, level) || named.includes(id));
+  const placeOnMap = ({ id, token }: Body, at: Place | null): Place | null => {
+    if (!at || token?.parent !== scene) return null;
+    // Another floor is out of all reach, unless the action names someone there, as an archer names a foe on a balcony.
+    return isOnLevel(token, level) || named.includes(id) ? at : { ...at, elevation: at.elevation + OUT_OF_REACH_FEET };
+  };
   const bodies = new Map([...fighting, ...principals, ...bodiesOn(scene)].map((body) => [body.id, body]));
   const engagers = [...bodies.values()]
     .map((body) => [body.id, engagingOf(body)] as const)
@@ -87,7 +91,7 @@ export function readStage(named: readonly Id[], actionId = "", inCombat?: Combat
     if (!body) return undefined;
     const creature = creatureOfBody(body, combatantOf(body, combat));
     const engagedBy = engagers.filter(([, foes]) => foes.includes(id)).map(([engager]) => engager);
-    return { ...creature, engagedBy, at: isOnMap(body) ? creature.at : null };
+    return { ...creature, engagedBy, at: placeOnMap(body, creature.at) };
   });
   return {
     situation: { actionId, creatures, field: fieldOf(scene, level), clock: combat && clockOf(combat, fighting) },

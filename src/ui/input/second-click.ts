@@ -3,7 +3,7 @@ import { ourControl } from "./controls.ts";
 /** A button that is meant to be clicked quickly, such as a stepper, has `data-repeats`. */
 const ONCE = "button:not([data-repeats])";
 const DOUBLE_CLICK_MS = 500;
-const DOUBLE_CLICK_PIXELS = 5;
+const DOUBLE_CLICK_PIXELS = 12;
 
 function isOurMacro({ target }: Event): boolean {
   const slot = target instanceof Element ? target.closest<HTMLElement>("#hotbar [data-slot]")?.dataset["slot"] : null;
@@ -24,14 +24,21 @@ export function ignoreSecondClicks(page: Document): void {
   let first: MouseEvent | null = null;
   const isOurs = (event: Event): boolean => ourControl(event, ONCE) !== null || isOurMacro(event);
 
+  const isHardOnFirst = (event: MouseEvent): boolean =>
+    first !== null &&
+    event.timeStamp - first.timeStamp <= DOUBLE_CLICK_MS &&
+    Math.hypot(event.x - first.x, event.y - first.y) <= DOUBLE_CLICK_PIXELS;
+
   const onClick = (event: MouseEvent): void => {
-    if (event.detail < 2) first = isOurs(event) ? event : null;
+    // The browser counts a mouse's clicks, but not every browser counts taps.
+    const isTap = "pointerType" in event && event.pointerType === "touch";
+    const isSecond = event.detail > 1 || (isTap && isHardOnFirst(event));
+    if (!isSecond) first = isOurs(event) ? event : null;
     else if (first ?? isOurs(event)) swallow(event);
   };
-  // The map listens for presses, and the browser does not count those.
+  // The map listens for presses, which are never counted.
   const onPress = (event: PointerEvent): void => {
-    if (!first || event.timeStamp - first.timeStamp > DOUBLE_CLICK_MS || ourControl(event, "*")) return;
-    if (Math.hypot(event.x - first.x, event.y - first.y) <= DOUBLE_CLICK_PIXELS) event.stopImmediatePropagation();
+    if (isHardOnFirst(event) && !ourControl(event, "*")) event.stopImmediatePropagation();
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.repeat && event.key === "Enter" && ourControl(event, `${ONCE}, input`)) swallow(event);

@@ -75,7 +75,7 @@ export const PAGE_CHECKS: Checks = {
   },
 
   screen() {
-    const members = [typeof ui.sidebar?.changeTab, typeof ui.sidebar?.expand, typeof ui.combat.renderPopout];
+    const members = [typeof ui.sidebar.changeTab, typeof ui.sidebar.expand, typeof ui.combat.renderPopout];
     const missing = missingFrom(document.body, ["#sidebar", "#chat-notifications", "#hotbar [data-slot]"]);
     const knowsLevel = game.release.generation < 14 || !canvas.ready || viewedLevelId() !== null;
     return [

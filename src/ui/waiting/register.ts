@@ -25,14 +25,10 @@ function watchCards(): void {
 
   function note(message: ChatMessage.Implementation, isNews: boolean): void {
     const id = message.id ?? "";
-    const wasIdle = attention.isIdle;
     const standing = game.messages.has(id) ? standingOf(message) : VOID;
     attention.note(id, standing, isNews, Date.now());
     if (standing !== VOID) panel.redraw(id);
-    if (wasIdle && !attention.isIdle) {
-      clearTimeout(nextLook);
-      nextLook = setTimeout(look, LOOK_EVERY_MS);
-    }
+    if (!attention.isIdle) nextLook ??= setTimeout(look, LOOK_EVERY_MS);
   }
 
   function review(): void {
