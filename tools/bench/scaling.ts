@@ -3,6 +3,7 @@ import { scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { MAX_DICE } from "../../src/rules/formula.ts";
 import { SCENARIO_LIMITS } from "../../src/rules/scenario/limits.ts";
 import { replay } from "../../src/rules/scenario/replay.ts";
+import { MAX_BLOCKS } from "../../src/statblock/limits.ts";
 import { readStatBlocks } from "../../src/statblock/read.ts";
 import { toMonster } from "../../src/statblock/to-monster.ts";
 import { atMost, type Figure } from "./figure.ts";
@@ -11,7 +12,6 @@ import { cpuSeconds, medians } from "./timing.ts";
 const TIMES = 10;
 const MOST_COST = 12;
 const LEAST_SECONDS = 0.25;
-const BLOCKS = 500;
 
 /** Prepares work of that size, and gives the part to be timed. */
 type Work = (size: number) => () => void;
@@ -63,10 +63,13 @@ const skirmish: Work = (size) =>
     }).flat(),
   });
 
+const BYSTANDERS = [{}, { turningLevel: 3 }, { conditions: ["prone"] }, { hp: -1, maxHp: 9, conditions: ["dying"] }];
+
+/** Of each four, one is a cleric, one prone, and one saves against dying in every round. */
 const rounds: Work = (size) =>
   replayed({
-    creatures: Object.fromEntries(many(size, (index) => [`c${index}`, { conditions: index % 2 ? ["prone"] : [] }])),
-    steps: many(10, () => ({ do: "round" })),
+    creatures: Object.fromEntries(many(size, (index) => [`c${index}`, BYSTANDERS[index % BYSTANDERS.length]])),
+    steps: many(5, () => ({ do: "round", dice: { dyingSave: many(size / BYSTANDERS.length, () => 7) } })),
   });
 
 const paste: Work = (size) => {
@@ -100,8 +103,8 @@ export function scaling(): Figure[] {
     row("Dice in a formula, exact odds", MAX_DICE, (dice) => odds("combined", dice)),
     row("The same, with criticals that roll them again", MAX_DICE, (dice) => odds("d20house", dice)),
     row("Steps in a scenario", SCENARIO_LIMITS.steps, (steps) => blows(steps, 1)),
-    row("Creatures in a scenario of ten rounds", SCENARIO_LIMITS.creatures, rounds),
+    row("Creatures in a scenario of five rounds", SCENARIO_LIMITS.creatures, rounds),
     row("Creatures in a scenario, with two steps each", SCENARIO_LIMITS.creatures, skirmish),
-    row("Blocks in a paste, read into monsters", BLOCKS, paste),
+    row("Blocks in a paste, read into monsters", MAX_BLOCKS, paste),
   ];
 }

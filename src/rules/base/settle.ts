@@ -1,6 +1,6 @@
 import type { Fight } from "../fight.ts";
 import type { Condition, ConditionName } from "../model/condition.ts";
-import { type Creature, has } from "../model/creature.ts";
+import { type Creature, type Fighter, has } from "../model/creature.ts";
 import type { Id } from "../model/values.ts";
 import { settleEngagements } from "../packets/engagement.ts";
 import { can, conditionBlock } from "./condition-effects.ts";
@@ -69,10 +69,13 @@ export function isNewly(fight: Fight, creature: Creature, name: ConditionName): 
   return has(creature, name) && !(before && has(before, name));
 }
 
-/** Ends whatever the action has made impossible: spells, engagements and holds. `fromScratch` trusts nothing to be as it was. */
-export function settle(fight: Fight, fromScratch = false): void {
+/**
+ * Ends whatever the action has made impossible: spells, engagements and holds. `fromScratch` trusts nothing to be as it
+ * was, and `changed` is those who may have changed since it was last settled.
+ */
+export function settle(fight: Fight, fromScratch = false, changed: Iterable<Fighter> = fight.touched.values()): void {
   let shaken = fromScratch;
-  for (const creature of fight.touched.values()) {
+  for (const creature of changed) {
     if (creature.conditions.length) {
       if (!can(creature, "attack")) interruptSpell(fight, creature);
       if (isNewly(fight, creature, "panicked"))

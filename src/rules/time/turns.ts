@@ -4,7 +4,7 @@ import { settle } from "../base/settle.ts";
 import { die } from "../base/vitality.ts";
 import type { Fight } from "../fight.ts";
 import type { Condition } from "../model/condition.ts";
-import type { Creature, Fighter } from "../model/creature.ts";
+import { type Creature, type Fighter, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import type { Clock } from "../model/situation.ts";
@@ -42,17 +42,21 @@ function countTurn(fight: Fight, on: Fighter, { id, name, turnsLeft, counted }: 
   }
 }
 
+function heldAtBay(fight: Fight): Id[] {
+  return fight.everyone().flatMap((creature) => (has(creature, "heldAtBay") ? creature.id : []));
+}
+
 /** A creature's clocks run on its own turns; but undead are held at bay on their cleric's. */
-export function endTurn(fight: Fight, { by }: { by: Id }): Result {
+export function endTurn(fight: Fight, { by }: { by: Id }, held?: readonly Id[]): Result {
   const creature = fight.fighter(by);
   for (const condition of creature.conditions) {
     const onClericsTurns = condition.name === "heldAtBay" && fight.clock?.combatants.includes(condition.other ?? "");
     if (!onClericsTurns) countTurn(fight, creature, condition);
   }
   if (creature.turningLevel <= 0) return "done";
-  for (const { id, conditions } of fight.everyone()) {
-    for (const held of conditions)
-      if (held.name === "heldAtBay" && held.other === by) countTurn(fight, fight.fighter(id), held);
+  for (const id of held ?? heldAtBay(fight)) {
+    for (const hold of fight.peek(id)?.conditions ?? [])
+      if (hold.name === "heldAtBay" && hold.other === by) countTurn(fight, fight.fighter(id), hold);
   }
   return "done";
 }
@@ -84,14 +88,16 @@ export function endRound(fight: Fight, { adjust }: Omit<IntentOf<"endRound">, "d
 /** Each of them in order starts and ends a turn, and the round ends. */
 export function wholeRound(fight: Fight, who: readonly Id[]): Result {
   const begun: Id[] = [];
+  const held = heldAtBay(fight);
   fight.clock = { ...clockOf(fight), begun };
   for (const by of who.filter((id) => fight.peek(id))) {
     const told = fight.events.length;
     begun.push(by);
     startTurn(fight, { by });
-    endTurn(fight, { by });
-    // Settling looks at everyone so far, and a turn in which nothing happened has unsettled nothing.
-    if (fight.events.length > told) settle(fight);
+    endTurn(fight, { by }, held);
+    // Only those whom the turn concerned, or a round would cost the square of its creatures.
+    const concerned = fight.events.slice(told).flatMap(({ on }) => fight.touched.get(on) ?? []);
+    settle(fight, false, new Set(concerned));
   }
   return endRound(fight);
 }
