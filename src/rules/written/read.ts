@@ -1,7 +1,7 @@
 /** Reads what a user wrote, or an earlier release did, against a schema that may since have gained fields. */
 import * as v from "valibot";
 import { describeIssue } from "../describe-issue.ts";
-import { blankOf, coreOf, type Fields, formsOf, isFields, isOptional, type Shape } from "./shape.ts";
+import { blankOf, coreOf, type Fields, formsOf, isFields, isOptional, isPlain, type Shape } from "./shape.ts";
 import { adviceOn } from "./suggest.ts";
 
 /** The default of a field that can have none, such as who acts. */
@@ -40,9 +40,10 @@ class Completion {
     if (Array.isArray(given)) {
       // valibot would take a list for an object with no fields.
       if (core.entries) throw new Unknown(`${this.#path.join(".") || "the top level"} should be an object, not a list`);
-      return item ? given.map((entry, index) => this.#at(index, item, entry, holder)) : given;
+      return item && !isPlain(item) ? given.map((entry, index) => this.#at(index, item, entry, holder)) : given;
     }
     if (!isFields(given)) return given;
+    if (value && isPlain(value)) return given;
     if (value)
       return Object.fromEntries(
         Object.entries(given).map(([key, entry]) => [key, this.#at(key, value, entry, holder)]),
@@ -69,24 +70,31 @@ class Completion {
     throw new Unknown(`${[...this.#path, name].join(".")}: there is no such field; ${advice}`);
   }
 
+  /** What lacks nothing is not copied. */
   #object(core: Shape, given: Fields, holder: string): Fields {
     this.#refuseUnknown(core, given);
-    const { entries = {} } = core;
-    const completed = { ...given };
+    let completed: Record<string, unknown> | undefined;
     let usual: Fields | undefined;
-    for (const key in entries) {
-      const entry = entries[key];
-      if (!entry) continue;
-      if (given[key] !== undefined) completed[key] = this.#at(key, entry, given[key], key);
-      if (given[key] !== undefined || isOptional(entry)) continue;
-      const index = this.#path.at(-1);
-      usual ??= { ...this.defaults[holder]?.(given, typeof index === "number" ? index : 0) };
-      const fallback = usual[key] === undefined ? blankOf(entry) : usual[key];
-      if (fallback === NEEDED || fallback === undefined) continue;
-      const told = this.filled.push([...this.#path, key].join("."));
-      completed[key] = this.#at(key, entry, fallback, key);
-      this.filled.length = told;
+    for (const key in core.entries) {
+      const entry = core.entries[key];
+      let value = given[key];
+      if (!entry || (value === undefined && isOptional(entry))) continue;
+      if (value === undefined) {
+        const index = this.#path.at(-1);
+        usual ??= { ...this.defaults[holder]?.(given, typeof index === "number" ? index : 0) };
+        value = this.#fill(key, entry, usual[key] === undefined ? blankOf(entry) : usual[key]);
+      } else value = this.#at(key, entry, value, key);
+      if (value !== given[key]) (completed ??= { ...given })[key] = value;
     }
+    return completed ?? given;
+  }
+
+  /** A default may itself lack fields, which are filled in without being listed. */
+  #fill(key: string, entry: Shape, fallback: unknown): unknown {
+    if (fallback === NEEDED || fallback === undefined) return undefined;
+    const told = this.filled.push([...this.#path, key].join("."));
+    const completed = this.#at(key, entry, fallback, key);
+    this.filled.length = told;
     return completed;
   }
 }

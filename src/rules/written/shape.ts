@@ -42,3 +42,10 @@ export function blankOf(shape: Shape): unknown {
   if (core.entries ?? core.value) return {};
   return [false, 0, 1, "", [], core.options?.[0]].find((blank) => v.is(shape, blank));
 }
+
+/** Whether it can hold no object, and so no field that is missing or unknown. */
+export function isPlain(shape: Shape): boolean {
+  const core = coreOf(shape);
+  const inner = core.item ?? core.value;
+  return inner ? isPlain(inner) : !core.entries && core.type !== "variant";
+}
