@@ -24,4 +24,9 @@ test("every window passes axe in both themes @journey", async ({ table }) => {
   const importer = await paste(gm, ORCS);
   await expect(importer.getByRole("group")).toBeVisible();
   await check(importer);
+  await button(importer, "Correct").click();
+  await importer.getByLabel("Morale").fill("x");
+  await importer.getByLabel("Morale").blur();
+  await expect(importer.getByRole("alert")).toContainText("Morale");
+  await check(importer);
 });

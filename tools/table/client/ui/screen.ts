@@ -9,7 +9,7 @@ import { type Change, collection, currentUser, generation, table } from "../stat
 import { rollCommand } from "./chat-input.ts";
 import { buildChat, popOutChat, refreshChat } from "./chat.ts";
 import { DIRECTORIES, drawCompendia, drawDirectory, type Listed } from "./directories.ts";
-import { iconButton, on, part, refill } from "./dom.ts";
+import { coalesced, iconButton, on, part, refill } from "./dom.ts";
 import { drawHotbar } from "./hotbar.ts";
 import { onKey } from "./keys.ts";
 import { drawSettings } from "./settings-tab.ts";
@@ -49,6 +49,16 @@ function drawPlayers(): void {
     `${currentUser().name} (v${generation()})${others.length > 0 ? `, with ${others.join(", ")}` : ""}`;
 }
 
+/** Once for a whole write, however many documents it has. */
+const relist = new Map<string, () => void>(
+  LISTED.map((type) => [
+    type,
+    coalesced(() => {
+      drawDirectory(type);
+    }),
+  ]),
+);
+
 function refreshPanels({ action, document, changes }: Change): void {
   const type = document.documentName;
   const isRelisted =
@@ -59,7 +69,7 @@ function refreshPanels({ action, document, changes }: Change): void {
   }
   if (type === "Macro" || type === "User") drawHotbar();
   if (type === "Setting") drawSettings();
-  if (!document.parent && isRelisted) LISTED.filter((listed) => listed === type).forEach(drawDirectory);
+  if (!document.parent && isRelisted) relist.get(type)?.();
 }
 
 function onLinkClick(event: MouseEvent): Promise<unknown> | undefined {
