@@ -1,4 +1,4 @@
-import { chromium } from "@playwright/test";
+import { type Browser, chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
@@ -8,6 +8,7 @@ import { build } from "vite";
 import { findBrowser } from "../browser/find.ts";
 import { PROJECT_ROOT, SYSTEM_ID } from "../build/paths.ts";
 import { aside, atMost, type Figure, markdownTable } from "./figure.ts";
+import { importFigures } from "./import.ts";
 import { tableFigures } from "./table.ts";
 
 /** Bundled as the system is, since a TypeScript loader adds a cost to every call between files. */
@@ -27,13 +28,13 @@ async function engineFigures(names: readonly string[]): Promise<Figure[]> {
   return figures;
 }
 
-async function browserFigures(): Promise<Figure[]> {
+async function browserFigures(measure: (browser: Browser) => Promise<Figure[]>): Promise<Figure[]> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error("No Chrome or Chromium was found. Set CHROME_PATH to one.");
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
   try {
     console.log(`Chromium ${browser.version()}.`);
-    return await tableFigures(browser);
+    return await measure(browser);
   } finally {
     await browser.close();
   }
@@ -63,7 +64,8 @@ function sizeFigures(): Figure[] {
 const PARTS = {
   engine: () => engineFigures(["attacks", "fights", "scale"]),
   scaling: () => engineFigures(["scaling"]),
-  table: browserFigures,
+  importer: () => browserFigures(importFigures),
+  table: () => browserFigures(tableFigures),
   size: sizeFigures,
 };
 

@@ -1,0 +1,78 @@
+/** Ten times the stat blocks in the import window: how much longer the preview and the making of the actors take. */
+import type { Browser, Page } from "@playwright/test";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PROJECT_ROOT } from "../build/paths.ts";
+import { startTable } from "../table/server/start.ts";
+import { aside, atMost, type Figure, percentile } from "./figure.ts";
+
+const FEW = 50;
+const RUNS = 3;
+
+function blocks(count: number): string {
+  const block = "AC 6, HD 2, hp 9, MV 120' (40'), #AT 2 claws/1 bite, D 1-3/1-3/1-6, Save F2, ML 8, AL C";
+  return Array.from({ length: count }, (_, number) => `Beast B${number}: ${block}`).join("\n");
+}
+
+async function timed(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  // Whatever the work has left for the page to draw counts too.
+  await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))");
+  return performance.now() - start;
+}
+
+/** In a world of its own, with a token placed for each block. */
+async function importOnce(browser: Browser, count: number): Promise<{ preview: number; making: number }> {
+  const dataDir = await mkdtemp(join(tmpdir(), "bench-import-"));
+  const built = { systemDir: join(PROJECT_ROOT, "dist/system"), clientDir: join(PROJECT_ROOT, "dist/table") };
+  const table = await startTable({ ...built, dataDir });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  try {
+    await page.goto(`${table.url}/game?user=gm`);
+    await page.waitForSelector("body[data-ready]", { state: "attached", timeout: 120_000 });
+    await page.evaluate(
+      "canvas.scene.update({ width: 4000, height: 4000 }).then(() => game.system.api.open('import'))",
+    );
+    const window = page.locator("#wpg-importer");
+    await window.waitFor();
+    const preview = await timed(page, async () => {
+      await window.locator("textarea").fill(blocks(count));
+      await window.getByText(`Actors: ${count}.`).waitFor();
+    });
+    const making = await timed(page, async () => {
+      await window.locator("[data-command=create]").click();
+      await window.waitFor({ state: "detached", timeout: 600_000 });
+    });
+    return { preview, making };
+  } finally {
+    await page.close();
+    await table.close();
+    await rm(dataDir, { recursive: true, force: true });
+  }
+}
+
+export async function importFigures(browser: Browser): Promise<Figure[]> {
+  const medians = async (count: number): Promise<{ preview: number; making: number }> => {
+    const runs = [];
+    while (runs.length < RUNS) runs.push(await importOnce(browser, count));
+    return {
+      preview: percentile(
+        runs.map(({ preview }) => preview),
+        0.5,
+      ),
+      making: percentile(
+        runs.map(({ making }) => making),
+        0.5,
+      ),
+    };
+  };
+  const [few, many] = [await medians(FEW), await medians(10 * FEW)];
+  return [
+    aside(`Import window: the preview of ${10 * FEW} blocks`, many.preview, " ms"),
+    atMost(`The same compared with ${FEW}`, many.preview / few.preview, 12, "×"),
+    aside(`Import window: making ${10 * FEW} actors and their tokens`, many.making, " ms"),
+    atMost(`The same compared with ${FEW}`, many.making / few.making, 12, "×"),
+  ];
+}
