@@ -12,7 +12,7 @@ import { readDetails } from "./values/details.ts";
 import { readHitDice } from "./values/hit-dice.ts";
 import { readHitPoints } from "./values/hit-points.ts";
 import { readSpeeds } from "./values/movement.ts";
-import { readNature } from "./values/nature.ts";
+import { hasClass, readNature } from "./values/nature.ts";
 import { readSaves } from "./values/saves.ts";
 import { quote, type Wanted } from "./warnings.ts";
 
@@ -64,7 +64,7 @@ export function readCreature(block: Block, chosen: Format | undefined): Reading 
     ...readDetails(ledger),
     nature: readNature(ledger, title, hitDice.hitDice, attacks),
   };
-  const [humanoid, classed] = [values.nature.humanoid.value, !ledger.field("hd")];
+  const [humanoid, classed] = [values.nature.humanoid.value, hasClass(ledger, title)];
   const reading = {
     ...values,
     appearing: values.appearing || (/^\d*[d-]\d+$/.test(title.note) ? title.note : ""),

@@ -206,6 +206,20 @@ describe("labels", () => {
       { attacks: [{ count: 2, damage: null }], notes: ["#AT: 2 HRM 1d3/1d3"] },
     ],
     ["Idol: HD 6; AC 3[16]; Atk fist (2d6); Save 11; CL/XP; 7/600", { xp: 600 }],
+    ["Imp (1 HD, AC 6, 4 hp, MV 9)", { name: "Imp", hitDice: 1, hp: [4], notes: [] }],
+    ["Tam, Lawful Cleric 3: AC 4, hp 14, #AT 1, D 1-6", { name: "Tam", hitDice: 3, attacks: [{ kind: "melee" }] }],
+    ["Hild (F4): D:17 AC 3; hp 28", { attacks: [], notes: ["D: 17"] }],
+    ["Wasp: AC 4, HD 4, #AT 1, D 1-4, Sv. F2", { saveAs: "F2" }],
+    [
+      "Bear: AC 6; HD 5; #AT 3; D 1-6/1-6/1-8 (paw/paw/bite)",
+      { attacks: [{ count: 2, name: "paw" }, { name: "bite" }] },
+    ],
+    ["Bear: AC 6; HD 5; #AT 3; D 1-6(x2), 1-8", { attacks: [{ count: 2, note: "" }, { count: 1 }] }],
+    [
+      "Men: HD 1; AC 7[12]; Atk 1 weapon, spear (1d6) or sword (1d8)",
+      { attacks: [{ name: "spear" }, { name: "sword", routine: 1 }] },
+    ],
+    ["Men: HD 1; AC 7[12]; Atk by weapon (usually spear, 1d6)", { attacks: [{ name: "spear", damage: "1d6" }] }],
     ["Giant Fly: AC 6, HD 2, #AT 1, D 1-8", { name: "Giant Fly" }],
     ["Dancing Weapon: HD 2; AC 4[15]", { name: "Dancing Weapon" }],
     [
@@ -275,6 +289,29 @@ describe("a table with one creature a row", () => {
     const [header, ...lines] = rows.map((row) => `| ${row.join(" | ")} |`);
     const text = [block({}, "First"), "", header, "|---|---|", ...lines, "", block({}, "Last")].join("\n");
     expect(read(text)).toMatchObject([{ name: "First" }, ...expected, { name: "Last" }]);
+  });
+
+  it("with only spaces between the cells", () => {
+    const text =
+      "Monster Number Armor Class Move in Inches Hit Dice Treasure\nFen Imps 10-60 7 9 1/2 Nil\nBrutes 1-8 4 12 5+1 Type E";
+    expect(read(text)).toMatchObject([
+      { name: "Fen Imps", appearing: "10-60", descendingAc: 7, hitDice: 0.5 },
+      { name: "Brutes", descendingAc: 4, hitDiceModifier: 1, treasure: "Type E" },
+    ]);
+  });
+
+  it("ends at a block with labels of its own", () => {
+    expect(read("Name,Note,Size,AC,HD\nRat,,S,7,1\nOrcs: AC 6, HD 1, hp 4, 3, 2")).toMatchObject([
+      { name: "Rat" },
+      { name: "Orcs", hp: [4, 3, 2] },
+    ]);
+  });
+
+  it("as a spreadsheet shows numbers and totals", () => {
+    const creatures = read('Name;Qty;AC;HD;Dmg\n"Old\nWyrm";2,0;1-;9.0;6-Jan\nTotal;2;-1;9;');
+    expect(creatures).toMatchObject([
+      { name: "Old Wyrm", count: 2, descendingAc: -1, hitDice: 9, attacks: [{ damage: null }] },
+    ]);
   });
 
   it("with a quoted cell, and one cell too many", () => {

@@ -14,7 +14,7 @@ const WIDTHS = " \t\n\f";
 
 /** A form that puts every value in square brackets, where a lone `AC [12]` would mean an ascending twin. */
 const BOXED_VALUES =
-  /(?:(?<=[\p{L}0]):? ?\[[^[\]\n]{1,60}\][\s,;|]{0,4}(?:[\p{L}#%](?:[\p{L} #./]|(?<=AC)0){0,24})?){4,}/gu;
+  /(?:(?<=[\p{L}0]):? ?\[[^[\]\n]{1,60}\][\s,;|]{0,4}(?:[\p{L}#%](?:[\p{L} #./]|(?<=AC)0){0,24})?){3,}/gu;
 
 const SPELLINGS: [RegExp, string][] = [
   [/[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/, ""],

@@ -18,7 +18,7 @@ export const PERSON = /:\s([^:;.]{1,80});\s?$/;
 
 /** Others put them on the line under the name, or after a comma. */
 const WHO =
-  /(?<=\p{L})(?:,\s|[\n\f])((?:male|female|lawful|neutral|chaotic)(?:,?\s(?:male|female|lawful|neutral|chaotic|good|evil|[LNC][GNE]|human|elf|dwarf|halfling|gnome|half-\p{L}+|fighter|cleric|thief|magic-user|M-?U)){1,5}),?\s?$/iu;
+  /(?<=\p{L})(?:,\s|[\n\f])((?:male|female|lawful|neutral|chaotic)(?:,?\s(?:male|female|lawful|neutral|chaotic|good|evil|[LNC][GNE]|human|elf|dwarf|halfling|gnome|half-\p{L}+|fighter|cleric|thief|magic-user|M-?U)){1,5}(?:\s\d{1,2})?)[,:]?\s?$/iu;
 /** Lines between the name and the first known label, each with a label of its own. */
 const STRANGE_LINES = /(?<=[\p{L})*])(?:[\n\f](?!Room|Area)\p{Lu}[\p{L} ./]{1,24}:[ \t][^\n\f:]{1,80}){1,8}[\n\f]$/u;
 

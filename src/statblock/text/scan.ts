@@ -28,6 +28,7 @@ const OPENS_ENTRY = /^(?:climate|frequency|rarity)/i;
 /** `Giant Fly: AC 6` and `Dancing Weapon: HD 2` begin with names. */
 const MAY_END_NAME: readonly Key[] = ["weapons", "otherMove", "other"];
 const BLOCK_OPENS = /: ?(?:AC|HD|CR|hp|Armou?r Class|Hit Dice)\b/iy;
+const REVERSED = /([;,:(] ?)\d{1,3}(?:[+/-]\d)?\** $/;
 const MORE_DAMAGE = /(?:(?!\bAC\b).){0,160}?[;,] (?:D|Dmg|Dam)\b/y;
 
 /** Brackets hide their labels, as in `(AC 2 when curled)`, unless they hold a whole block. */
@@ -91,7 +92,8 @@ function isMeant({ text, layout }: Flat, found: FoundLabel, mark: Mark, previous
   const placed = /[;,:([]/.test(before) || layout[mark.start - 1] === "\t" || follows;
   const capital = !/^\p{Ll}/u.test(label);
 
-  if (kind === "headings" || (runsOn && mark.start === reach)) return false;
+  if (kind === "headings") return key === "treasure" && capital && mark.valueEnd !== null && before === ";";
+  if (runsOn && mark.start === reach) return false;
   if (inProse && !capital) return key === "hp" && before === ";" && mark.valueEnd !== null;
   if (mark.valueEnd !== null) return capital || placed || kind === "short";
   if (shape) return kind === "short" && capital && (placed || previous?.key === "attacks") && !inProse;
@@ -115,15 +117,24 @@ function isMeant({ text, layout }: Flat, found: FoundLabel, mark: Mark, previous
 function jointAt(text: string, start: number, { key, label, kind, shape }: FoundLabel): string {
   const end = start + label.length;
   const joint = matchAt(/\.? ?[:=] ?|\.(?= \d) | ?/y, text, end) ?? "";
-  if (!shape) return joint;
-  const again = labelAt(text, end + joint.length);
-  const opensField = kind === "short" && /[;,:] ?$/.test(text.slice(Math.max(0, start - 2), start));
-  const more = again?.key === key ? again.label : "";
-  const longer =
-    joint +
-    more +
-    (matchAt(more ? /:? ?/y : opensField ? /; ?/y : /(?:)/y, text, end + joint.length + more.length) ?? "");
-  return longer !== joint && matchAt(shape, text, end + longer.length) ? longer : joint;
+  const at = end + joint.length;
+  const again = labelAt(text, at);
+  const opensField = shape && kind === "short" && /[;,:] ?$/.test(text.slice(Math.max(0, start - 2), start));
+  const slip = opensField ? (matchAt(/[;.] ?/y, text, at) ?? "") : "";
+  const isEcho = again?.key === key && (shape !== undefined || again.label.length > 1);
+  const more = isEcho ? again.label + (matchAt(/:? ?/y, text, at + again.label.length) ?? "") : slip;
+  return more && matchAt(shape ?? /\d/y, text, at + more.length) ? joint + more : joint;
+}
+
+/** A value before its label, as in `(1 HD, AC 6, 4 hp)`. */
+function reversedAt({ text }: Flat, at: number, previous: Mark | undefined): Mark | undefined {
+  const label = matchAt(/(?:HD|hp)(?=[,;)])/y, text, at);
+  const [lead = "", opener] = (label && REVERSED.exec(text.slice(Math.max(0, at - 12), at))) || [];
+  if (!label || !opener) return undefined;
+  const start = at - lead.length + opener.length;
+  const isFree = previous?.valueEnd === null ? opener.startsWith("(") : start >= (previous?.valueEnd ?? 0);
+  const key = label === "HD" ? "hd" : "hp";
+  return isFree ? { key, label, colon: false, start, valueStart: start, valueEnd: at + label.length } : undefined;
 }
 
 function labelledAt(flat: Flat, start: number, previous: Mark | undefined): Mark | undefined {
@@ -156,7 +167,10 @@ export function scan(flat: Flat): Mark[] {
       starts.lastIndex = close;
       continue;
     }
-    const mark = unlabelledAt(text, match.index, marks.at(-1)) ?? labelledAt(flat, match.index, marks.at(-1));
+    const mark =
+      unlabelledAt(text, match.index, marks.at(-1)) ??
+      reversedAt(flat, match.index, marks.at(-1)) ??
+      labelledAt(flat, match.index, marks.at(-1));
     if (!mark) continue;
     marks.push(mark);
     starts.lastIndex = mark.valueEnd ?? mark.valueStart;

@@ -28,7 +28,7 @@ const HP_NEXT = raw`(?:, ?(?:and )?| and | ?/ ?)${HP_ONE}| \d{1,3}(?![.:]|-\d| ?
 
 export const MODE = raw`(?:fl(?:y(?:ing)?|ight|ies)?|sw(?:im(?:ming|s)?)?|cl(?:imb(?:ing)?)?|br|burrow(?:ing)?|wb|webs?|jp|jump(?:ing)?|leap|glid(?:e|ing)|water|unarmou?red)(?!\p{L})`;
 export const PACE_UNIT = raw`''|['"Ê]|ft\b\.?|feet|inches|${METRES}`;
-export const PACE_NUMBER = raw`${DECIMAL}(?= ?${METRES})|\d{1,4}`;
+export const PACE_NUMBER = raw`${DECIMAL}(?= ?${METRES})|\d[,.]\d{3}(?= ?['f])|\d{1,4}`;
 export const PACE_TIME = raw`(?: ?/ ?| per | a )(?:round|rnd|rd|turn)\b`;
 const PACE = raw`(?:${PACE_NUMBER})(?: ?(?:${PACE_UNIT}))?(?:${PACE_TIME})?`;
 const LEG = raw`(?:(?:in )?${MODE}[:.]? ?${PACE}|[/*@]{0,2} ?${PACE}|\(${PACE}\))${ASIDE}{0,3}(?: (?:when |in )?${MODE}(?![:.]? ?\d))?`;
@@ -102,7 +102,10 @@ export const UNLABELLED = {
   size: shape(raw`${SIZE_TYPE}(?=; (?:HD|AC|hp)\b|[;,.]? (?:(?:Hit Dice|HD):? [\d/ ]{1,6}d\d|Init|Level\b))`),
   save: shape(raw`${THREE_SAVES}|${FIVE_SAVES}${ASIDE}?`, ""),
   abilities: SHAPES.abilities,
-  classLevel: shape(raw`(?<=[;,:(] ?)(?:NM|${NPC_CLASS}(?: ?/ ?${NPC_CLASS}){0,2})(?=[;,] (?:hp|HP|AC|MV))`, ""),
+  classLevel: shape(
+    raw`(?<=[;,:(] ?)(?:NM|${NPC_CLASS}(?: ?/ ?${NPC_CLASS}){0,2})(?=[;,] (?:hp|HP|AC|MV|[#*] ?AT))`,
+    "",
+  ),
 };
 
 const THROW = raw`(?:\d{0,2}d\d{1,3}|\d{1,2}-\d{1,3})(?: ?[+-] ?\d{1,2}(?![d\d]))?`;

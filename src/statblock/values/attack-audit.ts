@@ -11,7 +11,7 @@ import type { Value } from "./value.ts";
 const GRAMMAR = new Set(
   tokensOf(`a an and or plus to x d by as of at each ea all apiece per attack hit blow melee ranged touch crit critical range rng ft feet m
     hp point points pt pts damage dmg type one two three four five six seven eight see below text description nil none n
-    weapon weapons usually typically normally commonly generally often such e g`),
+    weapon weapons usually typically normally commonly generally often such either e g attacks`),
 );
 
 function numbersShown(attacks: readonly Omit<Attack, "kind">[]): string[] {

@@ -1,4 +1,4 @@
-import { isMissile } from "../arms.ts";
+import { armOf, isMissile } from "../arms.ts";
 import { outsideBrackets, splitOutside } from "../text/brackets.ts";
 import { NOTHING, rejoin, trim, unbracketed } from "../text/words.ts";
 import type { Attack } from "../types.ts";
@@ -15,14 +15,14 @@ const AND =
   /[,;](?! ?\() ?(?:and )?| and | & |(?<![+-] ?\d{1,2} ?)\/(?! ?(?:r(?:ou)?n?d|x\d))|(?: ?\+| plus) (?=\d+ (?:x )?(?!melee|ranged)\p{L})|(?<=\)) (?=\d+ |(?!x ?\d|plus|each|melee|ranged)\p{L}[^()]{0,30}\()/giu;
 const BONUS =
   /(?:^| |(?<=\p{L})(?=\+))([+-] ?\d+(?: ?\/ ?[+-] ?\d+)*)(?: each)?(?: ?(melee|ranged))?( touch)?(?: each)?[*,]?$/iu;
-const REPEAT = /(?:^|(?<!crit|critical|\/|20,?) |(?<=\)))[[(]?x ?(\d{1,2})[\])]?(?= |$|,)|(?<=\d)x(\d)$/i;
+const REPEAT = /(?:^|(?<!crit|critical|\/|20,?) |(?<=\))|(?<=\d)(?=\())[[(]?x ?(\d{1,2})[\])]?(?= |$|,)|(?<=\d)x(\d)$/i;
 /** What follows the name in `bite + hold`, `1 at +2 to hit` or `longbow (+4 Str bonus)`. */
 const REMARK = /^(.+?) (?:(?:\+|plus) (?=\p{L})|(?=at [+-]\d|\([^()]*\)$))(.*)/iu;
 /** `1 by weapon, usually spear or sword` is one attack, with either. */
-const USUALLY = String.raw`(?:usually|typically|normally|commonly|generally|often|such as|e\.g\.?,?)`;
+const USUALLY = String.raw`(?:usually|typically|normally|commonly|generally|often|such as|either|e\.g\.?,?)`;
 const USUAL_WEAPONS = new RegExp(
-  String.raw`^(\d+ (?:x )?)?(?:by )?weapons?(?: type)?(?: \(${USUALLY} (.+)\)|(?:[,;]? (?:- )?${USUALLY}|:) (.+))$`,
-  "i",
+  String.raw`^(\d+ (?:x )?)?(?:by )?weapons?(?: type)?(?: \(${USUALLY} (.+)\)|(?:[,;]? (?:- )?${USUALLY}|:|,(?= \p{L}[^,]* or )) (.+))$`,
+  "iu",
 );
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const COUNT = new RegExp(
@@ -98,7 +98,7 @@ function readPhrase(phrase: string, context: Context): Blow {
   const blows = outer.times ?? inner.times ?? count ?? 1;
   return {
     ...damage,
-    name: rejoin(trim(name)).replace(/\*+$/, ""),
+    name: rejoin(trim(name)).replace(/\*+$|^attacks?$/i, ""),
     count: blows,
     note,
     bonuses: bonusesOf(bonus || innerBonus),
@@ -114,9 +114,12 @@ export function readRoutines(text: string, context: Context): Blow[][] {
   const split = (routine: string): string[] =>
     /^\d\/\d(?: |$)/.test(routine) ? [routine] : splitOutside(routine, AND);
   const [, count = "", bracketed, listed] = USUAL_WEAPONS.exec(text) ?? [];
-  const weapons = bracketed ?? listed;
+  // After a plain comma it may be a second attack, as in `weapon, bite or breath`.
+  const weapons = bracketed ?? (armOf(listed?.split(" or ")[0] ?? "")?.kind === "natural" ? undefined : listed);
   const alternatives = weapons
-    ? splitOutside(weapons, /,? or |, /g).map((each) => count + each.replace(/^an? /, ""))
+    ? splitOutside(weapons, /,? or |, (?!\d*[d-]\d)/g).map(
+        (each) => count + each.replace(/^an? /, "").replace(/, (.*)/, " ($1)"),
+      )
     : splitOutside(text, OR);
   return alternatives
     .map((routine) => split(routine.replace(/^\[(.*)\]$/, "$1")).map((phrase) => readPhrase(phrase, context)))

@@ -56,6 +56,11 @@ export function readAttacks(context: Context): { attacks: Listed[]; singleAttack
   // Beside a list of attacks, the weapons are only a note.
   const named = context.field("attacks") ? "attacks" : "weapons";
   const [listed, damage] = [listOf(context, named), listOf(context, "damage")];
+  // A lone `D 17` is likelier to be Dexterity.
+  if (!listed && context.field("damage")?.label === "D" && /^(?:[7-9]|1[0-8])$/.test(damage)) {
+    context.warn({ code: "notUnderstood", label: "D", text: damage });
+    return { attacks: [], singleAttacks: [] };
+  }
   const counted = damage || /^\d+ ?\([^()]*\)$/.test(listed) ? readCounted(listed, context) : routines(named);
   const plain = damage ? pairLists(counted, listed, damage, context) : counted;
   const ranged = routines("ranged").map((blows) => blows.map((blow) => ({ ...blow, ranged: true })));

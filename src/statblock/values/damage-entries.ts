@@ -18,11 +18,14 @@ export interface Entry extends Damage {
 const SLASH_OR_COMMA = /\/(?! ?(?:r(?:ou)?n?d|turn|level|hp|touch|hit))|[,;]| and (?=d?\d)/gi;
 const RIDER = /weapon|poison|paraly|special|save|drain|disease|see |\d/i;
 
-const FOR_EACH = / \(?(?:each(?! round)|ea\b\.?|all|apiece|per (?:attack|hit|blow))(?!\p{L})\)?/iu;
+const FOR_EACH = /(?:^| )\(?(?:each(?! round)|ea\b\.?|all|apiece|per (?:attack|hit|blow))(?!\p{L})\)?/iu;
 
-/** In `1-6/1-6 (long bow)` the weapon is named once for both. */
+/** In `1-6/1-6 (long bow)` the weapon is named once for both, and in `1-3/1-6 (claw/bite)` each in its turn. */
 function shareWeapon(entries: readonly Entry[]): Entry[] {
   const last = entries.at(-1);
+  const names = last?.weapon.split(/ ?[/,] ?/) ?? [];
+  if (names.length > 1 && names.length === entries.length)
+    return entries.map((entry, at) => ({ ...entry, weapon: names[at] ?? "" }));
   const alike = entries.every(
     (entry) => entry === last || (!entry.weapon && !entry.note && entry.damage === last?.damage),
   );
@@ -31,7 +34,7 @@ function shareWeapon(entries: readonly Entry[]): Entry[] {
 
 export function readEntries(list: string, { format, warn }: Context): Entry[] {
   const entries = splitOutside(list, format === "d20" ? /[,;]| and (?=\D+\d)/g : SLASH_OR_COMMA).flatMap((printed) => {
-    const { text, times } = takeRepeat(printed.replace(FOR_EACH, ""));
+    const { text, times } = takeRepeat(printed.replace(FOR_EACH, "").trim());
     const [lead = "", leadTimes] = /^(\d) ?x ?(?=\d+[d-]\d)/i.exec(text) ?? [];
     const [named = "", before = ""] =
       /^(?:\d )?(?!.*weapon|to \d)(\p{L}[\p{L} '-]+):? \(?(?=\d*d\d|\d+-\d|\d+\)?$)/iu.exec(text) ?? [];

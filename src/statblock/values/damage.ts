@@ -16,7 +16,7 @@ const NOT_HIT_POINTS = String.raw`(?:'|(?:ft|feet|levels?|energy|rounds?|turns?|
 const OTHER_UNIT = new RegExp(`^ ?${NOT_HIT_POINTS}`, "i");
 const DICE = new RegExp(
   String.raw`^(?!\d+ ?${NOT_HIT_POINTS})(?:${DIE}|\d{1,4}(?: ?- ?\d{1,4}(?! ?d\d))?)(?: ?[+-] ?\d{1,4}(?!\d|${RIDER})){0,3}` +
-    String.raw`(?! ?d\d|\d|%|(?!hp|x)\p{L}| ?\ufffd|[^\s\p{L}\d,;/(*+[-]+\d)`,
+    String.raw`(?! ?d\d|\d|%|(?!hp|x)-?\p{L}| ?\ufffd|[^\s\p{L}\d,;/(*+[-]+\d)`,
   "iu",
 );
 const CRITICAL = /^ ?(?:[[(,/] ?crit(?:ical)? ?|\/ ?)(?:(1\d) ?- ?20|20)?(?:[/, ]{0,3}x ?(\d))?[\])]?/i;

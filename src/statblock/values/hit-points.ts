@@ -9,7 +9,7 @@ const ENTRY = /(\d\.\d{3}|\d+)(?: ?\(?x ?(\d{1,2}))?/gi;
 const MAYBE_THOUSANDS = /^\d,\d{3}(?!,?\d)/;
 
 /** `3x2` is two creatures of 3. */
-export function listedHitPoints(list: string): number[] {
+function listedHitPoints(list: string): number[] {
   return [...list.matchAll(ENTRY)].flatMap(([, points = "", times = "1"]) =>
     Array<number>(Number(times)).fill(wholeOf(points)),
   );

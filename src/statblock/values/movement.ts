@@ -1,6 +1,6 @@
 import { FEET } from "../../text/units.ts";
 import { METRES, MODE, PACE_NUMBER, PACE_TIME, PACE_UNIT } from "../text/shapes.ts";
-import { numberOf } from "../text/words.ts";
+import { numberOf, wholeOf } from "../text/words.ts";
 import type { Format, MoveMode, Speed } from "../types.ts";
 import type { Context } from "./context.ts";
 import type { Value } from "./value.ts";
@@ -34,7 +34,7 @@ const REMARK = new RegExp(
 type Pace = Pick<Speed, "printed" | "unit" | "feetPerRound">;
 
 function feetOf(number: string, mark = ""): number {
-  return Math.round(numberOf(/^m/i.test(mark) ? `${number} m` : number, { units: FEET }) ?? 0);
+  return Math.round(/^m/i.test(mark) ? (numberOf(`${number} m`, { units: FEET }) ?? 0) : wholeOf(number));
 }
 
 /** 12" is a person's pace, as is 120' a turn: 40 feet a round. */

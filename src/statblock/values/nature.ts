@@ -1,6 +1,7 @@
 /** What a creature is. Few formats print it, so the rest is guessed from its name and marked as a guess. */
 import { type SizeName, SIZES } from "../../rules/model/item.ts";
 import type { Title } from "../text/names.ts";
+import { CLASS_AND_LEVEL } from "../text/shapes.ts";
 import type { Attack, Guess, Kind, Nature } from "../types.ts";
 import { armOf } from "../arms.ts";
 import { type Context, textOf } from "./context.ts";
@@ -75,6 +76,10 @@ function needsOf(context: Context, prose: string, starred: boolean): Nature["nee
   return guess(starred || /magic|\+\d|normal|mundane/i.test(clause ?? "") ? "magic" : null);
 }
 
+export function hasClass({ field }: Context, { note }: Title): boolean {
+  return field("classLevel") !== undefined || note.search(CLASS_AND_LEVEL) >= 0;
+}
+
 export function readNature(
   context: Context,
   title: Title,
@@ -93,7 +98,7 @@ export function readNature(
   const kind = KINDS.find(([, words]) => words.test(about))?.[0] ?? null;
   const legs = LEGS.find(([, words]) => words.test(title.name))?.[0];
   const armed =
-    context.field("classLevel") !== undefined ||
+    hasClass(context, title) ||
     attacks.some(({ name, note }) => armOf(name)?.build !== undefined || /\bweapon/i.test(note));
   const person = type ? /humanoid|giant|mortal/i.test(type) : legs === undefined && (PEOPLE.test(about) || armed);
   const humanoid = person && !undead && !kind;

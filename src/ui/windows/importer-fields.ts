@@ -88,9 +88,10 @@ export function formView(draft: Draft, creature: number): FormView {
     };
   };
   const entry = (name: keyof typeof ENTRIES): FieldView => {
-    const key = name === "ac" ? `${AC_SUM[reading.format] === null ? "ascending" : "descending"}Ac` : name;
+    const scale = AC_SUM[reading.format] === null ? t("Importer.ascendingAc") : t("Importer.descendingAc");
+    const label = name === "ac" ? scale : t(`Importer.value.${name}`);
     const blank = name === "hp" ? t("Importer.rolled") : DERIVED.includes(name) ? t("Importer.derived") : "";
-    return { ...view(name, name, t(`Importer.value.${key}`), ENTRIES[name].show(reading)), blank };
+    return { ...view(name, name, label, ENTRIES[name].show(reading)), blank };
   };
   const choice = (name: "kind" | "needs", options: Record<string, string>): FieldView => ({
     ...view(name, name, t(`Importer.value.${name}`), reading.nature[name].value),
