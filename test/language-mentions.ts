@@ -70,6 +70,11 @@ export function mentionsOf(sections: string[]): Mention[] {
           node.templateSpans.map(({ expression }) => valuesOf(expression)),
         ),
       );
+    } else if (ts.isTemplateExpression(node) && /^\w+$/.test(node.head.text + node.templateSpans[0].literal.text)) {
+      // A name that is itself put together, such as `${direction}Ac`.
+      const [{ expression, literal }] = node.templateSpans;
+      const values = valuesOf(expression);
+      if (values !== names) for (const value of values) names.add(`${node.head.text}${value}${literal.text}`);
     } else if (ts.isObjectLiteralExpression(node)) {
       for (const { name } of node.properties) if (name && ts.isIdentifier(name)) names.add(name.text);
     }
