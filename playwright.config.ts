@@ -9,6 +9,8 @@ const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // The whole browser would otherwise build its address bar's pages for every client.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 ];
 
 export default defineConfig<TableFixtureOptions>({

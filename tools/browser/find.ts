@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-// The headless shell comes first: it opens a client in half the time, having no window to build.
+// The headless shell comes first: it opens a client sooner, having no window to build.
 const COMMANDS = [
   "chromium-headless-shell",
   "chromium",
