@@ -3,7 +3,7 @@ import { formulaText, readFormula } from "../rules/formula.ts";
 import { WEAPON_KINDS } from "../rules/model/item.ts";
 import { type NumberField, readNumber } from "../text/number.ts";
 import { armOf, kindByName } from "./arms.ts";
-import { BONUS, DISTANCE, type Entry, type Fault, withNumber } from "./corrections.ts";
+import { BONUS, DISTANCE, type Entry, type Fault, withNumber } from "./entry.ts";
 import type { Attack } from "./types.ts";
 import { PLAIN_BLOW } from "./values/attack-phrases.ts";
 import { rangeUpTo } from "./values/damage.ts";

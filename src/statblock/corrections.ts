@@ -1,47 +1,22 @@
 /** Each value of a reading as the GM sees it in a field, and what typing another there changes. */
 import { readFormula } from "../rules/formula.ts";
 import { readHitDice } from "../rules/sheets/hit-dice.ts";
-import { type NumberField, type NumberProblem, readNumber } from "../text/number.ts";
-import { FEET } from "../text/units.ts";
+import { type NumberField, readNumber } from "../text/number.ts";
+import { BONUS, DISTANCE, type Entry, withNumber } from "./entry.ts";
 import { AC_SUM } from "./formats.ts";
 import { MAX_COUNT } from "./limits.ts";
 import { savesAs } from "./save-as.ts";
 import { flatten } from "./text/flatten.ts";
 import { tokensOf } from "./text/words.ts";
-import { attackBonusOf, hitDiceText, mainSpeed, notesOf, xpOf } from "./to-monster.ts";
+import { attackBonusOf, hitDiceText, mainSpeed, movementOf, notesOf, xpOf } from "./to-monster.ts";
 import type { Reading } from "./types.ts";
 import { readAbilities } from "./values/details.ts";
 import { diceForPoints } from "./values/hit-dice.ts";
 import { readSaves } from "./values/saves.ts";
 import { Value } from "./values/value.ts";
-import type { Warning } from "./warnings.ts";
 
-/** Why an entry cannot be used. `expected` names the field whose form it lacks. */
-export type Fault = { readonly problem: NumberProblem } | { readonly expected: string };
-
-export interface Entry<Subject> {
-  readonly show: (subject: Subject) => string | number | null;
-  readonly read: (typed: string, subject: Subject) => Partial<Subject> | Fault;
-}
-
-export function isFault(result: object): result is Fault {
-  return "problem" in result || "expected" in result;
-}
-
-/** A whole number, or null for a blank. */
-export function withNumber<Change>(
-  typed: string,
-  field: NumberField,
-  change: (value: number | null) => Change,
-): Change | Fault {
-  const reading = typed ? readNumber(typed, { whole: true, ...field }) : { value: null };
-  return "problem" in reading ? reading : change(reading.value);
-}
-
-export const BONUS = { min: -99, max: 99 };
 const ARMOR = { min: -30, max: 99 };
 const POINTS = { min: 1, max: 100_000 };
-export const DISTANCE = { min: 0, max: 10_000, units: FEET, whole: false };
 
 function numbered(
   key: "morale" | "initiative" | "touchAc" | "flatFootedAc" | "reach",
@@ -50,7 +25,7 @@ function numbered(
   return { show: (reading) => reading[key], read: (typed) => withNumber(typed, field, (value) => ({ [key]: value })) };
 }
 
-function worded(key: "name" | "alignment" | "movement" | "appearing" | "treasure"): Entry<Reading> {
+function worded(key: "name" | "alignment" | "appearing" | "treasure"): Entry<Reading> {
   return { show: (reading) => reading[key], read: (typed) => ({ [key]: typed }) };
 }
 
@@ -181,7 +156,16 @@ export const ENTRIES = {
   speed,
   xp: { show: xpOf, read: (typed) => withNumber(typed, { min: 0 }, (xp) => ({ xp, xpPerHp: null })) },
   saves,
-  movement: worded("movement"),
+  movement: {
+    show: movementOf,
+    // A flier is no flier once its movement is typed without the word.
+    read: (movement, { speeds }) => ({
+      movement,
+      speeds: speeds.map((each) =>
+        each.mode === "fly" && !/\bfl/i.test(movement) ? { ...each, mode: "land" as const } : each,
+      ),
+    }),
+  },
   initiative: numbered("initiative", BONUS),
   touchAc: numbered("touchAc", ARMOR),
   flatFootedAc: numbered("flatFootedAc", ARMOR),
@@ -204,21 +188,3 @@ export const ENTRIES = {
 } satisfies Record<string, Entry<Reading>>;
 
 export type EntryName = keyof typeof ENTRIES;
-
-const ANSWERS: Partial<Record<EntryName | "attacks", readonly string[]>> = {
-  name: ["nameGuessed"],
-  count: ["tooManyCreatures", "countDisagrees"],
-  ac: ["acUnlikely"],
-  hitDice: ["hitDiceFromLevel", "hitDiceFromHp"],
-  hp: ["countDisagrees"],
-  morale: ["moraleRescaled"],
-  speed: ["move", "moveGuessed", "paceGuessed"],
-  notes: ["leftover"],
-  attacks: ["countVaries", "noDamage", "rangeAmbiguous", "damageUnpaired", "damageUnclaimed"],
-};
-
-/** Whether correcting this value settles the warning. */
-export function answers(name: EntryName | "attacks", warning: Warning): boolean {
-  const about = warning.code === "missing" ? warning.field : warning.code;
-  return about === name || (ANSWERS[name]?.includes(about) ?? false);
-}

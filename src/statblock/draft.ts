@@ -1,9 +1,11 @@
 import { SIZES } from "../rules/model/item.ts";
 import { ATTACK_ENTRIES, NEW_ATTACK } from "./attack-corrections.ts";
-import { answers, ENTRIES, type Entry, type EntryName, type Fault, isFault } from "./corrections.ts";
+import { ENTRIES, type EntryName } from "./corrections.ts";
 import { readCreature } from "./creature.ts";
+import { type Entry, type Fault, isFault } from "./entry.ts";
 import type { Block } from "./text/blocks.ts";
 import { type Attack, FORMATS, type Guess, KINDS, type Nature, NEEDS, type Reading } from "./types.ts";
+import type { Warning } from "./warnings.ts";
 
 const ENTRY_NAMES = Object.keys(ENTRIES) as EntryName[];
 
@@ -11,6 +13,24 @@ export interface AttackRow {
   /** What its fields' names begin with. It stays the same when another attack is removed. */
   readonly prefix: string;
   readonly attack: Attack;
+}
+
+const ANSWERS: Partial<Record<EntryName | "attacks", readonly string[]>> = {
+  name: ["nameGuessed"],
+  count: ["tooManyCreatures", "countDisagrees"],
+  ac: ["acUnlikely"],
+  hitDice: ["hitDiceFromLevel", "hitDiceFromHp"],
+  hp: ["countDisagrees"],
+  morale: ["moraleRescaled"],
+  speed: ["move", "moveGuessed", "paceGuessed"],
+  notes: ["leftover"],
+  attacks: ["countVaries", "noDamage", "rangeAmbiguous", "damageUnpaired", "damageUnclaimed"],
+};
+
+/** Whether correcting this value settles the warning. */
+function answers(name: EntryName | "attacks", warning: Warning): boolean {
+  const about = warning.code === "missing" ? warning.field : warning.code;
+  return about === name || (ANSWERS[name]?.includes(about) ?? false);
 }
 
 function chosen<Value>(value: Value): Guess<Value> {

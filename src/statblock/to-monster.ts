@@ -87,6 +87,12 @@ export function mainSpeed({ speeds }: Reading): Speed | undefined {
   return moving.find(({ mode }) => mode === "land") ?? moving[0] ?? speeds[0];
 }
 
+/** The rules know a flier by a word in its movement, which `3"/18"` lacks. */
+export function movementOf({ movement, speeds }: Reading): string {
+  const isUnsaid = speeds.some(({ mode }) => mode === "fly") && !/\bfl/i.test(movement);
+  return isUnsaid ? `${movement} (flies)` : movement;
+}
+
 export function notesOf({ nameNote, special, specialAttacks, specialDefenses, notes, leftover }: Reading): string {
   return [nameNote, special, specialAttacks, specialDefenses, notes.join("\n"), ...leftover]
     .filter(Boolean)
@@ -119,7 +125,7 @@ export function toMonster(reading: Reading): NewMonster {
       defences: defencesOf(reading),
       morale: reading.morale,
       alignment: reading.alignment,
-      movement: reading.movement,
+      movement: movementOf(reading),
       appearing: reading.appearing,
       treasure: reading.treasure,
       notes: notesOf(reading),

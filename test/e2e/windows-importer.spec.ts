@@ -48,7 +48,7 @@ test("pasted stat blocks are shown, corrected, and placed on free squares @journ
   await expect(added.getByLabel("Routine")).toHaveAttribute("aria-invalid", "true");
   expect((await new AxeBuilder({ page: gm }).include("#wpg-importer").analyze()).violations).toEqual([]);
   await added.getByLabel("Routine").fill("2");
-  await ogres.getByRole("button", { name: "Remove this attack" }).first().click();
+  await ogres.getByRole("button", { name: "Remove this attack" }).first().dblclick();
   await ogres.getByLabel("Size").selectOption("huge");
   await expect(importer.getByRole("status")).toHaveText("Actors: 2. Tokens: 8.");
   await button(importer, "Create").dblclick();
@@ -77,6 +77,20 @@ test("pasted stat blocks are shown, corrected, and placed on free squares @journ
   >(`canvas.scene.tokens.contents.flatMap(({ x, y, width, parent: { grid } }) =>
     Array.from({ length: width ** 2 }, (_, n) => [x / grid.size + (n % width), y / grid.size + Math.floor(n / width)].join()))`);
   expect(new Set(squares).size).toBe(squares.length);
+});
+
+test("a macro's tokens land on the level in view, and it is told of a lost character @v14", async ({ table }) => {
+  const gm = await table.join("gm");
+  const loft = { _id: "upstairs00000000", name: "Loft", elevation: { bottom: 10, top: 20 } };
+  await gm.evaluate(
+    `canvas.scene.update({ levels: [...canvas.scene._source.levels, ${JSON.stringify(loft)}] }).then(() => null)`,
+  );
+  await gm.getByLabel("Level").selectOption({ label: "Loft" });
+  const text = JSON.stringify(OGRES.replace("1-10", "1\ufffd10"));
+  await gm.evaluate(`game.system.api.import(${text}, { place: true }).then(() => null)`);
+  await expect(notices(gm)).toContainText("U+FFFD");
+  const placed = await gm.evaluate("canvas.scene.tokens.getName('Hill Ogre 1').toObject()");
+  expect(placed).toMatchObject({ level: loft._id, elevation: 10, hidden: false });
 });
 
 test.describe("in a new world", () => {

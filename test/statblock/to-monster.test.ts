@@ -40,6 +40,7 @@ it.each([
   ["Fen Lurchers", { typed: { xp: 165 + 5 * 23 }, notes: "drag under\n\nhalf damage from fire" }],
   ["Gloamfang", { dexToAc: 2, size: "large", abilities: { str: 20 }, typed: { touchAc: 11, saves: { reflex: 6 } } }],
   ["Knucklebone", { hitDice: "1/2d12", undead: true, reach: 0 }],
+  ["rafter imps", { movement: `3"/18" (flies)` }],
   ["Sand Eel", { speed: 30, legs: 0 }],
   ["Ember Knight", { defences: { reduction: 5, reductionBypass: "magic" } }],
   ["Fire Elemental", { defences: { reduction: 5, reductionBypass: "" } }],

@@ -98,6 +98,9 @@ export async function importStatBlocks(
     throw new Error(t("Importer.unknownFormat", { format, formats: FORMATS.join(", ") }));
   const result = readStatBlocks(text, { format });
   if (!result.ok) throw new Error(refusalText(result));
+  // With no preview, this is the only word that the GM gets of it.
+  const lost = result.creatures.flatMap(({ warnings }) => warnings).find((warning) => warning.code === "undecoded");
+  if (lost) warn(t("Importer.warning.undecoded", lost));
   const scene = place ? game.scenes.viewed : null;
   if (place && !scene) warn(t("Importer.noScene"));
   return createMonsters(result.creatures, scene, hidden);

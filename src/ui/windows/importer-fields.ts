@@ -1,8 +1,9 @@
 import { t } from "../../foundry/i18n.ts";
 import { WEAPON_KINDS } from "../../rules/model/item.ts";
 import { ATTACK_ENTRIES } from "../../statblock/attack-corrections.ts";
-import { ENTRIES, type Fault } from "../../statblock/corrections.ts";
+import { ENTRIES } from "../../statblock/corrections.ts";
 import type { Draft } from "../../statblock/draft.ts";
+import type { Fault } from "../../statblock/entry.ts";
 import { AC_SUM } from "../../statblock/formats.ts";
 import { KINDS, NEEDS } from "../../statblock/types.ts";
 import { numberProblemText } from "../format/number-problem.ts";
