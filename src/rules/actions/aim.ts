@@ -28,6 +28,10 @@ export function isOnWrongSide({ effect }: Power, by: Creature, other: Creature):
   return isFriend ? leaning === "harms" : leaning === "helps" && sideOf(other) !== "neutral";
 }
 
+export function healsFoe(power: Power, by: Creature, other: Creature): boolean {
+  return power.effect.healing !== "" && isOnWrongSide(power, by, other);
+}
+
 /** A cure with nothing to cure. */
 function isNeedless({ damage, healing, condition, ends }: Effect, target: Creature): boolean {
   if (damage || condition) return false;

@@ -17,7 +17,6 @@ function titleOf(intent: Intent, viewer: Viewer): string {
       return t(`Maneuver.${intent.maneuver}`);
     case "beginSpell":
     case "potion":
-    case "give":
     case "handle":
       return viewer.item(intent.item);
     case "turnUndead":

@@ -24,6 +24,8 @@ interface AttackOptions extends CommandOptions {
   readonly full?: boolean;
   /** In place of the user's own targets. */
   readonly targets?: readonly Body[];
+  /** Called once a blow's request has been posted, which may be long before it lands. */
+  readonly onPosted?: () => void;
 }
 
 export function weaponsOf(creature: Creature, ids: readonly (string | null)[]): Weapon[] {
@@ -67,7 +69,7 @@ export async function attackWith(
   const blows =
     options.full && weapons.length ? blowsOf(worldPackets(), creature, weapons) : [{ weapon: weaponIds[0] ?? null }];
   const targets = options.targets ?? foesOf(body);
-  if (!(await meansToStrike(body, targets))) return;
+  if (!(await meansToStrike(body, targets, options))) return;
   const needsRange = asksRange(body, targets, weapons, options.thrown === true);
   const fields: Field[] = [
     ...(needsRange ? [{ name: "range", label: t("Ask.range"), number: 30, accepts: RANGE }] : []),
@@ -101,6 +103,7 @@ export async function attackWith(
       ...range,
       ...thrown,
     });
+    options.onPosted?.();
     if (!sent || (await sent.settled).state === "cancelled") return;
   }
 }
@@ -128,7 +131,7 @@ export async function attackWithSelected(): Promise<void> {
     await attackWith(
       actor,
       weapons.map(({ id }) => id),
-      { full: true, targets: [...nearest.slice(first), ...nearest.slice(0, first)] },
+      { scripted: true, full: true, targets: [...nearest.slice(first), ...nearest.slice(0, first)] },
     );
   }
 }

@@ -10,6 +10,8 @@ import { ask, button } from "./dialogs.ts";
 export interface CommandOptions {
   /** Shift-click: ask for a situational modifier and other options first. */
   readonly ask?: boolean;
+  /** A script may be waiting for the action, so a doubt about its targets is a notice and no question. */
+  readonly scripted?: boolean;
 }
 
 /** Raises an intent. If the rules refuse it, says why, and lets the GM override. Null if it was not sent. */

@@ -1,4 +1,4 @@
-import { asHtml, t } from "../../foundry/i18n.ts";
+import { asHtml, t, warn } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { LARGEST } from "../../text/number.ts";
 import { named } from "../../text/units.ts";
@@ -107,9 +107,9 @@ export async function askHitPoints(title: string, opensAt: number | null, text =
   return (await ask({ title, text, fields, buttons: [button("done", "Ask.done")] }))?.number("amount");
 }
 
-/** True at once if the doubt is blank. */
-export async function goesAhead(doubt: string): Promise<boolean> {
-  return (
-    !doubt || (await ask({ title: "Ask.doubtTitle", text: doubt, buttons: [button("anyway", "Ask.anyway")] })) !== null
-  );
+/** True at once if the doubt is blank, or if it is only to be told. */
+export async function goesAhead(doubt: string, onlyTell = false): Promise<boolean> {
+  if (doubt && onlyTell) warn(doubt);
+  if (!doubt || onlyTell) return true;
+  return (await ask({ title: "Ask.doubtTitle", text: doubt, buttons: [button("anyway", "Ask.anyway")] })) !== null;
 }

@@ -3,6 +3,7 @@ import type { Body } from "../../foundry/world/bodies.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
 import type { Id } from "../../rules/model/values.ts";
+import type { CommandOptions } from "./attempt.ts";
 import { areFriends } from "./company.ts";
 import { goesAhead } from "./dialogs.ts";
 
@@ -14,11 +15,17 @@ export function noteTended(): void {
 }
 
 /** Asks once before a blow falls on a friend who is only still targeted from a cure. No other attack waits for it. */
-export async function meansToStrike(by: Body, targets: readonly Body[]): Promise<boolean> {
+export async function meansToStrike(
+  by: Body,
+  targets: readonly Body[],
+  { scripted }: CommandOptions,
+): Promise<boolean> {
+  // Whoever has since been let go and targeted again was chosen on purpose.
+  tended = tended.filter((id) => targetIds().includes(id));
   const friends = targets.filter((target) => tended.includes(target.id) && areFriends(by, target));
   if (!friends.length) return true;
   const names = friends.map((friend) => nameFor(likenessOf(friend))).join(", ");
-  const isMeant = await goesAhead(t("Doubt.strikesFriend", { names }));
+  const isMeant = await goesAhead(t("Doubt.strikesFriend", { names }), scripted);
   if (isMeant) tended = [];
   return isMeant;
 }

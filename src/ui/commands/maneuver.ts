@@ -49,7 +49,7 @@ export async function maneuverWith(
   const body = actingBody(actor);
   const creature = creatureOfActor(actor);
   const target = grappledWith(creature, maneuver) ?? requireTarget(body);
-  if (!target || !(await meansToStrike(body, [target]))) return;
+  if (!target || !(await meansToStrike(body, [target], options))) return;
   const usual = maneuverWeapon(creature, maneuver);
   const atItem = maneuver === "disarm" || maneuver === "sunder";
   const asked: Field[] = [

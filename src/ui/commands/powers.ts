@@ -1,13 +1,14 @@
-import { t } from "../../foundry/i18n.ts";
+import { t, warn } from "../../foundry/i18n.ts";
 import { worldPackets } from "../../foundry/packets.ts";
 import { actingBody, type Body } from "../../foundry/world/bodies.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readStage } from "../../foundry/world/situation.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
+import { healsFoe } from "../../rules/actions/aim.ts";
 import { type IntentOf, namedBy } from "../../rules/model/intent.ts";
 import { RecordedDice } from "../../rules/recorded-dice.ts";
 import { resolve } from "../../rules/resolve.ts";
-import { attempt, foesOf } from "./attempt.ts";
+import { attempt, type CommandOptions, foesOf } from "./attempt.ts";
 import { chooseCreatures, doubtText, powerOf } from "./choose.ts";
 import { areFriends, suffers } from "./company.ts";
 import { ask, button, goesAhead } from "./dialogs.ts";
@@ -21,14 +22,29 @@ function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
   return trial.status !== "blocked" && trial.events.some(({ type }) => type === "spellResolved");
 }
 
+/** The two slips that stop even a script: a spell with no target, and a cure for a foe still targeted from an attack. */
+function isPlainSlip({ by, item, targets }: IntentOf<"beginSpell">): boolean {
+  const { creatures } = readStage([by, ...targets]).situation;
+  const caster = creatures.get(by);
+  const spell = powerOf(caster, item ?? undefined);
+  const chosen = targets.flatMap((id) => creatures.get(id) ?? []);
+  return !chosen.length || Boolean(caster && spell && chosen.some((target) => healsFoe(spell, caster, target)));
+}
+
 /** The targets count only if the spell resolves at once; otherwise its card asks for them when it does. */
-export async function castSpell(actor: Actor.Implementation, item: string): Promise<void> {
+export async function castSpell(
+  actor: Actor.Implementation,
+  item: string,
+  options: CommandOptions = {},
+): Promise<void> {
   noteTended();
   const intent = { do: "beginSpell", by: actingBody(actor).id, item, targets: targetIds() } as const;
   const aiming = { ask: "targets", by: intent.by, item } as const;
   const doubt = isAimedNow(intent) ? doubtText(aiming, intent.targets) : "";
+  const asks = doubt && (!options.scripted || isPlainSlip(intent));
+  if (doubt && !asks) warn(doubt);
   const why = intent.targets.length ? doubt : "";
-  const targets = doubt ? await chooseCreatures(aiming, intent.targets, why) : intent.targets;
+  const targets = asks ? await chooseCreatures(aiming, intent.targets, why) : intent.targets;
   if (targets) await attempt({ ...intent, targets });
 }
 
@@ -43,11 +59,15 @@ async function askWhoDrinks(owner: Body, friend: Body): Promise<string | null> {
 }
 
 /** It can be given to a targeted friend, who may only be left over from the last spell. A targeted foe is ignored. */
-export async function drinkPotion(actor: Actor.Implementation, item: string): Promise<void> {
+export async function drinkPotion(
+  actor: Actor.Implementation,
+  item: string,
+  options: CommandOptions = {},
+): Promise<void> {
   noteTended();
   const body = actingBody(actor);
   const friend = foesOf(body).find((other) => areFriends(body, other) && !suffers(other, "dead"));
   const target = friend ? await askWhoDrinks(body, friend) : body.id;
-  if (target && (await goesAhead(doubtText({ ask: "targets", by: body.id, item }, [target]))))
+  if (target && (await goesAhead(doubtText({ ask: "targets", by: body.id, item }, [target]), options.scripted)))
     await attempt({ do: "potion", by: body.id, item, target });
 }
