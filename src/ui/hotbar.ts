@@ -5,6 +5,7 @@ import { systemPath } from "../foundry/system.ts";
 import { findBody } from "../foundry/world/bodies.ts";
 import { GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../rules/model/intent.ts";
 import { attackWith } from "./commands/attack.ts";
+import type { CommandOptions } from "./commands/attempt.ts";
 import { maneuverWith } from "./commands/maneuver.ts";
 import { castSpell, drinkPotion } from "./commands/powers.ts";
 import { handleItem, rollCheck } from "./commands/simple.ts";
@@ -31,32 +32,36 @@ export function findItem(uuid: string): Item.Implementation | undefined {
   return findBody(owner)?.actor.items.get(id);
 }
 
-async function useItem(item: Item.Implementation, owner: Actor.Implementation): Promise<void> {
+async function useItem(item: Item.Implementation, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
   const { id, type, system } = itemSheetOf(item);
-  if (type === "weapon") await attackWith(owner, [id]);
-  else if (type === "spell") await castSpell(owner, id);
-  else if (type === "potion") await drinkPotion(owner, id);
+  if (type === "weapon") await attackWith(owner, [id], options);
+  else if (type === "spell") await castSpell(owner, id, options);
+  else if (type === "potion") await drinkPotion(owner, id, options);
   else if (type === "skill") await rollCheck(owner, { ...system, label: item.name });
 }
 
-async function useShortcut(shortcut: Shortcut, owner: Actor.Implementation): Promise<void> {
-  if (shortcut.action === "maneuver") await maneuverWith(owner, shortcut.name);
+async function useShortcut(shortcut: Shortcut, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
+  if (shortcut.action === "maneuver") await maneuverWith(owner, shortcut.name, options);
   else if (shortcut.action === "turn") await turnUndead(owner, shortcut.name);
   else if (shortcut.action === "handle") await handleItem(owner, shortcut.weapons[0], shortcut.name);
-  else await attackWith(owner, shortcut.weapons, shortcut.action === "throw" ? { thrown: true } : { full: true });
+  else {
+    const thrown = shortcut.action === "throw";
+    await attackWith(owner, shortcut.weapons, { ...options, thrown, full: !thrown });
+  }
 }
 
 /** Does what a click on the sheet would. An item is found by UUID, so it can be renamed, and no token need be selected. */
-export async function use(what: string | Shortcut): Promise<void> {
+export async function use(what: string | Shortcut, { confirm = false } = {}): Promise<void> {
+  const options = { scripted: !confirm };
   const item = typeof what === "string" ? findItem(what) : undefined;
   const owner = typeof what === "string" ? item?.parent : findBody(what.uuid)?.actor;
-  if (item && owner) await useItem(item, owner);
-  else if (owner) await useShortcut(v.parse(ShortcutSchema, what), owner);
+  if (item && owner) await useItem(item, owner, options);
+  else if (owner) await useShortcut(v.parse(ShortcutSchema, what), owner, options);
   else warn(t("Notice.shortcutGone"));
 }
 
 async function assign(slot: number, name: string, img: string, what: string | Shortcut): Promise<void> {
-  const command = `game.system.api.use(${JSON.stringify(what)});`;
+  const command = `game.system.api.use(${JSON.stringify(what)}, { confirm: true });`;
   const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
   const macro = existing ?? (await Macro.implementation.create({ name, img, command, type: "script" }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
