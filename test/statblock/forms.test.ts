@@ -220,6 +220,8 @@ describe("labels", () => {
       { attacks: [{ name: "spear" }, { name: "sword", routine: 1 }] },
     ],
     ["Men: HD 1; AC 7[12]; Atk by weapon (usually spear, 1d6)", { attacks: [{ name: "spear", damage: "1d6" }] }],
+    ["Newt: AC 8, HD 1, ML 6. There are 2 of them (hp 3, 4).", { count: 2, hp: [3, 4], leftover: [] }],
+    ["Newt: AC 8, HD 1, ML 6. 2 of them are asleep.", { count: 1, leftover: ["2 of them are asleep."] }],
     ["Giant Fly: AC 6, HD 2, #AT 1, D 1-8", { name: "Giant Fly" }],
     ["Dancing Weapon: HD 2; AC 4[15]", { name: "Dancing Weapon" }],
     [
@@ -257,6 +259,13 @@ describe("labels", () => {
       { ...creature, name: "Crag Cat" },
       { ...creature, name: "Sky Eel" },
     ]);
+  });
+
+  it("takes no count from the last row of the table before", () => {
+    const table = (names: string) =>
+      `\t${names}\nArmor Class:\t5\t6\nHit Dice:\t7\t3\nSave As:\tFighter: 4\tFighter: 2\n\n`;
+    const creatures = read(table("Kite\tHawk") + table("Owl\tRoc"));
+    expect(creatures.map(({ count, name }) => `${count} ${name}`)).toEqual(["1 Kite", "1 Hawk", "1 Owl", "1 Roc"]);
   });
 
   it("parts blocks whose names have no capital", () => {

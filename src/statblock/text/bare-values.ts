@@ -14,7 +14,7 @@ const RIVALS: Record<keyof typeof BARE, readonly Key[]> = {
 
 /** As in `-- 3 are here [Hit points: 9, 4, 11]`. */
 const ROSTER =
-  /[\s\]).;-]{1,8}(?:(\d{1,4}) (?:(?:is|are) )?(?:here|present|in all|total|appear)[.,:;]? ?)?(?:[[(]?(hit points|hps?):? )?/iy;
+  /[\s\]).;-]{1,8}(?:(?:there (?:is|are) )?(\d{1,4}) (?:(?:is|are) )?(?:here|present|in all|total|appear|of them)(?=[.,:;]| ?[[(]|$| hit points| hp)[.,:;]? ?)?(?:[[(]?(hit points|hps?):? )?/iuy;
 
 function bareAfter({ text, layout }: Flat, from: number, marks: readonly Mark[], isLast: boolean): Mark | undefined {
   // After the last value, a new line or a capital may be the next creature's name.

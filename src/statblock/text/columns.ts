@@ -1,3 +1,4 @@
+import { labelAt } from "./labels.ts";
 import type { Mark } from "./scan.ts";
 
 const MOST_COLUMNS = 8;
@@ -24,8 +25,11 @@ export function splitColumns(layout: string, marks: readonly Mark[], end: number
 
   const rowsOf = (text: string): string[][] => text.split(/[\n\f]/).map((line) => line.split("\t"));
   const above = rowsOf(layout.slice(Math.max(0, start - LONGEST_HEADER), start).trimEnd()).slice(-HEADER_LINES);
+  // The last row of the table before is no header of this one.
+  const isHeader = (cells: string[]): boolean =>
+    cells.length === columns || (cells.length > columns && !labelAt(cells[0] ?? "", 0));
   const lastLine = /^[^\n\f]*/.exec(layout.slice(end, end + 1000))?.[0] ?? "";
-  const rows = [...above.filter((cells) => cells.length >= columns), ...rowsOf(layout.slice(start, end) + lastLine)];
+  const rows = [...above.filter(isHeader), ...rowsOf(layout.slice(start, end) + lastLine)];
   return hitDice.map((_, column) => {
     const own = (cells: string[]): string[] =>
       cells.length < columns ? cells : [...cells.slice(0, -columns), cells.at(column - columns) ?? ""];

@@ -24,7 +24,7 @@ const BANDS = new Map(
 );
 /** For each morale on 2d10, the one on 2d6 that is passed about as often. */
 const SAME_CHANCE = [2, 2, 2, 2, 3, 3, 4, 4, 5, 6, 6, 7, 7, 8, 9, 9, 10, 10, 11, 12];
-const BAND = new RegExp(String.raw`\b(${MORALE_BAND})\b(?: to\b)?`, "gi");
+const BAND = new RegExp(String.raw`\b(?:very )?(${MORALE_BAND})\b(?: to\b)?`, "gi");
 const SIGNED = /^([+-]? ?\d+)/;
 const POINTS = new RegExp(`^(${BIG})`);
 const LENGTHS = new RegExp(String.raw`(?<!\([^()]*)${LENGTH}`, "giu");
