@@ -862,7 +862,6 @@ gargoyle:
     bite: { damage: 1d6 }
     gore: { damage: 1d4 }
     construct:
-    untrippable:
 
 stone-golem:
   name: Stone golem
@@ -947,7 +946,6 @@ red-dragon:
   items:
     claw: { damage: 1d8, blows: 2 }
     bite: { damage: 4d8 }
-    untrippable:
     fireball:
       {
         name: Fiery breath,
