@@ -32,13 +32,14 @@ export class Arena {
   attacks = 0;
   readonly #creatures = new Map<Id, Creature>();
   readonly #byId = new Map<Id, Combatant>();
+  #actions = 0;
 
   constructor(
     readonly packets: Packets,
     creatures: readonly Creature[],
     readonly dice: SeededDice,
-    /** The number of the last action. Each fight needs its own, since the lots of initiative are drawn from them. */
-    private actions: number,
+    /** Which fight of the forecast this is. */
+    readonly serial: number,
   ) {
     for (const creature of creatures) {
       const { id } = creature;
@@ -76,8 +77,7 @@ export class Arena {
   }
 
   /** Resolves an intent and applies it. Null if the rules refuse. */
-  play(intent: Intent): Outcome | null {
-    const actionId = String(++this.actions);
+  play(intent: Intent, actionId = String(++this.#actions)): Outcome | null {
     const situation = { actionId, creatures: this.#creatures, field: OPEN_FIELD, clock: this.clock };
     const outcome = resolve(this.packets, situation, intent, this.dice);
     if (outcome.status !== "resolved") return null;

@@ -23,7 +23,8 @@ function rollInitiative(arena: Arena): Combatant[] {
   const order = arena.combatants.filter(({ standing, creature }) => standing || !hasLeft(creature));
   const everyone = arena.clock.combatants;
   const who = (arena.clock.combatants = order.map(({ id }) => id));
-  arena.play({ do: "initiative", who, again: true });
+  // The lots for ties are drawn from the action's id, so no two fights may share one.
+  arena.play({ do: "initiative", who, again: true }, `${arena.serial}.${arena.clock.round}`);
   arena.clock.combatants = everyone;
   return order.sort((a, b) => byInitiative(a.creature, b.creature));
 }

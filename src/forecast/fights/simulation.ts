@@ -27,9 +27,6 @@ export interface Forecast {
   readonly fates: readonly Fate<Estimate>[];
 }
 
-/** More actions than most fights have. */
-const ACTIONS_APART = 10_000;
-
 function count(counts: number[], value: number): void {
   while (counts.length <= value) counts.push(0);
   counts[value] = (counts[value] ?? 0) + 1;
@@ -59,7 +56,7 @@ export class Simulation {
 
   play(fights: number): this {
     for (let left = fights; left > 0; left--) {
-      const arena = new Arena(this.encounter.packets, this.#creatures, this.#dice, this.fights * ACTIONS_APART);
+      const arena = new Arena(this.encounter.packets, this.#creatures, this.#dice, this.fights);
       this.#endings[playFight(arena, this.#tactics)]++;
       count(this.#rounds, arena.clock.round);
       playAftermath(arena);

@@ -1,11 +1,11 @@
 import { can } from "../../rules/base/condition-effects.ts";
-import { isUsedUp, isWeapon, unarmedBlow } from "../../rules/base/hands.ts";
-import { type Creature, has } from "../../rules/model/creature.ts";
-import { isRanged, type Item, type Weapon } from "../../rules/model/item.ts";
+import { isUsedUp, isWeapon } from "../../rules/base/hands.ts";
+import { has } from "../../rules/model/creature.ts";
+import { isRanged, type Weapon } from "../../rules/model/item.ts";
 import type { Id } from "../../rules/model/values.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/routines.ts";
 import type { Arena, Combatant } from "./arena.ts";
-import { harmlessWeapons, threatens } from "./threats.ts";
+import { type Kit, Kits } from "./kit.ts";
 
 const PUNCH: readonly Blow[] = [{ weapon: null }];
 
@@ -21,25 +21,12 @@ function foeOf(arena: Arena, actor: Combatant): Combatant | undefined {
   return actor.foe;
 }
 
-/** What a creature can do to one foe. */
-interface Match {
-  readonly canHarm: boolean;
-  /** The weapons to pass over. With nothing better to use, there are none. */
-  readonly harmless: readonly Id[];
-}
-
-function matchOf({ packets }: Arena, by: Creature, foe: Creature): Match {
-  const weapons = by.items.filter(isWeapon);
-  const punches = weapons.every(({ kind }) => kind !== "natural") && threatens(unarmedBlow(packets), foe);
-  const canHarm = punches || weapons.some((weapon) => threatens(weapon, foe));
-  return { canHarm, harmless: canHarm ? harmlessWeapons(by, foe) : [] };
-}
-
-/** What follows from a creature's weapons as they are. */
-interface Kit {
-  readonly items: readonly Item[];
-  readonly blows: readonly Blow[];
-  readonly matches: Map<Id, Match>;
+/** It leaves a foe that it cannot harm for one that it can. */
+function chooseFoe(arena: Arena, actor: Combatant, kit: Kit): Combatant | undefined {
+  const foe = foeOf(arena, actor);
+  if (!foe || kit.against(foe.creature).canHarm) return foe;
+  const others = foesOf(arena, actor).filter(({ creature }) => kit.against(creature).canHarm);
+  return (actor.foe = arena.dice.pick(others) ?? foe);
 }
 
 /** Says whether the rules let it strike at all. */
@@ -68,41 +55,17 @@ function rearm(arena: Arena, { id, creature }: Combatant, refused: readonly Id[]
 
 /** What every creature does with its turn. The window states these tactics, so change both together. */
 export class Tactics {
-  /** Most turns are fought with the weapons of the turn before. Their blows depend on the wielder too. */
-  readonly #kits = new Map<Id, Kit>();
+  readonly #kits = new Kits();
 
   act(arena: Arena, actor: Combatant): void {
-    if (!actor.standing || !can(actor.creature, "attack")) return;
-    const harmless = this.#chooseFoe(arena, actor)?.harmless ?? [];
-    const isUsual = !harmless.length && !actor.creature.conditions.length;
-    if (isUsual && strike(arena, actor, this.#kitOf(arena, actor.creature).blows)) return;
+    const { creature } = actor;
+    if (!actor.standing || !can(creature, "attack")) return;
+    const kit = this.#kits.of(arena.packets, creature);
+    const foe = chooseFoe(arena, actor, kit);
+    if (!foe) return;
+    const { harmless } = kit.against(foe.creature);
+    if (!harmless.length && !creature.conditions.length && strike(arena, actor, kit.usualBlows(creature))) return;
     this.#improvise(arena, actor, harmless);
-  }
-
-  #kitOf({ packets }: Arena, creature: Creature): Kit {
-    const known = this.#kits.get(creature.id);
-    if (known?.items === creature.items) return known;
-    const blows = blowsOf(packets, creature, usualWeapons(creature));
-    const kit: Kit = { items: creature.items, blows, matches: new Map() };
-    this.#kits.set(creature.id, kit);
-    return kit;
-  }
-
-  #match(arena: Arena, { creature }: Combatant, foe: Combatant): Match {
-    const { matches } = this.#kitOf(arena, creature);
-    const match = matches.get(foe.id) ?? matchOf(arena, creature, foe.creature);
-    matches.set(foe.id, match);
-    return match;
-  }
-
-  /** It leaves a foe that it cannot harm for one that it can. */
-  #chooseFoe(arena: Arena, actor: Combatant): Match | undefined {
-    const foe = foeOf(arena, actor);
-    const match = foe && this.#match(arena, actor, foe);
-    if (!match || match.canHarm) return match;
-    const better = arena.dice.pick(foesOf(arena, actor).filter((other) => this.#match(arena, actor, other).canHarm));
-    actor.foe = better ?? foe;
-    return better ? this.#match(arena, actor, better) : match;
   }
 
   /** Tries each way to attack until the rules allow one. Having moved, or been clobbered, it strikes only once. */

@@ -1,11 +1,12 @@
 import { isAffected } from "../../rules/base/effects.ts";
 import { asItStrikes } from "../../rules/base/enchantment.ts";
-import { isUsedUp, isWeapon } from "../../rules/base/hands.ts";
+import { isUsedUp, isWeapon, unarmedBlow } from "../../rules/base/hands.ts";
 import { resist, type Source } from "../../rules/base/harm.ts";
 import { readFormula } from "../../rules/formula.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Weapon } from "../../rules/model/item.ts";
 import type { Id } from "../../rules/model/values.ts";
+import type { Packets } from "../../rules/settings.ts";
 
 /** More than any damage reduction, which a critical might always get past. */
 const PLENTY = 1e9;
@@ -22,7 +23,7 @@ function getsThrough(damage: string, foe: Creature, source: Source): boolean {
 }
 
 /** Whether a hit could take hit points from the foe, or kill it. */
-export function threatens(weapon: Weapon, foe: Creature): boolean {
+function threatens(weapon: Weapon, foe: Creature): boolean {
   if (weapon.state === "broken" || isUsedUp(weapon)) return false;
   const { damage, damageType, effect } = asItStrikes(weapon);
   if (getsThrough(damage, foe, { weapon, type: damageType })) return true;
@@ -32,10 +33,23 @@ export function threatens(weapon: Weapon, foe: Creature): boolean {
 }
 
 /** The weapons that are no use against the foe. A monster keeps a whole routine for the sake of any part of it. */
-export function harmlessWeapons({ items, rank }: Creature, foe: Creature): Id[] {
-  const weapons = items.filter(isWeapon);
-  const useful = weapons.filter((weapon) => threatens(weapon, foe));
+function harmlessAmong(weapons: readonly Weapon[], useful: readonly Weapon[], { rank }: Creature): Id[] {
   const isCarriedAlong = ({ routine, state }: Weapon): boolean =>
     rank !== "pc" && useful.some((other) => other.routine === routine && other.state === state);
   return weapons.filter((weapon) => !useful.includes(weapon) && !isCarriedAlong(weapon)).map(({ id }) => id);
+}
+
+/** What a creature can do to one foe. */
+export interface Match {
+  readonly canHarm: boolean;
+  /** The weapons to pass over. With nothing better to use, there are none. */
+  readonly harmless: readonly Id[];
+}
+
+export function matchOf(packets: Packets, by: Creature, foe: Creature): Match {
+  const weapons = by.items.filter(isWeapon);
+  const useful = weapons.filter((weapon) => threatens(weapon, foe));
+  const punches = weapons.every(({ kind }) => kind !== "natural") && threatens(unarmedBlow(packets), foe);
+  const canHarm = punches || useful.length > 0;
+  return { canHarm, harmless: canHarm ? harmlessAmong(weapons, useful, by) : [] };
 }
