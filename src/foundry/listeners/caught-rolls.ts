@@ -2,6 +2,7 @@ import { LEAST_DAMAGE } from "../../rules/base/damage-roll.ts";
 import { isWeapon } from "../../rules/base/hands.ts";
 import { totalOf } from "../../rules/dice.ts";
 import { isReady } from "../../rules/model/item.ts";
+import type { Id, Moment } from "../../rules/model/values.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
 import { usualWeapons } from "../../rules/routines.ts";
 import { LARGEST } from "../../text/number.ts";
@@ -17,7 +18,8 @@ import { creatureOfBody } from "../world/creatures.ts";
 import { likenessOf, nameFor } from "../world/secrets.ts";
 import { readStage } from "../world/situation.ts";
 import { targetedBodies } from "../world/targets.ts";
-import { hasJustAttacked, noteArrived, noteSent } from "./last-attack.ts";
+import { deedsOf, noteArrived, noteSent } from "./deeds.ts";
+import { followsAttack, followsDamage } from "./one-blow.ts";
 
 type Caught = Pick<ActRequest, "intent" | "throws">;
 
@@ -75,6 +77,10 @@ function markOf({ flavor }: ChatMessage.Implementation, body: Body | null): Retu
   );
 }
 
+function roundOf(by: Id): Moment | null {
+  return readStage([by]).situation.clock;
+}
+
 /** What the roll asks for, or the key of the reason why it is left as a plain one. */
 function caughtFrom(roll: Roll, body: Body | null, read: RollMark | "nearMiss"): Caught | string {
   if (read === "nearMiss") return "Notice.nearMiss";
@@ -82,7 +88,10 @@ function caughtFrom(roll: Roll, body: Body | null, read: RollMark | "nearMiss"):
   if (Math.abs(roll.total ?? 0) > LARGEST) return "Notice.rollTooLarge";
   if (read.mark === "attack") return (body && caughtAttack(roll, body, read)) ?? "Notice.noAttackDie";
   const isTheAttacksOwn =
-    body && read.mark === "damage" && read.weapon !== null && hasJustAttacked(body.id, read.targets);
+    body &&
+    read.mark === "damage" &&
+    read.weapon !== null &&
+    followsAttack(deedsOf(body.id), roundOf(body.id), read.targets);
   return isTheAttacksOwn ? "Notice.alreadyDealt" : caughtDamage(roll, body, read);
 }
 
@@ -100,7 +109,11 @@ function catchRoll(message: ChatMessage.Implementation): void {
     return;
   }
   if (!caught || !Hooks.call("whatPriceGlory.preAction", structuredClone(caught.intent))) return;
-  noteSent(caught.intent);
+  const { intent } = caught;
+  // The two may well be separate blows, so the attack is played all the same.
+  if (intent.do === "attack" && followsDamage(deedsOf(intent.by), roundOf(intent.by), intent.target ?? ""))
+    warn(t("Notice.damageCameFirst"));
+  noteSent(intent);
   takeWhistle();
   message.updateSource({
     flags: requestFlags({ kind: "act", ...caught, attended: Boolean(game.users.activeGM) }),

@@ -1,0 +1,49 @@
+/** Tells when a typed attack and a typed damage roll are one blow, from what their creature has lately done. */
+import type { Intent } from "../../rules/model/intent.ts";
+import type { Id, Moment } from "../../rules/model/values.ts";
+import type { Card } from "../requests/card.ts";
+
+/** One of a creature's actions, and how many milliseconds ago it was raised. */
+export interface Deed {
+  readonly card: Card;
+  readonly age: number;
+}
+
+/** How long a blow may take to type where there are no rounds to tell by. */
+const LATELY_MS = 5 * 60 * 1000;
+/** After one of these, typed damage is more likely its own than an earlier attack's. */
+const OTHER_HARM: readonly Intent["do"][] = ["beginSpell", "potion", "maneuver", "turnUndead"];
+
+/** Those that stand, of this round, and since the last action of another harmful kind. The oldest comes first. */
+function current(deeds: readonly Deed[], now: Moment | null): Card[] {
+  const cards = deeds
+    .filter(({ card: { recording }, age }) => {
+      if (!recording) return age < LATELY_MS;
+      const { clock } = recording;
+      return clock?.combat === now?.combat && clock?.round === now?.round && (age < LATELY_MS || Boolean(now?.round));
+    })
+    .map(({ card }) => card)
+    .filter(({ state }) => state !== "undone" && state !== "cancelled");
+  return cards.slice(cards.findLastIndex(({ intent }) => OTHER_HARM.includes(intent.do)) + 1);
+}
+
+/**
+ * Whether damage typed now is that of an attack on one of these targets. A miss counts too, since a macro throws both
+ * rolls whatever the first one was. A hit with a weapon that has no dice does not.
+ */
+export function followsAttack(deeds: readonly Deed[], now: Moment | null, targets: readonly Id[]): boolean {
+  const attack = current(deeds, now).findLast(
+    ({ intent }) => intent.do === "attack" && targets.includes(intent.target ?? ""),
+  );
+  return attack !== undefined && (attack.result !== "hit" || attack.events.some(({ type }) => type === "damageRolled"));
+}
+
+/** Whether the creature has dealt this target typed damage with no attack, so that an attack typed now may be its own. */
+export function followsDamage(deeds: readonly Deed[], now: Moment | null, target: Id): boolean {
+  const blows = current(deeds, now).filter(({ intent, state }) =>
+    intent.do === "damage"
+      ? state !== "blocked" && intent.weapon !== null && intent.targets.includes(target)
+      : intent.do === "attack" && intent.target === target,
+  );
+  return blows.length > 0 && blows.every(({ intent }) => intent.do === "damage");
+}
