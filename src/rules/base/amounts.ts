@@ -2,7 +2,7 @@ import type { Throw } from "../dice.ts";
 import type { Fight } from "../fight.ts";
 import { type Formula, readFormula, type Term } from "../formula.ts";
 import type { Creature } from "../model/creature.ts";
-import { roundsEach } from "./rounds.ts";
+import { type Lasting, roundsEach } from "./rounds.ts";
 
 /** The longest clock that can be stored: nearly two years. */
 const MOST_ROUNDS = 10_000_000;
@@ -60,8 +60,8 @@ export function rollAmount(fight: Fight, purpose: string, by: Creature, formula:
 }
 
 /** A condition's rounds, at least 1; null if the text is blank. */
-export function rollRounds(fight: Fight, by: Creature, text: string): number | null {
+export function rollRounds(fight: Fight, by: Creature, text: string, of: Lasting = "effect"): number | null {
   const formula = formulaOf(fight, by, text);
   if (isBlank(formula)) return null;
-  return Math.min(MOST_ROUNDS, Math.max(1, rollAmount(fight, "duration", by, formula).total) * roundsEach(formula));
+  return Math.min(MOST_ROUNDS, Math.max(1, rollAmount(fight, "duration", by, formula).total) * roundsEach(formula, of));
 }

@@ -1,25 +1,33 @@
 import { type Formula, readFormula } from "../formula.ts";
 import { ROUNDS_PER_MINUTE } from "./conditions.ts";
 
-/** A turn is the base game's ten minutes. */
+/** What a duration belongs to. An effect's turn is the base game's ten minutes, and a wound's is its sufferer's own. */
+export type Lasting = "effect" | "wound";
+
+const TURNS = /^turns?\b/i;
 const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(?:r|rn?ds?|rounds?)\b/i, 1],
   [/^(?:mins?|minutes?)\b/i, ROUNDS_PER_MINUTE],
-  [/^turns?\b/i, 10 * ROUNDS_PER_MINUTE],
+  [TURNS, 10 * ROUNDS_PER_MINUTE],
   [/^(?:h|hrs?|hours?)\b/i, 60 * ROUNDS_PER_MINUTE],
   [/^days?\b/i, 24 * 60 * ROUNDS_PER_MINUTE],
 ];
 
+export function isInTurns({ note }: Formula): boolean {
+  return TURNS.test(note);
+}
+
 /** How many rounds each point of a formula is worth, by the unit that its note begins with. */
-export function roundsEach({ note }: Formula): number {
-  return UNITS.find(([name]) => name.test(note))?.[1] ?? 1;
+export function roundsEach(formula: Formula, of: Lasting): number {
+  if (!formula.note || (of === "wound" && isInTurns(formula))) return 1;
+  return UNITS.find(([name]) => name.test(formula.note))?.[1] ?? 1;
 }
 
 /** Reads `3`, `1d3 rounds` or `1 minute`. Null if there is anything else in it, which the engine would pass over. */
-export function readRounds(text: string): { formula: Formula; roundsEach: number } | null {
+export function readRounds(text: string): { formula: Formula } | null {
   const reading = readFormula(text);
   if (!reading.ok) return null;
-  const { formula } = reading;
-  const isAllRead = !formula.note || UNITS.some(([name]) => /^\.?$/.test(formula.note.replace(name, "")));
-  return isAllRead ? { formula, roundsEach: roundsEach(formula) } : null;
+  const { note, terms } = reading.formula;
+  const isNoteRead = !note || UNITS.some(([name]) => /^\.?$/.test(note.replace(name, "")));
+  return isNoteRead && terms.every(({ label }) => !label) ? reading : null;
 }

@@ -64,7 +64,7 @@ export function inflictWound(fight: Fight, victim: Fighter, row: CriticalRow, da
     else if (condition === "lostAttack") loseAttack(fight, victim);
     else if (condition === "armLost" || condition === "legLost") loseLimb(fight, victim, condition);
     else {
-      const rounds = rollRounds(fight, victim, formula) ?? (condition === "bleeding" ? shockRounds : null);
+      const rounds = rollRounds(fight, victim, formula, "wound") ?? (condition === "bleeding" ? shockRounds : null);
       const lasting = rounds ? forRounds(fight, victim, rounds) : withoutClock(condition, mortalWound);
       const { id } = begin(fight, victim, condition, lasting);
       if (condition === "mortalWound") mortalWound = id;

@@ -1,4 +1,4 @@
-import { readRounds } from "../base/rounds.ts";
+import { isInTurns, readRounds } from "../base/rounds.ts";
 import type { Formula } from "../formula.ts";
 import type { ConditionName } from "../model/condition.ts";
 import type { CriticalRow, Wound } from "../model/critical-row.ts";
@@ -12,7 +12,7 @@ const PART_OF_MORTAL_WOUND: readonly ConditionName[] = ["shock", "reeling"];
 
 /** `rows` is a position in the table, counted from 1. */
 export interface ClockFault {
-  readonly fault: "needsRounds" | "noRounds" | "takesNoRounds" | "unit";
+  readonly fault: "needsRounds" | "noRounds" | "takesNoRounds" | "unit" | "turns";
   readonly rows: readonly number[];
   readonly wound: Wound;
   readonly total?: never;
@@ -34,15 +34,27 @@ function faultOf({ condition, rounds }: Wound, { wounds }: CriticalRow): ClockFa
   return highestOf(formula) < 1 ? "noRounds" : null;
 }
 
+function faultsBy(rows: readonly CriticalRow[], find: typeof faultOf): ClockFault[] {
+  return rows.flatMap((row, index) =>
+    row.wounds.flatMap((wound) => {
+      const fault = find(wound, row);
+      return fault ? [{ fault, rows: [index + 1], wound }] : [];
+    }),
+  );
+}
+
 /**
  * Wounds that the engine can play, but not as their writer can have meant. They keep a table from being saved,
  * and are no part of `tableFaults`, since a table that a world already holds must go on working.
  */
 export function clockFaults(rows: readonly CriticalRow[]): ClockFault[] {
-  return rows.flatMap((row, index) =>
-    row.wounds.flatMap((wound) => {
-      const fault = faultOf(wound, row);
-      return fault ? [{ fault, rows: [index + 1], wound }] : [];
-    }),
-  );
+  return faultsBy(rows, faultOf);
+}
+
+/** Wounds in turns, which play as rounds. Whoever is editing one is asked whether ten minutes were meant. */
+export function clocksInTurns(rows: readonly CriticalRow[]): ClockFault[] {
+  return faultsBy(rows, (wound, row) => {
+    const formula = readRounds(wound.rounds)?.formula;
+    return formula && isInTurns(formula) && !faultOf(wound, row) ? "turns" : null;
+  });
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type CriticalRow, WoundSchema } from "../../rules/model/critical-row.ts";
 import { HIGHEST_TOTAL, LOWEST_TOTAL, type TableFault, tableFaults } from "../../rules/packets/critical-rows.ts";
-import { type ClockFault, clockFaults } from "../../rules/packets/wound-clocks.ts";
+import { type ClockFault, clockFaults, clocksInTurns } from "../../rules/packets/wound-clocks.ts";
 import { readNumber } from "../../text/number.ts";
 
 /** What was stored for the words first shown, so that shipped words left alone stay keys. */
@@ -66,7 +66,12 @@ export function readDraft(drafts: readonly DraftRow[]): { rows: CriticalRow[]; f
   // Rounds that cannot be read are a fault of both kinds, and the clock's names the wound.
   return {
     rows,
-    faults: [...damage, ...tableFaults(rows).filter(({ fault }) => fault !== "rounds"), ...clockFaults(rows)],
+    faults: [
+      ...damage,
+      ...tableFaults(rows).filter(({ fault }) => fault !== "rounds"),
+      ...clockFaults(rows),
+      ...clocksInTurns(rows),
+    ],
   };
 }
 

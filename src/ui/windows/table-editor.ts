@@ -60,7 +60,8 @@ export class TableEditor extends SetupWindow {
   };
 
   readonly #saved = draftsOf(ownRows() ?? CRITICAL_ROWS);
-  #drafts = keptDraft() ?? structuredClone(this.#saved);
+  readonly #base = keptDraft()?.base ?? JSON.stringify(ownRows());
+  #drafts = keptDraft()?.drafts ?? structuredClone(this.#saved);
 
   protected readonly commands: Commands = {
     addRow: () => this.#redraw(`${this.#drafts.push(blankDraft(this.#drafts)) - 1}-from`),
@@ -120,7 +121,7 @@ export class TableEditor extends SetupWindow {
   }
 
   #keep(): void {
-    keepDraft(dequal(this.#drafts, this.#saved) ? null : this.#drafts);
+    keepDraft(dequal(this.#drafts, this.#saved) ? null : { base: this.#base, drafts: this.#drafts });
   }
 
   async #discard(): Promise<void> {
@@ -167,6 +168,8 @@ export class TableEditor extends SetupWindow {
       this.focusOn(`#wpg-draft-${(faults[0]?.rows[0] ?? 1) - 1}-from`);
       return;
     }
+    const isOvertaken = ownRows() !== null && JSON.stringify(ownRows()) !== this.#base;
+    if (isOvertaken && !(await agrees(t("TableEditor.title"), t("TableEditor.overwrite")))) return;
     await saveOwnTable(
       rows.toSorted((a, b) => a.from - b.from),
       resultWording,

@@ -1,18 +1,22 @@
 import * as v from "valibot";
 import { readJson } from "../../foundry/stored-json.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { type DraftRow, DraftRowSchema } from "./table-draft.ts";
+import { DraftRowSchema } from "./table-draft.ts";
+
+/** `base` is the GM's own table when the edits began, as JSON, by which a later change to it is noticed. */
+const KeptSchema = v.object({ base: v.string(), drafts: v.array(DraftRowSchema) });
+export type Kept = v.InferOutput<typeof KeptSchema>;
 
 /** Unsaved edits are kept in the browser, so that they outlive the window, a reload and a crash. */
 function key(): string {
   return `${SYSTEM_ID}.tableDraft.${game.world.id}.${game.user.id}`;
 }
 
-export function keptDraft(): DraftRow[] | null {
-  return readJson(v.array(DraftRowSchema), localStorage.getItem(key()));
+export function keptDraft(): Kept | null {
+  return readJson(KeptSchema, localStorage.getItem(key()));
 }
 
-export function keepDraft(drafts: readonly DraftRow[] | null): void {
-  if (drafts) localStorage.setItem(key(), JSON.stringify(drafts));
+export function keepDraft(kept: Kept | null): void {
+  if (kept) localStorage.setItem(key(), JSON.stringify(kept));
   else localStorage.removeItem(key());
 }

@@ -1,5 +1,5 @@
 import { t, type Words } from "../../foundry/i18n.ts";
-import { readRounds } from "../../rules/base/rounds.ts";
+import { readRounds, roundsEach } from "../../rules/base/rounds.ts";
 import { formulaText, readFormula } from "../../rules/formula.ts";
 import type { CriticalRow, Wound } from "../../rules/model/critical-row.ts";
 import { placeText, rowText, woundsText } from "../format/critical-row.ts";
@@ -44,12 +44,12 @@ export function faultTexts(faults: readonly DraftFault[]): string[] {
   );
 }
 
-/** What `1 minute` or `1d4 turns` comes to; blank for what is in rounds already. */
+/** What `1 minute` or `1d4 hours` comes to; blank for what is in rounds already. */
 export function inRoundsText(rounds: string): string {
-  const reading = readRounds(rounds);
-  if (!reading || reading.roundsEach === 1) return "";
-  const { formula, roundsEach } = reading;
+  const formula = readRounds(rounds)?.formula;
+  const each = formula ? roundsEach(formula, "wound") : 1;
+  if (!formula || each === 1) return "";
   const amount = formulaText(formula);
-  const count = /^\d+$/.test(amount) ? (Number(amount) * roundsEach).toLocaleString() : `(${amount}) × ${roundsEach}`;
+  const count = /^\d+$/.test(amount) ? (Number(amount) * each).toLocaleString() : `(${amount}) × ${each}`;
   return t("TableEditor.inRounds", { count });
 }

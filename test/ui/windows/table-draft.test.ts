@@ -36,6 +36,8 @@ it.each([
   ["stunned", "0d6", "noRounds"],
   ["blinded", "0 minutes", "noRounds"],
   ["dead", "3", "takesNoRounds"],
+  ["mortalWound", "3 turns", "turns"],
+  ["stunned", "0 turns", "noRounds"],
   ["stunned", "2 weeks", "unit"],
   ["stunned", "1,5", "unit"],
   ["stunned", "soon", "unit"],
