@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
+import { USUAL_SPEED } from "../../rules/sheets/character.ts";
 import { ITEM_SHEETS } from "../../rules/sheets/items.ts";
+import { setting } from "../settings.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 
@@ -18,11 +20,26 @@ function schemaFor(defaults: unknown): Schema {
   return Object.fromEntries(Object.entries(defaults ?? {}).map(([key, initial]) => [key, fieldFor(initial)]));
 }
 
+/** Macros and effects expect a number, so a speed that is stored blank reads as the base game's, whichever that is by then. */
+function fillInSpeed(model: object): void {
+  let own: unknown = null;
+  Object.defineProperty(model, "speed", {
+    configurable: true,
+    enumerable: true,
+    get: () => own ?? USUAL_SPEED[setting("base")],
+    set: (speed: unknown) => (own = speed),
+  });
+}
+
 function modelsFor(sheets: Record<string, v.GenericSchema>): Record<string, unknown> {
   const modelFor = (sheet: v.GenericSchema): unknown =>
     class SheetModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
       static override defineSchema(): Schema {
         return schemaFor(v.parse(sheet, {}));
+      }
+
+      override prepareBaseData(): void {
+        if (foundry.utils.getProperty(this, "speed") === null) fillInSpeed(this);
       }
     };
   return Object.fromEntries(Object.entries(sheets).map(([type, sheet]) => [type, modelFor(sheet)]));

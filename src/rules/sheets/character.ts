@@ -7,7 +7,7 @@ import { type Attainment, classicAttainment, classicSaves, d20Attainment, entryA
 import type { ItemSheet } from "./items.ts";
 
 const UNARMOURED = 10;
-const USUAL_SPEED = { classic: 40, d20: 30 };
+export const USUAL_SPEED = { classic: 40, d20: 30 };
 /** A classic character of level 0. */
 const NORMAL_HUMAN = { attackBonus: -1, saves: classicSaves([14, 15, 16, 17, 18]), slots: [] };
 const COINS_PER_POUND = { classic: 10, d20: 50 };

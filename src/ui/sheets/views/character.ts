@@ -5,7 +5,14 @@ import { speedOf } from "../../../rules/base/condition-effects.ts";
 import { SIZES } from "../../../rules/model/item.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import { type CharacterData, CLASS_NAMES, COINS, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
-import { attainmentOf, baseSpeedOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
+import {
+  attainmentOf,
+  baseSpeedOf,
+  burdenOf,
+  modifierOf,
+  spellSlots,
+  USUAL_SPEED,
+} from "../../../rules/sheets/character.ts";
 import { signed } from "../../format/numbers.ts";
 import { checkButton, listOfType, readyList, spellLists } from "./belongings.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
@@ -85,7 +92,7 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
     turningGroup(subject),
     group("body", [
       field("size", choices("size", SIZES)),
-      field("speed", { label: t("Sheet.field.baseSpeed"), placeholder: baseSpeedOf(packets, data) }),
+      field("speed", { label: t("Sheet.field.baseSpeed"), placeholder: USUAL_SPEED[packets.base] }),
       ...["reach", "legs", "opportunities", "humanoid", "undead"].map((path) => field(path)),
     ]),
     defenceGroup(subject),
