@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { actorNamed, answer, cardWith, closeSheets, doIn, give, itemField, press, seen } from "./support/fight.ts";
-import { expect, openSheet, openTab, test } from "./support/index.ts";
+import { expect, openSheet, openTab, target, test } from "./support/index.ts";
 import { enter, showTab } from "./support/sheets.ts";
 
 const itemOf = (name: string, item: string) => `${actorNamed(name)}.items.getName(${JSON.stringify(item)})`;
@@ -24,9 +24,11 @@ test("things are given, stacked, looted and given back", async ({ table }) => {
     gm,
     `${actorNamed("Thief")}.update({ ownership: Object.fromEntries(game.users.map(({ id }) => [id, 2])) })`,
   );
+  await target(player, "Orc 1");
   const mine = await openSheet(player, "Fighter");
   await showTab(mine, "Gear");
   await mine.getByRole("button", { name: "Give Torch" }).click();
+  await expect(player.locator("dialog option:checked")).toHaveText("Cleric");
   await player.locator("dialog").getByRole("combobox").selectOption({ label: "Thief" });
   await player.locator("dialog").getByLabel("How many, of 6").fill("2");
   await answer(player, "Give");
@@ -51,7 +53,10 @@ test("things are given, stacked, looted and given back", async ({ table }) => {
   );
   await rows(gm, "Orc 2", "Scimitar").toEqual([]);
   await closeSheets(gm);
-  await press(await cardWith(gm, "gives Scimitar"), "Undo");
+  await dropOn(await openSheet(gm, "Thief"), await gm.evaluate(`${itemOf("Fighter", "Scimitar")}.toDragData()`));
+  await closeSheets(gm);
+  await press(await cardWith(gm, "gives Scimitar to Thief"), "Undo");
+  await press(await cardWith(gm, "gives Scimitar to Fighter"), "Undo");
   await seen(gm, `${itemOf("Orc 2", "Scimitar")}?.system`).toMatchObject(listed);
 
   const shipped = `game.packs.get("what-price-glory.gear").getDocuments()`;

@@ -9,17 +9,24 @@ import { SYSTEM_ID } from "../system.ts";
 import { findBody } from "../world/bodies.ts";
 import { creatureOfActor } from "../world/creatures.ts";
 
-/** What an item was for its last owner, so that a monster's weapon is as listed again when it goes back. */
-const FormerlySchema = v.object({ owner: v.string(), sort: v.number(), system: v.record(v.string(), v.unknown()) });
+/** What an item was for each earlier owner, so that a monster's weapon is as listed again when it goes back. */
+const FormerlySchema = v.array(
+  v.object({ owner: v.string(), sort: v.number(), system: v.record(v.string(), v.unknown()) }),
+);
+const OWNERS_REMEMBERED = 10;
 
 function copyFor(taker: Actor.Implementation, item: Item.Implementation, change: OwnerChange): Item.CreateData {
   const sheet = itemSheetOf(item);
-  const formerly = readJson(FormerlySchema, foundry.utils.getProperty(item, `flags.${SYSTEM_ID}.formerly`));
-  const { sort, system } =
-    formerly?.owner === taker.uuid
-      ? formerly
-      : { sort: nextSort(taker), system: weaponOnArrival(creatureOfActor(taker), sheet, true) };
+  const formerly = readJson(FormerlySchema, foundry.utils.getProperty(item, `flags.${SYSTEM_ID}.formerly`)) ?? [];
+  const { sort, system } = formerly.find(({ owner }) => owner === taker.uuid) ?? {
+    sort: nextSort(taker),
+    system: weaponOnArrival(creatureOfActor(taker), sheet, true),
+  };
   const replaced = Object.fromEntries(Object.entries(sheet.system).filter(([key]) => key in system));
+  const owners = [
+    { owner: item.parent?.uuid, sort: item.sort, system: replaced },
+    ...formerly.filter(({ owner }) => owner !== taker.uuid),
+  ];
   return foundry.utils.mergeObject(item.toObject(), {
     _id: change.becomes,
     sort,
@@ -28,9 +35,7 @@ function copyFor(taker: Actor.Implementation, item: Item.Implementation, change:
       ...("state" in sheet.system && { state: change.after }),
       ...(change.share && { quantity: change.share.count }),
     },
-    flags: {
-      [SYSTEM_ID]: { formerly: JSON.stringify({ owner: item.parent?.uuid, sort: item.sort, system: replaced }) },
-    },
+    flags: { [SYSTEM_ID]: { formerly: JSON.stringify(owners.slice(0, OWNERS_REMEMBERED)) } },
   });
 }
 

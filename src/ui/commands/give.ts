@@ -8,6 +8,7 @@ import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { isPortable } from "../../rules/model/item.ts";
 import { attempt, foesOf } from "./attempt.ts";
+import { areFriends } from "./company.ts";
 import { ask, button, type Field } from "./dialogs.ts";
 
 /** A monster in the sidebar is a pattern, which keeps all that it has. */
@@ -42,13 +43,15 @@ export async function dropOn(
   return null;
 }
 
-/** The targeted creatures, the party, and then whoever else this user can see on the giver's scene. */
+/** Friends come first, since a foe may still be targeted from the last attack. */
 function receiversFor(giver: Body): Body[] {
   const party = game.actors.filter((actor) => actor.hasPlayerOwner && isInPlay(actor)).map(bodyOf);
   const isSeen = (body: Body): boolean =>
     game.user.isGM || (!likenessOf(body).hidden && body.token?.object?.isVisible === true);
   const others = game.actors.filter((actor) => actor.isOwner && isInPlay(actor)).map(bodyOf);
-  const all = [...foesOf(giver), ...party, ...bodiesOn(giver.token?.parent).filter(isSeen), ...others];
+  const targeted = foesOf(giver);
+  const friends = targeted.filter((body) => areFriends(giver, body));
+  const all = [...friends, ...party, ...targeted, ...bodiesOn(giver.token?.parent).filter(isSeen), ...others];
   return all.filter(
     ({ actor }, index) => actor !== giver.actor && all.findIndex((body) => body.actor === actor) === index,
   );
