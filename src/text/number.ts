@@ -15,7 +15,7 @@ export interface NumberField {
 
 export type NumberProblem =
   | { readonly kind: "blank" | "notANumber" }
-  | { readonly kind: "ambiguous"; readonly readings: readonly [number, number] }
+  | { readonly kind: "ambiguous" | "totalOrChange"; readonly readings: readonly [number, number] }
   | { readonly kind: "wrongUnit"; readonly unit: string }
   | { readonly kind: "notWhole"; readonly value: number }
   | { readonly kind: "tooSmall" | "tooLarge"; readonly value: number; readonly limit: number };
@@ -90,18 +90,28 @@ export function readNumber(text: string, field: NumberField = {}): NumberReading
   return "problem" in amount ? amount : checkNumber(amount.value, field);
 }
 
+/** The part of an entry that changes a total: it has a sign, and stands alone or after the total on show. */
+export function changeIn(text: string, shown: number): string | undefined {
+  const typed = plain(text);
+  const after = typed.startsWith(String(shown)) ? typed.slice(String(shown).length).trim() : "";
+  return [after, typed].find((part) => /^[+-]/.test(part));
+}
+
 /**
- * Reads an entry in a running total. A sign makes it a change, whether alone (`-20`) or typed after the total on show
- * (`110-20`). Anything else is the new total, and `=-2` is how to give a negative one.
+ * Reads an entry in a running total. A sign makes it a change (`-20`, `110-20`). Anything else is the new total, and
+ * `=-2` is how to give a negative one. `shown` is what the field held, if the total has moved since.
  */
-export function readTotal(text: string, total: number, field: NumberField = {}): TotalReading {
+export function readTotal(text: string, total: number, field: NumberField = {}, shown = total): TotalReading {
   const typed = plain(text);
   if (typed.startsWith("=")) return readNumber(typed.slice(1), field);
-  const after = typed.startsWith(String(total)) ? typed.slice(String(total).length).trim() : "";
-  const signed = [after, typed].find((part) => /^[+-]/.test(part));
+  const signed = changeIn(typed, shown);
   if (!signed) return readNumber(typed, field);
   const change = amountOf(signed, field);
   if ("problem" in change) return change;
-  const sum = checkNumber(tidy(total + change.value), field);
-  return "problem" in sum ? sum : { value: sum.value, change: change.value };
+  const sum = tidy(total + change.value);
+  // Over a total of -3, `-4` is as likely to be the next total as a loss of 4.
+  if (shown < 0 && change.value < 0 && signed === typed)
+    return { problem: { kind: "totalOrChange", readings: [change.value, sum] } };
+  const checked = checkNumber(sum, field);
+  return "problem" in checked ? checked : { value: sum, change: change.value };
 }

@@ -1,4 +1,4 @@
-import { doIn, seen } from "./support/fight.ts";
+import { cardWith, doIn, seen, setRules } from "./support/fight.ts";
 import { expect, loadDice, messages, openSheet, test } from "./support/index.ts";
 import { createActors, enter, named, sheetFor, showTab, stored } from "./support/sheets.ts";
 
@@ -60,6 +60,18 @@ test("a new character's totals are set up, changed by signs and undone, and so i
   await sheet.getByRole("button", { name: "Undo the last level" }).click();
   await stored(gm, wren, "system").toMatchObject({ level: 1, hp: { value: 10, max: 10 }, typed: { nextLevel: 4000 } });
   await expect(sheet.getByRole("button", { name: "Undo the last level" })).toHaveCount(0);
+
+  await enter(field("Hit points"), "6");
+  await expect(sheet.locator(".wpg-last-change")).toContainText("10/10 → 6/10, as a correction");
+  await sheet.getByRole("button", { name: "Count as damage" }).click();
+  await cardWith(gm, "Wren takes 4");
+  await stored(gm, wren, "system.hp").toEqual({ value: 6, max: 10 });
+
+  await stored(gm, wren, "system.speed").toBe(40);
+  await setRules(gm, { base: "d20" });
+  await stored(gm, wren, "system.speed").toBe(30);
+  await doIn(gm, `${wren}.update({ "system.speed": ${wren}.system.speed + 10 })`);
+  await stored(gm, wren, "system.speed").toBe(40);
 
   await enter((await sheetFor(gm, "Wren", "Rope")).getByLabel("Weight"), "0,5");
   await stored(gm, named("Wren", "Rope"), "system.weight").toBe(0.5);

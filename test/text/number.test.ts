@@ -102,4 +102,20 @@ describe("a running total of 110", () => {
   ])("takes %j", (text, reading) => {
     expect(readTotal(text, 110, { whole: true, min: 0 })).toEqual(reading);
   });
+
+  test("takes a change typed after what the field showed before somebody else changed it", () => {
+    expect(readTotal("80-5", 110, {}, 80)).toEqual({ value: 105, change: -5 });
+  });
+});
+
+describe("a running total of -3", () => {
+  test.each([
+    ["-4", { problem: { kind: "totalOrChange", readings: [-4, -7] } }],
+    ["-35", { problem: { kind: "totalOrChange", readings: [-35, -38] } }],
+    ["-3-4", { value: -7, change: -4 }],
+    ["=-4", { value: -4 }],
+    ["+4", { value: 1, change: 4 }],
+  ])("takes %j", (text, reading) => {
+    expect(readTotal(text, -3)).toEqual(reading);
+  });
 });

@@ -1,6 +1,7 @@
 import { spacesAcross } from "../../rules/base/distance.ts";
 import { afterTyping, forHitDice, type HitPoints, withMaximum } from "../../rules/sheets/hit-point-edits.ts";
 import { t, warn } from "../i18n.ts";
+import { conditionsOf } from "./conditions.ts";
 import { type Edit, type Values, writeValues } from "./edits.ts";
 import { hideNameplates } from "./nameplates.ts";
 import { sheetOf } from "./sheets.ts";
@@ -26,7 +27,7 @@ export function setHitPoints(actor: Actor.Implementation, hp: HitPoints): Promis
 /** Damage and healing have a card, whose Undo serves in place of the sheet's. */
 async function editHitPoints(actor: Actor.Implementation, typed: Typed & { value: number }): Promise<Edit | null> {
   const before = sheetOf(actor).system.hp;
-  const hp = afterTyping(before, typed, whereaboutsOf(actor));
+  const hp = afterTyping(before, typed, whereaboutsOf(actor), conditionsOf(actor).length > 0);
   if (hp) return setHitPoints(actor, hp);
   if (typed.change === undefined && typed.value > before.max)
     warn(t("Sheet.problem.aboveMaximum", { value: typed.value, max: before.max }));

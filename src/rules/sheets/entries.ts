@@ -67,8 +67,11 @@ export function entryFor(path: string): Entry {
   return ENTRIES.get(path) ?? ENTRIES.get(path.slice(0, path.lastIndexOf("."))) ?? BONUS;
 }
 
-/** `now` is the number in force. Null is a plus sign on a target, which could mean higher or better. */
-export function readEntry(text: string, entry: Entry, now: number): TotalReading | null {
-  if (entry.is === "total") return readTotal(text, now, entry);
+/**
+ * `now` is the number in force, and `shown` the one that was typed over.
+ * Null is a plus sign on a target, which could mean higher or better.
+ */
+export function readEntry(text: string, entry: Entry, now: number, shown = now): TotalReading | null {
+  if (entry.is === "total") return readTotal(text, now, entry, shown);
   return entry.is === "target" && text.trim().startsWith("+") ? null : readNumber(text, entry);
 }

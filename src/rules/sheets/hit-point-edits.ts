@@ -11,19 +11,21 @@ export type Whereabouts = "pattern" | "atEase" | "inCombat";
 
 /**
  * What an entry in the current hit points sets them to. Null if it is damage or healing, as a change always is.
- * A number typed over full hit points sets the creature up, unless it is a loss in a combat.
+ * A number typed over full hit points sets the creature up, unless it is a loss that the rules may act on: one in
+ * a combat, or to a creature with a condition, such as a sleeper whom it would wake.
  */
 export function afterTyping(
   { value, max }: HitPoints,
   typed: { readonly value: number; readonly change?: number },
   where: Whereabouts,
+  hasConditions = false,
 ): HitPoints | null {
   const setUp = { value: typed.value, max: Math.max(max, typed.value) };
   if (typed.change !== undefined) return where === "pattern" ? { value: Math.min(typed.value, max), max } : null;
   if (where === "pattern") return setUp;
   if (value < max || typed.value < 1) return null;
   const isNew = value === FIRST_HIT_POINTS && max === FIRST_HIT_POINTS;
-  return where === "atEase" || typed.value > max || isNew ? setUp : null;
+  return (where === "atEase" && !hasConditions) || typed.value > max || isNew ? setUp : null;
 }
 
 /** Nobody has more than the maximum, and the unhurt stay unhurt unless their present number has just been typed. */

@@ -12,6 +12,8 @@ function reasonOf(problem: NumberProblem, typed: string): string {
       return t("Number.notANumber", { typed });
     case "ambiguous":
       return t("Number.ambiguous", { typed, first: problem.readings[0], second: problem.readings[1] });
+    case "totalOrChange":
+      return t("Number.totalOrChange", { typed, total: problem.readings[0], changed: problem.readings[1] });
     case "wrongUnit":
       return t("Number.wrongUnit", { typed, unit: problem.unit });
     case "notWhole":

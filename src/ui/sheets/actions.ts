@@ -30,6 +30,8 @@ export interface Press {
   /** Shift was held, to be asked for options. */
   readonly ask: boolean;
   readonly scribe: Scribe;
+  /** Frees the button, for an action that goes on after its request is posted. */
+  readonly onPosted: () => void;
 }
 
 type Actions = Record<string, (press: Press) => Promise<void>>;
@@ -60,11 +62,12 @@ async function openItem(item: Item.Implementation | null | undefined): Promise<v
 
 /** What a creature does, for which it must be in the world. */
 const PLAYS = {
-  attack: ({ actor, data, ask }) =>
+  attack: ({ actor, data, ask, onPosted }) =>
     attackWith(actor, data["weapons"] ? data["weapons"].split(" ") : [null], {
       ask,
       thrown: "wpgThrown" in data,
       full: "full" in data,
+      onPosted,
     }),
   maneuver: ({ actor, data, ask }) =>
     maneuverWith(actor, oneOf([...MANEUVERS, ...GRAPPLE_CHECKS], data["wpgManeuver"]), { ask }),
@@ -95,6 +98,7 @@ export const ACTIONS = {
     if (await mayLevelUp(actor)) await levelUp(actor);
   },
   undoLevel: ({ actor }) => undoLevel(actor),
+  countAsDamage: ({ actor, scribe }) => scribe.countAsDamage(actor),
 
   async createItem({ actor, data: { name, level } }) {
     await openItem(await createItem(actor, oneOf(ITEM_TYPES, name), level ? { level: Number(level) } : {}));
@@ -125,13 +129,3 @@ export type ActionName = keyof typeof ACTIONS;
 export function isPlay(name: ActionName): boolean {
   return name in PLAYS;
 }
-
-/** A second press while one of these is under way would do it twice. */
-export const ONE_AT_A_TIME: readonly ActionName[] = [
-  "rollAbilities",
-  "rollHitPoints",
-  "levelUp",
-  "undoLevel",
-  "createItem",
-  "deleteItem",
-];

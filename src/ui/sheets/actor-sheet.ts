@@ -2,12 +2,13 @@ import type { DeepPartial } from "fvtt-types/utils";
 import { inBackground, t, warn } from "../../foundry/i18n.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { dropOn } from "../commands/give.ts";
-import { type ActionName, ACTIONS, isPlay, ONE_AT_A_TIME } from "./actions.ts";
-import type { Control } from "./form/controls.ts";
+import { type ActionName, ACTIONS, isPlay } from "./actions.ts";
+import { whileBusy } from "./form/busy.ts";
+import { writeCondition } from "./form/condition-fields.ts";
 import { takeGifts } from "./form/gifts.ts";
 import { LiveForm, pictureOnly } from "./form/live-form.ts";
 import { loadPartials } from "./form/partials.ts";
-import { writeCondition } from "./form/scribe.ts";
+import type { Entered } from "./form/typed.ts";
 import { type Subject, subjectOf } from "./views/subject.ts";
 
 type Core = foundry.applications.sheets.ActorSheetV2;
@@ -27,8 +28,8 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      undoChange(this: CreatureSheet): void {
-        inBackground(this.#form.undo());
+      undoChange(this: CreatureSheet, _event: PointerEvent, button: HTMLElement): void {
+        inBackground(this.#form.undo(button));
       },
       keepChanges(this: CreatureSheet): void {
         inBackground(this.#form.keepChanges());
@@ -44,8 +45,7 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     },
   };
 
-  readonly #form = new LiveForm(this, (control, text) => this.#write(control, text));
-  readonly #underWay = new Set<ActionName>();
+  readonly #form = new LiveForm(this, (entered) => this.#write(entered));
 
   protected abstract view(subject: Subject): object;
 
@@ -101,31 +101,30 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     return this.#form.inTurn(() => dropOn(this.actor, item));
   }
 
-  async #write(control: Control, text: string): Promise<void> {
+  async #write(entered: Entered): Promise<void> {
+    const { control } = entered;
     const [itemId, conditionId] = [idAround(control, "data-item-id"), idAround(control, "data-condition-id")];
     const document = itemId ? this.actor.items.get(itemId) : this.actor;
-    if (!conditionId && document) await this.#form.scribe.write(document, control, text);
-    else if (conditionId && game.user.isGM) await writeCondition(this.actor, conditionId, control, text);
+    if (!conditionId && document) await this.#form.scribe.write(document, entered);
+    else if (conditionId && game.user.isGM) await writeCondition(this.actor, conditionId, entered);
   }
 
   async #press(name: ActionName, button: HTMLElement, ask: boolean): Promise<void> {
     const { actor } = this;
-    if (!this.isEditable || this.#underWay.has(name)) return;
+    if (!this.isEditable) return;
     if (actor.pack && isPlay(name)) {
       warn(t("Notice.inCompendium", { name: actor.name }));
       return;
     }
     const { scribe } = this.#form;
-    const shown = scribe.lastChange;
-    if (ONE_AT_A_TIME.includes(name)) this.#underWay.add(name);
-    try {
-      const itemId = idAround(button, "data-item-id");
+    // Read now, since a redrawing may turn Drop into Pick up while a field is being saved.
+    const press = { actor, button, data: { ...button.dataset }, itemId: idAround(button, "data-item-id"), ask, scribe };
+    await whileBusy(button, async (onPosted) => {
       // The click may have just left a field, and must act on what was typed there.
       await this.#form.inTurn(() => Promise.resolve());
-      await ACTIONS[name]({ actor, button, data: button.dataset, itemId, ask, scribe });
-    } finally {
-      this.#underWay.delete(name);
-    }
-    if (scribe.lastChange !== shown) await this.render();
+      const shown = scribe.lastChange;
+      await ACTIONS[name]({ ...press, onPosted });
+      if (scribe.lastChange !== shown) await this.render();
+    });
   }
 }

@@ -19,8 +19,8 @@ export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplica
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      undoChange(this: ItemDetailsSheet): void {
-        inBackground(this.#form.undo());
+      undoChange(this: ItemDetailsSheet, _event: PointerEvent, button: HTMLElement): void {
+        inBackground(this.#form.undo(button));
       },
       keepChanges(this: ItemDetailsSheet): void {
         inBackground(this.#form.keepChanges());
@@ -29,7 +29,7 @@ export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplica
   };
   static override PARTS = { body: { template: templatePath("sheets/item") } };
 
-  readonly #form: LiveForm = new LiveForm(this, (control, text) => this.#form.scribe.write(this.item, control, text));
+  readonly #form: LiveForm = new LiveForm(this, (entered) => this.#form.scribe.write(this.item, entered));
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
     await loadPartials();

@@ -64,6 +64,7 @@ export async function showTab(sheet: Locator, name: string): Promise<void> {
 }
 
 export async function addCondition(sheet: Locator, label: string): Promise<Locator> {
+  await expect(sheet.locator("[aria-busy]")).toHaveCount(0);
   await sheet.getByLabel("Condition to add").selectOption({ label });
   await sheet.getByRole("button", { name: "Add the condition" }).click();
   const row = sheet.locator(".wpg-affliction").filter({ has: sheet.page().getByText(label, { exact: true }) });

@@ -92,6 +92,10 @@ describe("typed hit points", () => {
     expect(afterTyping(before, typed, where)).toEqual(after);
   });
 
+  test("a loss is a blow to a creature with a condition, which it may wake or interrupt", () => {
+    expect(afterTyping(hp(22, 22), { value: 16 }, "atEase", true)).toBeNull();
+  });
+
   test.each([
     [hp(10, 10), 5, false, hp(5, 5)],
     [hp(7, 10), 5, false, hp(5, 5)],

@@ -1,14 +1,16 @@
 import { inBackground } from "../../../foundry/i18n.ts";
+import { whileBusy } from "./busy.ts";
 import { beingSaved, type Control, holdsText, isField } from "./controls.ts";
 import { patch } from "./patch.ts";
 import { Scribe } from "./scribe.ts";
+import { type Entered, enteredIn, isChange } from "./typed.ts";
 
 interface Sheet {
   readonly isEditable: boolean;
   render(): Promise<unknown>;
 }
 
-type Write = (control: Control, text: string) => Promise<void>;
+type Write = (entered: Entered) => Promise<void>;
 
 const openSheets = new Set<Sheet>();
 
@@ -77,9 +79,11 @@ export class LiveForm {
     openSheets.delete(this.sheet);
   }
 
-  async undo(): Promise<void> {
-    if (this.sheet.isEditable) await this.inTurn(() => this.scribe.undo());
-    await this.sheet.render();
+  undo(button: HTMLElement): Promise<void> {
+    return whileBusy(button, async () => {
+      if (this.sheet.isEditable) await this.inTurn(() => this.scribe.undo());
+      await this.sheet.render();
+    });
   }
 
   async keepChanges(): Promise<void> {
@@ -95,14 +99,16 @@ export class LiveForm {
   }
 
   async #save(control: Control): Promise<void> {
-    const text = control.value;
-    beingSaved.add(control);
-    try {
-      await this.inTurn(() => this.write(control, text));
-    } finally {
-      beingSaved.delete(control);
+    const entered = enteredIn(control);
+    if (holdsText(control) && isChange(entered)) {
+      // It leaves the field at once, or the same change typed again on a slow line would go unheard.
+      control.value = control.defaultValue;
+      await this.inTurn(() => this.write(entered));
+    } else {
+      beingSaved.add(control);
+      await this.inTurn(() => this.write(entered)).finally(() => beingSaved.delete(control));
+      if (holdsText(control) && control.value === entered.text) control.defaultValue = entered.text;
     }
-    if (holdsText(control) && control.value === text) control.defaultValue = text;
     // What is stored may not be what was typed, and then no update redraws it.
     if (openSheets.has(this.sheet)) await this.sheet.render();
   }

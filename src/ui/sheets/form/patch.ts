@@ -1,3 +1,4 @@
+import { BUSY } from "./busy.ts";
 import { beingSaved, type Control, FIELDS, holdsText, isField, isTag } from "./controls.ts";
 
 const KEYS = ["data-key", "data-item-id", "data-condition-id", "name", "data-field", "data-action"];
@@ -14,11 +15,11 @@ function keyedChildren(parent: Element): Map<string, Element> {
   );
 }
 
-/** Whether a fold is open is the reader's choice. */
+/** No rendering knows whether a fold is open, or a button busy. */
 function patchAttributes(shown: Element, fresh: Element, kept = "open"): void {
   for (const name of new Set([...shown.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    if (name === kept || value === shown.getAttribute(name)) continue;
+    if (name === kept || name === BUSY || value === shown.getAttribute(name)) continue;
     if (value === null) shown.removeAttribute(name);
     else shown.setAttribute(name, value);
   }

@@ -1,17 +1,21 @@
 import * as v from "valibot";
-import { editCondition } from "../../../foundry/data/condition-edits.ts";
-import { conditionsOf } from "../../../foundry/data/conditions.ts";
 import { type Edit, storedAt, undoEdit, writeValues } from "../../../foundry/data/edits.ts";
 import { editActor, setHitPoints } from "../../../foundry/data/field-edits.ts";
 import { itemSheetOf, sheetOf } from "../../../foundry/data/sheets.ts";
+import { whereaboutsOf } from "../../../foundry/data/whereabouts.ts";
 import { t, warn } from "../../../foundry/i18n.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
-import { entryFor } from "../../../rules/sheets/entries.ts";
 import { ITEM_SHEETS } from "../../../rules/sheets/items.ts";
-import type { Control } from "./controls.ts";
-import { labelOf, numberIn, typedInto } from "./typed.ts";
+import { type Entered, isTotal, labelOf, numberIn, valueOf } from "./typed.ts";
 
 type Edited = Edit["document"];
+
+/** A change as the foot of the sheet tells it. */
+export interface Noted {
+  readonly summary: string;
+  /** Hit points that were taken off as a correction, and may have been meant as damage. */
+  readonly loss: number;
+}
 
 const MOST_UNDONE = 20;
 
@@ -22,89 +26,96 @@ function initialAt(document: Edited, path: string): unknown {
 }
 
 /** "Gold: 110 → 90" */
-function summaryOf(label: string, { before, after }: Edit): string {
+function summaryOf(label: string, { document, before, after }: Edit, loss: number): string {
   const isHitPoints = "hp.max" in after;
   const figures = (values: Edit["after"]): string =>
     (isHitPoints ? [values["hp.value"], values["hp.max"]] : Object.values(values))
       .map((value) => (typeof value === "number" ? String(value) : "—"))
       .join(isHitPoints ? "/" : " ");
   const words = { label: isHitPoints ? t("Sheet.hitPoints") : label, before: figures(before), after: figures(after) };
-  const stopsRolling = before["rollsHp"] === true && after["rollsHp"] === false;
+  if (loss) return t("Sheet.corrected", words);
+  const isToken = document instanceof Actor && document.isToken;
+  const stopsRolling = !isToken && before["rollsHp"] === true && after["rollsHp"] === false;
   return t(stopsRolling ? "Sheet.changedForTokens" : "Sheet.changed", words);
+}
+
+function lossIn({ document, before, after }: Edit): number {
+  const canBeHurt = document instanceof Actor && whereaboutsOf(document) !== "pattern";
+  const isValueAlone = "hp.value" in after && after["hp.max"] === before["hp.max"];
+  return canBeHurt && isValueAlone ? Math.max(0, Number(before["hp.value"]) - Number(after["hp.value"])) : 0;
 }
 
 /** Writes what is typed on one sheet, and remembers the changes to its totals so that they can be undone. */
 export class Scribe {
-  #done: { readonly edit: Edit; readonly summary: string }[] = [];
-  #previous = "";
+  #done: (Noted & { readonly edit: Edit })[] = [];
+  #previousPath = "";
 
-  /** The change that Undo would reverse, in words. */
-  get lastChange(): string {
-    return this.#done.at(-1)?.summary ?? "";
+  /** The change that Undo would reverse. */
+  get lastChange(): Noted | undefined {
+    return this.#done.at(-1);
   }
 
   note(label: string, edit: Edit | null): void {
-    if (edit) this.#done = [...this.#done, { edit, summary: summaryOf(label, edit) }].slice(-MOST_UNDONE);
+    if (!edit) return;
+    const loss = lossIn(edit);
+    this.#done = [...this.#done, { edit, loss, summary: summaryOf(label, edit, loss) }].slice(-MOST_UNDONE);
   }
 
   forget(): void {
     this.#done = [];
   }
 
-  async undo(): Promise<void> {
+  /** False if nothing was undone. */
+  async undo(): Promise<boolean> {
     const last = this.#done.pop();
-    if (last && !(await undoEdit(last.edit))) warn(t("Sheet.problem.changedSince", { change: last.summary }));
+    if (!last) return false;
+    const isUndone = await undoEdit(last.edit);
+    if (!isUndone) warn(t("Sheet.problem.changedSince", { change: last.summary }));
+    return isUndone;
   }
 
-  async write(document: Edited, control: Control, text: string): Promise<void> {
+  /** Takes back a correction of hit points, and deals the loss through the rules. */
+  async countAsDamage(actor: Actor.Implementation): Promise<void> {
+    const loss = this.lastChange?.loss;
+    if (loss && (await this.undo()))
+      await editActor(actor, "hp.value", { value: sheetOf(actor).system.hp.value - loss, change: -loss }, "");
+  }
+
+  async write(document: Edited, entered: Entered): Promise<void> {
+    const { control, text } = entered;
     const path = control.dataset["field"] ?? control.name.replace(/^system\./, "");
-    const previous = this.#previous;
-    this.#previous = path;
+    const previous = this.#previousPath;
+    this.#previousPath = path;
     if (path === "name") {
       if (text.trim()) await document.update({ name: text.trim() });
       return;
     }
     if (document instanceof Actor && path === "hp.value" && text.includes("/"))
-      return this.#writeBoth(document, control, text);
-    const typed = typedInto(control, text, storedAt(document, path), initialAt(document, path));
+      return this.#writeBoth(document, entered);
+    const typed = valueOf(entered, storedAt(document, path), initialAt(document, path));
     if (!typed) return;
     const edit = await (document instanceof Actor
       ? editActor(document, path, typed, previous)
       : writeValues(document, { [path]: typed.value }));
-    const { entry } = control.dataset;
-    const isTotal = entry !== undefined && entryFor(entry).is === "total";
-    if (isTotal || (edit && "hp.max" in edit.after)) this.note(labelOf(control), edit);
+    if (isTotal(control) || (edit && "hp.max" in edit.after)) this.note(labelOf(control), edit);
   }
 
   /** "6/8" is the present number and the maximum. */
-  async #writeBoth(actor: Actor.Implementation, control: Control, text: string): Promise<void> {
+  async #writeBoth(actor: Actor.Implementation, { control, text }: Entered): Promise<void> {
     const [now = "", most = ""] = text.split(/\/(.*)/);
-    const typed = numberIn(control, `=${now}`, "hp.value", 0);
-    const typedMax = typed && numberIn(control, most, "hp.max", sheetOf(actor).system.hp.max);
+    const before = sheetOf(actor).system.hp;
+    const typed = numberIn({ control, text: `=${now}` }, "hp.value", 0);
+    const typedMax = typed && numberIn({ control, text: most }, "hp.max", before.max);
     if (!typedMax) return;
     const [value, max] = [Number(typed.value), Number(typedMax.value)];
     if (value > max) {
       warn(t("Sheet.problem.aboveMaximum", { value, max }));
       return;
     }
-    const before = sheetOf(actor).system.hp;
     // Only the rules take anyone down to 0, or up from it.
     const isSetUp = max !== before.max && value > 0 && before.value > 0;
     if (max !== before.max)
       this.note("", await setHitPoints(actor, { value: isSetUp ? value : Math.min(before.value, max), max }));
     if (!isSetUp) this.note("", await editActor(actor, "hp.value", { value }, ""));
   }
-}
-
-/** The GM's entry in one of a condition's fields. */
-export async function writeCondition(
-  actor: Actor.Implementation,
-  id: string,
-  control: Control,
-  text: string,
-): Promise<void> {
-  const part = control.dataset["field"] ?? "";
-  const { turnsLeft } = conditionsOf(actor).find((condition) => condition.id === id) ?? {};
-  const typed = typedInto(control, text, part === "turnsLeft" ? turnsLeft : 0, null);
-  if (typed) await editCondition(actor, id, part, typed.value);
 }

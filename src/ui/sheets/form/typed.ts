@@ -1,8 +1,31 @@
 import type { Typed } from "../../../foundry/data/field-edits.ts";
 import { t, warn } from "../../../foundry/i18n.ts";
 import { entryFor, readEntry } from "../../../rules/sheets/entries.ts";
+import { changeIn } from "../../../text/number.ts";
 import { numberProblemText } from "../../format/number-problem.ts";
-import { type Control, isTag, typedAc } from "./controls.ts";
+import { type Control, holdsText, isTag, typedAc } from "./controls.ts";
+
+/** A control as its user left it, since it may be typed in again before its turn to be written comes. */
+export interface Entered {
+  readonly control: Control;
+  readonly text: string;
+  /** The number that was typed over, if there was one. */
+  readonly shown?: number;
+}
+
+export function enteredIn(control: Control): Entered {
+  const shown = holdsText(control) ? Number.parseFloat(control.defaultValue) : NaN;
+  return { control, text: control.value, ...(!Number.isNaN(shown) && { shown }) };
+}
+
+export function isTotal({ dataset: { entry } }: Control): boolean {
+  return entry !== undefined && entryFor(entry).is === "total";
+}
+
+/** Whether it adds to a total or takes from it, as `-20` does. */
+export function isChange({ control, text, shown = 0 }: Entered): boolean {
+  return isTotal(control) && changeIn(text, shown) !== undefined;
+}
 
 /** Checkboxes with values share one field, which lists those that are ticked. */
 function tickedWith({ form, name }: HTMLInputElement): string {
@@ -15,21 +38,22 @@ export function labelOf(control: Control): string {
 }
 
 /** Null, with a notice of why, if it is not a number that the field takes. `now` is the number in force. */
-export function numberIn(control: Control, text: string, entry: string, now: number): Typed | null {
+export function numberIn({ control, text, shown }: Entered, entry: string, now: number): Typed | null {
   const label = labelOf(control);
-  const reading = readEntry(text, entryFor(entry), now);
+  const reading = readEntry(text, entryFor(entry), now, shown);
   if (reading && "value" in reading) return "ac" in control.dataset ? { value: typedAc(reading.value) } : reading;
   const reason = reading ? numberProblemText(reading.problem, text, label) : t("Sheet.problem.plus", { label });
   warn(t("Sheet.problem.kept", { reason }));
   return null;
 }
 
-/** What a control holds. `stored` is its field's present value, and `initial` what a new sheet has there. */
-export function typedInto(control: Control, text: string, stored: unknown, initial: unknown): Typed | null {
+/** What was entered, as a value. `stored` is its field's present value, and `initial` what a new sheet has there. */
+export function valueOf(entered: Entered, stored: unknown, initial: unknown): Typed | null {
+  const { control, text } = entered;
   if (isTag(control, "input") && control.type === "checkbox")
     return { value: control.hasAttribute("value") ? tickedWith(control) : control.checked };
   const { entry, usual } = control.dataset;
   if (entry === undefined) return { value: text };
   if (!text.trim() && (initial === null || initial === 0)) return { value: initial };
-  return numberIn(control, text, entry, Number(stored ?? usual ?? 0));
+  return numberIn(entered, entry, Number(stored ?? usual ?? 0));
 }
