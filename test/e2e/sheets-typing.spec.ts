@@ -28,7 +28,8 @@ test("a new character's totals are set up, changed by signs and undone, and so i
   await expect(gm.locator(".notification")).toContainText("15 is more than the maximum of 12");
   await enter(field("Maximum hit points"), "5");
   await stored(gm, wren, "system.hp").toEqual({ value: 5, max: 5 });
-  await enter(field("Hit points"), "10/10");
+  await enter(field("Hit points"), "12/12");
+  await enter(field("Hit points"), "-2/-2");
   await doIn(gm, `${wren}.update({ "system.hp.value": 1e308 })`);
   await expect(gm.locator(".notification").last()).toContainText("within 1,000,000 of 0");
   await stored(gm, wren, "system.hp").toEqual({ value: 10, max: 10 });

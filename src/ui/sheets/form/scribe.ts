@@ -2,20 +2,13 @@ import * as v from "valibot";
 import { type Edit, storedAt, undoEdit, writeValues } from "../../../foundry/data/edits.ts";
 import { editActor, setHitPoints } from "../../../foundry/data/field-edits.ts";
 import { itemSheetOf, sheetOf } from "../../../foundry/data/sheets.ts";
-import { whereaboutsOf } from "../../../foundry/data/whereabouts.ts";
 import { t, warn } from "../../../foundry/i18n.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
 import { ITEM_SHEETS } from "../../../rules/sheets/items.ts";
+import { type Noted, noted } from "./noted.ts";
 import { type Entered, isTotal, labelOf, numberIn, valueOf } from "./typed.ts";
 
 type Edited = Edit["document"];
-
-/** A change as the foot of the sheet tells it. */
-export interface Noted {
-  readonly summary: string;
-  /** Hit points that were taken off as a correction, and may have been meant as damage. */
-  readonly loss: number;
-}
 
 const MOST_UNDONE = 20;
 
@@ -25,29 +18,9 @@ function initialAt(document: Edited, path: string): unknown {
   return foundry.utils.getProperty(v.parse(schema, {}), path);
 }
 
-/** "Gold: 110 → 90" */
-function summaryOf(label: string, { document, before, after }: Edit, loss: number): string {
-  const isHitPoints = "hp.max" in after;
-  const figures = (values: Edit["after"]): string =>
-    (isHitPoints ? [values["hp.value"], values["hp.max"]] : Object.values(values))
-      .map((value) => (typeof value === "number" ? String(value) : "—"))
-      .join(isHitPoints ? "/" : " ");
-  const words = { label: isHitPoints ? t("Sheet.hitPoints") : label, before: figures(before), after: figures(after) };
-  if (loss) return t("Sheet.corrected", words);
-  const isToken = document instanceof Actor && document.isToken;
-  const stopsRolling = !isToken && before["rollsHp"] === true && after["rollsHp"] === false;
-  return t(stopsRolling ? "Sheet.changedForTokens" : "Sheet.changed", words);
-}
-
-function lossIn({ document, before, after }: Edit): number {
-  const canBeHurt = document instanceof Actor && whereaboutsOf(document) !== "pattern";
-  const isValueAlone = "hp.value" in after && after["hp.max"] === before["hp.max"];
-  return canBeHurt && isValueAlone ? Math.max(0, Number(before["hp.value"]) - Number(after["hp.value"])) : 0;
-}
-
 /** Writes what is typed on one sheet, and remembers the changes to its totals so that they can be undone. */
 export class Scribe {
-  #done: (Noted & { readonly edit: Edit })[] = [];
+  #done: Noted[] = [];
   #previousPath = "";
 
   /** The change that Undo would reverse. */
@@ -56,9 +29,7 @@ export class Scribe {
   }
 
   note(label: string, edit: Edit | null): void {
-    if (!edit) return;
-    const loss = lossIn(edit);
-    this.#done = [...this.#done, { edit, loss, summary: summaryOf(label, edit, loss) }].slice(-MOST_UNDONE);
+    if (edit) this.#done = [...this.#done, noted(label, edit)].slice(-MOST_UNDONE);
   }
 
   forget(): void {
@@ -100,11 +71,11 @@ export class Scribe {
     if (isTotal(control) || (edit && "hp.max" in edit.after)) this.note(labelOf(control), edit);
   }
 
-  /** "6/8" is the present number and the maximum. */
+  /** "6/8" is the present number and the maximum, and "+3/+3" a change to each. */
   async #writeBoth(actor: Actor.Implementation, { control, text }: Entered): Promise<void> {
     const [now = "", most = ""] = text.split(/\/(.*)/);
     const before = sheetOf(actor).system.hp;
-    const typed = numberIn({ control, text: `=${now}` }, "hp.value", 0);
+    const typed = numberIn({ control, text: now }, "hp.value", before.value);
     const typedMax = typed && numberIn({ control, text: most }, "hp.max", before.max);
     if (!typedMax) return;
     const [value, max] = [Number(typed.value), Number(typedMax.value)];
