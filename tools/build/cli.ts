@@ -17,6 +17,7 @@ export async function buildCli(outDir: string): Promise<void> {
       target: "node20",
       outDir,
       emptyOutDir: true,
+      license: { fileName: "library-licences.md" },
       // Flat, so that every chunk is as far below the package's root as its source in tools/ is.
       rolldownOptions: { output: { entryFileNames: "main.mjs", chunkFileNames: "[name]-[hash].mjs" } },
     },

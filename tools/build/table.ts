@@ -14,6 +14,7 @@ export async function buildTable(outDir: string): Promise<void> {
     build: {
       outDir,
       emptyOutDir: true,
+      license: { fileName: "library-licences.md" },
       target: "es2023",
       // Render hooks and stored rolls are named after their classes.
       minify: false,
