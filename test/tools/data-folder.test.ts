@@ -41,7 +41,9 @@ describe("the usual folder", () => {
 
   it("is not used when the options are broken or name a folder that has gone", () => {
     expect(() => findSystemsFolder(withOptions("{"))).toThrow(/Cannot read .*options\.json/);
-    expect(() => findSystemsFolder(withOptions('{"dataPath": "gone"}'))).toThrow(/There is no folder .*gone/);
+    expect(() => findSystemsFolder(withOptions('{"dataPath": "gone"}'))).toThrow(
+      /options.json has the dataPath .*gone. There is no such folder/,
+    );
   });
 
   it("says where it looked when there is none", () => {

@@ -74,6 +74,12 @@ it("leaves a link, and the folder behind it, alone", async () => {
   expect(filesIn(target)).toEqual({ "notes.md": "mine" });
 });
 
+it("names a systems folder that is a link to nowhere", async () => {
+  const systems = join(scratch(), "systems");
+  symlinkSync(join(scratch(), "unplugged"), systems, "junction");
+  await expect(replaceFolder(scratch(NEW), join(systems, "game"))).rejects.toThrow("a link to a folder that is not");
+});
+
 it("leaves a git checkout alone", async () => {
   const target = scratch({ ".git/HEAD": "main" });
   await expect(replaceFolder(scratch(NEW), target)).rejects.toThrow("is a git checkout");

@@ -98,7 +98,10 @@ export function systemsFolderIn(folder: string): string {
 function following(folder: string): Destination {
   const moved = movedTo(folder);
   if (moved === undefined) return { systems: systemsFolderIn(folder) };
-  return { systems: systemsFolderIn(moved), why: `${optionsIn(folder)} has the dataPath ${moved}.` };
+  const why = `${optionsIn(folder)} has the dataPath ${moved}.`;
+  if (!isFolder(moved))
+    throw new UserError(`${why} There is no such folder: connect its disk, or give the Data folder itself. ${WHERE}`);
+  return { systems: systemsFolderIn(moved), why };
 }
 
 /** Where the system goes for a folder that the user named. */

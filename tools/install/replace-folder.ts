@@ -19,6 +19,9 @@ const cannot = (target: string, error: unknown): string =>
 
 /** Whether something is there to replace. What could be someone's own work is refused. */
 async function isInstalled(target: string): Promise<boolean> {
+  const parent = dirname(target);
+  if (!existsSync(parent) && (await lstat(parent).catch(() => undefined)))
+    throw new UserError(`Cannot install in ${parent}: it is a link to a folder that is not there.`);
   const found = await lstat(target).catch(() => undefined);
   if (!found) return false;
   const refuse = (what: string): UserError =>
