@@ -67,14 +67,21 @@ export function overlaps(field: Field, a: Body, b: Body): boolean {
   return gap(field, a, b, b.at.x - a.at.x, b.at.y - a.at.y) < -0.25;
 }
 
+/** Off the square grid, points that are in line differ from it in their last digits. */
+const ROUNDING = 1e-9;
+
 function turn(a: Point, b: Point, c: Point): number {
-  return Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+  const area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+  return Math.abs(area) < ROUNDING ? 0 : Math.sign(area);
 }
 
 /** Whether a wall that blocks movement, or sight, lies between two points. Grazing its end counts. */
 export function wallBetween(field: Field, from: Point, to: Point, blocks: "move" | "sight"): boolean {
+  const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
+  const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
   return field.walls.some((wall) => {
-    if (!wall[blocks]) return false;
+    if ((wall.x1 < left && wall.x2 < left) || (wall.x1 > right && wall.x2 > right)) return false;
+    if ((wall.y1 < top && wall.y2 < top) || (wall.y1 > bottom && wall.y2 > bottom) || !wall[blocks]) return false;
     const start = { x: wall.x1, y: wall.y1 };
     const finish = { x: wall.x2, y: wall.y2 };
     const fromSide = turn(start, finish, from);

@@ -1,45 +1,51 @@
 import type { Fight } from "../fight.ts";
 import { type Creature, type Fighter, has } from "../model/creature.ts";
 import type { Place } from "../model/values.ts";
-import { ADJACENT, gridStep, overlaps, type Point, wallBetween } from "./distance.ts";
+import { ADJACENT, gridStep, overlaps, type Point } from "./distance.ts";
+import { meetingStride, shifted, stridesBeforeWall } from "./line.ts";
 
 export function awayFrom(fight: Fight, from: Creature, creature: Creature): Point | null {
   if (!from.at || !creature.at) return null;
   return gridStep(fight.field, { x: creature.at.x - from.at.x, y: creature.at.y - from.at.y });
 }
 
-export function shifted(place: Place, step: Point, spaces: number): Place {
-  return { x: place.x + step.x * spaces, y: place.y + step.y * spaces, elevation: place.elevation };
-}
-
-/** Who would share the creature's space if it stood there. The dead are walked over. */
-export function occupant(fight: Fight, creature: Creature, at: Place | null, ignored?: Creature): Creature | undefined {
-  const body = { at, width: creature.width, height: creature.height };
+/** The dead are walked over. */
+export function obstaclesTo(fight: Fight, creature: Creature, ignored?: Creature): Creature[] {
   return fight
     .everyone()
-    .find(
-      (other) =>
-        other.id !== creature.id &&
-        other.id !== ignored?.id &&
-        !has(other, "dead") &&
-        overlaps(fight.field, body, other),
-    );
+    .filter((other) => other.id !== creature.id && other.id !== ignored?.id && !has(other, "dead"));
+}
+
+/** Who would share the creature's space if it stood there. */
+export function occupant(
+  fight: Fight,
+  creature: Creature,
+  at: Place | null,
+  among: readonly Creature[] = obstaclesTo(fight, creature),
+): Creature | undefined {
+  const body = { at, width: creature.width, height: creature.height };
+  return among.find((other) => overlaps(fight.field, body, other));
 }
 
 /** Slides a creature 5 ft at a time until a wall or a creature stops it, and gives the feet gone. */
 export function slide(fight: Fight, creature: Fighter, step: Point, feet: number, ignored?: Creature): number {
-  let gone = 0;
-  while (creature.at && gone + ADJACENT <= feet) {
-    const next = shifted(creature.at, step, ADJACENT / fight.field.feetPerSpace);
-    const other = occupant(fight, creature, next, ignored);
-    if (other || wallBetween(fight.field, creature.at, next, "move")) {
-      fight.tell({ type: "pushStopped", on: creature.id, ...(other ? { other: other.id } : {}) });
-      break;
-    }
-    creature.at = next;
-    gone += ADJACENT;
+  const { field } = fight;
+  const start = creature.at;
+  if (!start) return 0;
+  const spaces = ADJACENT / field.feetPerSpace;
+  const stride = { x: step.x * spaces, y: step.y * spaces };
+  const wanted = Math.max(0, Math.floor(feet / ADJACENT));
+  let strides = stridesBeforeWall(field, start, stride, wanted);
+  let met: Creature | undefined;
+  for (const other of obstaclesTo(fight, creature, ignored)) {
+    const meeting = meetingStride(field, creature, stride, other, met ? strides : Math.min(wanted, strides + 1));
+    if (meeting) [met, strides] = [other, meeting - 1];
   }
-  return gone;
+  if (strides < wanted) fight.tell({ type: "pushStopped", on: creature.id, ...(met ? { other: met.id } : {}) });
+  let at = start;
+  for (let left = strides; left > 0; left--) at = shifted(at, stride, 1);
+  creature.at = at;
+  return strides * ADJACENT;
 }
 
 /** Pushes straight away from the attacker. With no map the push is only told, and parts the two. */

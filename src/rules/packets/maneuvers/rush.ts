@@ -2,7 +2,8 @@ import { can, speedOf } from "../../base/condition-effects.ts";
 import { begin } from "../../base/conditions.ts";
 import { isAtLeast } from "../../base/degrees.ts";
 import { ADJACENT, overlaps, wallBetween } from "../../base/distance.ts";
-import { awayFrom, occupant, push, shifted } from "../../base/push.ts";
+import { shifted, stridesBeforeWall } from "../../base/line.ts";
+import { awayFrom, obstaclesTo, occupant, push } from "../../base/push.ts";
 import type { Degree, Modifier } from "../../model/events.ts";
 import { type Contest, isSteady, type Maneuver, sizeBlock, sizesLarger, when } from "./contest.ts";
 
@@ -40,14 +41,16 @@ export const bullRush: Maneuver = {
 export function passThrough({ fight, by, target }: Contest): void {
   const step = awayFrom(fight, by, target);
   const start = by.at;
+  const open = start && step ? stridesBeforeWall(fight.field, start, step, FARTHEST_SQUARE) : 0;
+  const obstacles = obstaclesTo(fight, by);
   for (let spaces = 1; start && step && spaces < FARTHEST_SQUARE; spaces++) {
     const at = shifted(start, step, spaces);
-    if (wallBetween(fight.field, start, at, "move")) {
+    if (spaces > open) {
       fight.tell({ type: "pushStopped", on: by.id });
       return;
     }
     const isBeyond = (at.x - (target.at?.x ?? 0)) * step.x + (at.y - (target.at?.y ?? 0)) * step.y > 0;
-    const other = occupant(fight, by, at);
+    const other = occupant(fight, by, at, obstacles);
     if (other && other.id !== target.id) fight.tell({ type: "crowded", on: by.id, other: other.id });
     if (other || !isBeyond || overlaps(fight.field, { ...by, at }, target)) continue;
     by.at = at;

@@ -1,0 +1,36 @@
+/** What a body meets on a straight line, found without taking every stride of it. */
+import type { Field } from "../model/situation.ts";
+import type { Place } from "../model/values.ts";
+import { type Body, overlaps, type Point, wallBetween } from "./distance.ts";
+
+export function shifted(place: Place, step: Point, spaces: number): Place {
+  return { x: place.x + step.x * spaces, y: place.y + step.y * spaces, elevation: place.elevation };
+}
+
+/** How many of `most` strides the walls allow, found by halving. */
+export function stridesBeforeWall(field: Field, start: Place, stride: Point, most: number): number {
+  const isStopped = (strides: number): boolean => wallBetween(field, start, shifted(start, stride, strides), "move");
+  if (!isStopped(most)) return most;
+  let allowed = 0;
+  for (let stopped = most; stopped - allowed > 1;) {
+    const middle = Math.floor((allowed + stopped) / 2);
+    if (isStopped(middle)) stopped = middle;
+    else allowed = middle;
+  }
+  return allowed;
+}
+
+/** The first of `most` strides that would end in the other's space. Only those that pass near it are tried. */
+export function meetingStride(field: Field, mover: Body, stride: Point, other: Body, most: number): number | null {
+  const { at, width, height } = mover;
+  if (!at || !other.at) return null;
+  const [dx, dy] = [other.at.x - at.x, other.at.y - at.y];
+  const length = Math.hypot(stride.x, stride.y);
+  const near = Math.max(width, height) + Math.max(other.width, other.height) + 1;
+  if (Math.abs(dx * stride.y - dy * stride.x) / length > near) return null;
+  const ahead = (dx * stride.x + dy * stride.y) / length;
+  const last = Math.min(most, (ahead + near) / length);
+  for (let strides = Math.max(1, Math.floor((ahead - near) / length)); strides <= last; strides++)
+    if (overlaps(field, { at: shifted(at, stride, strides), width, height }, other)) return strides;
+  return null;
+}
