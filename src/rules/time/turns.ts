@@ -4,7 +4,7 @@ import { settle } from "../base/settle.ts";
 import { die } from "../base/vitality.ts";
 import type { Fight } from "../fight.ts";
 import type { Condition } from "../model/condition.ts";
-import { type Creature, type Fighter, has } from "../model/creature.ts";
+import { type Creature, type Fighter } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import type { Clock } from "../model/situation.ts";
@@ -42,19 +42,32 @@ function countTurn(fight: Fight, on: Fighter, { id, name, turnsLeft, counted }: 
   }
 }
 
-function heldAtBay(fight: Fight): Id[] {
-  return fight.everyone().flatMap((creature) => (has(creature, "heldAtBay") ? creature.id : []));
+/** The undead that each cleric holds at bay. */
+type Held = ReadonlyMap<Id | undefined, ReadonlySet<Id>>;
+
+function heldAtBay(fight: Fight): Held {
+  const held = new Map<Id | undefined, Set<Id>>();
+  for (const { id, conditions } of fight.everyone())
+    for (const { name, other } of conditions)
+      if (name === "heldAtBay") held.set(other, (held.get(other) ?? new Set<Id>()).add(id));
+  return held;
+}
+
+/** Settles only those concerned since an earlier event, or a round would cost the square of its creatures. */
+function settleSince(fight: Fight, told: number): void {
+  if (fight.events.length > told)
+    settle(fight, false, new Set(fight.events.slice(told).flatMap(({ on }) => fight.touched.get(on) ?? [])));
 }
 
 /** A creature's clocks run on its own turns; but undead are held at bay on their cleric's. */
-export function endTurn(fight: Fight, { by }: { by: Id }, held?: readonly Id[]): Result {
+export function endTurn(fight: Fight, { by }: { by: Id }, held?: Held): Result {
   const creature = fight.fighter(by);
   for (const condition of creature.conditions) {
     const onClericsTurns = condition.name === "heldAtBay" && fight.clock?.combatants.includes(condition.other ?? "");
     if (!onClericsTurns) countTurn(fight, creature, condition);
   }
   if (creature.turningLevel <= 0) return "done";
-  for (const id of held ?? heldAtBay(fight)) {
+  for (const id of (held ?? heldAtBay(fight)).get(by) ?? []) {
     for (const hold of fight.peek(id)?.conditions ?? [])
       if (hold.name === "heldAtBay" && hold.other === by) countTurn(fight, fight.fighter(id), hold);
   }
@@ -72,8 +85,9 @@ export function endRound(fight: Fight, { adjust }: Omit<IntentOf<"endRound">, "d
   const present = (): Creature[] => fight.everyone().filter(({ conditions }) => conditions.length);
   for (const { id } of fight.packets.spellsResolve === "endOfRound" ? present() : []) {
     if (!fight.peek(id)?.conditions.some(({ name, lapses }) => name === "casting" && isDue(lapses, clock))) continue;
+    const told = fight.events.length;
     finishSpell(fight, fight.fighter(id), adjust);
-    settle(fight);
+    settleSince(fight, told);
   }
   for (const creature of present()) {
     for (const { id, name, turnsLeft, counted, lapses } of creature.conditions) {
@@ -95,9 +109,7 @@ export function wholeRound(fight: Fight, who: readonly Id[]): Result {
     begun.push(by);
     startTurn(fight, { by });
     endTurn(fight, { by }, held);
-    // Only those whom the turn concerned, or a round would cost the square of its creatures.
-    const concerned = fight.events.slice(told).flatMap(({ on }) => fight.touched.get(on) ?? []);
-    settle(fight, false, new Set(concerned));
+    settleSince(fight, told);
   }
   return endRound(fight);
 }
