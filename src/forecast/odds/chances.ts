@@ -44,6 +44,8 @@ export type Chances =
   | (Reckoned & { readonly kind: "maneuver"; readonly chances: ManeuverChances });
 
 const SEED = 1;
+/** Attacks that throw more than this on average are sampled fewer times, and their margin says so. */
+const DICE_PER_SAMPLE = 60;
 /** Every throw was counted but one that only the host can make, which no sample would mend. */
 const INCOMPLETE: Precision = { exact: false, samples: 0, margin: 1 };
 
@@ -81,12 +83,16 @@ function measureManeuver({ by }: Attempt, { result, events }: Outcome): number[]
   ];
 }
 
-function sample(action: Action, measure: Measure, samples: number): Reckoned & { means: number[] } {
+function sample(action: Action, measure: Measure, most: number): Reckoned & { means: number[] } {
   const dice = new SeededDice(SEED);
   const sums: number[] = [];
   let foreign: Throw | null = null;
-  const roll = (request: Throw): readonly number[] => dice.roll(request) ?? lowestFaces((foreign ??= request));
-  for (let left = samples; left > 0; left--) {
+  let [samples, thrown] = [0, 0];
+  const roll = (request: Throw): readonly number[] => {
+    thrown += request.dice.length;
+    return dice.roll(request) ?? lowestFaces((foreign ??= request));
+  };
+  for (; samples < most && thrown < most * DICE_PER_SAMPLE; samples++) {
     const resolution = resolveWith(action, roll);
     if (resolution.status === "resolved") addInto(sums, measure(resolution), 1);
   }

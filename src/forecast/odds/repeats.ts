@@ -6,11 +6,51 @@ import { storyOf } from "./story.ts";
 
 export type Hear = (events: readonly GameEvent[]) => void;
 
-interface Known {
-  /** What each fall of the throw adds, as the engine told it. */
-  readonly adds: number[];
-  /** The means that follow each running total. */
-  readonly means: Map<number, Float64Array>;
+/** The means that follow each running total of one story. Its loops are the square of the dice, so they are kept bare. */
+class Sequels {
+  /** What each fall of the throw adds, as the engine told it. It is 0 until then. */
+  readonly #adds: Int32Array;
+  readonly #chances: Float64Array;
+  /** For each measure, its mean by running total. */
+  readonly #columns: number[][] = [];
+  /** For each measure, the mean that every total so far has had. Most never vary, and need no summing. */
+  #constant: (number | null)[] = [];
+
+  constructor(falls: readonly Fall[]) {
+    this.#adds = new Int32Array(falls.length);
+    this.#chances = Float64Array.from(falls, ({ chance }) => chance);
+  }
+
+  /** The first fall, from `start` on, whose sequel after that total is unknown. */
+  nextUnknown(total: number, start: number): number | null {
+    const [adds, known = []] = [this.#adds, this.#columns[0]];
+    for (let fall = start; fall < adds.length; fall++) {
+      const added = adds[fall];
+      if (!added || known[total + added] === undefined) return fall;
+    }
+    return null;
+  }
+
+  learn(total: number, fall: number, added: number, means: readonly number[]): void {
+    this.#adds[fall] = added;
+    if (!this.#columns.length) this.#constant = [...means];
+    means.forEach((mean, measure) => {
+      (this.#columns[measure] ??= [])[total + added] = mean;
+      if (mean !== this.#constant[measure]) this.#constant[measure] = null;
+    });
+  }
+
+  meansAfter(total: number): number[] {
+    return this.#columns.map((column, measure) => this.#constant[measure] ?? this.#weighed(column, total));
+  }
+
+  #weighed(column: readonly number[], total: number): number {
+    const [adds, chances] = [this.#adds, this.#chances];
+    let sum = 0;
+    for (let fall = 0; fall < adds.length; fall++)
+      sum += (chances[fall] ?? 0) * (column[total + (adds[fall] ?? 0)] ?? 0);
+    return sum;
+  }
 }
 
 /** Whether a throw only adds to damage that has yet to land. A labelled part may be resisted apart from the sum. */
@@ -36,7 +76,7 @@ function apart(told: readonly GameEvent[], request: Throw): { total: number; sto
  * and not for each pair of an earlier total and a new roll.
  */
 export class Repeats {
-  readonly #known = new Map<string, Known>();
+  readonly #known = new Map<string, Sequels>();
 
   /** Null if `play` gives up. */
   meansOver(
@@ -46,25 +86,16 @@ export class Repeats {
     play: (faces: Faces, hear: Hear) => number[] | null,
   ): number[] | null {
     const { total, story } = apart(told, request);
-    const { adds, means }: Known = this.#known.get(story) ?? { adds: [], means: new Map() };
-    this.#known.set(story, { adds, means });
-    const learn = (faces: Faces, index: number): Float64Array | null => {
-      const played = play(faces, ({ [told.length]: rolled }) => {
-        if (rolled?.type === "damageRolled") adds[index] = rolled.total;
+    const sequels = this.#known.get(story) ?? new Sequels(falls);
+    this.#known.set(story, sequels);
+    for (let fall = sequels.nextUnknown(total, 0); fall !== null; fall = sequels.nextUnknown(total, fall + 1)) {
+      let added = 0;
+      const means = play(falls[fall]?.faces ?? [], ({ [told.length]: rolled }) => {
+        if (rolled?.type === "damageRolled") added = rolled.total;
       });
-      const [added, sequel] = [adds[index], played && Float64Array.from(played)];
-      if (added !== undefined && sequel) means.set(total + added, sequel);
-      return sequel;
-    };
-    let sums: Float64Array | undefined;
-    let index = -1;
-    for (const { faces, chance } of falls) {
-      const added = adds[++index];
-      const sequel = (added === undefined ? undefined : means.get(total + added)) ?? learn(faces, index);
-      if (!sequel) return null;
-      sums ??= new Float64Array(sequel.length);
-      for (let at = 0; at < sums.length; at++) sums[at] = (sums[at] ?? 0) + chance * (sequel[at] ?? 0);
+      if (!means) return null;
+      sequels.learn(total, fall, added, means);
     }
-    return Array.from(sums ?? []);
+    return sequels.meansAfter(total);
   }
 }

@@ -15,6 +15,8 @@ const SAVE = /(?:^|\.)(?:save|staggerSave)$/;
 const SAVE_DIE = 20;
 /** About how many known sequels can be added up in the time of one run of the engine. */
 const SEQUELS_PER_RUN = 100;
+/** Likewise of dice: a run that throws many more counts as several. */
+const DICE_PER_RUN = 120;
 
 export function addInto(sums: number[], values: readonly number[], weight: number): void {
   for (let index = 0; index < values.length; index++) sums[index] = (sums[index] ?? 0) + weight * (values[index] ?? 0);
@@ -38,6 +40,7 @@ export class ThrowTree {
   readonly #throws: Faces[] = [];
   readonly #falls = new Map<string, readonly Fall[] | null>();
   readonly #repeats = new Repeats();
+  #thrown = 0;
   #lastFailure = SAVE_DIE / 2;
 
   /** `budget` is how many times the engine may be run. */
@@ -50,7 +53,8 @@ export class ThrowTree {
 
   /** The exact means from the throws so far; null if the budget runs out. */
   means(hear?: Hear): number[] | null {
-    if (--this.budget < 0) return null;
+    this.budget -= 1 + Math.floor(this.#thrown / DICE_PER_RUN);
+    if (this.budget < 0) return null;
     const resolution = playThrough(this.action, this.#throws);
     if (resolution.status !== "blocked") hear?.(resolution.events);
     if (resolution.status === "resolved") return this.measure(resolution);
@@ -64,7 +68,9 @@ export class ThrowTree {
 
   #after(faces: Faces, hear?: Hear): number[] | null {
     this.#throws.push(faces);
+    this.#thrown += faces.length;
     const means = this.means(hear);
+    this.#thrown -= faces.length;
     this.#throws.pop();
     return means;
   }
@@ -117,7 +123,7 @@ export class ThrowTree {
   #fallsOf(request: Throw, told: readonly GameEvent[]): readonly Fall[] | null {
     const { purpose, dice } = request;
     const formula = AMOUNT.test(purpose) && dice.length > 1 ? this.#formulaOf(request, told) : "";
-    const key = `${purpose} ${dice.join()} ${formula}`;
+    const key = `${purpose} ${formula || dice.join()}`;
     const falls = this.#falls.get(key) ?? this.#newFalls(request, formula);
     this.#falls.set(key, falls);
     return falls;

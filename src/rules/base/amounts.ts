@@ -25,12 +25,21 @@ export function isBlank({ terms, foreign }: Formula): boolean {
   return !terms.length && !foreign;
 }
 
+const listed = new WeakMap<Term, readonly number[]>();
+
+/** Listed once, however often they are thrown. */
+function diceOf(term: Term): readonly number[] {
+  let dice = listed.get(term);
+  if (!dice) listed.set(term, (dice = Array.from({ length: Math.abs(term.count) }, () => term.sides)));
+  return dice;
+}
+
 /** The dice of a formula, in its order; null if it has none. */
 export function throwFor(purpose: string, by: Creature, { terms, foreign }: Formula): Throw | null {
   if (foreign) return { purpose: `${purpose}Total`, by: by.id, dice: [], formula: foreign };
-  const dice: number[] = [];
-  for (const { count, sides } of terms) for (let die = sides ? Math.abs(count) : 0; die > 0; die--) dice.push(sides);
-  return dice.length ? { purpose, by: by.id, dice } : null;
+  let dice: readonly number[] | undefined;
+  for (const term of terms) if (term.sides) dice = dice ? dice.concat(diceOf(term)) : diceOf(term);
+  return dice?.length ? { purpose, by: by.id, dice } : null;
 }
 
 export interface Amount {
@@ -43,13 +52,14 @@ export interface Amount {
 export function amountOf(terms: readonly Term[], faces: readonly number[]): Amount {
   let next = 0;
   let total = 0;
-  const values = terms.map(({ count, sides }) => {
+  const values: number[] = [];
+  for (const { count, sides } of terms) {
     let value = sides ? 0 : Math.abs(count);
-    for (let die = sides ? Math.abs(count) : 0; die > 0; die--) value += faces[next++] ?? 0;
+    for (const end = next + (sides ? Math.abs(count) : 0); next < end; next++) value += faces[next] ?? 0;
     if (count < 0) value = -value;
     total += value;
-    return value;
-  });
+    values.push(value);
+  }
   return { faces, values, total };
 }
 
