@@ -1,12 +1,13 @@
 import { replay } from "../../src/rules/scenario/replay.ts";
-import { readScenarios, scenarioLabel } from "./scenario-file.ts";
+import { readScenarios, tellerOf } from "./scenario-file.ts";
 
 export async function run(args: string[]): Promise<number> {
-  const replays = (await readScenarios(args)).map(replay);
+  const replays = (await readScenarios(args)).map((scenario, index) => {
+    const tell = tellerOf(scenario, index);
+    return { tell, ...replay(scenario, tell) };
+  });
   const reports = replays.map(({ report }) => report);
   console.log(JSON.stringify(reports, null, 2));
-  for (const [index, { report, faults }] of replays.entries()) {
-    for (const fault of faults) console.error(`${scenarioLabel(report.name, index)}: ${fault}`);
-  }
+  for (const { tell, faults } of replays) for (const fault of faults) tell(fault);
   return replays.some(({ faults }) => faults.length) ? 1 : 0;
 }

@@ -1,5 +1,4 @@
 import { grouped } from "../../src/rules/scenario/limits.ts";
-import { doubtfulNotes, doubtfulRemarks } from "../../src/rules/scenario/remarks.ts";
 import { nameOf } from "../../src/rules/scenario/replay.ts";
 import { readJson } from "../../src/text/json.ts";
 import { UserError } from "./command.ts";
@@ -7,12 +6,15 @@ import { readFileArgument } from "./read-text.ts";
 
 export const MOST_SCENARIOS = 50_000;
 
-/** How a message names a scenario: by its name, or else by its place in the file. */
-export function scenarioLabel(name: string, index: number): string {
-  return name ? `"${name}"` : `scenario ${index + 1}`;
+/** Writes to standard error about one scenario, by its name or else by its place in the file. */
+export function tellerOf(scenario: unknown, index: number): (line: string) => void {
+  const name = nameOf(scenario);
+  return (line) => {
+    console.error(`${name ? `"${name}"` : `scenario ${index + 1}`}: ${line}`);
+  };
 }
 
-/** A scenario file holds one object or an array of them. Whatever in it will not be played is told on standard error. */
+/** A scenario file holds one object or an array of them. */
 export async function readScenarios(args: string[]): Promise<unknown[]> {
   const json = readJson(await readFileArgument(args));
   const [file = ""] = args;
@@ -24,8 +26,5 @@ export async function readScenarios(args: string[]): Promise<unknown[]> {
     );
   for (const { name, line, column } of json.repeats)
     console.error(`${file}, line ${line}, column ${column}: "${name}" is given again, and only the later one counts.`);
-  for (const [index, scenario] of scenarios.entries())
-    for (const doubt of [...doubtfulRemarks(scenario), ...doubtfulNotes(scenario)])
-      console.error(`${scenarioLabel(nameOf(scenario), index)}: ${doubt}`);
   return scenarios;
 }

@@ -1,6 +1,6 @@
 import { formulaExcess } from "../../rules/scenario/limits.ts";
 import { nameOf } from "../../rules/scenario/replay.ts";
-import { intentOf, InvalidScenario, setUp } from "../../rules/scenario/setup.ts";
+import { intentOf, InvalidScenario, setUp, type Warn } from "../../rules/scenario/setup.ts";
 import type { Action } from "./action.ts";
 import { type AttackChances, type Budget, chancesOf, type Precision } from "./chances.ts";
 
@@ -13,8 +13,8 @@ export const PATIENT: Budget = { runs: 2_000_000, samples: 1_000_000 };
 /** Sums of many fractions are off in their last digits. */
 const DIGITS = 13;
 
-export function actionOf(input: unknown): Action {
-  const setup = setUp(input);
+export function actionOf(input: unknown, warn?: Warn): Action {
+  const setup = setUp(input, warn);
   const { packets, situation, scenario } = setup;
   const [step] = scenario.steps;
   if (!step || scenario.steps.length > 1)
@@ -27,8 +27,8 @@ export function actionOf(input: unknown): Action {
   return { packets, situation, intent };
 }
 
-function reportOn(input: unknown, budget: Budget): OddsReport {
-  const action = actionOf(input);
+function reportOn(input: unknown, budget: Budget, warn?: Warn): OddsReport {
+  const action = actionOf(input, warn);
   const odds = chancesOf(action, budget);
   if (odds.kind === "blocked") {
     const { reason, condition } = odds.block;
@@ -41,9 +41,9 @@ function reportOn(input: unknown, budget: Budget): OddsReport {
 }
 
 /** The odds of one scenario, which may be anything that a file held. */
-export function scenarioOdds(input: unknown, budget = PATIENT): OddsReport {
+export function scenarioOdds(input: unknown, budget = PATIENT, warn?: Warn): OddsReport {
   try {
-    return reportOn(input, budget);
+    return reportOn(input, budget, warn);
   } catch (error) {
     if (!(error instanceof InvalidScenario)) throw error;
     return { name: nameOf(input), error: error.message };

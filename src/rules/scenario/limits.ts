@@ -4,8 +4,8 @@ import type { Block } from "../model/block.ts";
 import type { Situation } from "../model/situation.ts";
 import { type Fields, isFields } from "../written/shape.ts";
 
-/** A `round` step is a turn for every creature, so turns have a limit of their own. */
-export const SCENARIO_LIMITS = { creatures: 1000, steps: 2000, turns: 100_000 };
+/** Some steps take in every creature, or all those in a list, so that work has limits of its own. */
+export const SCENARIO_LIMITS = { creatures: 1000, steps: 2000, turns: 100_000, conditions: 100 };
 
 /** A whole number with its thousands marked. */
 export const grouped = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
@@ -20,18 +20,27 @@ export const FORMULA_PROBLEMS: Record<FormulaProblem, string> = {
   tooLong: `it has more than ${FORMULA_LIMITS.tooLong} characters, which is the limit`,
 };
 
-function isRound(step: unknown): boolean {
-  return isFields(step) && (step["do"] === "round" || (isFields(step["intent"]) && step["intent"]["do"] === "round"));
-}
+const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
+const lengthOf = (value: unknown): number => (Array.isArray(value) ? value.length : 0);
 
 /** Names each limit that a scenario passes. It only counts, so that the answer comes before anything is read. */
 export function excessIn({ creatures, steps }: Fields): string | undefined {
-  const cast = isFields(creatures) ? Object.keys(creatures).length : 0;
-  const script: unknown[] = Array.isArray(steps) ? steps : [];
+  const cast = Object.values(fieldsOf(creatures)).map(fieldsOf);
+  const script = (Array.isArray(steps) ? steps : []).map((step) => fieldsOf(fieldsOf(step)["intent"] ?? step));
+  const forAll = (...names: unknown[]): number =>
+    cast.length * script.filter((step) => names.includes(step["do"])).length;
+  const listed = script.reduce((sum, { who, targets }) => sum + lengthOf(who) + lengthOf(targets), 0);
+  const conditions = cast.reduce(
+    (most, each) => Math.max(most, lengthOf(fieldsOf(each["exact"] ?? each)["conditions"])),
+    0,
+  );
   const counts = [
-    [cast, SCENARIO_LIMITS.creatures, "creatures"],
+    [cast.length, SCENARIO_LIMITS.creatures, "creatures"],
     [script.length, SCENARIO_LIMITS.steps, "steps"],
-    [cast * script.filter(isRound).length, SCENARIO_LIMITS.turns, "turns (its creatures times its rounds)"],
+    [forAll("round", "endRound"), SCENARIO_LIMITS.turns, "turns (its creatures times its rounds)"],
+    [forAll("turnUndead"), SCENARIO_LIMITS.turns, "creatures to turn (its creatures times its turnings)"],
+    [listed, SCENARIO_LIMITS.turns, 'names in the "who" and "targets" of its steps'],
+    [conditions, SCENARIO_LIMITS.conditions, "conditions on one creature"],
   ] as const;
   const passed = counts
     .filter(([count, limit]) => count > limit)

@@ -2,11 +2,11 @@
 import * as v from "valibot";
 import { readFormula } from "../formula.ts";
 import { isFields, type Shape } from "../written/shape.ts";
+import { isRemarkName } from "../written/spare-fields.ts";
 import { adviceOn, nearestName } from "../written/suggest.ts";
 import { RulesSchema, ScenarioSchema } from "./schema.ts";
 
 const SETTINGS: Partial<Record<string, Shape>> = RulesSchema.entries;
-const USUAL = /^(?:(?:note|comment|remark)s?|description|source|author|why|[^a-z].*)$/i;
 
 function isRemark(name: string, value: unknown): boolean {
   if (typeof value !== "string" || Object.hasOwn(ScenarioSchema.entries, name)) return false;
@@ -23,7 +23,7 @@ export function withoutRemarks(input: unknown): unknown {
 /** A line for each remark whose name does not say that it is one, since it may be a slip. */
 export function doubtfulRemarks(input: unknown): string[] {
   return Object.entries(isFields(input) ? input : {})
-    .filter(([name, value]) => isRemark(name, value) && !USUAL.test(name))
+    .filter(([name, value]) => isRemark(name, value) && !isRemarkName(name))
     .map(([name]) => {
       const advice = adviceOn(name, { shape: ScenarioSchema, path: "" }, ScenarioSchema);
       return `${name}: there is no such field, so it was taken as a remark; ${advice}`;

@@ -3,7 +3,7 @@ import { isGrip } from "../base/settle.ts";
 import { resolve } from "../resolve.ts";
 import { formulaExcess } from "./limits.ts";
 import { mismatches, type Report, reportOn, stepReport, stillOwned } from "./report.ts";
-import { intentOf, InvalidScenario, type Setup, setUp } from "./setup.ts";
+import { intentOf, InvalidScenario, type Setup, setUp, type Warn } from "./setup.ts";
 import { WrittenDice } from "./written-dice.ts";
 
 export interface Replay {
@@ -48,9 +48,9 @@ export function nameOf(input: unknown): string {
 }
 
 /** Plays one scenario, which may be anything that a file held. */
-export function replay(input: unknown): Replay {
+export function replay(input: unknown, warn?: Warn): Replay {
   try {
-    const setup = setUp(input);
+    const setup = setUp(input, warn);
     const report = play(setup);
     return { report, faults: mismatches(setup.scenario.expect ?? {}, report) };
   } catch (error) {

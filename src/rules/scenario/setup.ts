@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { PLAIN_WEAPON } from "../base/hands.ts";
 import { completeSaves } from "../base/saves.ts";
 import { COMMONER, type Creature } from "../model/creature.ts";
@@ -12,10 +13,13 @@ import { isFields } from "../written/shape.ts";
 import { nearestName } from "../written/suggest.ts";
 import { IN_HAND, openingClock, scenarioDefaults } from "./defaults.ts";
 import { excessIn } from "./limits.ts";
-import { withoutRemarks } from "./remarks.ts";
+import { doubtfulNotes, doubtfulRemarks, withoutRemarks } from "./remarks.ts";
 import { type Scenario, ScenarioSchema, type Sketch, type Step } from "./schema.ts";
 
 export class InvalidScenario extends Error {}
+
+/** Is told of whatever a scenario holds that will not be played. */
+export type Warn = (doubt: string) => void;
 
 export interface Setup {
   readonly scenario: Scenario;
@@ -41,28 +45,31 @@ function creatureOf(id: Id, { exact, weapon, at, saves, conditions, ...plain }: 
   };
 }
 
-/** An `exact` record stands for the whole creature, so a field beside it would be ignored. */
+/** An `exact` record stands for the whole creature, so a field beside it that says something else would be ignored. */
 function besideExact(creatures: unknown): string | undefined {
   for (const [id, sketch] of Object.entries(isFields(creatures) ? creatures : {})) {
     if (!isFields(sketch) || !sketch["exact"]) continue;
-    const name = Object.keys(sketch).find((key) => key !== "exact" && sketch[key] !== null);
+    const { exact, ...beside } = sketch;
+    if (!isFields(exact)) continue;
+    const name = Object.keys(beside).find((key) => beside[key] !== null && !dequal(beside[key], exact[key]));
     if (name !== undefined)
       return `creatures.${id}.${name} would be ignored beside "exact": change that record instead`;
   }
   return undefined;
 }
 
-function read(input: unknown): Scenario {
+function read(input: unknown, warn?: Warn): Scenario {
   if (Array.isArray(input)) throw new InvalidScenario("a scenario should be an object, not a list");
   const fault = isFields(input) && (excessIn(input) ?? besideExact(input["creatures"]));
   if (fault) throw new InvalidScenario(fault);
   const written = readWritten(ScenarioSchema, withoutRemarks(input), scenarioDefaults(input));
   if (!written.ok) throw new InvalidScenario(written.cause);
+  if (warn) for (const doubt of [...doubtfulRemarks(input), ...written.ignored, ...doubtfulNotes(input)]) warn(doubt);
   return written.value;
 }
 
-export function setUp(input: unknown): Setup {
-  const scenario = read(input);
+export function setUp(input: unknown, warn?: Warn): Setup {
+  const scenario = read(input, warn);
   const { preset, ...settings } = scenario.rules;
   const { field = OPEN_FIELD, clock = openingClock(Object.keys(scenario.creatures)) } = scenario;
   const creatures = new Map(

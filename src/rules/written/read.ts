@@ -2,7 +2,10 @@
 import * as v from "valibot";
 import { describeIssue } from "../describe-issue.ts";
 import { blankOf, coreOf, type Fields, formsOf, isFields, isOptional, isPlain, type Shape } from "./shape.ts";
-import { adviceOn } from "./suggest.ts";
+import { isHarmless, isRemarkName } from "./spare-fields.ts";
+import { adviceOn, nearestName } from "./suggest.ts";
+
+const MOST_NAMED = 20;
 
 /** The default of a field that can have none, such as who acts. */
 export const NEEDED = Symbol("needed");
@@ -17,7 +20,10 @@ export type Written<Value> =
   | {
       readonly ok: true;
       readonly value: Value;
-      /** The path of each field that was left out. */ readonly filled: readonly string[];
+      /** The path of each field that was left out. */
+      readonly filled: readonly string[];
+      /** A line for each of the first few unknown fields that could do no harm. */
+      readonly ignored: readonly string[];
     }
   | { readonly ok: false; readonly cause: string };
 
@@ -25,6 +31,7 @@ class Unknown extends Error {}
 
 class Completion {
   readonly filled: string[] = [];
+  readonly ignored: string[] = [];
   readonly #path: (string | number)[] = [];
 
   constructor(
@@ -51,7 +58,7 @@ class Completion {
     if (core.type !== "variant") return core.entries ? this.#object(core, given, holder) : given;
     const key = String(core.key);
     const form = formsOf(core).find(({ entries }) => entries?.[key] && v.is(entries[key], given[key]));
-    if (!form && !(key in given)) this.#refuseUnknown(core, given);
+    if (!form && !(key in given)) this.#judgeUnknown(core, given);
     return form ? this.#object(form, given, holder) : given;
   }
 
@@ -62,17 +69,25 @@ class Completion {
     return completed;
   }
 
-  #refuseUnknown(core: Shape, given: Fields): void {
+  #judgeUnknown(core: Shape, given: Fields): void {
     const forms = formsOf(core);
-    const name = Object.keys(given).find((key) => !forms.some(({ entries = {} }) => Object.hasOwn(entries, key)));
-    if (name === undefined) return;
-    const advice = adviceOn(name, { shape: core, path: this.#path.join(".") }, this.root);
-    throw new Unknown(`${[...this.#path, name].join(".")}: there is no such field; ${advice}`);
+    for (const name in given) {
+      if (forms.some(({ entries = {} }) => Object.hasOwn(entries, name))) continue;
+      const isSpare = isHarmless(name, given, core, this.root);
+      if (isSpare && (isRemarkName(name) || this.ignored.length >= MOST_NAMED)) continue;
+      const path = [...this.#path, name].join(".");
+      if (!isSpare) {
+        const advice = adviceOn(name, { shape: core, path: this.#path.join(".") }, this.root);
+        throw new Unknown(`${path}: there is no such field; ${advice}`);
+      }
+      const near = nearestName(name, Object.keys(core.entries ?? {}));
+      this.ignored.push(`${path}: there is no such field, so it was ignored${near ? `; did you mean "${near}"?` : ""}`);
+    }
   }
 
   /** What lacks nothing is not copied. */
   #object(core: Shape, given: Fields, holder: string): Fields {
-    this.#refuseUnknown(core, given);
+    this.#judgeUnknown(core, given);
     let completed: Record<string, unknown> | undefined;
     let usual: Fields | undefined;
     for (const key in core.entries) {
@@ -99,7 +114,7 @@ class Completion {
   }
 }
 
-/** Fills in whatever is left out, at any depth, and refuses whatever is unknown or wrong by its path. */
+/** Fills in whatever is left out, at any depth, and names whatever is unknown or wrong by its path. */
 export function readWritten<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
@@ -109,7 +124,7 @@ export function readWritten<Schema extends v.GenericSchema>(
   try {
     const parsed = v.safeParse(schema, completion.of(schema, input, ""), { abortEarly: true });
     return parsed.success
-      ? { ok: true, value: parsed.output, filled: completion.filled }
+      ? { ok: true, value: parsed.output, filled: completion.filled, ignored: completion.ignored }
       : { ok: false, cause: describeIssue(parsed.issues[0]) };
   } catch (error) {
     if (error instanceof Unknown) return { ok: false, cause: error.message };

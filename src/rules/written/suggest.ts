@@ -39,6 +39,15 @@ function fieldsBelow(start: Place): { name: string; path: string }[] {
   return fields;
 }
 
+const namesIn = new WeakMap<Shape, ReadonlySet<string>>();
+
+/** At any depth. */
+export function fieldNamesIn(shape: Shape): ReadonlySet<string> {
+  const names = namesIn.get(shape) ?? new Set(fieldsBelow({ shape, path: "" }).map(({ name }) => name));
+  namesIn.set(shape, names);
+  return names;
+}
+
 /** What to say of a field that an object does not have: the name that was meant, or where it belongs. */
 export function adviceOn(typed: string, here: Place, root: Shape): string {
   const names = [...new Set(formsOf(coreOf(here.shape)).flatMap(({ entries = {} }) => Object.keys(entries)))];

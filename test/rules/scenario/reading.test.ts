@@ -8,7 +8,7 @@ import { doubtfulRemarks } from "../../../src/rules/scenario/remarks.ts";
 import { replay } from "../../../src/rules/scenario/replay.ts";
 import { setUp } from "../../../src/rules/scenario/setup.ts";
 import { readWritten } from "../../../src/rules/written/read.ts";
-import { attack, GLORY, HIT, MISS, rounds } from "../scenarios.ts";
+import { attack, GLORY, HIT, MISS, rounds, turn } from "../scenarios.ts";
 
 const FOLDER = "test/fixtures/release-1";
 const scenario = (more: object) => ({ rules: GLORY, creatures: { a: {}, b: {} }, steps: [], ...more });
@@ -86,6 +86,7 @@ describe("what is left out", () => {
       ok: true,
       value: { old: 3, flag: false, list: [], text: "", inner: { deep: null, kind: "plain" } },
       filled: ["flag", "list", "text", "inner"],
+      ignored: [],
     });
   });
 });
@@ -119,6 +120,45 @@ describe("what is unknown", () => {
     expect(replay(scenario(more)).faults).toEqual([expect.stringContaining(advice)]);
   });
 
+  describe("in the engine's own records", () => {
+    const card = () => JSON.parse(readFileSync(`${FOLDER}/card-attack-critical.json`, "utf8"));
+    const recordsIn = (value) =>
+      typeof value === "object" && value
+        ? [...(Array.isArray(value) ? [] : [value]), ...Object.values(value).flatMap(recordsIn)]
+        : [];
+    function playedWith(more: object, pick = (records) => records) {
+      const [input, doubts] = [card(), []];
+      const records = recordsIn([Object.values(input.creatures).map(({ exact }) => exact), input.field, input.clock]);
+      for (const record of pick(records)) Object.assign(record, { ...more, ...record });
+      return { ...replay(input, (doubt) => doubts.push(doubt)), doubts };
+    }
+    const first = (records) => records.slice(0, 1);
+
+    it("is passed over if it is a remark", () => {
+      const remarks = { comment: "x", note: "x", source: { page: 3 }, $schema: "x" };
+      expect(playedWith(remarks)).toEqual({ ...replay(card()), doubts: [] });
+    });
+
+    it.each([
+      [{ name: "Aldric" }, /exact.name: there is no such field, so it was ignored$/],
+      [{ keywords: ["boss"] }, /exact.keywords: there is no such field, so it was ignored$/],
+      [{ HP: 3 }, /exact.HP: .* ignored; did you mean "hp"\?$/],
+    ])("is ignored with a word, as %j is in a whole record", (more, doubt) => {
+      expect(playedWith(more, first)).toEqual({ ...replay(card()), doubts: [expect.stringMatching(doubt)] });
+    });
+
+    it("is refused if it belongs elsewhere, or may stand for what is left out", () => {
+      expect(playedWith({ preset: "d20house" }, first).faults).toEqual([expect.stringContaining("belongs in rules")]);
+      expect(replay(exactly({ hitPoints: 5 })).faults).toEqual([expect.stringContaining("hitPoints: there is no")]);
+      const slip = exactly({ conditions: [{ id: "c", name: "stunned", turnLeft: 2 }] });
+      expect(replay(slip).faults).toEqual([expect.stringContaining('did you mean "turnsLeft"?')]);
+    });
+
+    it("may be repeated beside them", () => {
+      expect(replay(scenario({ creatures: { a: { exact: { hp: 3 }, hp: 3 } } })).faults).toEqual([]);
+    });
+  });
+
   it("is a remark if it is text at the top level, and is named unless it is called one", () => {
     const remarked = scenario({ note: "mine", $schema: "x", nmae: "A fight", base: "from the book" });
     expect(replay(remarked).faults).toEqual([]);
@@ -138,11 +178,29 @@ describe("a limit", () => {
     [2, heals(2001), "it has 2,001 steps, and the limit is 2,000"],
     [5000, heals(5000), "it has 5,000 creatures, and the limit is 1,000; it has 5,000 steps, and the limit is 2,000"],
     [101, rounds(1000), "it has 101,000 turns (its creatures times its rounds), and the limit is 100,000"],
+    [
+      101,
+      Array(1000).fill(turn()),
+      "it has 101,000 creatures to turn (its creatures times its turnings), and the limit is 100,000",
+    ],
+    [
+      1,
+      Array(21).fill({ do: "intent", intent: { do: "round", who: Array(5000).fill("c0") } }),
+      'it has 105,000 names in the "who" and "targets" of its steps, and the limit is 100,000',
+    ],
   ])("is named when %i creatures and their steps pass it", (count, steps, error) => {
     const input = scenario({ creatures: crowd(count), steps });
     expect(replay(input).faults).toEqual([error]);
     expect(scenarioOdds(input)).toEqual({ name: "", error });
   });
+
+  it.each([{ conditions: Array(101).fill("prone") }, { exact: { conditions: Array(101).fill({ name: "prone" }) } }])(
+    "is named for the conditions of a creature",
+    (a) => {
+      const error = "it has 101 conditions on one creature, and the limit is 100";
+      expect(replay(scenario({ creatures: { a } })).faults).toEqual([error]);
+    },
+  );
 
   it("may be reached", () => {
     const { creatures, steps } = SCENARIO_LIMITS;
