@@ -5,6 +5,7 @@ const TOP = 70;
 /** Side by side: the journal clear of the scene's controls, and the tracker clear of the sidebar. */
 const JOURNAL_LEFT = 90;
 const TRACKER_FROM_RIGHT = 660;
+const JOURNAL_WIDTH = { least: 420, most: 900 };
 
 export async function openJournal({ sheet }: JournalEntry.Implementation, position = {}): Promise<void> {
   if (sheet instanceof foundry.applications.api.ApplicationV2)
@@ -16,8 +17,11 @@ export async function showOpening(instructions: JournalEntry.Implementation | un
   ui.sidebar.changeTab("chat", "primary");
   ui.sidebar.expand();
   if (game.user.isGM) {
-    (await ui.combat.renderPopout()).setPosition({ left: innerWidth - TRACKER_FROM_RIGHT, top: TOP });
-    if (instructions) await openJournal(instructions, { left: JOURNAL_LEFT, top: TOP });
+    const left = innerWidth - TRACKER_FROM_RIGHT;
+    const width = Math.max(JOURNAL_WIDTH.least, Math.min(left - JOURNAL_LEFT, JOURNAL_WIDTH.most));
+    if (instructions) await openJournal(instructions, { left: JOURNAL_LEFT, top: TOP, width });
+    // Last, so that Begin Combat is on top even on a small screen.
+    (await ui.combat.renderPopout()).setPosition({ left, top: TOP });
   } else pin(t("Welcome.playersHint"));
   await rememberOpening();
 }

@@ -15,7 +15,8 @@ test.describe("a first visit", () => {
   test("goes from the opening through a one-click critical to XP, with the sidebar shut @journey @both", async ({
     table,
   }) => {
-    const gm = await table.join("gm", { sidebar: "shut" });
+    const small = (page: Page) => page.setViewportSize({ width: 1280, height: 720 });
+    const gm = await table.join("gm", { sidebar: "shut", beforeLoad: small });
     const player = await table.join("player1", { sidebar: "shut" });
     const [journal, tracker] = [gm.locator(".reading"), gm.locator("#combat-popout")];
     await expect(journal).toContainText("To begin");
@@ -27,8 +28,8 @@ test.describe("a first visit", () => {
       await page.locator("#sidebar-toggle").click();
       await expect(page.locator("#chat")).toBeHidden();
     }
-    await journal.getByRole("button", { name: "Close window" }).click();
     await tracker.getByRole("button", { name: "Begin Combat" }).click();
+    await journal.getByRole("button", { name: "Close window" }).click();
     await expect(tracker.getByLabel("Initiative of Fighter")).toBeVisible();
 
     await pointAndPressT(player, "Orc 1");
@@ -45,11 +46,10 @@ test.describe("a first visit", () => {
     await gm.locator("dialog [data-action=yes]").click();
     const xp = await inPage<number>(gm, `game.actors.getName("Fighter").system.xp`);
     await expect(heldUp(gm)).toContainText("The fight is over");
-    await press(heldUp(gm), /^Award/);
-    await seen(player, `game.actors.getName("Fighter").system.xp`).toBeGreaterThan(xp);
-
     await gm.reload();
     await untilReady(gm, "shut");
+    await press(heldUp(gm), /^Award/);
+    await seen(player, `game.actors.getName("Fighter").system.xp`).toBeGreaterThan(xp);
     await expect(gm.locator("#chat")).toBeHidden();
     await expect(journal).toHaveCount(0);
   });
@@ -119,6 +119,23 @@ test("T still targets after a click on a sheet, a card or the tracker, and Tab a
   await press(card, "Undo");
   await hp(gm, "Orc 1").toBe(60);
   await pointAndPressT(gm, "Orc 4");
+
+  await sheet.locator("[data-wpg-attack]").first().click({ button: "right" });
+  await pointAndPressT(gm, "Orc 3");
+  await sheet
+    .locator("[data-wpg-attack]")
+    .first()
+    .dragTo(gm.getByRole("button", { name: /^Slot 9/ }));
+  await pointAndPressT(gm, "Orc 4");
+  await sheet.getByLabel("Class").dblclick();
+  await pointAndPressT(gm, "Orc 3");
+  await expect(sheet.getByLabel("Class")).toHaveValue("fighter");
+  await sheet.getByLabel("Title").click();
+  await token(gm, "Orc 4").hover();
+  await gm.keyboard.type("the Stout\n");
+  await gm.mouse.move(1, 1);
+  await pointAndPressT(gm, "Orc 4");
+  await expect(sheet.getByLabel("Title")).toHaveValue("the Stout");
 
   await card.getByRole("button", { name: "Apply again" }).press("Space");
   await hp(gm, "Orc 1").toBe(56);

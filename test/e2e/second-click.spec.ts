@@ -28,10 +28,13 @@ test("a double click or a held key does once what one click does @journey", asyn
   await gm.keyboard.up("Enter");
   await doIn(gm, `Hooks.call("hotbarDrop", {}, ${actorNamed("Fighter")}.items.getName("Sword").toDragData(), 1)`);
   await gm.getByRole("button", { name: "Slot 1: Sword" }).dblclick({ delay: 40 });
+  await gm.mouse.move(1, 1);
+  for (let repeats = 0; repeats < 3; repeats++) await gm.keyboard.down("1");
+  await gm.keyboard.up("1");
   // The referee takes requests in order, so any second attack would have landed before this.
   await doIn(gm, `game.system.api.damage({ target: ${tokenNamed("Orc 2")}, amount: 1 })`);
-  await expect(cards(gm)).toHaveCount(4);
-  await hp(gm, "Orc 1").toBe(51);
+  await expect(cards(gm)).toHaveCount(5);
+  await hp(gm, "Orc 1").toBe(48);
 
   // By the second click, Apply again has taken the place of Undo.
   const undo = (await cardWith(gm, "Orc 2 takes")).getByRole("button", { name: "Undo" });
@@ -55,6 +58,9 @@ test("the second click of a double click does not aim a turning, or reach what a
   await expect(gm.locator("dialog")).toHaveCount(1);
   await expect(gm.locator("dialog [name=bearing]")).toHaveValue("90");
   await answer(gm, "Cancel");
+  await sheet.locator("[data-action=editImage]").dblclick();
+  await expect(gm.locator("dialog")).toHaveCount(1);
+  await gm.keyboard.press("Escape");
 
   await doIn(gm, `void foundry.applications.api.DialogV2.confirm({ classes: ["wpg"], position: { left: 0, top: 0 } })`);
   await answer(gm, "No");

@@ -1,5 +1,18 @@
 import type { Page } from "@playwright/test";
-import { begin, cardWith, d, doIn, hp, pair, press, setRules, square, tokenNamed } from "./support/fight.ts";
+import {
+  begin,
+  cardWith,
+  conditions,
+  d,
+  doIn,
+  hp,
+  pair,
+  press,
+  pressOnSheet,
+  setRules,
+  square,
+  tokenNamed,
+} from "./support/fight.ts";
 import { expect, heldUp, loadDice, openTab, setRollMode, test, untilReady } from "./support/index.ts";
 
 const overrun = (page: Page, by: string, foe: string) =>
@@ -10,6 +23,8 @@ const attack = (page: Page, by: string, foe: string) =>
 test("a question is held up to whoever must answer it, whatever they have open @journey @both", async ({ table }) => {
   const gm = await table.join("gm", { sidebar: "shut" });
   const player = await table.join("player1", { sidebar: "shut" });
+  const other = await table.join("player2", { sidebar: "shut" });
+  await doIn(gm, `game.actors.getName("Fighter").update({ ownership: { default: 3 } })`);
   await overrun(gm, "Orc 1", "Fighter");
   await expect(heldUp(player)).toContainText("Does Fighter step aside?");
   await expect(heldUp(gm)).toHaveCount(0);
@@ -23,10 +38,13 @@ test("a question is held up to whoever must answer it, whatever they have open @
   await expect(heldUp(player)).toBeVisible();
   await openTab(player, "chat");
   await expect(heldUp(player)).toHaveCount(0);
-  await doIn(gm, "ChatMessage.create(Array.from({ length: 30 }, () => ({ content: 'Chatter' })))");
+  await doIn(gm, "ChatMessage.create(Array.from({ length: 120 }, () => ({ content: 'Chatter' })))");
   await expect(heldUp(player)).toBeVisible();
 
+  await expect(heldUp(other)).toHaveCount(0);
   await player.goto("about:blank");
+  await expect(heldUp(other)).toContainText("Does Fighter step aside?");
+  await other.close();
   await expect(heldUp(gm)).toContainText("Does Fighter step aside?");
   await player.goBack();
   await untilReady(player, "shut");
@@ -82,4 +100,20 @@ test("an offer is held up until it has been seen in the log, or the round is ove
   await loadDice(gm, [...pair(18), ...d(6, 1)]);
   await attack(gm, "Thief", "Orc 4");
   await expect(heldUp(gm)).toHaveText([/Orc 4/]);
+});
+
+test("the dying are urged to spend CON, but not once they are stable", async ({ table }) => {
+  const gm = await table.join("gm", { sidebar: "shut" });
+  const saves = async (name: string, natural: number) => {
+    await doIn(
+      gm,
+      `game.system.api.damage({ target: ${tokenNamed(name)}, amount: ${tokenNamed(name)}.actor.system.hp.value + 1 })`,
+    );
+    await loadDice(gm, d(20, natural));
+    await pressOnSheet(gm, name, /round/i);
+  };
+  await saves("Fighter", 20);
+  await conditions(gm, "Fighter").toContain("stable");
+  await saves("Thief", 2);
+  await expect(heldUp(gm)).toHaveText([/Thief[^]*Give up 1 CON/]);
 });

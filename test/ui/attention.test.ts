@@ -19,10 +19,12 @@ describe("what waits for a user", () => {
     expect(attention.due(nowhere, 1e9)).toEqual([{ id: "a", call: "question" }]);
   });
 
-  it("shows what came of anyone's answer for a while, and nothing of an action that asked nobody", () => {
+  it("shows what came of anyone's answer for a while, and nothing of an action whose outcome showed already", () => {
     const attention = new Attention();
     for (const standing of [ASKED_OF_ANOTHER, WORKING, DONE]) attention.note("asked", standing, true, 10);
     for (const standing of [WORKING, DONE]) attention.note("plain", standing, true, 10);
+    for (const standing of [{ stage: "proposed", isMine: true } as const, DONE])
+      attention.note("applied", standing, true, 10);
     attention.note("asked", DONE, false, 20);
     expect(attention.due(nowhere, 9 + OUTCOME_SHOWN_MS)).toEqual([{ id: "asked", call: "outcome" }]);
     expect(attention.due(nowhere, 10 + OUTCOME_SHOWN_MS)).toEqual([]);

@@ -20,6 +20,7 @@ export async function buildSystem(outDir: string): Promise<void> {
       outDir,
       emptyOutDir: false,
       assetsDir: "",
+      license: { fileName: "library-licences.md" },
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => `${SYSTEM_ID}.mjs`, cssFileName: SYSTEM_ID },
       rolldownOptions: {

@@ -4,8 +4,8 @@ export type Call = (typeof CALLS)[number];
 
 /** How a card stands with this user. */
 export interface Standing {
-  /** It is `open` while it waits for anyone at all, and `working` while the referee has it. */
-  readonly stage: "open" | "working" | "done" | "void";
+  /** `open` waits for anyone at all, as does `proposed`, whose outcome already shows. The referee has one that is `working`. */
+  readonly stage: "open" | "proposed" | "working" | "done" | "void";
   /** Whether it has a button that falls to this user. */
   readonly isMine: boolean;
 }
@@ -21,6 +21,10 @@ export class Attention {
     return this.#calls.size === 0;
   }
 
+  idsOf(...calls: Call[]): string[] {
+    return [...this.#calls].flatMap(([id, { call }]) => (calls.includes(call) ? id : []));
+  }
+
   /** `isNews` is false for a card that is only being looked at again, whose old offer is not raised anew. */
   note(id: string, { stage, isMine }: Standing, isNews: boolean, now: number): void {
     if (stage === "working") return;
@@ -29,7 +33,7 @@ export class Attention {
     if (stage === "open") this.#open.add(id);
 
     let call: Call | null = null;
-    if (stage === "open" && isMine) call = "question";
+    if ((stage === "open" || stage === "proposed") && isMine) call = "question";
     else if (stage === "done" && isMine && (isNews || before)) call = "offer";
     else if (stage === "done" && (wasOpen || before === "outcome")) call = "outcome";
 
@@ -44,7 +48,7 @@ export class Attention {
 
   /** Whatever was offered before now stays on its card, and is no longer held up. */
   lapseOffers(): void {
-    for (const [id, { call }] of this.#calls) if (call === "offer") this.#calls.delete(id);
+    for (const id of this.idsOf("offer")) this.#calls.delete(id);
   }
 
   /** Those to hold up now. Anything but a question has been told once the chat log has shown it. */

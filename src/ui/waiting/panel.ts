@@ -1,4 +1,5 @@
 import { inBackground, t } from "../../foundry/i18n.ts";
+import { cardOf } from "../../foundry/requests/card.ts";
 import { drawCard } from "../cards/draw.ts";
 import type { Call } from "./attention.ts";
 import { sidebarWidth } from "./sight.ts";
@@ -29,7 +30,7 @@ export class WaitingPanel {
     this.#list.hidden = !isOpen;
   }
 
-  #addRow(id: string): HTMLElement {
+  #addRow(id: string, call: Call): HTMLElement {
     const label = t("Waiting.putAway");
     const close = element("button", { type: "button", className: "wpg-put-away", ariaLabel: label, title: label });
     close.append(element("i", { className: "fa-solid fa-xmark", ariaHidden: "true" }));
@@ -37,6 +38,12 @@ export class WaitingPanel {
       this.putAway(id);
     });
     const row = element("li", {});
+    // The tray has just shown the whole blow, and the next one needs the room.
+    const message = game.messages.get(id);
+    row.classList.toggle(
+      "wpg-brief",
+      call === "offer" && message !== undefined && cardOf(message)?.intent.do === "attack",
+    );
     row.append(element("div", {}), close);
     this.#rows.set(id, row);
     this.redraw(id);
@@ -55,7 +62,7 @@ export class WaitingPanel {
       this.#rows.delete(id);
     }
     for (const [place, { id, call }] of due.entries()) {
-      const row = this.#rows.get(id) ?? this.#addRow(id);
+      const row = this.#rows.get(id) ?? this.#addRow(id, call);
       if (call !== "outcome" && row.dataset["call"] !== call) this.#unfold(true);
       row.dataset["call"] = call;
       // Moving a row that is already in its place would cost it the focus.

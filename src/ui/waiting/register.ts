@@ -1,11 +1,13 @@
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { Attention } from "./attention.ts";
 import { WaitingPanel } from "./panel.ts";
 import { hideInTray, isInSight } from "./sight.ts";
-import { standingOf, VOID } from "./standing.ts";
+import { mayBeOpen, standingOf, VOID } from "./standing.ts";
 
 /** Long enough for the log to draw a new card. No event tells that one has been covered or scrolled away. */
 const LOOK_EVERY_MS = 300;
-const MESSAGES_LOOKED_BACK = 100;
+/** The offers that this tab holds up, so that a reload does not lose them. */
+const HELD_OFFERS = `${SYSTEM_ID}.heldOffers`;
 
 function watchCards(): void {
   const attention = new Attention();
@@ -17,9 +19,8 @@ function watchCards(): void {
 
   function look(): void {
     clearTimeout(nextLook);
-    const due = attention.due(isInSight, Date.now());
-    panel.show(due);
-    hideInTray(due.map(({ id }) => id));
+    panel.show(attention.due(isInSight, Date.now()));
+    hideInTray(attention.idsOf("question", "outcome"));
     nextLook = attention.isIdle ? undefined : setTimeout(look, LOOK_EVERY_MS);
   }
 
@@ -28,14 +29,22 @@ function watchCards(): void {
     const standing = game.messages.has(id) ? standingOf(message) : VOID;
     attention.note(id, standing, isNews, Date.now());
     if (standing !== VOID) panel.redraw(id);
+    hideInTray(attention.idsOf("question", "outcome"));
     if (!attention.isIdle) nextLook ??= setTimeout(look, LOOK_EVERY_MS);
   }
 
   function review(): void {
-    for (const message of game.messages.contents.slice(-MESSAGES_LOOKED_BACK)) note(message, false);
+    for (const message of game.messages.filter(mayBeOpen)) note(message, false);
   }
 
   review();
+  for (const id of sessionStorage.getItem(HELD_OFFERS)?.split(" ") ?? []) {
+    const message = game.messages.get(id);
+    if (message) note(message, true);
+  }
+  addEventListener("pagehide", () => {
+    sessionStorage.setItem(HELD_OFFERS, attention.idsOf("offer").join(" "));
+  });
   Hooks.on("userConnected", review);
   Hooks.on("updateActor", (_actor, changed) => {
     if ("ownership" in changed) review();

@@ -12,9 +12,15 @@ export function isInSight(id: string): boolean {
   return [...copies].some(isUncovered);
 }
 
-/** A card that is held up need not show in the tray as well. */
+const trayStyle = new CSSStyleSheet();
+let hidden = "";
+
+/** A card that is held up whole need not show in the tray as well. A rule outlasts the redrawing of its message. */
 export function hideInTray(ids: readonly string[]): void {
-  for (const id of ids) document.querySelector(`${TRAY} [data-message-id="${id}"]`)?.classList.add("wpg-passing");
+  if (ids.join() === hidden) return;
+  hidden = ids.join();
+  if (!document.adoptedStyleSheets.includes(trayStyle)) document.adoptedStyleSheets.push(trayStyle);
+  trayStyle.replaceSync(ids.map((id) => `${TRAY} [data-message-id="${id}"] { display: none; }`).join(""));
 }
 
 /** How much of the screen's right edge the sidebar takes. */

@@ -1,10 +1,16 @@
 import { audienceOf, mayRead } from "../../foundry/compat.ts";
+import { askedOf } from "../../foundry/referee/audience.ts";
 import { cardOf, hasCard } from "../../foundry/requests/card.ts";
 import { requestOf } from "../../foundry/requests/request.ts";
 import { mayMeet, mayTake } from "../../foundry/requests/rights.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { findBody } from "../../foundry/world/bodies.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
+import type { Id } from "../../rules/model/values.ts";
 import type { Standing } from "./attention.ts";
 
 type Message = ChatMessage.Implementation;
+type Offered = Extract<GameEvent, { type: "offered" }>;
 type May = (user: User.Implementation) => boolean;
 
 export const VOID: Standing = { stage: "void", isMine: false };
@@ -14,10 +20,20 @@ function isReader(user: User.Implementation, message: Message): boolean {
   return !blind && (!whisper.length || whisper.includes(user.id ?? "") || message.author === user);
 }
 
-/** A GM may press for anyone, but it falls to them only when no player is there who can. */
-function fallsToMe(message: Message, may: May): boolean {
-  const isPlayerWhoCan: May = (user) => user.active && !user.isGM && may(user) && isReader(user, message);
-  return may(game.user) && !(game.user.isGM && game.users.some(isPlayerWhoCan));
+/** Of the players online who can press it, it falls to the one who plays that creature, or else to all. With none, to the GM. */
+function fallsToMe(message: Message, creature: Id, may: May): boolean {
+  const able = game.users.filter((user) => user.active && !user.isGM && may(user) && isReader(user, message));
+  if (game.user.isGM) return !able.length && may(game.user);
+  const actor = findBody(creature)?.actor;
+  const playing = able.filter(({ character }) => character && character === actor);
+  return (playing.length ? playing : able).includes(game.user);
+}
+
+/** Nobody need be urged to pay for another save when this one has made them stable. */
+function isWorthUrging({ on, intent }: Offered, events: readonly GameEvent[]): boolean {
+  const isStable = (event: GameEvent): boolean =>
+    event.type === "conditionBegan" && event.on === on && event.condition.name === "stable";
+  return intent.do !== "spendCon" || !events.some(isStable);
 }
 
 function standingOfRequest(message: Message): Standing {
@@ -25,16 +41,25 @@ function standingOfRequest(message: Message): Standing {
   return request?.kind === "act" && !request.attended ? { stage: "open", isMine: game.user.isGM } : VOID;
 }
 
+/** A quick look, since a world may hold thousands of cards and reading one takes a while. */
+export function mayBeOpen(message: Message): boolean {
+  const stored = message.getFlag(SYSTEM_ID, "card");
+  return typeof stored !== "string" || /"state":"(asking|proposed)"/.test(stored);
+}
+
 export function standingOf(message: Message): Standing {
   if (!mayRead(message)) return VOID;
   const card = cardOf(message);
   if (!card) return standingOfRequest(message);
   const { state, need, events } = card;
-  if (state === "asking" && need) return { stage: "open", isMine: fallsToMe(message, (user) => mayMeet(user, need)) };
-  if (state === "proposed") return { stage: "open", isMine: game.user.isGM };
+  if (state === "asking" && need)
+    return { stage: "open", isMine: fallsToMe(message, askedOf(need), (user) => mayMeet(user, need)) };
+  if (state === "proposed") return { stage: "proposed", isMine: game.user.isGM };
   if (state === "queued" || state === "applying") return { stage: "working", isMine: false };
   if (state !== "applied" && state !== "blocked") return VOID;
-  const isMyOffer = ({ type }: { type: string }, index: number): boolean =>
-    type === "offered" && fallsToMe(message, (user) => mayTake(user, card, index));
+  const isMyOffer = (event: GameEvent, index: number): boolean =>
+    event.type === "offered" &&
+    isWorthUrging(event, events) &&
+    fallsToMe(message, event.on, (user) => mayTake(user, card, index));
   return { stage: "done", isMine: events.some(isMyOffer) };
 }
