@@ -83,6 +83,7 @@ test("a new monster's hit points, token and attack follow what is typed", async 
   const items = [
     { name: "Club", type: "weapon", system: { asListed: true, plus: 1 } },
     { name: "Plate", type: "armor" },
+    { name: "מגן", type: "armor", system: { kind: "shield" } },
   ];
   await createActors(gm, { name: "Giant", type: "monster", items });
   const [sheet, giant] = [await sheetFor(gm, "Giant"), named("Giant")];
@@ -101,6 +102,7 @@ test("a new monster's hit points, token and attack follow what is typed", async 
   await stored(gm, giant, "system.hp").toEqual({ value: 40, max: 40 });
   await expect(sheet.getByRole("button", { name: "Attack with Club" })).toContainText("no plus or ability is added");
   await expect(sheet.getByRole("button", { name: "Open Plate" })).toContainText("adds nothing");
+  await expect(sheet.getByText("מגן", { exact: true })).toHaveCSS("unicode-bidi", "isolate");
 });
 
 test.describe(() => {

@@ -118,7 +118,8 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     }
     const { scribe } = this.#form;
     // Read now, since a redrawing may turn Drop into Pick up while a field is being saved.
-    const press = { actor, button, data: { ...button.dataset }, itemId: idAround(button, "data-item-id"), ask, scribe };
+    const data = Object.fromEntries(Object.entries(button.dataset));
+    const press = { actor, button, data, itemId: idAround(button, "data-item-id"), ask, scribe };
     await whileBusy(button, async (onPosted) => {
       // The click may have just left a field, and must act on what was typed there.
       await this.#form.inTurn(() => Promise.resolve());

@@ -5,6 +5,7 @@ import { has } from "../../../rules/model/creature.ts";
 import { isInHand, isPortable, type Weapon } from "../../../rules/model/item.ts";
 import { blowsOf, routinesOf } from "../../../rules/routines.ts";
 import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
+import { isolate } from "../../../text/isolate.ts";
 import { signed } from "../../format/numbers.ts";
 import { effectNote } from "./effect.ts";
 import { formulaProblem } from "./fields.ts";
@@ -111,7 +112,7 @@ function handsNote({ creature, items }: Subject): string {
   const held = creature.items.filter(isInHand).flatMap(({ id }) => items.find((item) => item.id === id)?.name ?? []);
   const free = freeHands(creature).length;
   return noteOf(
-    held.length && t("Sheet.inHand", { names: held.join(", ") }),
+    held.length && t("Sheet.inHand", { names: held.map(isolate).join(", ") }),
     free && t(free > 1 ? "Sheet.handsFree" : "Sheet.handFree"),
   );
 }
