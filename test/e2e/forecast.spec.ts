@@ -130,15 +130,20 @@ test("the sides follow the world, results are marked when they no longer fit, an
   ];
   const stale = window.getByText("Out of date");
   await button(window, "Play 10,000 fights").click();
-  await expect(window.getByRole("columnheader", { name: "with foes fleeing" })).toBeVisible();
+  await expect(window.getByRole("columnheader", { name: "Won by rout" })).toBeVisible();
   await button(window, "Cancel").click();
   await setRules(gm, { fumbles: false });
   await expect(stale).toBeVisible();
   await setRules(gm, { fumbles: true });
   await expect(stale).toBeHidden();
 
+  const typing = foes.getByLabel("How many of Orc 3", { exact: true });
+  await typing.fill("1");
+  await typing.press("2");
   await edit(gm, "Orc 2", { hp: { value: 1 } });
   await expect(foes.getByRole("listitem").filter({ hasText: "Orc 2" })).toContainText("1 hp");
+  await gm.keyboard.press("0");
+  await expect(typing).toHaveValue("120");
   await expect(stale).toBeVisible();
   await expectAccessible(gm, "#wpg-forecast");
   await doIn(gm, `${tokenNamed("Orc 1")}.delete()`);

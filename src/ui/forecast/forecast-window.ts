@@ -8,7 +8,7 @@ import { templatePath } from "../../foundry/system.ts";
 import { bodiesIn, type Body, selectedBodies } from "../../foundry/world/bodies.ts";
 import { type Commands, type Control, type Listeners, SetupWindow, valueOf } from "../windows/window.ts";
 import { Forecaster } from "./forecaster.ts";
-import { NUMBER_BOXES, readBox } from "./number-boxes.ts";
+import { keepTyping, NUMBER_BOXES, readBox } from "./number-boxes.ts";
 import { type Order, Plan } from "./plan.ts";
 import { resultsView } from "./results.ts";
 import { watchWorld } from "./watch-world.ts";
@@ -133,6 +133,12 @@ export class ForecastWindow extends SetupWindow {
     else if (name === "morale") plan.morale = ticked;
     else if (name === "wholeSet") plan.wholeSets[ticked ? "add" : "delete"](value);
     else this.#write("[role=alert]", this.#takeNumbers());
+    this.#showPlanAsIs();
+  }
+
+  /** Brings the totals and the mark on the results up to date, without drawing the plan again. */
+  #showPlanAsIs(): void {
+    const plan = this.#plan;
     for (const each of SIDE_NAMES) this.#write(`[data-size="${each}"]`, String(plan.roster.size(each)));
     this.#planShown = plan.view();
     this.#markIfStale();
@@ -171,16 +177,18 @@ export class ForecastWindow extends SetupWindow {
     this.element.querySelector(".wpg-forecast-stale")?.toggleAttribute("hidden", !this.#isStale);
   }
 
-  /** Most changes to the world leave the plan as it is, and must not disturb the GM's typing. */
+  /** Most changes to the world leave the plan as it is. */
   async #followWorld(): Promise<void> {
     if (dequal(this.#planShown, this.#plan.view())) this.#markIfStale();
     else await this.#drawPlan();
   }
 
-  #drawPlan(): Promise<unknown> {
-    this.#planShown = this.#plan.view();
-    this.#markIfStale();
-    return this.render({ parts: ["plan"] });
+  async #drawPlan(): Promise<void> {
+    const restoreTyping = keepTyping(this.element);
+    await this.render({ parts: ["plan"] });
+    if (!this.rendered) return;
+    if (restoreTyping()) this.#write("[role=alert]", this.#takeNumbers());
+    this.#showPlanAsIs();
   }
 
   /** Estimates that come faster than they can be drawn are skipped. */

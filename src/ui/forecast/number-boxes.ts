@@ -12,3 +12,21 @@ export function readBox(box: HTMLInputElement): number | string {
   box.ariaInvalid = String("problem" in reading);
   return "problem" in reading ? numberProblemText(reading.problem, box.value, box.ariaLabel ?? "") : reading.value;
 }
+
+/**
+ * Notes the numbers that are half typed or wrong, and gives a function that puts them back after a redraw
+ * and says whether there were any.
+ */
+export function keepTyping(root: HTMLElement): () => boolean {
+  const boxes = (): HTMLInputElement[] => [...root.querySelectorAll<HTMLInputElement>(NUMBER_BOXES)];
+  const unsettled = boxes().filter((box) => box.matches(":focus") || box.ariaInvalid === "true");
+  return () => {
+    for (const { id, value, selectionStart, selectionEnd } of unsettled) {
+      const box = boxes().find((candidate) => candidate.id === id);
+      if (!box) continue;
+      box.value = value;
+      box.setSelectionRange(selectionStart, selectionEnd);
+    }
+    return unsettled.length > 0;
+  };
+}
