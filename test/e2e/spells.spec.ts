@@ -1,13 +1,16 @@
 import {
+  actorNamed,
   answer,
   begin,
   cardWith,
   clickOnSheet,
   conditions,
   d,
+  doIn,
   edit,
   hp,
   itemField,
+  pair,
   place,
   press,
   pressOnSheet,
@@ -68,6 +71,25 @@ test("a spell that fell on the wrong creature is taken back and asked again, wit
 
   await clickOnSheet(cleric, "Cleric", await weaponButton(cleric, "Cleric", "Mace"));
   await expect(cleric.locator("dialog")).toContainText("You still have your own side targeted: Thief.");
+});
+
+test("a script is told of a wasted spell or potion and goes on, while a key of the hotbar asks", async ({ table }) => {
+  const gm = await table.join("gm");
+  const use = (who: string, item: string, options = "") =>
+    `game.system.api.use(${actorNamed(who)}.items.getName("${item}").uuid, ${options})`;
+  await target(gm, "Fighter");
+  await gm.evaluate(`void ${use("Cleric", CURE, "{ confirm: true }")}`);
+  await answer(gm, "Cancel");
+  await doIn(gm, use("Cleric", CURE));
+  await expect(notices(gm)).toContainText(`${CURE} would find nothing to cure in Fighter.`);
+  await itemField(gm, "Cleric", CURE, "quantity").toBe(1);
+  await doIn(gm, use("Fighter", "Potion of healing"));
+  await itemField(gm, "Fighter", "Potion of healing", "quantity").toBe(0);
+  await place(gm, "Cleric", 7, 6);
+  await loadDice(gm, pair(2));
+  await doIn(gm, use("Cleric", "Mace"));
+  await expect(notices(gm)).toContainText("You still have your own side targeted: Fighter.");
+  await cardWith(gm, "Miss");
 });
 
 test("with a friend targeted, a potion asks who drinks it", async ({ table }) => {

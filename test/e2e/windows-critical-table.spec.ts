@@ -123,6 +123,27 @@ test("the editor keeps its edits until they are saved or discarded, and refuses 
   await expect(await cardWith(gm, "Mortal wound")).toContainText("10 rounds");
 });
 
+test("the editor asks before it replaces a table that another GM has saved meanwhile", async ({ table }) => {
+  const [gm, other] = [await table.join("gm"), await table.join("assistant")];
+  const editorOf = (page: Page) => page.locator("#wpg-table-editor");
+  const firstPlace = `JSON.parse(game.tables.contents[0].getFlag("what-price-glory", "rows"))[0].place`;
+  for (const [page, how, place] of [
+    [gm, "Copy and edit", "Ear"],
+    [other, "Edit my own", "Nose"],
+  ] as const) {
+    await button(await openTables(page), how).click();
+    await draft(editorOf(page), 1).getByLabel("Place").fill(place);
+  }
+  await button(editorOf(other), "Save and use").click();
+  await expect.poll(() => gm.evaluate(firstPlace)).toBe("Nose");
+  await button(editorOf(gm), "Save and use").click();
+  await answer(gm, "No");
+  expect(await gm.evaluate(firstPlace)).toBe("Nose");
+  await button(editorOf(gm), "Save and use").click();
+  await answer(gm, "Yes");
+  await expect.poll(() => other.evaluate(firstPlace)).toBe("Ear");
+});
+
 test("a file's table with a senseless clock opens in the editor, and its settings are taken", async ({ table }) => {
   const gm = await table.join("gm");
   const file = JSON.parse(await readFile("test/fixtures/release-1/rules.json", "utf8"));
