@@ -27,6 +27,7 @@ export function readHitDice(typed: string): HitDice | null {
     .replace(/[½¼¾⅓⅛]/g, (fraction) => FRACTIONS[fraction] ?? "")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/⁄/g, "/")
+    .replace(/(\d),(?=\d{1,2}(?!\d))/, "$1.")
     .replace(/\*|\([^()]*\)|hd/g, "")
     .replace(/\s+/g, " ")
     .trim();
