@@ -1,6 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Card } from "../../foundry/requests/card.ts";
 import type { Intent } from "../../rules/model/intent.ts";
+import { isolate } from "../../text/isolate.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface Heading {
@@ -17,6 +18,7 @@ function titleOf(intent: Intent, viewer: Viewer): string {
       return t(`Maneuver.${intent.maneuver}`);
     case "beginSpell":
     case "potion":
+    case "give":
     case "handle":
       return viewer.item(intent.item);
     case "turnUndead":
@@ -36,7 +38,7 @@ export function headingOf({ intent, clock }: Card, viewer: Viewer): Heading {
     "target" in intent && intent.target && intent.target !== by
       ? [intent.target]
       : group.filter((id) => viewer.sees(id));
-  const names = aimedAt.map((id) => viewer.name(id)).join(", ");
+  const names = aimedAt.map((id) => isolate(viewer.name(id))).join(", ");
   // A hidden cleric's turn can still end something that the players see.
   const actor = by && (viewer.sees(by) || names) ? viewer.name(by) : "";
   const who = actor && names ? t("Card.byAt", { by: actor, at: names }) : actor || names;
