@@ -1,3 +1,7 @@
+import type { Point } from "../../rules/base/distance.ts";
+import type { Wall } from "../../rules/model/situation.ts";
+import { floorFrom, keyOf, type Size } from "./floor.ts";
+
 /** In grid squares, from the scene's top left. */
 export interface Area {
   readonly x: number;
@@ -16,7 +20,7 @@ function span(from: number, length: number): number[] {
   return Array.from({ length: Math.ceil(from + length) - first }, (_, step) => first + step);
 }
 
-function squaresOf({ x, y, width, height }: Area): { x: number; y: number }[] {
+function squaresOf({ x, y, width, height }: Area): Point[] {
   return span(y, height).flatMap((row) => span(x, width).map((column) => ({ x: column, y: row })));
 }
 
@@ -24,32 +28,44 @@ function gapBetween(a: Area, b: Area): number {
   return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
 }
 
-/** Finds each newcomer, of the given width, the free place nearest the middle of the scene that is clear of the party; null if there is none. */
+/** The squares around the middle of the scene, the nearest first. */
+function aroundMiddle({ columns, rows }: Size): Point[] {
+  const middle = { x: Math.floor(columns / 2), y: Math.floor(rows / 2) };
+  const away = ({ x, y }: Point): number => Math.hypot(x - middle.x, y - middle.y);
+  return squaresOf({ x: middle.x - FURTHEST, y: middle.y - FURTHEST, width: 2 * FURTHEST, height: 2 * FURTHEST })
+    .filter(({ x, y }) => x >= 0 && y >= 0)
+    .sort((a, b) => away(a) - away(b));
+}
+
+/**
+ * Finds each newcomer, of the given width, a free place that is clear of the party; null if there is none. Among walls
+ * that is the nearest to which the party, or else anyone there, can walk. Failing that, it is the nearest to the middle.
+ */
 export function freeSquares(
-  { columns, rows }: { columns: number; rows: number },
+  size: Size,
   standing: readonly Area[],
   widths: readonly number[],
   party: readonly Area[] = [],
+  walls: readonly Wall[] = [],
 ): (Area | null)[] {
-  const keysOf = (area: Area): string[] => squaresOf(area).map(({ x, y }) => `${x},${y}`);
+  const keysOf = (area: Area): string[] => squaresOf(area).map(keyOf);
   const taken = new Set(standing.flatMap(keysOf));
-  const middle = { x: Math.floor(columns / 2), y: Math.floor(rows / 2) };
-  const corners = squaresOf({
-    x: middle.x - FURTHEST,
-    y: middle.y - FURTHEST,
-    width: 2 * FURTHEST,
-    height: 2 * FURTHEST,
-  })
-    .filter(({ x, y }) => x >= 0 && y >= 0)
-    .map((corner) => ({ ...corner, away: Math.hypot(corner.x - middle.x, corner.y - middle.y) }));
+  const starts = (party.length ? party : standing).map(({ x, y, width, height }) => ({
+    x: Math.floor(x + width / 2),
+    y: Math.floor(y + height / 2),
+  }));
+  const floor = walls.length ? floorFrom(size, walls, starts) : [];
+  const onFloor = new Set(floor.map(keyOf));
+  const corners = [...floor, ...aroundMiddle(size)];
   const placesFor = (width: number): Area[] =>
     corners
-      .filter(({ x, y }) => x + width <= columns && y + width <= rows)
-      .map(({ x, y, away }) => {
+      .filter(({ x, y }) => x + width <= size.columns && y + width <= size.rows)
+      .map(({ x, y }) => {
         const area = { x, y, width, height: width };
-        return { area, away, gap: party.reduce((least, member) => Math.min(least, gapBetween(area, member)), BERTH) };
+        const gap = party.reduce((least, member) => Math.min(least, gapBetween(area, member)), BERTH);
+        return { area, gap, walkable: Number(keysOf(area).every((key) => onFloor.has(key))) };
       })
-      .sort((a, b) => b.gap - a.gap || a.away - b.away)
+      .sort((a, b) => b.walkable - a.walkable || b.gap - a.gap)
       .map(({ area }) => area)
       .reverse();
   // The best place is last, and one that was once taken is never tried again.

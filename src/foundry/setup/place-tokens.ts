@@ -24,11 +24,23 @@ export async function placeTokens(
       height,
       friendly: disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY,
     }));
+  // Any door may be opened, so none is a wall here.
+  const walls = scene.walls.contents
+    .filter((wall) => isOnLevel(wall, viewedLevelId()) && wall.move && !wall.door)
+    .map(({ c: [x1, y1, x2, y2] }) => ({
+      x1: (x1 - sceneX) / size,
+      y1: (y1 - sceneY) / size,
+      x2: (x2 - sceneX) / size,
+      y2: (y2 - sceneY) / size,
+      move: true,
+      sight: false,
+    }));
   const places = freeSquares(
     { columns: Math.floor(sceneWidth / size), rows: Math.floor(sceneHeight / size) },
     standing,
     newcomers.map(({ actor }) => actor.prototypeToken.width),
     standing.filter(({ friendly }) => friendly),
+    walls,
   );
   const tokens = [];
   for (const [index, { actor, name, hp }] of newcomers.entries()) {
