@@ -1,4 +1,4 @@
-/** What an attack's name says that it is made with. Ranges are those of the same weapons in the compendia. */
+/** What an attack's name says that it is made with. A weapon that is in the compendia has its range from there. */
 import type { ItemData } from "../rules/sheets/items.ts";
 import type { Attack, AttackKind, Range } from "./types.ts";
 
@@ -29,10 +29,11 @@ const ARMS = [
   arm(String.raw`tail[- ]spike|^spike|\bquill|\bspine volley`, "missile", undefined, [60, 120, 180]),
   arm(String.raw`\b(?:tail|bite|claw|fist|horn|beak|tongue|tentacle|elbow|slam|sting|talon|tusk|hoof|wing)`, "natural"),
   arm("heavy cross ?bow|arbalest", "missile", "bow", [80, 160, 240]),
-  arm("cross ?bow", "missile", "bow", [60, 120, 180]),
+  arm("cross ?bow|quarrel|^bolt", "missile", "bow", [60, 120, 180]),
   arm("long[- ]?bow", "missile", "bow", [70, 140, 210]),
   arm(String.raw`bow|\barrow`, "missile", "bow", [50, 100, 150]),
   arm(String.raw`\bsling`, "missile", "bow", [40, 80, 160]),
+  arm("blow ?(?:gun|pipe)", "missile", "bow", [10, 20, 30]),
   arm("javelin", "thrown", "oneHandedHafted", [30, 60, 90]),
   arm(String.raw`\bdart`, "thrown", "oneHandedHafted", [20, 40, 60]),
   arm("two-handed(?: sword)?$|greatsword", "melee", "twoHandedBlade"),
@@ -48,6 +49,7 @@ const ARMS = [
   arm(String.raw`mace|flail|morning ?star|\bpick|whip|cudgel|sickle|chain`, "melee", "oneHandedHafted"),
   arm(String.raw`\b(?:rock|boulder)`, "missile", undefined, [100, 200, 300]),
   arm(String.raw`\bspit(?:tle)?`, "missile", undefined, [10, 20, 30]),
+  arm(String.raw`(?<!manta )\b(?:ray|beam)`, "missile"),
 ];
 
 export function armOf(name: string): Arm | undefined {
@@ -82,7 +84,7 @@ export function withArms(attacks: readonly Omit<Attack, "kind">[], humanoid: boo
     const alone = attacks.every((other) => other === attack || other.routine !== routine);
     const holdsWeapon = alone
       ? /weapon/i.test(note) || (humanoid && (count === 1 || classed))
-      : /^by weapon/i.test(note);
+      : /^(?:by )?weapon/i.test(note);
     return {
       ...attack,
       kind: kindOf(attack, holdsWeapon),

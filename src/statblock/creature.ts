@@ -17,6 +17,15 @@ import { readSaves } from "./values/saves.ts";
 import { quote, type Wanted } from "./warnings.ts";
 
 const PRINTS_MORALE: readonly Format[] = ["bx", "ose", "labyrinthLord", "basicFantasy", "dolmenwood"];
+/** `2d4`, `10+` or `3 males, 4 females` beside a name, but not `5 heads` or `3rd level`. */
+const SOME_NUMBER = /^(?:\d*[d-]\d+(?=$|[;+])|\d+\+$|\d+ (?!head|HD|hit|hp|ft|feet|foot|year|level|leg|arm)\p{L})/iu;
+
+/** Whole sentences, with no sign of a block or a value that was missed. */
+function isProse(text: string): boolean {
+  return (
+    /^[^\p{Ll}+(/-].*\p{Ll}{3} \p{Ll}.*[.!?]["')*]*$/su.test(text) && !/\b(?:AC|Armou?r Class):? ?-?\d/i.test(text)
+  );
+}
 
 function missing(reading: Omit<Reading, "warnings" | "notes">, { field, format }: Context): Wanted[] {
   const lacks: [Wanted, boolean][] = [
@@ -25,9 +34,8 @@ function missing(reading: Omit<Reading, "warnings" | "notes">, { field, format }
     ["hitDice", reading.hitDice === null],
     ["attacks", !reading.attacks.length],
     ["move", !field("move")?.shaped && !reading.speeds.length],
-    ["saves", !field("save")?.shaped],
+    ["saves", format !== "adnd" && !field("save")?.shaped],
     ["morale", PRINTS_MORALE.includes(format) && !field("morale")?.shaped],
-    ["alignment", format !== "basicFantasy" && !reading.alignment && !field("alignment")],
   ];
   return lacks.filter(([, lacking]) => lacking).map(([wanted]) => wanted);
 }
@@ -47,7 +55,7 @@ export function readCreature(block: Block, chosen: Format | undefined): Reading 
   for (const lost of undecoded) warn({ code: "undecoded", ...lost });
   if (!chosen && !detected.sure) warn({ code: "formatGuessed" });
   const count = countOf(block, ledger);
-  const hitDice = readHitDice(ledger, title.note);
+  const hitDice = readHitDice(ledger, title);
   const hp = readHitPoints(ledger, count, hitDice);
   const { attacks, singleAttacks } = readAttacks(ledger);
   const values = {
@@ -67,7 +75,7 @@ export function readCreature(block: Block, chosen: Format | undefined): Reading 
   const [humanoid, classed] = [values.nature.humanoid.value, hasClass(ledger, title)];
   const reading = {
     ...values,
-    appearing: values.appearing || (/^\d*[d-]\d+$/.test(title.note) ? title.note : ""),
+    appearing: values.appearing || (/^\d*[d-]\d+(?:\+\d+)?(?=$|;)/.exec(title.note)?.[0] ?? ""),
     attacks: withArms(attacks, humanoid, classed),
     singleAttacks: withArms(singleAttacks, humanoid, classed),
     fields: fields.map((field) => ({ label: field.label, text: printed(field) })),
@@ -76,8 +84,12 @@ export function readCreature(block: Block, chosen: Format | undefined): Reading 
   };
   for (const field of missing(reading, ledger)) warn({ code: "missing", field });
   if (columns > 1) warn({ code: "columns", columns });
-  if (title.guessed && title.name) warn({ code: "nameGuessed", text: title.name });
+  if (title.count === null && hp.length < 2 && SOME_NUMBER.test(title.note))
+    warn({ code: "countUnclear", text: title.note });
+  // Only a bestiary prints the number appearing. There a heading is the name, and prose is the description.
+  const inBestiary = ledger.field("appearing") !== undefined;
+  if (title.guessed && title.name && !(inBestiary && title.headed)) warn({ code: "nameGuessed", text: title.name });
   const notes = ledger.close();
-  for (const text of leftover) warn({ code: "leftover", text: quote(text) });
+  for (const text of leftover) if (!inBestiary || !isProse(text)) warn({ code: "leftover", text: quote(text) });
   return { ...reading, notes, warnings: ledger.warnings };
 }

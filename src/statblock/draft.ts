@@ -17,7 +17,7 @@ export interface AttackRow {
 
 const ANSWERS: Partial<Record<EntryName | "attacks", readonly string[]>> = {
   name: ["nameGuessed"],
-  count: ["tooManyCreatures", "countDisagrees"],
+  count: ["tooManyCreatures", "countDisagrees", "countUnclear"],
   ac: ["acUnlikely"],
   hitDice: ["hitDiceFromLevel", "hitDiceFromHp"],
   hp: ["countDisagrees"],

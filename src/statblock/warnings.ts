@@ -1,4 +1,4 @@
-export type Wanted = "name" | "ac" | "hitDice" | "attacks" | "move" | "saves" | "morale" | "alignment";
+export type Wanted = "name" | "ac" | "hitDice" | "attacks" | "move" | "saves" | "morale";
 
 /** Whatever was missing, ambiguous, guessed or not understood. `label` and `text` quote the block. */
 export type Warning =
@@ -20,6 +20,7 @@ export type Warning =
   | { code: "pairDisagrees"; label: string; text: string }
   | { code: "hitDiceFromLevel"; text: string }
   | { code: "countDisagrees"; count: number; listed: number }
+  | { code: "countUnclear"; text: string }
   | { code: "countVaries"; text: string; count: number }
   | { code: "noDamage"; attack: string }
   | { code: "extraDice"; text: string }

@@ -25,10 +25,11 @@ test("pasted stat blocks are shown, corrected, and placed on free squares @journ
     importer.getByRole("group", { name: /Ogres/ }),
   ];
   await expect(orcs.locator(".wpg-reading-main dd")).toHaveText(["AC 6 [13]", "1", "4 each", "8"]);
-  await expect(orcs).toContainText("Missing: alignment");
+  await expect(orcs.getByRole("listitem")).toHaveCount(0);
   await expect(ogres).toContainText("club (1d10)");
   await orcs.getByLabel("Format").selectOption("adnd");
   await expect(orcs).toContainText("AC 5 [14]");
+  await expect(orcs.getByRole("listitem")).toHaveText("Morale 8 of 20 is taken as 5 of 12.");
   await orcs.getByLabel("Undead").check();
   await expect(orcs.getByLabel("Humanoid")).not.toBeChecked();
 

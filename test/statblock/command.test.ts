@@ -22,7 +22,7 @@ it("prints the reading as JSON, with warnings in English", async () => {
       hitDice: 1,
       hp: [4, 4, 4, 4, 4, 4],
       attacks: [{ name: "", count: 1, damage: "1d6" }],
-      warnings: expect.arrayContaining(["Missing: alignment."]),
+      warnings: ["Morale 8 of 20 is taken as 5 of 12."],
     },
   ]);
 });

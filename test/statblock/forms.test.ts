@@ -2,20 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readStatBlocks } from "../../src/statblock/read.ts";
 import { toMonster } from "../../src/statblock/to-monster.ts";
 import { read } from "./samples.ts";
-
-const USUAL = { AC: "6", HD: "2", MV: "120' (40')", "#AT": "1", D: "1-6", Save: "F2", ML: "8", AL: "C" };
-const ADND = { MV: '12"', Save: "", ML: "" };
-
-/** A block of B/X with some values changed, or left out if blank. */
-function block(values: Record<string, string>, name = "Brute") {
-  const fields = Object.entries({ ...USUAL, ...values }).filter(([, text]) => text);
-  return `${name}: ${fields.map((field) => field.join(" ")).join("; ")}`;
-}
-const one = (values: Record<string, string>, name?: string) => read(block(values, name))[0];
-const codes = ({ warnings }: ReturnType<typeof one>) =>
-  warnings.map(({ code }) => code).filter((code) => code !== "missing");
-const blows = ({ attacks }: ReturnType<typeof one>) =>
-  attacks.map(({ count, name, damage, kind, routine }) => [count, name, damage, kind, routine]);
+import { ADND, block, blows, codes, one } from "./usual-block.ts";
 
 describe("numbers", () => {
   it.each([
@@ -37,9 +24,9 @@ describe("numbers", () => {
     [{ D: "2 to 7" }, { attacks: [{ damage: "1d6+1" }] }, []],
     [{ ML: "7 (10 with chief)" }, { morale: 7, notes: ["ML: 7 (10 with chief)"] }, ["unused"]],
     [{ AC: "7 (leather)" }, { ac: 12, notes: ["AC: 7 (leather)"] }, []],
-    [{ ...ADND, ML: "Average-Steady (10-12)" }, { morale: 6 }, ["moraleRescaled"]],
-    [{ ...ADND, ML: "Steady/Elite (12-14)" }, { morale: 7 }, ["moraleRescaled"]],
-    [{ ...ADND, ML: "Fanatic" }, { morale: 10 }, ["moraleRescaled"]],
+    [{ ...ADND, ML: "Average-Steady (10-12)" }, { morale: 6 }, []],
+    [{ ...ADND, ML: "Steady/Elite (12-14)" }, { morale: 7 }, []],
+    [{ ...ADND, ML: "Fanatic" }, { morale: 10 }, []],
   ])("%j", (values, expected, warned) => {
     expect(one(values)).toMatchObject(expected);
     expect(codes(one(values))).toEqual(warned);

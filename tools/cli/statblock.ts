@@ -26,7 +26,6 @@ const WANTED: Record<Wanted, string> = {
   move: "movement",
   saves: "saves",
   morale: "morale",
-  alignment: "alignment",
 };
 
 function sentence(warning: Warning): string {
@@ -67,6 +66,8 @@ function sentence(warning: Warning): string {
       return `No Hit Dice are printed, so the level (${warning.text}) is used.`;
     case "countDisagrees":
       return `There are ${warning.count} creatures, but hit points for ${warning.listed}.`;
+    case "countUnclear":
+      return `"${warning.text}" is not one number of creatures, so there is one.`;
     case "countVaries":
       return `The number of attacks, "${warning.text}", is taken as ${warning.count} a round.`;
     case "noDamage":

@@ -39,6 +39,13 @@ function respell(character: string, afterDigit: boolean): string {
   return spelling;
 }
 
+/** Dice in which a scanner took 1 for l or I, or 0 for O: `ld6`, `2dlO`. No word looks like that. */
+const SCANNED_DICE = /(?<![\p{L}\d])(?:[lI]|\d{1,2})d(?:[468]|[1lI][02O]|2[0O])(?![\p{L}\d])/gu;
+
+function withDiceMended(text: string): string {
+  return text.replace(SCANNED_DICE, (dice) => dice.replace(/[lI]/g, "1").replace("O", "0"));
+}
+
 /** Blanks HTML and Markdown, keeping the length. Stars go only in pairs, so that `HD 3**` survives. */
 function withoutMarkup(text: string): string {
   const blank = (markup: string, space = ""): string => space.padEnd(markup.length, DROPPED);
@@ -62,7 +69,7 @@ function isWrapInside(before: string, after: string): boolean {
 }
 
 export function flatten(paste: string): Flat {
-  const plain = withoutMarkup(paste);
+  const plain = withDiceMended(withoutMarkup(paste));
   const characters: string[] = [];
   const origins: number[] = [];
   let width = -1;

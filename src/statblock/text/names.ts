@@ -1,5 +1,6 @@
 import { outsideBrackets } from "./brackets.ts";
-import { OPENER, rejoin, STOP, trim, trimEnd, wholeOf, wordsOf } from "./words.ts";
+import { COUNT, countOf, withoutSuffixes } from "./beside-name.ts";
+import { OPENER, rejoin, STOP, trim, trimEnd, wordsOf } from "./words.ts";
 
 export interface Title {
   readonly name: string;
@@ -8,6 +9,8 @@ export interface Title {
   /** A star after the name says that it takes special weapons to harm. */
   readonly starred: boolean;
   readonly guessed: boolean;
+  /** Whether it is a title that opens the text, or that stands over one paragraph of description. */
+  readonly headed?: boolean;
   /** Where it starts in the text searched, and what stands between it and the block. */
   readonly start: number;
   readonly description: string;
@@ -22,12 +25,9 @@ const WHO =
 /** Lines between the name and the first known label, each with a label of its own. */
 const STRANGE_LINES = /(?<=[\p{L})*])(?:[\n\f](?!Room|Area)\p{Lu}[\p{L} ./]{1,24}:[ \t][^\n\f:]{1,80}){1,8}[\n\f]$/u;
 
-const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-const COUNT = new RegExp(
-  `(?<=^|\\s-?)(\\d{1,2}[,.]\\d{3}|\\d{1,7}|${NUMBERS.join("|")})(?:\\s?x)?\\s(?=\\p{L})`,
-  "giu",
-);
-const SUFFIX = /\s?(?:\([^()]{0,80}\)|\[[^\][]{0,80}\]|(?<=\s)x\s?\d{1,7}|[*†‡]{1,3})$/;
+/** AD&D's `Bran, hm F9` is a human male fighter. */
+const INITIALS =
+  /(?<=\p{L}),\s((?:[hedg]|h[ae]|1\/2\s?[eo])[mf]\s\p{Lu}\p{L}?\d{1,2}(?:\/\p{Lu}\p{L}?\d{1,2}){0,2})[,:]?\s?$/u;
 const MINOR = /^(?:of|the|and|in|at|de|von|van|with|on|from|or|&)$/;
 const PLACE = "room|area|level|page|chapter|part|appendix|table|encounter|hex";
 const SECTION = new RegExp(
@@ -91,21 +91,6 @@ function nameInSentence(text: string): number {
   return capitals?.index ?? (article ? article.index + article[0].length + 1 : (words.at(-1)?.index ?? 0));
 }
 
-function withoutSuffixes(text: string): Pick<Title, "name" | "note" | "count" | "starred"> {
-  const notes: string[] = [];
-  let [name, starred] = [text, false];
-  let count: number | null = null;
-  for (let suffix = SUFFIX.exec(name); suffix && notes.length < 4; suffix = SUFFIX.exec(name)) {
-    name = name.slice(0, suffix.index);
-    const inside = suffix[0].replace(/\s/g, " ").replace(/^ ?[([] ?| ?[)\]]$/g, "");
-    const [counted, number] = /^ ?(?:x ?)?(\d{1,3}(?:[,.' ]\d{3})+|\d+)(?:x?$|[,;] ?| total$)/.exec(inside) ?? [];
-    if (number) count = wholeOf(number);
-    starred ||= /^ ?[*†‡]/.test(inside);
-    notes.unshift(inside.slice(counted?.length ?? 0).replace(/^ ?[*†‡]+/, ""));
-  }
-  return { name, note: notes.filter(Boolean).join("; "), count, starred };
-}
-
 /** The name that the text ends with, as in `Orcs (6)` or `… wait 7 rafter imps`. */
 function lastName(text: string): Title {
   const { name: bare, ...suffixes } = withoutSuffixes(text);
@@ -117,10 +102,11 @@ function lastName(text: string): Title {
     return isName(after) && !PLACE_NUMBER.test(before) && !partOfName && !spelledInName;
   });
   if (counted && suffixes.count === null) {
-    const [found, number = ""] = counted;
+    const [found, rolled, number = ""] = counted;
     start += counted.index;
-    const count = NUMBERS.indexOf(number.toLowerCase()) + 1 || wholeOf(number);
-    return { ...suffixes, name: bare.slice(start + found.length), count, start, guessed: false, description: "" };
+    const count = rolled ? null : countOf(number);
+    const note = [rolled, suffixes.note].filter(Boolean).join("; ");
+    return { ...suffixes, name: bare.slice(start + found.length), note, count, start, guessed: false, description: "" };
   }
   start += afterHeading(bare.slice(start));
   const guessed = !isName(bare.slice(start));
@@ -156,7 +142,9 @@ function nameAboveDescription(text: string): Title | undefined {
     if (!length) continue;
     const title = lastName(trimEnd(sentence.slice(0, length), ""));
     const description = text.slice(start + length).replace(/^[\s:.-]+/, "");
-    return { ...title, start: start + title.start, description, guessed: description !== "" };
+    const isParagraph = standsAlone && sentence.endsWith("\f") && !description.trim().includes("\f");
+    const headed = (index === 0 || isParagraph) && isTitle(title.name) && !SECTION.test(title.name);
+    return { ...title, start: start + title.start, description, headed, guessed: description !== "" };
   }
   return undefined;
 }
@@ -166,7 +154,7 @@ export function findTitle(before: string): Title {
   const strange = PERSON.test(before) ? -1 : before.search(STRANGE_LINES);
   const above = strange > 0 ? findTitle(before.slice(0, strange)) : undefined;
   if (above?.name && !above.description) return { ...above, description: before.slice(strange) };
-  const [aside = "", person = ""] = PERSON.exec(before) ?? WHO.exec(before) ?? [];
+  const [aside = "", person = ""] = PERSON.exec(before) ?? WHO.exec(before) ?? INITIALS.exec(before) ?? [];
   const text = trimEnd(before.slice(0, before.length - aside.length), ",;:([-");
   const ending = before.slice(text.length);
   const last = lastName(text);

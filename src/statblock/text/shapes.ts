@@ -20,7 +20,7 @@ const AC_EXTRA = raw`${ASIDE}| ?[†‡]|\*(?!AT)| ?(?:or|/|to) ?(?:AC ?)?(?:${A
 
 const HIT_POINTS = raw` ?(?:hp|hit points?)(?!:| ?\d)`;
 const HD_TERM = raw`(?:${FRACTION}|\d?\.\d{1,3}|0,\d{1,3}|\d,5(?!,?\d)|\d{1,3})(?: ?d\d{1,3})?|d\d{1,3}`;
-const HD = raw`(?:${HD_TERM})${STARS}(?: ?(?:[+-]|plus|to|or) ?(?:${HD_TERM})){0,8}(?:${HIT_POINTS}| HD(?!:| ?\d))?${STARS}(?: each| ea\b\.?)?`;
+const HD = raw`(?:${HD_TERM})${STARS}(?: ?(?:[+/-]|plus|to|or) ?(?:${HD_TERM})){0,8}(?:${HIT_POINTS}| HD(?!:| ?\d))?${STARS}(?: each| ea\b\.?)?`;
 
 const HP_ONE = raw`(?:\d\.\d{3}|\d{1,4})(?: ?x ?\d{1,2}| ?\(x ?\d{1,2}\))?`;
 const BOXES = raw`(?: ?☐){1,400}`;
@@ -89,7 +89,7 @@ export const SHAPES = {
   percent: shape(raw`(?:\d{1,3} ?%?|standard|${NONE})${ASIDE}?`),
   appearing: shape(raw`(?:${DICE}${ASIDE}?)(?:,? (?:wild|lair) ${DICE}){0,2}|(?:wild|lair) ${DICE}(?:, lair ${DICE})?`),
   treasure: shape(
-    raw`(?:[Nn]one|Nil|-|[IVX]{1,6}|[A-Z])(?: ?x ?\d{1,2})?(?:(?:, | ?\+ ?)(?:[IVX]{1,6}|[A-Z])(?![\p{L}:]| ?\d)){0,8}${ASIDE}?`,
+    raw`(?:[Nn]one|Nil|-|[IVX]{1,6}|[A-Z])(?: ?x ?\d{1,2})?(?:(?:, | ?\+ ?)(?:[IVX]{1,6}|[A-Z])(?![\p{L}:]| ?\d)){0,8}(?: ?\+ ?${BIG} ?[cseg]p)?${ASIDE}?`,
     "",
   ),
   size: shape(raw`(?:${SIZE_TYPE}|${SIZE}|man- ?sized?|[TSMLHG])${ASIDE}?`),

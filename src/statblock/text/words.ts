@@ -50,6 +50,19 @@ export function numberOf(text: string | undefined, field: NumberField = {}): num
   return under ? Math.round(reading.value * under) / under : reading.value;
 }
 
+const SPELLED = new Map([
+  ..."one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+    .split(" ")
+    .map((word, index) => [word, index + 1] as const),
+  ...Object.entries({ twenty: 20, thirty: 30, forty: 40, fifty: 50, "a dozen": 12, "two dozen": 24 }),
+]);
+/** The longest first, so that `two dozen` is not two. */
+export const NUMBER_WORDS = [...SPELLED.keys()].sort((a, b) => b.length - a.length).join("|");
+
+export function numberInWords(word: string): number | undefined {
+  return SPELLED.get(word.toLowerCase());
+}
+
 /** Reads digits in which any mark is for thousands. */
 export function wholeOf(digits: string): number {
   return Number(digits.replace(/\D/g, ""));

@@ -2,7 +2,7 @@
  * Attacks are cut up and paired in too many ways to take each part out as it is read. So the finished attacks are
  * held against the text, and only the numbers and words that they show again are taken.
  */
-import { TOKEN, tokensOf } from "../text/words.ts";
+import { NUMBER_WORDS, TOKEN, tokensOf } from "../text/words.ts";
 import type { Attack } from "../types.ts";
 import { stemsOf } from "./damage-entries.ts";
 import type { Value } from "./value.ts";
@@ -10,8 +10,8 @@ import type { Value } from "./value.ts";
 /** Words that are read for how they join, count or qualify the attacks. */
 const GRAMMAR = new Set(
   tokensOf(`a an and or plus to x d by as of at each ea all apiece per attack hit blow melee ranged touch crit critical range rng ft feet m
-    hp point points pt pts damage dmg type one two three four five six seven eight see below text description nil none n
-    weapon weapons usually typically normally commonly generally often such either e g attacks`),
+    hp point points pt pts damage dmg type ${NUMBER_WORDS} see below text description nil none n
+    weapon weapons usually typically normally commonly generally often such either e g attacks with using round`),
 );
 
 function numbersShown(attacks: readonly Omit<Attack, "kind">[]): string[] {

@@ -1,10 +1,13 @@
 /** Pairs the separate lists of attacks and damage that B/X, Basic Fantasy, AD&D and 3.0 print. */
+import { armOf } from "../arms.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { type Blow, OR, PLAIN_BLOW } from "./attack-phrases.ts";
 import type { Context } from "./context.ts";
 import { type Entry, readEntries, withDamage } from "./damage-entries.ts";
 import { STARTS_WITH_DICE } from "./damage.ts";
 import { pairByName } from "./named-damage.ts";
+
+const WEAPON_AND_DICE = /^(?!.*weapon)([\p{L} -]+) \(?\d+[d-]\d/iu;
 
 function mergeAlike(blows: readonly Blow[]): Blow[] {
   const merged: Blow[] = [];
@@ -68,10 +71,17 @@ function damageAlternatives(text: string, wanted: number): string[] {
   if (parts.length === wanted) return parts;
   const joined: string[] = [];
   for (const part of parts) {
-    const isNote = !STARTS_WITH_DICE.test(part) || /^(?:by )?weapon[a-z ]*$/i.test(joined.at(-1) ?? "");
+    const hasDice = STARTS_WITH_DICE.test(part) || armOf(WEAPON_AND_DICE.exec(part)?.[1] ?? "") !== undefined;
+    const isNote = !hasDice || /^(?:by )?weapon[a-z ]*$/i.test(joined.at(-1) ?? "");
     joined.push(isNote && joined.length ? `${joined.pop() ?? ""} or ${part}` : part);
   }
   return joined;
+}
+
+/** One attack with `1-8 (sword), 1-6 (bow)` is made with either. */
+function isChoice(blows: readonly Blow[], entries: readonly Entry[]): boolean {
+  const weapons = new Set(entries.map(({ weapon }) => weapon));
+  return total(blows) === 1 && weapons.size === entries.length && [...weapons].every((weapon) => armOf(weapon)?.build);
 }
 
 export function pairLists(routines: readonly Blow[][], attacks: string, damage: string, context: Context): Blow[][] {
@@ -82,8 +92,13 @@ export function pairLists(routines: readonly Blow[][], attacks: string, damage: 
   };
   // `1 bite + 1 hug` is answered by `1d8 + 2d8`.
   const listed = /\+ ?\d+ \p{L}/u.test(attacks) ? damage.replace(/ ?\+ ?(?=\d+d\d|\d+-\d)/g, "/") : damage;
-  const lists = damageAlternatives(listed, routines.length).map((list) => readEntries(list, context));
+  const lists = damageAlternatives(listed, routines.length)
+    .map((list) => readEntries(list, context))
+    .flatMap((entries) => (isChoice(routines.flat(), entries) ? entries.map((entry) => [entry]) : [entries]));
   if (lists.length >= routines.length) {
+    // In `2-8 or 1-4/1-6` for two attacks, the choice may be for the first of them alone.
+    const [first = [], ...later] = lists;
+    if (routines.length === 1 && later.some(({ length }) => length > first.length)) unpaired();
     return lists.map((entries, index) => {
       const own =
         routines[index] ??

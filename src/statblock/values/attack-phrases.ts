@@ -3,6 +3,7 @@ import { outsideBrackets, splitOutside } from "../text/brackets.ts";
 import { NOTHING, rejoin, trim, unbracketed } from "../text/words.ts";
 import type { Attack } from "../types.ts";
 import type { Context } from "./context.ts";
+import { RATE, takeCount, takeRepeat } from "./counts.ts";
 import { NO_DAMAGE, readDamage, reportNumbers, STARTS_WITH_DICE } from "./damage.ts";
 
 export type Blow = Omit<Attack, "routine" | "kind">;
@@ -15,7 +16,6 @@ const AND =
   /[,;](?! ?\() ?(?:and )?| and | & |(?<![+-] ?\d{1,2} ?)\/(?! ?(?:r(?:ou)?n?d|x\d))|(?: ?\+| plus) (?=\d+ (?:x )?(?!melee|ranged)\p{L})|(?<=\)) (?=\d+ |(?!x ?\d|plus|each|melee|ranged)\p{L}[^()]{0,30}\()/giu;
 const BONUS =
   /(?:^| |(?<=\p{L})(?=\+))([+-] ?\d+(?: ?\/ ?[+-] ?\d+)*)(?: each)?(?: ?(melee|ranged))?( touch)?(?: each)?[*,]?$/iu;
-const REPEAT = /(?:^|(?<!crit|critical|\/|20,?) |(?<=\))|(?<=\d)(?=\())[[(]?x ?(\d{1,2})[\])]?(?= |$|,)|(?<=\d)x(\d)$/i;
 /** What follows the name in `bite + hold`, `1 at +2 to hit` or `longbow (+4 Str bonus)`. */
 const REMARK = /^(.+?) (?:(?:\+|plus) (?=\p{L})|(?=at [+-]\d|\([^()]*\)$))(.*)/iu;
 /** `1 by weapon, usually spear or sword` is one attack, with either. */
@@ -24,31 +24,8 @@ const USUAL_WEAPONS = new RegExp(
   String.raw`^(\d+ (?:x )?)?(?:by )?weapons?(?: type)?(?: \(${USUALLY} (.+)\)|(?:[,;]? (?:- )?${USUALLY}|:|,(?= \p{L}[^,]* or )) (.+))$`,
   "iu",
 );
-const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
-const COUNT = new RegExp(
-  `^(?:(\\d{1,3})((?: ?- ?| to | or |d|/)\\d{1,3})?|(${NUMBERS.join("|")}))(?: ?x(?![a-z]{2})| ?x |(?= |$)) ?`,
-  "i",
-);
 /** Attacks that pass through armour. In the older games a plain "touch" must still hit it. */
 const TOUCH = { d20: /\b(?:touch|ray)\b/i, older: /incorporeal touch|touch attack/i };
-
-/** Takes out an `x2`, which repeats the attack. */
-export function takeRepeat(text: string): { text: string; times: number | undefined } {
-  const [found, spaced, joined] = REPEAT.exec(text) ?? [];
-  return found
-    ? { text: text.replace(REPEAT, "").trim(), times: Number(spaced ?? joined) }
-    : { text, times: undefined };
-}
-
-function takeCount(text: string, { warn }: Context): { name: string; count: number | undefined } {
-  const [found, number, more = "", word = ""] = COUNT.exec(text) ?? [];
-  if (!found) return { name: text, count: undefined };
-  const printed = NUMBERS.indexOf(word.toLowerCase()) + 1 || Number(number);
-  // `3/2` is three attacks in two rounds.
-  const count = more.startsWith("/") ? Math.max(1, Math.floor(printed / (Number(more.slice(1)) || 1))) : printed;
-  if (more) warn({ code: "countVaries", text: found.trim(), count });
-  return { name: text.slice(found.length), count };
-}
 
 function bonusesOf(text: string): number[] {
   return (text.match(/[+-] ?\d+/g) ?? []).map((bonus) => Number(bonus.replace(" ", "")) || 0);
@@ -90,8 +67,8 @@ function readPhrase(phrase: string, context: Context): Blow {
     if (named) [head, inside] = [`${head} ${named}`.trim(), trim(inside.slice(0, -named.length))];
   }
   const [, bare = head, rider = ""] = REMARK.exec(head) ?? [];
-  const { name, count } = takeCount(bare, context);
-  const damage = readDamage(inside, context.warn);
+  const { name, count } = takeCount(bare, context.warn);
+  const damage = readDamage(inside.replace(/ each$/i, ""), context.warn);
   const remarks = [unbracketed(rider), trim(parts.tail).replace(/^(?:\+|plus) ?|^each$/i, "")];
   for (const remark of remarks) reportNumbers(remark, context.warn);
   const note = [damage.note, ...remarks].filter(Boolean).join("; ");
@@ -107,12 +84,24 @@ function readPhrase(phrase: string, context: Context): Blow {
   };
 }
 
+/** `dagger +2 melee or +3 ranged (1d4)` names the weapon once, and gives its dice once. */
+function withBothUses(routines: readonly Blow[][]): Blow[][] {
+  const both = [...routines];
+  for (const [index, [thrown, ...more]] of routines.entries()) {
+    const [held, ...others] = routines[index - 1] ?? [];
+    if (!held || !thrown || more.length || others.length) continue;
+    if (held.printed || !held.bonuses.length || thrown.name || !thrown.ranged) continue;
+    const { name, count, bonuses, ranged } = held;
+    both.splice(index - 1, 2, [{ ...thrown, name, count, bonuses, ranged }], [{ ...thrown, name }]);
+  }
+  return both;
+}
+
 /** Reads a list of attacks into alternatives, each of attacks made together. */
 export function readRoutines(text: string, context: Context): Blow[][] {
   if (NOTHING.test(text)) return [];
   // `3/2` is one count, not two attacks.
-  const split = (routine: string): string[] =>
-    /^\d\/\d(?: |$)/.test(routine) ? [routine] : splitOutside(routine, AND);
+  const split = (routine: string): string[] => (RATE.test(routine) ? [routine] : splitOutside(routine, AND));
   const [, count = "", bracketed, listed] = USUAL_WEAPONS.exec(text) ?? [];
   // After a plain comma it may be a second attack, as in `weapon, bite or breath`.
   const weapons = bracketed ?? (armOf(listed?.split(" or ")[0] ?? "")?.kind === "natural" ? undefined : listed);
@@ -121,8 +110,9 @@ export function readRoutines(text: string, context: Context): Blow[][] {
         (each) => count + each.replace(/^an? /, "").replace(/, (.*)/, " ($1)"),
       )
     : splitOutside(text, OR);
-  return alternatives
+  const routines = alternatives
     .map((routine) => split(routine.replace(/^\[(.*)\]$/, "$1")).map((phrase) => readPhrase(phrase, context)))
     .map((routine) => routine.filter(({ count }) => count > 0))
     .filter((routine) => routine.length);
+  return withBothUses(routines);
 }

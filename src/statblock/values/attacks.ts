@@ -6,11 +6,13 @@ import { takeShown } from "./attack-audit.ts";
 import { pairLists } from "./attack-lists.ts";
 import { type Blow, OR, readRoutines } from "./attack-phrases.ts";
 import { type Context, textOf } from "./context.ts";
+import { usualLists } from "./usual-lists.ts";
 
 type Listed = Omit<Attack, "kind">;
 
 /** Attacks that are expected to roll no damage. */
 const EFFECT = /breath|gaze|spell|magic|special|web|song|shriek|wail|scream|howl|touch|spray|spit|spore|charm|drain/i;
+const ONLY_EFFECT = /^(?:poi(?:- ?)?son|paralys\w+|petrif\w+|energy drain)$/i;
 
 /** In `3 or 1 (2 claws, bite, breath)` the first total says where the alternative begins. */
 function byTotals(blows: readonly Blow[], total: number): Blow[][] {
@@ -32,7 +34,7 @@ function readCounted(text: string, context: Context): Blow[][] {
       // In `3 (claws, bite)` the plural takes up what is left of the total.
       const plural =
         routine.length === 1 ? routine[0] : routine.find(({ name, count }) => count === 1 && name.endsWith("s"));
-      if (short > 0 && !plural) context.warn({ code: "countVaries", text: part, count: named });
+      if (short < 0 || (short > 0 && !plural)) context.warn({ code: "countVaries", text: part, count: named });
       return routine.map((blow) => (blow === plural && short > 0 ? { ...blow, count: blow.count + short } : blow));
     });
   });
@@ -55,27 +57,31 @@ export function readAttacks(context: Context): { attacks: Listed[]; singleAttack
   const routines = (key: Key): Blow[][] => readRoutines(trimEnd(listOf(context, key).replace(/ or$/, "")), context);
   // Beside a list of attacks, the weapons are only a note.
   const named = context.field("attacks") ? "attacks" : "weapons";
-  const [listed, damage] = [listOf(context, named), listOf(context, "damage")];
+  const { listed, damage } = usualLists({ listed: listOf(context, named), damage: listOf(context, "damage") });
   // A lone `D 17` is likelier to be Dexterity.
   if (!listed && context.field("damage")?.label === "D" && /^(?:[7-9]|1[0-8])$/.test(damage)) {
     context.warn({ code: "notUnderstood", label: "D", text: damage });
     return { attacks: [], singleAttacks: [] };
   }
-  const counted = damage || /^\d+ ?\([^()]*\)$/.test(listed) ? readCounted(listed, context) : routines(named);
+  const counted =
+    damage || /^\d+ ?\([^()]*\)$/.test(listed)
+      ? readCounted(listed, context)
+      : readRoutines(trimEnd(listed.replace(/ or$/, "")), context);
   const plain = damage ? pairLists(counted, listed, damage, context) : counted;
   const ranged = routines("ranged").map((blows) => blows.map((blow) => ({ ...blow, ranged: true })));
   const full = [...routines("fullAttack"), ...routines("melee"), ...ranged];
   const attacks = numbered(full.length ? full : plain);
 
   for (const { name, damage: dice, printed } of attacks) {
-    if (dice === null && !EFFECT.test(name)) context.warn({ code: "noDamage", attack: name || printed });
-    if (/(?<![+\d])\d|[()[\]]|:(?! \p{Ll})/u.test(name))
+    if (dice === null && !EFFECT.test(name) && !ONLY_EFFECT.test(printed))
+      context.warn({ code: "noDamage", attack: name || printed });
+    if (/(?<![+\d])\d|[()[\]]|:(?! \p{Ll})|^\p{L}$/u.test(name))
       context.warn({ code: "notUnderstood", label: context.field(named)?.label ?? "", text: name });
   }
   const singleAttacks = full.length ? numbered(plain) : [];
   for (const key of ["fullAttack", "melee", "ranged"] as const) takeShown(context.value(key), attacks);
   // The sheet has no place for the single attack beside a full one, so that is left to the notes.
-  if (!full.length || listed === listOf(context, "fullAttack"))
+  if (!full.length || listOf(context, named) === listOf(context, "fullAttack"))
     for (const key of [named, "damage"] as const) takeShown(context.value(key), attacks);
   return { attacks, singleAttacks };
 }

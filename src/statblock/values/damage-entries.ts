@@ -1,8 +1,9 @@
-import { isMissile } from "../arms.ts";
+import { armOf, isMissile } from "../arms.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { unbracketed } from "../text/words.ts";
-import { type Blow, takeRepeat } from "./attack-phrases.ts";
+import type { Blow } from "./attack-phrases.ts";
 import type { Context } from "./context.ts";
+import { takeRepeat } from "./counts.ts";
 import { type Damage, readDamage } from "./damage.ts";
 
 /** One item of a list of damage. */
@@ -15,15 +16,17 @@ export interface Entry extends Damage {
   readonly repeated: boolean;
 }
 
-const SLASH_OR_COMMA = /\/(?! ?(?:r(?:ou)?n?d|turn|level|hp|touch|hit))|[,;]| and (?=d?\d)/gi;
-const RIDER = /weapon|poison|paraly|special|save|drain|disease|see |\d/i;
+const SLASH_OR_COMMA = /\/(?! ?(?:r(?:ou)?n?d|turn|level|hp|touch|hit))|[,;]| and (?=d?\d|(?:by )?weapon)/gi;
+const RIDER = /weapon|poison|paraly|special|save|drain|disease|see |(?<!\+)\d/i;
+/** The name in `claws 1-6` or `2 horns (1d8)`, but not the `swallow on` of `swallow on 20`. */
+const NAME_FIRST = /^(?:\d )?(?!.*(?:weapon|\b(?:to|on|of|an?) \d))(\p{L}[\p{L} '-]+):? \(?(?=\d*d\d|\d+-\d|\d+\)?$)/iu;
 
 const FOR_EACH = /(?:^| )\(?(?:each(?! round)|ea\b\.?|all|apiece|per (?:attack|hit|blow))(?!\p{L})\)?/iu;
 
 /** In `1-6/1-6 (long bow)` the weapon is named once for both, and in `1-3/1-6 (claw/bite)` each in its turn. */
 function shareWeapon(entries: readonly Entry[]): Entry[] {
   const last = entries.at(-1);
-  const names = last?.weapon.split(/ ?[/,] ?/) ?? [];
+  const names = last?.weapon.split(/ ?[/,&] ?| and /) ?? [];
   if (names.length > 1 && names.length === entries.length)
     return entries.map((entry, at) => ({ ...entry, weapon: names[at] ?? "" }));
   const alike = entries.every(
@@ -32,21 +35,32 @@ function shareWeapon(entries: readonly Entry[]): Entry[] {
   return entries.map((entry) => (alike && last?.weapon ? { ...entry, weapon: last.weapon, range: last.range } : entry));
 }
 
+/** The weapon in the brackets of `1-6 (spear)` or `1-3 plus poison (dart)`, and what is left of the note. */
+function weaponAfter(text: string, note: string): Pick<Entry, "weapon" | "note"> {
+  const isName = !RIDER.test(note) && (!/\d/.test(note) || (armOf(note) && !/\b(?:to|vs|with|if|for)\b/i.test(note)));
+  if (/^[\dd+ -]+\(/i.test(text) && isName) return { weapon: note.replace(/^by /i, ""), note: "" };
+  const [, rider = "", last = ""] = /^(.+) \(([\p{L} -]+)\)$/u.exec(note) ?? [];
+  return armOf(last)?.build && !RIDER.test(last) ? { weapon: last, note: rider } : { weapon: "", note };
+}
+
 export function readEntries(list: string, { format, warn }: Context): Entry[] {
   const entries = splitOutside(list, format === "d20" ? /[,;]| and (?=\D+\d)/g : SLASH_OR_COMMA).flatMap((printed) => {
     const { text, times } = takeRepeat(printed.replace(FOR_EACH, "").trim());
     const [lead = "", leadTimes] = /^(\d) ?x ?(?=\d+[d-]\d)/i.exec(text) ?? [];
-    const [named = "", before = ""] =
-      /^(?:\d )?(?!.*weapon|to \d)(\p{L}[\p{L} '-]+):? \(?(?=\d*d\d|\d+-\d|\d+\)?$)/iu.exec(text) ?? [];
+    const [named = "", before = ""] = NAME_FIRST.exec(text) ?? [];
     const damage = readDamage(
       text.slice(lead.length + named.length).replace(named.endsWith("(") ? /\)$/ : /^$/, ""),
       warn,
     );
-    const bracketed = /^[\dd+ -]+\(/i.test(text) && !RIDER.test(damage.note) ? damage.note : "";
+    const { weapon, note } = weaponAfter(text, damage.note);
     const count = times ?? Number(leadTimes ?? 1);
-    const weapon = before || bracketed.replace(/^by /i, "");
-    const note = bracketed ? "" : damage.note;
-    return Array<Entry>(count).fill({ ...damage, weapon, note, shared: FOR_EACH.test(printed), repeated: count > 1 });
+    return Array<Entry>(count).fill({
+      ...damage,
+      weapon: before || weapon,
+      note,
+      shared: FOR_EACH.test(printed),
+      repeated: count > 1,
+    });
   });
   return shareWeapon(entries);
 }

@@ -12,11 +12,11 @@ export const STARTS_WITH_DICE = /^d?\d/i;
 const DIE = String.raw`\d{0,4} ?d\d{1,4}`;
 /** A number that belongs to a rider, as in `1d4 + 1 per round` or `1d6 + 2 Str`. */
 const RIDER = String.raw`(?: ?hp| points?(?: of)?)? ?(?:\/ ?r|per\b|each round|a round|(?:Str|Dex|Con|Wis|level|energy)|d\d|- ?\d|%)`;
-const NOT_HIT_POINTS = String.raw`(?:'|(?:ft|feet|levels?|energy|rounds?|turns?|Str|Dex|Con|Int|Wis|Cha)\b)`;
+const NOT_HIT_POINTS = String.raw`(?:'|(?:ft|feet|levels?|energy|rounds?|turns?|shots?|Str|Dex|Con|Int|Wis|Cha)\b)`;
 const OTHER_UNIT = new RegExp(`^ ?${NOT_HIT_POINTS}`, "i");
 const DICE = new RegExp(
   String.raw`^(?!\d+ ?${NOT_HIT_POINTS})(?:${DIE}|\d{1,4}(?: ?- ?\d{1,4}(?! ?d\d))?)(?: ?[+-] ?\d{1,4}(?!\d|${RIDER})){0,3}` +
-    String.raw`(?! ?d\d|\d|%|(?!hp|x)-?\p{L}| ?\ufffd|[^\s\p{L}\d,;/(*+[-]+\d)`,
+    String.raw`(?! ?d\d|\d|%|(?!hp|x)-?\p{L}|-\d+[OIl]\b| ?\ufffd|[^\s\p{L}\d,;/(*+[-]+\d)`,
   "iu",
 );
 const CRITICAL = /^ ?(?:[[(,/] ?crit(?:ical)? ?|\/ ?)(?:(1\d) ?- ?20|20)?(?:[/, ]{0,3}x ?(\d))?[\])]?/i;
@@ -27,7 +27,8 @@ const RANGE = new RegExp(
   "iu",
 );
 /** A plus that is part of the dice already, or of a weapon that is only described. */
-const IDLE_PLUS = /weapon ?[+-] ?\d+(?!\d| ?d\d)|\+\d(?= (?:Str bonus|arrows?|bolts?))/gi;
+const IDLE_PLUS =
+  /(?:weapon|sword|axe|mace|dagger|spear|hammer|flail|bow|staff) ?[+-] ?\d+(?!\d| ?d\d)|\+\d(?= (?:Str bonus|arrows?|bolts?))/gi;
 
 /** Ranges that two usual throws fit equally, as 3d4 and 1d10+2 both give 3 to 12. */
 const AMBIGUOUS_RANGE = /^3 ?- ?12$/;

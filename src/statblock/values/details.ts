@@ -25,6 +25,7 @@ const BANDS = new Map(
 /** For each morale on 2d10, the one on 2d6 that is passed about as often. */
 const SAME_CHANCE = [2, 2, 2, 2, 3, 3, 4, 4, 5, 6, 6, 7, 7, 8, 9, 9, 10, 10, 11, 12];
 const BAND = new RegExp(String.raw`\b(?:very )?(${MORALE_BAND})\b(?: to\b)?`, "gi");
+const MORALE = /(?<!\d)(\d+)(?: ?- ?\d+)?/;
 const SIGNED = /^([+-]? ?\d+)/;
 const POINTS = new RegExp(`^(${BIG})`);
 const LENGTHS = new RegExp(String.raw`(?<!\([^()]*)${LENGTH}`, "giu");
@@ -47,12 +48,15 @@ function readToHit(context: Context): Pick<Details, "thac0" | "attackBonus" | "g
 }
 
 /** AD&D rolls morale on 2d10, so its 2 to 20 is brought down to 2 to 12. Of a band, the least is used. */
-function readMorale({ value, format, warn }: Context): number | null {
+function readMorale({ value, field, format, warn }: Context): number | null {
   const [[, band = ""] = []] = value("morale").takeAll(BAND);
-  const printed = value("morale").number(/(?<!\d)(\d+)(?: ?- ?\d+)?/) ?? BANDS.get(band.toLowerCase()) ?? null;
+  const printed = value("morale").number(MORALE) ?? BANDS.get(band.toLowerCase()) ?? null;
   if (printed === null || (format !== "adnd" && !band && printed <= 12)) return printed;
   const morale = SAME_CHANCE[printed] ?? 12;
-  warn({ code: "moraleRescaled", printed, morale });
+  // The first edition prints no morale and no THAC0, so a number in such a block may be out of 12 already.
+  const isOutOf20 = band !== "" || (format === "adnd" && (printed > 12 || field("thac0") !== undefined));
+  if (isOutOf20) value("morale").note();
+  else warn({ code: "moraleRescaled", printed, morale });
   return morale;
 }
 

@@ -1,5 +1,6 @@
 import { formulaText, MAX_DICE, readFormula } from "../../rules/formula.ts";
 import { averageHitPoints } from "../../rules/sheets/hit-dice.ts";
+import type { Title } from "../text/names.ts";
 import { CLASS_AND_LEVEL } from "../text/shapes.ts";
 import { numberOf, wholeOf } from "../text/words.ts";
 import type { HitDice } from "../types.ts";
@@ -8,7 +9,8 @@ import { Value } from "./value.ts";
 
 const NONE: HitDice = { hitDice: null, hitDiceModifier: 0, hitDie: null, hitDiceStars: 0, hpFormula: null };
 const AS_POINTS = /^([\dd +-]+?) ?(?:hp|hit points?)/i;
-const FIRST = /^((?:\d+[ -])?\d ?\/ ?\d+|\d?[.,]\d+|\d*) ?(?:d(\d+))?/i;
+/** `8/12` and `1/2/3` are sizes of one creature, and no fractions. */
+const FIRST = /^((?:\d+[ -])?(?:1 ?\/ ?\d+|3 ?\/ ?4)(?!\d| ?\/)|\d?[.,]\d+|\d*) ?(?:d(\d+))?/i;
 const FURTHER = /^([+-]|plus) ?(\d*) ?(?:d(\d+))?(?![./,]?\d)/i;
 const AVERAGE_DIE = 4.5;
 
@@ -62,7 +64,7 @@ function readThrow({ format, warn }: Context, value: Value): HitDice {
     else if (die) hitDice += number;
   }
   value.take(/^(?:hp|hit points?|HD)\b/i);
-  if (/^(?:-|to|or)/i.test(value.unused)) warn({ code: "severalValues", label, text });
+  if (/^(?:[-/]|to|or)/i.test(value.unused)) warn({ code: "severalValues", label, text });
   const hpFormula = dice + modifierText(hitDiceModifier);
   const rollable = readFormula(hpFormula).ok;
   if (!rollable) warn({ code: "notUnderstood", label, text });
@@ -78,7 +80,7 @@ function readDice(context: Context, value: Value): HitDice {
 }
 
 /** Hit Dice as printed, or else the level of a person with a class. */
-export function readHitDice(context: Context, nameNote: string): HitDice {
+export function readHitDice(context: Context, { name, note }: Title): HitDice {
   const printed = readDice(context, context.value("hd"));
   const repeats = ([, dice]: readonly (string | undefined)[]): boolean =>
     [null, Number(dice)].includes(printed.hitDice);
@@ -90,9 +92,11 @@ export function readHitDice(context: Context, nameNote: string): HitDice {
     const dice = readDice(context, new Value(hp.label, besideHp.trim()));
     return { ...dice, hitDice: level ?? dice.hitDice };
   }
-  const classes = `${textOf(context, "classLevel")} ${nameNote}`.match(CLASS_AND_LEVEL) ?? [];
+  const classes =
+    `${textOf(context, "classLevel")} ${note} ${/, .*/.exec(name)?.[0] ?? ""}`.match(CLASS_AND_LEVEL) ?? [];
   const highest = Math.max(level ?? -1, ...classes.map(wholeOf));
   if (highest < 0) return NONE;
-  context.warn({ code: "hitDiceFromLevel", text: classes.join("/") || String(highest) });
+  // Above the first level, a class attacks and saves otherwise than a monster of as many Hit Dice.
+  if (highest > 1) context.warn({ code: "hitDiceFromLevel", text: classes.join("/") || String(highest) });
   return readDice(context, new Value("", highest ? String(highest) : "1/2"));
 }

@@ -1,3 +1,4 @@
+import { averageHitPoints } from "../../rules/sheets/hit-dice.ts";
 import { wholeOf } from "../text/words.ts";
 import type { HitDice } from "../types.ts";
 import { type Context, textOf } from "./context.ts";
@@ -40,8 +41,10 @@ export function readHitPoints(context: Context, count: number | null, { hitDice,
   if (isOne)
     context.warn({ code: "numberAmbiguous", label: context.value("hp").label, text: list.trim(), value: hp[0] ?? 0 });
   if (count === null || !hp.length || hp.length === count) return hp;
+  const [each = 0] = hp;
   const shared = hp.length === 1;
-  if (!shared || !/\bea/i.test(textOf(context, "hp") + list))
-    context.warn({ code: "countDisagrees", count, listed: hp.length });
-  return shared ? Array<number>(count).fill(hp[0] ?? 0) : hp;
+  // More than one creature could roll may be the total of them all.
+  const isForEach = /\bea/i.test(textOf(context, "hp") + list) || each <= 2 * averageHitPoints(hpFormula ?? "0");
+  if (!shared || !isForEach) context.warn({ code: "countDisagrees", count, listed: hp.length });
+  return shared ? Array<number>(count).fill(each) : hp;
 }

@@ -30,6 +30,7 @@ const REMARK = new RegExp(
   String.raw`\((?=[^()]*\d)(?!(?:[\d.,/ ]|or\b|when\b|in\b|${MODE}:?|${PACE_UNIT}|${PACE_TIME})+\))[^()]*\)`,
   "giu",
 );
+const MAYBE_ONE_PACE = /^1\/[24]"|^\d+' ?\/ ?\d+'$/;
 
 type Pace = Pick<Speed, "printed" | "unit" | "feetPerRound">;
 
@@ -87,8 +88,8 @@ function readValue(context: Context, value: Value, known: readonly Speed[], usua
     const [, sign = "", before, , , , , , note = "", after] = leg;
     const word = before ?? after ?? new RegExp(`\\b${MODE}`, "iu").exec(note)?.[0];
     const mode = modeOf(word ?? (sign || usual));
-    // Only AD&D gives a bare slash a meaning.
-    const isGuess = !word && sign && format !== "adnd";
+    // Only AD&D gives a bare slash a meaning, and `1/2"` or `120'/40'` may be one pace even there.
+    const isGuess = !word && sign && (format !== "adnd" || MAYBE_ONE_PACE.test(value.text));
     const isRepeat = [...known, ...speeds].some((speed) => speed.mode === mode);
     if (isGuess || isRepeat) warn({ code: "moveGuessed", text: value.text });
     if (!isRepeat) speeds.push({ mode, ...readPace(context, value, leg), note });

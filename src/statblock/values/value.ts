@@ -63,6 +63,11 @@ export class Value {
     return match;
   }
 
+  /** Sends it to the notes too, since the sheet shows it in another form. */
+  note(): void {
+    this.#kept = true;
+  }
+
   /** Takes all of it, readable or not, for a place on the sheet that holds any text. */
   whole(): string {
     this.#left = "";

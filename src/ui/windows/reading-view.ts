@@ -4,6 +4,7 @@ import { ENTRIES } from "../../statblock/corrections.ts";
 import type { Draft } from "../../statblock/draft.ts";
 import { attackBonusOf, hitDiceText, notesOf, xpOf } from "../../statblock/to-monster.ts";
 import { type Attack, FORMATS, type Guess, type Reading } from "../../statblock/types.ts";
+import { quote } from "../../statblock/warnings.ts";
 import { acText, signed } from "../format/numbers.ts";
 import { formView, problemsIn } from "./importer-fields.ts";
 
@@ -62,7 +63,8 @@ function guessText<Value>({ value, guessed }: Guess<Value | null>, words: (value
 }
 
 function otherValues(reading: Reading): Values {
-  const { nature } = reading;
+  const { nature, warnings } = reading;
+  const quoted = new Set(warnings.flatMap((warning) => (warning.code === "leftover" ? warning.text : [])));
   const feet = (length: number): string => t("Importer.feet", { feet: length });
   return {
     attacks: attacksText(reading.attacks),
@@ -85,8 +87,10 @@ function otherValues(reading: Reading): Values {
     kind: guessText(nature.kind, (kind) => t(`Importer.kinds.${kind}`)),
     needs: guessText(nature.needs, (needs) => t(`Importer.needs.${needs}`)),
     legs: nature.legs.value === 2 ? null : guessText(nature.legs, String),
-    // The prose around the block is quoted in a warning of its own.
-    notes: notesOf({ ...reading, leftover: [] }).replaceAll("\n\n", "\n"),
+    notes: notesOf({ ...reading, leftover: reading.leftover.filter((text) => !quoted.has(quote(text))) }).replaceAll(
+      "\n\n",
+      "\n",
+    ),
   };
 }
 
