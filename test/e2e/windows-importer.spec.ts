@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/index.ts";
+import { expect, openTab, test } from "./support/index.ts";
 import { button, hpOf, MARKUP, notices, ORCS, paste } from "./support/windows.ts";
 
 const OGRES = "Hill Ogres (2): AC 5, HD 4+1, hp 21, 17, MV 90' (30'), #AT 1 club, D 1-10, Save F4, ML 10, AL C";
@@ -112,13 +112,21 @@ test.describe("in a new world", () => {
     expect(await gm.evaluate("game.actors.map((actor) => actor.name)")).toEqual([name]);
   });
 
-  test("a heading that was taken for part of the name is corrected in the preview", async ({ table }) => {
+  test("a heading that was taken for part of the name is corrected, and Escape loses nothing", async ({ table }) => {
     const gm = await table.join("gm");
     const importer = await paste(gm, `Guard Post\n${ORCS}`);
     await expect(importer.getByLabel("Name")).toHaveValue("Guard Post Orcs");
     await importer.getByLabel("Name").fill("Orcs");
+    await importer.getByLabel("Name").blur();
+    await gm.keyboard.press("Escape");
+    await expect(importer).toBeHidden();
+    const reopen = async () => button(await openTab(gm, "actors"), "Paste a stat block").press("Enter");
+    await reopen();
+    await expect(importer.getByLabel("Stat blocks")).toHaveValue(`Guard Post\n${ORCS}`);
     await button(importer, "Create").click();
     await expect(importer).toBeHidden();
+    await reopen();
+    await expect(importer.getByLabel("Stat blocks")).toHaveValue("");
     expect(await gm.evaluate("game.actors.map((actor) => actor.name)")).toEqual(["Orcs"]);
   });
 });

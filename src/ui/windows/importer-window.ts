@@ -12,6 +12,9 @@ const TYPING_PAUSE_MS = 120;
 const PAGE = 40;
 const MOST_NAMED = 5;
 
+/** Outlasts the window until its monsters are made, so that a stray Escape loses no text and no correction. */
+let unfinished: Paste | undefined;
+
 /** Shows how pasted stat blocks were read, lets the GM correct any value, and makes the monsters. */
 export class ImporterWindow extends SetupWindow {
   static override DEFAULT_OPTIONS = {
@@ -32,8 +35,8 @@ export class ImporterWindow extends SetupWindow {
     buttons: { template: templatePath("windows/importer-buttons") },
   };
 
-  readonly #paste = new Paste();
-  #text = "";
+  readonly #paste = (unfinished ??= new Paste());
+  #text = this.#paste.text;
   readonly #switches = { place: true, hidden: true };
   #shown = PAGE;
 
@@ -56,8 +59,17 @@ export class ImporterWindow extends SetupWindow {
   };
 
   override refresh(): Promise<unknown> {
-    if (this.#text !== this.#paste.text) this.#paste.read(this.#text);
+    this.#catchUp();
     return this.render({ parts: ["preview", "buttons"] });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#catchUp();
+  }
+
+  #catchUp(): void {
+    if (this.#text !== this.#paste.text) this.#paste.read(this.#text);
   }
 
   readonly #refreshSoon = foundry.utils.debounce(() => {
@@ -163,6 +175,8 @@ export class ImporterWindow extends SetupWindow {
     inform(
       actors.length > MOST_NAMED ? t("Importer.madeMany", { count: actors.length }) : t("Importer.made", { names }),
     );
-    if (actors.length === creatures.length) await this.close();
+    if (actors.length < creatures.length) return;
+    unfinished = undefined;
+    await this.close();
   }
 }
