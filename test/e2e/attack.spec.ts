@@ -305,7 +305,7 @@ test("a formula that comes to no number is refused, and nothing is posted", asyn
   const gm = await table.join("gm");
   await doIn(gm, `${actorNamed("Fighter")}.items.getName("Sword").update({ "system.damage": "1d6/(1-1)" })`);
   await strike(gm, "Fighter", "Sword", "Orc 1", pair(15));
-  await expect(notices(gm)).toContainText("has a formula that cannot be read");
+  await expect(notices(gm)).toContainText("cannot be rolled");
   await expect(cards(gm)).toHaveCount(0);
 });
 
