@@ -86,6 +86,10 @@ function largest(text: string, pattern: RegExp): number {
   return Math.max(0, ...(text.replace(/\[.*?\]|@[\w.]+/g, "").match(pattern) ?? []).map(Number));
 }
 
+function isList(text: string, start = 0): boolean {
+  return /(?:\{|[a-z]\()$/i.test(text.slice(0, start));
+}
+
 /** Upper bounds for a well-formed host expression, or null if it is not one. */
 function foreignExtent(text: string): Extent | null {
   const groupStarts: number[] = [];
@@ -100,6 +104,8 @@ function foreignExtent(text: string): Extent | null {
     if (open) depth = Math.max(depth, groupStarts.push(at));
     else if (operator) {
       if (!afterValue && !"+-".includes(operator)) return null;
+      // Outside a pool or a function's brackets it is a mark in a number, as in 1,000d6.
+      if (operator === "," && !isList(text, groupStarts.at(-1))) return null;
       afterValue = false;
     } else if (value === undefined && !afterValue) return null;
     if ((value ?? close) === undefined) continue;

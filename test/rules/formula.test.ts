@@ -104,3 +104,8 @@ it("reads any text, and reads its own plain form the same way", () => {
     { seed: 1, numRuns: 10_000 },
   );
 });
+
+it("takes a comma only in a pool or a function", () => {
+  const typed = ["1,000d6", "1d6+1,5", "(1,000)d6", "1d6, 1d4", "{1d6,1d8}kh", "max(1, (1d4-1))"];
+  expect(typed.filter((text) => readFormula(text).ok)).toEqual(["{1d6,1d8}kh", "max(1, (1d4-1))"]);
+});
