@@ -11,7 +11,8 @@ export interface Fall {
 
 const NO_DICE: readonly Fall[] = [{ faces: [], chance: 1 }];
 
-function together(first: readonly Fall[], second: readonly Fall[]): Fall[] {
+function together(first: readonly Fall[], second: readonly Fall[]): readonly Fall[] {
+  if (first === NO_DICE) return second;
   return first.flatMap((a) => second.map((b) => ({ faces: [...a.faces, ...b.faces], chance: a.chance * b.chance })));
 }
 
@@ -37,22 +38,22 @@ export function attackFalls(dice: readonly number[]): Fall[] {
 
 /** One fall for each total of dice that are only added up. */
 export function totalFalls(dice: readonly number[]): Fall[] {
-  let chances = [1];
+  let chances = Float64Array.of(1);
   for (const sides of dice) {
-    const next = Array<number>(chances.length + sides - 1).fill(0);
-    chances.forEach((chance, above) => {
-      for (let face = above; face < above + sides; face++) next[face] = (next[face] ?? 0) + chance / sides;
-    });
+    const next = new Float64Array(chances.length + sides - 1);
+    for (let above = 0; above < chances.length; above++) {
+      const share = (chances[above] ?? 0) / sides;
+      for (let face = above; face < above + sides; face++) next[face] = (next[face] ?? 0) + share;
+    }
     chances = next;
   }
-  return chances.map((chance, aboveLowest) => {
-    let left = aboveLowest;
-    const faces = dice.map((sides) => {
-      const raised = Math.min(left, sides - 1);
-      left -= raised;
-      return 1 + raised;
-    });
-    return { faces, chance };
+  const faces = dice.map(() => 1);
+  let rising = 0;
+  return Array.from(chances, (chance) => {
+    const fall = { faces: faces.slice(), chance };
+    while (rising < dice.length && faces[rising] === dice[rising]) rising++;
+    if (rising < dice.length) faces[rising] = (faces[rising] ?? 0) + 1;
+    return fall;
   });
 }
 

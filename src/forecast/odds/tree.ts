@@ -15,8 +15,8 @@ const SAVE = /(?:^|\.)(?:save|staggerSave)$/;
 const SAVE_DIE = 20;
 /** About how many known sequels can be added up in the time of one run of the engine. */
 const SEQUELS_PER_RUN = 100;
-/** Likewise of dice: a run that throws many more counts as several. */
-const DICE_PER_RUN = 120;
+/** Likewise of dice and of throws: a run with many more counts as several. */
+const [DICE_PER_RUN, THROWS_PER_RUN] = [160, 16];
 
 export function addInto(sums: number[], values: readonly number[], weight: number): void {
   for (let index = 0; index < values.length; index++) sums[index] = (sums[index] ?? 0) + weight * (values[index] ?? 0);
@@ -53,7 +53,7 @@ export class ThrowTree {
 
   /** The exact means from the throws so far; null if the budget runs out. */
   means(hear?: Hear): number[] | null {
-    this.budget -= 1 + Math.floor(this.#thrown / DICE_PER_RUN);
+    this.budget -= 1 + Math.floor(this.#thrown / DICE_PER_RUN + this.#throws.length / THROWS_PER_RUN);
     if (this.budget < 0) return null;
     const resolution = playThrough(this.action, this.#throws);
     if (resolution.status !== "blocked") hear?.(resolution.events);
