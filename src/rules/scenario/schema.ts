@@ -66,8 +66,15 @@ const SketchSchema = v.strictObject({
 });
 export type Sketch = v.InferOutput<typeof SketchSchema>;
 
+const Dice = v.record(v.string(), v.array(v.number()));
+const Uncopied = v.custom<v.InferOutput<typeof Dice>>(() => true);
+
 const any = {
-  dice: v.optional(v.record(v.string(), v.array(v.number())), {}),
+  // Copies of the dice would be a third of all that a long scenario gives the collector to keep.
+  dice: v.optional(
+    v.lazy((dice) => (v.is(Dice, dice) ? Uncopied : Dice)),
+    {},
+  ),
   note: v.optional(v.string()),
 };
 const by = { ...any, by: IdSchema };

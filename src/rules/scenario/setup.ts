@@ -22,7 +22,9 @@ export class InvalidScenario extends Error {}
 export type Warn = (doubt: string) => void;
 
 export interface Setup {
-  readonly scenario: Scenario;
+  readonly scenario: Pick<Scenario, "name" | "steps" | "expect">;
+  /** What each creature strikes with when a step does not say. */
+  readonly weapons: ReadonlyMap<Id, Id | null>;
   readonly packets: Packets;
   readonly situation: Situation;
 }
@@ -69,14 +71,14 @@ function read(input: unknown, warn?: Warn): Scenario {
 }
 
 export function setUp(input: unknown, warn?: Warn): Setup {
-  const scenario = read(input, warn);
-  const { preset, ...settings } = scenario.rules;
-  const { field = OPEN_FIELD, clock = openingClock(Object.keys(scenario.creatures)) } = scenario;
-  const creatures = new Map(
-    Object.entries(scenario.creatures).map(([id, sketch], index) => [id, creatureOf(id, sketch, index)]),
-  );
+  const { creatures: written, rules, ...scenario } = read(input, warn);
+  const { preset, ...settings } = rules;
+  const sketches = Object.entries(written);
+  const { field = OPEN_FIELD, clock = openingClock(sketches.map(([id]) => id)) } = scenario;
+  const creatures = new Map(sketches.map(([id, sketch], index) => [id, creatureOf(id, sketch, index)]));
   return {
     scenario,
+    weapons: new Map(sketches.map(([id, sketch]) => [id, weaponOf(sketch)])),
     packets: Object.assign({ ...DEFAULT_PACKETS, ...PRESETS[preset] }, settings),
     situation: { actionId: "setup", creatures, field, clock },
   };
@@ -95,10 +97,9 @@ function weaponOf({ weapon, exact }: Sketch): Id | null {
   return !exact || exact.items.some(({ id }) => id === PLAIN_WEAPON.id) ? PLAIN_WEAPON.id : IN_HAND;
 }
 
-function plainIntent({ scenario }: Setup, { creatures }: Situation, step: Step): Intent {
+function plainIntent({ weapons }: Setup, { creatures }: Situation, step: Step): Intent {
   const actor = "by" in step ? creatures.get(step.by) : undefined;
-  const sketch = actor && scenario.creatures[actor.id];
-  const weapon = sketch ? weaponOf(sketch) : null;
+  const weapon = (actor && weapons.get(actor.id)) ?? null;
   switch (step.do) {
     case "intent":
       return step.intent;

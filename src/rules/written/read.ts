@@ -51,10 +51,7 @@ class Completion {
     }
     if (!isFields(given)) return given;
     if (value && isPlain(value)) return given;
-    if (value)
-      return Object.fromEntries(
-        Object.entries(given).map(([key, entry]) => [key, this.#at(key, value, entry, holder)]),
-      );
+    if (value) return this.#record(value, given, holder);
     if (core.type !== "variant") return core.entries ? this.#object(core, given, holder) : given;
     const key = String(core.key);
     const form = formsOf(core).find(({ entries }) => entries?.[key] && v.is(entries[key], given[key]));
@@ -67,6 +64,11 @@ class Completion {
     const completed = this.of(shape, given, holder);
     this.#path.pop();
     return completed;
+  }
+
+  #record(value: Shape, given: Fields, holder: string): Fields {
+    const completed = Object.keys(given).map((key) => [key, this.#at(key, value, given[key], holder)] as const);
+    return completed.every(([key, entry]) => entry === given[key]) ? given : Object.fromEntries(completed);
   }
 
   #judgeUnknown(core: Shape, given: Fields): void {
