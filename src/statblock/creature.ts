@@ -22,9 +22,9 @@ const SOME_NUMBER = /^(?:\d*[d-]\d+(?=$|[;+])|\d+\+$|\d+ (?!head|HD|hit|hp|ft|fe
 
 /** Whole sentences, with no sign of a block or a value that was missed. */
 function isProse(text: string): boolean {
-  return (
-    /^[^\p{Ll}+(/-].*\p{Ll}{3} \p{Ll}.*[.!?]["')*]*$/su.test(text) && !/\b(?:AC|Armou?r Class):? ?-?\d/i.test(text)
-  );
+  const goesOnFromValue = /^[\p{Ll}+(/-]/u.test(text);
+  const isSentence = /\p{Ll}{3} \p{Ll}/u.test(text) && /[.!?]["')*]{0,4}$/.test(text);
+  return isSentence && !goesOnFromValue && !/\b(?:AC|Armou?r Class):? ?-?\d/i.test(text);
 }
 
 function missing(reading: Omit<Reading, "warnings" | "notes">, { field, format }: Context): Wanted[] {
