@@ -5,7 +5,9 @@ import { read, SAMPLES } from "./samples.ts";
 
 const SINGLE = SAMPLES.filter(({ expected }) => expected.length === 1).map(({ text }) => text);
 const anyBlock = fc.constantFrom(...SINGLE);
-const values = (text: string) => read(text).map((creature) => ({ ...creature, source: "" }));
+/** Each sample is compared with many variants, so it is read only once. */
+const READ = new Map(SINGLE.map((text) => [text, read(text)]));
+const values = (text: string) => (READ.get(text) ?? read(text)).map((creature) => ({ ...creature, source: "" }));
 const stats = (text: string) => values(text).map((creature) => ({ ...creature, leftover: [], warnings: [] }));
 
 describe("nothing changes with", () => {
