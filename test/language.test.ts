@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import language from "../lang/en.json" with { type: "json" };
 import { ChoicesSchema } from "../src/foundry/setup/rules-format.ts";
 import { FORMULA_LIMITS } from "../src/rules/formula.ts";
 import { BLOCK_REASONS } from "../src/rules/model/block.ts";
@@ -8,10 +9,7 @@ import { GRAPPLE_CHECKS, MANEUVERS, TURNING_MODES } from "../src/rules/model/int
 import { SAVE_NAMES } from "../src/rules/model/item.ts";
 import { CRITICAL_ROWS } from "../src/rules/packets/critical-rows.ts";
 import manifest from "../system.json" with { type: "json" };
-import { readLanguage } from "../tools/build/language.ts";
 import { canAskFor, mentionsOf, TEMPLATES } from "./language-mentions.ts";
-
-const language = readLanguage();
 
 function keysOf(strings: object, prefix = ""): string[] {
   return Object.entries(strings).flatMap(([key, value]) =>

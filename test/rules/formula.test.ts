@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import language from "../../lang/en.json" with { type: "json" };
 import { diceCount, FORMULA_LIMITS, formulaText, MAX_DICE, readFormula } from "../../src/rules/formula.ts";
-import { readLanguage } from "../../tools/build/language.ts";
 import { attack, D20, play } from "./scenarios.ts";
 
 function read(text: string) {
@@ -69,7 +69,7 @@ it.each([
 });
 
 it.each(Object.entries(FORMULA_LIMITS))("names the limit in the words for %s", (problem, limit) => {
-  expect(readLanguage().WPG.Formula[problem]).toMatch(new RegExp(`at most ${limit.toLocaleString("en")}\\b(?!,)`));
+  expect(language.WPG.Formula[problem]).toMatch(new RegExp(`at most ${limit.toLocaleString("en")}\\b(?!,)`));
 });
 
 it("gives every printed range dice with just that range", () => {

@@ -1,8 +1,7 @@
-import { cp, rm, writeFile } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { buildPacks } from "../packs/build.ts";
-import { readLanguage } from "./language.ts";
 import { PROJECT_ROOT, SYSTEM_ID } from "./paths.ts";
 
 const COPIED = ["system.json", "LICENSE", "CREDITS.md", "lang", "templates"];
@@ -35,6 +34,5 @@ export async function buildSystem(outDir: string): Promise<void> {
   });
   await Promise.all(COPIED.map((name) => cp(join(PROJECT_ROOT, name), join(outDir, name), { recursive: true })));
   await cp(join(PROJECT_ROOT, "node_modules/@fontsource/alegreya/LICENSE"), join(outDir, "alegreya-licence.txt"));
-  await writeFile(join(outDir, "lang/en.json"), JSON.stringify(readLanguage()));
   await buildPacks(outDir);
 }

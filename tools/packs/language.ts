@@ -1,8 +1,10 @@
-import { readLanguage } from "../build/language.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PROJECT_ROOT } from "../build/paths.ts";
 import { isFields } from "./sheet-data.ts";
 
 const LANGUAGE_FILE = "lang/en.json";
-const strings: unknown = readLanguage();
+const strings: unknown = JSON.parse(readFileSync(join(PROJECT_ROOT, LANGUAGE_FILE), "utf8"));
 
 /** The system's own English for a key such as `Condition.prone`, so that packs and cards use the same words. */
 export function word(key: string): string {

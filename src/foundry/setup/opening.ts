@@ -1,12 +1,5 @@
 import { SYSTEM_ID } from "../system.ts";
 
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    Scene: { "what-price-glory": { opening?: string } };
-    User: { "what-price-glory": { sawOpening?: boolean } };
-  }
-}
-
 /** The id of the journal that a shipped scene opens with. */
 export function openingOf(scene: Scene.Implementation | null | undefined): string | undefined {
   return scene?.getFlag(SYSTEM_ID, "opening");
