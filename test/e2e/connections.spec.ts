@@ -87,7 +87,7 @@ test("with four players on, a fighter who leaves melee takes one free attack", a
   await expect(cards(gm).filter({ hasText: "Free attack by" })).toHaveCount(1);
 });
 
-test("with the GM offline a hit waits, and applies once on the GM's click @journey", async ({ table }) => {
+test("with the GM offline a hit waits, and applies once on the GM's click", async ({ table }) => {
   const player = await table.join("player1");
   await strike(player, "Fighter", "Sword", "Orc 1", [...pair(15), ...d(8, 1)]);
   await expect(await cardWith(player, "Sword", "waiting")).toContainText("waits for the GM");

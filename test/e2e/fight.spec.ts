@@ -181,7 +181,7 @@ test("spells resolve at the round's end on targets picked then, before a mortal 
   await hp(mage, "Ogre").toBe(26);
 });
 
-test("with no map the same fight is run from the tracker @journey", async ({ table }) => {
+test("with no map the same fight is run from the tracker", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player4");
   const actor = (name: string) => `game.actors.getName("${name}")`;

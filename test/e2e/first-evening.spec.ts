@@ -55,7 +55,7 @@ test.describe("a first visit", () => {
   });
 });
 
-test("a home-made character is given to a player, sees a new scene, stays upright and takes its portrait @journey @both", async ({
+test("a home-made character is given to a player, sees a new scene, stays upright and takes its portrait @journey", async ({
   table,
 }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];

@@ -41,7 +41,7 @@ const current = (page: Page) => seen(page, "game.combat.combatant.name");
 const initiatives = (page: Page) =>
   inPage<Record<string, number>>(page, "Object.fromEntries(game.combat.turns.map((c) => [c.name, c.initiative]))");
 
-test("a 1-round stun ends with its victim's turn, by Next Turn or Next Round, icon and penalty together @journey", async ({
+test("a 1-round stun ends with its victim's turn, by Next Turn or Next Round, icon and penalty together", async ({
   table,
 }) => {
   const gm = await table.join("gm");

@@ -16,7 +16,7 @@ import {
 import { expect, loadDice, sendChat, target, test } from "./support/index.ts";
 import { notices } from "./support/windows.ts";
 
-test("a macro's attack and damage deal damage once, and the pen takes only an amount @journey", async ({ table }) => {
+test("a macro's attack and damage deal damage once, and the pen takes only an amount", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1", { theme: "light" })];
   await toughen(gm, "Orc 1");
   await setRules(gm, { staggeringBlows: false });

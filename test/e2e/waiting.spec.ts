@@ -20,7 +20,7 @@ const overrun = (page: Page, by: string, foe: string) =>
 const attack = (page: Page, by: string, foe: string) =>
   doIn(page, `game.system.api.attack({ by: ${tokenNamed(by)}, target: ${tokenNamed(foe)} })`);
 
-test("a question is held up to whoever must answer it, whatever they have open @journey @both", async ({ table }) => {
+test("a question is held up to whoever must answer it, whatever they have open @journey", async ({ table }) => {
   const gm = await table.join("gm", { sidebar: "shut" });
   const player = await table.join("player1", { sidebar: "shut" });
   const other = await table.join("player2", { sidebar: "shut" });

@@ -3,7 +3,7 @@ import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/index.ts";
 import { button, draft, openMenu, openTables, ORCS, paste } from "./support/windows.ts";
 
-test("every window passes axe in both themes @journey", async ({ table }) => {
+test("every window passes axe in both themes", async ({ table }) => {
   const gm = await table.join("gm");
   const check = async (window: Locator) => expectAccessible(gm, `#${await window.getAttribute("id")}`);
   await check(await openMenu(gm, "welcome"));

@@ -9,6 +9,7 @@ import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import type { Weapon } from "../../src/rules/model/item.ts";
 import { DEFAULT_PACKETS, type Packets, PRESETS } from "../../src/rules/settings.ts";
+import { IS_THOROUGH } from "../effort.ts";
 import { effect } from "../rules/bout.ts";
 import { duel } from "./duel.ts";
 
@@ -85,9 +86,13 @@ test("a weapon is lost as often as a breaking fumble comes before a hit", SLOW, 
 test("the same seed gives the same forecast however it is batched, and leaves the encounter alone", SLOW, () => {
   const before = structuredClone(SKIRMISH);
   let time = 0;
-  const reports = [...forecastsOf({ encounters: [SKIRMISH], seed: 7 }, () => time++)].flat();
+  const reports = [];
+  for (const batch of forecastsOf({ encounters: [SKIRMISH], seed: 7 }, () => time++)) {
+    reports.push(...batch);
+    if (!IS_THOROUGH && reports.length === 4) break;
+  }
   expect(reports[0]?.fights).toBeLessThan(100);
-  expect(reports.at(-1)).toEqual(forecastOf(SKIRMISH, FIGHTS, 7));
+  expect(reports.at(-1)).toEqual(forecastOf(SKIRMISH, IS_THOROUGH ? FIGHTS : reports[3]?.fights, 7));
   expect(forecastOf(SKIRMISH, 200, 8)).not.toEqual(forecastOf(SKIRMISH, 200, 7));
   expect(SKIRMISH).toEqual(before);
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import language from "../../lang/en.json" with { type: "json" };
 import { diceCount, FORMULA_LIMITS, formulaText, MAX_DICE, readFormula } from "../../src/rules/formula.ts";
+import { runs } from "../effort.ts";
 import { attack, D20, play } from "./scenarios.ts";
 
 function read(text: string) {
@@ -101,7 +102,7 @@ it("reads any text, and reads its own plain form the same way", () => {
       if (diceCount(reading.formula.terms))
         expect(again.ok && dice(again.formula.terms)).toEqual(dice(reading.formula.terms));
     }),
-    { seed: 1, numRuns: 10_000 },
+    { seed: 1, numRuns: runs(10_000) },
   );
 });
 

@@ -17,6 +17,7 @@ import { intentOf, setUp } from "../../src/rules/scenario/setup.ts";
 import { WrittenDice } from "../../src/rules/scenario/written-dice.ts";
 import type { Packets } from "../../src/rules/settings.ts";
 import { undo } from "../../src/rules/undo.ts";
+import { runs } from "../effort.ts";
 import { type Action, actionsOf, fights } from "./random-fights.ts";
 
 /** For a longer run: `FIGHTS=1500 FIGHT_SEED=7 npx vitest run properties --testTimeout 0`. */
@@ -26,9 +27,9 @@ const FIGHTS = Number(process.env["FIGHTS"] ?? 150);
 /** Played once and shared. Since all that the engine was given is frozen, it has changed none of it. */
 const actions = fc.sample(fights, { seed: SEED, numRuns: FIGHTS }).flatMap((fight) => [...actionsOf(fight)]);
 
-function always(name: string, check: (action: Action) => void) {
+function always(name: string, check: (action: Action) => void, among = actions) {
   it(name, () => {
-    for (const action of actions) {
+    for (const action of among) {
       try {
         check(action);
       } catch (error) {
@@ -152,21 +153,25 @@ always("Undo of the last action restores the state exactly", ({ world, before, a
   expect(unordered(situationAfter(after, outcome))).toEqual(unordered(before));
 });
 
-always("a recording replays the action", ({ world, before, after, intent, dice, resolution, events }) => {
-  const recording: unknown = JSON.parse(JSON.stringify(record(world, before, intent, dice, resolution)));
-  const { report, faults } = replay(recording);
-  expect(faults).toEqual([]);
-  for (const [id, reported] of Object.entries("creatures" in report ? report.creatures : {})) {
-    const [first, now] = [before.creatures.get(id)?.items.find(isWeapon), after.creatures.get(id) as Creature];
-    expect(reported).toEqual(reportOn(now, stillOwned(now, first) ?? first));
-  }
+always(
+  "a recording replays the action",
+  ({ world, before, after, intent, dice, resolution, events }) => {
+    const recording: unknown = JSON.parse(JSON.stringify(record(world, before, intent, dice, resolution)));
+    const { report, faults } = replay(recording);
+    expect(faults).toEqual([]);
+    for (const [id, reported] of Object.entries("creatures" in report ? report.creatures : {})) {
+      const [first, now] = [before.creatures.get(id)?.items.find(isWeapon), after.creatures.get(id) as Creature];
+      expect(reported).toEqual(reportOn(now, stillOwned(now, first) ?? first));
+    }
 
-  const setup = setUp(recording);
-  const [step] = setup.scenario.steps;
-  if (!step) throw new Error("The recording has no step.");
-  const situation = { ...setup.situation, actionId: before.actionId };
-  const again = resolve(setup.packets, situation, intentOf(setup, situation, step), new WrittenDice(step));
-  // Offers and reminders depend on bystanders, whom a recording leaves out to stay small.
-  const story = (told: Action["events"]) => told.filter(({ type }) => type !== "offered" && type !== "moraleDue");
-  expect(story(again.status === "resolved" ? again.events : [])).toEqual(story(events));
-});
+    const setup = setUp(recording);
+    const [step] = setup.scenario.steps;
+    if (!step) throw new Error("The recording has no step.");
+    const situation = { ...setup.situation, actionId: before.actionId };
+    const again = resolve(setup.packets, situation, intentOf(setup, situation, step), new WrittenDice(step));
+    // Offers and reminders depend on bystanders, whom a recording leaves out to stay small.
+    const story = (told: Action["events"]) => told.filter(({ type }) => type !== "offered" && type !== "moraleDue");
+    expect(story(again.status === "resolved" ? again.events : [])).toEqual(story(events));
+  },
+  actions.slice(0, runs(actions.length)),
+);

@@ -1,11 +1,12 @@
 import { expect, it } from "vitest";
 import { toMonster } from "../../src/statblock/to-monster.ts";
 import type { Reading } from "../../src/statblock/types.ts";
+import { IS_THOROUGH } from "../effort.ts";
 import { read, SAMPLES } from "./samples.ts";
 
 const BLOCKS = SAMPLES.filter(({ expected }) => expected.length === 1);
-/** One place in so many is tried, which keeps the test quick. `STRAY_STEP=1` tries them all. */
-const STEP = Number(process.env.STRAY_STEP ?? 16);
+/** One place in so many is tried. */
+const STEP = IS_THOROUGH ? 1 : 16;
 
 /** The block with something put in at each gap after its first label, and inside the end of each bracket. */
 function withStray(text: string, stray: string) {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readFormula } from "../../src/rules/formula.ts";
+import { runs } from "../effort.ts";
 import { read, SAMPLES } from "./samples.ts";
 
 const SINGLE = SAMPLES.filter(({ expected }) => expected.length === 1).map(({ text }) => text);
@@ -18,7 +19,7 @@ describe("nothing changes with", () => {
         const respelled = text.replace(pattern, (found) => String(choice.next().value).replace("$&", found));
         expect(values(`\ufeff${respelled}`)).toEqual(values(text));
       }),
-      { numRuns: 400, seed: 1 },
+      { numRuns: runs(400), seed: 1 },
     );
   };
 
@@ -45,7 +46,7 @@ it.each(["\n", "\n\n", "\n\nThe next room is cold. Its door has AC 5.\n\n"])(
       fc.property(fc.array(anyBlock, { minLength: 2, maxLength: 6 }), (texts) => {
         expect(stats(texts.join(gap))).toEqual(texts.flatMap(stats));
       }),
-      { numRuns: 200, seed: 1 },
+      { numRuns: runs(200), seed: 1 },
     );
   },
 );
@@ -67,7 +68,7 @@ it("gives only sound values for damaged blocks", () => {
         }
       }
     }),
-    { numRuns: 2000, seed: 1 },
+    { numRuns: runs(2000), seed: 1 },
   );
 });
 

@@ -4,6 +4,7 @@ import { DEFAULTS } from "../../../src/foundry/settings.ts";
 import { MOST_FILE_BYTES, readRulesFile } from "../../../src/foundry/setup/rules-file.ts";
 import { type HouseRules, writeRulesFile } from "../../../src/foundry/setup/rules-format.ts";
 import { DEFAULT_PACKETS, PRESETS } from "../../../src/rules/settings.ts";
+import { runs } from "../../effort.ts";
 
 const { criticalRows, ...ruleSettings } = DEFAULT_PACKETS;
 const RULES: HouseRules = {
@@ -130,7 +131,7 @@ describe("a file of rules", () => {
     const json = fc.json().map((text) => Buffer.from(text));
     fc.assert(
       fc.property(fc.oneof(fc.uint8Array(), json), (bytes) => !readRulesFile(bytes).ok),
-      { seed: 1, numRuns: 1000 },
+      { seed: 1, numRuns: runs(1000) },
     );
   });
 
@@ -143,7 +144,7 @@ describe("a file of rules", () => {
           expect(readRulesFile(Buffer.from(writeRulesFile(reading.rules)))).toEqual({ ...reading, filled: [] });
         else expect("faults" in reading ? reading.faults : reading.detail).not.toHaveLength(0);
       }),
-      { seed: 1, numRuns: 1000 },
+      { seed: 1, numRuns: runs(1000) },
     );
   });
 });

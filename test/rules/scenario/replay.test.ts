@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { replay } from "../../../src/rules/scenario/replay.ts";
+import { runs } from "../../effort.ts";
 import { attack, COMBINED, GLORY, HIT, MISS } from "../scenarios.ts";
 
 const cases = readdirSync("test/cases").flatMap(
@@ -101,7 +102,7 @@ describe("an invalid scenario", () => {
           "error" in report ? [report.error] : report.steps,
         );
       }),
-      { seed: 1, numRuns: 4000 },
+      { seed: 1, numRuns: runs(4000) },
     );
   });
 });
