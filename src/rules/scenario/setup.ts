@@ -5,6 +5,7 @@ import { COMMONER, type Creature } from "../model/creature.ts";
 import { type Intent, namedBy } from "../model/intent.ts";
 import { OPEN_FIELD, type Situation } from "../model/situation.ts";
 import type { Id } from "../model/values.ts";
+import { workingCopy } from "../model/working-copy.ts";
 import { readCritical } from "../packets/criticals.ts";
 import { maneuverWeapon, usualWeapons } from "../routines.ts";
 import { DEFAULT_PACKETS, type Packets, PRESETS } from "../settings.ts";
@@ -33,9 +34,7 @@ function creatureOf(id: Id, { exact, weapon, at, saves, conditions, ...plain }: 
   if (exact) return { ...exact, id };
   const [x, y] = at ?? [index, 0];
   const { critical = "", ...made } = weapon ?? {};
-  return {
-    ...COMMONER,
-    ...plain,
+  return Object.assign(workingCopy(COMMONER), plain, {
     id,
     side: id,
     maxHp: plain.maxHp ?? plain.hp ?? COMMONER.maxHp,
@@ -44,7 +43,7 @@ function creatureOf(id: Id, { exact, weapon, at, saves, conditions, ...plain }: 
     at: { x, y, elevation: 0 },
     items: weapon ? [{ ...PLAIN_WEAPON, ...made, ...readCritical(critical) }] : [],
     conditions: conditions.map((name, position) => ({ id: `start-${position}`, name })),
-  };
+  });
 }
 
 /** An `exact` record stands for the whole creature, so a field beside it that says something else would be ignored. */
