@@ -89,12 +89,14 @@ function row(what: string, size: number, work: Work): Figure {
   const repeated = (call: () => void, count: number): number => cpuSeconds(() => many(count, call)) / count;
   repeated(small, TIMES);
   const count = Math.ceil(LEAST_SECONDS / repeated(large, 3));
-  const [few = NaN, all = NaN] = medians(
-    () => repeated(small, count * TIMES),
-    () => repeated(large, count),
-  );
+  // The machine's speed drifts by more than the margin here, so each ratio is of two times taken together.
+  const [ratio = NaN] = medians(() => {
+    const before = repeated(small, (count * TIMES) / 2);
+    const all = repeated(large, count);
+    return all / ((before + repeated(small, (count * TIMES) / 2)) / 2);
+  });
   const sizes = `${size.toLocaleString("en")} compared with ${size / TIMES}`;
-  return atMost(`${what}: ${sizes}`, all / few, MOST_COST, "×");
+  return atMost(`${what}: ${sizes}`, ratio, MOST_COST, "×");
 }
 
 export function scaling(): Figure[] {

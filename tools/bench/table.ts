@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { PROJECT_ROOT } from "../build/paths.ts";
+import { PROJECT_ROOT, SYSTEM_ID } from "../build/paths.ts";
 import { asList, type Data, deepClone } from "../table/common/data.ts";
 import type { Seat, World } from "../table/common/protocol.ts";
 import { type RunningTable, startTable } from "../table/server/start.ts";
@@ -31,6 +31,7 @@ async function joinAs(browser: Browser, { url }: RunningTable, seat: Seat): Prom
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(`${url}/game?user=${seat}`);
   await page.waitForSelector("body[data-ready]", { state: "attached", timeout: 120_000 });
+  await page.locator("#chat-tab").click();
   return page;
 }
 
@@ -131,6 +132,7 @@ export async function tableFigures(browser: Browser): Promise<Figure[]> {
   const dataDir = await mkdtemp(join(tmpdir(), "bench-table-"));
   const built = { systemDir: join(PROJECT_ROOT, "dist/system"), clientDir: join(PROJECT_ROOT, "dist/table") };
   const table = await startTable({ ...built, dataDir });
+  for (const user of table.world.User) user["flags"] = { [SYSTEM_ID]: { sawOpening: true } };
   try {
     const gm = await joinAs(browser, table, "gm");
     const foresight = [...(await tooltips(gm)), await firstEstimate(gm)];
