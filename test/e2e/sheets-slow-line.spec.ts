@@ -10,7 +10,13 @@ async function pressTwice(button: Locator): Promise<unknown> {
   await button.evaluate((pressed) => void Object.assign(globalThis, { pressed }));
   return inPage(
     button.page(),
-    `(pressed.click(), ${actorNamed("Fighter")}.sheet.render()).then(() => (pressed.click(), pressed.ariaBusy))`,
+    `(async () => {
+      pressed.click();
+      const shown = new Promise((then) => setTimeout(() => then(pressed.ariaBusy), 160));
+      await ${actorNamed("Fighter")}.sheet.render();
+      pressed.click();
+      return shown;
+    })()`,
   );
 }
 

@@ -64,6 +64,7 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
       input.value = String((Math.round(bearing / 15) * 15 + step + 360) % 360);
       redraw();
     });
+    document.body.classList.add("wpg-aiming");
     if (token.object) canvas.stage?.on("pointerdown", onMapClick);
     redraw();
   };
@@ -77,6 +78,7 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
     onRender,
   });
   if (token.object) canvas.stage?.off("pointerdown", onMapClick);
+  document.body.classList.remove("wpg-aiming");
   drawing.remove();
   return answers && directionAt(answers.number("bearing"));
 }

@@ -3,11 +3,16 @@ export const BUSY = "aria-busy";
 /** After a wait this long, a second click may already be on its way, and it takes a person a moment to stop it. */
 const IMPATIENT_MS = 450;
 const REACTION_MS = 300;
+const UNNOTICED_MS = 150;
 
 /** A button is busy, and deaf, until its work is done or calls `release`. On a slow line it would be pressed again. */
 export async function whileBusy(button: HTMLElement, work: (release: () => void) => Promise<void>): Promise<void> {
   if (button.hasAttribute(BUSY)) return;
-  button.setAttribute(BUSY, "true");
+  // A press that is answered quickly shows nothing: even a delayed transition would slow every attack.
+  button.setAttribute(BUSY, "false");
+  const showing = setTimeout(() => {
+    button.setAttribute(BUSY, "true");
+  }, UNNOTICED_MS);
   const held = new AbortController();
   let waitingSince = performance.now();
   // Time spent answering a dialog is no wait.
@@ -18,6 +23,7 @@ export async function whileBusy(button: HTMLElement, work: (release: () => void)
     button.ownerDocument.addEventListener(type, onInput, { capture: true, signal: held.signal });
 
   const free = (): void => {
+    clearTimeout(showing);
     button.removeAttribute(BUSY);
   };
   const release = (): void => {
