@@ -28,12 +28,14 @@ async function engineFigures(names: readonly string[]): Promise<Figure[]> {
   return figures;
 }
 
+const browsers = new Set<string>();
+
 async function browserFigures(measure: (browser: Browser) => Promise<Figure[]>): Promise<Figure[]> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error("No Chrome or Chromium was found. Set CHROME_PATH to one.");
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
   try {
-    console.log(`Chromium ${browser.version()}.`);
+    browsers.add(`Chromium ${browser.version()}.`);
     return await measure(browser);
   } finally {
     await browser.close();
@@ -84,4 +86,4 @@ console.log(
 const figures: Figure[] = [];
 for (const [name, measure] of Object.entries(PARTS))
   if (!wanted.length || wanted.includes(name)) figures.push(...(await measure()));
-console.log(`\n${markdownTable(figures)}`);
+console.log([...browsers, "", markdownTable(figures)].join("\n"));
