@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PROJECT_ROOT } from "../../tools/build/paths.ts";
+import { PROJECT_ROOT } from "../../tools/shared/paths.ts";
 import { readCompendia } from "../../tools/packs/compendia.ts";
 import { scratch } from "../tools/scratch.ts";
 

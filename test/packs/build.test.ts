@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { CONDITION_NAMES } from "../../src/rules/model/condition.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../src/rules/model/intent.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { PROJECT_ROOT } from "../../tools/build/paths.ts";
+import { PROJECT_ROOT } from "../../tools/shared/paths.ts";
 import { buildPacks, writePack } from "../../tools/packs/build.ts";
 import { filesIn, scratch } from "../tools/scratch.ts";
 import { icons, pack, packs, withEmbedded } from "./shipped.ts";

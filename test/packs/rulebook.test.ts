@@ -12,7 +12,7 @@ import { extraRollCount, readCritical } from "../../src/rules/packets/criticals.
 import { BUILDS } from "../../src/rules/packets/maneuvers/sunder.ts";
 import { turningResult } from "../../src/rules/packets/turn-undead.ts";
 import { DEFAULT_PACKETS, PRESET_NAMES, PRESETS } from "../../src/rules/settings.ts";
-import { PROJECT_ROOT } from "../../tools/build/paths.ts";
+import { PROJECT_ROOT } from "../../tools/shared/paths.ts";
 import { word } from "../../tools/packs/language.ts";
 import { woundsText } from "../../tools/packs/tables.ts";
 import { named } from "./shipped.ts";

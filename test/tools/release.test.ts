@@ -8,7 +8,7 @@ import project from "../../package.json";
 import system from "../../system.json";
 import { buildCli } from "../../tools/build/cli.ts";
 import { runPackage } from "../../tools/build/package-command.ts";
-import { PROJECT_ROOT } from "../../tools/build/paths.ts";
+import { PROJECT_ROOT } from "../../tools/shared/paths.ts";
 import { releaseLinks, writeRelease, ZIP_NAME } from "../../tools/build/release.ts";
 import { exitCodeOf } from "../../tools/cli/command.ts";
 import { captured } from "./command.ts";

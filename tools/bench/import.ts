@@ -3,7 +3,7 @@ import type { Browser, Page } from "@playwright/test";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PROJECT_ROOT } from "../build/paths.ts";
+import { PROJECT_ROOT } from "../shared/paths.ts";
 import { startTable } from "../table/server/start.ts";
 import { aside, atMost, type Figure, percentile } from "./figure.ts";
 

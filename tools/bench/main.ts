@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { findBrowser } from "../browser/find.ts";
-import { PROJECT_ROOT, SYSTEM_ID } from "../build/paths.ts";
+import { PROJECT_ROOT, SYSTEM_ID } from "../shared/paths.ts";
 import { aside, atMost, type Figure, markdownTable } from "./figure.ts";
 import { importFigures } from "./import.ts";
 import { tableFigures } from "./table.ts";

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { PROJECT_ROOT, SYSTEM_ID } from "../build/paths.ts";
+import { PROJECT_ROOT, SYSTEM_ID } from "../shared/paths.ts";
 import { asList, type Data, deepClone } from "../table/common/data.ts";
 import type { Seat, World } from "../table/common/protocol.ts";
 import { type RunningTable, startTable } from "../table/server/start.ts";

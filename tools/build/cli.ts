@@ -2,7 +2,7 @@ import { chmod } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import project from "../../package.json" with { type: "json" };
-import { PROJECT_ROOT } from "./paths.ts";
+import { PROJECT_ROOT } from "../shared/paths.ts";
 
 /** Bundles the command line, so that it runs with no TypeScript and none of the development packages. */
 export async function buildCli(outDir: string): Promise<void> {

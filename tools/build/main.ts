@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { buildCli } from "./cli.ts";
-import { PROJECT_ROOT } from "./paths.ts";
+import { PROJECT_ROOT } from "../shared/paths.ts";
 import { buildSystem } from "./system.ts";
 import { buildTable } from "./table.ts";
 

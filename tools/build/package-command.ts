@@ -2,8 +2,9 @@ import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { typedPath, UserError } from "../cli/command.ts";
-import { PROJECT_ROOT } from "./paths.ts";
+import { typedPath } from "../cli/command.ts";
+import { PROJECT_ROOT } from "../shared/paths.ts";
+import { UserError } from "../shared/user-error.ts";
 import { releaseLinks, writeRelease } from "./release.ts";
 import { buildSystem } from "./system.ts";
 

@@ -2,9 +2,9 @@ import { mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { zipSync } from "fflate";
 import * as v from "valibot";
-import { UserError } from "../cli/command.ts";
-import { causeOf } from "../error-code.ts";
-import { PROJECT_ROOT, SYSTEM_ID } from "./paths.ts";
+import { causeOf } from "../shared/error-code.ts";
+import { PROJECT_ROOT, SYSTEM_ID } from "../shared/paths.ts";
+import { UserError } from "../shared/user-error.ts";
 
 export const ZIP_NAME = `${SYSTEM_ID}.zip`;
 

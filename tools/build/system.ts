@@ -2,7 +2,7 @@ import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { buildPacks } from "../packs/build.ts";
-import { PROJECT_ROOT, SYSTEM_ID } from "./paths.ts";
+import { PROJECT_ROOT, SYSTEM_ID } from "../shared/paths.ts";
 
 const COPIED = ["system.json", "LICENSE", "CREDITS.md", "lang", "templates"];
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { build } from "vite";
-import { PROJECT_ROOT } from "./paths.ts";
+import { PROJECT_ROOT } from "../shared/paths.ts";
 
 const CLIENT = join(PROJECT_ROOT, "tools/table/client");
 

@@ -1,11 +1,9 @@
 import { resolve } from "node:path";
-import { causeOf, codeOf } from "../error-code.ts";
+import { causeOf, codeOf } from "../shared/error-code.ts";
+import { UserError } from "../shared/user-error.ts";
 
 /** Runs one subcommand with its own arguments, and gives the exit code. */
 export type Command = (args: string[]) => Promise<number>;
-
-/** A mistake that the user can mend: it is printed without a stack trace. */
-export class UserError extends Error {}
 
 /** What to tell the user of an error. Undefined if it is the program's own fault. */
 function complaintOf(error: unknown): string | undefined {

@@ -1,4 +1,5 @@
-import { type Command, exitCodeOf, UserError } from "./command.ts";
+import { UserError } from "../shared/user-error.ts";
+import { type Command, exitCodeOf } from "./command.ts";
 
 /** Loaded on demand, so that `replay` does not pay for the server's native module. */
 const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Command }> }> = {

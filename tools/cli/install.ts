@@ -6,7 +6,8 @@ import { parseArgs } from "node:util";
 import { choose } from "../install/choose.ts";
 import { type Destination, destinationIn, findDestinations } from "../install/data-folder.ts";
 import { install } from "../install/install.ts";
-import { type Command, typedPath, UserError } from "./command.ts";
+import { UserError } from "../shared/user-error.ts";
+import { type Command, typedPath } from "./command.ts";
 
 const BUILT_SYSTEM = fileURLToPath(new URL("../../dist/system", import.meta.url));
 

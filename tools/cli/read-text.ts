@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
 import { decodeText, isText, undecodedIn } from "../../src/text/decode.ts";
-import { causeOf } from "../error-code.ts";
-import { typedPath, UserError } from "./command.ts";
+import { causeOf } from "../shared/error-code.ts";
+import { UserError } from "../shared/user-error.ts";
+import { typedPath } from "./command.ts";
 
 const MEGABYTE = 1024 * 1024;
 export const MOST_BYTES = 32 * MEGABYTE;

@@ -1,7 +1,7 @@
 import { grouped } from "../../src/rules/scenario/limits.ts";
 import { nameOf } from "../../src/rules/scenario/replay.ts";
 import { readJson } from "../../src/text/json.ts";
-import { UserError } from "./command.ts";
+import { UserError } from "../shared/user-error.ts";
 import { readFileArgument } from "./read-text.ts";
 
 export const MOST_SCENARIOS = 50_000;

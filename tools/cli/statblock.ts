@@ -2,7 +2,8 @@ import { parseArgs } from "node:util";
 import { readStatBlocks } from "../../src/statblock/read.ts";
 import { FORMATS, type Refusal } from "../../src/statblock/types.ts";
 import type { Wanted, Warning } from "../../src/statblock/warnings.ts";
-import { type Command, UserError } from "./command.ts";
+import { UserError } from "../shared/user-error.ts";
+import type { Command } from "./command.ts";
 import { readFileArgument } from "./read-text.ts";
 
 function refusalText(refusal: Refusal): string {

@@ -1,8 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { UserError } from "../shared/user-error.ts";
 import { TableError } from "../table/server/errors.ts";
 import { startTable, type TableOptions } from "../table/server/start.ts";
-import { type Command, typedPath, UserError } from "./command.ts";
+import { type Command, typedPath } from "./command.ts";
 
 const DEFAULT_PORT = "30013";
 const built = (name: string): string => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));

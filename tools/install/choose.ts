@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
-import { UserError } from "../cli/command.ts";
+import { UserError } from "../shared/user-error.ts";
 import { type Destination, WHERE } from "./data-folder.ts";
 
 export interface Terminal {

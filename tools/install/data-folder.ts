@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import * as v from "valibot";
-import { UserError } from "../cli/command.ts";
+import { UserError } from "../shared/user-error.ts";
 
 export interface Computer {
   readonly platform: NodeJS.Platform;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { SYSTEM_ID } from "../build/paths.ts";
+import { SYSTEM_ID } from "../shared/paths.ts";
 import { isDowngrade, keptAddress, manifestIn } from "./manifest.ts";
 import { clearLeftovers, replaceFolder } from "./replace-folder.ts";
 

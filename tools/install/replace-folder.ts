@@ -1,8 +1,8 @@
 import { existsSync, renameSync } from "node:fs";
 import { cp, lstat, mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { UserError } from "../cli/command.ts";
-import { causeOf, codeOf } from "../error-code.ts";
+import { causeOf, codeOf } from "../shared/error-code.ts";
+import { UserError } from "../shared/user-error.ts";
 
 const MEDDLED = "something else, such as another install, was changing it at the same time";
 const CAUSES: Partial<Record<string, string>> = {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import manifest from "../../system.json" with { type: "json" };
-import { PROJECT_ROOT } from "../build/paths.ts";
+import { PROJECT_ROOT } from "../shared/paths.ts";
 import { readActors, type Role } from "./actors.ts";
 import { readAdventures } from "./adventures.ts";
 import type { Document } from "./document.ts";

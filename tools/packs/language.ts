@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PROJECT_ROOT } from "../build/paths.ts";
+import { PROJECT_ROOT } from "../shared/paths.ts";
 import { isFields } from "./sheet-data.ts";
 
 const LANGUAGE_FILE = "lang/en.json";

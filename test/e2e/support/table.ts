@@ -2,7 +2,7 @@ import { type Browser, type BrowserContext, expect, type Page, test as base } fr
 import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PROJECT_ROOT } from "../../../tools/build/paths.ts";
+import { PROJECT_ROOT } from "../../../tools/shared/paths.ts";
 import type { Generation, Seat } from "../../../tools/table/common/protocol.ts";
 import { type RunningTable, startTable, type TableOptions } from "../../../tools/table/server/start.ts";
 import { installLoadedDice } from "./dice.ts";

@@ -1,7 +1,7 @@
 import { ClassicLevel } from "classic-level";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { causeOf, codeOf } from "../../error-code.ts";
+import { causeOf, codeOf } from "../../shared/error-code.ts";
 import { TableError } from "./errors.ts";
 
 export const LOCK_NAME = "table.lock";

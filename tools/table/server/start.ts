@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { WebSocketServer } from "ws";
-import { codeOf } from "../../error-code.ts";
+import { codeOf } from "../../shared/error-code.ts";
 import { messageOf } from "../common/data.ts";
 import { type Breakage, type Generation, isSeat, type World } from "../common/protocol.ts";
 import { type Delay, delaySource } from "./delay.ts";

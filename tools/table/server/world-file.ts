@@ -1,7 +1,7 @@
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import * as v from "valibot";
-import { codeOf } from "../../error-code.ts";
+import { codeOf } from "../../shared/error-code.ts";
 import { messageOf } from "../common/data.ts";
 import { ROOT_TYPES, type World } from "../common/protocol.ts";
 import { byId } from "../common/world.ts";
