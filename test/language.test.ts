@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import language from "../lang/en.json" with { type: "json" };
 import { ChoicesSchema } from "../src/foundry/setup/rules-format.ts";
-import { FORMULA_LIMITS } from "../src/rules/formula.ts";
+import { FORMULA_LIMITS } from "../src/engine/formula.ts";
 import { BLOCK_REASONS } from "../src/rules/model/block.ts";
 import { CONDITION_NAMES, DEATH_CAUSES } from "../src/rules/model/condition.ts";
 import { DEGREES, HAPPENINGS, MODIFIER_SOURCES, ROLL_REASONS } from "../src/rules/model/events.ts";

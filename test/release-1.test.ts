@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readRulesFile } from "../src/foundry/setup/rules-file.ts";
-import { replay } from "../src/rules/scenario/replay.ts";
+import { replay } from "../src/scenario/replay.ts";
 
 // Release 1 made every file here: the cards' scenarios, what its `replay` printed for them, and an export of rules.
 const FOLDER = "test/fixtures/release-1";

@@ -1,5 +1,5 @@
+import type { Id } from "../engine/values.ts";
 import type { Intent } from "../rules/model/intent.ts";
-import type { Id } from "../rules/model/values.ts";
 import type { ActionReport } from "./requests/reports.ts";
 import type { Settings } from "./settings.ts";
 

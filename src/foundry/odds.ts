@@ -1,16 +1,16 @@
-import type { Action, Attempt } from "../forecast/odds/action.ts";
+import type { Id } from "../engine/values.ts";
+import { type BlindOdds, blindOddsOf } from "../forecast/odds/blind-odds.ts";
 import { type Blocked, type Budget, type Chances, chancesOf, isSampled } from "../forecast/odds/chances.ts";
-import { type Reach, reachOf } from "../forecast/odds/reach.ts";
+import type { Attempt, OddsQuery } from "../forecast/odds/query.ts";
 import { Walked } from "../forecast/odds/tree.ts";
+import type { Rules } from "../rules/game/settings.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
-import type { Id } from "../rules/model/values.ts";
-import type { Packets } from "../rules/settings.ts";
-import { worldPackets } from "./packets.ts";
+import { worldRules } from "./world-rules.ts";
 import { likenessOf, showsNumbers } from "./world/secrets.ts";
 import { readStage, type Stage } from "./world/situation.ts";
 
 /** `reach` stands in for the chances when there is no target, or one whose numbers this user may not know. */
-export type Odds = Chances | Reach | Blocked | { readonly kind: "unknown" };
+export type Odds = Chances | BlindOdds | Blocked | { readonly kind: "unknown" };
 
 /** The odds so far. Until they are settled, asking again takes the count further. */
 export interface Reckoning {
@@ -29,7 +29,7 @@ interface Remembered extends Reckoning {
   readonly steps: number;
 }
 
-let remembered = { packets: null as Packets | null, odds: new Map<string, Remembered>() };
+let remembered = { rules: null as Rules | null, odds: new Map<string, Remembered>() };
 
 function mayKnow({ bodies, combat }: Stage, id: Id | null): boolean {
   const body = bodies.get(id ?? "");
@@ -37,16 +37,15 @@ function mayKnow({ bodies, combat }: Stage, id: Id | null): boolean {
 }
 
 /** A third creature can only stop a push, which changes none of the odds, so the rest of the scene is never read. */
-function betweenTheTwo({ situation }: Stage, intent: Attempt): Action {
+function betweenTheTwo({ situation }: Stage, intent: Attempt): OddsQuery {
   const both = namedBy(intent).flatMap((id) => situation.creatures.get(id) ?? []);
   const creatures = new Map(both.map((creature) => [creature.id, creature]));
-  return { packets: worldPackets(), situation: { ...situation, creatures }, intent };
+  return { rules: worldRules(), situation: { ...situation, creatures }, intent };
 }
 
-function takeStep(action: Action, reckon: typeof chancesOf | typeof reachOf): Reckoning {
-  const { packets, situation, intent } = action;
-  if (remembered.packets !== packets || remembered.odds.size > MOST_REMEMBERED)
-    remembered = { packets, odds: new Map() };
+function takeStep(action: OddsQuery, reckon: typeof chancesOf | typeof blindOddsOf): Reckoning {
+  const { rules, situation, intent } = action;
+  if (remembered.rules !== rules || remembered.odds.size > MOST_REMEMBERED) remembered = { rules, odds: new Map() };
   const key = JSON.stringify([reckon === chancesOf, intent, situation, [...situation.creatures.values()]]);
   const before = remembered.odds.get(key);
   if (before?.settled) return before;
@@ -67,7 +66,7 @@ function takeStep(action: Action, reckon: typeof chancesOf | typeof reachOf): Re
 export function reckonOdds(intent: Intent, stage: Stage): Reckoning {
   if ((intent.do !== "attack" && intent.do !== "maneuver") || !mayKnow(stage, intent.by))
     return { odds: { kind: "unknown" }, settled: true };
-  return takeStep(betweenTheTwo(stage, intent), mayKnow(stage, intent.target) ? chancesOf : reachOf);
+  return takeStep(betweenTheTwo(stage, intent), mayKnow(stage, intent.target) ? chancesOf : blindOddsOf);
 }
 
 /**

@@ -8,14 +8,14 @@ import { giveDefaults } from "./listeners/defaults.ts";
 import { watchHitPoints } from "./listeners/hit-points.ts";
 import { watchItems } from "./listeners/items.ts";
 import { listenAsReferee } from "./listeners/referee.ts";
-import { watchPackets } from "./packets.ts";
 import { watchReports } from "./requests/reports.ts";
 import { registerSettings } from "./settings.ts";
+import { watchRules } from "./world-rules.ts";
 
 /** Settings come first, since everything after them reads the rules. */
 export function registerDocuments(): void {
   registerSettings();
-  watchPackets();
+  watchRules();
   registerModels();
   registerStatusEffects();
   registerCombat();

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { FUDGE, type Throw, type Thrown } from "../rules/dice.ts";
-import { Real } from "../rules/model/values.ts";
+import { FUDGE, type Throw, type Thrown } from "../engine/dice.ts";
+import { Real } from "../engine/values.ts";
 import { findBody } from "./world/bodies.ts";
 
 export interface Rolled {

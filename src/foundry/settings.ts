@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { AC_DISPLAYS } from "../rules/base/armor-class.ts";
-import { DEFAULT_PACKETS, PacketsSchema } from "../rules/settings.ts";
+import { DEFAULT_RULES, RulesSchema } from "../rules/game/settings.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** How the table is run and shown. None of these changes an outcome. */
@@ -13,7 +13,7 @@ export const TableSettingsSchema = v.strictObject({
   showMonsterNumbers: v.boolean(),
 });
 
-export const RuleSettingsSchema = v.omit(PacketsSchema, ["criticalRows"]);
+export const RuleSettingsSchema = v.omit(RulesSchema, ["criticalRows"]);
 
 const SettingsSchema = v.object({
   ...RuleSettingsSchema.entries,
@@ -29,7 +29,7 @@ const SettingsSchema = v.object({
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const DEFAULTS: Settings = v.parse(SettingsSchema, {
-  ...DEFAULT_PACKETS,
+  ...DEFAULT_RULES,
   acDisplay: "both9",
   woundWording: "graphic",
   applyOutcomes: "atOnce",

@@ -1,5 +1,5 @@
 /** Each part of an attack as the GM sees it in a field, and what typing another there changes. */
-import { formulaText, readFormula } from "../rules/formula.ts";
+import { formulaText, readFormula } from "../engine/formula.ts";
 import { WEAPON_KINDS } from "../rules/model/item.ts";
 import { type NumberField, readNumber } from "../text/number.ts";
 import { armOf, kindByName } from "./arms.ts";

@@ -1,5 +1,5 @@
 /** Each value of a reading as the GM sees it in a field, and what typing another there changes. */
-import { readFormula } from "../rules/formula.ts";
+import { readFormula } from "../engine/formula.ts";
 import { readHitDice } from "../rules/sheets/hit-dice.ts";
 import { type NumberField, readNumber } from "../text/number.ts";
 import { BONUS, DISTANCE, type Entry, withNumber } from "./entry.ts";

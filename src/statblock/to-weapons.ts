@@ -1,5 +1,5 @@
-import type { DeepPartial } from "../rules/sheets/fields.ts";
 import { PLAIN_WEAPON } from "../rules/base/hands.ts";
+import type { DeepPartial } from "../rules/sheets/fields.ts";
 import type { ItemData } from "../rules/sheets/items.ts";
 import { armOf } from "./arms.ts";
 import type { Attack } from "./types.ts";

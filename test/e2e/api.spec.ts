@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { replay } from "../../src/rules/scenario/replay.ts";
+import { replay } from "../../src/scenario/replay.ts";
 import {
   actorNamed,
   answer,

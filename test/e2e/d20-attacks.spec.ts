@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { PRESETS } from "../../src/rules/settings.ts";
+import { PRESETS } from "../../src/rules/game/settings.ts";
 import {
   actorNamed,
   answer,

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { PRESET_NAMES, PRESETS } from "../../src/rules/settings.ts";
+import { PRESET_NAMES, PRESETS } from "../../src/rules/game/settings.ts";
 import type { Breakage } from "../../tools/table/common/protocol.ts";
 import { expect, openTab, test } from "./support/index.ts";
 import type { TestTable } from "./support/table.ts";

@@ -1,16 +1,19 @@
-import type { Action } from "../../src/forecast/odds/action.ts";
-import { usualAnswer } from "../../src/rules/dice.ts";
-import { type Outcome, resolve } from "../../src/rules/resolve.ts";
+import { usualAnswer } from "../../src/engine/dice.ts";
+import type { OddsQuery } from "../../src/forecast/odds/query.ts";
+import { type Outcome, resolve } from "../../src/rules/game/resolve.ts";
 
 /** Every face of every die in turn, like an odometer. Nothing is merged and nothing is pruned. */
-export function bruteForce({ packets, situation, intent }: Action, read: (outcome: Outcome) => Record<string, number>) {
+export function bruteForce(
+  { rules, situation, intent }: OddsQuery,
+  read: (outcome: Outcome) => Record<string, number>,
+) {
   const means: Record<string, number> = {};
   const wheels: { face: number; lowest: number; highest: number }[] = [];
   do {
     let used = 0;
     const next = (die: number) =>
       (wheels[used++] ??= die ? { face: 1, lowest: 1, highest: die } : { face: -1, lowest: -1, highest: 1 }).face;
-    const outcome = resolve(packets, situation, intent, { roll: ({ dice }) => dice.map(next), decide: usualAnswer });
+    const outcome = resolve(rules, situation, intent, { roll: ({ dice }) => dice.map(next), decide: usualAnswer });
     if (outcome.status !== "resolved") throw new Error(`The action is ${outcome.status}.`);
     const chance = wheels.reduce((product, { lowest, highest }) => product / (highest - lowest + 1), 1);
     for (const [name, value] of Object.entries(read(outcome))) means[name] = (means[name] ?? 0) + chance * value;

@@ -1,5 +1,5 @@
-import type { Action } from "../../src/forecast/odds/action.ts";
-import { actionOf } from "../../src/forecast/odds/scenario.ts";
+import type { OddsQuery } from "../../src/forecast/odds/query.ts";
+import { queryOf } from "../../src/forecast/odds/scenario.ts";
 import type { Creature } from "../../src/rules/model/creature.ts";
 
 export function duel(rules: object, a: object = {}, b: object = {}) {
@@ -7,8 +7,8 @@ export function duel(rules: object, a: object = {}, b: object = {}) {
 }
 
 /** For what a scenario's short form cannot say. */
-export function altered(scenario: object, id: string, change: (creature: Creature) => Partial<Creature>): Action {
-  const action = actionOf(scenario);
+export function altered(scenario: object, id: string, change: (creature: Creature) => Partial<Creature>): OddsQuery {
+  const action = queryOf(scenario);
   const creatures = new Map(
     [...action.situation.creatures].map(([key, one]) => [key, key === id ? { ...one, ...change(one) } : one]),
   );

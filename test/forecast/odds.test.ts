@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Action } from "../../src/forecast/odds/action.ts";
+import { totalOf } from "../../src/engine/dice.ts";
+import { blindOddsOf } from "../../src/forecast/odds/blind-odds.ts";
 import { chancesOf } from "../../src/forecast/odds/chances.ts";
-import { reachOf } from "../../src/forecast/odds/reach.ts";
-import { actionOf, PATIENT, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
+import type { OddsQuery } from "../../src/forecast/odds/query.ts";
+import { PATIENT, queryOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { Walked } from "../../src/forecast/odds/tree.ts";
-import { totalOf } from "../../src/rules/dice.ts";
 import { has } from "../../src/rules/model/creature.ts";
 import { MANEUVERS } from "../../src/rules/model/intent.ts";
 import type { Effect } from "../../src/rules/model/item.ts";
-import { stepReport } from "../../src/rules/scenario/report.ts";
+import { stepReport } from "../../src/scenario/report.ts";
 import { effect as effectWith } from "../rules/bout.ts";
 import { bruteForce } from "./brute-force.ts";
 import { altered, duel } from "./duel.ts";
@@ -18,13 +18,13 @@ const SLOW = 120_000;
 const D20 = { preset: "d20house" };
 const wielding = (damage: string, critical = "x2") => ({ attackBonus: 3, weapon: { damage, critical } });
 
-function expectToMatch(action: Action, expected: Record<string, number>): void {
+function expectToMatch(action: OddsQuery, expected: Record<string, number>): void {
   const odds = chancesOf(action, PATIENT);
   const close = Object.entries(expected).map(([name, value]) => [name, expect.closeTo(value, 9)]);
   expect(odds).toMatchObject({ precision: { exact: true }, chances: Object.fromEntries(close) });
 }
 
-function expectExact(action: Action): void {
+function expectExact(action: OddsQuery): void {
   const expected = bruteForce(action, (outcome) => {
     const { result } = stepReport(action.intent, outcome);
     const target = outcome.creatures.get("b");
@@ -44,7 +44,7 @@ function expectExact(action: Action): void {
   expectToMatch(action, expected);
 }
 
-function withEffect(scenario: object, does: Partial<Effect>): Action {
+function withEffect(scenario: object, does: Partial<Effect>): OddsQuery {
   return altered(scenario, "a", ({ items }) => ({
     items: items.map((item) => ({ ...item, effect: effectWith(does) })),
   }));
@@ -77,7 +77,7 @@ describe("the odds of an attack equal a count of every face of every die", { tim
     ),
   };
   test.each(Object.entries(DUELS))("%s", (_name, scenario) => {
-    expectExact(actionOf(scenario));
+    expectExact(queryOf(scenario));
   });
 
   test("fire that the target halves", () => {
@@ -118,15 +118,15 @@ describe("the odds of an attack equal a count of every face of every die", { tim
       conditions: fc.subarray(["prone", "stunned", "paralyzed"], { maxLength: 1 }),
     });
     const property = fc.property(rules, a, b, (...[chosen, by, target]) => {
-      expectExact(actionOf(duel(chosen, { ...by, weapon: { damage: "1d4" } }, target)));
+      expectExact(queryOf(duel(chosen, { ...by, weapon: { damage: "1d4" } }, target)));
     });
     fc.assert(property, { numRuns: 25, seed: 6 });
   });
 });
 
 test.each(MANEUVERS.filter((name) => name !== "cling"))("the odds of %s equal the same count", (maneuver) => {
-  const punch = actionOf(duel(D20, { weapon: null, hp: 3, attackBonus: 2 }, wielding("1d3")));
-  const action: Action = { ...punch, intent: { do: "maneuver", by: "a", target: "b", weapon: null, maneuver } };
+  const punch = queryOf(duel(D20, { weapon: null, hp: 3, attackBonus: 2 }, wielding("1d3")));
+  const action: OddsQuery = { ...punch, intent: { do: "maneuver", by: "a", target: "b", weapon: null, maneuver } };
   const expected = bruteForce(action, ({ result, creatures }) => ({
     success: Number(["barely", "decent", "good", "great", "superb"].includes(result)),
     backfire: Number(creatures.get("a")?.conditions.some(({ name }) => name === "prone")),
@@ -152,7 +152,7 @@ test("beyond its budget it samples, says so, and is within its margin", () => {
 });
 
 test("a walk that is taken in small steps ends where a whole one does", () => {
-  const action = actionOf(duel({}, { weapon: null }, wielding("2d6")));
+  const action = queryOf(duel({}, { weapon: null }, wielding("2d6")));
   const step = { runs: 300, samples: 1, walked: new Walked() };
   const steps = Array.from({ length: 30 }, () => chancesOf(action, step));
   expect(steps[0]).toMatchObject({ precision: { exact: false } });
@@ -177,7 +177,7 @@ test.each([
 });
 
 test("the AC reached is the same whatever the target's numbers", () => {
-  const against = (b: object) => reachOf(actionOf(duel({}, { attackBonus: 3, weapon: null }, b)), PATIENT);
+  const against = (b: object) => blindOddsOf(queryOf(duel({}, { attackBonus: 3, weapon: null }, b)), PATIENT);
   const reach = against({ ac: 10, hp: 1, weapon: null });
   expect(reach).toMatchObject({ rungs: [{ reaches: 9 }, { reaches: 14 }, { reaches: 19 }] });
   expect(against({ ac: 25, hp: 90, attackBonus: 20, traits: ["immuneToCriticals"] })).toEqual(reach);
@@ -186,23 +186,26 @@ test("the AC reached is the same whatever the target's numbers", () => {
 
 test("an effect's damage is in the average, whether or not the target's numbers are known", () => {
   const scenario = (damage: string) => duel({ criticalTable: false }, { ...wielding(damage), str: 2 }, { hp: 99 });
-  const meanOf = (action: Action) => {
+  const meanOf = (action: OddsQuery) => {
     const odds = chancesOf(action, PATIENT);
     return odds.kind === "attack" ? odds.chances.meanDamage : NaN;
   };
   const flaming = withEffect(scenario("1d8"), { damage: "1d6", damageType: "fire" });
   // +5 hits AC 10 on a 5.
-  expect(meanOf(flaming) - meanOf(actionOf(scenario("1d8")))).toBeCloseTo(0.8 * 3.5, 9);
-  expect(reachOf(flaming, PATIENT)).toMatchObject({ meanDamage: expect.closeTo(10, 9), precision: { exact: true } });
-  expect(reachOf(withEffect(scenario(""), { damage: "1d6" }), PATIENT)).toMatchObject({
+  expect(meanOf(flaming) - meanOf(queryOf(scenario("1d8")))).toBeCloseTo(0.8 * 3.5, 9);
+  expect(blindOddsOf(flaming, PATIENT)).toMatchObject({
+    meanDamage: expect.closeTo(10, 9),
+    precision: { exact: true },
+  });
+  expect(blindOddsOf(withEffect(scenario(""), { damage: "1d6" }), PATIENT)).toMatchObject({
     meanDamage: expect.closeTo(3.5, 9),
   });
-  expect(reachOf(actionOf(scenario("")), PATIENT)).toMatchObject({ meanDamage: null });
+  expect(blindOddsOf(queryOf(scenario("")), PATIENT)).toMatchObject({ meanDamage: null });
 });
 
 test("odds that leave out a formula of the host's are not called exact", () => {
-  for (const action of [actionOf(duel({}, wielding("2d6kh"))), withEffect(duel({}), { damage: "2d6kh" })]) {
+  for (const action of [queryOf(duel({}, wielding("2d6kh"))), withEffect(duel({}), { damage: "2d6kh" })]) {
     expect(chancesOf(action, PATIENT)).toMatchObject({ precision: { exact: false }, foreign: { formula: "2d6kh" } });
-    expect(reachOf(action, PATIENT)).toMatchObject({ precision: { exact: false }, meanDamage: null });
+    expect(blindOddsOf(action, PATIENT)).toMatchObject({ precision: { exact: false }, meanDamage: null });
   }
 });

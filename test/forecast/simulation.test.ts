@@ -3,12 +3,12 @@ import { type Estimate, meanOf, proportion } from "../../src/forecast/estimate.t
 import { type Encounter, FIGHTS, MOST_ROUNDS, problemWith } from "../../src/forecast/fights/encounter.ts";
 import { forecastsOf } from "../../src/forecast/fights/progress.ts";
 import { Simulation } from "../../src/forecast/fights/simulation.ts";
-import { actionOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
+import { queryOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
 import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
+import { DEFAULT_RULES, PRESETS, type Rules } from "../../src/rules/game/settings.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import type { Weapon } from "../../src/rules/model/item.ts";
-import { DEFAULT_PACKETS, type Packets, PRESETS } from "../../src/rules/settings.ts";
 import { IS_THOROUGH } from "../effort.ts";
 import { effect } from "../rules/bout.ts";
 import { duel } from "./duel.ts";
@@ -24,8 +24,8 @@ function armed(numbers: Partial<Creature>, ...weapons: Partial<Weapon>[]): Creat
   return { ...COMMONER, ...numbers, items };
 }
 
-function encounter(party: Creature[], foes: Creature[], rules: Partial<Packets> = {}): Encounter {
-  return { packets: { ...DEFAULT_PACKETS, ...rules }, party, foes, morale: true };
+function encounter(party: Creature[], foes: Creature[], rules: Partial<Rules> = {}): Encounter {
+  return { rules: { ...DEFAULT_RULES, ...rules }, party, foes, morale: true };
 }
 
 const forecastOf = (fight: Encounter, fights = 1000, seed = 1) => new Simulation(fight, seed).play(fights).forecast();
@@ -51,7 +51,7 @@ test("a duel to the first wound agrees with the exact odds of its blows", SLOW, 
     return "kill" in odds ? odds.kill : NaN;
   };
   const [wins, loses] = [killOf(duel({}, a, b)), killOf(duel({}, b, a))];
-  const [one, other] = [...actionOf(duel({}, a, b)).situation.creatures.values()] as [Creature, Creature];
+  const [one, other] = [...queryOf(duel({}, a, b)).situation.creatures.values()] as [Creature, Creature];
   const { endings, rounds, fates } = forecastOf(encounter([one], [other]), FIGHTS);
 
   // Each round either side strikes first as often as the other.
@@ -70,7 +70,7 @@ test("the first blow kills as often as its exact odds say, critical table and al
     { hp: 9, ac: 13, humanoid: false },
   );
   const odds = scenarioOdds(scenario);
-  const [by, target] = [...actionOf(scenario).situation.creatures.values()] as [Creature, Creature];
+  const [by, target] = [...queryOf(scenario).situation.creatures.values()] as [Creature, Creature];
   const harmless = { ...target, items: DUMMY.items };
   const { roundShares } = forecastOf(encounter([by], [harmless], PRESETS.glory), FIGHTS);
   expectWithinMargin(proportion((roundShares[0] ?? 0) * FIGHTS, FIGHTS), "kill" in odds ? odds.kill : NaN);

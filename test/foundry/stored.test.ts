@@ -3,9 +3,9 @@ import { expect, it, vi } from "vitest";
 import { writeChanges } from "../../src/foundry/referee/write.ts";
 import { findBody } from "../../src/foundry/world/bodies.ts";
 import { creatureOfBody } from "../../src/foundry/world/creatures.ts";
-import { changesOf } from "../../src/rules/changes.ts";
+import { changesOf } from "../../src/engine/changes.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
-import { OPEN_FIELD } from "../../src/rules/model/situation.ts";
+import { OPEN_FIELD } from "../../src/engine/situation.ts";
 import { actionsOf, fights } from "../rules/random-fights.ts";
 
 const ID = "Scene.scene.Token.token";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { distance, overlaps, wallBetween } from "../../src/rules/base/distance.ts";
-import { OPEN_FIELD } from "../../src/rules/model/situation.ts";
+import { OPEN_FIELD } from "../../src/engine/situation.ts";
 import { named } from "./shipped.ts";
 
 const {

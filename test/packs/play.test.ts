@@ -1,19 +1,19 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { usualAnswer } from "../../src/rules/dice.ts";
+import { usualAnswer } from "../../src/engine/dice.ts";
 import { CreatureSchema, TRAITS } from "../../src/rules/model/creature.ts";
 import { IntentSchema } from "../../src/rules/model/intent.ts";
 import { WEAPON_TRAITS } from "../../src/rules/model/item.ts";
-import { OPEN_FIELD } from "../../src/rules/model/situation.ts";
-import { resolve } from "../../src/rules/resolve.ts";
-import { routinesOf, usualWeapons } from "../../src/rules/routines.ts";
-import { DEFAULT_PACKETS, PRESET_NAMES, PRESETS } from "../../src/rules/settings.ts";
+import { OPEN_FIELD } from "../../src/engine/situation.ts";
+import { resolve } from "../../src/rules/game/resolve.ts";
+import { routinesOf, usualWeapons } from "../../src/rules/actions/routines.ts";
+import { DEFAULT_RULES, PRESET_NAMES, PRESETS } from "../../src/rules/game/settings.ts";
 import { creatureOf } from "../../src/rules/sheets/creature-of.ts";
 import { named, pack } from "./shipped.ts";
 
-function creature(id, actor, more = {}, packets = DEFAULT_PACKETS) {
+function creature(id, actor, more = {}, rules = DEFAULT_RULES) {
   const items = actor.items.map(({ _id, type, system }) => ({ id: _id, type, system }));
-  return { ...creatureOf(packets, id, actor, items), ...more };
+  return { ...creatureOf(rules, id, actor, items), ...more };
 }
 
 /** Attacks roll a natural 19, and every other die shows 1, so saves fail. */
@@ -22,10 +22,10 @@ const DICE = {
   decide: usualAnswer,
 };
 
-function play(creatures, intent, packets = DEFAULT_PACKETS) {
+function play(creatures, intent, rules = DEFAULT_RULES) {
   const byId = new Map(creatures.map((each) => [each.id, each]));
   const situation = { actionId: "test", creatures: byId, field: OPEN_FIELD, clock: null };
-  return resolve(packets, situation, v.parse(IntentSchema, intent), DICE);
+  return resolve(rules, situation, v.parse(IntentSchema, intent), DICE);
 }
 
 const HURTS = ["armLost", "legLost", "paralyzed", "poisoned", "blinded", "drained", "panicked"];
@@ -34,17 +34,17 @@ const holding = (item) => ({ ...named("characters", "Fighter"), items: [item] })
 const stateOf = ({ hp, conditions }) => ({ hp, conditions });
 
 /** Someone on whom the effect can show: hurt, afflicted, and undead if that is what it needs. */
-function victimOf({ affects, ends }, packets) {
+function victimOf({ affects, ends }, rules) {
   const conditions = ends ? HURTS.map((name) => ({ id: name, name })) : [];
-  return creature("victim", orc, { hp: 50, maxHp: 100, undead: affects === "undead", conditions }, packets);
+  return creature("victim", orc, { hp: 50, maxHp: 100, undead: affects === "undead", conditions }, rules);
 }
 
 describe.each(PRESET_NAMES)("under %s", (preset) => {
-  const packets = { ...DEFAULT_PACKETS, ...PRESETS[preset] };
+  const rules = { ...DEFAULT_RULES, ...PRESETS[preset] };
 
   function expectToTell(label, by, item, intent) {
-    const victim = victimOf(item.system.effect, packets);
-    const outcome = play([by, victim], { by: by.id, ...intent }, packets);
+    const victim = victimOf(item.system.effect, rules);
+    const outcome = play([by, victim], { by: by.id, ...intent }, rules);
     expect(outcome, label).toMatchObject({ status: "resolved" });
     const before = item.system.targets === "self" ? by : victim;
     expect(stateOf(outcome.creatures.get(before.id)), label).not.toEqual(stateOf(before));
@@ -52,7 +52,7 @@ describe.each(PRESET_NAMES)("under %s", (preset) => {
 
   test("every weapon, and every attack of every monster, harms its target", () => {
     for (const actor of [...pack("weapons").map(holding), ...pack("monsters")]) {
-      const by = v.parse(CreatureSchema, creature("by", actor, {}, packets));
+      const by = v.parse(CreatureSchema, creature("by", actor, {}, rules));
       const weapons = actor.items.filter(({ type }) => type === "weapon");
       expect(weapons, actor.name).not.toEqual([]);
       for (const weapon of weapons) {
@@ -66,13 +66,13 @@ describe.each(PRESET_NAMES)("under %s", (preset) => {
     for (const item of [...pack("spells"), ...pack("gear").filter(({ type }) => type === "potion")]) {
       const intent =
         item.type === "spell" ? { do: "beginSpell", targets: ["victim"] } : { do: "potion", target: "victim" };
-      expectToTell(item.name, creature("by", holding(item), {}, packets), item, { ...intent, item: item._id });
+      expectToTell(item.name, creature("by", holding(item), {}, rules), item, { ...intent, item: item._id });
     }
   });
 
   test("each ready character has a weapon in hand, and can walk", () => {
     for (const actor of pack("characters")) {
-      const character = creature("by", actor, {}, packets);
+      const character = creature("by", actor, {}, rules);
       expect(usualWeapons(character), actor.name).toHaveLength(1);
       expect(character.speed, actor.name).toBeGreaterThanOrEqual(20);
     }

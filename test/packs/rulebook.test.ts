@@ -11,7 +11,7 @@ import { CRITICAL_ROWS } from "../../src/rules/packets/critical-rows.ts";
 import { extraRollCount, readCritical } from "../../src/rules/packets/criticals.ts";
 import { BUILDS } from "../../src/rules/packets/maneuvers/sunder.ts";
 import { turningResult } from "../../src/rules/packets/turn-undead.ts";
-import { DEFAULT_PACKETS, PRESET_NAMES, PRESETS } from "../../src/rules/settings.ts";
+import { DEFAULT_RULES, PRESET_NAMES, PRESETS } from "../../src/rules/game/settings.ts";
 import { PROJECT_ROOT } from "../../tools/shared/paths.ts";
 import { word } from "../../tools/packs/language.ts";
 import { woundsText } from "../../tools/packs/tables.ts";
@@ -51,7 +51,7 @@ test("ability modifiers", () => {
     const [, ...modifiers] = rowsUnder("White box").find(([scores]) => span(scores)[1] >= score);
     const scales = ["classic", "whiteBox", "d20"];
     expect(modifiers.flatMap(numbersIn), `${score}`).toEqual(
-      scales.map((abilityScale) => abilityModifier({ ...DEFAULT_PACKETS, abilityScale }, score)),
+      scales.map((abilityScale) => abilityModifier({ ...DEFAULT_RULES, abilityScale }, score)),
     );
   }
 });
@@ -109,7 +109,7 @@ test("turning", () => {
 test("the dying ladder", () => {
   const rungs = { dead: "Dead", worsens: "Loses 1 hit point", stable: "Stable" };
   expect(rowsUnder("Outcome")).toEqual(
-    Object.entries(DEFAULT_PACKETS.dyingLadder).map(([degree, rung]) => [word(`Degree.${degree}`), rungs[rung]]),
+    Object.entries(DEFAULT_RULES.dyingLadder).map(([degree, rung]) => [word(`Degree.${degree}`), rungs[rung]]),
   );
 });
 

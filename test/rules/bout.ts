@@ -1,19 +1,19 @@
+import { type Change, changesOf } from "../../src/engine/changes.ts";
+import type { Answer } from "../../src/engine/dice.ts";
+import { type Clock, OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
 import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
-import { type Change, changesOf } from "../../src/rules/changes.ts";
-import type { Answer } from "../../src/rules/dice.ts";
+import { damageDealt, resolve, situationAfter } from "../../src/rules/game/resolve.ts";
+import { DEFAULT_RULES, type PresetName, PRESETS, type Rules } from "../../src/rules/game/settings.ts";
+import { undo } from "../../src/rules/game/undo.ts";
 import type { ConditionName } from "../../src/rules/model/condition.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import type { GameEvent } from "../../src/rules/model/events.ts";
 import type { Intent } from "../../src/rules/model/intent.ts";
 import type { Effect, Gear, Power, Weapon } from "../../src/rules/model/item.ts";
-import { type Clock, OPEN_FIELD, type Situation } from "../../src/rules/model/situation.ts";
-import { damageDealt, resolve, situationAfter } from "../../src/rules/resolve.ts";
-import { WrittenDice } from "../../src/rules/scenario/written-dice.ts";
-import { DEFAULT_PACKETS, type Packets, type PresetName, PRESETS } from "../../src/rules/settings.ts";
-import { undo } from "../../src/rules/undo.ts";
+import { WrittenDice } from "../../src/scenario/written-dice.ts";
 
-export const rules = (preset: PresetName, more: Partial<Packets> = {}): Packets => ({
-  ...DEFAULT_PACKETS,
+export const rulesOf = (preset: PresetName, more: Partial<Rules> = {}): Rules => ({
+  ...DEFAULT_RULES,
   ...PRESETS[preset],
   ...more,
 });
@@ -50,7 +50,7 @@ export class Bout {
   #actions = 0;
 
   constructor(
-    readonly packets: Packets,
+    readonly rules: Rules,
     creatures: Record<string, Partial<Creature>> = {},
     stage: Partial<Pick<Situation, "field" | "clock">> = {},
   ) {
@@ -81,7 +81,7 @@ export class Bout {
   /** A refusal's `result` is its reason. */
   do(intent: Intent, dice: Record<string, number[]> = {}, answers: Answer[] = []) {
     const before = { ...this.situation, actionId: `action${++this.#actions}` };
-    const resolution = resolve(this.packets, before, intent, new WrittenDice({ do: "intent", intent, dice, answers }));
+    const resolution = resolve(this.rules, before, intent, new WrittenDice({ do: "intent", intent, dice, answers }));
     if (resolution.status === "waiting") throw new Error("Written dice never wait.");
     const outcome = resolution.status === "resolved" ? resolution : null;
     if (outcome) this.situation = situationAfter(before, outcome);
@@ -106,7 +106,7 @@ export class Bout {
   }
 
   undo({ changes }: { changes: Change[] }) {
-    const { outcome, kept } = undo(this.packets, { ...this.situation, actionId: `undo${++this.#actions}` }, changes);
+    const { outcome, kept } = undo(this.rules, { ...this.situation, actionId: `undo${++this.#actions}` }, changes);
     this.situation = situationAfter(this.situation, outcome);
     return kept;
   }

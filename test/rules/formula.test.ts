@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import language from "../../lang/en.json" with { type: "json" };
-import { diceCount, FORMULA_LIMITS, formulaText, MAX_DICE, readFormula } from "../../src/rules/formula.ts";
+import { diceCount, FORMULA_LIMITS, formulaText, MAX_DICE, readFormula } from "../../src/engine/formula.ts";
 import { runs } from "../effort.ts";
 import { attack, D20, play } from "./scenarios.ts";
 

@@ -2,21 +2,21 @@ import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, it } from "vitest";
+import { changesOf } from "../../src/engine/changes.ts";
+import { RecordedDice } from "../../src/engine/recorded-dice.ts";
+import type { Situation } from "../../src/engine/situation.ts";
 import { can, isHelpless } from "../../src/rules/base/condition-effects.ts";
 import { isWithin } from "../../src/rules/base/distance.ts";
 import { isWeapon } from "../../src/rules/base/hands.ts";
-import { changesOf } from "../../src/rules/changes.ts";
+import { resolve, situationAfter } from "../../src/rules/game/resolve.ts";
+import type { Rules } from "../../src/rules/game/settings.ts";
+import { undo } from "../../src/rules/game/undo.ts";
 import { type Creature, CreatureSchema, has } from "../../src/rules/model/creature.ts";
-import type { Situation } from "../../src/rules/model/situation.ts";
-import { RecordedDice } from "../../src/rules/recorded-dice.ts";
-import { resolve, situationAfter } from "../../src/rules/resolve.ts";
-import { record } from "../../src/rules/scenario/record.ts";
-import { replay } from "../../src/rules/scenario/replay.ts";
-import { reportOn, stillOwned } from "../../src/rules/scenario/report.ts";
-import { intentOf, setUp } from "../../src/rules/scenario/setup.ts";
-import { WrittenDice } from "../../src/rules/scenario/written-dice.ts";
-import type { Packets } from "../../src/rules/settings.ts";
-import { undo } from "../../src/rules/undo.ts";
+import { record } from "../../src/scenario/record.ts";
+import { replay } from "../../src/scenario/replay.ts";
+import { reportOn, stillOwned } from "../../src/scenario/report.ts";
+import { intentOf, setUp } from "../../src/scenario/setup.ts";
+import { WrittenDice } from "../../src/scenario/written-dice.ts";
 import { runs } from "../effort.ts";
 import { type Action, actionsOf, fights } from "./random-fights.ts";
 
@@ -54,7 +54,7 @@ function tracesOf({ events, throws, intent, resolution }: Action) {
   ];
 }
 
-const PACKET_TRACES: [(world: Packets) => boolean, string[]][] = [
+const PACKET_TRACES: [(world: Rules) => boolean, string[]][] = [
   [(on) => on.engagement, ["engaged", "released", "disengaged", "moveStopped", "spellBegun", "spellInterrupted"]],
   [(on) => on.rollToHit, ["d6+d10", "gradedCritical", "fumbledDrop", "fumbledBreak"]],
   [(on) => on.staggeringBlows, ["staggered", "staggerSave", "staggerDrop"]],
@@ -168,7 +168,7 @@ always(
     const [step] = setup.scenario.steps;
     if (!step) throw new Error("The recording has no step.");
     const situation = { ...setup.situation, actionId: before.actionId };
-    const again = resolve(setup.packets, situation, intentOf(setup, situation, step), new WrittenDice(step));
+    const again = resolve(setup.rules, situation, intentOf(setup, situation, step), new WrittenDice(step));
     // Offers and reminders depend on bystanders, whom a recording leaves out to stay small.
     const story = (told: Action["events"]) => told.filter(({ type }) => type !== "offered" && type !== "moraleDue");
     expect(story(again.status === "resolved" ? again.events : [])).toEqual(story(events));

@@ -1,15 +1,15 @@
 import fc from "fast-check";
+import type { Throw, Thrown } from "../../src/engine/dice.ts";
+import { type Answered, RecordedDice } from "../../src/engine/recorded-dice.ts";
+import { OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
 import { isWeapon } from "../../src/rules/base/hands.ts";
-import type { Throw, Thrown } from "../../src/rules/dice.ts";
+import { resolve, situationAfter } from "../../src/rules/game/resolve.ts";
+import { PRESETS, type Rules } from "../../src/rules/game/settings.ts";
 import { type Creature, has, RANKS, TRAITS } from "../../src/rules/model/creature.ts";
 import { GRAPPLE_CHECKS, HANDLINGS, type Intent, MANEUVERS, TURNING_MODES } from "../../src/rules/model/intent.ts";
 import { GRIPS } from "../../src/rules/model/item.ts";
-import { OPEN_FIELD, type Situation } from "../../src/rules/model/situation.ts";
-import { type Answered, RecordedDice } from "../../src/rules/recorded-dice.ts";
-import { resolve, situationAfter } from "../../src/rules/resolve.ts";
-import { type Packets, PRESETS } from "../../src/rules/settings.ts";
-import { at, Bout, effect, gear, power, rules, wall, weapon } from "./bout.ts";
+import { at, Bout, effect, gear, power, rulesOf, wall, weapon } from "./bout.ts";
 
 const STEPS = 40;
 const often = fc.constantFrom(true, true, false);
@@ -18,7 +18,7 @@ const between = (min: number, max: number) => fc.integer({ min, max });
 
 const switches = Object.entries(PRESETS.glory).flatMap(([name, value]) => (typeof value === "boolean" ? [name] : []));
 
-const packets = fc
+const rules = fc
   .record({
     ...Object.fromEntries(switches.map((name) => [name, often])),
     base: fc.constantFrom("classic", "d20"),
@@ -28,7 +28,7 @@ const packets = fc
     spellsResolve: fc.constantFrom("endOfRound", "nextTurn"),
     ammunition: seldom,
   })
-  .map((mix) => rules("combined", mix));
+  .map((mix) => rulesOf("combined", mix));
 
 const items = fc
   .record({
@@ -73,7 +73,7 @@ const creature = fc
 
 export const fights = fc.noBias(
   fc.record({
-    packets,
+    rules,
     creatures: fc.record({ a: creature, b: creature, c: creature, d: creature }),
     map: fc.constantFrom("open", "open", "walled", "none"),
     seed: fc.integer(),
@@ -128,7 +128,7 @@ function loaded(request: Throw, chance: SeededDice) {
 }
 
 /** Resolves as the referee does: again from the start, each time with the die or the answer that was wanting. */
-function adjudicate(world: Packets, before: Situation, intent: Intent, chance: SeededDice) {
+function adjudicate(world: Rules, before: Situation, intent: Intent, chance: SeededDice) {
   const throws: Thrown[] = [];
   const answers: Answered[] = [];
   for (;;) {
@@ -151,7 +151,7 @@ function freeze<Value>(value: Value): Value {
 }
 
 /** Each action of a fight, with the situation before and after it. Everything that the engine is given is frozen. */
-export function* actionsOf({ packets: world, creatures, map, seed }: RandomFight) {
+export function* actionsOf({ rules: world, creatures, map, seed }: RandomFight) {
   const placed = Object.entries<Partial<Creature>>(creatures).map(([id, made]) => [
     id,
     map === "none" ? { ...made, at: null } : made,

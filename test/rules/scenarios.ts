@@ -1,4 +1,4 @@
-import { replay } from "../../src/rules/scenario/replay.ts";
+import { replay } from "../../src/scenario/replay.ts";
 
 /** Short forms of a scenario's steps, and a way to play them. */
 

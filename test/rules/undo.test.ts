@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
-import { at, Bout, rules } from "./bout.ts";
+import { at, Bout, rulesOf } from "./bout.ts";
 import { HIT, onRow } from "./scenarios.ts";
 
 const hurt = (bout: Bout, amount: number) => bout.do({ do: "damage", targets: ["b"], amount });
-const quiet = rules("combined", { clobbered: false, staggeringBlows: false });
+const quiet = rulesOf("combined", { clobbered: false, staggeringBlows: false });
 
 it("restores hit points exactly after overkill", () => {
-  const bout = new Bout(rules("glory"), { b: { hp: 3 } });
+  const bout = new Bout(rulesOf("glory"), { b: { hp: 3 } });
   bout.undo(hurt(bout, 50));
   expect(bout.get("b")).toMatchObject({ hp: 3, conditions: [] });
 });
@@ -75,7 +75,7 @@ it("takes back a mortal wound that has been partly healed", () => {
 });
 
 it("lists a position that has changed again, and puts back the rest", () => {
-  const bout = new Bout(rules("glory"));
+  const bout = new Bout(rulesOf("glory"));
   const blow = bout.attack({ toHit: [4, 10], damage: [6], staggerSave: [2], staggerDrop: [1] });
   bout.do({ do: "move", by: "b", to: at(7, 7) });
   expect(bout.undo(blow)).toMatchObject([{ on: "b", field: "at" }]);
@@ -83,7 +83,7 @@ it("lists a position that has changed again, and puts back the rest", () => {
 });
 
 it("lists what it cannot do for a creature that has gone", () => {
-  const bout = new Bout(rules("d20house"));
+  const bout = new Bout(rulesOf("d20house"));
   const blow = bout.attack({ toHit: [19], damage: HIT });
   bout.situation = { ...bout.situation, creatures: new Map([["a", bout.get("a")]]) };
   expect(bout.undo(blow)).toMatchObject([{ on: "b", field: "hp" }]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readFormula } from "../../src/rules/formula.ts";
+import { readFormula } from "../../src/engine/formula.ts";
 import { runs } from "../effort.ts";
 import { read, SAMPLES } from "./samples.ts";
 

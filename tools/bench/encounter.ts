@@ -1,7 +1,7 @@
 import type { Encounter } from "../../src/forecast/fights/encounter.ts";
 import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
-import { DEFAULT_PACKETS } from "../../src/rules/settings.ts";
+import { DEFAULT_RULES } from "../../src/rules/game/settings.ts";
 
 function armed(damage: string, numbers: Partial<Creature> & { hp: number }): Creature {
   return { ...COMMONER, ...numbers, maxHp: numbers.hp, items: [{ ...PLAIN_WEAPON, damage }] };
@@ -20,7 +20,7 @@ const PARTY = [
 /** Four third-level characters against eight orcs, that many times over, under the default rules. */
 export function encounterOf(times: number): Encounter {
   return {
-    packets: DEFAULT_PACKETS,
+    rules: DEFAULT_RULES,
     morale: true,
     party: Array.from({ length: times }, () => PARTY).flat(),
     foes: Array<Creature>(8 * times).fill(ORC),

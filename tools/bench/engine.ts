@@ -4,9 +4,9 @@ import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
 import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
 import type { Intent } from "../../src/rules/model/intent.ts";
-import { OPEN_FIELD, type Situation } from "../../src/rules/model/situation.ts";
-import { resolve } from "../../src/rules/resolve.ts";
-import { DEFAULT_PACKETS } from "../../src/rules/settings.ts";
+import { OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
+import { resolve } from "../../src/rules/game/resolve.ts";
+import { DEFAULT_RULES } from "../../src/rules/game/settings.ts";
 import { encounterOf, FIGHTER, ORC } from "./encounter.ts";
 import { aside, atLeast, atMost, type Figure } from "./figure.ts";
 import { scaling } from "./scaling.ts";
@@ -34,7 +34,7 @@ async function attacks(): Promise<Figure[]> {
   const intent: Intent = { do: "attack", by: "c0", target: "c1", weapon: PLAIN_WEAPON.id };
   const dice = new SeededDice(1);
   const attack = (): void => {
-    if (resolve(DEFAULT_PACKETS, situation, intent, dice).status !== "resolved") throw new Error("It was refused.");
+    if (resolve(DEFAULT_RULES, situation, intent, dice).status !== "resolved") throw new Error("It was refused.");
   };
   // The library adds the dice up only when the total is read, and that is most of its time.
   const [ours = NaN, theirs = NaN, unread = NaN] = medians(

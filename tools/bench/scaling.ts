@@ -1,8 +1,8 @@
 /** What ten times the input costs, up to each stated limit. */
 import { scenarioOdds } from "../../src/forecast/odds/scenario.ts";
-import { MAX_DICE } from "../../src/rules/formula.ts";
-import { SCENARIO_LIMITS } from "../../src/rules/scenario/limits.ts";
-import { replay } from "../../src/rules/scenario/replay.ts";
+import { MAX_DICE } from "../../src/engine/formula.ts";
+import { SCENARIO_LIMITS } from "../../src/scenario/limits.ts";
+import { replay } from "../../src/scenario/replay.ts";
 import { MAX_BLOCKS } from "../../src/statblock/limits.ts";
 import { readStatBlocks } from "../../src/statblock/read.ts";
 import { toMonster } from "../../src/statblock/to-monster.ts";

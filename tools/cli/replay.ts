@@ -1,4 +1,4 @@
-import { replay } from "../../src/rules/scenario/replay.ts";
+import { replay } from "../../src/scenario/replay.ts";
 import { readScenarios, tellerOf } from "./scenario-file.ts";
 
 export async function run(args: string[]): Promise<number> {

@@ -1,5 +1,5 @@
-import { grouped } from "../../src/rules/scenario/limits.ts";
-import { nameOf } from "../../src/rules/scenario/replay.ts";
+import { grouped } from "../../src/scenario/limits.ts";
+import { nameOf } from "../../src/scenario/replay.ts";
 import { readJson } from "../../src/text/json.ts";
 import { UserError } from "../shared/user-error.ts";
 import { readFileArgument } from "./read-text.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { readFormula } from "../../src/rules/formula.ts";
+import { readFormula } from "../../src/engine/formula.ts";
 import { CONDITION_NAMES } from "../../src/rules/model/condition.ts";
 import { readCritical } from "../../src/rules/packets/criticals.ts";
 import { wordsOf } from "../../src/rules/sheets/fields.ts";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
-import { describeIssue } from "../../src/rules/describe-issue.ts";
+import { describeIssue } from "../../src/written/describe-issue.ts";
 
 export const Slug = v.pipe(v.string(), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "a slug is lower case with hyphens"));
 export const Words = v.pipe(v.string(), v.nonEmpty("it may not be blank"));

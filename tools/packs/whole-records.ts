@@ -3,7 +3,7 @@
  * Adventure's scene before it has filled in any defaults. The fields are those that version 13.351 saved in the
  * Adventures of Crucible (bfbba066, _source/playtest) and of Shadowdark (cf357e3f, data/packs/quickstart-adventures.db).
  */
-import { type Fields, isFields } from "../../src/rules/written/shape.ts";
+import { type Fields, isFields } from "../../src/written/shape.ts";
 
 const RECTANGLE = 4;
 const BLOCKS = 20;

@@ -1,10 +1,10 @@
+import { OPEN_FIELD } from "../../engine/situation.ts";
+import type { Id } from "../../engine/values.ts";
+import { type Outcome, resolve } from "../../rules/game/resolve.ts";
+import type { Rules } from "../../rules/game/settings.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import { OPEN_FIELD } from "../../rules/model/situation.ts";
-import type { Id } from "../../rules/model/values.ts";
 import { maims } from "../../rules/packets/critical-rows.ts";
-import { type Outcome, resolve } from "../../rules/resolve.ts";
-import type { Packets } from "../../rules/settings.ts";
 import type { SeededDice } from "../seeded-dice.ts";
 import { isStanding, type SideName } from "./encounter.ts";
 
@@ -35,7 +35,7 @@ export class Arena {
   #actions = 0;
 
   constructor(
-    readonly packets: Packets,
+    readonly rules: Rules,
     creatures: readonly Creature[],
     readonly dice: SeededDice,
     /** Which fight of the forecast this is. */
@@ -79,7 +79,7 @@ export class Arena {
   /** Resolves an intent and applies it. Null if the rules refuse. */
   play(intent: Intent, actionId = String(++this.#actions)): Outcome | null {
     const situation = { actionId, creatures: this.#creatures, field: OPEN_FIELD, clock: this.clock };
-    const outcome = resolve(this.packets, situation, intent, this.dice);
+    const outcome = resolve(this.rules, situation, intent, this.dice);
     if (outcome.status !== "resolved") return null;
     for (const creature of outcome.creatures.values()) this.#update(creature);
     this.#note(outcome);

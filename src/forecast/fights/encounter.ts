@@ -1,10 +1,10 @@
+import { readFormula } from "../../engine/formula.ts";
 import { isDefeated, isHelpless } from "../../rules/base/condition-effects.ts";
 import { isWeapon } from "../../rules/base/hands.ts";
-import { readFormula } from "../../rules/formula.ts";
+import type { Rules } from "../../rules/game/settings.ts";
 import type { ConditionName } from "../../rules/model/condition.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import { workingCopy } from "../../rules/model/working-copy.ts";
-import type { Packets } from "../../rules/settings.ts";
 
 export const FIGHTS = 10_000;
 export const MOST_CREATURES = 200;
@@ -16,7 +16,7 @@ export type SideName = (typeof SIDE_NAMES)[number];
 
 /** Two sides under one set of rules. It is plain data, so that it can be sent to a worker. */
 export interface Encounter extends Readonly<Record<SideName, readonly Creature[]>> {
-  readonly packets: Packets;
+  readonly rules: Rules;
   /** Whether the morale checks that the rules call for are made. */
   readonly morale: boolean;
 }

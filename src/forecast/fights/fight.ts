@@ -57,7 +57,7 @@ export function playFight(arena: Arena, tactics: Tactics): Ending {
   };
   while (!ending && !arena.isDecided && arena.clock.round < MOST_ROUNDS) {
     arena.beginRound();
-    if (!order.length || rerollsEachRound(arena.packets)) order = rollInitiative(arena);
+    if (!order.length || rerollsEachRound(arena.rules)) order = rollInitiative(arena);
     playRound(arena, order, act);
   }
   return ending ?? endingOf(arena);

@@ -56,7 +56,7 @@ export class Simulation {
 
   play(fights: number): this {
     for (let left = fights; left > 0; left--) {
-      const arena = new Arena(this.encounter.packets, this.#creatures, this.#dice, this.fights);
+      const arena = new Arena(this.encounter.rules, this.#creatures, this.#dice, this.fights);
       this.#endings[playFight(arena, this.#tactics)]++;
       count(this.#rounds, arena.clock.round);
       playAftermath(arena);

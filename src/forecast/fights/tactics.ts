@@ -1,9 +1,9 @@
+import type { Id } from "../../engine/values.ts";
+import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
 import { can } from "../../rules/base/condition-effects.ts";
 import { isUsedUp, isWeapon } from "../../rules/base/hands.ts";
 import { has } from "../../rules/model/creature.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
-import type { Id } from "../../rules/model/values.ts";
-import { type Blow, blowsOf, usualWeapons } from "../../rules/routines.ts";
 import type { Arena, Combatant } from "./arena.ts";
 import { type Kit, Kits } from "./kit.ts";
 
@@ -60,7 +60,7 @@ export class Tactics {
   act(arena: Arena, actor: Combatant): void {
     const { creature } = actor;
     if (!actor.standing || !can(creature, "attack")) return;
-    const kit = this.#kits.of(arena.packets, creature);
+    const kit = this.#kits.of(arena.rules, creature);
     const foe = chooseFoe(arena, actor, kit);
     if (!foe) return;
     const { harmless } = kit.against(foe.creature);
@@ -76,7 +76,7 @@ export class Tactics {
     for (;;) {
       const weapons: Weapon[] = usualWeapons(actor.creature, ({ id }) => !refused.includes(id));
       if (weapons.length) {
-        const blows = blowsOf(arena.packets, actor.creature, weapons);
+        const blows = blowsOf(arena.rules, actor.creature, weapons);
         if (strike(arena, actor, moved || clobbered ? blows.slice(0, 1) : blows)) return;
         refused.push(...weapons.map(({ id }) => id));
         continue;

@@ -1,12 +1,12 @@
+import { readFormula } from "../../engine/formula.ts";
+import type { Id } from "../../engine/values.ts";
 import { isAffected } from "../../rules/base/effects.ts";
 import { asItStrikes } from "../../rules/base/enchantment.ts";
 import { isUsedUp, isWeapon, unarmedBlow } from "../../rules/base/hands.ts";
 import { resist, type Source } from "../../rules/base/harm.ts";
-import { readFormula } from "../../rules/formula.ts";
+import type { Rules } from "../../rules/game/settings.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Weapon } from "../../rules/model/item.ts";
-import type { Id } from "../../rules/model/values.ts";
-import type { Packets } from "../../rules/settings.ts";
 
 /** More than any damage reduction, which a critical might always get past. */
 const PLENTY = 1e9;
@@ -46,10 +46,10 @@ export interface Match {
   readonly harmless: readonly Id[];
 }
 
-export function matchOf(packets: Packets, by: Creature, foe: Creature): Match {
+export function matchOf(rules: Rules, by: Creature, foe: Creature): Match {
   const weapons = by.items.filter(isWeapon);
   const useful = weapons.filter((weapon) => threatens(weapon, foe));
-  const punches = weapons.every(({ kind }) => kind !== "natural") && threatens(unarmedBlow(packets), foe);
+  const punches = weapons.every(({ kind }) => kind !== "natural") && threatens(unarmedBlow(rules), foe);
   const canHarm = punches || useful.length > 0;
   return { canHarm, harmless: canHarm ? harmlessAmong(weapons, useful, by) : [] };
 }

@@ -1,11 +1,11 @@
+import type { Throw } from "../../engine/dice.ts";
 import { isAtLeast } from "../../rules/base/degrees.ts";
-import type { Throw } from "../../rules/dice.ts";
+import type { Outcome } from "../../rules/game/resolve.ts";
 import type { Block } from "../../rules/model/block.ts";
 import { has } from "../../rules/model/creature.ts";
-import type { Outcome } from "../../rules/resolve.ts";
 import { proportion } from "../estimate.ts";
 import { SeededDice } from "../seeded-dice.ts";
-import { type Action, type Attempt, lowestFaces, playThrough, resolveWith } from "./action.ts";
+import { type Attempt, lowestFaces, type OddsQuery, playThrough, resolveWith } from "./query.ts";
 import { addInto, type Measure, ThrowTree, Walked } from "./tree.ts";
 
 /** How many times the engine may be run for exact odds, and failing that how many samples are taken. */
@@ -83,7 +83,7 @@ function measureManeuver({ by }: Attempt, { result, events }: Outcome): number[]
   ];
 }
 
-function sample(action: Action, measure: Measure, most: number): Reckoned & { means: number[] } {
+function sample(query: OddsQuery, measure: Measure, most: number): Reckoned & { means: number[] } {
   const dice = new SeededDice(SEED);
   const sums: number[] = [];
   let foreign: Throw | null = null;
@@ -93,7 +93,7 @@ function sample(action: Action, measure: Measure, most: number): Reckoned & { me
     return dice.roll(request) ?? lowestFaces((foreign ??= request));
   };
   for (; samples < most && thrown < most * DICE_PER_SAMPLE; samples++) {
-    const resolution = resolveWith(action, roll);
+    const resolution = resolveWith(query, roll);
     if (resolution.status === "resolved") addInto(sums, measure(resolution), 1);
   }
   const { margin } = proportion(samples / 2, samples);
@@ -101,15 +101,15 @@ function sample(action: Action, measure: Measure, most: number): Reckoned & { me
 }
 
 /** The means of a measure: exact within the budget, and sampled beyond it. */
-export function reckon(action: Action, measure: Measure, budget: Budget): Reckoned & { means: number[] } {
+export function reckon(query: OddsQuery, measure: Measure, budget: Budget): Reckoned & { means: number[] } {
   const { runs, samples, walked = new Walked() } = budget;
-  const means = new ThrowTree(action, measure, runs, walked).means();
-  if (!means) return sample(action, measure, samples);
+  const means = new ThrowTree(query, measure, runs, walked).means();
+  if (!means) return sample(query, measure, samples);
   return { means, precision: walked.foreign ? INCOMPLETE : { exact: true }, foreign: walked.foreign };
 }
 
-export function blockOf(action: Action): Blocked | null {
-  const opening = playThrough(action, []);
+export function blockOf(query: OddsQuery): Blocked | null {
+  const opening = playThrough(query, []);
   return opening.status === "blocked" ? { kind: "blocked", block: opening.block } : null;
 }
 
@@ -118,12 +118,12 @@ function named<Name extends string>(names: readonly Name[], means: readonly numb
 }
 
 /** What an attack or maneuver will do to its target. Free attacks are taken, and nobody steps aside. */
-export function chancesOf(action: Action, budget: Budget): Chances | Blocked {
-  const blocked = blockOf(action);
+export function chancesOf(query: OddsQuery, budget: Budget): Chances | Blocked {
+  const blocked = blockOf(query);
   if (blocked) return blocked;
-  const { intent } = action;
+  const { intent } = query;
   const measure = intent.do === "attack" ? measureAttack : measureManeuver;
-  const { means, ...reckoned } = reckon(action, (outcome) => measure(intent, outcome), budget);
+  const { means, ...reckoned } = reckon(query, (outcome) => measure(intent, outcome), budget);
   return intent.do === "attack"
     ? { kind: "attack", chances: named(ATTACK, means), ...reckoned }
     : { kind: "maneuver", chances: named(MANEUVER, means), ...reckoned };

@@ -1,8 +1,8 @@
-import type { Throw } from "../../rules/dice.ts";
+import type { Throw } from "../../engine/dice.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
-import type { Faces } from "./action.ts";
-import type { Fall } from "./falls.ts";
-import { storyOf } from "./story.ts";
+import type { DiceResult } from "./dice-results.ts";
+import type { Faces } from "./query.ts";
+import { summaryOf } from "./summary.ts";
 
 export type Hear = (events: readonly GameEvent[]) => void;
 
@@ -16,23 +16,23 @@ class Sequels {
   /** For each measure, the mean that every total so far has had. Most never vary, and need no summing. */
   #constant: (number | null)[] = [];
 
-  constructor(falls: readonly Fall[]) {
-    this.#adds = new Int32Array(falls.length);
-    this.#chances = Float64Array.from(falls, ({ chance }) => chance);
+  constructor(results: readonly DiceResult[]) {
+    this.#adds = new Int32Array(results.length);
+    this.#chances = Float64Array.from(results, ({ chance }) => chance);
   }
 
   /** The first fall, from `start` on, whose sequel after that total is unknown. */
   nextUnknown(total: number, start: number): number | null {
     const [adds, known = []] = [this.#adds, this.#columns[0]];
-    for (let fall = start; fall < adds.length; fall++) {
-      const added = adds[fall];
-      if (!added || known[total + added] === undefined) return fall;
+    for (let result = start; result < adds.length; result++) {
+      const added = adds[result];
+      if (!added || known[total + added] === undefined) return result;
     }
     return null;
   }
 
-  learn(total: number, fall: number, added: number, means: readonly number[]): void {
-    this.#adds[fall] = added;
+  learn(total: number, result: number, added: number, means: readonly number[]): void {
+    this.#adds[result] = added;
     if (!this.#columns.length) this.#constant = [...means];
     means.forEach((mean, measure) => {
       (this.#columns[measure] ??= [])[total + added] = mean;
@@ -47,8 +47,8 @@ class Sequels {
   #weighed(column: readonly number[], total: number): number {
     const [adds, chances] = [this.#adds, this.#chances];
     let sum = 0;
-    for (let fall = 0; fall < adds.length; fall++)
-      sum += (chances[fall] ?? 0) * (column[total + (adds[fall] ?? 0)] ?? 0);
+    for (let result = 0; result < adds.length; result++)
+      sum += (chances[result] ?? 0) * (column[total + (adds[result] ?? 0)] ?? 0);
     return sum;
   }
 }
@@ -60,7 +60,7 @@ export function isRepeat(told: readonly GameEvent[], { purpose }: Throw): boolea
 }
 
 /** The damage that has yet to land, and the story but for that. */
-function apart(told: readonly GameEvent[], request: Throw): { total: number; story: string } {
+function apart(told: readonly GameEvent[], request: Throw): { total: number; summary: string } {
   const landed = told.findLastIndex(({ type }) => type === "damaged");
   let total = 0;
   const blanked = told.map((event, index) => {
@@ -68,7 +68,7 @@ function apart(told: readonly GameEvent[], request: Throw): { total: number; sto
     total += event.total;
     return { ...event, total: 0 };
   });
-  return { total, story: storyOf(blanked, request) };
+  return { total, summary: summaryOf(blanked, request) };
 }
 
 /**
@@ -80,21 +80,21 @@ export class Repeats {
 
   /** Null if `play` gives up. */
   meansOver(
-    falls: readonly Fall[],
+    results: readonly DiceResult[],
     told: readonly GameEvent[],
     request: Throw,
     play: (faces: Faces, hear: Hear) => number[] | null,
   ): number[] | null {
-    const { total, story } = apart(told, request);
-    const sequels = this.#known.get(story) ?? new Sequels(falls);
-    this.#known.set(story, sequels);
-    for (let fall = sequels.nextUnknown(total, 0); fall !== null; fall = sequels.nextUnknown(total, fall + 1)) {
+    const { total, summary } = apart(told, request);
+    const sequels = this.#known.get(summary) ?? new Sequels(results);
+    this.#known.set(summary, sequels);
+    for (let result = sequels.nextUnknown(total, 0); result !== null; result = sequels.nextUnknown(total, result + 1)) {
       let added = 0;
-      const means = play(falls[fall]?.faces ?? [], ({ [told.length]: rolled }) => {
+      const means = play(results[result]?.faces ?? [], ({ [told.length]: rolled }) => {
         if (rolled?.type === "damageRolled") added = rolled.total;
       });
       if (!means) return null;
-      sequels.learn(total, fall, added, means);
+      sequels.learn(total, result, added, means);
     }
     return sequels.meansAfter(total);
   }

@@ -1,8 +1,8 @@
-import { formulaExcess } from "../../rules/scenario/limits.ts";
-import { nameOf } from "../../rules/scenario/replay.ts";
-import { intentOf, InvalidScenario, setUp, type Warn } from "../../rules/scenario/setup.ts";
-import type { Action } from "./action.ts";
+import { formulaExcess } from "../../scenario/limits.ts";
+import { nameOf } from "../../scenario/replay.ts";
+import { intentOf, InvalidScenario, setUp, type Warn } from "../../scenario/setup.ts";
 import { type AttackChances, type Budget, chancesOf, type Precision } from "./chances.ts";
+import type { OddsQuery } from "./query.ts";
 
 export type OddsReport =
   ({ readonly name: string } & AttackChances & Precision) | { readonly name: string; readonly error: string };
@@ -13,9 +13,9 @@ export const PATIENT: Budget = { runs: 2_000_000, samples: 1_000_000 };
 /** Sums of many fractions are off in their last digits. */
 const DIGITS = 13;
 
-export function actionOf(input: unknown, warn?: Warn): Action {
+export function queryOf(input: unknown, warn?: Warn): OddsQuery {
   const setup = setUp(input, warn);
-  const { packets, situation, scenario } = setup;
+  const { rules, situation, scenario } = setup;
   const [step] = scenario.steps;
   if (!step || scenario.steps.length > 1)
     throw new InvalidScenario(`odds need exactly one step, an attack, and this has ${scenario.steps.length}`);
@@ -24,16 +24,16 @@ export function actionOf(input: unknown, warn?: Warn): Action {
   if (intent.target === null) throw new InvalidScenario("odds need an attack with a target");
   if (Object.values(step.dice).some((faces) => faces.length))
     throw new InvalidScenario('odds cover every throw, so leave out the step\'s "dice"');
-  return { packets, situation, intent };
+  return { rules, situation, intent };
 }
 
 function reportOn(input: unknown, budget: Budget, warn?: Warn): OddsReport {
-  const action = actionOf(input, warn);
-  const odds = chancesOf(action, budget);
+  const query = queryOf(input, warn);
+  const odds = chancesOf(query, budget);
   if (odds.kind === "blocked") {
     const { reason, condition } = odds.block;
     const blocked = `the attack is blocked (${reason}${condition ? `: ${condition}` : ""})`;
-    throw new InvalidScenario(formulaExcess(action.situation, odds.block) ?? blocked);
+    throw new InvalidScenario(formulaExcess(query.situation, odds.block) ?? blocked);
   }
   if (odds.foreign) throw new InvalidScenario(`only Foundry can roll "${odds.foreign.formula ?? ""}"`);
   const rounded = Object.entries(odds.chances).map(([name, value]) => [name, Number(value.toPrecision(DIGITS))]);

@@ -1,11 +1,11 @@
-import type { Throw } from "../../rules/dice.ts";
-import { readFormula } from "../../rules/formula.ts";
+import type { Throw } from "../../engine/dice.ts";
+import { readFormula } from "../../engine/formula.ts";
+import type { Outcome } from "../../rules/game/resolve.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
-import type { Outcome } from "../../rules/resolve.ts";
-import { type Action, type Faces, lowestFaces, playThrough } from "./action.ts";
-import { attackFalls, everyFall, type Fall, runFalls, runsOf, totalFalls } from "./falls.ts";
+import { attackResults, type DiceResult, everyResult, runResults, runsOf, totalResults } from "./dice-results.ts";
+import { type Faces, lowestFaces, type OddsQuery, playThrough } from "./query.ts";
 import { type Hear, isRepeat, Repeats } from "./repeats.ts";
-import { storyOf } from "./story.ts";
+import { summaryOf } from "./summary.ts";
 
 /** Reads some numbers from an outcome, to be averaged over every way that the dice can fall. */
 export type Measure = (outcome: Outcome) => number[];
@@ -38,14 +38,14 @@ export class Walked {
 /** Walks the tree of throws through the engine itself, and each branch only once however it was reached. */
 export class ThrowTree {
   readonly #throws: Faces[] = [];
-  readonly #falls = new Map<string, readonly Fall[] | null>();
+  readonly #results = new Map<string, readonly DiceResult[] | null>();
   readonly #repeats = new Repeats();
   #thrown = 0;
   #lastFailure = SAVE_DIE / 2;
 
   /** `budget` is how many times the engine may be run. */
   constructor(
-    private readonly action: Action,
+    private readonly query: OddsQuery,
     private readonly measure: Measure,
     private budget: number,
     private readonly walked: Walked,
@@ -55,14 +55,14 @@ export class ThrowTree {
   means(hear?: Hear): number[] | null {
     this.budget -= 1 + Math.floor(this.#thrown / DICE_PER_RUN + this.#throws.length / THROWS_PER_RUN);
     if (this.budget < 0) return null;
-    const resolution = playThrough(this.action, this.#throws);
+    const resolution = playThrough(this.query, this.#throws);
     if (resolution.status !== "blocked") hear?.(resolution.events);
     if (resolution.status === "resolved") return this.measure(resolution);
     if (resolution.status === "blocked" || !("throw" in resolution.need)) return null;
     const request = resolution.need.throw;
-    const story = storyOf(resolution.events, request);
-    const means = this.walked.means.get(story) ?? this.#branch(request, resolution.events);
-    if (means) this.walked.means.set(story, means);
+    const summary = summaryOf(resolution.events, request);
+    const means = this.walked.means.get(summary) ?? this.#branch(request, resolution.events);
+    if (means) this.walked.means.set(summary, means);
     return means;
   }
 
@@ -81,14 +81,14 @@ export class ThrowTree {
       return this.#after(lowestFaces(request));
     }
     if (SAVE.test(request.purpose)) return this.#overSave();
-    const falls = this.#fallsOf(request, told);
-    if (!falls) return null;
+    const results = this.#resultsOf(request, told);
+    if (!results) return null;
     if (isRepeat(told, request)) {
-      this.budget -= Math.floor(falls.length / SEQUELS_PER_RUN);
-      return this.#repeats.meansOver(falls, told, request, (faces, hear) => this.#after(faces, hear));
+      this.budget -= Math.floor(results.length / SEQUELS_PER_RUN);
+      return this.#repeats.meansOver(results, told, request, (faces, hear) => this.#after(faces, hear));
     }
     const sums: number[] = [];
-    for (const { faces, chance } of falls) {
+    for (const { faces, chance } of results) {
       const means = this.#after(faces);
       if (!means) return null;
       addInto(sums, means, chance);
@@ -120,26 +120,26 @@ export class ThrowTree {
     return sums;
   }
 
-  #fallsOf(request: Throw, told: readonly GameEvent[]): readonly Fall[] | null {
+  #resultsOf(request: Throw, told: readonly GameEvent[]): readonly DiceResult[] | null {
     const { purpose, dice } = request;
     const formula = AMOUNT.test(purpose) && dice.length > 1 ? this.#formulaOf(request, told) : "";
     const key = `${purpose} ${formula || dice.join()}`;
-    const falls = this.#falls.get(key) ?? this.#newFalls(request, formula);
-    this.#falls.set(key, falls);
-    return falls;
+    const results = this.#results.get(key) ?? this.#newResults(request, formula);
+    this.#results.set(key, results);
+    return results;
   }
 
-  #newFalls({ purpose, dice }: Throw, formula: string): readonly Fall[] | null {
-    if (purpose.endsWith("toHit")) return attackFalls(dice);
-    if (purpose.endsWith("criticalTable")) return totalFalls(dice);
+  #newResults({ purpose, dice }: Throw, formula: string): readonly DiceResult[] | null {
+    if (purpose.endsWith("toHit")) return attackResults(dice);
+    if (purpose.endsWith("criticalTable")) return totalResults(dice);
     const reading = readFormula(formula);
-    if (formula && reading.ok) return runFalls(runsOf(reading.formula.terms), this.budget);
-    return dice.some((sides) => sides > this.budget) ? null : everyFall(dice);
+    if (formula && reading.ok) return runResults(runsOf(reading.formula.terms), this.budget);
+    return dice.some((sides) => sides > this.budget) ? null : everyResult(dice);
   }
 
   /** A throw names only its dice. Given any faces, the engine tells which formula they were for. */
   #formulaOf(request: Throw, told: readonly GameEvent[]): string {
-    const trial = playThrough(this.action, [...this.#throws, lowestFaces(request)]);
+    const trial = playThrough(this.query, [...this.#throws, lowestFaces(request)]);
     const rolled = trial.status === "blocked" ? undefined : trial.events[told.length];
     return rolled && "formula" in rolled ? rolled.formula : "";
   }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { MAX_DICE } from "../../engine/formula.ts";
 import { ABILITIES, ABILITY_DICE } from "../../rules/base/abilities.ts";
-import { MAX_DICE } from "../../rules/formula.ts";
 import { attainmentOf, hitPointsFormula } from "../../rules/sheets/character.ts";
 import { MOST_LEVELS } from "../../rules/sheets/entries.ts";
 import { readHitDice } from "../../rules/sheets/hit-dice.ts";
@@ -14,9 +14,9 @@ import {
 } from "../../rules/sheets/levels.ts";
 import { chosenAudience } from "../compat.ts";
 import { asHtml, inform, t, warn } from "../i18n.ts";
-import { worldPackets } from "../packets.ts";
 import { readJson } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { worldRules } from "../world-rules.ts";
 import { type Edit, writeValues } from "./edits.ts";
 import { OWN_WRITE, sheetOf } from "./sheets.ts";
 
@@ -58,7 +58,7 @@ async function newHitPoints(actor: Actor.Implementation): Promise<number | null>
   } else if (system.level > MAX_DICE) warn(t("Formula.tooManyDice"));
   else {
     const length = Math.max(1, system.level);
-    const levels = Array.from({ length }, (_, index) => hitPointsFormula(worldPackets(), system, index + 1));
+    const levels = Array.from({ length }, (_, index) => hitPointsFormula(worldRules(), system, index + 1));
     return rollInChat(actor, levels.join(" + "), t("Sheet.rolled.hitPoints", { level: length }));
   }
   return null;
@@ -92,16 +92,16 @@ export async function levelUp(actor: Actor.Implementation): Promise<void> {
     warn(t("Sheet.problem.level", { most: MOST_LEVELS }));
     return;
   }
-  const formula = hitPointsFormula(worldPackets(), before.system, level);
+  const formula = hitPointsFormula(worldRules(), before.system, level);
   const hitPoints = await rollInChat(actor, formula, t("Sheet.rolled.level", { level }));
   const { type, system } = sheetOf(actor);
   // Another owner may have given the same level while the dice rolled.
   if (type !== "character" || system.level !== before.system.level) return;
-  const change = withLevel(worldPackets(), system, hitPoints);
+  const change = withLevel(worldRules(), system, hitPoints);
   const typedXp = system.typed.nextLevel;
   await writeLevel(actor, change, [...levelsGained(actor), { level, xp: system.xp, hitPoints, typedXp }]);
   if (typedXp === null) return;
-  const xp = attainmentOf(worldPackets(), { ...system, typed: { ...system.typed, ...change.typed } }, level).nextLevel;
+  const xp = attainmentOf(worldRules(), { ...system, typed: { ...system.typed, ...change.typed } }, level).nextLevel;
   inform(t("Sheet.nextLevelIs", { name: actor.name, xp }));
 }
 

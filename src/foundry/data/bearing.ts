@@ -2,7 +2,7 @@ import { displaced, fitted } from "../../rules/base/bearing.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Carried } from "../../rules/model/item.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
-import { worldPackets } from "../packets.ts";
+import { worldRules } from "../world-rules.ts";
 import { conditionsOf } from "./conditions.ts";
 import { itemSheetOf, OWN_WRITE, sheetOf, sortedItems } from "./sheets.ts";
 
@@ -17,7 +17,7 @@ export function asBorne(creature: Creature): Creature {
 /** Stores what `asBorne` reads, so that what had no room does not come back by itself. Gives what was put away. */
 export async function makeRoom(actor: Actor.Implementation): Promise<Carried[]> {
   const stored = {
-    ...creatureOf(worldPackets(), actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
+    ...creatureOf(worldRules(), actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
     conditions: conditionsOf(actor),
   };
   const putAway = displaced(stored.items, asBorne(stored).items);

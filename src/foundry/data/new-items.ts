@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { arrivalOf, stackFor } from "../../rules/sheets/arrival.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../rules/sheets/items.ts";
 import { inform, t } from "../i18n.ts";
-import { worldPackets } from "../packets.ts";
+import { worldRules } from "../world-rules.ts";
 import { creatureOfActor } from "../world/creatures.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "./sheets.ts";
 
@@ -21,7 +21,7 @@ async function append(
   const data = {
     ...source,
     sort: nextSort(actor),
-    system: { ...item.system, ...arrivalOf(worldPackets(), creatureOfActor(actor), item) },
+    system: { ...item.system, ...arrivalOf(worldRules(), creatureOfActor(actor), item) },
   };
   const [created] = await actor.createEmbeddedDocuments("Item", [data]);
   return created ?? null;

@@ -1,5 +1,5 @@
-import { amountOf } from "../../rules/base/amounts.ts";
-import { readFormula } from "../../rules/formula.ts";
+import { amountOf } from "../../engine/amounts.ts";
+import { readFormula } from "../../engine/formula.ts";
 import { readHitDice } from "../../rules/sheets/hit-dice.ts";
 import { secretFace } from "../rolls.ts";
 import { sheetOf } from "./sheets.ts";

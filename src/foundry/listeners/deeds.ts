@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
+import type { Id } from "../../engine/values.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import type { Id } from "../../rules/model/values.ts";
 import { cardOf, newCard } from "../requests/card.ts";
 import { requestOf } from "../requests/request.ts";
 import type { Deed } from "./one-blow.ts";

@@ -1,6 +1,6 @@
 /** Tells when a typed attack and a typed damage roll are one blow, from what their creature has lately done. */
+import type { Id, Moment } from "../../engine/values.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import type { Id, Moment } from "../../rules/model/values.ts";
 import type { Card } from "../requests/card.ts";
 
 /** One of a creature's actions, and how many milliseconds ago it was raised. */

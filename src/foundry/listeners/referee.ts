@@ -1,14 +1,14 @@
-import type { Id } from "../../rules/model/values.ts";
+import type { Id } from "../../engine/values.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { isOwnWrite } from "../data/sheets.ts";
 import { inBackground, t, warn } from "../i18n.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
-import { worldPackets } from "../packets.ts";
 import { onMessage, takeWhistle } from "../referee/desk.ts";
 import { fallenIn, rememberIfFallen } from "../referee/fallen.ts";
 import { catchUp, upkeep } from "../referee/turns.ts";
 import { enqueue, watchWhistle } from "../referee/whistle.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { worldRules } from "../world-rules.ts";
 import {
   actingBody,
   bodiesIn,
@@ -69,7 +69,7 @@ async function welcome(combatant: Combatant.Implementation): Promise<void> {
       sideOfBody(ally, other) === side
     );
   });
-  if (combat.started || (sideHasRolled && worldPackets().sideInitiative))
+  if (combat.started || (sideHasRolled && worldRules().sideInitiative))
     await upkeep({ do: "initiative", who: [body.id] });
 }
 

@@ -1,17 +1,17 @@
-import { type Change, changesOf } from "../../rules/changes.ts";
-import type { Throw } from "../../rules/dice.ts";
+import { type Change, changesOf } from "../../engine/changes.ts";
+import type { Throw } from "../../engine/dice.ts";
+import { RecordedDice } from "../../engine/recorded-dice.ts";
+import { type Resolution, resolve } from "../../rules/game/resolve.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import { RecordedDice } from "../../rules/recorded-dice.ts";
-import { type Resolution, resolve } from "../../rules/resolve.ts";
-import { record } from "../../rules/scenario/record.ts";
+import { record } from "../../scenario/record.ts";
 import type { DiceShow, ShownRoll } from "../dice-show.ts";
-import { worldPackets } from "../packets.ts";
 import type { Card } from "../requests/card.ts";
 import { namesIn } from "../requests/names.ts";
 import { throwDice } from "../rolls.ts";
 import { setting } from "../settings.ts";
 import { documentId } from "../stored-json.ts";
+import { worldRules } from "../world-rules.ts";
 import { likenessOf } from "../world/secrets.ts";
 import type { Stage } from "../world/situation.ts";
 import { countAction } from "./action-count.ts";
@@ -49,7 +49,7 @@ async function playOut(file: CaseFile, stage: Stage): Promise<Pass> {
   for (;;) {
     const { intent, throws, answers } = file.card;
     const dice = new RecordedDice(throws, answers);
-    const resolution = resolve(worldPackets(), stage.situation, intent, dice);
+    const resolution = resolve(worldRules(), stage.situation, intent, dice);
     const need = resolution.status === "waiting" ? resolution.need : null;
     if (need && "throw" in need && !isThrownByHand(need.throw, stage)) {
       const rolled = await throwDice(need.throw, false).catch(() => null);
@@ -123,7 +123,7 @@ export async function adjudicate(file: CaseFile, show: DiceShow, approved = fals
   file.audience = audienceOfCard(file.card, file.audience, file.isPosted);
   if (need ?? isHeld) file.audience = withSomeoneToAct(file.audience, need);
   if (need) return file.store({ state: "asking" });
-  file.amend({ recording: record(worldPackets(), stage.situation, intent, dice, resolution) });
+  file.amend({ recording: record(worldRules(), stage.situation, intent, dice, resolution) });
   if (block) return file.store({ state: "blocked" });
   file.amend({ earlierActions: file.card.earlierActions ?? countAction(intent, stage) });
   if (isHeld) return file.store({ state: "proposed" });

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { type Dice, usualAnswer } from "../../rules/dice.ts";
+import { type Dice, usualAnswer } from "../../engine/dice.ts";
+import { RecordedDice } from "../../engine/recorded-dice.ts";
+import { resolve, situationAfter } from "../../rules/game/resolve.ts";
+import { undo } from "../../rules/game/undo.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { type Intent, IntentSchema } from "../../rules/model/intent.ts";
-import { RecordedDice } from "../../rules/recorded-dice.ts";
-import { resolve, situationAfter } from "../../rules/resolve.ts";
-import { undo } from "../../rules/undo.ts";
-import { worldPackets } from "../packets.ts";
 import type { Card } from "../requests/card.ts";
 import type { Reply } from "../requests/request.ts";
+import { worldRules } from "../world-rules.ts";
 import { CaseFile } from "./case-file.ts";
 import { stageFor } from "./stage.ts";
 
@@ -41,12 +41,12 @@ export function isTooLateFor(message: ChatMessage.Implementation, amendment: Ame
   if (!intent || file.card.state !== "applied" || amendment.adjust === undefined) return false;
   const { changes, throws, answers } = file.card;
   const { situation } = stageFor(file);
-  const before = situationAfter(situation, undo(worldPackets(), situation, changes).outcome);
+  const before = situationAfter(situation, undo(worldRules(), situation, changes).outcome);
   const recorded = new RecordedDice(throws, answers);
   const dice: Dice = {
     roll: (request) => recorded.roll(request),
     decide: (question) => recorded.decide(question) ?? usualAnswer(question),
   };
-  const trial = resolve(worldPackets(), before, intent, dice);
+  const trial = resolve(worldRules(), before, intent, dice);
   return trial.status === "blocked" || !dealsAmount(intent, trial.events);
 }

@@ -1,4 +1,4 @@
-import { type Place, samePlace } from "../../rules/model/values.ts";
+import { type Place, samePlace } from "../../engine/values.ts";
 import { placeOf } from "../world/field.ts";
 
 /** A walk in several legs goes on only as each is drawn, which a hidden tab never does. */

@@ -1,5 +1,5 @@
-import type { Need } from "../../rules/dice.ts";
-import type { Id } from "../../rules/model/values.ts";
+import type { Need } from "../../engine/dice.ts";
+import type { Id } from "../../engine/values.ts";
 import { type Audience, EVERYONE, gmsOnly } from "../compat.ts";
 import type { Card } from "../requests/card.ts";
 import { mayMeet } from "../requests/rights.ts";

@@ -1,4 +1,4 @@
-import { samePlace } from "../../rules/model/values.ts";
+import { samePlace } from "../../engine/values.ts";
 import { type Audience, audienceOf } from "../compat.ts";
 import { type Card, cardOf } from "../requests/card.ts";
 import { post, speakerFor } from "../requests/post.ts";

@@ -1,10 +1,10 @@
 import { audienceOf } from "../compat.ts";
+import { DiceShow } from "../dice-show.ts";
 import { inBackground } from "../i18n.ts";
 import { migrateWorld } from "../migrations/migrate.ts";
 import { hasCard, isGmWritten, newCard } from "../requests/card.ts";
 import { type ActRequest, hasRequest, type ReplyRequest, requestOf } from "../requests/request.ts";
 import { mayIntend, mayReply } from "../requests/rights.ts";
-import { DiceShow } from "../dice-show.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { CaseFile } from "./case-file.ts";

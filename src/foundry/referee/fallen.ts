@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { Id } from "../../engine/values.ts";
 import { type Fallen, FallenSchema } from "../../rules/model/intent.ts";
-import type { Id } from "../../rules/model/values.ts";
 import { fallenOf } from "../../rules/time/aftermath.ts";
 import type { Names } from "../requests/card.ts";
 import { namesIn } from "../requests/names.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { OwnerChange } from "../../rules/changes.ts";
+import type { OwnerChange } from "../../engine/changes.ts";
 import { weaponOnArrival } from "../../rules/sheets/arrival.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { nextSort } from "../data/new-items.ts";

@@ -1,10 +1,10 @@
-import { changesOf } from "../../rules/changes.ts";
-import { undo } from "../../rules/undo.ts";
-import { worldPackets } from "../packets.ts";
+import { changesOf } from "../../engine/changes.ts";
+import { undo } from "../../rules/game/undo.ts";
+import { DiceShow } from "../dice-show.ts";
 import { type Card, newCard, offerKey } from "../requests/card.ts";
 import type { Reply } from "../requests/request.ts";
-import { DiceShow } from "../dice-show.ts";
 import { documentId } from "../stored-json.ts";
+import { worldRules } from "../world-rules.ts";
 import { readStage } from "../world/situation.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { amended } from "./amendments.ts";
@@ -24,7 +24,7 @@ async function reverse(file: CaseFile, next: Partial<Card> & Pick<Card, "state">
     done.flatMap((change) => (change.of === "owner" ? [change.on, change.to] : change.on)),
     `${file.id}.undo${file.card.revision}`,
   );
-  const { outcome, kept } = undo(worldPackets(), situation, done);
+  const { outcome, kept } = undo(worldRules(), situation, done);
   await file.store({
     ...next,
     kept,

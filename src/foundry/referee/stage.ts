@@ -1,6 +1,6 @@
+import type { Id } from "../../engine/values.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import { namedBy } from "../../rules/model/intent.ts";
-import type { Id } from "../../rules/model/values.ts";
 import { bodiesIn } from "../world/bodies.ts";
 import { readStage, type Stage } from "../world/situation.ts";
 import type { CaseFile } from "./case-file.ts";

@@ -1,21 +1,15 @@
+import { nextTurnEvent, type Progress, progressAfter, type Tracker, type TurnEvent } from "../../engine/progress.ts";
+import type { Clock } from "../../engine/situation.ts";
+import type { Moment } from "../../engine/values.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import type { Clock } from "../../rules/model/situation.ts";
-import type { Moment } from "../../rules/model/values.ts";
 import { rerollsEachRound } from "../../rules/packets/initiative.ts";
-import {
-  nextTurnEvent,
-  type Progress,
-  progressAfter,
-  type Tracker,
-  type TurnEvent,
-} from "../../rules/time/progress.ts";
 import { EVERYONE } from "../compat.ts";
-import { t, warn } from "../i18n.ts";
-import { worldPackets } from "../packets.ts";
-import { type Card, newCard } from "../requests/card.ts";
 import { DiceShow } from "../dice-show.ts";
+import { t, warn } from "../i18n.ts";
+import { type Card, newCard } from "../requests/card.ts";
 import { documentId } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { worldRules } from "../world-rules.ts";
 import { bodiesIn, bodyOfCombatant } from "../world/bodies.ts";
 import { progressOf } from "../world/situation.ts";
 import { adjudicate } from "./adjudicate.ts";
@@ -49,7 +43,7 @@ async function saveProgress(combat: Combat.Implementation, progress: Progress, t
 
 /** Rolls whatever initiative the round needs. A new order opens on the first who is still in the fight. */
 async function openRound(combat: Combat.Implementation, opened: Progress, name: string, clock: Clock): Promise<void> {
-  const again = opened.round > 1 && rerollsEachRound(worldPackets());
+  const again = opened.round > 1 && rerollsEachRound(worldRules());
   const who = again ? clock.combatants : withoutInitiative(combat);
   if (!who.length && !game.messages.has(documentId(name))) return;
   await upkeep({ do: "initiative", who, again }, name, { clock });

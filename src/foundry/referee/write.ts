@@ -5,8 +5,8 @@ import {
   type ItemChange,
   type OwnerChange,
   stands,
-} from "../../rules/changes.ts";
-import type { Id, Place } from "../../rules/model/values.ts";
+} from "../../engine/changes.ts";
+import type { Id, Place } from "../../engine/values.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { OWN_WRITE } from "../data/sheets.ts";

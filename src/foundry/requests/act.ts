@@ -1,13 +1,13 @@
+import { openingThrows } from "../../rules/game/opening-throws.ts";
 import type { Block } from "../../rules/model/block.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
-import { openingThrows } from "../../rules/opening-throws.ts";
 import { type Audience, audienceOf, chosenAudience, gmsOnly } from "../compat.ts";
 import { t, warn } from "../i18n.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
-import { worldPackets } from "../packets.ts";
 import { withSomeoneToAct } from "../referee/audience.ts";
 import { onPress, takeWhistle } from "../referee/desk.ts";
 import { type Rolled, throwDice } from "../rolls.ts";
+import { worldRules } from "../world-rules.ts";
 import { likenessOf } from "../world/secrets.ts";
 import { readStage, type Stage } from "../world/situation.ts";
 import { cardOf, newCard } from "./card.ts";
@@ -41,7 +41,7 @@ export async function send(intent: Intent, waypoints?: readonly Waypoint[]): Pro
     return unsent(intent, "refused");
   }
   const stage = readStage(namedBy(intent));
-  const opening = openingThrows(worldPackets(), stage.situation, intent);
+  const opening = openingThrows(worldRules(), stage.situation, intent);
   if ("reason" in opening) return unsent(intent, "blocked", opening);
   if (!Hooks.call("whatPriceGlory.preAction", structuredClone(intent))) return unsent(intent, "cancelled");
 

@@ -1,11 +1,11 @@
-import { changesOf } from "../../rules/changes.ts";
+import { changesOf } from "../../engine/changes.ts";
+import { RecordedDice } from "../../engine/recorded-dice.ts";
+import { resolve } from "../../rules/game/resolve.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
-import { RecordedDice } from "../../rules/recorded-dice.ts";
-import { resolve } from "../../rules/resolve.ts";
-import { worldPackets } from "../packets.ts";
 import { handOver } from "../referee/hand-over.ts";
 import { displace, writeChanges } from "../referee/write.ts";
 import { documentId } from "../stored-json.ts";
+import { worldRules } from "../world-rules.ts";
 import { readStage } from "../world/situation.ts";
 import { mayIntend } from "./rights.ts";
 
@@ -16,7 +16,7 @@ import { mayIntend } from "./rights.ts";
 export async function handleAlone(intent: IntentOf<"handle">): Promise<boolean> {
   const { situation } = readStage([intent.by]);
   if (situation.clock?.round || !mayIntend(game.user, intent)) return false;
-  const resolution = resolve(worldPackets(), situation, intent, new RecordedDice([]));
+  const resolution = resolve(worldRules(), situation, intent, new RecordedDice([]));
   if (resolution.status !== "resolved") return false;
   const own = changesOf(situation, resolution).filter(({ of }) => of === "item");
   await writeChanges(own, { check: () => undefined, moveTo: displace });
@@ -28,7 +28,7 @@ export async function giveAlone(intent: IntentOf<"give">): Promise<boolean> {
   const { situation, bodies } = readStage([intent.by, intent.target], foundry.utils.randomID());
   const ownsBoth = [intent.by, intent.target].every((id) => bodies.get(id)?.actor.isOwner);
   if (game.users.activeGM || !ownsBoth) return false;
-  const resolution = resolve(worldPackets(), situation, intent, new RecordedDice([]));
+  const resolution = resolve(worldRules(), situation, intent, new RecordedDice([]));
   if (resolution.status !== "resolved") return false;
   for (const change of changesOf(situation, resolution))
     if (change.of === "owner") await handOver({ ...change, becomes: documentId(change.becomes) }, () => undefined);

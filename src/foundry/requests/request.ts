@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { AnswerSchema, ThrownSchema } from "../../rules/dice.ts";
+import { AnswerSchema, ThrownSchema } from "../../engine/dice.ts";
+import { Count, Ids, IdSchema, listOf, Real } from "../../engine/values.ts";
 import { AdjustmentSchema, IntentSchema } from "../../rules/model/intent.ts";
-import { Count, Ids, IdSchema, listOf, Real } from "../../rules/model/values.ts";
 import { readJson } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
 

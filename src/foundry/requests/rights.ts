@@ -1,6 +1,6 @@
-import type { Need } from "../../rules/dice.ts";
+import type { Need } from "../../engine/dice.ts";
+import type { Id } from "../../engine/values.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import type { Id } from "../../rules/model/values.ts";
 import { combatantOf, combatAround, findBody } from "../world/bodies.ts";
 import { type Card, offerKey } from "./card.ts";
 import type { Reply } from "./request.ts";

@@ -1,4 +1,4 @@
-import { FUDGE } from "../../rules/dice.ts";
+import { FUDGE } from "../../engine/dice.ts";
 import { audienceOf, chosenAudience, gmsOnly, hostsAudience } from "../compat.ts";
 import { isUnedited } from "../referee/desk.ts";
 import { post } from "../requests/post.ts";

@@ -1,8 +1,7 @@
-import { usualAnswer } from "../../rules/dice.ts";
+import { usualAnswer } from "../../engine/dice.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
 import { gmsOnly } from "../compat.ts";
 import { sheetOf } from "../data/sheets.ts";
-import { worldPackets } from "../packets.ts";
 import { takeWhistle } from "../referee/desk.ts";
 import { replyTo } from "../requests/act.ts";
 import { type Card, cardOf } from "../requests/card.ts";
@@ -10,6 +9,7 @@ import { post } from "../requests/post.ts";
 import { isSettled } from "../requests/reports.ts";
 import { type Reply, requestFlags, requestOf } from "../requests/request.ts";
 import { throwDice } from "../rolls.ts";
+import { worldRules } from "../world-rules.ts";
 import type { Body } from "../world/bodies.ts";
 import { creatureOfBody } from "../world/creatures.ts";
 import { type Checks, listen, until } from "./check.ts";
@@ -43,7 +43,7 @@ export const PLAY_CHECKS: Checks = {
     const by = creatureOfBody(hero, undefined);
     const typed = { die: "d20", bonus: 4 } as const;
     const intent = { do: "attack", by: by.id, target: monster.id, weapon: by.items[0]?.id ?? null, typed } as const;
-    const throws = [{ ...attackThrow(worldPackets(), by, typed.die), faces: [12] }];
+    const throws = [{ ...attackThrow(worldRules(), by, typed.die), faces: [12] }];
     takeWhistle();
     const message = await post(gmsOnly(), { flags: requestFlags({ kind: "act", intent, throws, attended: true }) });
     if (!message) return ["none", "a message"];

@@ -1,5 +1,5 @@
+import { OPEN_FIELD, type Wall } from "../../engine/situation.ts";
 import { type Point, wallBetween } from "../../rules/base/distance.ts";
-import { OPEN_FIELD, type Wall } from "../../rules/model/situation.ts";
 
 export interface Size {
   readonly columns: number;

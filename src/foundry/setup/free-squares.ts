@@ -1,5 +1,5 @@
+import type { Wall } from "../../engine/situation.ts";
 import type { Point } from "../../rules/base/distance.ts";
-import type { Wall } from "../../rules/model/situation.ts";
 import { floorFrom, keyOf, type Size } from "./floor.ts";
 
 /** In grid squares, from the scene's top left. */

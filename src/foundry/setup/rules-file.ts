@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { CRITICAL_ROWS, type TableFault, tableFaults } from "../../rules/packets/critical-rows.ts";
-import { type Defaults, NEEDED, readWritten } from "../../rules/written/read.ts";
-import { rowDefaults, RULE_DEFAULTS } from "../../rules/written/rule-defaults.ts";
 import { decodeText, isText, type Undecoded, undecodedIn } from "../../text/decode.ts";
 import { readJson, type Repeat } from "../../text/json.ts";
+import { type Defaults, NEEDED, readWritten } from "../../written/read.ts";
+import { rowDefaults, RULE_DEFAULTS } from "../../written/rule-defaults.ts";
 import { DEFAULTS } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { type HouseRules, RULES_FORMAT, RulesFileSchema } from "./rules-format.ts";

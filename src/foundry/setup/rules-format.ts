@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { listOf } from "../../engine/values.ts";
 import { CriticalRowSchema } from "../../rules/model/critical-row.ts";
-import { listOf } from "../../rules/model/values.ts";
 import { RuleSettingsSchema, TableSettingsSchema } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 

@@ -1,4 +1,4 @@
-import type { Id } from "../../rules/model/values.ts";
+import type { Id } from "../../engine/values.ts";
 
 /** The documents behind one creature. Hit points and conditions are the actor's; place and engagement the token's. */
 export interface Body {

@@ -1,21 +1,21 @@
+import type { Rules } from "../../rules/game/settings.ts";
 import { type Creature, MemorySchema } from "../../rules/model/creature.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
-import type { Packets } from "../../rules/settings.ts";
 import { asBorne } from "../data/bearing.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
-import { worldPackets } from "../packets.ts";
 import { readJson } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { worldRules } from "../world-rules.ts";
 import type { Body } from "./bodies.ts";
 import { placeOf } from "./field.ts";
 
 export const SIDES = ["friendly", "hostile", "neutral"] as const;
 
 /** An actor as the engine sees it, conditions included, but in no fight. */
-export function creatureOfActor(actor: Actor.Implementation, packets: Packets = worldPackets()): Creature {
+export function creatureOfActor(actor: Actor.Implementation, rules: Rules = worldRules()): Creature {
   return asBorne({
-    ...creatureOf(packets, actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
+    ...creatureOf(rules, actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
     conditions: conditionsOf(actor),
     memory: readJson(MemorySchema, actor.getFlag(SYSTEM_ID, "memory")) ?? {},
   });

@@ -1,6 +1,6 @@
+import { type Field, OPEN_FIELD, type Wall } from "../../engine/situation.ts";
+import type { Place } from "../../engine/values.ts";
 import type { Point } from "../../rules/base/distance.ts";
-import { type Field, OPEN_FIELD, type Wall } from "../../rules/model/situation.ts";
-import type { Place } from "../../rules/model/values.ts";
 import { isOnLevel } from "../compat.ts";
 
 type Token = TokenDocument.Implementation;

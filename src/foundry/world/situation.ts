@@ -1,11 +1,11 @@
+import { NO_PROGRESS, type Progress, ProgressSchema } from "../../engine/progress.ts";
+import type { Clock, Situation } from "../../engine/situation.ts";
+import type { Id, Place } from "../../engine/values.ts";
 import type { Creature } from "../../rules/model/creature.ts";
-import type { Clock, Situation } from "../../rules/model/situation.ts";
-import type { Id, Place } from "../../rules/model/values.ts";
-import { NO_PROGRESS, type Progress, ProgressSchema } from "../../rules/time/progress.ts";
 import { isOnLevel, levelOf } from "../compat.ts";
 import { readJson } from "../stored-json.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { type Body, bodiesIn, bodiesOn, combatantOf, combatAround, findBody } from "./bodies.ts";
+import { bodiesIn, bodiesOn, type Body, combatantOf, combatAround, findBody } from "./bodies.ts";
 import { creatureOfBody, engagingOf } from "./creatures.ts";
 import { fieldOf } from "./field.ts";
 

@@ -1,4 +1,4 @@
-import type { Id } from "../../rules/model/values.ts";
+import type { Id } from "../../engine/values.ts";
 import { type Body, bodyOfToken, findBody, selectedBodies } from "./bodies.ts";
 
 /** Targets picked in the tracker that have no token in view. They are this client's alone, as Foundry's own are. */

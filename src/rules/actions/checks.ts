@@ -1,12 +1,12 @@
+import type { Action } from "../../engine/action.ts";
 import { rollCheck } from "../base/roll-check.ts";
 import { makesSave } from "../base/saves.ts";
-import type { Fight } from "../fight.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 
-export function save(fight: Fight, intent: IntentOf<"save">): Result {
+export function save(action: Action, intent: IntentOf<"save">): Result {
   const modifiers = [{ source: "situational", value: intent.modifier ?? 0 }] as const;
-  makesSave(fight, fight.fighter(intent.by), {
+  makesSave(action, action.creature(intent.by), {
     save: intent.save,
     reason: "asked",
     purpose: "save",
@@ -19,8 +19,8 @@ export function save(fight: Fight, intent: IntentOf<"save">): Result {
 const CHECK_DIE = { ability: 20, percent: 100, inSix: 6, d20: 20 };
 
 /** A d20 check adds its value; the others roll at or under theirs. A plus modifier always helps. */
-export function check(fight: Fight, { by, kind, value, modifier = 0 }: IntentOf<"check">): Result {
+export function check(action: Action, { by, kind, value, modifier = 0 }: IntentOf<"check">): Result {
   const against = kind === "d20" ? { bonus: value + modifier } : { atMost: value + modifier };
-  rollCheck(fight, fight.fighter(by), { reason: "check", dice: [CHECK_DIE[kind]], ...against });
+  rollCheck(action, action.creature(by), { reason: "check", dice: [CHECK_DIE[kind]], ...against });
   return "done";
 }

@@ -1,68 +1,68 @@
+import type { Action } from "../../engine/action.ts";
+import { hasReached } from "../../engine/values.ts";
 import { isGrappling } from "../base/condition-effects.ts";
 import { unarmedBlow, wieldBlock } from "../base/hands.ts";
 import { wasPushed } from "../base/push.ts";
 import { settle } from "../base/settle.ts";
 import { exert } from "../base/vitality.ts";
-import type { Fight } from "../fight.ts";
-import { type Fighter, has } from "../model/creature.ts";
+import { has, type MutableCreature } from "../model/creature.ts";
 import type { Adjustment } from "../model/intent.ts";
 import type { Weapon } from "../model/item.ts";
-import { hasReached } from "../model/values.ts";
 import { FREE_ATTACK_BONUS } from "../packets/engagement.ts";
 import { hostilityBlock, meleeBlock, usableMeleeWeapon } from "./reach.ts";
 import { type Strike, strike } from "./strike.ts";
 
 /** A single plain melee attack, which its owner may be allowed to decline. Says whether it was made. */
-function strikeFreely(fight: Fight, attack: Strike, target: Fighter): boolean {
+function strikeFreely(action: Action, attack: Strike, target: MutableCreature): boolean {
   const { by } = attack;
-  if (fight.packets.freeAttacks === "offered" && !fight.ask({ ask: "freeAttack", by: by.id, other: target.id })) {
-    fight.tell({ type: "declined", on: by.id });
+  if (action.rules.freeAttacks === "offered" && !action.ask({ ask: "freeAttack", by: by.id, other: target.id })) {
+    action.tell({ type: "declined", on: by.id });
     return false;
   }
-  fight.purposePrefix = "free.";
-  strike(fight, attack, target);
-  fight.purposePrefix = "";
-  if (has(by, "disabled")) exert(fight, by);
-  settle(fight);
+  action.purposePrefix = "free.";
+  strike(action, attack, target);
+  action.purposePrefix = "";
+  if (has(by, "disabled")) exert(action, by);
+  settle(action);
   return true;
 }
 
 /** An engager with no usable melee weapon strikes unarmed. */
-export function freeAttack(fight: Fight, by: Fighter, mover: Fighter, adjust?: Adjustment): void {
-  const weapon = usableMeleeWeapon(fight, by, mover) ?? unarmedBlow(fight.packets);
+export function freeAttack(action: Action, by: MutableCreature, mover: MutableCreature, adjust?: Adjustment): void {
+  const weapon = usableMeleeWeapon(action, by, mover) ?? unarmedBlow(action.rules);
   strikeFreely(
-    fight,
+    action,
     { by, weapon, reason: "free", modifiers: [{ source: "free", value: FREE_ATTACK_BONUS }], adjust },
     mover,
   );
 }
 
-function opportunitiesMade({ clock }: Fight, { memory: { opportunities } }: Fighter): number {
+function opportunitiesMade({ clock }: Action, { memory: { opportunities } }: MutableCreature): number {
   return clock && opportunities && hasReached(opportunities.at, clock) ? opportunities.made : 0;
 }
 
-export function countOpportunity(fight: Fight, by: Fighter): void {
-  if (!fight.clock) return;
-  const { combat, round } = fight.clock;
-  by.memory = { ...by.memory, opportunities: { at: { combat, round }, made: opportunitiesMade(fight, by) + 1 } };
+export function countOpportunity(action: Action, by: MutableCreature): void {
+  if (!action.clock) return;
+  const { combat, round } = action.clock;
+  by.memory = { ...by.memory, opportunities: { at: { combat, round }, made: opportunitiesMade(action, by) + 1 } };
 }
 
-function opportunityWeapon(fight: Fight, by: Fighter, provoker: Fighter): Weapon | undefined {
-  if (hostilityBlock(by, provoker) || isGrappling(by) || opportunitiesMade(fight, by) >= by.opportunitiesPerRound)
+function opportunityWeapon(action: Action, by: MutableCreature, provoker: MutableCreature): Weapon | undefined {
+  if (hostilityBlock(by, provoker) || isGrappling(by) || opportunitiesMade(action, by) >= by.opportunitiesPerRound)
     return undefined;
-  const fist = unarmedBlow(fight.packets);
-  const canPunch = by.traits.includes("improvedUnarmedStrike") && !meleeBlock(fight, by, provoker, fist);
-  return usableMeleeWeapon(fight, by, provoker) ?? (canPunch ? fist : undefined);
+  const fist = unarmedBlow(action.rules);
+  const canPunch = by.traits.includes("improvedUnarmedStrike") && !meleeBlock(action, by, provoker, fist);
+  return usableMeleeWeapon(action, by, provoker) ?? (canPunch ? fist : undefined);
 }
 
 /** Gives the target its attack of opportunity, and says whether the provoker can go on. */
-export function provoke(fight: Fight, provoker: Fighter, target: Fighter, wielded: Weapon): boolean {
-  const weapon = opportunityWeapon(fight, target, provoker);
-  if (!weapon || !strikeFreely(fight, { by: target, weapon, reason: "opportunity", modifiers: [] }, provoker))
+export function provoke(action: Action, provoker: MutableCreature, target: MutableCreature, wielded: Weapon): boolean {
+  const weapon = opportunityWeapon(action, target, provoker);
+  if (!weapon || !strikeFreely(action, { by: target, weapon, reason: "opportunity", modifiers: [] }, provoker))
     return true;
-  countOpportunity(fight, target);
+  countOpportunity(action, target);
   const now = provoker.items.find(({ id }) => id === wielded.id) ?? wielded;
   const outOfReach =
-    wasPushed(fight, provoker) && (!provoker.at || meleeBlock(fight, provoker, target, wielded) !== null);
+    wasPushed(action, provoker) && (!provoker.at || meleeBlock(action, provoker, target, wielded) !== null);
   return !outOfReach && !hostilityBlock(provoker, null) && !(now.type === "weapon" && wieldBlock(provoker, now));
 }

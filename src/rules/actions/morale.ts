@@ -1,12 +1,12 @@
+import type { Action } from "../../engine/action.ts";
 import { isDefeated, sideOf } from "../base/condition-effects.ts";
 import { begin, shed } from "../base/conditions.ts";
 import { rollCheck } from "../base/roll-check.ts";
 import { isNewly } from "../base/settle.ts";
-import type { Fight } from "../fight.ts";
+import type { Rules } from "../game/settings.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import type { Packets } from "../settings.ts";
 
 const FEARLESS = 12;
 /** A score this low never holds. */
@@ -29,18 +29,18 @@ function nerveOf({ morale: score }: Creature): number {
 }
 
 /** Reminds the GM at a side's first death, and when it falls to half strength. */
-export function remindOfMorale(fight: Fight): void {
-  if (fight.packets.base !== "classic" || !fight.clock?.round) return;
+export function remindOfMorale(action: Action): void {
+  if (action.rules.base !== "classic" || !action.clock?.round) return;
   const fallen: Creature[] = [];
-  for (const creature of fight.touched.values()) {
-    if (creature.morale !== null && isNewly(fight, creature, "dead")) fallen.push(creature);
+  for (const creature of action.touched.values()) {
+    if (creature.morale !== null && isNewly(action, creature, "dead")) fallen.push(creature);
   }
   if (!fallen.length) return;
   for (const side of new Set(fallen.map(sideOf))) {
     const members: Creature[] = [];
     let [out, dead, justNow] = [0, 0, 0];
-    for (const id of fight.clock.combatants) {
-      const member = fight.peek(id);
+    for (const id of action.clock.combatants) {
+      const member = action.peek(id);
       if (!member || sideOf(member) !== side) continue;
       members.push(member);
       if (isDefeated(member)) out++;
@@ -52,27 +52,27 @@ export function remindOfMorale(fight: Fight): void {
     const who = members.filter((member) => mayBreak(member) && !isSteadfast(member)).map(({ id }) => id);
     const [first] = who;
     if (!first) continue;
-    fight.tell({ type: "moraleDue", on: first, amount: out });
-    fight.tell({ type: "offered", on: first, gmOnly: true, intent: { do: "morale", who } });
+    action.tell({ type: "moraleDue", on: first, amount: out });
+    action.tell({ type: "offered", on: first, gmOnly: true, intent: { do: "morale", who } });
   }
 }
 
 /** One roll for the group: each creature whose score it exceeds flees, or surrenders if the GM prefers. */
-export function morale(fight: Fight, { who }: IntentOf<"morale">): Result {
-  const mortal = fight.fighters(who).filter(mayBreak);
-  const [first = fight.refuse({ reason: "nothingToDo", on: who[0] ?? "" })] = mortal;
-  const group = mortal.filter((member) => fight.overridden || !isSteadfast(member));
-  if (!group.length) fight.forbid({ reason: "steadfast", on: first.id });
+export function morale(action: Action, { who }: IntentOf<"morale">): Result {
+  const mortal = action.creatures(who).filter(mayBreak);
+  const [first = action.refuse({ reason: "nothingToDo", on: who[0] ?? "" })] = mortal;
+  const group = mortal.filter((member) => action.overridden || !isSteadfast(member));
+  if (!group.length) action.forbid({ reason: "steadfast", on: first.id });
   const [leader = first] = group;
   const weakest = Math.min(...group.map(nerveOf));
-  const { total } = rollCheck(fight, leader, { reason: "morale", dice: TWO_D6, atMost: weakest });
+  const { total } = rollCheck(action, leader, { reason: "morale", dice: TWO_D6, atMost: weakest });
   const broken = group.filter((member) => total > nerveOf(member));
   for (const member of group) {
-    if (broken.includes(member)) begin(fight, member, "fled");
-    else if (fight.clock?.combatants.includes(member.id)) member.moraleHeld++;
+    if (broken.includes(member)) begin(action, member, "fled");
+    else if (action.clock?.combatants.includes(member.id)) member.moraleHeld++;
   }
   if (broken.length) {
-    fight.tell({
+    action.tell({
       type: "offered",
       on: leader.id,
       gmOnly: true,
@@ -82,10 +82,10 @@ export function morale(fight: Fight, { who }: IntentOf<"morale">): Result {
   return "done";
 }
 
-export function surrender(fight: Fight, { who }: IntentOf<"surrender">): Result {
-  for (const member of fight.fighters(who).filter((creature) => !has(creature, "dead"))) {
+export function surrender(action: Action, { who }: IntentOf<"surrender">): Result {
+  for (const member of action.creatures(who).filter((creature) => !has(creature, "dead"))) {
     shed(member, "fled");
-    begin(fight, member, "surrendered");
+    begin(action, member, "surrendered");
   }
   return "done";
 }
@@ -100,15 +100,15 @@ export const REACTIONS = [
 ] as const;
 
 /** The classic scale's ±2 and ±3 each count for one less. */
-function reactionModifier({ abilityScale, base }: Packets, cha: number): number {
+function reactionModifier({ abilityScale, base }: Rules, cha: number): number {
   const isClassic = (abilityScale === "base" ? base : abilityScale) === "classic";
   return isClassic && Math.abs(cha) > 1 ? cha - Math.sign(cha) : cha;
 }
 
-export function reaction(fight: Fight, { by }: IntentOf<"reaction">): Result {
-  const speaker = fight.fighter(by);
-  const bonus = reactionModifier(fight.packets, speaker.cha);
-  const { total } = rollCheck(fight, speaker, { reason: "reaction", dice: TWO_D6, bonus });
-  fight.tell({ type: REACTIONS.find(([, most]) => total <= most)?.[0] ?? "friendly", on: by });
+export function reaction(action: Action, { by }: IntentOf<"reaction">): Result {
+  const speaker = action.creature(by);
+  const bonus = reactionModifier(action.rules, speaker.cha);
+  const { total } = rollCheck(action, speaker, { reason: "reaction", dice: TWO_D6, bonus });
+  action.tell({ type: REACTIONS.find(([, most]) => total <= most)?.[0] ?? "friendly", on: by });
   return "done";
 }

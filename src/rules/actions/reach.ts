@@ -1,7 +1,7 @@
+import type { Action } from "../../engine/action.ts";
 import { conditionBlock, isBoundTo } from "../base/condition-effects.ts";
 import { ADJACENT, isWithin } from "../base/distance.ts";
 import { mainOf, wieldBlock } from "../base/hands.ts";
-import type { Fight } from "../fight.ts";
 import type { Block } from "../model/block.ts";
 import { type Creature, has } from "../model/creature.ts";
 import { isRanged, isReady, type Weapon } from "../model/item.ts";
@@ -11,11 +11,11 @@ export function reachOf(by: Creature, weapon: Weapon): number {
   return Math.max(ADJACENT, by.reach) + (weapon.traits.includes("reach") ? ADJACENT : 0);
 }
 
-export function meleeBlock(fight: Fight, by: Creature, target: Creature, weapon: Weapon): Block | null {
-  if (!isWithin(fight.field, by, target, reachOf(by, weapon)))
+export function meleeBlock(action: Action, by: Creature, target: Creature, weapon: Weapon): Block | null {
+  if (!isWithin(action.field, by, target, reachOf(by, weapon)))
     return { reason: "outOfReach", on: by.id, other: target.id };
   const tooClose =
-    weapon.traits.includes("noClose") && eitherEngages(by, target) && isWithin(fight.field, by, target, ADJACENT);
+    weapon.traits.includes("noClose") && eitherEngages(by, target) && isWithin(action.field, by, target, ADJACENT);
   return tooClose ? { reason: "tooClose", on: by.id, other: target.id, item: weapon.id } : null;
 }
 
@@ -28,9 +28,9 @@ export function hostilityBlock(by: Creature, target: Creature | null, excused?: 
 }
 
 /** The weapon for a free attack: one that can be used at that distance, the primary hand's first. */
-export function usableMeleeWeapon(fight: Fight, by: Creature, target: Creature): Weapon | undefined {
+export function usableMeleeWeapon(action: Action, by: Creature, target: Creature): Weapon | undefined {
   const usable = by.items
     .filter(isReady)
-    .filter((weapon) => !isRanged(weapon) && !wieldBlock(by, weapon) && !meleeBlock(fight, by, target, weapon));
+    .filter((weapon) => !isRanged(weapon) && !wieldBlock(by, weapon) && !meleeBlock(action, by, target, weapon));
   return mainOf(usable);
 }

@@ -1,3 +1,4 @@
+import type { Action } from "../../engine/action.ts";
 import { armorClass } from "../base/armor-class.ts";
 import { addAttackerConditions, addTargetConditions, ownAttackBonus } from "../base/attack-bonus.ts";
 import { type Damage, NO_DAMAGE, rollWeaponDamage } from "../base/damage-roll.ts";
@@ -5,8 +6,7 @@ import { applyEffect } from "../base/effects.ts";
 import { isDisenchanted } from "../base/enchantment.ts";
 import { harm, interruptSpell, type Source } from "../base/harm.ts";
 import { settleAfterPush } from "../base/settle.ts";
-import type { Fight } from "../fight.ts";
-import { type Creature, type Fighter, has } from "../model/creature.ts";
+import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import { type AttackDie, type AttackRolled, type Modifier, sumOf, type Verdict } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
@@ -18,7 +18,7 @@ import { hits, rollAttackDie } from "../packets/roll-to-hit.ts";
 import { staggeringBlow } from "../packets/staggering-blows.ts";
 
 export interface Strike {
-  readonly by: Fighter;
+  readonly by: MutableCreature;
   readonly weapon: Weapon;
   readonly reason: AttackRolled["reason"];
   /** Beyond the weapon's bonus and the conditions of both. */
@@ -40,18 +40,18 @@ function verdictOf(die: AttackDie, neededRoll: number | null): AttackRolled["ver
 }
 
 /** Throws the attack die against a defence, or against none, and plays out a fumble. */
-export function swing(fight: Fight, attack: Strike, target: Creature | null, defence: readonly Modifier[]): Swing {
+export function swing(action: Action, attack: Strike, target: Creature | null, defence: readonly Modifier[]): Swing {
   const { by, weapon, reason, typed } = attack;
-  const { packets } = fight;
-  const modifiers: Modifier[] = typed ? [{ source: "typed", value: typed.bonus }] : ownAttackBonus(packets, by, weapon);
+  const { rules } = action;
+  const modifiers: Modifier[] = typed ? [{ source: "typed", value: typed.bonus }] : ownAttackBonus(rules, by, weapon);
   addAttackerConditions(modifiers, by, isRanged(weapon));
   if (target) addTargetConditions(modifiers, target, isRanged(weapon));
   modifiers.push(...attack.modifiers);
 
-  const die = rollAttackDie(fight, by, typed?.die);
+  const die = rollAttackDie(action, by, typed?.die);
   const bonus = sumOf(modifiers);
   const neededRoll = sumOf(defence) - bonus;
-  const isFumble = die.natural === 1 && (packets.rollToHit || packets.fumbles) && reason !== "snatch";
+  const isFumble = die.natural === 1 && (rules.rollToHit || rules.fumbles) && reason !== "snatch";
   const verdict = isFumble ? "fumble" : verdictOf(die, target && neededRoll);
   const rolled: AttackRolled = {
     type: "attackRolled",
@@ -65,47 +65,48 @@ export function swing(fight: Fight, attack: Strike, target: Creature | null, def
     defence,
     verdict,
   };
-  fight.tell(rolled);
-  if (isFumble) fumble(fight, by, weapon, die);
+  action.tell(rolled);
+  if (isFumble) fumble(action, by, weapon, die);
   return { rolled, neededRoll };
 }
 
 /** Everything that one physical blow does, in the order of the rules. */
 export function landBlow(
-  fight: Fight,
+  action: Action,
   by: Creature,
-  target: Fighter,
+  target: MutableCreature,
   damage: Damage,
   source: Source,
   critical?: Critical | null,
 ): void {
-  const since = fight.events.length;
-  const taken = harm(fight, target, damage, source);
+  const since = action.events.length;
+  const taken = harm(action, target, damage, source);
   if (!taken) return;
-  if (critical?.instantKill) killInstantly(fight, target);
-  if (critical?.row) inflictWound(fight, target, critical.row, source.type);
-  staggeringBlow(fight, by, target, taken);
-  clobber(fight, target, taken);
-  settleAfterPush(fight, target, since);
+  if (critical?.instantKill) killInstantly(action, target);
+  if (critical?.row) inflictWound(action, target, critical.row, source.type);
+  staggeringBlow(action, by, target, taken);
+  clobber(action, target, taken);
+  settleAfterPush(action, target, since);
 }
 
 /** One attack roll and all that follows from it. The caller has seen that the rules allow it. */
-export function strike(fight: Fight, attack: Strike, target: Fighter): Verdict {
+export function strike(action: Action, attack: Strike, target: MutableCreature): Verdict {
   const { by, weapon, adjust } = attack;
   const defence = armorClass(target, by, attack.touch === true || weapon.traits.includes("touch"));
-  const { rolled, neededRoll } = swing(fight, attack, target, defence);
+  const { rolled, neededRoll } = swing(action, attack, target, defence);
   if (rolled.verdict !== "hit") return rolled.verdict === "fumble" ? "fumble" : "miss";
 
   const { die, total } = rolled;
   const critical = weapon.damage
-    ? criticalOf(fight, { by, target, weapon, die, bonus: total - die.natural, neededRoll })
+    ? criticalOf(action, { by, target, weapon, die, bonus: total - die.natural, neededRoll })
     : null;
-  const damage = rollWeaponDamage(fight, by, weapon, critical?.times);
+  const damage = rollWeaponDamage(action, by, weapon, critical?.times);
   if (damage !== NO_DAMAGE) {
     const dealt = critical?.bonus ? { ...damage, total: damage.total + critical.bonus } : damage;
-    landBlow(fight, by, target, dealt, { weapon, type: weapon.damageType, adjust }, critical);
+    landBlow(action, by, target, dealt, { weapon, type: weapon.damageType, adjust }, critical);
   }
-  if (target.conditions.length) interruptSpell(fight, target);
-  if (weapon.effect && !isDisenchanted(weapon) && !has(target, "dead")) applyEffect(fight, by, weapon.effect, [target]);
+  if (target.conditions.length) interruptSpell(action, target);
+  if (weapon.effect && !isDisenchanted(weapon) && !has(target, "dead"))
+    applyEffect(action, by, weapon.effect, [target]);
   return critical ? "critical" : "hit";
 }

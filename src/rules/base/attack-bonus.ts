@@ -1,7 +1,7 @@
+import type { Rules } from "../game/settings.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Modifier } from "../model/events.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
-import type { Packets } from "../settings.ts";
 import { SIZE_MODIFIER } from "./abilities.ts";
 import { addOwnModifiers, isGrappling, isHelpless } from "./condition-effects.ts";
 
@@ -13,14 +13,14 @@ export function add(list: Modifier[], source: Modifier["source"], value: number)
 }
 
 /** The bonus that a sheet shows for the weapon. */
-export function ownAttackBonus(packets: Packets, by: Creature, weapon: Weapon): Modifier[] {
+export function ownAttackBonus(rules: Rules, by: Creature, weapon: Weapon): Modifier[] {
   if (weapon.listedBonus !== null) return [{ source: "listed", value: weapon.listedBonus }];
   const list: Modifier[] = [];
   add(list, "base", by.attackBonus);
   if (isRanged(weapon)) add(list, "dex", by.dex);
   else add(list, "str", by.str);
   add(list, "plus", weapon.plus);
-  if (packets.base === "d20") add(list, "size", -SIZE_MODIFIER[by.size]);
+  if (rules.base === "d20") add(list, "size", -SIZE_MODIFIER[by.size]);
   return list;
 }
 
@@ -38,14 +38,17 @@ export function addTargetConditions(list: Modifier[], target: Creature, ranged: 
   else if (has(target, "prone")) add(list, "targetProne", ranged ? -4 : 4);
 }
 
-export interface Tactics {
+export interface AttackModifiers {
   readonly modifier?: number;
   readonly charge?: boolean;
   readonly flanking?: boolean;
   readonly iteration?: number;
 }
 
-export function addTactics(list: Modifier[], { modifier = 0, charge, flanking, iteration = 0 }: Tactics): void {
+export function addAttackModifiers(
+  list: Modifier[],
+  { modifier = 0, charge, flanking, iteration = 0 }: AttackModifiers,
+): void {
   add(list, "iteration", -ITERATION_STEP * iteration);
   if (charge) add(list, "charge", 2);
   if (flanking) add(list, "flanking", 2);
@@ -53,15 +56,15 @@ export function addTactics(list: Modifier[], { modifier = 0, charge, flanking, i
 }
 
 /** How many attacks a full attack has: in the d20 base, a further one from +6, +11 and +16. */
-export function iterationsOf(packets: Packets, by: Creature, weapon: Weapon): number {
-  if (packets.base !== "d20" || weapon.listedBonus !== null || weapon.kind === "natural") return 1;
+export function iterationsOf(rules: Rules, by: Creature, weapon: Weapon): number {
+  if (rules.base !== "d20" || weapon.listedBonus !== null || weapon.kind === "natural") return 1;
   return Math.max(1, Math.min(MOST_ITERATIONS, Math.ceil(by.attackBonus / ITERATION_STEP)));
 }
 
 /** Null when the target is out of range. */
-export function rangeModifier(packets: Packets, { range, kind }: Weapon, feet: number): number | null {
+export function rangeModifier(rules: Rules, { range, kind }: Weapon, feet: number): number | null {
   if (!range?.short) return 0;
-  if (packets.base === "d20") {
+  if (rules.base === "d20") {
     return feet > range.short * (kind === "thrown" ? 5 : 10) ? null : -2 * Math.floor(feet / range.short);
   }
   if (feet <= range.short) return 1;

@@ -1,6 +1,6 @@
+import type { Id } from "../../engine/values.ts";
 import type { Creature } from "../model/creature.ts";
 import { type Carried, isCarried, isInHand, type Item } from "../model/item.ts";
-import type { Id } from "../model/values.ts";
 import { type Limb, LIMBS, lostLimbs, usesLimb } from "./hands.ts";
 
 /** What is kept when there is not room for everything, and nothing was taken up last. */

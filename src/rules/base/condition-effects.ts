@@ -4,17 +4,17 @@ import { type Creature, has } from "../model/creature.ts";
 import type { Modifier } from "../model/events.ts";
 
 /** `attack` covers maneuvers and spells too; `act` is anything else done on purpose. */
-export type Deed = "act" | "attack" | "move";
+export type Activity = "act" | "attack" | "move";
 
 interface Effects {
-  readonly forbids?: readonly Deed[];
+  readonly forbids?: readonly Activity[];
   readonly helpless?: true;
   readonly noDex?: true;
   /** −2 AC, counted once however many conditions give it. */
   readonly dazed?: true;
 }
 
-const NOTHING: readonly Deed[] = ["act", "attack", "move"];
+const NOTHING: readonly Activity[] = ["act", "attack", "move"];
 const DAZED: Effects = { forbids: NOTHING, noDex: true, dazed: true };
 const HELPLESS: Effects = { forbids: NOTHING, noDex: true, helpless: true };
 
@@ -40,17 +40,17 @@ const EFFECTS: Partial<Record<ConditionName, Effects>> = {
 };
 
 /** The condition that stops the deed, if one does. */
-export function conditionBlock(creature: Creature, deed: Deed, excused?: ConditionName): Block | null {
+export function conditionBlock(creature: Creature, activity: Activity, excused?: ConditionName): Block | null {
   for (const { name } of creature.conditions) {
-    if (name !== excused && EFFECTS[name]?.forbids?.includes(deed)) {
+    if (name !== excused && EFFECTS[name]?.forbids?.includes(activity)) {
       return { reason: "condition", on: creature.id, condition: name };
     }
   }
   return null;
 }
 
-export function can(creature: Creature, deed: Deed): boolean {
-  return !conditionBlock(creature, deed);
+export function can(creature: Creature, activity: Activity): boolean {
+  return !conditionBlock(creature, activity);
 }
 
 export function conditionWith(creature: Creature, effect: "helpless" | "noDex" | "dazed"): ConditionName | undefined {

@@ -1,13 +1,13 @@
-import type { Throw } from "../dice.ts";
-import type { Fight } from "../fight.ts";
-import { type Formula, formulaText } from "../formula.ts";
+import type { Action } from "../../engine/action.ts";
+import { formulaOf, isBlank, rollAmount, throwFor } from "../../engine/amounts.ts";
+import type { Throw } from "../../engine/dice.ts";
+import { type Formula, formulaText } from "../../engine/formula.ts";
+import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
 import { type Modifier, sumOf } from "../model/events.ts";
 import type { Weapon } from "../model/item.ts";
 import { fixedWorth, fudgeSwing, fudgeThrow, isFixed } from "../packets/fixed-damage.ts";
 import { strengthToDamage } from "../packets/strength.ts";
-import type { Packets } from "../settings.ts";
-import { formulaOf, isBlank, rollAmount, throwFor } from "./amounts.ts";
 import { add } from "./attack-bonus.ts";
 import { addOwnModifiers } from "./condition-effects.ts";
 import { asItStrikes, isExtra } from "./enchantment.ts";
@@ -21,33 +21,33 @@ export interface Damage {
 export const LEAST_DAMAGE = 1;
 export const NO_DAMAGE: Damage = { total: 0, extras: [] };
 
-export function damageModifiers(packets: Packets, by: Creature, weapon: Weapon): Modifier[] {
+export function damageModifiers(rules: Rules, by: Creature, weapon: Weapon): Modifier[] {
   const list: Modifier[] = [];
   if (weapon.listedBonus === null) {
     add(list, "plus", weapon.plus);
-    add(list, "str", strengthToDamage(packets, by, weapon));
+    add(list, "str", strengthToDamage(rules, by, weapon));
   }
   addOwnModifiers(list, by, "damage");
   return list;
 }
 
-export function damageThrow(packets: Packets, by: Creature, formula: Formula): Throw | null {
-  return isFixed(packets, by, formula) ? fudgeThrow(packets, by) : throwFor("damage", by, formula);
+export function damageThrow(rules: Rules, by: Creature, formula: Formula): Throw | null {
+  return isFixed(rules, by, formula) ? fudgeThrow(rules, by) : throwFor("damage", by, formula);
 }
 
 /** One roll of damage with its modifiers, which is at least 1. */
 export function rollDamage(
-  fight: Fight,
+  action: Action,
   by: Creature,
   formula: Formula,
   modifiers: readonly Modifier[],
   damageType = "",
 ): Damage {
-  const { packets } = fight;
-  const isWorth = isFixed(packets, by, formula);
-  const amount = isWorth ? fixedWorth(formula) : rollAmount(fight, "damage", by, formula);
-  const faces = isWorth ? fight.throw(fudgeThrow(packets, by)) : amount.faces;
-  const fixed = isWorth ? { worth: amount.total, swing: fudgeSwing(packets, formula, faces[0] ?? 0) } : null;
+  const { rules } = action;
+  const isWorth = isFixed(rules, by, formula);
+  const amount = isWorth ? fixedWorth(formula) : rollAmount(action, "damage", by, formula);
+  const faces = isWorth ? action.throw(fudgeThrow(rules, by)) : amount.faces;
+  const fixed = isWorth ? { worth: amount.total, swing: fudgeSwing(rules, formula, faces[0] ?? 0) } : null;
   const total = Math.max(LEAST_DAMAGE, amount.total + (fixed?.swing ?? 0) + sumOf(modifiers));
   const rolled = {
     type: "damageRolled",
@@ -58,7 +58,7 @@ export function rollDamage(
     modifiers,
     total,
   } as const;
-  fight.tell(damageType ? { ...rolled, damageType } : rolled);
+  action.tell(damageType ? { ...rolled, damageType } : rolled);
   const extras: Damage["extras"][number][] = [];
   formula.terms.forEach((term, index) => {
     if (term.label) extras.push({ type: term.label.toLowerCase(), amount: amount.values[index] ?? 0 });
@@ -67,14 +67,14 @@ export function rollDamage(
 }
 
 /** The weapon's damage, dealt that many times. Extra dice are added once. */
-export function rollWeaponDamage(fight: Fight, by: Creature, weapon: Weapon, times = 1): Damage {
-  const formula = formulaOf(fight, by, asItStrikes(weapon).damage);
+export function rollWeaponDamage(action: Action, by: Creature, weapon: Weapon, times = 1): Damage {
+  const formula = formulaOf(action, by, asItStrikes(weapon).damage);
   if (isBlank(formula)) return NO_DAMAGE;
-  const modifiers = damageModifiers(fight.packets, by, weapon);
-  const first = rollDamage(fight, by, formula, modifiers);
+  const modifiers = damageModifiers(action.rules, by, weapon);
+  const first = rollDamage(action, by, formula, modifiers);
   if (times === 1) return first;
   const again = { ...formula, terms: formula.terms.filter((term) => !isExtra(term, formula.terms)) };
   let { total } = first;
-  for (let time = 1; time < times; time++) total += rollDamage(fight, by, again, modifiers).total;
+  for (let time = 1; time < times; time++) total += rollDamage(action, by, again, modifiers).total;
   return { total, extras: first.extras };
 }

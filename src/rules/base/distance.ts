@@ -1,6 +1,6 @@
+import type { Field } from "../../engine/situation.ts";
 import type { Creature } from "../model/creature.ts";
 import type { SizeName } from "../model/item.ts";
-import type { Field } from "../model/situation.ts";
 
 /** The distance between creatures that touch, on any grid. */
 export const ADJACENT = 5;
@@ -16,7 +16,7 @@ export interface Point {
   readonly y: number;
 }
 
-export type Body = Pick<Creature, "at" | "width" | "height">;
+export type Footprint = Pick<Creature, "at" | "width" | "height">;
 
 function squareSteps({ diagonals }: Field, across: number, down: number): number {
   const long = Math.max(across, down);
@@ -33,7 +33,7 @@ function hexSteps(along: number, across: number): number {
 }
 
 /** The empty spaces between two bodies whose centres are this far apart. */
-function gap(field: Field, a: Body, b: Body, dx: number, dy: number): number {
+function gap(field: Field, a: Footprint, b: Footprint, dx: number, dy: number): number {
   if (field.grid === "square") {
     const across = Math.abs(dx) - (a.width + b.width) / 2;
     const down = Math.abs(dy) - (a.height + b.height) / 2;
@@ -47,7 +47,7 @@ function gap(field: Field, a: Body, b: Body, dx: number, dy: number): number {
 }
 
 /** Edge to edge, in steps of 5 ft. Null when either is not on a map. */
-export function distance(field: Field, a: Body, b: Body): number | null {
+export function distance(field: Field, a: Footprint, b: Footprint): number | null {
   if (!a.at || !b.at) return null;
   const level = Math.max(0, gap(field, a, b, b.at.x - a.at.x, b.at.y - a.at.y)) * field.feetPerSpace;
   const lower = a.at.elevation < b.at.elevation ? a : b;
@@ -58,11 +58,11 @@ export function distance(field: Field, a: Body, b: Body): number | null {
 }
 
 /** With no map, melee is always in reach. */
-export function isWithin(field: Field, a: Body, b: Body, feet: number): boolean {
+export function isWithin(field: Field, a: Footprint, b: Footprint, feet: number): boolean {
   return (distance(field, a, b) ?? 0) <= feet;
 }
 
-export function overlaps(field: Field, a: Body, b: Body): boolean {
+export function overlaps(field: Field, a: Footprint, b: Footprint): boolean {
   if (!a.at || !b.at || Math.abs(a.at.elevation - b.at.elevation) >= ADJACENT) return false;
   return gap(field, a, b, b.at.x - a.at.x, b.at.y - a.at.y) < -0.25;
 }

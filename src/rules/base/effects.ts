@@ -1,10 +1,10 @@
-import type { Fight } from "../fight.ts";
-import { formulaText } from "../formula.ts";
-import { type Creature, type Fighter, has } from "../model/creature.ts";
+import type { Action } from "../../engine/action.ts";
+import { formulaOf, isBlank, rollAmount, rollRounds } from "../../engine/amounts.ts";
+import { formulaText } from "../../engine/formula.ts";
+import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import type { Adjustment } from "../model/intent.ts";
 import type { Effect } from "../model/item.ts";
 import { clobber } from "../packets/clobbered.ts";
-import { formulaOf, isBlank, rollAmount, rollRounds } from "./amounts.ts";
 import { begin, end, forRounds } from "./conditions.ts";
 import { rollDamage } from "./damage-roll.ts";
 import { adjusted, harm } from "./harm.ts";
@@ -17,12 +17,12 @@ export function isAffected({ affects, maxHitDice }: Effect, target: Creature): b
   return { anyone: true, living: !isUnliving(target), humanoid: target.humanoid, undead: target.undead }[affects];
 }
 
-function rollHealing(fight: Fight, by: Creature, effect: Effect): number | null {
-  const formula = formulaOf(fight, by, effect.healing);
+function rollHealing(action: Action, by: Creature, effect: Effect): number | null {
+  const formula = formulaOf(action, by, effect.healing);
   if (isBlank(formula)) return null;
-  const { faces, ...amount } = rollAmount(fight, "healing", by, formula);
+  const { faces, ...amount } = rollAmount(action, "healing", by, formula);
   const total = Math.max(1, amount.total);
-  fight.tell({
+  action.tell({
     type: "healingRolled",
     on: by.id,
     formula: formulaText(formula),
@@ -35,26 +35,26 @@ function rollHealing(fight: Fight, by: Creature, effect: Effect): number | null 
 }
 
 /** Only regeneration, which is an effect that restores limbs, ends the paralysis of a wound. */
-function cure(fight: Fight, target: Fighter, { ends }: Effect): void {
+function cure(action: Action, target: MutableCreature, { ends }: Effect): void {
   const regenerates = ends.includes("armLost") || ends.includes("legLost");
   for (const { id, name, cause } of target.conditions) {
-    if (ends.includes(name) && (cause !== "wound" || regenerates)) end(fight, target, id);
+    if (ends.includes(name) && (cause !== "wound" || regenerates)) end(action, target, id);
   }
 }
 
 function afflict(
-  fight: Fight,
-  target: Fighter,
+  action: Action,
+  target: MutableCreature,
   { condition, label, modifiers }: Effect,
   rounds: () => number | null,
 ): void {
   if (!condition || has(target, "dead")) return;
-  if (target.immunities.includes(condition.toLowerCase())) fight.tell({ type: "unaffected", on: target.id });
-  else if (condition === "dead") die(fight, target, "effect");
+  if (target.immunities.includes(condition.toLowerCase())) action.tell({ type: "unaffected", on: target.id });
+  else if (condition === "dead") die(action, target, "effect");
   else {
     const lasts = rounds();
-    begin(fight, target, condition, {
-      ...(lasts ? forRounds(fight, target, lasts) : {}),
+    begin(action, target, condition, {
+      ...(lasts ? forRounds(action, target, lasts) : {}),
       ...(label ? { label } : {}),
       ...(Object.values(modifiers).some(Boolean) ? { modifiers } : {}),
     });
@@ -63,28 +63,28 @@ function afflict(
 
 /** Damage, healing and rounds are rolled once for all the targets, and each target saves for itself. */
 export function applyEffect(
-  fight: Fight,
+  action: Action,
   by: Creature,
   effect: Effect,
-  targets: readonly Fighter[],
+  targets: readonly MutableCreature[],
   adjust?: Adjustment,
 ): void {
-  const formula = formulaOf(fight, by, effect.damage);
+  const formula = formulaOf(action, by, effect.damage);
   const rolls = !isBlank(formula) && (!targets.length || targets.some((target) => isAffected(effect, target)));
-  const damage = rolls ? rollDamage(fight, by, formula, [], effect.damageType) : null;
-  const healing = rollHealing(fight, by, effect);
+  const damage = rolls ? rollDamage(action, by, formula, [], effect.damageType) : null;
+  const healing = rollHealing(action, by, effect);
   let lasts: number | null | undefined;
-  const rounds = (): number | null => (lasts ??= rollRounds(fight, by, effect.rounds));
+  const rounds = (): number | null => (lasts ??= rollRounds(action, by, effect.rounds));
 
   for (const target of targets) {
     if (!isAffected(effect, target)) {
-      fight.tell({ type: "unaffected", on: target.id });
+      action.tell({ type: "unaffected", on: target.id });
       continue;
     }
     const saved =
       effect.save !== null &&
-      makesSave(fight, target, {
-        save: saveInBase(fight.packets, effect.save),
+      makesSave(action, target, {
+        save: saveInBase(action.rules, effect.save),
         reason: "effect",
         purpose: "save",
         modifiers: [{ source: "effect", value: effect.saveModifier }],
@@ -92,11 +92,11 @@ export function applyEffect(
       });
     if (damage && (!saved || effect.onSave === "half")) {
       const felt = saved ? { total: Math.floor(damage.total / 2), extras: [] } : damage;
-      clobber(fight, target, harm(fight, target, felt, { weapon: null, type: effect.damageType, adjust }));
+      clobber(action, target, harm(action, target, felt, { weapon: null, type: effect.damageType, adjust }));
     }
     if (saved) continue;
-    if (healing !== null) heal(fight, target, adjusted(healing, adjust));
-    cure(fight, target, effect);
-    afflict(fight, target, effect, rounds);
+    if (healing !== null) heal(action, target, adjusted(healing, adjust));
+    cure(action, target, effect);
+    afflict(action, target, effect, rounds);
   }
 }

@@ -1,4 +1,4 @@
-import { formulaText, readFormula, type Term } from "../formula.ts";
+import { formulaText, readFormula, type Term } from "../../engine/formula.ts";
 import type { Weapon } from "../model/item.ts";
 
 /** A labelled term is extra dice, unless the weapon would be left with none of its own. */

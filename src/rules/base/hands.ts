@@ -1,9 +1,9 @@
-import type { Fight } from "../fight.ts";
+import type { Action } from "../../engine/action.ts";
+import { transfer } from "../../engine/transfer.ts";
+import type { Rules } from "../game/settings.ts";
 import type { Block } from "../model/block.ts";
-import type { Creature, Fighter } from "../model/creature.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
 import { type Carried, isCarried, isInHand, type Item, type Weapon } from "../model/item.ts";
-import type { Packets } from "../settings.ts";
-import { transfer } from "./transfer.ts";
 
 export const LIMBS = ["primary", "off"] as const;
 export type Limb = (typeof LIMBS)[number];
@@ -38,8 +38,8 @@ export const PLAIN_WEAPON: Weapon = {
 const FIST: Weapon = { ...PLAIN_WEAPON, id: "unarmed", kind: "natural", damageType: "blunt", damage: "1d2" };
 const D20_FIST: Weapon = { ...FIST, damage: "1d3" };
 
-export function unarmedBlow(packets: Packets): Weapon {
-  return packets.base === "d20" ? D20_FIST : FIST;
+export function unarmedBlow(rules: Rules): Weapon {
+  return rules.base === "d20" ? D20_FIST : FIST;
 }
 
 export function isUnarmed(weapon: Weapon): boolean {
@@ -50,8 +50,8 @@ export function isWeapon(item: Item): item is Weapon {
   return item.type === "weapon";
 }
 
-export function weaponOf(fight: Fight, by: Creature, id: string | null): Weapon {
-  return id === null ? unarmedBlow(fight.packets) : fight.item(by, id, isWeapon);
+export function weaponOf(action: Action, by: Creature, id: string | null): Weapon {
+  return id === null ? unarmedBlow(action.rules) : action.item(by, id, isWeapon);
 }
 
 export function usesLimb({ grip }: Pick<Carried, "grip">, limb: Limb): boolean {
@@ -98,18 +98,18 @@ export function wieldBlock(by: Creature, weapon: Weapon): Block | null {
 type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear">> & { quantity?: number; plusLost?: number };
 
 /** It avoids `map` for the reason that `amend` does. */
-export function changeItem(owner: Fighter, { id }: Item, change: ItemChange): void {
+export function changeItem(owner: MutableCreature, { id }: Item, change: ItemChange): void {
   owner.items = Array.from(owner.items, (item) => (item.id === id ? { ...item, ...change } : item));
 }
 
-export function drop(fight: Fight, owner: Fighter, item: Carried): void {
+export function drop(action: Action, owner: MutableCreature, item: Carried): void {
   changeItem(owner, item, { state: "dropped" });
-  fight.tell({ type: "dropped", on: owner.id, item: item.id });
+  action.tell({ type: "dropped", on: owner.id, item: item.id });
 }
 
-export function breakItem(fight: Fight, owner: Fighter, item: Carried): void {
+export function breakItem(action: Action, owner: MutableCreature, item: Carried): void {
   changeItem(owner, item, { state: "broken" });
-  fight.tell({ type: "broke", on: owner.id, item: item.id });
+  action.tell({ type: "broke", on: owner.id, item: item.id });
 }
 
 /** Held, and not locked or strapped on. */
@@ -117,9 +117,9 @@ export function isLoose(item: Item): item is Carried {
   return isInHand(item) && !item.traits.includes("attached");
 }
 
-export function takeItem(fight: Fight, from: Fighter, item: Carried, to: Fighter): void {
-  transfer(fight, from, item, to, fight.newId());
-  fight.tell({ type: "taken", on: from.id, other: to.id, item: item.id });
+export function takeItem(action: Action, from: MutableCreature, item: Carried, to: MutableCreature): void {
+  transfer(action, from, item, to, action.newId());
+  action.tell({ type: "taken", on: from.id, other: to.id, item: item.id });
 }
 
 /** Worn or carried where a hand or a blade could get at it, as armour is not. */

@@ -1,5 +1,5 @@
-import type { Fight } from "../fight.ts";
-import type { Creature, Fighter } from "../model/creature.ts";
+import type { Action } from "../../engine/action.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Resistance } from "../model/events.ts";
 import type { Adjustment } from "../model/intent.ts";
 import type { Weapon } from "../model/item.ts";
@@ -48,23 +48,23 @@ export function resist(target: Creature, { total, extras }: Damage, { weapon, ty
 }
 
 /** An interrupted spell does not resolve and is not expended. */
-export function interruptSpell(fight: Fight, caster: Fighter): void {
+export function interruptSpell(action: Action, caster: MutableCreature): void {
   const casting = caster.conditions.find(({ name }) => name === "casting");
   if (!casting) return;
   shed(caster, "casting");
-  fight.tell({ type: "spellInterrupted", on: caster.id, ...(casting.item ? { item: casting.item } : {}) });
+  action.tell({ type: "spellInterrupted", on: caster.id, ...(casting.item ? { item: casting.item } : {}) });
 }
 
 /** Takes damage off a creature's hit points, and gives what it really took. */
-export function harm(fight: Fight, target: Fighter, damage: Damage, source: Source): number {
+export function harm(action: Action, target: MutableCreature, damage: Damage, source: Source): number {
   const [felt, resisted] = resist(target, damage, source);
   const amount = adjusted(felt, source.adjust);
   if (source.adjust) resisted.push("adjusted");
   target.hp -= amount;
-  fight.tell({ type: "damaged", on: target.id, amount, dealt: damage.total, resisted, hp: target.hp });
+  action.tell({ type: "damaged", on: target.id, amount, dealt: damage.total, resisted, hp: target.hp });
   if (!amount) return 0;
-  interruptSpell(fight, target);
-  if (target.conditions.length) endAll(fight, target, "asleep");
-  if (target.hp <= 0) settleVitality(fight, target, "dying");
+  interruptSpell(action, target);
+  if (target.conditions.length) endAll(action, target, "asleep");
+  if (target.hp <= 0) settleVitality(action, target, "dying");
   return amount;
 }

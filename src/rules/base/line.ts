@@ -1,7 +1,7 @@
 /** What a body meets on a straight line, found without taking every stride of it. */
-import type { Field } from "../model/situation.ts";
-import type { Place } from "../model/values.ts";
-import { type Body, overlaps, type Point, wallBetween } from "./distance.ts";
+import type { Field } from "../../engine/situation.ts";
+import type { Place } from "../../engine/values.ts";
+import { type Footprint, overlaps, type Point, wallBetween } from "./distance.ts";
 
 export function shifted(place: Place, step: Point, spaces: number): Place {
   return { x: place.x + step.x * spaces, y: place.y + step.y * spaces, elevation: place.elevation };
@@ -21,7 +21,13 @@ export function stridesBeforeWall(field: Field, start: Place, stride: Point, mos
 }
 
 /** The first of `most` strides that would end in the other's space. Only those that pass near it are tried. */
-export function meetingStride(field: Field, mover: Body, stride: Point, other: Body, most: number): number | null {
+export function meetingStride(
+  field: Field,
+  mover: Footprint,
+  stride: Point,
+  other: Footprint,
+  most: number,
+): number | null {
   const { at, width, height } = mover;
   if (!at || !other.at) return null;
   const [dx, dy] = [other.at.x - at.x, other.at.y - at.y];

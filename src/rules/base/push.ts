@@ -1,35 +1,41 @@
-import type { Fight } from "../fight.ts";
-import { type Creature, type Fighter, has } from "../model/creature.ts";
-import type { Place } from "../model/values.ts";
+import type { Action } from "../../engine/action.ts";
+import type { Place } from "../../engine/values.ts";
+import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import { ADJACENT, gridStep, overlaps, type Point } from "./distance.ts";
 import { meetingStride, shifted, stridesBeforeWall } from "./line.ts";
 
-export function awayFrom(fight: Fight, from: Creature, creature: Creature): Point | null {
+export function awayFrom(action: Action, from: Creature, creature: Creature): Point | null {
   if (!from.at || !creature.at) return null;
-  return gridStep(fight.field, { x: creature.at.x - from.at.x, y: creature.at.y - from.at.y });
+  return gridStep(action.field, { x: creature.at.x - from.at.x, y: creature.at.y - from.at.y });
 }
 
 /** The dead are walked over. */
-export function obstaclesTo(fight: Fight, creature: Creature, ignored?: Creature): Creature[] {
-  return fight
+export function obstaclesTo(action: Action, creature: Creature, ignored?: Creature): Creature[] {
+  return action
     .everyone()
     .filter((other) => other.id !== creature.id && other.id !== ignored?.id && !has(other, "dead"));
 }
 
 /** Who would share the creature's space if it stood there. */
 export function occupant(
-  fight: Fight,
+  action: Action,
   creature: Creature,
   at: Place | null,
-  among: readonly Creature[] = obstaclesTo(fight, creature),
+  among: readonly Creature[] = obstaclesTo(action, creature),
 ): Creature | undefined {
-  const body = { at, width: creature.width, height: creature.height };
-  return among.find((other) => overlaps(fight.field, body, other));
+  const footprint = { at, width: creature.width, height: creature.height };
+  return among.find((other) => overlaps(action.field, footprint, other));
 }
 
 /** Slides a creature 5 ft at a time until a wall or a creature stops it, and gives the feet gone. */
-export function slide(fight: Fight, creature: Fighter, step: Point, feet: number, ignored?: Creature): number {
-  const { field } = fight;
+export function slide(
+  action: Action,
+  creature: MutableCreature,
+  step: Point,
+  feet: number,
+  ignored?: Creature,
+): number {
+  const { field } = action;
   const start = creature.at;
   if (!start) return 0;
   const spaces = ADJACENT / field.feetPerSpace;
@@ -37,11 +43,11 @@ export function slide(fight: Fight, creature: Fighter, step: Point, feet: number
   const wanted = Math.max(0, Math.floor(feet / ADJACENT));
   let strides = stridesBeforeWall(field, start, stride, wanted);
   let met: Creature | undefined;
-  for (const other of obstaclesTo(fight, creature, ignored)) {
+  for (const other of obstaclesTo(action, creature, ignored)) {
     const meeting = meetingStride(field, creature, stride, other, met ? strides : Math.min(wanted, strides + 1));
     if (meeting) [met, strides] = [other, meeting - 1];
   }
-  if (strides < wanted) fight.tell({ type: "pushStopped", on: creature.id, ...(met ? { other: met.id } : {}) });
+  if (strides < wanted) action.tell({ type: "pushStopped", on: creature.id, ...(met ? { other: met.id } : {}) });
   let at = start;
   for (let left = strides; left > 0; left--) at = shifted(at, stride, 1);
   creature.at = at;
@@ -49,15 +55,15 @@ export function slide(fight: Fight, creature: Fighter, step: Point, feet: number
 }
 
 /** Pushes straight away from the attacker. With no map the push is only told, and parts the two. */
-export function push(fight: Fight, by: Creature, target: Fighter, feet: number): void {
-  const step = awayFrom(fight, by, target);
-  const told = fight.events.length;
+export function push(action: Action, by: Creature, target: MutableCreature, feet: number): void {
+  const step = awayFrom(action, by, target);
+  const told = action.events.length;
   const onMap = by.at !== null && target.at !== null;
-  const gone = step ? slide(fight, target, step, feet, by) : onMap ? 0 : feet;
-  if (gone) fight.events.splice(told, 0, { type: "pushed", on: target.id, other: by.id, amount: gone });
+  const gone = step ? slide(action, target, step, feet, by) : onMap ? 0 : feet;
+  if (gone) action.events.splice(told, 0, { type: "pushed", on: target.id, other: by.id, amount: gone });
 }
 
 /** Whether the action in hand has pushed the creature, counting from an earlier event. */
-export function wasPushed(fight: Fight, creature: Creature, since = 0): boolean {
-  return fight.events.some((event, index) => index >= since && event.type === "pushed" && event.on === creature.id);
+export function wasPushed(action: Action, creature: Creature, since = 0): boolean {
+  return action.events.some((event, index) => index >= since && event.type === "pushed" && event.on === creature.id);
 }

@@ -1,4 +1,4 @@
-import { type Formula, readFormula } from "../formula.ts";
+import { type Formula, readFormula } from "../../engine/formula.ts";
 import { ROUNDS_PER_MINUTE } from "./conditions.ts";
 
 /** What a duration belongs to. An effect's turn is the base game's ten minutes, and a wound's is its sufferer's own. */

@@ -1,8 +1,8 @@
-import type { Fight } from "../fight.ts";
+import type { Action } from "../../engine/action.ts";
+import type { Rules } from "../game/settings.ts";
 import { type Creature, has, type Saves } from "../model/creature.ts";
 import { type Modifier, type SaveRolled, sumOf } from "../model/events.ts";
 import { D20_SAVES, type SaveName } from "../model/item.ts";
-import type { Packets } from "../settings.ts";
 import { addOwnModifiers } from "./condition-effects.ts";
 
 const TWINS: Record<SaveName, SaveName> = {
@@ -43,8 +43,8 @@ export function completeSaves(known: Partial<Record<SaveName, number | null>>, o
 }
 
 /** The save of that kind in the world's base game. */
-export function saveInBase(packets: Packets, save: SaveName): SaveName {
-  return isD20Save(save) === (packets.base === "d20") ? save : TWINS[save];
+export function saveInBase(rules: Rules, save: SaveName): SaveName {
+  return isD20Save(save) === (rules.base === "d20") ? save : TWINS[save];
 }
 
 interface SaveCall {
@@ -64,19 +64,19 @@ export function saveConditions(by: Creature): Modifier[] {
 }
 
 /** Throws a save, and leaves it to the caller to tell. */
-export function rollSave(fight: Fight, by: Creature, { save, reason, purpose, dc, ...call }: SaveCall): SaveRolled {
+export function rollSave(action: Action, by: Creature, { save, reason, purpose, dc, ...call }: SaveCall): SaveRolled {
   const modifiers: Modifier[] = isD20Save(save) ? [{ source: "base", value: by.saves[save] }] : [];
   modifiers.push(...(call.modifiers ?? []).filter(({ value }) => value));
   if (by.conditions.length) modifiers.push(...saveConditions(by));
-  const face = fight.roll(purpose, by, 20);
+  const face = action.roll(purpose, by, 20);
   const total = face + sumOf(modifiers);
   const target = isD20Save(save) ? (dc ?? null) : by.saves[save];
   const success = face === 1 || face === 20 ? face === 20 : target === null ? null : total >= target;
   return { type: "saveRolled", on: by.id, save, reason, face, modifiers, total, target, success };
 }
 
-export function makesSave(fight: Fight, by: Creature, call: SaveCall): boolean {
-  const rolled = rollSave(fight, by, call);
-  fight.tell(rolled);
+export function makesSave(action: Action, by: Creature, call: SaveCall): boolean {
+  const rolled = rollSave(action, by, call);
+  action.tell(rolled);
   return rolled.success === true;
 }

@@ -1,7 +1,7 @@
-import type { Fight } from "../fight.ts";
+import type { Action } from "../../engine/action.ts";
+import type { Rules } from "../game/settings.ts";
 import type { DeathCause } from "../model/condition.ts";
-import { type Creature, type Fighter, has } from "../model/creature.ts";
-import type { Packets } from "../settings.ts";
+import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import { begin, endAll, shed } from "./conditions.ts";
 
 const D20_DEATH = -10;
@@ -12,40 +12,40 @@ export function isUnliving(creature: Creature): boolean {
 }
 
 /** What its hit points alone make of a creature. */
-export function vitalityAt(packets: Packets, creature: Creature): "well" | "disabled" | "dying" | "dead" {
+export function vitalityAt(rules: Rules, creature: Creature): "well" | "disabled" | "dying" | "dead" {
   const { hp, rank } = creature;
   if (hp > 0) return "well";
-  if (isUnliving(creature) || (rank === "minor" && packets.minorNpcsDieAtZero)) return "dead";
-  if (!packets.dying && packets.base === "classic") return "dead";
+  if (isUnliving(creature) || (rank === "minor" && rules.minorNpcsDieAtZero)) return "dead";
+  if (!rules.dying && rules.base === "classic") return "dead";
   if (hp === 0) return "disabled";
-  return (packets.dying ? rank === "minor" : hp <= D20_DEATH) ? "dead" : "dying";
+  return (rules.dying ? rank === "minor" : hp <= D20_DEATH) ? "dead" : "dying";
 }
 
-export function die(fight: Fight, creature: Fighter, cause: DeathCause): void {
+export function die(action: Action, creature: MutableCreature, cause: DeathCause): void {
   if (has(creature, "dead")) return;
   const lasting = creature.conditions.filter(({ name }) => name === "armLost" || name === "legLost");
-  creature.conditions = [...lasting, { id: fight.newId(), name: "dead", cause }];
-  fight.tell({ type: "died", on: creature.id, cause });
+  creature.conditions = [...lasting, { id: action.newId(), name: "dead", cause }];
+  action.tell({ type: "died", on: creature.id, cause });
 }
 
 /** Brings disabled, dying, stable and dead into line with hit points. */
-export function settleVitality(fight: Fight, creature: Fighter, belowZero: "dying" | "stable"): void {
+export function settleVitality(action: Action, creature: MutableCreature, belowZero: "dying" | "stable"): void {
   if (has(creature, "dead")) return;
-  const vitality = vitalityAt(fight.packets, creature);
-  if (vitality === "dead") die(fight, creature, "hitPoints");
-  else if (vitality === "well") endAll(fight, creature, ...STATES);
+  const vitality = vitalityAt(action.rules, creature);
+  if (vitality === "dead") die(action, creature, "hitPoints");
+  else if (vitality === "well") endAll(action, creature, ...STATES);
   else {
     const state = vitality === "dying" ? belowZero : vitality;
     for (const other of STATES) if (other !== state) shed(creature, other);
-    begin(fight, creature, state);
+    begin(action, creature, state);
   }
 }
 
 /** An attack, maneuver or spell costs a disabled creature 1 hit point once it has resolved. */
-export function exert(fight: Fight, creature: Fighter): void {
-  if (has(creature, "clobbered") || has(creature, "disabled")) fight.tell({ type: "oneAction", on: creature.id });
+export function exert(action: Action, creature: MutableCreature): void {
+  if (has(creature, "clobbered") || has(creature, "disabled")) action.tell({ type: "oneAction", on: creature.id });
   if (!has(creature, "disabled")) return;
   creature.hp -= 1;
-  fight.tell({ type: "exerted", on: creature.id });
-  settleVitality(fight, creature, "dying");
+  action.tell({ type: "exerted", on: creature.id });
+  settleVitality(action, creature, "dying");
 }

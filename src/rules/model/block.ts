@@ -1,5 +1,5 @@
+import type { Id } from "../../engine/values.ts";
 import type { ConditionName } from "./condition.ts";
-import type { Id } from "./values.ts";
 
 export const BLOCK_REASONS = [
   "gone",

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count, IdSchema, MomentSchema, Size, Whole } from "./values.ts";
+import { Count, IdSchema, MomentSchema, Size, Whole } from "../../engine/values.ts";
 
 export const CONDITION_NAMES = [
   "dead",

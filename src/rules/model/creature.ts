@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { Count, Ids, IdSchema, listOf, MomentSchema, PlaceSchema, Real, Size, Whole } from "../../engine/values.ts";
 import { type ConditionName, ConditionSchema } from "./condition.ts";
 import { ItemSchema, SIZES } from "./item.ts";
-import { Count, Ids, IdSchema, listOf, MomentSchema, PlaceSchema, Real, Size, Whole } from "./values.ts";
 
 export const RANKS = ["pc", "major", "minor"] as const;
 export const HARMED_BY = ["anything", "silver", "magic"] as const;
@@ -124,8 +124,8 @@ export const CreatureSchema = v.object({
 });
 
 /** A creature that the action in hand may change. Its lists are replaced, never edited. */
-export type Fighter = v.InferOutput<typeof CreatureSchema>;
-export type Creature = Readonly<Fighter>;
+export type MutableCreature = v.InferOutput<typeof CreatureSchema>;
+export type Creature = Readonly<MutableCreature>;
 
 export function has(creature: Creature, name: ConditionName): boolean {
   for (const condition of creature.conditions) if (condition.name === name) return true;

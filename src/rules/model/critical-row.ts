@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { Count, listOf } from "../../engine/values.ts";
 import { CONDITION_NAMES } from "./condition.ts";
-import { Count, listOf } from "./values.ts";
 
 export const WoundSchema = v.strictObject({
   condition: v.picklist(CONDITION_NAMES),

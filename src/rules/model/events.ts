@@ -1,8 +1,8 @@
+import type { Id } from "../../engine/values.ts";
 import type { Condition, ConditionName, DeathCause } from "./condition.ts";
+import type { CriticalRow } from "./critical-row.ts";
 import type { Intent, IntentOf } from "./intent.ts";
 import type { SaveName } from "./item.ts";
-import type { CriticalRow } from "./critical-row.ts";
-import type { Id } from "./values.ts";
 
 export const DEGREES = ["terrible", "bad", "poor", "barely", "decent", "good", "great", "superb"] as const;
 export type Degree = (typeof DEGREES)[number];
@@ -132,7 +132,7 @@ export const ROLL_REASONS = [
 ] as const;
 
 /** Any other roll: its dice, its total and, if it has one, the number that it had to meet. */
-export interface Rolled {
+export interface CheckRolled {
   readonly type: "rolled";
   readonly on: Id;
   readonly reason: (typeof ROLL_REASONS)[number];
@@ -221,7 +221,7 @@ export type GameEvent =
   | ManeuverRolled
   | AmountRolled
   | SaveRolled
-  | Rolled
+  | CheckRolled
   | Happening
   | {
       readonly type: "extraRoll" | "confirmRoll";

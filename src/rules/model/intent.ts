@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { Count, Ids, IdSchema, listOf, PlaceSchema, Real, Size, Whole } from "../../engine/values.ts";
 import { SAVE_NAMES } from "./item.ts";
-import { Count, Ids, IdSchema, listOf, PlaceSchema, Real, Size, Whole } from "./values.ts";
 
 export const MANEUVERS = ["bullRush", "disarm", "grapple", "overrun", "sunder", "trip", "cling"] as const;
 export const GRAPPLE_CHECKS = ["escape", "pin", "drag"] as const;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { Count, IdSchema, listOf, Size, Whole } from "../../engine/values.ts";
 import { CONDITION_NAMES, ModifiersSchema } from "./condition.ts";
-import { Count, IdSchema, listOf, Size, Whole } from "./values.ts";
 
 export const CLASSIC_SAVES = ["death", "wands", "paralysis", "breath", "spells"] as const;
 export const D20_SAVES = ["fortitude", "reflex", "will"] as const;

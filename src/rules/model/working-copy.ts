@@ -1,7 +1,7 @@
-import type { Creature, Fighter } from "./creature.ts";
+import type { Creature, MutableCreature } from "./creature.ts";
 
 /** The same as `{ ...from }`, which in a long fight is slow enough to take half of the engine's time. */
-export function workingCopy(from: Creature): Fighter {
+export function workingCopy(from: Creature): MutableCreature {
   return {
     id: from.id,
     rank: from.rank,

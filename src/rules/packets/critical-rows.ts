@@ -1,4 +1,4 @@
-import { readFormula } from "../formula.ts";
+import { readFormula } from "../../engine/formula.ts";
 import type { ConditionName } from "../model/condition.ts";
 import type { CriticalRow, Wound } from "../model/critical-row.ts";
 

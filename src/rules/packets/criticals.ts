@@ -1,10 +1,10 @@
+import type { Action } from "../../engine/action.ts";
 import { die, settleVitality } from "../base/vitality.ts";
-import type { Fight } from "../fight.ts";
-import { type Creature, type Fighter, has, type Trait } from "../model/creature.ts";
+import type { Rules } from "../game/settings.ts";
+import { type Creature, has, type MutableCreature, type Trait } from "../model/creature.ts";
 import type { CriticalRow } from "../model/critical-row.ts";
 import type { AttackDie } from "../model/events.ts";
 import { HIGHEST_MULTIPLIER, type Weapon } from "../model/item.ts";
-import type { Packets } from "../settings.ts";
 import { tableRow } from "./critical-table.ts";
 import { GRADED_NEEDS, gradeOf, hits, rollAttackDie } from "./roll-to-hit.ts";
 
@@ -39,28 +39,28 @@ export function readCritical(text: string): Pick<Weapon, "threat" | "multiplier"
   return isThreat && multiplier >= 1 && multiplier <= HIGHEST_MULTIPLIER ? { threat, multiplier } : null;
 }
 
-function isImmuneToCriticals({ base }: Packets, { traits, undead }: Creature): boolean {
+function isImmuneToCriticals({ base }: Rules, { traits, undead }: Creature): boolean {
   if (traits.includes("immuneToCriticals")) return true;
   return base === "d20" && (undead || traits.some((trait) => NO_VITALS.includes(trait)));
 }
 
 /** Said as soon as it is known, since the card shows the verdict while further dice are awaited. */
-function declareCritical({ events }: Fight): void {
+function declareCritical({ events }: Action): void {
   const at = events.findLastIndex(({ type }) => type === "attackRolled");
   const rolled = events[at];
   if (rolled?.type === "attackRolled") events[at] = { ...rolled, verdict: "critical" };
 }
 
-function graded(fight: Fight, { by, target, weapon, die: attackDie, neededRoll }: Hit): Critical | null {
-  const { rollToHit, criticalTable } = fight.packets;
+function graded(action: Action, { by, target, weapon, die: attackDie, neededRoll }: Hit): Critical | null {
+  const { rollToHit, criticalTable } = action.rules;
   if (attackDie.natural !== 20 || neededRoll > GRADED_NEEDS || (!rollToHit && !criticalTable)) return null;
-  declareCritical(fight);
-  const grade = rollToHit ? gradeOf(fight, by, attackDie) : 6;
+  declareCritical(action);
+  const grade = rollToHit ? gradeOf(action, by, attackDie) : 6;
   if (grade === 6 && criticalTable) {
-    const row = tableRow(fight, by, target, weapon.damageType);
+    const row = tableRow(action, by, target, weapon.damageType);
     return { times: 1, bonus: row.damage, row };
   }
-  fight.tell({ type: "gradedCritical", on: by.id, amount: grade });
+  action.tell({ type: "gradedCritical", on: by.id, amount: grade });
   return { times: 1, bonus: grade };
 }
 
@@ -69,19 +69,19 @@ export function extraRollCount({ threat, multiplier }: Pick<Weapon, "threat" | "
   return (21 - threat) * (multiplier - 1);
 }
 
-function rollAgain(fight: Fight, type: "extraRoll" | "confirmRoll", { by, bonus, neededRoll }: Hit): AttackDie {
-  const again = rollAttackDie(fight, by);
-  fight.tell({ type, on: by.id, die: again, total: again.natural + bonus, hit: hits(again, neededRoll) });
+function rollAgain(action: Action, type: "extraRoll" | "confirmRoll", { by, bonus, neededRoll }: Hit): AttackDie {
+  const again = rollAttackDie(action, by);
+  action.tell({ type, on: by.id, die: again, total: again.natural + bonus, hit: hits(again, neededRoll) });
   return again;
 }
 
-function extraRolls(fight: Fight, hit: Hit): Critical | null {
+function extraRolls(action: Action, hit: Hit): Critical | null {
   if (hit.die.natural !== 20 || hit.neededRoll > 20) return null;
-  declareCritical(fight);
+  declareCritical(action);
   let times = 1;
   let instantKill = false;
   for (let left = extraRollCount(hit.weapon); left > 0; left--) {
-    const extra = rollAgain(fight, "extraRoll", hit);
+    const extra = rollAgain(action, "extraRoll", hit);
     if (hits(extra, hit.neededRoll)) times++;
     if (extra.natural === 20) instantKill = true;
     if (extra.natural === 1 && hit.neededRoll > 1) break;
@@ -89,28 +89,31 @@ function extraRolls(fight: Fight, hit: Hit): Critical | null {
   return { times, bonus: 0, instantKill };
 }
 
-function standard(fight: Fight, hit: Hit): Critical | null {
-  if (!hits(rollAgain(fight, "confirmRoll", hit), hit.neededRoll)) return null;
-  declareCritical(fight);
+function standard(action: Action, hit: Hit): Critical | null {
+  if (!hits(rollAgain(action, "confirmRoll", hit), hit.neededRoll)) return null;
+  declareCritical(action);
   return { times: hit.weapon.multiplier, bonus: 0 };
 }
 
 const STYLES = { graded, extraRolls, standard };
 
 /** What more a hit earns, if anything. A player may take standard criticals in place of extra rolls. */
-export function criticalOf(fight: Fight, hit: Hit): Critical | null {
-  const { criticals } = fight.packets;
-  if (hit.die.natural < hit.weapon.threat || isImmuneToCriticals(fight.packets, hit.target)) return null;
-  return STYLES[criticals === "extraRolls" && hit.by.criticalStyle === "standard" ? "standard" : criticals](fight, hit);
+export function criticalOf(action: Action, hit: Hit): Critical | null {
+  const { criticals } = action.rules;
+  if (hit.die.natural < hit.weapon.threat || isImmuneToCriticals(action.rules, hit.target)) return null;
+  return STYLES[criticals === "extraRolls" && hit.by.criticalStyle === "standard" ? "standard" : criticals](
+    action,
+    hit,
+  );
 }
 
 /** A minor NPC dies. Anyone else falls to −1, unless the damage took it lower. */
-export function killInstantly(fight: Fight, victim: Fighter): void {
+export function killInstantly(action: Action, victim: MutableCreature): void {
   if (has(victim, "dead") && victim.rank === "minor") return;
-  fight.tell({ type: "instantKill", on: victim.id });
-  if (victim.rank === "minor") die(fight, victim, "instantKill");
+  action.tell({ type: "instantKill", on: victim.id });
+  if (victim.rank === "minor") die(action, victim, "instantKill");
   else {
     victim.hp = Math.min(victim.hp, -1);
-    settleVitality(fight, victim, "dying");
+    settleVitality(action, victim, "dying");
   }
 }

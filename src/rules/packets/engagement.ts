@@ -1,8 +1,8 @@
+import type { Action } from "../../engine/action.ts";
+import type { Id } from "../../engine/values.ts";
 import { can, isBoundTo, isHelpless } from "../base/condition-effects.ts";
 import { ADJACENT, isWithin } from "../base/distance.ts";
-import type { Fight } from "../fight.ts";
-import { type Creature, type Fighter, has } from "../model/creature.ts";
-import type { Id } from "../model/values.ts";
+import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 
 export const FREE_ATTACK_BONUS = 1;
 export const ENGAGED_MISSILE_PENALTY = -4;
@@ -16,37 +16,37 @@ export function eitherEngages(a: Creature, b: Creature): boolean {
   return a.engaging.includes(b.id) || b.engaging.includes(a.id);
 }
 
-export function release(fight: Fight, engagerId: Id, foeId: Id): void {
-  const engager = fight.peek(engagerId) && fight.fighter(engagerId);
-  const foe = fight.peek(foeId) && fight.fighter(foeId);
+export function release(action: Action, engagerId: Id, foeId: Id): void {
+  const engager = action.peek(engagerId) && action.creature(engagerId);
+  const foe = action.peek(foeId) && action.creature(foeId);
   if (engager) engager.engaging = engager.engaging.filter((id) => id !== foeId);
   if (foe) foe.engagedBy = foe.engagedBy.filter((id) => id !== engagerId);
-  if (engager && foe) fight.tell({ type: "released", on: engagerId, other: foeId });
+  if (engager && foe) action.tell({ type: "released", on: engagerId, other: foeId });
 }
 
-function holds(fight: Fight, engager: Creature | undefined, foe: Creature | undefined): boolean {
+function holds(action: Action, engager: Creature | undefined, foe: Creature | undefined): boolean {
   if (!engager || !foe || !can(engager, "attack") || isHelpless(foe)) return false;
   if (has(foe, "fled") || isBoundTo(engager, "heldAtBay", foe)) return false;
-  return isWithin(fight.field, engager, foe, ADJACENT);
+  return isWithin(action.field, engager, foe, ADJACENT);
 }
 
 /** A melee attack or maneuver within 5 ft engages, hit or miss. Going over the limit releases the first engaged. */
-export function engage(fight: Fight, by: Fighter, foe: Fighter): void {
-  if (!fight.packets.engagement || !fight.clock?.round || !by.engagementLimit) return;
-  if (by.engaging.includes(foe.id) || !holds(fight, by, foe)) return;
-  if (!fight.ask({ ask: "engage", by: by.id, other: foe.id })) return;
+export function engage(action: Action, by: MutableCreature, foe: MutableCreature): void {
+  if (!action.rules.engagement || !action.clock?.round || !by.engagementLimit) return;
+  if (by.engaging.includes(foe.id) || !holds(action, by, foe)) return;
+  if (!action.ask({ ask: "engage", by: by.id, other: foe.id })) return;
   by.engaging = [...by.engaging, foe.id];
   foe.engagedBy = [...foe.engagedBy, by.id];
-  fight.tell({ type: "engaged", on: by.id, other: foe.id });
-  for (const first of by.engaging.slice(0, -by.engagementLimit)) release(fight, by.id, first);
+  action.tell({ type: "engaged", on: by.id, other: foe.id });
+  for (const first of by.engaging.slice(0, -by.engagementLimit)) release(action, by.id, first);
 }
 
 /** Ends those of a creature's engagements, either way, that no longer hold; or all of them. */
-export function settleEngagements(fight: Fight, creature: Creature, endAll: boolean): void {
+export function settleEngagements(action: Action, creature: Creature, endAll: boolean): void {
   for (const foe of creature.engaging) {
-    if (endAll || !holds(fight, creature, fight.peek(foe))) release(fight, creature.id, foe);
+    if (endAll || !holds(action, creature, action.peek(foe))) release(action, creature.id, foe);
   }
   for (const engager of creature.engagedBy) {
-    if (endAll || !holds(fight, fight.peek(engager), creature)) release(fight, engager, creature.id);
+    if (endAll || !holds(action, action.peek(engager), creature)) release(action, engager, creature.id);
   }
 }

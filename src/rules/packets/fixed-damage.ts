@@ -1,11 +1,11 @@
-import { type Amount, amountOf } from "../base/amounts.ts";
-import { FUDGE, type Throw } from "../dice.ts";
-import { diceCount, type Formula } from "../formula.ts";
+import { type Amount, amountOf } from "../../engine/amounts.ts";
+import { FUDGE, type Throw } from "../../engine/dice.ts";
+import { diceCount, type Formula } from "../../engine/formula.ts";
+import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Packets } from "../settings.ts";
 
 /** A formula that only the host can read is always rolled, since its dice cannot be counted. */
-export function isFixed({ fixedDamage }: Packets, by: Creature, formula: Formula): boolean {
+export function isFixed({ fixedDamage }: Rules, by: Creature, formula: Formula): boolean {
   const byWorld = fixedDamage === "everyone" || (fixedDamage === "npcs" && by.rank !== "pc");
   return (by.damageStyle === "world" ? byWorld : by.damageStyle === "fixed") && diceCount(formula.terms) > 0;
 }
@@ -18,11 +18,11 @@ export function fixedWorth({ terms }: Formula): Amount {
   return amountOf(terms, halves);
 }
 
-export function fudgeThrow({ fudgeDie }: Packets, by: Creature): Throw {
+export function fudgeThrow({ fudgeDie }: Rules, by: Creature): Throw {
   return { purpose: "fudge", by: by.id, dice: [fudgeDie === "d6" ? 6 : FUDGE] };
 }
 
 /** Plus adds the number of dice and minus takes it off. A d6 stands in as 1–2 minus, 3–4 blank, 5–6 plus. */
-export function fudgeSwing({ fudgeDie }: Packets, { terms }: Formula, face: number): number {
+export function fudgeSwing({ fudgeDie }: Rules, { terms }: Formula, face: number): number {
   return (fudgeDie === "d6" ? Math.ceil(face / 2) - 2 : face) * diceCount(terms);
 }

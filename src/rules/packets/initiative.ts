@@ -1,17 +1,17 @@
+import type { Action } from "../../engine/action.ts";
 import { sideOf } from "../base/condition-effects.ts";
 import { begin, untilRoundEnds } from "../base/conditions.ts";
 import { rollCheck } from "../base/roll-check.ts";
-import type { Fight } from "../fight.ts";
-import { type Creature, type Fighter, has } from "../model/creature.ts";
+import type { Rules } from "../game/settings.ts";
+import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import type { Packets } from "../settings.ts";
 
 const SURPRISED_ON = 2;
 /** More sides than the die has faces would tie for ever. */
 const MOST_TIE_BREAKS = 20;
 
-export function rerollsEachRound({ initiativeRerolls, base }: Packets): boolean {
+export function rerollsEachRound({ initiativeRerolls, base }: Rules): boolean {
   return initiativeRerolls === "base" ? base === "classic" : initiativeRerolls === "everyRound";
 }
 
@@ -44,14 +44,14 @@ export function byInitiative(a: Ranked, b: Ranked): number {
 
 interface Side {
   readonly name: string;
-  readonly leader: Fighter;
-  readonly members: Fighter[];
+  readonly leader: MutableCreature;
+  readonly members: MutableCreature[];
   readonly faces: number[];
 }
 
-function sidesOf(fight: Fight): Side[] {
+function sidesOf(action: Action): Side[] {
   const sides = new Map<string, Side>();
-  for (const member of fight.fighters(fight.clock?.combatants ?? [])) {
+  for (const member of action.creatures(action.clock?.combatants ?? [])) {
     const name = sideOf(member);
     const side = sides.get(name) ?? { name, leader: member, members: [], faces: [] };
     side.members.push(member);
@@ -60,28 +60,28 @@ function sidesOf(fight: Fight): Side[] {
   return [...sides.values()];
 }
 
-function rollDie(fight: Fight, by: Creature): number {
-  return fight.roll("initiative", by, fight.packets.base === "d20" ? 20 : 6);
+function rollDie(action: Action, by: Creature): number {
+  return action.roll("initiative", by, action.rules.base === "d20" ? 20 : 6);
 }
 
 /** Whoever rolls late shares the lot that its side has already drawn, so that tied allies stay together. */
-function lotFor(fight: Fight, side: string, again: boolean): number {
-  for (const id of again ? [] : (fight.clock?.combatants ?? [])) {
-    const other = fight.peek(id);
+function lotFor(action: Action, side: string, again: boolean): number {
+  for (const id of again ? [] : (action.clock?.combatants ?? [])) {
+    const other = action.peek(id);
     if (other && other.initiativeLot !== null && sideOf(other) === side) return other.initiativeLot;
   }
-  return lotOf(fight.situation.actionId, side);
+  return lotOf(action.situation.actionId, side);
 }
 
-function take(creature: Fighter, roll: number, lot: number): void {
+function take(creature: MutableCreature, roll: number, lot: number): void {
   creature.initiativeRoll = roll;
   creature.initiative = roll + creature.initiativeBonus;
   creature.initiativeLot = lot;
 }
 
 /** A side that has rolled keeps its number, and a latecomer takes it. Tied sides that rolled now roll again. */
-function rollSides(fight: Fight, who: ReadonlySet<string>, again: boolean): void {
-  const sides = sidesOf(fight);
+function rollSides(action: Action, who: ReadonlySet<string>, again: boolean): void {
+  const sides = sidesOf(action);
   const kept = (side: Side): number | undefined =>
     again ? undefined : (side.members.find((member) => member.initiativeRoll !== null)?.initiativeRoll ?? undefined);
   const rollOf = (side: Side): number | undefined => side.faces.at(-1) ?? kept(side);
@@ -90,17 +90,17 @@ function rollSides(fight: Fight, who: ReadonlySet<string>, again: boolean): void
 
   let tied = rolling;
   for (let tries = 0; tied.length && tries < MOST_TIE_BREAKS; tries++) {
-    for (const side of tied) side.faces.push(rollDie(fight, side.leader));
-    if (fight.packets.initiativeTies === "keep") break;
+    for (const side of tied) side.faces.push(rollDie(action, side.leader));
+    if (action.rules.initiativeTies === "keep") break;
     tied = rolling.filter((side) => sides.some((other) => other !== side && rollOf(other) === rollOf(side)));
   }
   for (const side of asked) {
     const roll = rollOf(side) ?? 0;
     const members = side.members.filter((member) => again || who.has(member.id) || member.initiative === null);
-    const lot = lotFor(fight, side.name, again);
+    const lot = lotFor(action, side.name, again);
     for (const member of members) take(member, roll, lot);
     if (!side.faces.length) continue;
-    fight.tell({
+    action.tell({
       type: "initiativeRolled",
       on: side.leader.id,
       side: side.name,
@@ -110,34 +110,34 @@ function rollSides(fight: Fight, who: ReadonlySet<string>, again: boolean): void
   }
 }
 
-function rollEach(fight: Fight, who: readonly string[], again: boolean): void {
-  for (const combatant of fight.fighters(who)) {
+function rollEach(action: Action, who: readonly string[], again: boolean): void {
+  for (const combatant of action.creatures(who)) {
     if (again && has(combatant, "dead")) continue;
-    const face = rollDie(fight, combatant);
-    take(combatant, face, lotFor(fight, sideOf(combatant), again));
-    fight.tell({ type: "initiativeRolled", on: combatant.id, side: null, members: [combatant.id], faces: [face] });
+    const face = rollDie(action, combatant);
+    take(combatant, face, lotFor(action, sideOf(combatant), again));
+    action.tell({ type: "initiativeRolled", on: combatant.id, side: null, members: [combatant.id], faces: [face] });
   }
 }
 
-export function initiative(fight: Fight, { who, again = false }: IntentOf<"initiative">): Result {
-  if (!fight.clock) fight.refuse({ reason: "noCombat", on: who[0] ?? "" });
-  if (fight.packets.sideInitiative) rollSides(fight, new Set(who), again);
-  else rollEach(fight, who, again);
+export function initiative(action: Action, { who, again = false }: IntentOf<"initiative">): Result {
+  if (!action.clock) action.refuse({ reason: "noCombat", on: who[0] ?? "" });
+  if (action.rules.sideInitiative) rollSides(action, new Set(who), again);
+  else rollEach(action, who, again);
   return "done";
 }
 
 /** When every side is surprised, or the GM says so, it is a surprise round for everyone. */
-export function surprise(fight: Fight, { mode, who }: IntentOf<"surprise">): Result {
-  const sides = sidesOf(fight);
-  const on = sides[0]?.leader.id ?? fight.refuse({ reason: "noCombat", on: "" });
+export function surprise(action: Action, { mode, who }: IntentOf<"surprise">): Result {
+  const sides = sidesOf(action);
+  const on = sides[0]?.leader.id ?? action.refuse({ reason: "noCombat", on: "" });
   const isCaught = ({ leader }: Side): boolean =>
-    rollCheck(fight, leader, { reason: "surprise", dice: [6], atLeast: SURPRISED_ON + 1 }).success === false;
-  const caught = mode === "roll" ? sides.filter(isCaught).flatMap(({ members }) => members) : fight.fighters(who);
+    rollCheck(action, leader, { reason: "surprise", dice: [6], atLeast: SURPRISED_ON + 1 }).success === false;
+  const caught = mode === "roll" ? sides.filter(isCaught).flatMap(({ members }) => members) : action.creatures(who);
   if (mode === "everyone" || sides.every(({ members }) => members.every((member) => caught.includes(member)))) {
-    fight.tell({ type: "surpriseForAll", on });
-  } else if (!caught.length) fight.tell({ type: "noSurprise", on });
+    action.tell({ type: "surpriseForAll", on });
+  } else if (!caught.length) action.tell({ type: "noSurprise", on });
   else
     for (const creature of caught)
-      if (!has(creature, "dead")) begin(fight, creature, "surprised", untilRoundEnds(fight, 0));
+      if (!has(creature, "dead")) begin(action, creature, "surprised", untilRoundEnds(action, 0));
   return "done";
 }

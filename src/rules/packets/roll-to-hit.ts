@@ -1,8 +1,8 @@
-import type { Throw } from "../dice.ts";
-import type { Fight } from "../fight.ts";
+import type { Action } from "../../engine/action.ts";
+import type { Throw } from "../../engine/dice.ts";
+import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
 import type { AttackDie } from "../model/events.ts";
-import type { Packets } from "../settings.ts";
 
 const PAIR = [6, 10];
 const D20 = [20];
@@ -13,7 +13,7 @@ export const GRADED_NEEDS = 19;
 export const FUMBLE_GRADES = { 5: "miss", 3: "drop", 1: "break" } as const;
 export const CRITICAL_GRADES = [2, 4, 6] as const;
 
-export function attackThrow({ rollToHit }: Packets, by: Creature, typed?: "d20" | "pair"): Throw {
+export function attackThrow({ rollToHit }: Rules, by: Creature, typed?: "d20" | "pair"): Throw {
   return { purpose: "toHit", by: by.id, dice: (typed ? typed === "pair" : rollToHit) ? PAIR : D20 };
 }
 
@@ -22,8 +22,8 @@ export function naturalOf([first = 0, d10]: readonly number[]): number {
   return d10 === undefined ? first : d10 + (first % 2 ? 0 : 10);
 }
 
-export function rollAttackDie(fight: Fight, by: Creature, typed?: "d20" | "pair"): AttackDie {
-  const faces = fight.throw(attackThrow(fight.packets, by, typed));
+export function rollAttackDie(action: Action, by: Creature, typed?: "d20" | "pair"): AttackDie {
+  const faces = action.throw(attackThrow(action.rules, by, typed));
   return { faces, natural: naturalOf(faces) };
 }
 
@@ -33,7 +33,7 @@ export function hits({ natural }: AttackDie, neededRoll: number): boolean {
 }
 
 /** The d6 of a natural 1 or 20. A d20 rolled elsewhere draws it from the three faces that fit. */
-export function gradeOf(fight: Fight, by: Creature, { faces, natural }: AttackDie): number {
+export function gradeOf(action: Action, by: Creature, { faces, natural }: AttackDie): number {
   if (faces.length > 1) return faces[0] ?? 0;
-  return fight.roll("grade", by, 3) * 2 - (natural === 1 ? 1 : 0);
+  return action.roll("grade", by, 3) * 2 - (natural === 1 ? 1 : 0);
 }

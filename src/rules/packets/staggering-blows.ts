@@ -1,3 +1,4 @@
+import type { Action } from "../../engine/action.ts";
 import { isHelpless } from "../base/condition-effects.ts";
 import { loseAttack } from "../base/conditions.ts";
 import { ADJACENT } from "../base/distance.ts";
@@ -5,24 +6,23 @@ import { drop, isLoose, isWeapon, mainOf } from "../base/hands.ts";
 import { push } from "../base/push.ts";
 import { rollCheck } from "../base/roll-check.ts";
 import { makesSave } from "../base/saves.ts";
-import type { Fight } from "../fight.ts";
-import type { Creature, Fighter } from "../model/creature.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
 
 const THRESHOLD = 10;
 const WORST_PENALTY = 4;
 const KEEPS_WEAPON_FROM = 4;
 
-export function staggeringBlow(fight: Fight, by: Creature, victim: Fighter, taken: number): void {
-  if (!fight.packets.staggeringBlows || taken < THRESHOLD || !victim.humanoid || isHelpless(victim)) return;
+export function staggeringBlow(action: Action, by: Creature, victim: MutableCreature, taken: number): void {
+  if (!action.rules.staggeringBlows || taken < THRESHOLD || !victim.humanoid || isHelpless(victim)) return;
   const modifiers = [{ source: "blow", value: -Math.min(WORST_PENALTY, taken - THRESHOLD) }] as const;
-  if (makesSave(fight, victim, { save: "breath", reason: "stagger", purpose: "staggerSave", modifiers })) return;
+  if (makesSave(action, victim, { save: "breath", reason: "stagger", purpose: "staggerSave", modifiers })) return;
 
-  fight.tell({ type: "staggered", on: victim.id });
-  push(fight, by, victim, ADJACENT);
-  loseAttack(fight, victim);
+  action.tell({ type: "staggered", on: victim.id });
+  push(action, by, victim, ADJACENT);
+  loseAttack(action, victim);
 
   const weapon = mainOf(victim.items.filter(isLoose).filter(isWeapon));
   if (!weapon) return;
-  const { success } = rollCheck(fight, victim, { reason: "staggerDrop", dice: [6], atLeast: KEEPS_WEAPON_FROM });
-  if (!success) drop(fight, victim, weapon);
+  const { success } = rollCheck(action, victim, { reason: "staggerDrop", dice: [6], atLeast: KEEPS_WEAPON_FROM });
+  if (!success) drop(action, victim, weapon);
 }

@@ -1,9 +1,9 @@
+import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Weapon } from "../model/item.ts";
-import type { Packets } from "../settings.ts";
 
 export function strengthToDamage(
-  { flatStrength, base }: Packets,
+  { flatStrength, base }: Rules,
   { str, traits }: Creature,
   { kind, grip }: Weapon,
 ): number {

@@ -1,10 +1,10 @@
 import { dequal } from "dequal";
+import { formulaText, readFormula } from "../../engine/formula.ts";
 import { stateOnArrival } from "../base/bearing.ts";
 import { isWeapon } from "../base/hands.ts";
-import { formulaText, readFormula } from "../formula.ts";
+import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
 import { isCarried } from "../model/item.ts";
-import type { Packets } from "../settings.ts";
 import { itemOf, NOBODY } from "./item-of.ts";
 import type { ItemData, ItemSheet } from "./items.ts";
 
@@ -32,8 +32,8 @@ export function weaponOnArrival(owner: Creature, item: ItemSheet, isLooted: bool
 }
 
 /** How a new item, or a copy of one, changes on reaching its owner. */
-export function arrivalOf(packets: Packets, owner: Creature, sheet: ItemSheet): Arrival {
-  const item = itemOf(packets, sheet, NOBODY);
+export function arrivalOf(rules: Rules, owner: Creature, sheet: ItemSheet): Arrival {
+  const item = itemOf(rules, sheet, NOBODY);
   if (!item || !isCarried(item)) return {};
   const state = stateOnArrival(owner, item);
   return { ...weaponOnArrival(owner, sheet, false), ...(state !== item.state && { state }) };

@@ -1,8 +1,8 @@
 import { type Ability, abilityModifier, initiativeModifier, SIZE_MODIFIER } from "../base/abilities.ts";
 import { traitsOfMovement } from "../base/flight.ts";
 import { completeSaves } from "../base/saves.ts";
+import type { Rules } from "../game/settings.ts";
 import { COMMONER, type Creature, levelOf } from "../model/creature.ts";
-import type { Packets } from "../settings.ts";
 import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
 import { burdenOf, characterNumbers, modifierOf } from "./character.ts";
 import { wordsOf } from "./fields.ts";
@@ -21,19 +21,19 @@ export function hasTypedAc(sheet: ActorSheet): boolean {
   return sheet.type === "monster" || sheet.system.typed.ac !== null;
 }
 
-function character(packets: Packets, data: CharacterData, items: readonly ItemSheet[]): Partial<Creature> {
+function character(rules: Rules, data: CharacterData, items: readonly ItemSheet[]): Partial<Creature> {
   return {
-    ...characterNumbers(packets, data),
+    ...characterNumbers(rules, data),
     rank: "pc",
     xp: data.xp,
-    speed: Math.max(0, burdenOf(packets, data, items).speed),
+    speed: Math.max(0, burdenOf(rules, data, items).speed),
   };
 }
 
-function monster(packets: Packets, data: MonsterData): Partial<Creature> {
+function monster(rules: Rules, data: MonsterData): Partial<Creature> {
   const { typed, rank, ac, dexToAc, morale, engagementLimit, speed } = data;
   const hitDice = readHitDice(data.hitDice) ?? ONE_HIT_DIE;
-  const touchAc = Math.min(ac, COMMONER.ac + dexToAc - (packets.base === "d20" ? SIZE_MODIFIER[data.size] : 0));
+  const touchAc = Math.min(ac, COMMONER.ac + dexToAc - (rules.base === "d20" ? SIZE_MODIFIER[data.size] : 0));
   return {
     rank,
     ac,
@@ -43,16 +43,16 @@ function monster(packets: Packets, data: MonsterData): Partial<Creature> {
     speed,
     touchAc: typed.touchAc ?? touchAc,
     hitDice: countOf(hitDice),
-    attackBonus: typed.attackBonus ?? monsterAttackBonus(packets, hitDice),
+    attackBonus: typed.attackBonus ?? monsterAttackBonus(rules, hitDice),
     saves: completeSaves(typed.saves, monsterSaves(hitDice)),
     xpValue: Math.max(0, typed.xp ?? monsterXp(hitDice)),
-    initiativeBonus: typed.initiative ?? initiativeModifier(packets, data.abilities.dex),
+    initiativeBonus: typed.initiative ?? initiativeModifier(rules, data.abilities.dex),
     turningLevel: Math.max(0, typed.turningLevel ?? 0),
   };
 }
 
 /** The engine's view of a sheet, before its conditions and its place in a fight are added. */
-export function creatureOf(packets: Packets, id: string, sheet: ActorSheet, items: readonly ItemSheet[]): Creature {
+export function creatureOf(rules: Rules, id: string, sheet: ActorSheet, items: readonly ItemSheet[]): Creature {
   const {
     hp,
     abilities,
@@ -69,13 +69,11 @@ export function creatureOf(packets: Packets, id: string, sheet: ActorSheet, item
     typed,
   } = sheet.system;
   const modifier = (ability: Ability): number =>
-    sheet.type === "character"
-      ? modifierOf(packets, sheet.system, ability)
-      : abilityModifier(packets, abilities[ability]);
-  const perDay = typed.turningsPerDay ?? (packets.base === "d20" ? TURNINGS_PER_DAY + modifier("cha") : null);
+    sheet.type === "character" ? modifierOf(rules, sheet.system, ability) : abilityModifier(rules, abilities[ability]);
+  const perDay = typed.turningsPerDay ?? (rules.base === "d20" ? TURNINGS_PER_DAY + modifier("cha") : null);
   const creature: Creature = {
     ...COMMONER,
-    ...(sheet.type === "character" ? character(packets, sheet.system, items) : monster(packets, sheet.system)),
+    ...(sheet.type === "character" ? character(rules, sheet.system, items) : monster(rules, sheet.system)),
     id,
     size,
     legs,
@@ -114,5 +112,5 @@ export function creatureOf(packets: Packets, id: string, sheet: ActorSheet, item
     acIsTyped: hasTypedAc(sheet),
     items,
   };
-  return { ...creature, items: items.flatMap((item) => itemOf(packets, item, owner) ?? []) };
+  return { ...creature, items: items.flatMap((item) => itemOf(rules, item, owner) ?? []) };
 }

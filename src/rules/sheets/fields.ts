@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Real } from "../model/values.ts";
+import { Real } from "../../engine/values.ts";
 
 /**
  * The parts of a sheet's stored data. Each has a default, which also stands in for any stored value that is not valid,

@@ -1,6 +1,6 @@
-import { formulaText, MAX_DICE, readFormula } from "../formula.ts";
+import { formulaText, MAX_DICE, readFormula } from "../../engine/formula.ts";
+import type { Rules } from "../game/settings.ts";
 import type { Saves } from "../model/creature.ts";
-import type { Packets } from "../settings.ts";
 import { classicSaves, entryAt, FIGHTER_SAVES } from "./classes.ts";
 
 export interface HitDice {
@@ -67,7 +67,7 @@ export function countOf({ dice, modifier }: HitDice): number {
   return dice < 1 || (dice === 1 && modifier < 0) ? 0.5 : Math.floor(dice);
 }
 
-export function monsterAttackBonus({ base }: Packets, { dice, modifier }: HitDice): number {
+export function monsterAttackBonus({ base }: Rules, { dice, modifier }: HitDice): number {
   if (base === "d20") return Math.floor(dice * 0.75);
   const rating = Math.ceil(dice) + (modifier > 0 && dice >= 1 ? 1 : 0);
   return rating <= 8 ? rating - 1 : Math.min(14, 7 + Math.floor((rating - 8) / 2));

@@ -1,8 +1,8 @@
+import type { Rules } from "../game/settings.ts";
 import { CONDITION_NAMES } from "../model/condition.ts";
 import { type Carried, type Effect, type Item, type Weapon, WEAPON_TRAITS } from "../model/item.ts";
 import { readCritical } from "../packets/criticals.ts";
 import { toughness } from "../packets/maneuvers/sunder.ts";
-import type { Packets } from "../settings.ts";
 import { wordsOf } from "./fields.ts";
 import type { EffectData, ItemData, ItemSheet } from "./items.ts";
 
@@ -107,7 +107,7 @@ function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Weapon {
 }
 
 /** The engine's view of an item; null for a skill or a trait, which belong to the creature. */
-export function itemOf(packets: Packets, { id, type, system }: ItemSheet, owner: Owner): Item | null {
+export function itemOf(rules: Rules, { id, type, system }: ItemSheet, owner: Owner): Item | null {
   switch (type) {
     case "weapon":
       return weaponOf(id, system, owner);
@@ -120,7 +120,7 @@ export function itemOf(packets: Packets, { id, type, system }: ItemSheet, owner:
         state: inUse ? (isShield ? "held" : "worn") : system.state,
         grip: "offHand",
         traits: system.attached ? ["attached"] : [],
-        ac: owner.acIsTyped ? 0 : system.ac[packets.base] + system.plus,
+        ac: owner.acIsTyped ? 0 : system.ac[rules.base] + system.plus,
       };
     }
     case "gear":

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { Count, Whole } from "../model/values.ts";
-import type { Packets } from "../settings.ts";
+import { Count, Whole } from "../../engine/values.ts";
+import type { Rules } from "../game/settings.ts";
 import type { CharacterData } from "./actors.ts";
 import { attainmentOf } from "./character.ts";
 
@@ -21,20 +21,20 @@ export interface LevelChange {
 }
 
 /** Typed XP is for one level only. If it asked for more than the class does, the next level does too, in proportion. */
-function typedXpAfter(packets: Packets, data: CharacterData): number | null {
+function typedXpAfter(rules: Rules, data: CharacterData): number | null {
   const byClass = (level: number): number =>
-    attainmentOf(packets, { ...data, typed: { ...data.typed, nextLevel: null } }, level).nextLevel;
+    attainmentOf(rules, { ...data, typed: { ...data.typed, nextLevel: null } }, level).nextLevel;
   const proportion = (data.typed.nextLevel ?? 0) / byClass(data.level);
   return proportion > 1 ? Math.round(byClass(data.level + 1) * proportion) : null;
 }
 
 /** A new level gets nobody up from 0 or below: only healing does. */
-export function withLevel(packets: Packets, data: CharacterData, hitPoints: number): LevelChange {
+export function withLevel(rules: Rules, data: CharacterData, hitPoints: number): LevelChange {
   const { value, max } = data.hp;
   return {
     level: data.level + 1,
     hp: { value: value > 0 ? value + hitPoints : value, max: max + hitPoints },
-    typed: { nextLevel: typedXpAfter(packets, data) },
+    typed: { nextLevel: typedXpAfter(rules, data) },
   };
 }
 

@@ -1,32 +1,32 @@
-import { isBlank } from "../base/amounts.ts";
-import { addAttackerConditions, addTactics, iterationsOf, ownAttackBonus } from "../base/attack-bonus.ts";
+import { isBlank } from "../../engine/amounts.ts";
+import { diceCount, formulaText, readFormula } from "../../engine/formula.ts";
+import { addAttackerConditions, addAttackModifiers, iterationsOf, ownAttackBonus } from "../base/attack-bonus.ts";
 import { damageModifiers } from "../base/damage-roll.ts";
 import { asItStrikes } from "../base/enchantment.ts";
-import { diceCount, formulaText, readFormula } from "../formula.ts";
+import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
 import { sumOf } from "../model/events.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
 import { fixedWorth, isFixed } from "../packets/fixed-damage.ts";
-import type { Packets } from "../settings.ts";
 
 /** The bonus of each attack in a full attack, with the attacker's conditions but nothing of the target's. */
-export function attackBonuses(packets: Packets, by: Creature, weapon: Weapon): number[] {
-  return Array.from({ length: iterationsOf(packets, by, weapon) }, (_, iteration) => {
-    const modifiers = ownAttackBonus(packets, by, weapon);
+export function attackBonuses(rules: Rules, by: Creature, weapon: Weapon): number[] {
+  return Array.from({ length: iterationsOf(rules, by, weapon) }, (_, iteration) => {
+    const modifiers = ownAttackBonus(rules, by, weapon);
     addAttackerConditions(modifiers, by, isRanged(weapon));
-    addTactics(modifiers, { iteration });
+    addAttackModifiers(modifiers, { iteration });
     return sumOf(modifiers);
   });
 }
 
 /** Damage with its modifiers: "1d8+3", or "7 ±1" when it is fixed. Blank if it does none; null if it cannot be read. */
-export function damageFigure(packets: Packets, by: Creature, weapon: Weapon): string | null {
+export function damageFigure(rules: Rules, by: Creature, weapon: Weapon): string | null {
   const reading = readFormula(asItStrikes(weapon).damage);
   if (!reading.ok) return null;
   const { formula } = reading;
   if (isBlank(formula)) return "";
-  const bonus = sumOf(damageModifiers(packets, by, weapon));
-  if (isFixed(packets, by, formula))
+  const bonus = sumOf(damageModifiers(rules, by, weapon));
+  if (isFixed(rules, by, formula))
     return `${Math.max(1, fixedWorth(formula).total + bonus)} ±${diceCount(formula.terms)}`;
   const named = formula.terms.filter(({ sides, label }) => sides || label);
   const flat = formula.terms.reduce((sum, term) => sum + (named.includes(term) ? 0 : term.count), bonus);

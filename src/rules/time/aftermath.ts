@@ -1,7 +1,7 @@
+import type { Action } from "../../engine/action.ts";
 import { isDefeated, isHelpless, sideOf } from "../base/condition-effects.ts";
 import { end } from "../base/conditions.ts";
 import { interruptSpell } from "../base/harm.ts";
-import type { Fight } from "../fight.ts";
 import type { Condition } from "../model/condition.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
@@ -15,14 +15,14 @@ export function isRunning({ name, turnsLeft }: Condition): boolean {
 }
 
 /** No clock disappears or fires unseen: the GM is told of each, and offered a further round. */
-function tellClocks(fight: Fight, creatures: readonly Creature[]): void {
+function tellClocks(action: Action, creatures: readonly Creature[]): void {
   const who = creatures.filter(({ conditions }) => conditions.some(isRunning));
   for (const { id, conditions } of who) {
-    for (const condition of conditions.filter(isRunning)) fight.tell({ type: "clockRunning", on: id, condition });
+    for (const condition of conditions.filter(isRunning)) action.tell({ type: "clockRunning", on: id, condition });
   }
   const [first] = who;
   if (first)
-    fight.tell({ type: "offered", on: first.id, gmOnly: true, intent: { do: "round", who: who.map(({ id }) => id) } });
+    action.tell({ type: "offered", on: first.id, gmOnly: true, intent: { do: "round", who: who.map(({ id }) => id) } });
 }
 
 export function fallenOf(creature: Creature): Fallen | null {
@@ -31,41 +31,41 @@ export function fallenOf(creature: Creature): Fallen | null {
 }
 
 /** Foes killed, routed or captured are worth their XP, shared evenly among the characters who live. */
-function tellSpoils(fight: Fight, creatures: readonly Creature[], removed: readonly Fallen[]): void {
+function tellSpoils(action: Action, creatures: readonly Creature[], removed: readonly Fallen[]): void {
   const party = creatures.filter(({ rank }) => rank === "pc");
   const beaten = [...removed, ...creatures.flatMap((creature) => fallenOf(creature) ?? [])].filter(
     ({ side }) => !party.some((pc) => sideOf(pc) === side),
   );
-  for (const { id, xpValue } of beaten) fight.tell({ type: "defeated", on: id, amount: xpValue });
+  for (const { id, xpValue } of beaten) action.tell({ type: "defeated", on: id, amount: xpValue });
   const who = party.filter((pc) => !has(pc, "dead")).map(({ id }) => id);
   const xp = Math.floor(beaten.reduce((sum, { xpValue }) => sum + xpValue, 0) / who.length);
-  if (who[0] && xp) fight.tell({ type: "offered", on: who[0], gmOnly: true, intent: { do: "award", who, xp } });
+  if (who[0] && xp) action.tell({ type: "offered", on: who[0], gmOnly: true, intent: { do: "award", who, xp } });
 }
 
-export function endCombat(fight: Fight, { who, fallen = [] }: IntentOf<"endCombat">): Result {
-  const creatures = fight.fighters(who);
+export function endCombat(action: Action, { who, fallen = [] }: IntentOf<"endCombat">): Result {
+  const creatures = action.creatures(who);
   for (const creature of creatures) {
-    settleEngagements(fight, creature, true);
-    interruptSpell(fight, creature);
+    settleEngagements(action, creature, true);
+    interruptSpell(action, creature);
     for (const { id, name, lapses, untilCombatEnds } of creature.conditions) {
       if (lapses ?? untilCombatEnds ?? ["charging", "clobbered", "heldAtBay", "engaged"].includes(name))
-        end(fight, creature, id);
+        end(action, creature, id);
     }
   }
-  tellSpoils(fight, creatures, fallen);
+  tellSpoils(action, creatures, fallen);
   for (const { id, items } of creatures) {
     for (const item of items)
-      if (isCarried(item) && item.state === "dropped") fight.tell({ type: "leftBehind", on: id, item: item.id });
+      if (isCarried(item) && item.state === "dropped") action.tell({ type: "leftBehind", on: id, item: item.id });
   }
-  tellClocks(fight, creatures);
+  tellClocks(action, creatures);
   return "done";
 }
 
 /** In a combat, the whole of its present round. Out of one, a further round for those whose clocks still run. */
-export function round(fight: Fight, { who }: IntentOf<"round">): Result {
-  if (fight.clock) return wholeRound(fight, who);
-  fight.clock = { combat: fight.situation.actionId, round: 1, combatants: who, begun: [] };
-  wholeRound(fight, who);
-  tellClocks(fight, fight.fighters(who));
+export function round(action: Action, { who }: IntentOf<"round">): Result {
+  if (action.clock) return wholeRound(action, who);
+  action.clock = { combat: action.situation.actionId, round: 1, combatants: who, begun: [] };
+  wholeRound(action, who);
+  tellClocks(action, action.creatures(who));
   return "done";
 }

@@ -1,19 +1,19 @@
+import type { Action } from "../../engine/action.ts";
+import type { Clock } from "../../engine/situation.ts";
+import { hasReached, type Id, type Moment } from "../../engine/values.ts";
 import { finishSpell } from "../actions/spells.ts";
 import { amend, end, endAll } from "../base/conditions.ts";
 import { settle } from "../base/settle.ts";
 import { die } from "../base/vitality.ts";
-import type { Fight } from "../fight.ts";
 import type { Condition } from "../model/condition.ts";
-import { type Creature, type Fighter } from "../model/creature.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import type { Clock } from "../model/situation.ts";
-import { hasReached, type Id, type Moment } from "../model/values.ts";
 import { bleed } from "../packets/critical-table.ts";
 import { clingToLife } from "../packets/dying.ts";
 
-function clockOf(fight: Fight): Clock {
-  return fight.clock ?? fight.refuse({ reason: "noCombat", on: "" });
+function clockOf(action: Action): Clock {
+  return action.clock ?? action.refuse({ reason: "noCombat", on: "" });
 }
 
 /** Whether a turn's start or end can do anything to the creature, or by it. */
@@ -21,55 +21,55 @@ export function hasTurnBusiness(creature: Creature): boolean {
   return creature.conditions.length > 0 || creature.turningLevel > 0;
 }
 
-export function startTurn(fight: Fight, { by, adjust }: Omit<IntentOf<"startTurn">, "do">): Result {
-  const creature = fight.fighter(by);
-  endAll(fight, creature, "charging");
-  clingToLife(fight, creature);
-  if (fight.packets.spellsResolve === "nextTurn") finishSpell(fight, creature, adjust);
+export function startTurn(action: Action, { by, adjust }: Omit<IntentOf<"startTurn">, "do">): Result {
+  const creature = action.creature(by);
+  endAll(action, creature, "charging");
+  clingToLife(action, creature);
+  if (action.rules.spellsResolve === "nextTurn") finishSpell(action, creature, adjust);
   return "done";
 }
 
-function countTurn(fight: Fight, on: Fighter, { id, name, turnsLeft, counted }: Condition): void {
-  const { combat, round } = clockOf(fight);
+function countTurn(action: Action, on: MutableCreature, { id, name, turnsLeft, counted }: Condition): void {
+  const { combat, round } = clockOf(action);
   if (turnsLeft === undefined || hasReached(counted, { combat, round })) return;
   if (!on.conditions.some((condition) => condition.id === id)) return;
   // A mortal wound stays at 0 until the round ends, so that a spell can still close it.
   if (turnsLeft > 1 || (name === "mortalWound" && turnsLeft))
     amend(on, id, { turnsLeft: turnsLeft - 1, counted: { combat, round } });
   else if (name !== "mortalWound") {
-    end(fight, on, id);
-    if (name === "bleeding") bleed(fight, on);
+    end(action, on, id);
+    if (name === "bleeding") bleed(action, on);
   }
 }
 
 /** The undead that each cleric holds at bay. */
 type Held = ReadonlyMap<Id | undefined, ReadonlySet<Id>>;
 
-function heldAtBay(fight: Fight): Held {
+function heldAtBay(action: Action): Held {
   const held = new Map<Id | undefined, Set<Id>>();
-  for (const { id, conditions } of fight.everyone())
+  for (const { id, conditions } of action.everyone())
     for (const { name, other } of conditions)
       if (name === "heldAtBay") held.set(other, (held.get(other) ?? new Set<Id>()).add(id));
   return held;
 }
 
 /** Settles only those concerned since an earlier event, or a round would cost the square of its creatures. */
-function settleSince(fight: Fight, told: number): void {
-  if (fight.events.length > told)
-    settle(fight, false, new Set(fight.events.slice(told).flatMap(({ on }) => fight.touched.get(on) ?? [])));
+function settleSince(action: Action, told: number): void {
+  if (action.events.length > told)
+    settle(action, false, new Set(action.events.slice(told).flatMap(({ on }) => action.touched.get(on) ?? [])));
 }
 
 /** A creature's clocks run on its own turns; but undead are held at bay on their cleric's. */
-export function endTurn(fight: Fight, { by }: { by: Id }, held?: Held): Result {
-  const creature = fight.fighter(by);
+export function endTurn(action: Action, { by }: { by: Id }, held?: Held): Result {
+  const creature = action.creature(by);
   for (const condition of creature.conditions) {
-    const onClericsTurns = condition.name === "heldAtBay" && fight.clock?.combatants.includes(condition.other ?? "");
-    if (!onClericsTurns) countTurn(fight, creature, condition);
+    const onClericsTurns = condition.name === "heldAtBay" && action.clock?.combatants.includes(condition.other ?? "");
+    if (!onClericsTurns) countTurn(action, creature, condition);
   }
   if (creature.turningLevel <= 0) return "done";
-  for (const id of (held ?? heldAtBay(fight)).get(by) ?? []) {
-    for (const hold of fight.peek(id)?.conditions ?? [])
-      if (hold.name === "heldAtBay" && hold.other === by) countTurn(fight, fight.fighter(id), hold);
+  for (const id of (held ?? heldAtBay(action)).get(by) ?? []) {
+    for (const hold of action.peek(id)?.conditions ?? [])
+      if (hold.name === "heldAtBay" && hold.other === by) countTurn(action, action.creature(id), hold);
   }
   return "done";
 }
@@ -80,36 +80,36 @@ function isDue(moment: Moment | undefined, { combat, round }: Clock): boolean {
 }
 
 /** Spells resolve; then mortal wounds kill; then what lasts the round lapses. */
-export function endRound(fight: Fight, { adjust }: Omit<IntentOf<"endRound">, "do"> = {}): Result {
-  const clock = (fight.clock = { ...clockOf(fight), begun: clockOf(fight).combatants });
-  const present = (): Creature[] => fight.everyone().filter(({ conditions }) => conditions.length);
-  for (const { id } of fight.packets.spellsResolve === "endOfRound" ? present() : []) {
-    if (!fight.peek(id)?.conditions.some(({ name, lapses }) => name === "casting" && isDue(lapses, clock))) continue;
-    const told = fight.events.length;
-    finishSpell(fight, fight.fighter(id), adjust);
-    settleSince(fight, told);
+export function endRound(action: Action, { adjust }: Omit<IntentOf<"endRound">, "do"> = {}): Result {
+  const clock = (action.clock = { ...clockOf(action), begun: clockOf(action).combatants });
+  const present = (): Creature[] => action.everyone().filter(({ conditions }) => conditions.length);
+  for (const { id } of action.rules.spellsResolve === "endOfRound" ? present() : []) {
+    if (!action.peek(id)?.conditions.some(({ name, lapses }) => name === "casting" && isDue(lapses, clock))) continue;
+    const told = action.events.length;
+    finishSpell(action, action.creature(id), adjust);
+    settleSince(action, told);
   }
   for (const creature of present()) {
     for (const { id, name, turnsLeft, counted, lapses } of creature.conditions) {
       if (name === "mortalWound" && turnsLeft === 0 && isDue(counted, clock))
-        die(fight, fight.fighter(creature.id), "wound");
-      else if (lapses && name !== "casting" && isDue(lapses, clock)) end(fight, fight.fighter(creature.id), id);
+        die(action, action.creature(creature.id), "wound");
+      else if (lapses && name !== "casting" && isDue(lapses, clock)) end(action, action.creature(creature.id), id);
     }
   }
   return "done";
 }
 
 /** Each of them in order starts and ends a turn, and the round ends. */
-export function wholeRound(fight: Fight, who: readonly Id[]): Result {
+export function wholeRound(action: Action, who: readonly Id[]): Result {
   const begun: Id[] = [];
-  const held = heldAtBay(fight);
-  fight.clock = { ...clockOf(fight), begun };
-  for (const by of who.filter((id) => fight.peek(id))) {
-    const told = fight.events.length;
+  const held = heldAtBay(action);
+  action.clock = { ...clockOf(action), begun };
+  for (const by of who.filter((id) => action.peek(id))) {
+    const told = action.events.length;
     begun.push(by);
-    startTurn(fight, { by });
-    endTurn(fight, { by }, held);
-    settleSince(fight, told);
+    startTurn(action, { by });
+    endTurn(action, { by }, held);
+    settleSince(action, told);
   }
-  return endRound(fight);
+  return endRound(action);
 }

@@ -1,5 +1,5 @@
-import { outsideBrackets } from "./brackets.ts";
 import { COUNT, countOf, withoutSuffixes } from "./beside-name.ts";
+import { outsideBrackets } from "./brackets.ts";
 import { OPENER, rejoin, STOP, trim, trimEnd, wordsOf } from "./words.ts";
 
 export interface Title {

@@ -3,8 +3,8 @@ import { armOf } from "../arms.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { type Blow, OR, PLAIN_BLOW } from "./attack-phrases.ts";
 import type { Context } from "./context.ts";
-import { type Entry, readEntries, withDamage } from "./damage-entries.ts";
 import { STARTS_WITH_DICE } from "./damage.ts";
+import { type Entry, readEntries, withDamage } from "./damage-entries.ts";
 import { pairByName } from "./named-damage.ts";
 
 const WEAPON_AND_DICE = /^(?!.*weapon)([\p{L} -]+) \(?\d+[d-]\d/iu;

@@ -1,4 +1,4 @@
-import { formulaText, readFormula, type Term } from "../../rules/formula.ts";
+import { formulaText, readFormula, type Term } from "../../engine/formula.ts";
 import { FEET } from "../../text/units.ts";
 import { NOTHING, numberOf, rejoin, trim, unbracketed } from "../text/words.ts";
 import type { Attack, Range } from "../types.ts";

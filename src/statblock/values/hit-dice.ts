@@ -1,4 +1,4 @@
-import { formulaText, MAX_DICE, readFormula } from "../../rules/formula.ts";
+import { formulaText, MAX_DICE, readFormula } from "../../engine/formula.ts";
 import { averageHitPoints } from "../../rules/sheets/hit-dice.ts";
 import type { Title } from "../text/names.ts";
 import { CLASS_AND_LEVEL } from "../text/shapes.ts";

@@ -1,9 +1,9 @@
 /** What a creature is. Few formats print it, so the rest is guessed from its name and marked as a guess. */
 import { type SizeName, SIZES } from "../../rules/model/item.ts";
+import { armOf } from "../arms.ts";
 import type { Title } from "../text/names.ts";
 import { CLASS_AND_LEVEL } from "../text/shapes.ts";
 import type { Attack, Guess, Kind, Nature } from "../types.ts";
-import { armOf } from "../arms.ts";
 import { type Context, textOf } from "./context.ts";
 
 export function anyOf(words: string): RegExp {

@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import { t, warn } from "../../foundry/i18n.ts";
-import { worldPackets } from "../../foundry/packets.ts";
 import { act } from "../../foundry/requests/act.ts";
 import type { ActionReport } from "../../foundry/requests/reports.ts";
+import { worldRules } from "../../foundry/world-rules.ts";
 import type { Body } from "../../foundry/world/bodies.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readStage } from "../../foundry/world/situation.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
-import type { Tactics } from "../../rules/base/attack-bonus.ts";
+import { maneuverWeapon, usualWeapons } from "../../rules/actions/routines.ts";
+import type { AttackModifiers } from "../../rules/base/attack-bonus.ts";
 import type { Point } from "../../rules/base/distance.ts";
-import { describeIssue } from "../../rules/describe-issue.ts";
 import { type Intent, type IntentOf, IntentSchema, namedBy } from "../../rules/model/intent.ts";
-import { maneuverWeapon, usualWeapons } from "../../rules/routines.ts";
+import { describeIssue } from "../../written/describe-issue.ts";
 import { foesOf } from "../commands/attempt.ts";
 import { askHitPoints } from "../commands/dialogs.ts";
 import { groupOf } from "../commands/simple.ts";
@@ -26,7 +26,7 @@ interface Acting {
   readonly override?: boolean;
 }
 
-interface Striking extends Acting, Tactics {
+interface Striking extends Acting, AttackModifiers {
   readonly target?: Who;
   /** The item, its id or its name; null for unarmed. By default the weapon in hand. */
   readonly weapon?: Item.Implementation | string | null;
@@ -100,7 +100,7 @@ export function maneuverIntent(options: ManeuverOptions): Intent {
 /** Null if the user gives up aiming. */
 export async function turn({ by, mode = "turn", ...options }: TurnOptions = {}): Promise<ActionReport | null> {
   const body = actorOf(by);
-  if (!worldPackets().turnUndead) return raise({ do: "turningRoll", by: body.id });
+  if (!worldRules().turnUndead) return raise({ do: "turningRoll", by: body.id });
   const intent = checked({ ...options, do: "turnUndead", by: body.id, mode });
   if (options.toward || !body.token || mode === "sustain") return raise(intent);
   const toward = await aim(body, body.token, mode);

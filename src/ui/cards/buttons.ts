@@ -1,8 +1,8 @@
+import type { Need } from "../../engine/dice.ts";
 import { t } from "../../foundry/i18n.ts";
 import { dealsAmount } from "../../foundry/referee/amendments.ts";
 import type { Card } from "../../foundry/requests/card.ts";
 import { mayMeet, mayTake } from "../../foundry/requests/rights.ts";
-import type { Need } from "../../rules/dice.ts";
 import { type Intent, isAdjustable } from "../../rules/model/intent.ts";
 
 export type Press =

@@ -1,9 +1,9 @@
+import type { Change } from "../../engine/changes.ts";
+import type { Need } from "../../engine/dice.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { hasString, t } from "../../foundry/i18n.ts";
 import { askedOf } from "../../foundry/referee/audience.ts";
 import type { Card } from "../../foundry/requests/card.ts";
-import type { Change } from "../../rules/changes.ts";
-import type { Need } from "../../rules/dice.ts";
 import { blockSentence } from "../format/block.ts";
 import { type Button, choicesOf, toolsOf } from "./buttons.ts";
 import { type Heading, headingOf } from "./heading.ts";

@@ -5,13 +5,13 @@ import {
   type AmountRolled,
   type AttackDie,
   type AttackRolled,
+  type CheckRolled,
   type ManeuverRolled,
-  type Rolled,
   type SaveRolled,
   sumOf,
 } from "../../rules/model/events.ts";
 import { acText, signed } from "../format/numbers.ts";
-import { chipsOf, type Die, diceOf, line, type LinePart, type RollPart, type Tone } from "./parts.ts";
+import { chipsOf, diceOf, type Die, line, type LinePart, type RollPart, type Tone } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
 const VERDICT_TONES: Record<AttackRolled["verdict"], Tone> = {
@@ -101,7 +101,7 @@ export function savePart(
   });
 }
 
-export function rolledPart({ on, reason, faces, total, target, success }: Rolled, viewer: Viewer): LinePart {
+export function rolledPart({ on, reason, faces, total, target, success }: CheckRolled, viewer: Viewer): LinePart {
   const text = t(`Rolled.${reason}.${success === null ? "rolled" : success ? "made" : "failed"}`, {
     on: viewer.name(on),
   });

@@ -1,6 +1,6 @@
+import type { Id } from "../../engine/values.ts";
 import type { Names } from "../../foundry/requests/card.ts";
 import { showsNumbers } from "../../foundry/world/secrets.ts";
-import type { Id } from "../../rules/model/values.ts";
 import { creatureName, itemName } from "../format/block.ts";
 
 /** What this user may know of the creatures on a card. */

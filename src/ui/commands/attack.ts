@@ -1,15 +1,15 @@
 import { t, warn } from "../../foundry/i18n.ts";
-import { worldPackets } from "../../foundry/packets.ts";
+import { worldRules } from "../../foundry/world-rules.ts";
 import { actingBody, type Body } from "../../foundry/world/bodies.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readStage } from "../../foundry/world/situation.ts";
 import { reachOf } from "../../rules/actions/reach.ts";
+import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
 import { distance } from "../../rules/base/distance.ts";
 import { isWeapon } from "../../rules/base/hands.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
-import { type Blow, blowsOf, usualWeapons } from "../../rules/routines.ts";
 import { FEET } from "../../text/units.ts";
 import { attempt, type CommandOptions, foesOf, ownSelection } from "./attempt.ts";
 import { ask, button, type Field } from "./dialogs.ts";
@@ -67,7 +67,7 @@ export async function attackWith(
   const creature = creatureOfActor(actor);
   const weapons = weaponsOf(creature, weaponIds);
   const blows =
-    options.full && weapons.length ? blowsOf(worldPackets(), creature, weapons) : [{ weapon: weaponIds[0] ?? null }];
+    options.full && weapons.length ? blowsOf(worldRules(), creature, weapons) : [{ weapon: weaponIds[0] ?? null }];
   const targets = options.targets ?? foesOf(body);
   if (!(await meansToStrike(body, targets, options))) return;
   const needsRange = asksRange(body, targets, weapons, options.thrown === true);

@@ -1,14 +1,14 @@
+import type { Question } from "../../engine/dice.ts";
+import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { Body } from "../../foundry/world/bodies.ts";
 import { likenessOf, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
 import { readStage, type Stage } from "../../foundry/world/situation.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
 import { doubtAbout, isOnWrongSide } from "../../rules/actions/aim.ts";
-import type { Question } from "../../rules/dice.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { isCarried, type Power } from "../../rules/model/item.ts";
-import type { Id } from "../../rules/model/values.ts";
 import { ask, button } from "./dialogs.ts";
 
 /** A question about targets, with what its card has told so far and the world does not yet show. */

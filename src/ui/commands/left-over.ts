@@ -1,8 +1,8 @@
+import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { Body } from "../../foundry/world/bodies.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
-import type { Id } from "../../rules/model/values.ts";
 import type { CommandOptions } from "./attempt.ts";
 import { areFriends } from "./company.ts";
 import { goesAhead } from "./dialogs.ts";

@@ -1,13 +1,13 @@
+import { RecordedDice } from "../../engine/recorded-dice.ts";
 import { t, warn } from "../../foundry/i18n.ts";
-import { worldPackets } from "../../foundry/packets.ts";
+import { worldRules } from "../../foundry/world-rules.ts";
 import { actingBody, type Body } from "../../foundry/world/bodies.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readStage } from "../../foundry/world/situation.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
 import { healsFoe } from "../../rules/actions/aim.ts";
+import { resolve } from "../../rules/game/resolve.ts";
 import { type IntentOf, namedBy } from "../../rules/model/intent.ts";
-import { RecordedDice } from "../../rules/recorded-dice.ts";
-import { resolve } from "../../rules/resolve.ts";
 import { attempt, type CommandOptions, foesOf } from "./attempt.ts";
 import { chooseCreatures, doubtText, powerOf } from "./choose.ts";
 import { areFriends, suffers } from "./company.ts";
@@ -18,7 +18,7 @@ import { noteTended } from "./left-over.ts";
 function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
   const { situation } = readStage(namedBy(intent));
   if (powerOf(situation.creatures.get(intent.by), intent.item ?? undefined)?.targets === "self") return false;
-  const trial = resolve(worldPackets(), situation, { ...intent, override: game.user.isGM }, new RecordedDice([]));
+  const trial = resolve(worldRules(), situation, { ...intent, override: game.user.isGM }, new RecordedDice([]));
   return trial.status !== "blocked" && trial.events.some(({ type }) => type === "spellResolved");
 }
 

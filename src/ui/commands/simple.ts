@@ -1,9 +1,10 @@
+import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/i18n.ts";
 import { handleAlone } from "../../foundry/requests/alone.ts";
 import {
   actingBody,
-  type Body,
   bodiesIn,
+  type Body,
   combatantOf,
   combatAround,
   selectedBodies,
@@ -13,7 +14,6 @@ import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { isD20Save } from "../../rules/base/saves.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import type { SaveName } from "../../rules/model/item.ts";
-import type { Id } from "../../rules/model/values.ts";
 import { attempt, type CommandOptions, foesOf, requireTarget } from "./attempt.ts";
 import { areFriends, suffers } from "./company.ts";
 import { type Answers, ask, button, type Field, goesAhead } from "./dialogs.ts";

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
-import type { Tactics } from "../../rules/base/attack-bonus.ts";
+import type { AttackModifiers } from "../../rules/base/attack-bonus.ts";
 import type { Answers, Field } from "./dialogs.ts";
 
 export function modifierField(): Field {
@@ -11,7 +11,7 @@ export function tickField(name: "charge" | "flanking" | "touch" | "opportunity")
 }
 
 /** Only what was chosen goes into the intent. */
-export function tacticsOf(answers: Answers | undefined): Tactics & { touch?: true; opportunity?: true } {
+export function tacticsOf(answers: Answers | undefined): AttackModifiers & { touch?: true; opportunity?: true } {
   const modifier = answers?.number("modifier");
   return {
     ...(modifier && { modifier }),

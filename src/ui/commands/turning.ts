@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
-import { worldPackets } from "../../foundry/packets.ts";
+import { worldRules } from "../../foundry/world-rules.ts";
 import { actingBody, type Body } from "../../foundry/world/bodies.ts";
 import { placeOf } from "../../foundry/world/field.ts";
 import { targetedBodies } from "../../foundry/world/targets.ts";
@@ -86,7 +86,7 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
 /** With the packet off it rolls the base game's dice. With no map, its card has the GM tick the undead. */
 export async function turnUndead(actor: Actor.Implementation, mode: Mode): Promise<void> {
   const body = actingBody(actor);
-  if (!worldPackets().turnUndead) await attempt({ do: "turningRoll", by: body.id });
+  if (!worldRules().turnUndead) await attempt({ do: "turningRoll", by: body.id });
   else if (mode === "sustain" || !body.token) await attempt({ do: "turnUndead", by: body.id, mode });
   else {
     const toward = await aim(body, body.token, mode);

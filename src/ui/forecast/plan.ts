@@ -13,8 +13,8 @@ import { sheetOf } from "../../foundry/data/sheets.ts";
 import { t } from "../../foundry/i18n.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { likenessOf } from "../../foundry/world/secrets.ts";
+import type { Rules } from "../../rules/game/settings.ts";
 import type { Creature } from "../../rules/model/creature.ts";
-import type { Packets } from "../../rules/settings.ts";
 import { Roster } from "./roster.ts";
 import { switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
 
@@ -46,8 +46,8 @@ export class Plan {
     const ofSize = sizeProblem({ party: roster.size("party"), foes: roster.size("foes") });
     if (ofSize) return this.#explain(ofSize);
     if (!ruleSets.length) return t("Forecast.problem.noRules");
-    const encounters = ruleSets.map(({ packets }): Encounter => {
-      return { packets, morale, party: this.#creatures("party", packets), foes: this.#creatures("foes", packets) };
+    const encounters = ruleSets.map(({ rules }): Encounter => {
+      return { rules, morale, party: this.#creatures("party", rules), foes: this.#creatures("foes", rules) };
     });
     const problem = encounters.map(problemWith).find(Boolean);
     if (problem) return this.#explain(problem);
@@ -55,10 +55,10 @@ export class Plan {
   }
 
   /** A sheet's numbers depend on the base game, so each rule set reads it afresh. */
-  #creatures(side: SideName, packets: Packets): Creature[] {
+  #creatures(side: SideName, rules: Rules): Creature[] {
     return this.roster
       .entries(side)
-      .flatMap(({ body, count }) => Array<Creature>(count).fill(creatureOfActor(body.actor, packets)));
+      .flatMap(({ body, count }) => Array<Creature>(count).fill(creatureOfActor(body.actor, rules)));
   }
 
   #explain(problem: EncounterProblem): string {

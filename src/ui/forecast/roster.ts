@@ -1,3 +1,4 @@
+import type { Id } from "../../engine/values.ts";
 import { MOST_CREATURES, type SideName } from "../../forecast/fights/encounter.ts";
 import { t } from "../../foundry/i18n.ts";
 import { type Body, combatantOf, findBody } from "../../foundry/world/bodies.ts";
@@ -5,7 +6,6 @@ import { creatureOfActor, sideOfBody } from "../../foundry/world/creatures.ts";
 import { likenessOf } from "../../foundry/world/secrets.ts";
 import { sideOf } from "../../rules/base/condition-effects.ts";
 import { has } from "../../rules/model/creature.ts";
-import type { Id } from "../../rules/model/values.ts";
 
 export interface Entry {
   /** Names the row. One creature can have a row on each side. */

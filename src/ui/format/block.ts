@@ -1,11 +1,11 @@
+import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { Names } from "../../foundry/requests/card.ts";
 import { namesIn } from "../../foundry/requests/names.ts";
 import { nameFor } from "../../foundry/world/secrets.ts";
 import type { Stage } from "../../foundry/world/situation.ts";
-import { excessBehind } from "../../rules/formula-excess.ts";
+import { excessBehind } from "../../rules/abilities/formula-excess.ts";
 import type { Block } from "../../rules/model/block.ts";
-import type { Id } from "../../rules/model/values.ts";
 
 export function creatureName({ cast }: Names, id: Id | null | undefined): string {
   const likeness = cast[id ?? ""];

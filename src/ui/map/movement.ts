@@ -1,8 +1,8 @@
 import { inBackground, t, warn } from "../../foundry/i18n.ts";
-import { worldPackets } from "../../foundry/packets.ts";
 import { act } from "../../foundry/requests/act.ts";
 import { namesIn } from "../../foundry/requests/names.ts";
 import type { Waypoint } from "../../foundry/requests/request.ts";
+import { worldRules } from "../../foundry/world-rules.ts";
 import { bodyOfToken, combatAround } from "../../foundry/world/bodies.ts";
 import { placeOf, positionOf } from "../../foundry/world/field.ts";
 import { readStage } from "../../foundry/world/situation.ts";
@@ -63,7 +63,7 @@ function onMove(token: Token, { method, chain, passed, pending }: TokenDocument.
   const block = moveBlock({ field, peek: (id) => creatures.get(id) }, mover, to);
   if (block && !game.user.isGM) warn(blockText(block, stage));
   else if (block) inBackground(confirm(token, waypoints, blockText(block, stage), null));
-  else if (worldPackets().engagement && isEngaged(mover)) {
+  else if (worldRules().engagement && isEngaged(mover)) {
     const names = namesIn([mover.id, mover.engagedBy], stage);
     const foes =
       new Intl.ListFormat(game.i18n.lang).format(mover.engagedBy.map((id) => creatureName(names, id))) ||

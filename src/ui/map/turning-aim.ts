@@ -4,7 +4,7 @@ import { readStage } from "../../foundry/world/situation.ts";
 import type { Point } from "../../rules/base/distance.ts";
 import { has } from "../../rules/model/creature.ts";
 import { isInSemicircle, semicircleOutline } from "../../rules/packets/turn-undead.ts";
-import { MapDrawing } from "./layer.ts";
+import type { MapDrawing } from "./layer.ts";
 
 const HOLY_LIGHT = 0xf2c94c;
 

@@ -1,12 +1,12 @@
-import type { Attempt } from "../../forecast/odds/action.ts";
+import type { Attempt } from "../../forecast/odds/query.ts";
 import { t } from "../../foundry/i18n.ts";
 import { reckonOdds } from "../../foundry/odds.ts";
 import { actingBody } from "../../foundry/world/bodies.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readStage } from "../../foundry/world/situation.ts";
+import { maneuverWeapon } from "../../rules/actions/routines.ts";
 import { GRAPPLE_CHECKS, MANEUVERS, namedBy } from "../../rules/model/intent.ts";
-import { maneuverWeapon } from "../../rules/routines.ts";
 import { asksRange, weaponsOf } from "../commands/attack.ts";
 import { foesOf } from "../commands/attempt.ts";
 import { grappledWith } from "../commands/maneuver.ts";

@@ -1,3 +1,4 @@
+import type { BlindOdds } from "../../forecast/odds/blind-odds.ts";
 import {
   type AttackChances,
   type Chances,
@@ -5,7 +6,6 @@ import {
   type ManeuverChances,
   type Precision,
 } from "../../forecast/odds/chances.ts";
-import type { Reach } from "../../forecast/odds/reach.ts";
 import { t } from "../../foundry/i18n.ts";
 import { acText } from "../format/numbers.ts";
 import { percent, plusOrMinus } from "./figures.ts";
@@ -77,7 +77,7 @@ function chancesView(odds: Chances): OddsView {
   };
 }
 
-function reachView({ against, rungs, fumble, meanDamage, precision }: Reach, aimed: boolean): OddsView {
+function reachView({ against, rungs, fumble, meanDamage, precision }: BlindOdds, aimed: boolean): OddsView {
   if (!rungs.length) return { lines: [], notes: [t("Odds.lost")] };
   const label = (reaches: number): string =>
     against === "ac" ? t("Odds.reachesAc", { ac: acText(reaches) }) : t("Odds.reachesDc", { dc: reaches });
@@ -91,6 +91,6 @@ function reachView({ against, rungs, fumble, meanDamage, precision }: Reach, aim
   };
 }
 
-export function oddsView(odds: Chances | Reach, aimed: boolean): OddsView {
+export function oddsView(odds: Chances | BlindOdds, aimed: boolean): OddsView {
   return odds.kind === "reach" ? reachView(odds, aimed) : chancesView(odds);
 }

@@ -1,18 +1,18 @@
-import type { Action } from "../../forecast/odds/action.ts";
+import { OPEN_FIELD } from "../../engine/situation.ts";
 import { chancesOf } from "../../forecast/odds/chances.ts";
-import { worldPackets } from "../../foundry/packets.ts";
+import type { OddsQuery } from "../../forecast/odds/query.ts";
+import { worldRules } from "../../foundry/world-rules.ts";
 import { PLAIN_WEAPON } from "../../rules/base/hands.ts";
 import { COMMONER } from "../../rules/model/creature.ts";
-import { OPEN_FIELD } from "../../rules/model/situation.ts";
 
 const PAUSE_MS = 20;
 let passesLeft = 8;
 
-function sparring(): Action {
+function sparring(): OddsQuery {
   const pair = ["a", "b"].map((id, x) => ({ ...COMMONER, id, at: { x, y: 0, elevation: 0 }, items: [PLAIN_WEAPON] }));
   const creatures = new Map(pair.map((creature) => [creature.id, creature]));
   return {
-    packets: worldPackets(),
+    rules: worldRules(),
     situation: { actionId: "", creatures, field: OPEN_FIELD, clock: null },
     intent: { do: "attack", by: "a", target: "b", weapon: PLAIN_WEAPON.id },
   };

@@ -4,7 +4,7 @@ import { imposeCondition, liftCondition } from "../../foundry/data/condition-edi
 import { createItem } from "../../foundry/data/new-items.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
 import { t } from "../../foundry/i18n.ts";
-import { worldPackets } from "../../foundry/packets.ts";
+import { worldRules } from "../../foundry/world-rules.ts";
 import { CONDITION_NAMES } from "../../rules/model/condition.ts";
 import { CHECK_KINDS, GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../../rules/model/intent.ts";
 import { SAVE_NAMES } from "../../rules/model/item.ts";
@@ -52,7 +52,7 @@ async function mayReplace(actor: Actor.Implementation, part: "abilities" | "hp")
 
 async function mayLevelUp(actor: Actor.Implementation): Promise<boolean> {
   const { type, system } = sheetOf(actor);
-  const short = type === "character" ? attainmentOf(worldPackets(), system).nextLevel - system.xp : 0;
+  const short = type === "character" ? attainmentOf(worldRules(), system).nextLevel - system.xp : 0;
   return short <= 0 || agrees(t("Sheet.levelUp"), t("Sheet.ask.levelUp", { name: actor.name, short }));
 }
 

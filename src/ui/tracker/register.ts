@@ -1,7 +1,7 @@
 import { inBackground } from "../../foundry/i18n.ts";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.ts";
 import { bodiesIn, type Body, bodyOfCombatant } from "../../foundry/world/bodies.ts";
-import { engagingOf, SIDES, sideOfBody } from "../../foundry/world/creatures.ts";
+import { engagingOf, sideOfBody, SIDES } from "../../foundry/world/creatures.ts";
 import { likenessOf } from "../../foundry/world/secrets.ts";
 import { toggleTarget } from "../../foundry/world/targets.ts";
 import { attackWithSelected } from "../commands/attack.ts";

@@ -1,3 +1,4 @@
+import type { Id } from "../../engine/values.ts";
 import { audienceOf, mayRead } from "../../foundry/compat.ts";
 import { askedOf } from "../../foundry/referee/audience.ts";
 import { cardOf, hasCard } from "../../foundry/requests/card.ts";
@@ -6,7 +7,6 @@ import { mayMeet, mayTake } from "../../foundry/requests/rights.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { findBody } from "../../foundry/world/bodies.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
-import type { Id } from "../../rules/model/values.ts";
 import type { Standing } from "./attention.ts";
 
 type Message = ChatMessage.Implementation;

@@ -1,9 +1,9 @@
 import { t } from "../../foundry/i18n.ts";
+import type { Rules } from "../../rules/game/settings.ts";
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
 import { throwsOf } from "../../rules/packets/critical-rows.ts";
 import { WEAPON_SAVE } from "../../rules/packets/fumbles.ts";
 import { CRITICAL_GRADES, FUMBLE_GRADES, GRADED_NEEDS } from "../../rules/packets/roll-to-hit.ts";
-import type { Packets } from "../../rules/settings.ts";
 import { placeText, rowText, woundsText } from "../format/critical-row.ts";
 import { signed } from "../format/numbers.ts";
 import { gradeChance, isFatal, isMaiming, oneIn, percent, TABLE_THROWS, tableChance } from "./chances.ts";
@@ -16,7 +16,7 @@ function severityOf(row: CriticalRow): (typeof SEVERITIES)[number] {
   return isMaiming(row) ? "maiming" : row.wounds.length ? "passing" : "none";
 }
 
-export function rowsView({ criticalRows, criticalTable, criticals }: Packets): object {
+export function rowsView({ criticalRows, criticalTable, criticals }: Rules): object {
   const likeliest = Math.max(...criticalRows.map(throwsOf));
   return {
     isIdle: !criticalTable || criticals !== "graded",
@@ -50,7 +50,7 @@ function grade(natural: number, face: number, result: string): object {
   return { face, result, chance: percent(chance), odds: t("Criticals.oneIn", { count: oneIn(chance) }) };
 }
 
-export function gradesView({ rollToHit, fumbles, criticalTable, criticals }: Packets): object {
+export function gradesView({ rollToHit, fumbles, criticalTable, criticals }: Rules): object {
   const mishaps = Object.entries(FUMBLE_GRADES).toReversed();
   const tops = (face: number): boolean => criticalTable && face === Math.max(...CRITICAL_GRADES);
   return {

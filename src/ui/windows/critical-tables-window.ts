@@ -1,9 +1,9 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { t, warn } from "../../foundry/i18n.ts";
-import { worldPackets } from "../../foundry/packets.ts";
 import { setting } from "../../foundry/settings.ts";
 import { isOwnTableInUse, ownRows, ownTable, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
 import { templatePath } from "../../foundry/system.ts";
+import { worldRules } from "../../foundry/world-rules.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 import { attempt } from "../commands/attempt.ts";
@@ -47,11 +47,11 @@ export class CriticalTablesWindow extends SetupWindow {
   };
 
   protected view(): AnyObject {
-    const packets = worldPackets();
+    const rules = worldRules();
     const isOwn = isOwnTableInUse();
     return {
-      ...rowsView(packets),
-      ...gradesView(packets),
+      ...rowsView(rules),
+      ...gradesView(rules),
       isOwn,
       isGone: !isOwn && setting("criticalTableId") !== "",
       hasOwn: ownRows() !== null,

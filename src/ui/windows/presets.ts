@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { t } from "../../foundry/i18n.ts";
 import { changeChoices, worldChoices } from "../../foundry/setup/house-rules.ts";
+import { type PacketSwitches, PacketSwitchesSchema, PRESET_NAMES, PRESETS } from "../../rules/game/settings.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 import { extraRollCount } from "../../rules/packets/criticals.ts";
-import { type PacketSwitches, PacketSwitchesSchema, PRESET_NAMES, PRESETS } from "../../rules/settings.ts";
 import { gradeChance, isFatal, isMaiming, oneIn, percent, tableChance } from "./chances.ts";
 
 const TWENTY = 1 / 20;

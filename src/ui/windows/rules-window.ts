@@ -2,7 +2,7 @@ import type { AnyObject } from "fvtt-types/utils";
 import { hasString, t } from "../../foundry/i18n.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
 import { templatePath } from "../../foundry/system.ts";
-import { DEFAULT_PACKETS } from "../../rules/settings.ts";
+import { DEFAULT_RULES } from "../../rules/game/settings.ts";
 import { CriticalTablesWindow } from "./critical-tables-window.ts";
 import { choosePreset, presetsView } from "./presets.ts";
 import { exportRules, type ImportNews, importRules } from "./rules-transfer.ts";
@@ -37,7 +37,7 @@ export class RulesWindow extends SetupWindow {
       this.#page = PAGES.find((page) => page === wanted) ?? this.#page;
       return this.render();
     },
-    resetLadder: () => changeChoices(() => ({ dyingLadder: DEFAULT_PACKETS.dyingLadder })),
+    resetLadder: () => changeChoices(() => ({ dyingLadder: DEFAULT_RULES.dyingLadder })),
     criticalTables: () => openWindow(CriticalTablesWindow),
     export: exportRules,
     import: () => this.element.querySelector<HTMLElement>("input[type=file]")?.click(),

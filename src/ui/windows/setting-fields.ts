@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { t } from "../../foundry/i18n.ts";
-import { worldPackets } from "../../foundry/packets.ts";
 import { setting, TableSettingsSchema } from "../../foundry/settings.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
 import { type Choices, ChoicesSchema } from "../../foundry/setup/rules-format.ts";
+import { worldRules } from "../../foundry/world-rules.ts";
 import { DEGREE_MARGINS } from "../../rules/base/degrees.ts";
+import { FinerSettingsSchema, idleSettings, RUNGS } from "../../rules/game/settings.ts";
 import { DEGREES } from "../../rules/model/events.ts";
-import { FinerSettingsSchema, idleSettings, RUNGS } from "../../rules/settings.ts";
 import { signed } from "../format/numbers.ts";
 import { type Control, valueOf } from "./window.ts";
 
@@ -34,7 +34,7 @@ export const FIELD_GROUPS = {
 
 /** Why a setting does nothing just now; blank if it does something. */
 function idleNote(key: keyof Choices): string {
-  const idle: Partial<Record<string, string>> = idleSettings(worldPackets());
+  const idle: Partial<Record<string, string>> = idleSettings(worldRules());
   const cause = idle[key];
   if (!cause) return "";
   if (key === "criticals") return t("Rules.idle.criticals");

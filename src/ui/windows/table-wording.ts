@@ -1,6 +1,6 @@
+import { formulaText, readFormula } from "../../engine/formula.ts";
 import { t, type Words } from "../../foundry/i18n.ts";
 import { readRounds, roundsEach } from "../../rules/base/rounds.ts";
-import { formulaText, readFormula } from "../../rules/formula.ts";
 import type { CriticalRow, Wound } from "../../rules/model/critical-row.ts";
 import { placeText, rowText, woundsText } from "../format/critical-row.ts";
 import { signed } from "../format/numbers.ts";

@@ -3,10 +3,10 @@ import { describe, expect, it } from "vitest";
 import { DEFAULTS } from "../../../src/foundry/settings.ts";
 import { MOST_FILE_BYTES, readRulesFile } from "../../../src/foundry/setup/rules-file.ts";
 import { type HouseRules, writeRulesFile } from "../../../src/foundry/setup/rules-format.ts";
-import { DEFAULT_PACKETS, PRESETS } from "../../../src/rules/settings.ts";
+import { DEFAULT_RULES, PRESETS } from "../../../src/rules/game/settings.ts";
 import { runs } from "../../effort.ts";
 
-const { criticalRows, ...ruleSettings } = DEFAULT_PACKETS;
+const { criticalRows, ...ruleSettings } = DEFAULT_RULES;
 const RULES: HouseRules = {
   settings: {
     ...ruleSettings,

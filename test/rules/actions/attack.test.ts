@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
+import { blowsOf } from "../../../src/rules/actions/routines.ts";
+import { openingThrows } from "../../../src/rules/game/opening-throws.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
-import { openingThrows } from "../../../src/rules/opening-throws.ts";
-import { blowsOf } from "../../../src/rules/routines.ts";
-import { at, Bout, effect, gear, marked, rules, weapon } from "../bout.ts";
+import { at, Bout, effect, gear, marked, rulesOf, weapon } from "../bout.ts";
 import { HIT, MISS } from "../scenarios.ts";
 
-const D20 = rules("d20house");
-const CLASSIC = rules("d20house", { base: "classic" });
+const D20 = rulesOf("d20house");
+const CLASSIC = rulesOf("d20house", { base: "classic" });
 const bow = weapon({ kind: "missile", range: { short: 50, medium: 100, long: 150 } });
 type Some = Partial<Creature>;
 
@@ -90,7 +90,7 @@ describe("damage taken from a roll of 6 and 4", () => {
   });
 
   it("is what thresholds and wounds go by", () => {
-    const bout = new Bout(rules("combined"), { b: { reduction: 30 } });
+    const bout = new Bout(rulesOf("combined"), { b: { reduction: 30 } });
     bout.attack({ toHit: [6, 10], damage: [6], criticalTable: [6, 6, 6] });
     expect(bout.get("b")).toMatchObject({ hp: 20, conditions: [] });
   });
@@ -107,7 +107,7 @@ it.each([
   [2, { immunities: ["paralyzed"] }, []],
 ])("carries an effect: a save of %i by %j leaves %j", (face, b, conditions) => {
   const touch = weapon({ damage: "", effect: effect({ condition: "paralyzed", rounds: "2d4", save: "paralysis" }) });
-  const bout = new Bout(rules("glory"), { a: { items: [touch] }, b });
+  const bout = new Bout(rulesOf("glory"), { a: { items: [touch] }, b });
   bout.attack({ toHit: HIT, save: [face], duration: [1, 1] });
   expect(bout.conditions("b")).toEqual(conditions);
 });
@@ -115,12 +115,12 @@ it.each([
 it("counts arrows only when the world does", () => {
   const a = { items: [{ ...bow, ammunition: "gear" }, gear({ quantity: 1 })] };
   const twice = (bout: Bout) => [bout.attack({ toHit: MISS }).result, bout.attack({ toHit: MISS }).result];
-  expect(twice(new Bout(rules("glory", { ammunition: true }), { a }))).toEqual(["miss", "noAmmunition"]);
-  expect(twice(new Bout(rules("glory"), { a }))).toEqual(["miss", "miss"]);
+  expect(twice(new Bout(rulesOf("glory", { ammunition: true }), { a }))).toEqual(["miss", "noAmmunition"]);
+  expect(twice(new Bout(rulesOf("glory"), { a }))).toEqual(["miss", "miss"]);
 });
 
 it("rolls with no target, and changes nothing", () => {
-  const played = new Bout(rules("glory")).attack({ toHit: HIT, damage: [4] }, { target: null });
+  const played = new Bout(rulesOf("glory")).attack({ toHit: HIT, damage: [4] }, { target: null });
   expect(played).toMatchObject({ result: "unaimed", changes: [] });
   expect(played.told("attackRolled")).toMatchObject([{ total: 19 }]);
 });
@@ -143,8 +143,8 @@ it("gives further attacks from a bonus of +6, in the d20 base only", () => {
 
 it("opens with the attack and damage dice, or with the reason for refusing", () => {
   const open = (b: Some) => {
-    const { packets, situation } = new Bout(rules("glory"), { b });
-    return openingThrows(packets, situation, { do: "attack", by: "a", target: "b", weapon: "weapon" });
+    const { rules, situation } = new Bout(rulesOf("glory"), { b });
+    return openingThrows(rules, situation, { do: "attack", by: "a", target: "b", weapon: "weapon" });
   };
   expect(open({})).toMatchObject([{ dice: [6, 10] }, { dice: [6] }]);
   expect(open({ at: at(5) })).toMatchObject({ reason: "outOfReach" });

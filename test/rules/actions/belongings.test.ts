@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { Bout, gear, marked, rules, weapon } from "../bout.ts";
+import { Bout, gear, marked, rulesOf, weapon } from "../bout.ts";
 
-const D20 = rules("d20house");
+const D20 = rulesOf("d20house");
 
 it("puts away what is in the way of a weapon drawn", () => {
   const items = [
@@ -52,7 +52,7 @@ it.each([
   ["combined", { toHit: [2, 5], snatch: [30] }, 30, 1],
   ["combined", { toHit: [2, 5], snatch: [31] }, 30, 0],
 ] as const)("snatches in %s with %j and a skill of %i: %i taken", (preset, { toHit, snatch }, skill, taken) => {
-  const bout = new Bout(rules(preset), { a: { items: [] }, b: { ac: 19, items: [gear()] } });
+  const bout = new Bout(rulesOf(preset), { a: { items: [] }, b: { ac: 19, items: [gear()] } });
   bout.do({ do: "snatch", by: "a", target: "b", item: "gear", skill }, { toHit: [...toHit], snatch: [...snatch] });
   expect([bout.get("a").items.length, bout.get("b").items.length]).toEqual([taken, 1 - taken]);
 });

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
-import { Bout, rules } from "../bout.ts";
+import { Bout, rulesOf } from "../bout.ts";
 
 const orc = (morale = 8) => ({ side: "orcs", morale });
 
 it("reminds the GM at the first death and at half strength", () => {
   const band = { b: orc(), c: orc(), d: orc(), e: orc(), f: orc(), g: orc() };
-  const bout = new Bout(rules("glory"), band);
+  const bout = new Bout(rulesOf("glory"), band);
   const reminders = Object.keys(band).map(
     (id) => bout.do({ do: "damage", targets: [id], amount: 20 }).told("moraleDue").length,
   );
@@ -13,14 +13,14 @@ it("reminds the GM at the first death and at half strength", () => {
 });
 
 it("rolls once for the group, and routs those whose score it beats", () => {
-  const bout = new Bout(rules("glory"), { b: orc(7), c: orc(8), d: orc(12) });
+  const bout = new Bout(rulesOf("glory"), { b: orc(7), c: orc(8), d: orc(12) });
   bout.do({ do: "morale", who: ["b", "c", "d"] }, { morale: [4, 4] });
   expect(["b", "c", "d"].map((id) => bout.conditions(id))).toEqual([["fled"], [], []]);
   expect(bout.do({ do: "morale", who: ["d"] }).result).toBe("nothingToDo");
 });
 
 it("adds CHA to a reaction", () => {
-  const played = new Bout(rules("glory"), { a: { cha: 1 } }).do({ do: "reaction", by: "a" }, { reaction: [5, 6] });
+  const played = new Bout(rulesOf("glory"), { a: { cha: 1 } }).do({ do: "reaction", by: "a" }, { reaction: [5, 6] });
   expect(played.told("friendly")).toHaveLength(1);
 });
 
@@ -30,21 +30,21 @@ it.each([
   ["d20", [-4, 2, 4], [-4, 2, 4]],
 ] as const)("turns the %s scale's CHA into a reaction's modifier", (abilityScale, modifiers, added) => {
   const totals = modifiers.map((cha) => {
-    const bout = new Bout(rules("glory", { abilityScale }), { a: { cha } });
+    const bout = new Bout(rulesOf("glory", { abilityScale }), { a: { cha } });
     return bout.do({ do: "reaction", by: "a" }, { reaction: [3, 4] }).told("rolled")[0];
   });
   expect(totals).toMatchObject(added.map((bonus) => ({ total: 7 + bonus })));
 });
 
 it("never holds a morale of 2", () => {
-  const bout = new Bout(rules("glory"), { b: orc(2), c: orc(3) });
+  const bout = new Bout(rulesOf("glory"), { b: orc(2), c: orc(3) });
   const [rolled] = bout.do({ do: "morale", who: ["b", "c"] }, { morale: [1, 1] }).told("rolled");
   expect(rolled).toMatchObject({ success: false });
   expect([bout.conditions("b"), bout.conditions("c")]).toEqual([["fled"], []]);
 });
 
 it("checks no more after two passes, unless one is undone or the GM insists", () => {
-  const bout = new Bout(rules("glory"), { b: orc(), c: orc(), d: orc() });
+  const bout = new Bout(rulesOf("glory"), { b: orc(), c: orc(), d: orc() });
   const check = (who: string[], morale: number[], more = {}) => bout.do({ do: "morale", who, ...more }, { morale });
   check(["b", "c"], [1, 2]);
   bout.undo(check(["b", "c"], [1, 2]));

@@ -6,9 +6,9 @@ import { LIMBS, lostLimbs, usesLimb } from "../../../src/rules/base/hands.ts";
 import { COMMONER, type Creature } from "../../../src/rules/model/creature.ts";
 import { isCarried, isInHand, type Item } from "../../../src/rules/model/item.ts";
 import { attackBonuses, damageFigure } from "../../../src/rules/sheets/weapon-numbers.ts";
-import { at, Bout, effect, gear, marked, power, rules, weapon } from "../bout.ts";
+import { at, Bout, effect, gear, marked, power, rulesOf, weapon } from "../bout.ts";
 
-const D20 = rules("d20house");
+const D20 = rulesOf("d20house");
 const KIT = {
   axe: weapon({ id: "axe" }),
   sword: weapon({ id: "sword" }),
@@ -146,7 +146,7 @@ it.each([[15], [1]])("a flask thrown with a %i is used up, whether or not ammuni
       damage: "",
       effect: effect({ damage: "1", damageType: "fire" }),
     });
-    const bout = new Bout(rules("d20house", { ammunition, fumbles: true }), { a: { items: [flask] } });
+    const bout = new Bout(rulesOf("d20house", { ammunition, fumbles: true }), { a: { items: [flask] } });
     const first = bout.attack({ toHit: [face] });
     expect(first.told("damageRolled")).toMatchObject(face > 1 ? [{ damageType: "fire" }] : []);
     expect(bout.get("a").items).toMatchObject([{ quantity: 1, state: "held" }]);
@@ -162,7 +162,7 @@ it.each([[15], [1]])("a flask thrown with a %i is used up, whether or not ammuni
 describe("a magic weapon that loses its last plus", () => {
   it("is ordinary until the plus is restored", () => {
     const sword = weapon({ plus: 1, damage: "1d8+1d6[fire]", effect: effect({ condition: "asleep" }) });
-    const bout = new Bout(rules("d20house", { fumbles: true }), { a: { items: [sword] } });
+    const bout = new Bout(rulesOf("d20house", { fumbles: true }), { a: { items: [sword] } });
     bout.do({ do: "fumble", by: "a", item: "weapon", mishap: "break" }, { weaponSave: [2] });
     expect(damageFigure(D20, bout.get("a"), bout.get("a").items[0] as typeof sword)).toBe("1d8");
     expect(bout.attack({ toHit: [15], damage: [3] }).damage).toBe(3);

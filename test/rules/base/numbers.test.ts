@@ -3,7 +3,7 @@ import { abilityModifier, initiativeModifier } from "../../../src/rules/base/abi
 import { AC_DISPLAYS, mirrored } from "../../../src/rules/base/armor-class.ts";
 import { degreeOf } from "../../../src/rules/base/degrees.ts";
 import { completeSaves } from "../../../src/rules/base/saves.ts";
-import { Bout, rules } from "../bout.ts";
+import { Bout, rulesOf } from "../bout.ts";
 
 const SCORES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 20];
 
@@ -12,11 +12,11 @@ it.each([
   ["whiteBox", [-1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1]],
   ["d20", [-4, -3, -3, -2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 3, 3, 4, 5]],
 ] as const)("has the %s scale of modifiers", (abilityScale, modifiers) => {
-  expect(SCORES.map((score) => abilityModifier(rules("glory", { abilityScale }), score))).toEqual(modifiers);
+  expect(SCORES.map((score) => abilityModifier(rulesOf("glory", { abilityScale }), score))).toEqual(modifiers);
 });
 
 it("has the classic initiative modifiers", () => {
-  const modifiers = [3, 4, 8, 9, 12, 13, 17, 18].map((dex) => initiativeModifier(rules("glory"), dex));
+  const modifiers = [3, 4, 8, 9, 12, 13, 17, 18].map((dex) => initiativeModifier(rulesOf("glory"), dex));
   expect(modifiers).toEqual([-2, -1, -1, 0, 0, 1, 1, 2]);
 });
 
@@ -49,7 +49,7 @@ it("gives the verdict that THAC0 gives, in every AC display", () => {
     [24, -1],
   ] as const) {
     for (let face = 1; face <= 20; face++) {
-      const bout = new Bout(rules("d20house"), { a: { attackBonus }, b: { ac } });
+      const bout = new Bout(rulesOf("d20house"), { a: { attackBonus }, b: { ac } });
       const hits = bout.attack({ toHit: [face, 2], damage: [1, 1] }).result !== "miss";
       for (const display of AC_DISPLAYS) {
         const needed = mirrored(display, attackBonus) - mirrored(display, ac);

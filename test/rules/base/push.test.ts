@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { replay } from "../../../src/rules/scenario/replay.ts";
+import { replay } from "../../../src/scenario/replay.ts";
 import { D20, maneuver } from "../scenarios.ts";
 
 const a = { attackBonus: 9_999_999, speed: 1_000_000, traits: ["improvedBullRush"] };

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { readRounds } from "../../../src/rules/base/rounds.ts";
 import { CRITICAL_ROWS } from "../../../src/rules/packets/critical-rows.ts";
 import { clockFaults } from "../../../src/rules/packets/wound-clocks.ts";
-import { Bout, power, rules } from "../bout.ts";
+import { Bout, power, rulesOf } from "../bout.ts";
 
 it.each([
   ["3", [], 3],
@@ -15,7 +15,7 @@ it.each([
   ["2 or until cured", [], 2],
 ])("a wound or a spell of %j lasts as long as it says", (rounds, duration, turnsLeft) => {
   const criticalRows = CRITICAL_ROWS.map((row) => ({ ...row, wounds: [{ condition: "stunned" as const, rounds }] }));
-  const bout = new Bout(rules("d20house", { criticalRows }), {
+  const bout = new Bout(rulesOf("d20house", { criticalRows }), {
     a: { items: [power("spell", { condition: "held", rounds })] },
   });
   bout.do({ do: "tableRow", target: "b", total: 10 }, { duration });
@@ -26,7 +26,7 @@ it.each([
 it("counts a spell's turns as ten minutes each, and a wound's as its sufferer's own", () => {
   const rounds = "3 turns";
   const criticalRows = CRITICAL_ROWS.map((row) => ({ ...row, wounds: [{ condition: "stunned" as const, rounds }] }));
-  const bout = new Bout(rules("d20house", { criticalRows }), {
+  const bout = new Bout(rulesOf("d20house", { criticalRows }), {
     a: { items: [power("spell", { condition: "held", rounds })] },
   });
   bout.do({ do: "tableRow", target: "b", total: 10 });

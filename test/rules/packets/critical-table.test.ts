@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CRITICAL_ROWS, tableFaults, throwsOf } from "../../../src/rules/packets/critical-rows.ts";
-import { Bout, power, rules } from "../bout.ts";
+import { Bout, power, rulesOf } from "../bout.ts";
 import { attack, heal, MISS, move, onRow, play, round, rounds, TABLE } from "../scenarios.ts";
 
 const tough = { b: { hp: 90 } };
@@ -116,7 +116,7 @@ describe("wounds", () => {
     [["paralyzed"], ["paralyzed"]],
     [["paralyzed", "armLost", "legLost"], []],
   ] as const)("after a spell that ends %j, leave a broken neck %j", (ends, left) => {
-    const bout = new Bout(rules("glory"), { a: { items: [power("spell", { ends })] } }, { clock: null });
+    const bout = new Bout(rulesOf("glory"), { a: { items: [power("spell", { ends })] } }, { clock: null });
     bout.do({ do: "tableRow", target: "b", total: 5 });
     bout.do({ do: "beginSpell", by: "a", item: "spell", targets: ["b"] });
     expect(bout.conditions("b")).toEqual(left);

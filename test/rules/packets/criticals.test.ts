@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readCritical } from "../../../src/rules/packets/criticals.ts";
-import { Bout, rules } from "../bout.ts";
+import { Bout, rulesOf } from "../bout.ts";
 import { attack, COMBINED, D20, GLORY, play } from "../scenarios.ts";
 
 const armed = (weapon: object, b: object = {}) => ({ a: { weapon }, b: { hp: 200, ...b } });
@@ -54,13 +54,13 @@ describe("extra rolls", () => {
   });
 
   it("kill nobody when no damage gets through", () => {
-    const bout = new Bout(rules("d20house"), { b: { harmedBy: "magic", rank: "minor" } });
+    const bout = new Bout(rulesOf("d20house"), { b: { harmedBy: "magic", rank: "minor" } });
     expect(bout.attack({ toHit: [20, 20], damage: [6, 6] })).toMatchObject({ result: "critical", damage: 0 });
     expect(bout.conditions("b")).toEqual([]);
   });
 
   it("give way to a player's choice of standard criticals", () => {
-    const bout = new Bout(rules("d20house"), { a: { criticalStyle: "standard" } });
+    const bout = new Bout(rulesOf("d20house"), { a: { criticalStyle: "standard" } });
     expect(bout.attack({ toHit: [20, 2], damage: [3] }).result).toBe("hit");
   });
 });

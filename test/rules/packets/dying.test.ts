@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_PACKETS } from "../../../src/rules/settings.ts";
-import { Bout, marked, rules } from "../bout.ts";
 import * as s from "../scenarios.ts";
+import { DEFAULT_RULES } from "../../../src/rules/game/settings.ts";
+import { Bout, marked, rulesOf } from "../bout.ts";
 
 const { attack, beginSpell, COMBINED, D20, damage, GLORY, heal, maneuver, move, onRow, play, round, spendCon } = s;
 const dyingAt = (hp: number, more = {}) => ({ b: { rank: "pc", hp, maxHp: 20, conditions: ["dying"], ...more } });
@@ -83,7 +83,7 @@ describe("the save", () => {
   });
 
   it("follows the GM's ladder", () => {
-    const own = { ...D20, dyingLadder: { ...DEFAULT_PACKETS.dyingLadder, poor: "holds", superb: "recovers" } };
+    const own = { ...D20, dyingLadder: { ...DEFAULT_RULES.dyingLadder, poor: "holds", superb: "recovers" } };
     expect(play(own, dyingAt(-4), save(2), save(19))).toMatchObject({ b: { hp: 0, conditions: ["disabled"] } });
   });
 });
@@ -128,7 +128,7 @@ describe("giving up CON", () => {
 
   it("lowers maximum hit points with the modifier", () => {
     const b = { rank: "pc", hp: -5, con: 13, conDice: 3, conditions: marked("dying") } as const;
-    const bout = new Bout(rules("combined"), { b });
+    const bout = new Bout(rulesOf("combined"), { b });
     bout.round({ dyingSave: [2] });
     bout.do({ do: "spendCon", by: "b" }, { dyingSave: [19] });
     expect(bout.get("b")).toMatchObject({ con: 12, maxHp: 17 });
@@ -140,7 +140,7 @@ it.each([
   ["d20house", [13], "stable"],
   ["d20house", [12], "dying"],
 ] as const)("first aid in %s with %j leaves the patient %s", (preset, faces, name) => {
-  const bout = new Bout(rules(preset), { a: { healSkill: 2 }, b: { hp: -3, conditions: marked("dying") } });
+  const bout = new Bout(rulesOf(preset), { a: { healSkill: 2 }, b: { hp: -3, conditions: marked("dying") } });
   bout.do({ do: "firstAid", by: "a", target: "b" }, { firstAid: [...faces] });
   expect(bout.conditions("b")).toEqual([name]);
 });

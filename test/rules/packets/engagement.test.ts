@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { Bout, rules } from "../bout.ts";
 import * as s from "../scenarios.ts";
+import { Bout, rulesOf } from "../bout.ts";
 
 const { attack, beginSpell, COMBINED, damage, free, GLORY, HIT, MISS, move, onRow, play, round } = s;
 const engage = (by = "a", target = "b") => attack({ toHit: MISS }, by, target);
@@ -52,7 +52,7 @@ describe("engaging", () => {
   });
 
   it("can be vetoed, or broken by the GM", () => {
-    const bout = new Bout(rules("glory"));
+    const bout = new Bout(rulesOf("glory"));
     bout.do({ do: "attack", by: "a", target: "b", weapon: null }, { toHit: MISS }, [false]);
     expect(bout.get("b").engagedBy).toEqual([]);
     bout.attack({ toHit: MISS });
@@ -140,7 +140,7 @@ describe("disengaging", () => {
   });
 
   it("may be offered and declined, and is a button with no map", () => {
-    const bout = new Bout(rules("glory", { freeAttacks: "offered" }), { a: { at: null }, b: { at: null } });
+    const bout = new Bout(rulesOf("glory", { freeAttacks: "offered" }), { a: { at: null }, b: { at: null } });
     bout.attack({ toHit: MISS });
     expect(bout.do({ do: "move", by: "b", to: null }, {}, [false]).result).toBe("moved");
     expect(bout.get("a").engaging).toEqual([]);
@@ -167,7 +167,7 @@ describe("a spell", () => {
   });
 
   it("is interrupted by a hit that does no harm", () => {
-    const bout = new Bout(rules("glory"), { b: { harmedBy: "silver" } });
+    const bout = new Bout(rulesOf("glory"), { b: { harmedBy: "silver" } });
     bout.do({ do: "beginSpell", by: "b", item: null, targets: [] });
     expect(bout.attack({ toHit: HIT, damage: [4] }).told("spellInterrupted")).toHaveLength(1);
   });

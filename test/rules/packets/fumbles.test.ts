@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Bout, rules, weapon } from "../bout.ts";
+import { Bout, rulesOf, weapon } from "../bout.ts";
 import { attack, GLORY, HIT, play } from "../scenarios.ts";
 
 it.each([
@@ -45,7 +45,7 @@ it.each([
 });
 
 it("lets the GM choose when there is no d6", () => {
-  const bout = new Bout(rules("glory", { rollToHit: false }));
+  const bout = new Bout(rulesOf("glory", { rollToHit: false }));
   expect(bout.attack({ toHit: [1] }).told("offered")).toMatchObject(
     ["drop", "break", "miss"].map((mishap) => ({ gmOnly: true, intent: { do: "fumble", mishap } })),
   );
@@ -57,7 +57,7 @@ it.each([
   [true, "pickedUpSlowly"],
   [false, "pickedUp"],
 ] as const)("with the packet on (%s), tells of picking up as %s", (fumbles, event) => {
-  const bout = new Bout(rules("glory", { fumbles }), { a: { items: [weapon({ state: "dropped" })] } });
+  const bout = new Bout(rulesOf("glory", { fumbles }), { a: { items: [weapon({ state: "dropped" })] } });
   expect(bout.do({ do: "handle", by: "a", item: "weapon", how: "pickUp" }).told(event)).toHaveLength(1);
   expect(bout.get("a").items).toMatchObject([{ state: "held" }]);
 });

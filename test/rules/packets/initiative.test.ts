@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { byInitiative, rerollsEachRound } from "../../../src/rules/packets/initiative.ts";
-import { Bout, rules } from "../bout.ts";
+import { Bout, rulesOf } from "../bout.ts";
 
 const SIDES = {
   a: { side: "party", initiativeBonus: 1 },
@@ -11,11 +11,11 @@ const who = ["a", "b", "c"];
 const totals = (bout: Bout) => [...bout.situation.creatures.values()].map(({ initiative }) => initiative);
 
 it.each([
-  ["once a side", rules("combined"), [4, 2], [5, 4, 1]],
-  ["again on a tie", rules("combined"), [3, 3, 1, 6], [2, 1, 5]],
-  ["no more on a tie that is kept", rules("combined", { initiativeTies: "keep" }), [3, 3], [4, 3, 2]],
-  ["a d20 in that base", rules("d20house"), [20, 7], [21, 20, 6]],
-  ["for each with the packet off", rules("glory"), [1, 2, 3], [2, 2, 2]],
+  ["once a side", rulesOf("combined"), [4, 2], [5, 4, 1]],
+  ["again on a tie", rulesOf("combined"), [3, 3, 1, 6], [2, 1, 5]],
+  ["no more on a tie that is kept", rulesOf("combined", { initiativeTies: "keep" }), [3, 3], [4, 3, 2]],
+  ["a d20 in that base", rulesOf("d20house"), [20, 7], [21, 20, 6]],
+  ["for each with the packet off", rulesOf("glory"), [1, 2, 3], [2, 2, 2]],
 ])("rolls %s", (_, world, initiative, expected) => {
   const bout = new Bout(world, SIDES);
   bout.do({ do: "initiative", who }, { initiative });
@@ -23,7 +23,7 @@ it.each([
 });
 
 it("gives a latecomer its side's roll, and leaves the others alone", () => {
-  const bout = new Bout(rules("combined"), { ...SIDES, wolf: { side: "foes", initiativeBonus: 2 } });
+  const bout = new Bout(rulesOf("combined"), { ...SIDES, wolf: { side: "foes", initiativeBonus: 2 } });
   bout.setClock({ combatants: who });
   bout.do({ do: "initiative", who: ["a"] }, { initiative: [4] });
   bout.do({ do: "initiative", who: ["c"] }, { initiative: [4, 2] });
@@ -48,7 +48,7 @@ it("puts the higher modifier first among equal totals", () => {
 });
 
 it("rerolls each round in the classic base, unless set otherwise", () => {
-  const worlds = [rules("glory"), rules("d20house"), rules("glory", { initiativeRerolls: "once" })];
+  const worlds = [rulesOf("glory"), rulesOf("d20house"), rulesOf("glory", { initiativeRerolls: "once" })];
   expect(worlds.map(rerollsEachRound)).toEqual([true, false, false]);
 });
 
@@ -57,7 +57,7 @@ it.each([
   [[3, 3], [], 0],
   [[1, 2], [], 1],
 ])("surprises on %j for one round", (surprise, conditions, forAll) => {
-  const bout = new Bout(rules("glory"), SIDES);
+  const bout = new Bout(rulesOf("glory"), SIDES);
   expect(bout.do({ do: "surprise", mode: "roll", who: [] }, { surprise }).told("surpriseForAll")).toHaveLength(forAll);
   expect([bout.conditions("a"), bout.conditions("c")]).toEqual([[], conditions]);
   bout.round();
@@ -65,8 +65,8 @@ it.each([
 });
 
 it.each([
-  ["kept between sides", rules("combined", { initiativeTies: "keep" }), [3, 3]],
-  ["between those who roll alone", rules("glory"), [3, 3, 3]],
+  ["kept between sides", rulesOf("combined", { initiativeTies: "keep" }), [3, 3]],
+  ["between those who roll alone", rulesOf("glory"), [3, 3, 3]],
 ])("gives a tie %s to neither, whatever they are called, and keeps allies together", (_, world, initiative) => {
   const ROLLS = 1000;
   for (const [ours, theirs] of [
@@ -85,7 +85,7 @@ it.each([
 });
 
 it("gives whoever rolls late the lot of its side", () => {
-  const bout = new Bout(rules("glory"), SIDES);
+  const bout = new Bout(rulesOf("glory"), SIDES);
   for (const id of who) bout.do({ do: "initiative", who: [id] }, { initiative: [3] });
   expect(bout.get("b").initiativeLot).toBe(bout.get("a").initiativeLot);
   expect(bout.get("c").initiativeLot).not.toBe(bout.get("a").initiativeLot);

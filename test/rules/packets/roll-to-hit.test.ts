@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Bout, rules } from "../bout.ts";
+import { Bout, rulesOf } from "../bout.ts";
 import { attack, D20, GLORY, play, TABLE } from "../scenarios.ts";
 
 describe("the d6 and the d10", () => {
@@ -36,7 +36,7 @@ describe("the d6 and the d10", () => {
     [20, 3, "tableRolled"],
   ] as const)("grades a typed d20 of %i by face %i of the three that fit", (natural, grade, event) => {
     const dice = { toHit: [natural], grade: [grade], damage: [1], weaponSave: [20], criticalTable: [3, 3, 4] };
-    const played = new Bout(rules("glory")).attack(dice, { typed: { die: "d20", bonus: 0 } });
+    const played = new Bout(rulesOf("glory")).attack(dice, { typed: { die: "d20", bonus: 0 } });
     expect(played.told(event)).toHaveLength(1);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { OPEN_FIELD } from "../../../src/rules/model/situation.ts";
-import { at, Bout, rules, wall, weapon } from "../bout.ts";
+import { OPEN_FIELD } from "../../../src/engine/situation.ts";
+import { at, Bout, rulesOf, wall, weapon } from "../bout.ts";
 import { attack, COMBINED, damage, GLORY, HIT, onRow, play, rounds } from "../scenarios.ts";
 
 const maul = { weapon: { damage: "1d20" } };
@@ -75,19 +75,19 @@ it.each([
   [true, 1],
   [false, 2],
 ])("with a wall that blocks movement (%s), leaves the victim in column %i", (move, x) => {
-  const bout = new Bout(rules("glory"), { a: { items } }, { field: { ...OPEN_FIELD, walls: [wall(1.5, { move })] } });
+  const bout = new Bout(rulesOf("glory"), { a: { items } }, { field: { ...OPEN_FIELD, walls: [wall(1.5, { move })] } });
   bout.attack(blow(10, 2));
   expect(bout.get("b")).toMatchObject({ at: at(x), conditions: [{ name: "lostAttack" }] });
 });
 
 it("with no map, only ends the engagement", () => {
-  const bout = new Bout(rules("glory"), { a: { items, at: null }, b: { at: null } });
+  const bout = new Bout(rulesOf("glory"), { a: { items, at: null }, b: { at: null } });
   expect(bout.attack(blow(10, 2)).told("engaged")).toHaveLength(1);
   expect(bout.get("b")).toMatchObject({ at: null, engagedBy: [] });
 });
 
 it("pushes half a square on a 10 ft grid, out of reach", () => {
-  const bout = new Bout(rules("glory"), { a: { items } }, { field: { ...OPEN_FIELD, feetPerSpace: 10 } });
+  const bout = new Bout(rulesOf("glory"), { a: { items } }, { field: { ...OPEN_FIELD, feetPerSpace: 10 } });
   bout.attack(blow(10, 2));
   expect(bout.get("b")).toMatchObject({ at: at(1.5), engagedBy: [] });
 });

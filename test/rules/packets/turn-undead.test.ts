@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { OPEN_FIELD } from "../../../src/rules/model/situation.ts";
-import { Bout, rules, wall } from "../bout.ts";
+import { OPEN_FIELD } from "../../../src/engine/situation.ts";
+import { Bout, rulesOf, wall } from "../bout.ts";
 import { attack, COMBINED, D20, maneuver, MISS, move, play, rounds, turn } from "../scenarios.ts";
 
 const facing = (turningLevel: number, hitDice: number, b = {}) => ({
@@ -91,14 +91,14 @@ it.each([
   [true, []],
   [false, ["dead"]],
 ])("behind a wall that blocks sight (%s) leaves %j", (sight, conditions) => {
-  const bout = new Bout(rules("d20house"), facing(2, 1), { field: { ...OPEN_FIELD, walls: [wall(0.5, { sight })] } });
+  const bout = new Bout(rulesOf("d20house"), facing(2, 1), { field: { ...OPEN_FIELD, walls: [wall(0.5, { sight })] } });
   bout.do({ do: "turnUndead", by: "a", mode: "turn" });
   expect(bout.conditions("b")).toEqual(conditions);
 });
 
 it("with no map, turns those that the GM ticks, and counts uses a day", () => {
   const undead = { undead: true, at: null };
-  const bout = new Bout(rules("d20house"), {
+  const bout = new Bout(rulesOf("d20house"), {
     a: { turningLevel: 2, turningsPerDay: 1, at: null },
     b: undead,
     c: undead,
@@ -110,7 +110,7 @@ it("with no map, turns those that the GM ticks, and counts uses a day", () => {
 });
 
 it("with the packet off, only rolls the base game's dice", () => {
-  const bout = new Bout(rules("glory"), facing(9, 1));
+  const bout = new Bout(rulesOf("glory"), facing(9, 1));
   expect(bout.do({ do: "turnUndead", by: "a", mode: "turn" }).result).toBe("packetOff");
   const played = bout.do({ do: "turningRoll", by: "a" }, { turningCheck: [3, 4], turningAmount: [6, 6] });
   expect(played.told("rolled")).toMatchObject([{ total: 7 }, { total: 12 }]);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { DEFAULT_PACKETS } from "../../../src/rules/settings.ts";
+import { DEFAULT_RULES } from "../../../src/rules/game/settings.ts";
 import { ACTOR_SHEETS, type ActorSheet, type ActorType } from "../../../src/rules/sheets/actors.ts";
 import { arrivalOf, stackFor, weaponOnArrival } from "../../../src/rules/sheets/arrival.ts";
 import { creatureOf } from "../../../src/rules/sheets/creature-of.ts";
@@ -9,7 +9,7 @@ import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../../src/rules/s
 const item = (type: ItemType, system = {}) =>
   ({ id: type, type, system: v.parse(ITEM_SHEETS[type], system) }) as ItemSheet;
 const owner = (type: ActorType, items: ItemSheet[]) =>
-  creatureOf(DEFAULT_PACKETS, "owner", { type, system: v.parse(ACTOR_SHEETS[type], {}) } as ActorSheet, items);
+  creatureOf(DEFAULT_RULES, "owner", { type, system: v.parse(ACTOR_SHEETS[type], {}) } as ActorSheet, items);
 
 const [sword, staff] = [item("weapon"), item("weapon", { grip: "twoHanded" })];
 const [mail, shield] = [item("armor"), item("armor", { kind: "shield" })];
@@ -28,14 +28,14 @@ test.each([
   ["a sword that its last owner dropped", item("weapon", { state: "dropped" }), [], STOWED],
   ["a broken sword", item("weapon", { state: "broken" }), [sword], {}],
 ])("a character is given %s", (_, given, had, change) => {
-  expect(arrivalOf(DEFAULT_PACKETS, owner("character", had), given)).toEqual(change);
+  expect(arrivalOf(DEFAULT_RULES, owner("character", had), given)).toEqual(change);
 });
 
 test("a monster's new weapon is another way to attack, and a new claw joins its routine", () => {
-  expect(arrivalOf(DEFAULT_PACKETS, owner("monster", [claw]), sword)).toEqual({ routine: 2 });
+  expect(arrivalOf(DEFAULT_RULES, owner("monster", [claw]), sword)).toEqual({ routine: 2 });
   const stowed = item("weapon", STOWED);
-  expect(arrivalOf(DEFAULT_PACKETS, owner("monster", [claw]), stowed)).toEqual({ state: "held", routine: 2 });
-  expect(arrivalOf(DEFAULT_PACKETS, owner("monster", [claw]), claw)).toEqual({});
+  expect(arrivalOf(DEFAULT_RULES, owner("monster", [claw]), stowed)).toEqual({ state: "held", routine: 2 });
+  expect(arrivalOf(DEFAULT_RULES, owner("monster", [claw]), claw)).toEqual({});
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
 ])("a looted axe listed at %s is its new owner's own, and does %s", (listed, damage) => {
   const axe = item("weapon", { asListed: true, bonus: 6, blows: 2, routine: 3, damage: listed });
   const unlisted = { asListed: false, bonus: null, blows: 1, routine: 1, damage };
-  expect(arrivalOf(DEFAULT_PACKETS, owner("character", []), axe)).toEqual(unlisted);
+  expect(arrivalOf(DEFAULT_RULES, owner("character", []), axe)).toEqual(unlisted);
   expect(weaponOnArrival(owner("monster", []), axe, true)).toEqual(unlisted);
   expect(weaponOnArrival(owner("monster", []), axe, false)).toEqual({ routine: 1 });
 });

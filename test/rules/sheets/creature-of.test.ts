@@ -5,10 +5,10 @@ import { ACTOR_SHEETS } from "../../../src/rules/sheets/actors.ts";
 import { attainmentOf, burdenOf, spellSlots } from "../../../src/rules/sheets/character.ts";
 import { creatureOf } from "../../../src/rules/sheets/creature-of.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../../src/rules/sheets/items.ts";
-import { rules } from "../bout.ts";
+import { rulesOf } from "../bout.ts";
 
-const CLASSIC = rules("glory");
-const D20 = rules("d20house");
+const CLASSIC = rulesOf("glory");
+const D20 = rulesOf("d20house");
 const data = (stored: object) => v.parse(ACTOR_SHEETS.character, stored);
 const item = (type: ItemType, stored: object) =>
   ({ id: type, type, system: v.parse(ITEM_SHEETS[type], stored) }) as ItemSheet;

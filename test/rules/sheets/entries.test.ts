@@ -6,9 +6,9 @@ import { entryFor, readEntry } from "../../../src/rules/sheets/entries.ts";
 import { afterTyping, forHitDice, withMaximum } from "../../../src/rules/sheets/hit-point-edits.ts";
 import { ITEM_SHEETS } from "../../../src/rules/sheets/items.ts";
 import { standsLast, withLevel, withoutLevel } from "../../../src/rules/sheets/levels.ts";
-import { rules } from "../bout.ts";
+import { rulesOf } from "../bout.ts";
 
-const CLASSIC = rules("combined");
+const CLASSIC = rulesOf("combined");
 const character = (system = {}) => v.parse(ACTOR_SHEETS.character, system);
 const hp = (value: number, max: number) => ({ value, max });
 
@@ -157,6 +157,6 @@ test.each([
   ["combined", { speed: 30 }, [30, 30, 25, 15, 10, 0]],
   ["d20house", {}, [30, 20, 20, 20, 0, 0]],
 ] as const)("in %s, a character with %j moves %j as the load grows", (preset, system, speeds) => {
-  const speedWith = (load: number) => burdenOf(rules(preset), character({ ...system, typed: { load } }), []).speed;
+  const speedWith = (load: number) => burdenOf(rulesOf(preset), character({ ...system, typed: { load } }), []).speed;
   expect([0, 40, 60, 80, 160, 161].map(speedWith)).toEqual(speeds);
 });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readFormula } from "../../../src/rules/formula.ts";
 import * as sheet from "../../../src/rules/sheets/hit-dice.ts";
-import { rules } from "../bout.ts";
+import { readFormula } from "../../../src/engine/formula.ts";
+import { rulesOf } from "../bout.ts";
 
 function read(text: string) {
   const hitDice = sheet.readHitDice(text);
@@ -41,7 +41,7 @@ it.each([
   ["22", 5, 2, 2750],
 ])("gives %s Hit Dice THAC0 %i, Death %i and %i XP", (text, thac0, death, xp) => {
   const hitDice = read(text);
-  const derived = [19 - sheet.monsterAttackBonus(rules("glory"), hitDice), sheet.monsterSaves(hitDice).death];
+  const derived = [19 - sheet.monsterAttackBonus(rulesOf("glory"), hitDice), sheet.monsterSaves(hitDice).death];
   expect([...derived, sheet.monsterXp(hitDice)]).toEqual([thac0, death, xp]);
 });
 

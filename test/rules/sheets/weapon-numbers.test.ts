@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PLAIN_WEAPON } from "../../../src/rules/base/hands.ts";
+import { DEFAULT_RULES, PRESETS } from "../../../src/rules/game/settings.ts";
 import { COMMONER } from "../../../src/rules/model/creature.ts";
-import { DEFAULT_PACKETS, PRESETS } from "../../../src/rules/settings.ts";
 import { attackBonuses, damageFigure } from "../../../src/rules/sheets/weapon-numbers.ts";
 
 const strong = { ...COMMONER, str: 2, attackBonus: 11 };
@@ -20,14 +20,14 @@ describe("the damage that a sheet shows", () => {
     ["1d6+(", null, null],
   ])("%j is %j rolled and %j fixed", (damage, rolled, fixed) => {
     const weapon = { ...PLAIN_WEAPON, damage };
-    expect(damageFigure(DEFAULT_PACKETS, strong, weapon)).toBe(rolled);
-    expect(damageFigure(DEFAULT_PACKETS, { ...strong, damageStyle: "fixed" }, weapon)).toBe(fixed);
+    expect(damageFigure(DEFAULT_RULES, strong, weapon)).toBe(rolled);
+    expect(damageFigure(DEFAULT_RULES, { ...strong, damageStyle: "fixed" }, weapon)).toBe(fixed);
   });
 });
 
 test("only the d20 base shows further attacks, and never for a listed bonus", () => {
-  const d20 = { ...DEFAULT_PACKETS, ...PRESETS.d20house };
-  expect(attackBonuses(DEFAULT_PACKETS, strong, PLAIN_WEAPON)).toEqual([13]);
+  const d20 = { ...DEFAULT_RULES, ...PRESETS.d20house };
+  expect(attackBonuses(DEFAULT_RULES, strong, PLAIN_WEAPON)).toEqual([13]);
   expect(attackBonuses(d20, strong, PLAIN_WEAPON)).toEqual([13, 8, 3]);
   expect(attackBonuses(d20, strong, { ...PLAIN_WEAPON, listedBonus: 4 })).toEqual([4]);
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { nextTurnEvent, NO_PROGRESS, progressAfter } from "../../../src/rules/time/progress.ts";
-import { Bout, marked, rules, weapon } from "../bout.ts";
+import { nextTurnEvent, NO_PROGRESS, progressAfter } from "../../../src/engine/progress.ts";
+import { Bout, marked, rulesOf, weapon } from "../bout.ts";
 import { onRow } from "../scenarios.ts";
 
-const WORLD = rules("combined", { staggeringBlows: false, clobbered: false });
+const WORLD = rulesOf("combined", { staggeringBlows: false, clobbered: false });
 const endTurn = (by: string) => ({ do: "endTurn", by }) as const;
 
 describe("a clock", () => {

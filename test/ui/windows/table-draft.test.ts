@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect, it } from "vitest";
 import { CRITICAL_ROWS } from "../../../src/rules/packets/critical-rows.ts";
-import { PacketsSchema } from "../../../src/rules/settings.ts";
+import { RulesSchema } from "../../../src/rules/game/settings.ts";
 import { blankDraft, draftOf, readDraft } from "../../../src/ui/windows/table-draft.ts";
 
 const drafts = () => CRITICAL_ROWS.map((row) => draftOf(row, { place: `The ${row.place}`, narration: "As shipped." }));
@@ -51,5 +51,5 @@ it.each(["1", "1d4-1", "2-5", "3 rounds", "1 minute"])("accepts a mortal wound o
 
 it("leaves a stored table with a senseless clock playable", () => {
   const { rows } = readDraft(withFirstRow({ wounds: [{ condition: "mortalWound", rounds: "" }] }));
-  expect(v.is(PacketsSchema.entries.criticalRows, rows)).toBe(true);
+  expect(v.is(RulesSchema.entries.criticalRows, rows)).toBe(true);
 });

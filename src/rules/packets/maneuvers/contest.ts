@@ -1,15 +1,15 @@
+import type { Action } from "../../../engine/action.ts";
 import { SIZE_MODIFIER } from "../../base/abilities.ts";
-import type { Fight } from "../../fight.ts";
 import type { Block } from "../../model/block.ts";
-import type { Creature, Fighter, Trait } from "../../model/creature.ts";
+import type { Creature, MutableCreature, Trait } from "../../model/creature.ts";
 import { type Degree, type Modifier, sumOf } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
 import { SIZES, type Weapon } from "../../model/item.ts";
 
 export interface Contest {
-  readonly fight: Fight;
-  readonly by: Fighter;
-  readonly target: Fighter;
+  readonly action: Action;
+  readonly by: MutableCreature;
+  readonly target: MutableCreature;
   readonly weapon: Weapon;
   readonly intent: IntentOf<"maneuver">;
 }

@@ -1,3 +1,4 @@
+import type { Action } from "../../../engine/action.ts";
 import { isBoundTo, speedOf } from "../../base/condition-effects.ts";
 import { begin, endAll } from "../../base/conditions.ts";
 import { gridStep } from "../../base/distance.ts";
@@ -5,7 +6,6 @@ import { freeHands } from "../../base/hands.ts";
 import { shifted } from "../../base/line.ts";
 import { awayFrom, slide } from "../../base/push.ts";
 import { endGrapple, endGrip, isGrip } from "../../base/settle.ts";
-import type { Fight } from "../../fight.ts";
 import type { Modifier, Result } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
 import { type Contest, type Maneuver, sizeBlock, sizesLarger, when } from "./contest.ts";
@@ -14,9 +14,9 @@ function oneHanded({ by }: Contest): Modifier[] {
   return when(by.humanoid && freeHands(by).length < 2, "oneHanded", -4);
 }
 
-function seize({ fight, by, target }: Contest): void {
-  begin(fight, by, "grappling", { other: target.id, holder: true });
-  begin(fight, target, "grappling", { other: by.id });
+function seize({ action, by, target }: Contest): void {
+  begin(action, by, "grappling", { other: target.id, holder: true });
+  begin(action, target, "grappling", { other: by.id });
 }
 
 export const grapple: Maneuver = {
@@ -31,8 +31,8 @@ export const grapple: Maneuver = {
 export const cling: Maneuver = {
   ...grapple,
   block: (contest) => (sizesLarger(contest) > 1 ? null : "notLargeEnough"),
-  success({ fight, by, target }) {
-    begin(fight, by, "clinging", { other: target.id });
+  success({ action, by, target }) {
+    begin(action, by, "clinging", { other: target.id });
   },
 };
 
@@ -58,9 +58,9 @@ export const hold: Maneuver = { ...grappleCheck, modifiers: oneHanded, success: 
 
 export const escape: Maneuver = {
   ...grappleCheck,
-  success({ fight, by, target }) {
-    endGrapple(fight, by.id, target.id);
-    if (!by.conditions.some(isGrip)) endAll(fight, by, "grappling", "pinned");
+  success({ action, by, target }) {
+    endGrapple(action, by.id, target.id);
+    if (!by.conditions.some(isGrip)) endAll(action, by, "grappling", "pinned");
   },
 };
 
@@ -68,33 +68,33 @@ export const pin: Maneuver = {
   ...grappleCheck,
   modifiers: oneHanded,
   success(contest) {
-    const { fight, by, target } = contest;
+    const { action, by, target } = contest;
     // A pin lasts only between partners, which a grapple marked by hand has yet to name.
     seize(contest);
-    begin(fight, target, "pinned", { other: by.id });
+    begin(action, target, "pinned", { other: by.id });
   },
 };
 
 /** Moves both at half speed, as far as both can go. */
 export const drag: Maneuver = {
   ...grappleCheck,
-  success({ fight, by, target, intent }) {
-    const step = intent.toward ? gridStep(fight.field, intent.toward) : awayFrom(fight, target, by);
+  success({ action, by, target, intent }) {
+    const step = intent.toward ? gridStep(action.field, intent.toward) : awayFrom(action, target, by);
     const start = by.at;
     let feet = speedOf(by) / 2;
     if (step && start) {
-      feet = slide(fight, target, step, slide(fight, by, step, feet, target), by);
-      by.at = shifted(start, step, feet / fight.field.feetPerSpace);
+      feet = slide(action, target, step, slide(action, by, step, feet, target), by);
+      by.at = shifted(start, step, feet / action.field.feetPerSpace);
     }
-    fight.tell({ type: "dragged", on: by.id, other: target.id, amount: feet });
+    action.tell({ type: "dragged", on: by.id, other: target.id, amount: feet });
   },
 };
 
 /** Whoever began a hold may end it freely. */
-export function letGo(fight: Fight, { by }: IntentOf<"letGo">): Result {
-  const holder = fight.fighter(by);
+export function letGo(action: Action, { by }: IntentOf<"letGo">): Result {
+  const holder = action.creature(by);
   const holds = holder.conditions.filter((grip) => isGrip(grip) && (grip.holder === true || grip.name === "clinging"));
-  if (!holds.length) fight.refuse({ reason: "notGrappling", on: by });
-  for (const hold of holds) endGrip(fight, by, hold);
+  if (!holds.length) action.refuse({ reason: "notGrappling", on: by });
+  for (const hold of holds) endGrip(action, by, hold);
   return "done";
 }

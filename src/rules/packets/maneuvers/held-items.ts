@@ -29,18 +29,18 @@ export const disarm: Maneuver = {
     ];
   },
   success(contest) {
-    const { fight, by, target, weapon } = contest;
+    const { action, by, target, weapon } = contest;
     const item = aimedAt(contest);
     if (!item) return;
-    if (!isUnarmed(weapon) || !freeHands(by).length) drop(fight, target, item);
-    else takeItem(fight, target, hasHandsFor(by, item.grip) ? item : { ...item, state: "stowed" }, by);
+    if (!isUnarmed(weapon) || !freeHands(by).length) drop(action, target, item);
+    else takeItem(action, target, hasHandsFor(by, item.grip) ? item : { ...item, state: "stowed" }, by);
   },
   failure(contest, degree) {
-    const { fight, by, weapon } = contest;
+    const { action, by, weapon } = contest;
     const wieldsMelee = contest.target.items.some(
       (item) => isInHand(item) && item.type === "weapon" && item.kind === "melee",
     );
-    if (!isAtLeast(degree, "poor") && weapon.kind === "melee" && wieldsMelee) drop(fight, by, weapon);
+    if (!isAtLeast(degree, "poor") && weapon.kind === "melee" && wieldsMelee) drop(action, by, weapon);
   },
 };
 
@@ -50,8 +50,8 @@ export const sunder: Maneuver = {
   feat: "improvedSunder",
   block,
   success(contest) {
-    const { fight, by, target, weapon, intent } = contest;
+    const { action, by, target, weapon, intent } = contest;
     const item = aimedAt(contest);
-    if (item) damageItem(fight, by, weapon, target, item, intent.adjust);
+    if (item) damageItem(action, by, weapon, target, item, intent.adjust);
   },
 };

@@ -1,15 +1,15 @@
+import type { Action } from "../../../engine/action.ts";
 import { charge } from "../../actions/attack.ts";
 import { provoke } from "../../actions/free-attacks.ts";
 import { hostilityBlock, meleeBlock } from "../../actions/reach.ts";
 import { addDefenceConditions } from "../../base/armor-class.ts";
-import { add, addAttackerConditions, addTactics, addTargetConditions } from "../../base/attack-bonus.ts";
+import { add, addAttackerConditions, addAttackModifiers, addTargetConditions } from "../../base/attack-bonus.ts";
 import { conditionBlock } from "../../base/condition-effects.ts";
 import { spendLostAttack } from "../../base/conditions.ts";
 import { degreeOf, isAtLeast } from "../../base/degrees.ts";
 import { isUnarmed, weaponOf, wieldBlock } from "../../base/hands.ts";
 import { settleAfterPush } from "../../base/settle.ts";
 import { exert } from "../../base/vitality.ts";
-import type { Fight } from "../../fight.ts";
 import { type Degree, type Modifier, type Result, sumOf } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
 import { isRanged } from "../../model/item.ts";
@@ -25,14 +25,14 @@ const BASE_DC = 10;
 const ROWS = { bullRush, disarm, grapple, overrun, sunder, trip, cling, escape, pin, drag };
 
 function forbidWhatCannotBe(contest: Contest, row: Maneuver): void {
-  const { fight, by, target, weapon } = contest;
-  if (!fight.packets.maneuvers) fight.refuse({ reason: "packetOff", on: by.id });
-  if (by === target) fight.refuse({ reason: "self", on: by.id });
-  fight.forbid(hostilityBlock(by, target, row === escape ? "pinned" : undefined) ?? wieldBlock(by, weapon));
-  if (row === bullRush || row === overrun) fight.forbid(conditionBlock(by, "move"));
+  const { action, by, target, weapon } = contest;
+  if (!action.rules.maneuvers) action.refuse({ reason: "packetOff", on: by.id });
+  if (by === target) action.refuse({ reason: "self", on: by.id });
+  action.forbid(hostilityBlock(by, target, row === escape ? "pinned" : undefined) ?? wieldBlock(by, weapon));
+  if (row === bullRush || row === overrun) action.forbid(conditionBlock(by, "move"));
   const reason = isRanged(weapon) ? "wrongWeapon" : row.block(contest);
-  if (reason) fight.forbid({ reason, on: by.id, other: target.id, item: weapon.id });
-  if (!row.isGrappleCheck) fight.forbid(meleeBlock(fight, by, target, weapon));
+  if (reason) action.forbid({ reason, on: by.id, other: target.id, item: weapon.id });
+  if (!row.isGrappleCheck) action.forbid(meleeBlock(action, by, target, weapon));
 }
 
 function provokes({ by, weapon }: Contest, { provokes: when, feat }: Maneuver): boolean {
@@ -42,11 +42,11 @@ function provokes({ by, weapon }: Contest, { provokes: when, feat }: Maneuver): 
 
 /** The attack die + CMB against DC 10 + the target's CMB, read in degrees. */
 function roll(contest: Contest, row: Maneuver): { degree: Degree; margin: number } {
-  const { fight, by, target, intent } = contest;
+  const { action, by, target, intent } = contest;
   const all = [...cmbParts(by), ...(row.modifiers?.(contest) ?? [])];
   addAttackerConditions(all, by, false);
   addTargetConditions(all, target, false);
-  addTactics(all, intent);
+  addAttackModifiers(all, intent);
   const modifiers = row.isGrappleCheck ? all.filter(({ source }) => source !== "grappling") : all;
 
   const defence: Modifier[] = [{ source: "dc", value: BASE_DC }];
@@ -55,11 +55,11 @@ function roll(contest: Contest, row: Maneuver): { degree: Degree; margin: number
   addDefenceConditions(defence, target, by);
   add(defence, "situational", intent.dcModifier ?? 0);
 
-  const die = rollAttackDie(fight, by);
+  const die = rollAttackDie(action, by);
   const total = die.natural + sumOf(modifiers);
   const margin = total - sumOf(defence);
   const degree = degreeOf(die.natural, margin);
-  fight.tell({
+  action.tell({
     type: "maneuverRolled",
     on: by.id,
     other: target.id,
@@ -73,29 +73,29 @@ function roll(contest: Contest, row: Maneuver): { degree: Degree; margin: number
   return { degree, margin };
 }
 
-export function maneuver(fight: Fight, intent: IntentOf<"maneuver">): Result {
-  const by = fight.fighter(intent.by);
-  const target = fight.fighter(intent.target);
+export function maneuver(action: Action, intent: IntentOf<"maneuver">): Result {
+  const by = action.creature(intent.by);
+  const target = action.creature(intent.target);
   const row = intent.maneuver === "grapple" && isHeldAlready({ by, target }) ? hold : ROWS[intent.maneuver];
-  const weapon = weaponOf(fight, by, row.usesWeapon ? intent.weapon : null);
-  const contest: Contest = { fight, by, target, weapon, intent };
+  const weapon = weaponOf(action, by, row.usesWeapon ? intent.weapon : null);
+  const contest: Contest = { action, by, target, weapon, intent };
   forbidWhatCannotBe(contest, row);
 
-  if (spendLostAttack(fight, by)) return "lost";
+  if (spendLostAttack(action, by)) return "lost";
   if (row === overrun && stepsAside(contest)) {
-    fight.tell({ type: "steppedAside", on: target.id, other: by.id });
+    action.tell({ type: "steppedAside", on: target.id, other: by.id });
     passThrough(contest);
     return "steppedAside";
   }
-  if (provokes(contest, row) && !provoke(fight, by, target, weapon)) return "stopped";
+  if (provokes(contest, row) && !provoke(action, by, target, weapon)) return "stopped";
 
-  engage(fight, by, target);
-  const since = fight.events.length;
+  engage(action, by, target);
+  const since = action.events.length;
   const { degree, margin } = roll(contest, row);
   if (isAtLeast(degree, "barely")) row.success(contest, degree, margin);
   else row.failure?.(contest, degree);
-  settleAfterPush(fight, target, since);
-  if (intent.charge) charge(fight, by);
-  exert(fight, by);
+  settleAfterPush(action, target, since);
+  if (intent.charge) charge(action, by);
+  exert(action, by);
   return degree;
 }

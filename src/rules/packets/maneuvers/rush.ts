@@ -14,10 +14,10 @@ function dcModifiers(contest: Contest): Modifier[] {
   return when(sizesLarger(contest) > 0 || isSteady(contest.target), "stability", 4);
 }
 
-function failure({ fight, by }: Contest, degree: Degree): void {
-  const other = occupant(fight, by, by.at);
-  if (other) fight.tell({ type: "crowded", on: by.id, other: other.id });
-  if (other || !isAtLeast(degree, "poor")) begin(fight, by, "prone");
+function failure({ action, by }: Contest, degree: Degree): void {
+  const other = occupant(action, by, by.at);
+  if (other) action.tell({ type: "crowded", on: by.id, other: other.id });
+  if (other || !isAtLeast(degree, "poor")) begin(action, by, "prone");
 }
 
 export const bullRush: Maneuver = {
@@ -25,43 +25,43 @@ export const bullRush: Maneuver = {
   feat: "improvedBullRush",
   block: sizeBlock,
   dcModifiers,
-  success({ fight, by, target }, _degree, margin) {
+  success({ action, by, target }, _degree, margin) {
     const start = target.at;
     const earned = ADJACENT + ADJACENT * Math.floor(Math.max(0, margin) / 5);
-    push(fight, by, target, Math.min(earned, speedOf(by)));
+    push(action, by, target, Math.min(earned, speedOf(by)));
     if (!by.at || !start || !target.at || target.at === start) return;
     const to = shifted(by.at, { x: target.at.x - start.x, y: target.at.y - start.y }, 1);
-    if (wallBetween(fight.field, by.at, to, "move") || occupant(fight, by, to)) return;
-    fight.tell({ type: "offered", on: by.id, gmOnly: false, intent: { do: "follow", by: by.id, from: by.at, to } });
+    if (wallBetween(action.field, by.at, to, "move") || occupant(action, by, to)) return;
+    action.tell({ type: "offered", on: by.id, gmOnly: false, intent: { do: "follow", by: by.id, from: by.at, to } });
   },
   failure,
 };
 
 /** Places the overrunner in the first free square beyond the defender. A wall leaves it where it was. */
-export function passThrough({ fight, by, target }: Contest): void {
-  const step = awayFrom(fight, by, target);
+export function passThrough({ action, by, target }: Contest): void {
+  const step = awayFrom(action, by, target);
   const start = by.at;
-  const open = start && step ? stridesBeforeWall(fight.field, start, step, FARTHEST_SQUARE) : 0;
-  const obstacles = obstaclesTo(fight, by);
+  const open = start && step ? stridesBeforeWall(action.field, start, step, FARTHEST_SQUARE) : 0;
+  const obstacles = obstaclesTo(action, by);
   for (let spaces = 1; start && step && spaces < FARTHEST_SQUARE; spaces++) {
     const at = shifted(start, step, spaces);
     if (spaces > open) {
-      fight.tell({ type: "pushStopped", on: by.id });
+      action.tell({ type: "pushStopped", on: by.id });
       return;
     }
     const isBeyond = (at.x - (target.at?.x ?? 0)) * step.x + (at.y - (target.at?.y ?? 0)) * step.y > 0;
-    const other = occupant(fight, by, at, obstacles);
-    if (other && other.id !== target.id) fight.tell({ type: "crowded", on: by.id, other: other.id });
-    if (other || !isBeyond || overlaps(fight.field, { ...by, at }, target)) continue;
+    const other = occupant(action, by, at, obstacles);
+    if (other && other.id !== target.id) action.tell({ type: "crowded", on: by.id, other: other.id });
+    if (other || !isBeyond || overlaps(action.field, { ...by, at }, target)) continue;
     by.at = at;
     break;
   }
-  fight.tell({ type: "passedThrough", on: by.id, other: target.id });
+  action.tell({ type: "passedThrough", on: by.id, other: target.id });
 }
 
 /** A defender who is able to may let an overrun by, and then there is no roll. */
-export function stepsAside({ fight, by, target }: Contest): boolean {
-  return can(target, "move") && fight.ask({ ask: "stepAside", by: target.id, other: by.id }) === true;
+export function stepsAside({ action, by, target }: Contest): boolean {
+  return can(target, "move") && action.ask({ ask: "stepAside", by: target.id, other: by.id }) === true;
 }
 
 export const overrun: Maneuver = {
@@ -71,7 +71,7 @@ export const overrun: Maneuver = {
   dcModifiers,
   success(contest, degree) {
     passThrough(contest);
-    if (isAtLeast(degree, "good")) begin(contest.fight, contest.target, "prone");
+    if (isAtLeast(degree, "good")) begin(contest.action, contest.target, "prone");
   },
   failure,
 };

@@ -1,8 +1,8 @@
+import type { Action } from "../../../engine/action.ts";
 import { NO_DAMAGE, rollWeaponDamage } from "../../base/damage-roll.ts";
 import { breakItem, changeItem } from "../../base/hands.ts";
 import { adjusted } from "../../base/harm.ts";
-import type { Fight } from "../../fight.ts";
-import type { Creature, Fighter } from "../../model/creature.ts";
+import type { Creature, MutableCreature } from "../../model/creature.ts";
 import type { Adjustment } from "../../model/intent.ts";
 import type { Carried, Weapon } from "../../model/item.ts";
 
@@ -34,17 +34,17 @@ export function toughness(build: keyof typeof BUILDS, plus: number): Pick<Carrie
 
 /** The attack's damage goes to the item, less its hardness. */
 export function sunder(
-  fight: Fight,
+  action: Action,
   by: Creature,
   weapon: Weapon,
-  bearer: Fighter,
+  bearer: MutableCreature,
   item: Carried,
   adjust?: Adjustment,
 ): void {
-  const damage = rollWeaponDamage(fight, by, weapon);
+  const damage = rollWeaponDamage(action, by, weapon);
   const amount = damage === NO_DAMAGE ? 0 : adjusted(Math.max(0, damage.total - item.hardness), adjust);
-  fight.tell({ type: "sundered", on: bearer.id, item: item.id, amount });
+  action.tell({ type: "sundered", on: bearer.id, item: item.id, amount });
   if (!amount) return;
   changeItem(bearer, item, { wear: Math.min(item.hp, item.wear + amount) });
-  if (item.wear + amount >= item.hp) breakItem(fight, bearer, item);
+  if (item.wear + amount >= item.hp) breakItem(action, bearer, item);
 }

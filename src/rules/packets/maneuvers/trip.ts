@@ -21,11 +21,11 @@ export const trip: Maneuver = {
       ...(target.legs > 4 ? when(true, "manyLegs", 10) : when(isSteady(target), "stability", 4)),
     ];
   },
-  success({ fight, target }) {
-    endAll(fight, target, "mounted");
-    begin(fight, target, "prone");
+  success({ action, target }) {
+    endAll(action, target, "mounted");
+    begin(action, target, "prone");
   },
-  failure({ fight, by }, degree) {
-    if (!isAtLeast(degree, "poor")) begin(fight, by, "prone");
+  failure({ action, by }, degree) {
+    if (!isAtLeast(degree, "poor")) begin(action, by, "prone");
   },
 };

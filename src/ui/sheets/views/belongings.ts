@@ -38,19 +38,19 @@ function powerNote({ creature }: Subject, { id }: Owned): string {
   return power && !isCarried(power) ? effectNote(power.effect) : "";
 }
 
-function armorNote({ packets, sheet }: Subject, { system }: Owned<"armor">): string {
-  const bonus = system.ac[packets.base] + system.plus;
+function armorNote({ rules, sheet }: Subject, { system }: Owned<"armor">): string {
+  const bonus = system.ac[rules.base] + system.plus;
   return t(hasTypedAc(sheet) ? "Sheet.acIsTyped" : "Sheet.acBonus", { bonus });
 }
 
 function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">): RowView {
-  const { creature, packets } = subject;
+  const { creature, rules } = subject;
   const carried = creature.items.filter(isCarried).find(({ id }) => id === item.id);
   if (!carried || (carried.type === "weapon" && carried.kind === "natural")) return rowOf(item, {});
   const { state } = carried;
   const isArms = item.type !== "gear";
   const isStack = item.type === "weapon" && isFlask(item.system);
-  const canLoseAPlus = game.user.isGM && item.type === "weapon" && packets.fumbles;
+  const canLoseAPlus = game.user.isGM && item.type === "weapon" && rules.fumbles;
   return rowOf(item, {
     badge: isArms || state !== "stowed" ? stateBadge(carried) : null,
     note: noteOf(

@@ -27,12 +27,12 @@ import { weaponList } from "./weapons.ts";
 export const TABS = ["combat", "spells", "gear", "skills", "notes", "options"] as const;
 export type Tab = (typeof TABS)[number];
 
-function abilityViews({ packets, field }: Subject, data: CharacterData): object[] {
+function abilityViews({ rules, field }: Subject, data: CharacterData): object[] {
   return ABILITIES.map((ability) => {
     const label = t(`Sheet.field.${ability}`);
-    const modifier = modifierOf(packets, data, ability);
+    const modifier = modifierOf(rules, data, ability);
     const check =
-      packets.base === "d20"
+      rules.base === "d20"
         ? checkButton("d20", modifier, label)
         : checkButton("ability", data.abilities[ability], label);
     return {
@@ -44,13 +44,13 @@ function abilityViews({ packets, field }: Subject, data: CharacterData): object[
   });
 }
 
-function figures({ packets, creature }: Subject): object[] {
+function figures({ rules, creature }: Subject): object[] {
   const figure = (name: string, text: string | number): object => ({ label: t(`Sheet.figure.${name}`), text });
   const thac0 = thac0Of(creature);
   return present(
     figure("attack", signed(creature.attackBonus)),
     thac0 !== null && figure("thac0", thac0),
-    packets.maneuvers && figure("cmb", signed(cmbOf(creature))),
+    rules.maneuvers && figure("cmb", signed(cmbOf(creature))),
     figure("touch", acFigure(acOf(creature, true))),
     figure("initiative", signed(creature.initiativeBonus)),
     figure("speed", t("Sheet.feet", { feet: speedOf(creature) })),
@@ -58,22 +58,22 @@ function figures({ packets, creature }: Subject): object[] {
 }
 
 function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
-  const { packets, creature, items, field } = subject;
-  const { hitDie, nextLevel } = attainmentOf(packets, data);
-  const slots = spellSlots(packets, data);
+  const { rules, creature, items, field } = subject;
+  const { hitDie, nextLevel } = attainmentOf(rules, data);
+  const slots = spellSlots(rules, data);
   const numbers = [
     ...attackFields(subject),
     field("typed.ac", { ac: true, placeholder: acOf({ ...creature, conditions: [] }) }),
     field("typed.touchAc", { ac: true, placeholder: creature.touchAc }),
-    packets.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
+    rules.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
     field("typed.initiative", { placeholder: signed(creature.initiativeBonus) }),
     field("typed.hitDie", { placeholder: hitDie }),
     field("typed.nextLevel", { placeholder: nextLevel }),
     field("typed.speed", { placeholder: creature.speed }),
-    field("typed.load", { placeholder: burdenOf(packets, data, items).load }),
+    field("typed.load", { placeholder: burdenOf(rules, data, items).load }),
   ];
   const modifiers = ABILITIES.map((ability) =>
-    field(`typed.modifiers.${ability}`, { placeholder: signed(modifierOf(packets, data, ability)) }),
+    field(`typed.modifiers.${ability}`, { placeholder: signed(modifierOf(rules, data, ability)) }),
   );
   return [
     styleGroup(subject),
@@ -92,21 +92,21 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
     turningGroup(subject),
     group("body", [
       field("size", choices("size", SIZES)),
-      field("speed", { label: t("Sheet.field.baseSpeed"), placeholder: USUAL_SPEED[packets.base] }),
+      field("speed", { label: t("Sheet.field.baseSpeed"), placeholder: USUAL_SPEED[rules.base] }),
       ...["reach", "legs", "opportunities", "humanoid", "undead"].map((path) => field(path)),
     ]),
     defenceGroup(subject),
   ];
 }
 
-function purse({ packets, items, field }: Subject, data: CharacterData): object {
-  const { load, limit, speed } = burdenOf(packets, data, items);
+function purse({ rules, items, field }: Subject, data: CharacterData): object {
+  const { load, limit, speed } = burdenOf(rules, data, items);
   return {
     coins: COINS.map((coin) => field(`coins.${coin}`)),
     load: t("Sheet.load", { load, limit }),
     speed: t("Sheet.speedOf", { speed }),
     percent: percentOf(load, limit),
-    tone: speed >= baseSpeedOf(packets, data) ? "good" : speed ? "warning" : "bad",
+    tone: speed >= baseSpeedOf(rules, data) ? "good" : speed ? "warning" : "bad",
   };
 }
 
@@ -120,7 +120,7 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): object {
         ready: readyList(subject),
       };
     case "spells":
-      return { lists: spellLists(subject, spellSlots(subject.packets, data)) };
+      return { lists: spellLists(subject, spellSlots(subject.rules, data)) };
     case "gear":
       return {
         purse: purse(subject, data),
@@ -136,8 +136,8 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): object {
 }
 
 export function characterView(subject: Subject, data: CharacterData, tab: Tab): object {
-  const { packets, field } = subject;
-  const { nextLevel } = attainmentOf(packets, data);
+  const { rules, field } = subject;
+  const { nextLevel } = attainmentOf(rules, data);
   const undo: ButtonView = { action: "undoLevel", label: t("Sheet.undoLevel"), icon: "rotate-left", look: "quiet" };
   return {
     identity: [field("class", choices("class", CLASS_NAMES)), field("level"), field("title"), field("alignment")],

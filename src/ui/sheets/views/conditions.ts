@@ -1,3 +1,4 @@
+import type { Id } from "../../../engine/values.ts";
 import { NO_MODIFIERS } from "../../../foundry/data/condition-edits.ts";
 import { conditionIcon, conditionLabel } from "../../../foundry/data/conditions.ts";
 import { t } from "../../../foundry/i18n.ts";
@@ -5,7 +6,6 @@ import { findBody } from "../../../foundry/world/bodies.ts";
 import { likenessOf, nameFor } from "../../../foundry/world/secrets.ts";
 import { MORTAL_WOUND_HEALING } from "../../../rules/base/healing.ts";
 import type { Condition, ConditionName } from "../../../rules/model/condition.ts";
-import type { Id } from "../../../rules/model/values.ts";
 import { standingConOffer } from "../../../rules/packets/dying.ts";
 import { isRunning } from "../../../rules/time/aftermath.ts";
 import { clockText, signed } from "../../format/numbers.ts";
@@ -112,8 +112,8 @@ function deathClock(turnsLeft: number): string {
 }
 
 /** What is killing the creature, shown above everything else. */
-export function alarmsView({ creature, packets }: Subject): object {
-  const mayReroll = packets.dying && creature.con > 1 && standingConOffer(creature) !== null;
+export function alarmsView({ creature, rules }: Subject): object {
+  const mayReroll = rules.dying && creature.con > 1 && standingConOffer(creature) !== null;
   return {
     rows: creature.conditions.filter(({ name }) => GRAVE.includes(name)).map(alarm),
     offer: mayReroll && { ...deedButton("spendCon"), look: "primary" },

@@ -49,13 +49,13 @@ function maneuvers(subject: Subject): ButtonGroup {
 }
 
 function turning(subject: Subject): ButtonGroup {
-  const { packets, sheet, creature } = subject;
+  const { rules, sheet, creature } = subject;
   const { turningLevel: level, turningsPerDay: uses, turningsUsed } = creature;
   const { rebukes } = sheet.system;
   const modes = present<(typeof TURNING_MODES)[number]>(
     rebukes ? "rebuke" : "turn",
-    packets.turnUndead && rebukes && "bolster",
-    packets.turnUndead && "sustain",
+    rules.turnUndead && rebukes && "bolster",
+    rules.turnUndead && "sustain",
   );
   return {
     key: "turning",
@@ -88,7 +88,7 @@ function others({ creature, stage }: Subject): ButtonGroup {
 /** Everything that a creature can do now, besides attacking and using its items. */
 export function deedGroups(subject: Subject): ButtonGroup[] {
   return present(
-    subject.packets.maneuvers && maneuvers(subject),
+    subject.rules.maneuvers && maneuvers(subject),
     subject.creature.turningLevel > 0 && turning(subject),
     others(subject),
   );

@@ -1,6 +1,6 @@
 import { conditionLabel } from "../../../foundry/data/conditions.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { worldPackets } from "../../../foundry/packets.ts";
+import { worldRules } from "../../../foundry/world-rules.ts";
 import { readRounds } from "../../../rules/base/rounds.ts";
 import { saveInBase } from "../../../rules/base/saves.ts";
 import { CONDITION_NAMES } from "../../../rules/model/condition.ts";
@@ -47,7 +47,7 @@ export function effectNote({
         ? t(readRounds(rounds)?.formula.note ? "Sheet.effect.lastsFor" : "Sheet.effect.lasts", { name, rounds })
         : name),
     ends.length && t("Sheet.effect.ends", { names: ends.map((ended) => t(`Condition.${ended}`)).join(", ") }),
-    save && t(`Sheet.effect.save.${onSave}`, { save: t(`Save.${saveInBase(worldPackets(), save)}`) }),
+    save && t(`Sheet.effect.save.${onSave}`, { save: t(`Save.${saveInBase(worldRules(), save)}`) }),
   );
 }
 
@@ -96,7 +96,7 @@ export function effectGroup(field: FieldMaker, effect: EffectData, ownerLevel: n
     ...whenSet(effect.save, [
       field("effect.onSave", choices("onSave", ["none", "half"])),
       field("effect.saveModifier"),
-      ...(worldPackets().base === "d20" ? [field("effect.dc", { placeholder: t("Sheet.usual") })] : []),
+      ...(worldRules().base === "d20" ? [field("effect.dc", { placeholder: t("Sheet.usual") })] : []),
     ]),
     field("effect.ends", {
       kind: "ticks",

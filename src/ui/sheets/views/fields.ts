@@ -1,5 +1,5 @@
+import { readFormula } from "../../../engine/formula.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { readFormula } from "../../../rules/formula.ts";
 import { entryFor } from "../../../rules/sheets/entries.ts";
 import { atLevel } from "../../../rules/sheets/item-of.ts";
 import { typedAc } from "../form/controls.ts";

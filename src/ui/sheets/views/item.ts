@@ -1,6 +1,6 @@
 import { itemSheetOf } from "../../../foundry/data/sheets.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { worldPackets } from "../../../foundry/packets.ts";
+import { worldRules } from "../../../foundry/world-rules.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
 import { isDisenchanted } from "../../../rules/base/enchantment.ts";
 import { levelOf, TRAITS } from "../../../rules/model/creature.ts";
@@ -98,7 +98,7 @@ function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number
 function armorLayout(field: FieldMaker, data: ItemData<"armor">): Layout {
   const protection = [
     field("kind", choices("armorKind", ARMOR_KINDS)),
-    field(`ac.${worldPackets().base}`, { label: t("Sheet.field.acBonus") }),
+    field(`ac.${worldRules().base}`, { label: t("Sheet.field.acBonus") }),
     field("plus"),
     data.kind === "shield" && field("attached"),
   ];

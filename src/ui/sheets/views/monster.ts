@@ -19,14 +19,14 @@ import { routineViews } from "./weapons.ts";
 const OTHER_TYPES = ["spell", "trait", "skill", "potion", "armor", "gear"] as const;
 
 function statistics(subject: Subject, data: MonsterData): FieldView[] {
-  const { packets, creature, field } = subject;
+  const { rules, creature, field } = subject;
   return present(
     field("hitDice", { problem: readHitDice(data.hitDice) ? null : t("Sheet.problem.hitDice") }),
     ...attackFields(subject),
-    packets.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
+    rules.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
     field("speed"),
     field("legs"),
-    packets.engagement && field("engagementLimit"),
+    rules.engagement && field("engagementLimit"),
     field("typed.xp", { placeholder: creature.xpValue }),
   );
 }

@@ -3,10 +3,10 @@ import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY } from "../../../rules/model/
 import { choices, type FieldGroup, group } from "./fields.ts";
 import type { Subject } from "./subject.ts";
 
-export function styleGroup({ field, packets }: Subject): FieldGroup {
+export function styleGroup({ field, rules }: Subject): FieldGroup {
   return group("style", [
     field("damageStyle", { ...choices("damageStyle", DAMAGE_STYLES), span: "two" }),
-    packets.criticals === "extraRolls" &&
+    rules.criticals === "extraRolls" &&
       field("criticalStyle", { ...choices("criticalStyle", CRITICAL_STYLES), span: "two" }),
   ]);
 }

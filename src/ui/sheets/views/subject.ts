@@ -1,10 +1,10 @@
 import { itemSheetOf, sheetOf, sortedItems } from "../../../foundry/data/sheets.ts";
-import { worldPackets } from "../../../foundry/packets.ts";
+import { worldRules } from "../../../foundry/world-rules.ts";
 import { actingBody } from "../../../foundry/world/bodies.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
 import { readStage, type Stage } from "../../../foundry/world/situation.ts";
+import type { Rules } from "../../../rules/game/settings.ts";
 import type { Creature } from "../../../rules/model/creature.ts";
-import type { Packets } from "../../../rules/settings.ts";
 import type { ActorSheet } from "../../../rules/sheets/actors.ts";
 import type { ItemSheet, ItemType } from "../../../rules/sheets/items.ts";
 import { type FieldMaker, fieldsOf } from "./fields.ts";
@@ -17,7 +17,7 @@ export type Owned<Type extends ItemType = ItemType> = Extract<ItemSheet, { type:
 /** An actor, read once for everything that its sheet shows. */
 export interface Subject {
   readonly actor: Actor.Implementation;
-  readonly packets: Packets;
+  readonly rules: Rules;
   readonly sheet: ActorSheet;
   readonly creature: Creature;
   readonly items: readonly Owned[];
@@ -32,7 +32,7 @@ export function subjectOf(actor: Actor.Implementation): Subject {
   const sheet = sheetOf(actor);
   return {
     actor,
-    packets: worldPackets(),
+    rules: worldRules(),
     sheet,
     creature: stage.situation.creatures.get(body.id) ?? creatureOfActor(actor),
     items: sortedItems(actor).map((item) => ({ ...itemSheetOf(item), name: item.name, img: item.img ?? "" })),

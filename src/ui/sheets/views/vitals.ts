@@ -65,8 +65,8 @@ export interface SaveView {
 }
 
 /** The saves of the world's base game. A figure counts the creature's conditions, and a field does not. */
-export function saveViews({ packets, creature, field }: Subject): SaveView[] {
-  const isD20 = packets.base === "d20";
+export function saveViews({ rules, creature, field }: Subject): SaveView[] {
+  const isD20 = rules.base === "d20";
   const bonus = sumOf(saveConditions(creature));
   return (isD20 ? D20_SAVES : CLASSIC_SAVES).map((name) => {
     const label = t(`Save.${name}`);

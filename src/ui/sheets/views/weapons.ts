@@ -1,9 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
+import { blowsOf, routinesOf } from "../../../rules/actions/routines.ts";
 import { isDisenchanted } from "../../../rules/base/enchantment.ts";
 import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/base/hands.ts";
 import { has } from "../../../rules/model/creature.ts";
 import { isInHand, isPortable, type Weapon } from "../../../rules/model/item.ts";
-import { blowsOf, routinesOf } from "../../../rules/routines.ts";
 import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
 import { isolate } from "../../../text/isolate.ts";
 import { signed } from "../../format/numbers.ts";
@@ -25,10 +25,10 @@ import {
 } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
 
-function figuresOf({ packets, creature }: Subject, weapon: Weapon): NonNullable<RowView["figures"]> {
-  const damage = damageFigure(packets, creature, weapon) ?? "?";
+function figuresOf({ rules, creature }: Subject, weapon: Weapon): NonNullable<RowView["figures"]> {
+  const damage = damageFigure(rules, creature, weapon) ?? "?";
   return [
-    { label: t("Sheet.toHit"), text: attackBonuses(packets, creature, weapon).map(signed).join("/") },
+    { label: t("Sheet.toHit"), text: attackBonuses(rules, creature, weapon).map(signed).join("/") },
     { label: t("Sheet.damage"), text: damage || "—" },
   ];
 }
@@ -37,21 +37,21 @@ function attackButton(id: string, more: ButtonView["data"] = {}): ButtonView {
   return { action: "attack", label: t("Sheet.attackWith"), data: { weapons: id, "wpg-attack": id, ...more } };
 }
 
-function rangeNote({ packets }: Subject, { range }: Weapon): string {
+function rangeNote({ rules }: Subject, { range }: Weapon): string {
   if (!range) return "";
   return t("Sheet.feet", {
-    feet: packets.base === "d20" ? range.short : [range.short, range.medium, range.long].join("/"),
+    feet: rules.base === "d20" ? range.short : [range.short, range.medium, range.long].join("/"),
   });
 }
 
 function ammunitionNote(subject: Subject, { ammunition }: Weapon): string {
-  if (!subject.packets.ammunition || !ammunition) return "";
+  if (!subject.rules.ammunition || !ammunition) return "";
   const stock = ownedOf(subject, "gear").find(({ id }) => id === ammunition);
   return stock ? `${stock.name} ×${stock.system.quantity}` : t("Sheet.noAmmunition");
 }
 
 function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
-  const { packets, creature, sheet } = subject;
+  const { rules, creature, sheet } = subject;
   const item = ownedOf(subject, "weapon").find(({ id }) => id === weapon.id);
   if (!item) return [];
   const { id, name } = item;
@@ -64,7 +64,7 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
     label,
     spoken: t("Sheet.about", { label, name }),
   });
-  const hasMoreBlows = isCharacter && blowsOf(packets, creature, [weapon]).length > 1;
+  const hasMoreBlows = isCharacter && blowsOf(rules, creature, [weapon]).length > 1;
   const row = rowOf(item, {
     name: weapon.blows > 1 ? `${name} ×${weapon.blows}` : name,
     main: attackButton(id),
@@ -104,7 +104,7 @@ function unarmedRow(subject: Subject): RowView {
     name: t("Unarmed"),
     img: "",
     main: { ...attackButton(""), icon: "hand-fist", drag: dragOf(subject, "attack", "") },
-    figures: figuresOf(subject, unarmedBlow(subject.packets)),
+    figures: figuresOf(subject, unarmedBlow(subject.rules)),
   };
 }
 
@@ -135,11 +135,11 @@ export interface RoutineView {
 }
 
 export function routineViews(subject: Subject): RoutineView[] {
-  const { packets, creature } = subject;
+  const { rules, creature } = subject;
   const routines = routinesOf(creature).map((weapons): RoutineView => {
     const ready = weapons.filter((weapon) => !wieldBlock(creature, weapon));
     const ids = ready.map(({ id }) => id);
-    const count = blowsOf(packets, creature, ready).length;
+    const count = blowsOf(rules, creature, ready).length;
     const all: ButtonView = {
       action: "attack",
       label: t("Sheet.routine", { count }),

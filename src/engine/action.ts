@@ -1,0 +1,121 @@
+import type { Rules } from "../rules/game/settings.ts";
+import type { Block } from "../rules/model/block.ts";
+import type { Creature, MutableCreature } from "../rules/model/creature.ts";
+import type { GameEvent } from "../rules/model/events.ts";
+import type { Item } from "../rules/model/item.ts";
+import { workingCopy } from "../rules/model/working-copy.ts";
+import type { Answer, Dice, Need, Question, Throw } from "./dice.ts";
+import type { Clock, Field, Situation } from "./situation.ts";
+import type { Id } from "./values.ts";
+
+/** Unwinds a resolution that cannot go on. Only `resolve` catches it. It is made once, since a stack trace is slow. */
+export const HALT = new Error("The action cannot be resolved.");
+
+type HaltReason = { readonly block: Block } | { readonly need: Need };
+
+/** An item that changed hands. It gets a new id, since copies of one monster share theirs. */
+export interface Transfer {
+  readonly from: Id;
+  readonly item: Id;
+  readonly to: Id;
+  readonly becomes: Id;
+  /** When a stack is split or joined: how many moved, of how many, and how many the receiver had if it had a stack. */
+  readonly share?: { readonly count: number; readonly had: number; readonly has: number | null };
+}
+
+/** The working copy of one action: the creatures that it has touched, and what has happened so far. */
+export class Action {
+  readonly events: GameEvent[] = [];
+  readonly touched = new Map<Id, MutableCreature>();
+  readonly transfers: Transfer[] = [];
+  readonly field: Field;
+  clock: Clock | null;
+  /** Put before the purpose of each die during a free attack. */
+  purposePrefix = "";
+  halted: HaltReason | null = null;
+  #made = 0;
+
+  constructor(
+    readonly rules: Rules,
+    readonly situation: Situation,
+    private readonly dice: Dice,
+    readonly overridden: boolean,
+  ) {
+    this.field = situation.field;
+    this.clock = situation.clock;
+  }
+
+  /** A creature as it is now, to look at. */
+  peek(id: Id): Creature | undefined {
+    return this.touched.get(id) ?? this.situation.creatures.get(id);
+  }
+
+  /** A creature to change. The situation's own is left alone. */
+  creature(id: Id): MutableCreature {
+    let creature = this.touched.get(id);
+    if (!creature) {
+      creature = workingCopy(this.situation.creatures.get(id) ?? this.refuse({ reason: "gone", on: id }));
+      this.touched.set(id, creature);
+    }
+    return creature;
+  }
+
+  /** Those of the ids that still exist. */
+  creatures(ids: readonly Id[]): MutableCreature[] {
+    const found = new Set<MutableCreature>();
+    for (const id of ids) if (this.situation.creatures.has(id)) found.add(this.creature(id));
+    return [...found];
+  }
+
+  everyone(): Creature[] {
+    const all: Creature[] = [];
+    for (const creature of this.situation.creatures.values()) all.push(this.touched.get(creature.id) ?? creature);
+    return all;
+  }
+
+  item<Kind extends Item>(owner: Creature, id: Id, isKind: (item: Item) => item is Kind): Kind {
+    const item = owner.items.find((candidate) => candidate.id === id);
+    return item && isKind(item) ? item : this.refuse({ reason: "itemGone", on: owner.id, item: id });
+  }
+
+  throw(request: Throw): readonly number[] {
+    const prefixed = this.purposePrefix ? { ...request, purpose: this.purposePrefix + request.purpose } : request;
+    return this.dice.roll(prefixed) ?? this.#halt({ need: { throw: prefixed } });
+  }
+
+  roll(purpose: string, by: Creature, sides: number): number {
+    return this.throw({ purpose, by: by.id, dice: [sides] })[0] ?? 0;
+  }
+
+  ask(question: Question): Answer {
+    return this.dice.decide(question) ?? this.#halt({ need: { question } });
+  }
+
+  /** Asks a question that is answered with creatures. */
+  choose(question: Question): readonly Id[] {
+    const answer = this.ask(question);
+    return typeof answer === "boolean" ? [] : answer;
+  }
+
+  tell(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  /** Stops the action, unless the GM has overridden its blocks. */
+  forbid(block: Block | null): void {
+    if (block && !this.overridden) this.#halt({ block });
+  }
+
+  refuse(block: Block): never {
+    return this.#halt({ block: { ...block, final: true } });
+  }
+
+  #halt(why: HaltReason): never {
+    this.halted = why;
+    throw HALT;
+  }
+
+  newId(): Id {
+    return `${this.situation.actionId}-${++this.#made}`;
+  }
+}

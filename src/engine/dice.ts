@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { type Id, Ids, IdSchema, listOf, Whole } from "./values.ts";
+
+/** A die is its number of sides. The Fudge die, with faces −1, 0 and 1, is 0. */
+export const FUDGE = 0;
+
+export function hasFace(die: number, face: number): boolean {
+  return Number.isInteger(face) && (die === FUDGE ? Math.abs(face) <= 1 : face >= 1 && face <= die);
+}
+
+/** Dice that are thrown together. */
+export const ThrowSchema = v.object({
+  /** Such as `toHit`, `criticalTable` or `free.damage`. */
+  purpose: v.pipe(v.string(), v.maxLength(50)),
+  /** Whose dice they are. */
+  by: IdSchema,
+  dice: listOf(Whole),
+  /** In place of the dice, a formula that only the host can roll. Its one "face" is its total. */
+  formula: v.exactOptional(v.string()),
+});
+export type Throw = Readonly<v.InferOutput<typeof ThrowSchema>>;
+
+export const ThrownSchema = v.pipe(
+  v.object({ ...ThrowSchema.entries, faces: listOf(Whole) }),
+  v.check(({ dice, faces, formula }) =>
+    formula === undefined
+      ? faces.length === dice.length && faces.every((face, index) => hasFace(dice[index] ?? 1, face))
+      : faces.length === 1,
+  ),
+);
+export type Thrown = Throw & { readonly faces: readonly number[] };
+
+export interface Question {
+  /** `targets` and `undead` are answered with creatures; the others with yes or no. */
+  readonly ask: "stepAside" | "freeAttack" | "engage" | "targets" | "undead";
+  /** Whose decision it is. */
+  readonly by: Id;
+  readonly other?: Id;
+  readonly item?: Id;
+}
+
+export const AnswerSchema = v.union([v.boolean(), Ids]);
+export type Answer = boolean | readonly Id[];
+
+/** Where the engine gets chance and choice. Giving undefined means "not yet known". */
+export interface Dice {
+  roll(request: Throw): readonly number[] | undefined;
+  decide(question: Question): Answer | undefined;
+}
+
+export type Need = { readonly throw: Throw } | { readonly question: Question };
+
+export function totalOf(faces: readonly number[]): number {
+  let total = 0;
+  for (const face of faces) total += face;
+  return total;
+}
+
+/** What is assumed when nobody is there to ask: foes are engaged and struck, and nobody steps aside. */
+export function usualAnswer({ ask }: Question): Answer {
+  return ask === "targets" || ask === "undead" ? [] : ask !== "stepAside";
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import type { Creature } from "../rules/model/creature.ts";
+import { type Id, Ids, listOf, Real, Whole } from "./values.ts";
+
+const WallSchema = v.object({ x1: Real, y1: Real, x2: Real, y2: Real, move: v.boolean(), sight: v.boolean() });
+export type Wall = v.InferOutput<typeof WallSchema>;
+
+export const FieldSchema = v.object({
+  grid: v.picklist(["square", "hexRows", "hexColumns", "gridless"]),
+  feetPerSpace: v.pipe(Real, v.gtValue(0)),
+  /** The cost of a diagonal: one space, one and two by turns, √2, or two. */
+  diagonals: v.picklist(["one", "alternating", "exact", "two"]),
+  walls: listOf(WallSchema),
+});
+export type Field = Readonly<v.InferOutput<typeof FieldSchema>>;
+
+export const OPEN_FIELD: Field = { grid: "square", feetPerSpace: 5, diagonals: "one", walls: [] };
+
+export const ClockSchema = v.object({
+  combat: v.string(),
+  /** 0 until the combat has begun. */
+  round: Whole,
+  combatants: Ids,
+  /** Those whose turn in this round is under way or over. */
+  begun: Ids,
+});
+export type Clock = Readonly<v.InferOutput<typeof ClockSchema>>;
+
+export interface Situation {
+  /** Unique to the action: whatever it creates is named after it. */
+  readonly actionId: string;
+  readonly creatures: ReadonlyMap<Id, Creature>;
+  /** Every creature that is in a grapple or clings, from a caller that keeps count. It saves looking at everyone. */
+  readonly gripping?: ReadonlySet<Id>;
+  readonly field: Field;
+  /** Null out of combat. */
+  readonly clock: Clock | null;
+}

@@ -1,0 +1,51 @@
+import type { Id } from "../../engine/values.ts";
+import { iterationsOf } from "../base/attack-bonus.ts";
+import { isWeapon, mainOf, wieldBlock } from "../base/hands.ts";
+import type { Rules } from "../game/settings.ts";
+import type { Creature } from "../model/creature.ts";
+import type { IntentOf } from "../model/intent.ts";
+import { isRanged, type Weapon } from "../model/item.ts";
+
+const MOST_BLOWS = 20;
+
+export interface Blow {
+  readonly weapon: Id | null;
+  readonly iteration?: number;
+}
+
+/** A monster's ways to attack, such as claw/claw/bite "or" weapon. */
+export function routinesOf({ items }: Creature): Weapon[][] {
+  const weapons = items.filter(isWeapon);
+  const numbers = [...new Set(weapons.map(({ routine }) => routine))].sort((a, b) => a - b);
+  return numbers.map((number) => weapons.filter(({ routine }) => routine === number));
+}
+
+/** Every blow of a full attack with these weapons. */
+export function blowsOf(rules: Rules, by: Creature, weapons: readonly Weapon[]): Blow[] {
+  return weapons.flatMap((weapon): Blow[] => {
+    const further = Array.from({ length: iterationsOf(rules, by, weapon) - 1 }, (_, index) => ({
+      weapon: weapon.id,
+      iteration: index + 1,
+    }));
+    return [...Array<Blow>(Math.max(1, Math.min(MOST_BLOWS, weapon.blows))).fill({ weapon: weapon.id }), ...further];
+  });
+}
+
+/** What a creature attacks with when nobody chooses: a monster's first usable routine, or the weapon in hand. */
+export function usualWeapons(by: Creature, suits: (weapon: Weapon) => boolean = () => true): Weapon[] {
+  const usable = (weapon: Weapon): boolean => !wieldBlock(by, weapon) && suits(weapon);
+  const weapons =
+    routinesOf(by)
+      .map((routine) => routine.filter(usable))
+      .find((routine) => routine.length) ?? [];
+  if (by.rank !== "pc") return weapons;
+  const inHand = mainOf(weapons);
+  return inHand ? [inHand] : [];
+}
+
+/** The weapon in hand that can make the maneuver; null to make it unarmed. */
+export function maneuverWeapon(by: Creature, maneuver: IntentOf<"maneuver">["maneuver"]): Id | null {
+  const suits = (weapon: Weapon): boolean =>
+    !isRanged(weapon) && (maneuver !== "trip" || weapon.traits.includes("trip"));
+  return usualWeapons(by, suits)[0]?.id ?? null;
+}

@@ -1,0 +1,26 @@
+import { type Throw, usualAnswer } from "../../engine/dice.ts";
+import { readFormula } from "../../engine/formula.ts";
+import type { Situation } from "../../engine/situation.ts";
+import { damageThrow } from "../base/damage-roll.ts";
+import { asItStrikes } from "../base/enchantment.ts";
+import { isWeapon, unarmedBlow } from "../base/hands.ts";
+import type { Block } from "../model/block.ts";
+import type { Intent } from "../model/intent.ts";
+import { attackThrow } from "../packets/roll-to-hit.ts";
+import { resolve } from "./resolve.ts";
+import type { Rules } from "./settings.ts";
+
+/** The dice that whoever acts throws with the click, or why the rules refuse before any die is thrown. */
+export function openingThrows(rules: Rules, situation: Situation, intent: Intent): Throw[] | Block {
+  const first = resolve(rules, situation, intent, { roll: () => undefined, decide: usualAnswer });
+  if (first.status === "blocked") return first.block;
+  const by = "by" in intent ? situation.creatures.get(intent.by) : undefined;
+  if (first.status === "resolved" || !by) return [];
+  if (intent.do === "maneuver") return intent.maneuver === "overrun" ? [] : [attackThrow(rules, by)];
+  if (intent.do !== "attack") return "throw" in first.need && first.need.throw.by === by.id ? [first.need.throw] : [];
+
+  const weapon = by.items.filter(isWeapon).find(({ id }) => id === intent.weapon) ?? unarmedBlow(rules);
+  const reading = readFormula(asItStrikes(weapon).damage);
+  const damage = reading.ok ? damageThrow(rules, by, reading.formula) : null;
+  return [attackThrow(rules, by), ...(damage ? [damage] : [])];
+}

@@ -1,0 +1,60 @@
+import { isWeapon } from "../rules/base/hands.ts";
+import { isGrip } from "../rules/base/settle.ts";
+import { resolve } from "../rules/game/resolve.ts";
+import { formulaExcess } from "./limits.ts";
+import { mismatches, type Report, reportOn, stepReport, stillOwned } from "./report.ts";
+import { intentOf, InvalidScenario, type Setup, setUp, type Warn } from "./setup.ts";
+import { WrittenDice } from "./written-dice.ts";
+
+export interface Replay {
+  readonly report: Report | { readonly name: string; readonly error: string };
+  /** Why it is invalid, or each expectation that was not met. */
+  readonly faults: readonly string[];
+}
+
+/** The creatures are changed in place, so that a step costs the same however many take no part in it. */
+function play(setup: Setup): Report {
+  const creatures = new Map(setup.situation.creatures);
+  const weapons = new Map([...creatures].map(([id, { items }]) => [id, items.find(isWeapon)]));
+  const gripping = new Set([...creatures.keys()].filter((id) => creatures.get(id)?.conditions.some(isGrip)));
+  let { clock } = setup.situation;
+  const steps = setup.scenario.steps.map((step, index) => {
+    try {
+      const situation = { actionId: `step${index}`, creatures, gripping, field: setup.situation.field, clock };
+      const intent = intentOf(setup, situation, step);
+      const resolution = resolve(setup.rules, situation, intent, new WrittenDice(step));
+      const excess = resolution.status === "blocked" && formulaExcess(situation, resolution.block);
+      if (excess) throw new InvalidScenario(excess);
+      for (const [id, creature] of resolution.status === "resolved" ? resolution.creatures : []) {
+        creatures.set(id, creature);
+        if (creature.conditions.some(isGrip)) gripping.add(id);
+        else gripping.delete(id);
+        weapons.set(id, stillOwned(creature, weapons.get(id)) ?? weapons.get(id));
+      }
+      if (intent.do === "round" && clock) clock = { ...clock, round: clock.round + 1, begun: [] };
+      return stepReport(intent, resolution);
+    } catch (error) {
+      throw error instanceof InvalidScenario
+        ? new InvalidScenario(`steps.${index} (${step.do}): ${error.message}`)
+        : error;
+    }
+  });
+  const reports = [...creatures].map(([id, creature]) => [id, reportOn(creature, weapons.get(id))] as const);
+  return { name: setup.scenario.name, steps, creatures: Object.fromEntries(reports) };
+}
+
+export function nameOf(input: unknown): string {
+  return typeof input === "object" && input && "name" in input && typeof input.name === "string" ? input.name : "";
+}
+
+/** Plays one scenario, which may be anything that a file held. */
+export function replay(input: unknown, warn?: Warn): Replay {
+  try {
+    const setup = setUp(input, warn);
+    const report = play(setup);
+    return { report, faults: mismatches(setup.scenario.expect ?? {}, report) };
+  } catch (error) {
+    if (!(error instanceof InvalidScenario)) throw error;
+    return { report: { name: nameOf(input), error: error.message }, faults: [error.message] };
+  }
+}

@@ -1,0 +1,141 @@
+import { dequal } from "dequal";
+import { OPEN_FIELD, type Situation } from "../engine/situation.ts";
+import type { Id } from "../engine/values.ts";
+import { maneuverWeapon, usualWeapons } from "../rules/actions/routines.ts";
+import { PLAIN_WEAPON } from "../rules/base/hands.ts";
+import { completeSaves } from "../rules/base/saves.ts";
+import { DEFAULT_RULES, PRESETS, type Rules } from "../rules/game/settings.ts";
+import { COMMONER, type Creature } from "../rules/model/creature.ts";
+import { type Intent, namedBy } from "../rules/model/intent.ts";
+import { workingCopy } from "../rules/model/working-copy.ts";
+import { readCritical } from "../rules/packets/criticals.ts";
+import { readWritten } from "../written/read.ts";
+import { isFields } from "../written/shape.ts";
+import { nearestName } from "../written/suggest.ts";
+import { IN_HAND, openingClock, scenarioDefaults } from "./defaults.ts";
+import { excessIn } from "./limits.ts";
+import { doubtfulNotes, doubtfulRemarks, withoutRemarks } from "./remarks.ts";
+import { type Scenario, ScenarioSchema, type Sketch, type Step } from "./schema.ts";
+
+export class InvalidScenario extends Error {}
+
+/** Is told of whatever a scenario holds that will not be played. */
+export type Warn = (doubt: string) => void;
+
+export interface Setup {
+  readonly scenario: Pick<Scenario, "name" | "steps" | "expect">;
+  /** What each creature strikes with when a step does not say. */
+  readonly weapons: ReadonlyMap<Id, Id | null>;
+  readonly rules: Rules;
+  readonly situation: Situation;
+}
+
+function creatureOf(id: Id, { exact, weapon, at, saves, conditions, ...plain }: Sketch, index: number): Creature {
+  if (exact) return { ...exact, id };
+  const [x, y] = at ?? [index, 0];
+  const { critical = "", ...made } = weapon ?? {};
+  return Object.assign(workingCopy(COMMONER), plain, {
+    id,
+    side: id,
+    maxHp: plain.maxHp ?? plain.hp ?? COMMONER.maxHp,
+    touchAc: plain.ac ?? COMMONER.ac,
+    saves: completeSaves(saves, COMMONER.saves),
+    at: { x, y, elevation: 0 },
+    items: weapon ? [{ ...PLAIN_WEAPON, ...made, ...readCritical(critical) }] : [],
+    conditions: conditions.map((name, position) => ({ id: `start-${position}`, name })),
+  });
+}
+
+/** An `exact` record stands for the whole creature, so a field beside it that says something else would be ignored. */
+function besideExact(creatures: unknown): string | undefined {
+  for (const [id, sketch] of Object.entries(isFields(creatures) ? creatures : {})) {
+    if (!isFields(sketch) || !sketch["exact"]) continue;
+    const { exact, ...beside } = sketch;
+    if (!isFields(exact)) continue;
+    const name = Object.keys(beside).find((key) => beside[key] !== null && !dequal(beside[key], exact[key]));
+    if (name !== undefined)
+      return `creatures.${id}.${name} would be ignored beside "exact": change that record instead`;
+  }
+  return undefined;
+}
+
+function read(input: unknown, warn?: Warn): Scenario {
+  if (Array.isArray(input)) throw new InvalidScenario("a scenario should be an object, not a list");
+  const fault = isFields(input) && (excessIn(input) ?? besideExact(input["creatures"]));
+  if (fault) throw new InvalidScenario(fault);
+  const written = readWritten(ScenarioSchema, withoutRemarks(input), scenarioDefaults(input));
+  if (!written.ok) throw new InvalidScenario(written.cause);
+  if (warn) for (const doubt of [...doubtfulRemarks(input), ...written.ignored, ...doubtfulNotes(input)]) warn(doubt);
+  return written.value;
+}
+
+export function setUp(input: unknown, warn?: Warn): Setup {
+  const { creatures: written, rules: chosen, ...scenario } = read(input, warn);
+  const { preset, ...settings } = chosen;
+  const sketches = Object.entries(written);
+  const { field = OPEN_FIELD, clock = openingClock(sketches.map(([id]) => id)) } = scenario;
+  const creatures = new Map(sketches.map(([id, sketch], index) => [id, creatureOf(id, sketch, index)]));
+  return {
+    scenario,
+    weapons: new Map(sketches.map(([id, sketch]) => [id, weaponOf(sketch)])),
+    rules: Object.assign({ ...DEFAULT_RULES, ...PRESETS[preset] }, settings),
+    situation: { actionId: "setup", creatures, field, clock },
+  };
+}
+
+function withWeaponInHand({ creatures }: Situation, intent: Intent): Intent {
+  if ((intent.do !== "attack" && intent.do !== "maneuver") || intent.weapon !== IN_HAND) return intent;
+  const by = creatures.get(intent.by) ?? COMMONER;
+  const weapon = intent.do === "attack" ? (usualWeapons(by)[0]?.id ?? null) : maneuverWeapon(by, intent.maneuver);
+  return { ...intent, weapon };
+}
+
+/** A short-form creature has one weapon or none, and an `exact` one may have any. */
+function weaponOf({ weapon, exact }: Sketch): Id | null {
+  if (weapon === null) return null;
+  return !exact || exact.items.some(({ id }) => id === PLAIN_WEAPON.id) ? PLAIN_WEAPON.id : IN_HAND;
+}
+
+function plainIntent({ weapons }: Setup, { creatures }: Situation, step: Step): Intent {
+  const actor = "by" in step ? creatures.get(step.by) : undefined;
+  const weapon = (actor && weapons.get(actor.id)) ?? null;
+  switch (step.do) {
+    case "intent":
+      return step.intent;
+    case "attack":
+      return { do: step.do, by: step.by, target: step.target, weapon };
+    case "maneuver": {
+      // With its weapon out of its hand, a creature maneuvers unarmed.
+      const held =
+        weapon === IN_HAND ||
+        actor?.items.some((item) => item.id === weapon && "state" in item && item.state === "held");
+      return { do: step.do, by: step.by, target: step.target, maneuver: step.maneuver, weapon: held ? weapon : null };
+    }
+    case "turnUndead": {
+      const from = actor?.at ?? { x: 0, y: 0 };
+      const [x, y] = step.toward ?? [from.x, from.y];
+      const toward = x === from.x && y === from.y ? {} : { toward: { x: x - from.x, y: y - from.y } };
+      return { do: step.do, by: step.by, mode: step.mode, ...toward };
+    }
+    case "damage":
+    case "heal":
+      return { do: step.do, targets: [step.target], amount: step.amount };
+    case "move":
+      return { do: step.do, by: step.by, to: { x: step.to[0], y: step.to[1], elevation: 0 } };
+    case "beginSpell":
+      return { do: step.do, by: step.by, item: null, targets: [] };
+    case "spendCon":
+      return { do: step.do, by: step.by };
+    case "round":
+      return { do: step.do, who: [...creatures.keys()] };
+  }
+}
+
+/** What a step asks of the engine in the situation that the steps before it have left. */
+export function intentOf(setup: Setup, situation: Situation, step: Step): Intent {
+  const intent = withWeaponInHand(situation, plainIntent(setup, situation, step));
+  const stranger = step.do === "intent" ? undefined : namedBy(intent).find((id) => !situation.creatures.has(id));
+  if (stranger === undefined) return intent;
+  const near = nearestName(stranger, [...situation.creatures.keys()]);
+  throw new InvalidScenario(`there is no creature "${stranger}"${near ? `; did you mean "${near}"?` : ""}`);
+}
