@@ -2,13 +2,13 @@ import { t } from "../../foundry/i18n.ts";
 import { type Odds, oddsOf } from "../../foundry/odds.ts";
 import type { ActionReport } from "../../foundry/requests/reports.ts";
 import type { ImportOptions } from "../../foundry/setup/import-monsters.ts";
-import type { AttackOptions } from "../../rules/base/attack-bonus.ts";
 import { attackWithSelected } from "../commands/attack.ts";
 import { use } from "../hotbar.ts";
 import { openEntry, WINDOWS } from "../windows/directory.ts";
 import {
   type AmountOptions,
   attackIntent,
+  type AttackOptions,
   changeHitPoints,
   maneuverIntent,
   type ManeuverOptions,
