@@ -44,10 +44,10 @@ export function woundsText({ wounds }: CriticalRow): string {
 }
 
 function criticalRow(row: CriticalRow): Row {
-  const story = word(`Narration.${row.narration}.restrained`);
+  const narration = word(`Narration.${row.narration}.restrained`);
   const wounds = row.wounds.length ? ` <strong>${woundsText(row)}.</strong>` : "";
   const name = `${word(`Place.${row.place}`)}, +${row.damage} damage`;
-  return { key: row.narration, range: [row.from, row.to], wording: [name, story + wounds] };
+  return { key: row.narration, range: [row.from, row.to], wording: [name, narration + wounds] };
 }
 
 /** Only three faces can come with a natural 1, or a 20. Each takes its neighbour, so that any d6 finds a row. */
