@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, it } from "vitest";
 import { ArrayField, nullPolicy, NumberField, SchemaField, StringField } from "../../tools/table/client/data/fields.ts";
-import { strict } from "../../tools/table/client/strict.ts";
+import { strict } from "../../tools/table/client/core/strict.ts";
 import { applyChanges, deepClone, difference, expandObject } from "../../tools/table/common/data.ts";
 
 describe("an update", () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { CONFIG } from "../../tools/table/client/api/config.ts";
+import { CONFIG } from "../../tools/table/client/core/config.ts";
 import { Roll } from "../../tools/table/client/dice/roll.ts";
 
 it.each([

@@ -1,4 +1,4 @@
-import { setTheme, startTheme } from "./theme.ts";
+import { setTheme, startTheme } from "./html/theme.ts";
 
 const picker = document.querySelector("select[name=theme]");
 if (picker instanceof HTMLSelectElement) {

@@ -1,15 +1,17 @@
 import { asData } from "../common/data.ts";
 import { isSeat, type Manifest } from "../common/protocol.ts";
-import { installGlobals } from "./api/globals.ts";
-import { Hooks } from "./api/hooks.ts";
-import { setTranslations } from "./api/i18n.ts";
-import { registerCoreSheets } from "./apps/core-sheets.ts";
-import { connect, listen } from "./connection.ts";
+import { Hooks } from "./core/hooks.ts";
+import { setTranslations } from "./core/i18n.ts";
+import { beginSession, session } from "./core/session.ts";
 import { buildWorld, receive, setPresence } from "./documents/world.ts";
-import { table } from "./state.ts";
-import { setTheme, startTheme } from "./theme.ts";
-import { attempt, h, on, part } from "./ui/dom.ts";
+import { installGlobals } from "./globals.ts";
+import { attempt, h, on, part } from "./html/dom.ts";
+import { setTheme, startTheme } from "./html/theme.ts";
+import { registerCoreSheets } from "./sheets/core-sheets.ts";
+import { PackWindow } from "./sheets/pack-window.ts";
+import { connect, listen } from "./store/connection.ts";
 import { buildScreen } from "./ui/screen.ts";
+import { wireCanvas, wireLayers } from "./wiring.ts";
 
 const systemFile = ({ id }: Manifest, path: string): string => `/systems/${id}/${path}`;
 
@@ -34,9 +36,9 @@ async function loadModules(manifest: Manifest): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  table.welcome = await connect(() => (part("connection-lost").hidden = false));
-  const { manifest, online } = table.welcome;
-  table.online = new Set(online);
+  beginSession(await connect(() => (part("connection-lost").hidden = false)));
+  const { manifest } = session();
+  wireLayers();
   const game = installGlobals();
   registerCoreSheets();
   const [language] = await Promise.all([loadLanguage(manifest), loadStyles(manifest), loadModules(manifest)]);
@@ -44,8 +46,9 @@ async function start(): Promise<void> {
   Hooks.callAll("init");
   setTranslations(asData(language));
   Hooks.callAll("i18nInit");
-  buildWorld();
+  buildWorld(PackWindow);
   Hooks.callAll("setup");
+  wireCanvas();
   await buildScreen();
   listen({ written: receive, presence: setPresence });
   game.ready = true;

@@ -1,7 +1,7 @@
 import { type Data, deepClone, isData } from "../../common/data.ts";
-import { Hooks } from "../api/hooks.ts";
-import { i18n } from "../api/i18n.ts";
-import { attempt, h, on } from "../ui/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { i18n } from "../core/i18n.ts";
+import { attempt, h, on } from "../html/dom.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { Frame, type Position, type WindowOptions } from "./frame.ts";
 import { Lifecycle, type RenderOptions } from "./lifecycle.ts";

@@ -1,6 +1,6 @@
 import type { Data } from "../../common/data.ts";
-import { i18n } from "../api/i18n.ts";
-import { h, icon, on, parseHTML } from "../ui/dom.ts";
+import { i18n } from "../core/i18n.ts";
+import { h, icon, on, parseHTML } from "../html/dom.ts";
 import { ApplicationV2 } from "./application.ts";
 import { FormDataExtended } from "./form-data.ts";
 

@@ -1,5 +1,5 @@
 import type { Data } from "../../common/data.ts";
-import { strictInstances } from "../strict.ts";
+import { strictInstances } from "../core/strict.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 

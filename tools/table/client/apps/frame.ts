@@ -1,4 +1,4 @@
-import { followPointer, h, icon, iconButton, on, present } from "../ui/dom.ts";
+import { followPointer, h, icon, iconButton, on, present } from "../html/dom.ts";
 
 export interface Position {
   width?: number | "auto";

@@ -1,5 +1,5 @@
 import type { Data } from "../../common/data.ts";
-import { h } from "../ui/dom.ts";
+import { h } from "../html/dom.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { RenderOptions } from "./lifecycle.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";

@@ -1,5 +1,5 @@
 import type { Data } from "../../common/data.ts";
-import { strictInstances, unsupported } from "../strict.ts";
+import { strictInstances, unsupported } from "../core/strict.ts";
 
 export interface RenderOptions extends Data {
   force?: boolean;

@@ -1,7 +1,7 @@
 import Handlebars from "handlebars";
 import { asData, asText, type Data, isData } from "../../common/data.ts";
-import { i18n } from "../api/i18n.ts";
-import { escapeHTML } from "../api/utils.ts";
+import { i18n } from "../core/i18n.ts";
+import { escapeHTML } from "../core/utils.ts";
 
 const CORE_TEMPLATES: Record<string, string> = {
   "templates/generic/tab-navigation.hbs": `<nav class="sheet-tabs tabs">{{#each tabs as |tab|}}

@@ -1,17 +1,19 @@
 import { asText, getProperty } from "../../common/data.ts";
-import { CONST } from "../api/config.ts";
-import { Hooks } from "../api/hooks.ts";
+import { CONST } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
+import { strict, unsupported } from "../core/strict.ts";
 import { Actor } from "../documents/actor.ts";
-import type { Document } from "../documents/document.ts";
-import { Scene, WallDocument } from "../documents/scene.ts";
+import { Scene, viewed } from "../documents/scene.ts";
 import { TokenDocument } from "../documents/token.ts";
-import { type Change, collection, table } from "../state.ts";
-import { strict, unsupported } from "../strict.ts";
-import { part, svg } from "../ui/dom.ts";
+import { WallDocument } from "../documents/wall.ts";
+import { part, svg } from "../html/dom.ts";
+import type { Change } from "../store/changes.ts";
+import { collection } from "../store/collections.ts";
+import type { Document } from "../store/document.ts";
 import type { Graphics } from "./graphics.ts";
 import { drawLevelPicker, isInView, viewedLevel } from "./levels.ts";
 import { isBlind } from "./sight.ts";
-import { controlled, placeables, Token } from "./token.ts";
+import { controlled, drawnTokens, placeableOf, placeables, Token } from "./token.ts";
 import { fitView } from "./view.ts";
 
 type StageListener = (event: object) => void;
@@ -23,10 +25,10 @@ export const listenersOf = (name: string): Set<StageListener> =>
 
 export const canvas = strict("canvas", {
   get ready(): boolean {
-    return table.viewedScene !== undefined;
+    return viewed.scene !== undefined;
   },
   get scene(): Scene | null {
-    return table.viewedScene ?? null;
+    return viewed.scene ?? null;
   },
   get level(): object | null {
     return viewedLevel();
@@ -38,7 +40,7 @@ export const canvas = strict("canvas", {
     get placeables(): Token[] {
       return placeables();
     },
-    get: (id: string): Token | undefined => table.placeables.get(id),
+    get: (id: string): Token | undefined => drawnTokens.get(id),
   }),
   stage: strict("canvas.stage", {
     on(name: string, listener: StageListener): void {
@@ -84,12 +86,13 @@ function drawGround(scene: Scene): void {
 
 function drawToken(document: TokenDocument): void {
   if (!isInView([document._source["level"]])) {
-    document.object?.$remove();
+    placeableOf(document)?.$remove();
     return;
   }
-  const token = document.object ?? new Token(document);
-  if (!document.object) part("tokens").append(token.$element);
-  table.placeables.set(token.id, token);
+  const drawn = placeableOf(document);
+  const token = drawn ?? new Token(document);
+  if (!drawn) part("tokens").append(token.$element);
+  drawnTokens.set(token.id, token);
   if (!token.isVisible) token.setTarget(false, { releaseOthers: false });
   token.$draw();
 }
@@ -97,17 +100,17 @@ function drawToken(document: TokenDocument): void {
 function drawSight(): void {
   if (part("no-sight").hidden === !isBlind()) return;
   part("no-sight").hidden = !isBlind();
-  table.viewedScene?.tokens.contents.forEach(drawToken);
+  viewed.scene?.tokens.contents.forEach(drawToken);
 }
 
 export function viewScene(scene: Scene | undefined): void {
   for (const token of placeables()) token.$remove();
   for (const graphics of drawings) if (!graphics.destroyed) graphics.destroy();
   drawings.clear();
-  table.viewedScene = scene;
+  viewed.scene = scene;
   part("stage").hidden = !scene;
   part("scene-name").textContent = scene?.name ?? "No scene";
-  drawLevelPicker(scene);
+  drawLevelPicker(scene, viewScene);
   drawSight();
   if (!scene) return;
   drawGround(scene);
@@ -120,12 +123,12 @@ const actorOf = (document: Document | null): Actor | null =>
   document === null || document instanceof Actor ? document : actorOf(document.parent);
 
 function sceneChanged(scene: Scene, { action, changes }: Change): void {
-  const viewed = scene === table.viewedScene;
+  const isViewed = scene === viewed.scene;
   if (action === "delete") {
-    if (viewed) viewScene(collection("Scene").find(({ active }) => active));
-  } else if (changes["active"] === true && !viewed) viewScene(scene);
+    if (isViewed) viewScene(collection(Scene).find(({ active }) => active));
+  } else if (changes["active"] === true && !isViewed) viewScene(scene);
   else if (
-    viewed &&
+    isViewed &&
     ["name", "grid", "width", "height", "padding", "background", "levels"].some((key) => key in changes)
   )
     viewScene(scene);
@@ -133,14 +136,17 @@ function sceneChanged(scene: Scene, { action, changes }: Change): void {
 
 export function refreshBoard(change: Change): void {
   const { action, document } = change;
-  const scene = table.viewedScene;
+  const scene = viewed.scene;
   if (document.pack !== null) return;
   if (document instanceof Scene) sceneChanged(document, change);
   else if (!scene) return;
   else if (document instanceof WallDocument) drawGround(scene);
   else if (!(document instanceof TokenDocument))
-    actorOf(document)?.getDependentTokens({ scenes: scene }).forEach(drawToken);
-  else if (action === "delete") document.object?.$remove();
+    actorOf(document)
+      ?.getDependentTokens({ scenes: scene })
+      .filter((token) => token instanceof TokenDocument)
+      .forEach(drawToken);
+  else if (action === "delete") placeableOf(document)?.$remove();
   else if (document.parent === scene) drawToken(document);
   drawSight();
 }

@@ -1,5 +1,5 @@
-import { strictInstances } from "../strict.ts";
-import { svg } from "../ui/dom.ts";
+import { strictInstances } from "../core/strict.ts";
+import { svg } from "../html/dom.ts";
 
 const css = (color: number | string): string =>
   typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color;

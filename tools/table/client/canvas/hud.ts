@@ -1,8 +1,8 @@
-import { CONFIG } from "../api/config.ts";
-import { i18n } from "../api/i18n.ts";
+import { CONFIG } from "../core/config.ts";
+import { i18n } from "../core/i18n.ts";
 import { TokenDocument } from "../documents/token.ts";
-import { currentUser } from "../state.ts";
-import { button, h, iconButton, on, part, refill } from "../ui/dom.ts";
+import { currentUser } from "../documents/user.ts";
+import { button, h, iconButton, on, part, refill } from "../html/dom.ts";
 import { controlled, type Token } from "./token.ts";
 
 let shown: Token | undefined;

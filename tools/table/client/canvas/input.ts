@@ -1,15 +1,19 @@
-import { importDocument } from "../apps/pack-window.ts";
+import { generation } from "../core/session.ts";
+import { strict } from "../core/strict.ts";
 import { Actor } from "../documents/actor.ts";
+import { Combat } from "../documents/combat.ts";
 import type { Point } from "../documents/movement.ts";
+import { viewed } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
-import { fromUuid } from "../documents/uuid.ts";
-import { collection, currentUser, generation, table } from "../state.ts";
-import { strict } from "../strict.ts";
-import { type DragData, followPointer, notifications, on, onDrop, part } from "../ui/dom.ts";
+import { currentUser } from "../documents/user.ts";
+import { type DragData, followPointer, notifications, on, onDrop, part } from "../html/dom.ts";
+import { importDocument } from "../sheets/pack-window.ts";
+import { collection } from "../store/collections.ts";
+import { fromUuid } from "../store/uuid.ts";
 import { listenersOf } from "./board.ts";
 import { showHud } from "./hud.ts";
 import { viewedLevel } from "./levels.ts";
-import { controlled, placeables, type Token } from "./token.ts";
+import { controlled, drawnTokens, placeables, targets, type Token } from "./token.ts";
 import { fitView, scenePoint, setView, snapped, view, zoom } from "./view.ts";
 
 const DRAG_PIXELS = 5;
@@ -27,7 +31,7 @@ let lastRightClick: { token: Token; time: number } | undefined;
 
 function tokenAt(target: EventTarget | null): Token | undefined {
   return target instanceof Element
-    ? table.placeables.get(target.closest<HTMLElement>(".token")?.dataset["tokenId"] ?? "")
+    ? drawnTokens.get(target.closest<HTMLElement>(".token")?.dataset["tokenId"] ?? "")
     : undefined;
 }
 
@@ -48,7 +52,7 @@ function select(token: Token, adding: boolean): void {
 }
 
 function toggleTarget(token: Token, adding: boolean): void {
-  token.setTarget(!table.targets.has(token), { releaseOthers: !adding });
+  token.setTarget(!targets.has(token), { releaseOthers: !adding });
 }
 
 function dragTokens(press: PointerEvent, token: Token): void {
@@ -91,7 +95,7 @@ function tellStage(event: PointerEvent): void {
 }
 
 async function placeActor({ type, uuid }: DragData, event: DragEvent): Promise<void> {
-  const scene = table.viewedScene;
+  const scene = viewed.scene;
   if (type !== "Actor" || !scene) return;
   if (!currentUser().isGM) {
     notifications.warn("Only a GM can place tokens.");
@@ -113,8 +117,8 @@ async function placeActor({ type, uuid }: DragData, event: DragEvent): Promise<v
 async function deleteSelected(): Promise<void> {
   const ids = controlled().map(({ id }) => id);
   if (!currentUser().isGM) return;
-  await table.viewedScene?.deleteEmbeddedDocuments("Token", ids);
-  for (const combat of collection("Combat"))
+  await viewed.scene?.deleteEmbeddedDocuments("Token", ids);
+  for (const combat of collection(Combat))
     await combat.deleteEmbeddedDocuments(
       "Combatant",
       combat.combatants.filter(({ tokenId }) => ids.includes(tokenId ?? "")).map(({ id }) => id),
@@ -128,7 +132,7 @@ export async function onMapKey(event: KeyboardEvent): Promise<void> {
   const hovered = placeables().find(({ $element }) => $element.matches(":hover"));
   const pointed = focused?.$element.matches(":focus-visible") && !hovered ? focused : (hovered ?? focused);
   const step = STEPS[key];
-  const size = table.viewedScene?.grid.size ?? 0;
+  const size = viewed.scene?.grid.size ?? 0;
   if (ctrlKey || metaKey) {
     if (key === "z")
       await Promise.all(
@@ -142,7 +146,7 @@ export async function onMapKey(event: KeyboardEvent): Promise<void> {
   } else if (key === "Delete") await deleteSelected();
   else if (key.toLowerCase() === "t") {
     if (pointed) toggleTarget(pointed, shiftKey);
-    else for (const token of table.targets) token.setTarget(false);
+    else for (const token of targets) token.setTarget(false);
   } else if (focused && (key === " " || key === "Enter")) {
     event.preventDefault();
     if (key === " ") select(focused, shiftKey);
@@ -172,6 +176,6 @@ export function listenToBoard(): void {
   board.addEventListener("wheel", zoom, { passive: true });
   onDrop(board, placeActor);
   addEventListener("resize", () => {
-    if (table.viewedScene) fitView(table.viewedScene);
+    if (viewed.scene) fitView(viewed.scene);
   });
 }

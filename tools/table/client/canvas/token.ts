@@ -1,15 +1,24 @@
-import { CONFIG, CONST } from "../api/config.ts";
-import { Hooks } from "../api/hooks.ts";
+import { CONFIG, CONST } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
+import { strictInstances } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Point } from "../documents/movement.ts";
 import type { TokenDocument } from "../documents/token.ts";
-import { currentUser, table } from "../state.ts";
-import { strictInstances } from "../strict.ts";
-import { h, present } from "../ui/dom.ts";
+import { currentUser } from "../documents/user.ts";
+import { h, present } from "../html/dom.ts";
 import { isBlind } from "./sight.ts";
 
-export const placeables = (): Token[] => [...table.placeables.values()];
+/** The viewed scene's tokens, by id. */
+export const drawnTokens = new Map<string, Token>();
+export const targets = new Set<Token>();
+
+export const placeables = (): Token[] => [...drawnTokens.values()];
 export const controlled = (): Token[] => placeables().filter((token) => token.controlled);
+
+export function placeableOf(document: TokenDocument): Token | null {
+  const placeable = drawnTokens.get(document.id);
+  return placeable?.document === document ? placeable : null;
+}
 
 /** A token as it is drawn on the viewed scene. */
 export class Token {
@@ -60,10 +69,10 @@ export class Token {
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
     if (releaseOthers)
-      for (const other of table.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
-    if (table.targets.has(this) === targeted) return;
-    if (targeted) table.targets.add(this);
-    else table.targets.delete(this);
+      for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (targets.has(this) === targeted) return;
+    if (targeted) targets.add(this);
+    else targets.delete(this);
     this.$draw();
     Hooks.callAll("targetToken", currentUser(), this, targeted);
   }
@@ -72,7 +81,7 @@ export class Token {
     this.release();
     this.setTarget(false, { releaseOthers: false });
     this.$element.remove();
-    table.placeables.delete(this.id);
+    drawnTokens.delete(this.id);
   }
 
   $draw(): void {
@@ -85,7 +94,7 @@ export class Token {
     const picture = (kind: string, { img, name }: { img: string | null; name: string }): HTMLElement =>
       h("img", { class: kind, src: img ?? "", alt: name, draggable: "false" });
     const bar = isOwner ? document.$bar : undefined;
-    const targeted = table.targets.has(this);
+    const targeted = targets.has(this);
 
     Object.assign(element.style, {
       left: `${x}px`,

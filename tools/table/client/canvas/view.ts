@@ -1,6 +1,6 @@
-import type { Point } from "../documents/movement.ts";
+import type { Ground, Point } from "../documents/movement.ts";
 import type { Scene } from "../documents/scene.ts";
-import { part } from "../ui/dom.ts";
+import { part } from "../html/dom.ts";
 
 const MARGIN = 56;
 /** What an open sidebar covers of the board. */
@@ -42,7 +42,7 @@ export function zoom(event: WheelEvent): void {
   setView({ scale, x: view.x + x * (view.scale - scale), y: view.y + y * (view.scale - scale) });
 }
 
-export function snapped({ grid }: Scene, { x, y }: Point): Point {
+export function snapped({ grid }: Ground, { x, y }: Point): Point {
   const step = grid.isGridless ? 1 : grid.size;
   return { x: Math.round(x / step) * step, y: Math.round(y / step) * step };
 }

@@ -1,6 +1,9 @@
 import { asData, type Data, deepClone, isData } from "../../common/data.ts";
 import { type DataField, SchemaField } from "./fields.ts";
 
+/** A document type's models, by subtype. */
+export type DataModels = Record<string, typeof TypeDataModel>;
+
 const schemas = new WeakMap<object, SchemaField>();
 
 export class TypeDataModel {

@@ -1,10 +1,10 @@
 import { asData, asList, asText, type Data, getProperty } from "../../common/data.ts";
-import { documentClass } from "../api/config.ts";
-import { applyMode, modeOption } from "../api/roll-modes.ts";
-import { escapeHTML } from "../api/utils.ts";
-import { strictInstances, unsupported } from "../strict.ts";
+import { strictInstances, unsupported } from "../core/strict.ts";
+import { escapeHTML } from "../core/utils.ts";
+import { documentClass } from "../store/document-config.ts";
 import { parseFormula } from "./parse.ts";
-import { type Die, diceIn, formulaOf, type RollTerm, termFromData, totalOf } from "./terms.ts";
+import { applyMode, modeOption } from "./roll-modes.ts";
+import { diceIn, type Die, formulaOf, type RollTerm, termFromData, totalOf } from "./terms.ts";
 
 export class Roll {
   terms: RollTerm[];

@@ -1,6 +1,6 @@
 import { asArray, asData, asList, asText, type Data } from "../../common/data.ts";
-import { CONFIG } from "../api/config.ts";
-import { strictInstances } from "../strict.ts";
+import { CONFIG } from "../core/config.ts";
+import { strictInstances } from "../core/strict.ts";
 
 const MAX_DICE = 999;
 export const MODIFIER = /(kh|kl|dh|dl|min|max|rr|xo|k|d|r|x)(?:(<=|>=|<|>|=)?(\d+))?/gi;

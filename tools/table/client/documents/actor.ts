@@ -9,17 +9,16 @@ import {
   getProperty,
   isData,
 } from "../../common/data.ts";
-import { CONFIG, documentClass, type StatusEffect } from "../api/config.ts";
-import { Hooks } from "../api/hooks.ts";
-import { i18n } from "../api/i18n.ts";
-import type { Token } from "../canvas/token.ts";
-import { collection, generation, table } from "../state.ts";
-import type { Collection } from "./collection.ts";
-import { Document } from "./document.ts";
-import { ITEM_PICTURE, PORTRAIT } from "./schemas.ts";
-import type { Scene } from "./scene.ts";
-import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
+import type { Collection } from "../core/collection.ts";
+import { CONFIG, type StatusEffect } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
+import { i18n } from "../core/i18n.ts";
+import { generation } from "../core/session.ts";
+import { Slot } from "../core/slot.ts";
+import { Document } from "../store/document.ts";
+import { documentClass } from "../store/document-config.ts";
+import type { Participant } from "../store/participants.ts";
+import { ITEM_PICTURE, PORTRAIT } from "../store/schemas.ts";
 
 const SHOW_ICON_ALWAYS = 2;
 
@@ -27,6 +26,23 @@ interface Artwork {
   img: string;
   texture: { src: string };
 }
+
+/** A token, as its actor knows it. */
+export interface ActorToken extends Document {
+  readonly parent: Document;
+  readonly actorId: string | null;
+  readonly actorLink: boolean;
+  readonly actor: Actor | null;
+  readonly baseActor: Actor | null;
+  readonly object: object | null;
+}
+
+interface SceneOfTokens extends Document {
+  readonly tokens: Collection<ActorToken>;
+}
+
+/** Where an actor looks for its tokens. */
+export const actorScenes = new Slot<{ all(): SceneOfTokens[]; viewed(): SceneOfTokens | undefined }>("its scenes");
 
 function statusOf(id: string): StatusEffect {
   const status = CONFIG.statusEffects.find((each) => each.id === id);
@@ -80,7 +96,7 @@ export class Item extends Document {
 
 export class Actor extends Document {
   static override readonly documentName = "Actor";
-  declare readonly parent: TokenDocument | null;
+  declare readonly parent: ActorToken | null;
   declare img: string;
   declare system: object;
   declare items: Collection<Item>;
@@ -96,7 +112,7 @@ export class Actor extends Document {
   get isToken(): boolean {
     return this.parent !== null;
   }
-  get token(): TokenDocument | null {
+  get token(): ActorToken | null {
     return this.parent;
   }
 
@@ -116,7 +132,7 @@ export class Actor extends Document {
     return isDefault && asText(img) ? { prototypeToken: { texture: { src: img } } } : {};
   }
 
-  override $level(user: User): number {
+  override $level(user: Participant): number {
     return this.parent ? (this.parent.baseActor?.$level(user) ?? 0) : super.$level(user);
   }
 
@@ -131,13 +147,13 @@ export class Actor extends Document {
       if (!effect.disabled) for (const status of effect.statuses) this.statuses.add(status);
   }
 
-  override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+  override _preCreate(data: Data, options: Data, user: Participant): Promise<unknown> {
     if (!this.prototypeToken["name"]) this.updateSource({ "prototypeToken.name": this.name });
     this.updateSource(this.#tokenArtFor(data["img"]));
     return super._preCreate(data, options, user);
   }
 
-  override _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
+  override _preUpdate(changes: Data, options: Data, user: Participant): Promise<unknown> {
     if (!this.isToken && !getProperty(changes, "prototypeToken.texture.src"))
       applyChanges(changes, this.#tokenArtFor(changes["img"]));
     return super._preUpdate(changes, options, user);
@@ -148,18 +164,18 @@ export class Actor extends Document {
   }
 
   getDependentTokens({
-    scenes = collection("Scene").contents,
+    scenes = actorScenes.value.all(),
     linked = false,
-  }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
-    if (this.parent) return [scenes].flat().includes(this.parent.parent) ? [this.parent] : [];
+  }: { scenes?: SceneOfTokens | SceneOfTokens[]; linked?: boolean } = {}): ActorToken[] {
+    if (this.parent) return [scenes].flat().some((scene) => scene === this.parent?.parent) ? [this.parent] : [];
     return [scenes]
       .flat()
       .flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)));
   }
 
   /** Only those on the scene that this client views. */
-  getActiveTokens(linked = false, asDocuments = false): (TokenDocument | Token | null)[] {
-    const tokens = this.getDependentTokens({ scenes: table.viewedScene ?? [], linked });
+  getActiveTokens(linked = false, asDocuments = false): (object | null)[] {
+    const tokens = this.getDependentTokens({ scenes: actorScenes.value.viewed() ?? [], linked });
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 

@@ -1,19 +1,22 @@
 import { asArray, asData, asText, type Data } from "../../common/data.ts";
-import { Hooks } from "../api/hooks.ts";
-import { applyMode, modeOption } from "../api/roll-modes.ts";
+import { Hooks } from "../core/hooks.ts";
+import { generation, isBroken, session } from "../core/session.ts";
+import { unsupported } from "../core/strict.ts";
 import { Roll } from "../dice/roll.ts";
-import { collection, currentUser, generation, isBroken, session, table } from "../state.ts";
-import { unsupported } from "../strict.ts";
-import { h, iconButton, parseHTML } from "../ui/dom.ts";
-import { enrich } from "../ui/enrich.ts";
-import type { Actor } from "./actor.ts";
-import { Document } from "./document.ts";
-import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
+import { applyMode, modeOption } from "../dice/roll-modes.ts";
+import { h, iconButton, parseHTML } from "../html/dom.ts";
+import { collection } from "../store/collections.ts";
+import { Document } from "../store/document.ts";
+import type { Participant } from "../store/participants.ts";
+import type { Actor, ActorToken } from "./actor.ts";
+import { enrich } from "./enrich.ts";
+import { viewed } from "./scene.ts";
+import { tokenLayer } from "./token.ts";
+import { currentUser, User } from "./user.ts";
 
 interface Speaking {
   actor?: Actor | null;
-  token?: TokenDocument | null;
+  token?: ActorToken | null;
   alias?: string;
 }
 
@@ -36,15 +39,13 @@ export class ChatMessage extends Document {
 
   /** With nobody named: the selected token, else the user's character, else the user. */
   static getSpeaker(given: Speaking = {}): Data {
-    const selected = given.actor
-      ? undefined
-      : [...table.placeables.values()].find((token) => token.controlled)?.document;
+    const selected = given.actor ? undefined : tokenLayer.value.controlled()[0]?.document;
     const named = given.token ?? given.actor?.token ?? selected;
     const actor = named ? named.actor : (given.actor ?? currentUser().character);
-    const token = named ?? actor?.getDependentTokens({ scenes: table.viewedScene ?? [] })[0];
+    const token = named ?? actor?.getDependentTokens({ scenes: viewed.scene ?? [] })[0];
     const alias = given.alias ?? token?.name ?? actor?.name ?? currentUser().name;
     return {
-      scene: (token?.parent ?? table.viewedScene)?.id ?? null,
+      scene: (token?.parent ?? viewed.scene)?.id ?? null,
       token: token?.id ?? null,
       actor: actor?.id ?? null,
       alias,
@@ -52,11 +53,11 @@ export class ChatMessage extends Document {
   }
 
   static getWhisperRecipients(name: string): User[] {
-    return collection("User").filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
+    return collection(User).filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
   }
 
   get author(): User | null {
-    return collection("User").get(this._source["author"]) ?? null;
+    return collection(User).get(this._source["author"]) ?? null;
   }
   get isAuthor(): boolean {
     return this._source["author"] === session().userId;
@@ -79,7 +80,7 @@ export class ChatMessage extends Document {
     return this.$isAddressed || (this.isAuthor && !(this.blind && this.isRoll));
   }
 
-  override $level(user: User): number {
+  override $level(user: Participant): number {
     return this._source["author"] === user.id ? 3 : 0;
   }
 
@@ -99,7 +100,7 @@ export class ChatMessage extends Document {
     return { ...source, rolls, whisper, ...(isBroken("dropFlavor") && { flavor: "" }) };
   }
 
-  override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+  override _preCreate(data: Data, options: Data, user: Participant): Promise<unknown> {
     for (const key of ["user", "roll"]) if (key in data) unsupported(`ChatMessage field "${key}"`);
     const mode = modeOption(options);
     if (mode !== undefined) this.updateSource(applyMode({}, mode));
@@ -115,7 +116,7 @@ export class ChatMessage extends Document {
   async renderHTML({ canDelete = currentUser().isGM } = {}): Promise<HTMLElement> {
     const shown = this.isContentVisible;
     const author = this.author?.name ?? "Unknown";
-    const recipients = this.whisper.map((id) => collection("User").get(id)?.name).join(", ");
+    const recipients = this.whisper.map((id) => collection(User).get(id)?.name).join(", ");
     const time = new Date(this.timestamp).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
     const flavor = shown ? this.flavor && enrich(this.flavor) : `${author} rolled in private`;
     const classes = ["chat-message message flexcol", recipients && "whisper", this.blind && "blind"]

@@ -1,26 +1,32 @@
 import { asText, type Data } from "../../common/data.ts";
 import type { Write } from "../../common/protocol.ts";
-import { CONFIG, initiative } from "../api/config.ts";
-import { Hooks } from "../api/hooks.ts";
-import { modeKey, modeName } from "../api/roll-modes.ts";
-import { escapeHTML } from "../api/utils.ts";
 import { DialogV2 } from "../apps/dialog.ts";
+import type { Collection } from "../core/collection.ts";
+import { CONFIG, initiative } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
+import { isBroken, session } from "../core/session.ts";
+import { escapeHTML } from "../core/utils.ts";
 import { Roll } from "../dice/roll.ts";
-import { collection, isBroken, session, table } from "../state.ts";
-import type { Actor } from "./actor.ts";
+import { modeKey, modeName } from "../dice/roll-modes.ts";
+import { collection } from "../store/collections.ts";
+import { Document, type Operation } from "../store/document.ts";
+import { documentClass } from "../store/document-config.ts";
+import type { Participant } from "../store/participants.ts";
+import { PORTRAIT } from "../store/schemas.ts";
+import { Actor } from "./actor.ts";
 import { ChatMessage } from "./chat-message.ts";
-import type { Collection } from "./collection.ts";
-import { Document } from "./document.ts";
-import type { Operation } from "./operations.ts";
-import { PORTRAIT } from "./schemas.ts";
-import type { Scene } from "./scene.ts";
+import { Scene, viewed } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
 
 /** The encounter in this client's tracker: one on the viewed scene, or on none. */
 export function viewedCombat(): Combat | null {
-  const here = collection("Combat").filter(({ scene }) => scene === null || scene === table.viewedScene);
+  const here = collection(Combat).filter(({ scene }) => scene === null || scene === viewed.scene);
   return here.findLast((combat) => combat.active) ?? here[0] ?? null;
+}
+
+/** Begins an encounter on the viewed scene. */
+export async function createCombat(): Promise<Combat> {
+  return (await documentClass("Combat").create({ scene: viewed.scene?.id, active: true })) as Combat;
 }
 
 export class Combatant extends Document {
@@ -38,10 +44,10 @@ export class Combatant extends Document {
     return this.parent;
   }
   get token(): TokenDocument | null {
-    return collection("Scene").get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
+    return collection(Scene).get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
   }
   get actor(): Actor | null {
-    return this.token ? this.token.actor : (collection("Actor").get(this.actorId) ?? null);
+    return this.token ? this.token.actor : (collection(Actor).get(this.actorId) ?? null);
   }
   get isNPC(): boolean {
     return !this.actor?.hasPlayerOwner;
@@ -53,7 +59,7 @@ export class Combatant extends Document {
     return !this.hidden || this.isOwner;
   }
 
-  override $level(user: User): number {
+  override $level(user: Participant): number {
     return this.actor?.$level(user) ?? 0;
   }
 
@@ -72,7 +78,7 @@ export class Combat extends Document {
   declare turns: Combatant[];
 
   get scene(): Scene | null {
-    return collection("Scene").get(this._source["scene"]) ?? null;
+    return collection(Scene).get(this._source["scene"]) ?? null;
   }
   get started(): boolean {
     return this.round > 0;
@@ -147,7 +153,7 @@ export class Combat extends Document {
   }
 
   async activate(): Promise<this> {
-    await Combat.updateDocuments(collection("Combat").map(({ id }) => ({ _id: id, active: id === this.id })));
+    await Combat.updateDocuments(collection(Combat).map(({ id }) => ({ _id: id, active: id === this.id })));
     return this;
   }
 

@@ -1,12 +1,12 @@
 import { asList, type Data } from "../../common/data.ts";
 import { ADVENTURE_FIELDS } from "../../common/protocol.ts";
-import { documentClass } from "../api/config.ts";
-import { Hooks } from "../api/hooks.ts";
-import { escapeHTML } from "../api/utils.ts";
+import type { Collection } from "../core/collection.ts";
+import { Hooks } from "../core/hooks.ts";
+import { escapeHTML } from "../core/utils.ts";
 import { Roll } from "../dice/roll.ts";
-import { collection } from "../state.ts";
-import type { Collection } from "./collection.ts";
-import { Document } from "./document.ts";
+import { collectionOfType } from "../store/collections.ts";
+import { Document } from "../store/document.ts";
+import { documentClass } from "../store/document-config.ts";
 
 export class Folder extends Document {
   static override readonly documentName = "Folder";
@@ -69,7 +69,7 @@ export class Adventure extends Document {
     const updated: Record<string, Document[]> = {};
     for (const [field, type] of Object.entries(ADVENTURE_FIELDS).sort(([a], [b]) => a.localeCompare(b))) {
       const sources = asList(this._source[field]);
-      const replaced = sources.map((source) => String(source["_id"])).filter((id) => collection(type).has(id));
+      const replaced = sources.map((source) => String(source["_id"])).filter((id) => collectionOfType(type).has(id));
       await documentClass(type).deleteDocuments(replaced);
       for (const document of await documentClass(type).createDocuments(sources, { keepId: true }))
         ((replaced.includes(document.id) ? updated : created)[type] ??= []).push(document);

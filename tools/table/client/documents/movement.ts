@@ -1,9 +1,11 @@
 import { asData, asList, type Data, randomID } from "../../common/data.ts";
 import type { Write } from "../../common/protocol.ts";
-import { CONST } from "../api/config.ts";
-import { answers, Hooks } from "../api/hooks.ts";
-import { isBroken } from "../state.ts";
-import type { TokenDocument } from "./token.ts";
+import type { Collection } from "../core/collection.ts";
+import { CONST } from "../core/config.ts";
+import { answers, Hooks } from "../core/hooks.ts";
+import { isBroken } from "../core/session.ts";
+import type { Document } from "../store/document.ts";
+import type { WallDocument } from "./wall.ts";
 
 export interface Point {
   x: number;
@@ -11,13 +13,27 @@ export interface Point {
 }
 type Waypoint = Point & Data;
 
+/** A scene, as a token that stands on it knows it. */
+export interface Ground extends Document {
+  readonly grid: { size: number; isGridless: boolean };
+  readonly walls: Collection<WallDocument>;
+}
+
+interface Mover extends Document, Point {
+  readonly parent: Ground;
+  readonly elevation: number;
+  readonly width: number;
+  readonly height: number;
+  getCenterPoint(position: Point): Point;
+}
+
 /** These put a token down; they do not walk it there. */
 const PLACING = ["undo", "paste", "config"];
 const POSITION = ["x", "y", "elevation"];
 
 const side = (a: Point, b: Point, c: Point): number => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
 
-function isBlocked(token: TokenDocument, from: Point, to: Point): boolean {
+function isBlocked(token: Mover, from: Point, to: Point): boolean {
   const [a, b] = [token.getCenterPoint(from), token.getCenterPoint(to)];
   return token.parent.walls.some(({ c: [x0, y0, x1, y1], move, door, ds }) => {
     if (move === 0 || (door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN)) return false;
@@ -30,7 +46,7 @@ function isBlocked(token: TokenDocument, from: Point, to: Point): boolean {
 }
 
 /** The last square on the way that can be reached without crossing a wall. */
-function stopShort(token: TokenDocument, from: Point, to: Point): Point {
+function stopShort(token: Mover, from: Point, to: Point): Point {
   const { size } = token.parent.grid;
   const [columns, rows] = [(to.x - from.x) / size, (to.y - from.y) / size];
   const steps = Math.ceil(Math.max(Math.abs(columns), Math.abs(rows)));
@@ -47,7 +63,7 @@ function stopShort(token: TokenDocument, from: Point, to: Point): Point {
 }
 
 function walk(
-  token: TokenDocument,
+  token: Mover,
   origin: Waypoint,
   wanted: Data[],
   ignoreWalls: boolean,
@@ -72,7 +88,7 @@ async function isAllowed(args: unknown[]): Promise<boolean> {
 }
 
 /** Makes an update's change of position into a movement: walls may shorten it, and a listener may veto it. */
-export async function planMovement(token: TokenDocument, changed: Data, write: Write): Promise<void> {
+export async function planMovement(token: Mover, changed: Data, write: Write): Promise<void> {
   const asked = Object.fromEntries(Object.entries(changed).filter(([key]) => POSITION.includes(key)));
   if (Object.entries(asked).every(([key, value]) => token._source[key] === value)) return;
   for (const key of POSITION) Reflect.deleteProperty(changed, key);

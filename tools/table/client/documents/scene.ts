@@ -1,28 +1,14 @@
-import { asArray, asData, type Data } from "../../common/data.ts";
-import { CONST } from "../api/config.ts";
-import { collection, generation, session, table } from "../state.ts";
-import { strict } from "../strict.ts";
-import type { Collection } from "./collection.ts";
-import { Document } from "./document.ts";
+import { asData, type Data } from "../../common/data.ts";
+import type { Collection } from "../core/collection.ts";
+import { CONST } from "../core/config.ts";
+import { generation, session } from "../core/session.ts";
+import { Slot } from "../core/slot.ts";
+import { strict } from "../core/strict.ts";
+import { collection } from "../store/collections.ts";
+import { Document } from "../store/document.ts";
+import type { Participant } from "../store/participants.ts";
 import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
-
-export class WallDocument extends Document {
-  static override readonly documentName = "Wall";
-  declare c: [number, number, number, number];
-  declare move: number;
-  declare door: number;
-  declare ds: number;
-
-  get $levels(): unknown[] {
-    return asArray(this._source["levels"]);
-  }
-
-  override $read(data: Data): void {
-    super.$read(data);
-    if (generation() === 14) Object.assign(this, { levels: new Set(this.$levels) });
-  }
-}
+import type { WallDocument } from "./wall.ts";
 
 interface Dimensions {
   width: number;
@@ -34,6 +20,12 @@ interface Dimensions {
   size: number;
   distance: number;
 }
+
+/** The scene that this client has on its canvas. */
+export const viewed: { scene: Scene | undefined } = { scene: undefined };
+
+/** Empty until the screen is built. */
+export const sceneViewer = new Slot<(scene: Scene) => void>("a canvas");
 
 export class Scene extends Document {
   static override readonly documentName = "Scene";
@@ -67,8 +59,8 @@ export class Scene extends Document {
   }
 
   /** A world's first scene becomes its active one. */
-  override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    this.updateSource({ active: data["active"] !== false && !collection("Scene").some(({ active }) => active) });
+  override _preCreate(data: Data, options: Data, user: Participant): Promise<unknown> {
+    this.updateSource({ active: data["active"] !== false && !collection(Scene).some(({ active }) => active) });
     return super._preCreate(data, options, user);
   }
 
@@ -87,12 +79,12 @@ export class Scene extends Document {
   }
 
   async activate(): Promise<this> {
-    await Scene.updateDocuments(collection("Scene").map(({ id }) => ({ _id: id, active: id === this.id })));
+    await Scene.updateDocuments(collection(Scene).map(({ id }) => ({ _id: id, active: id === this.id })));
     return this;
   }
 
   view(): Promise<this> {
-    table.viewScene?.(this);
+    if (sceneViewer.isFilled) sceneViewer.value(this);
     return Promise.resolve(this);
   }
 }

@@ -1,17 +1,37 @@
 import { asData, type Data, getProperty } from "../../common/data.ts";
 import type { Write } from "../../common/protocol.ts";
 import { byId, syntheticSource } from "../../common/world.ts";
-import { documentClass } from "../api/config.ts";
-import type { Token } from "../canvas/token.ts";
-import { collection, currentUser, generation, isBroken, session, table } from "../state.ts";
-import { strict, unsupported } from "../strict.ts";
-import type { Actor } from "./actor.ts";
-import { Collection } from "./collection.ts";
-import { type Combat, type Combatant, viewedCombat } from "./combat.ts";
-import { Document } from "./document.ts";
-import { planMovement, type Point } from "./movement.ts";
-import type { Scene } from "./scene.ts";
-import type { User } from "./user.ts";
+import { Collection } from "../core/collection.ts";
+import { generation, isBroken, session } from "../core/session.ts";
+import { Slot } from "../core/slot.ts";
+import { strict, unsupported } from "../core/strict.ts";
+import { collection, loading } from "../store/collections.ts";
+import { Document } from "../store/document.ts";
+import { documentClass } from "../store/document-config.ts";
+import { type Participant, participants } from "../store/participants.ts";
+import { Actor } from "./actor.ts";
+import { type Ground, planMovement, type Point } from "./movement.ts";
+
+/** A token as the canvas draws it. */
+export interface Placeable {
+  readonly document: TokenDocument;
+  readonly actor: Actor | null;
+  control(): boolean;
+}
+
+interface TokenLayer {
+  placeableOf(token: TokenDocument): Placeable | null;
+  controlled(): Placeable[];
+  readonly targets: Set<Placeable>;
+}
+
+/** A combat, as a token that joins it knows it. */
+interface Encounter extends Document {
+  readonly combatants: Collection<Document & { readonly tokenId: string | null; readonly token: TokenDocument | null }>;
+}
+
+export const tokenLayer = new Slot<TokenLayer>("a layer of tokens");
+export const encounters = new Slot<{ viewed(): Encounter | null; create(): Promise<Encounter> }>("its combats");
 
 /** A move ends with its animation, and a hidden tab animates nothing. */
 function animation(): Promise<unknown> {
@@ -23,7 +43,7 @@ function animation(): Promise<unknown> {
 
 export class TokenDocument extends Document {
   static override readonly documentName = "Token";
-  declare readonly parent: Scene;
+  declare readonly parent: Ground;
   declare actorId: string | null;
   declare actorLink: boolean;
   declare x: number;
@@ -44,11 +64,12 @@ export class TokenDocument extends Document {
 
   static async createCombatants(
     tokens: TokenDocument[],
-    { combat: given }: { combat?: Combat } = {},
+    { combat: given }: { combat?: Encounter } = {},
   ): Promise<Document[]> {
-    let combat = given ?? viewedCombat();
-    if (!combat && !currentUser().isGM) throw new Error("There is no encounter to join, and only a GM can create one.");
-    combat ??= (await documentClass("Combat").create({ scene: table.viewedScene?.id, active: true })) as Combat;
+    let combat = given ?? encounters.value.viewed();
+    if (!combat && !participants.value.current().isGM)
+      throw new Error("There is no encounter to join, and only a GM can create one.");
+    combat ??= await encounters.value.create();
     const { combatants } = combat;
     const joining = tokens.filter((token) => !combatants.some((combatant) => combatant.tokenId === token.id));
     return combat.createEmbeddedDocuments(
@@ -73,24 +94,23 @@ export class TokenDocument extends Document {
   }
 
   get baseActor(): Actor | null {
-    return collection("Actor").get(this.actorId) ?? null;
+    return collection(Actor).get(this.actorId) ?? null;
   }
 
   get actor(): Actor | null {
     if (this.actorLink || !this.baseActor) return this.baseActor;
     // While the world loads, v14 holds back an unlinked token's actor.
-    if (generation() === 14 && !table.isLoaded) return null;
+    if (generation() === 14 && !loading.isDone) return null;
     if (this.$builtFrom === undefined) this.$buildActor();
     return this.$synthetic ?? null;
   }
 
-  get object(): Token | null {
-    const placeable = table.placeables.get(this.id);
-    return placeable?.document === this ? placeable : null;
+  get object(): Placeable | null {
+    return tokenLayer.value.placeableOf(this);
   }
 
-  get combatant(): Combatant | null {
-    return viewedCombat()?.combatants.find((combatant) => combatant.token === this) ?? null;
+  get combatant(): Document | null {
+    return encounters.value.viewed()?.combatants.find((combatant) => combatant.token === this) ?? null;
   }
 
   get $bar(): { attribute: string; value: number; max: number } | undefined {
@@ -118,7 +138,7 @@ export class TokenDocument extends Document {
     if (this.$synthetic && this.$builtFrom !== this.#deltaKey()) this.$buildActor();
   }
 
-  override $level(user: User): number {
+  override $level(user: Participant): number {
     return this.baseActor?.$level(user) ?? 0;
   }
 

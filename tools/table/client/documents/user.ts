@@ -1,11 +1,10 @@
-import { asText, type Data } from "../../common/data.ts";
 import { ASSISTANT_ROLE } from "../../common/protocol.ts";
-import type { Token } from "../canvas/token.ts";
-import { collection, currentUser, session, table } from "../state.ts";
-import { unsupported } from "../strict.ts";
-import type { Actor } from "./actor.ts";
-import { ChatMessage } from "./chat-message.ts";
-import { Document } from "./document.ts";
+import { online, session } from "../core/session.ts";
+import { unsupported } from "../core/strict.ts";
+import { collection } from "../store/collections.ts";
+import { Document } from "../store/document.ts";
+import { Actor } from "./actor.ts";
+import { type Placeable, tokenLayer } from "./token.ts";
 
 const PLAYER_MAY: Record<string, boolean> = {
   MACRO_SCRIPT: true,
@@ -18,10 +17,12 @@ const PLAYER_MAY: Record<string, boolean> = {
   FILES_BROWSE: false,
 };
 
+export const currentUser = (): User => collection(User).$need(session().userId);
+
 /** Of the GMs who are online, the one with the highest role. */
 export function activeGM(): User | null {
   return (
-    collection("User")
+    collection(User)
       .filter((user) => user.active && user.isGM)
       .sort((a, b) => b.role - a.role)[0] ?? null
   );
@@ -42,57 +43,20 @@ export class User extends Document {
     return this.id === session().userId;
   }
   get active(): boolean {
-    return table.online.has(this.id);
+    return online.has(this.id);
   }
   get character(): Actor | null {
-    return collection("Actor").get(this._source["character"]) ?? null;
+    return collection(Actor).get(this._source["character"]) ?? null;
   }
-  get targets(): Set<Token> {
-    return this.isSelf ? table.targets : unsupported("targets of another user");
+  get targets(): Set<Placeable> {
+    return this.isSelf ? tokenLayer.value.targets : unsupported("targets of another user");
   }
 
   can(permission: string): boolean {
     return (PLAYER_MAY[permission] ?? unsupported(`permission "${permission}"`)) || this.isGM;
   }
 
-  assignHotbarMacro(macro: Macro | null, slot: number | string): Promise<unknown> {
+  assignHotbarMacro(macro: Document | null, slot: number | string): Promise<unknown> {
     return this.update({ hotbar: { [slot]: macro?.id ?? null } });
-  }
-}
-
-type Script = (...args: unknown[]) => Promise<unknown>;
-
-export class Macro extends Document {
-  static override readonly documentName = "Macro";
-  declare type: string;
-  declare img: string;
-  declare command: string;
-
-  override $clean(data: Data): Data {
-    return super.$clean({ author: session().userId, ...data });
-  }
-
-  get author(): User | null {
-    return collection("User").get(this._source["author"]) ?? null;
-  }
-  get isAuthor(): boolean {
-    return this._source["author"] === session().userId;
-  }
-
-  async execute(scope: Data = {}): Promise<unknown> {
-    if (!this.visible) throw new Error(`You may not run the macro ${this.name}.`);
-    if (this.type !== "script") return ChatMessage.create({ content: asText(this.command) });
-    const token = [...table.placeables.values()].find((each) => each.controlled) ?? null;
-    const { character } = currentUser();
-    const given = {
-      speaker: ChatMessage.getSpeaker(),
-      actor: token?.actor ?? character,
-      token,
-      character,
-      scope,
-      ...scope,
-    };
-    const AsyncFunction = Macro.prototype.execute.constructor as new (...source: string[]) => Script;
-    return new AsyncFunction(...Object.keys(given), `{${this.command}\n}`).apply(this, Object.values(given));
   }
 }

@@ -1,22 +1,26 @@
 import { asText, type Data, deepClone } from "../../common/data.ts";
 import { ROOT_TYPES, type Write } from "../../common/protocol.ts";
 import { applyWrite, shelfOf } from "../../common/world.ts";
-import { Hooks } from "../api/hooks.ts";
-import { announceSetting } from "../api/settings.ts";
-import { send } from "../connection.ts";
-import { collection, currentUser, session, table } from "../state.ts";
-import { attempt } from "../ui/dom.ts";
-import { Collection, DocumentCollection } from "./collection.ts";
+import { Collection } from "../core/collection.ts";
+import { Hooks } from "../core/hooks.ts";
+import { online, session } from "../core/session.ts";
+import { attempt } from "../html/dom.ts";
+import { watchers } from "../store/changes.ts";
+import { collection, loading, worldCollections } from "../store/collections.ts";
+import { send } from "../store/connection.ts";
+import { type Document, emptyCollection } from "../store/document.ts";
+import { DocumentCollection } from "../store/document-collection.ts";
+import { siblings } from "../store/operations.ts";
+import { compendia, Pack, type PackViewClass } from "../store/pack.ts";
+import { announceSetting } from "../store/settings.ts";
+import { documentAt } from "../store/uuid.ts";
 import { Combat, viewedCombat } from "./combat.ts";
-import type { Document } from "./document.ts";
-import { siblings } from "./operations.ts";
-import { Pack } from "./pack.ts";
-import { activeGM } from "./user.ts";
-import { documentAt } from "./uuid.ts";
+import { Scene, viewed } from "./scene.ts";
+import { activeGM, currentUser, User } from "./user.ts";
 
 const EXTRAS: Record<string, Record<string, () => unknown>> = {
   User: { activeGM },
-  Scene: { active: () => collection("Scene").find((scene) => scene.active), viewed: () => table.viewedScene },
+  Scene: { active: () => collection(Scene).find((scene) => scene.active), viewed: () => viewed.scene },
   Combat: { viewed: viewedCombat },
 };
 
@@ -29,21 +33,22 @@ function prepare(documents: Iterable<Document>): void {
   }
 }
 
-export function buildWorld(): void {
+export function buildWorld(PackView: PackViewClass): void {
   const { world, manifest } = session();
   const worldPacks = world.Compendium.map(
-    ({ name, label, type }) => new Pack("world", { name: asText(name), label: asText(label), type: asText(type) }),
+    ({ name, label, type }) =>
+      new Pack("world", { name: asText(name), label: asText(label), type: asText(type) }, PackView),
   );
-  const packs = [...(manifest.packs ?? []).map((pack) => new Pack("system", pack)), ...worldPacks];
-  table.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
+  const packs = [...(manifest.packs ?? []).map((pack) => new Pack("system", pack, PackView)), ...worldPacks];
+  compendia.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
   const read = ROOT_TYPES.flatMap((type) => {
-    const documents = new DocumentCollection(type);
+    const documents = emptyCollection(type, null, null);
     for (const [name, get] of Object.entries(EXTRAS[type] ?? {})) Object.defineProperty(documents, name, { get });
-    table.collections.set(type, documents);
+    worldCollections.set(type, documents);
     return documents.$read(world[type]);
   });
   prepare(read);
-  table.isLoaded = true;
+  loading.isDone = true;
 }
 
 /** Reads again the least that a write can have changed: one of a scene's tokens or walls, or else a whole document. */
@@ -57,7 +62,7 @@ function reread({ type, parent, pack, data }: Write): void {
   const documents = siblings(place.type, holder, pack);
   if (documents instanceof DocumentCollection) prepare(documents.$read(shelfOf(session().world, place).all(), ids));
   if (place.type !== "Actor" || pack !== null) return;
-  for (const scene of collection("Scene"))
+  for (const scene of collection(Scene))
     for (const token of scene.tokens) if (token.$synthetic && ids.includes(token.actorId)) token.$buildActor();
 }
 
@@ -70,7 +75,7 @@ function keepTurn(combat: Combat, currentId: string, userId: string, isOwn: bool
   const turn = found >= 0 ? found : Math.max(0, Math.min(combat.turn ?? 0, combat.turns.length - 1));
   if (turn === combat.turn) return;
   combat.turn = combat.$ownSource()["turn"] = turn;
-  const writer = collection("User").$need(userId);
+  const writer = collection(User).$need(userId);
   if (writer.isGM ? !isOwn : !currentUser().isActiveGM) return;
   const data = [{ _id: combat.id, turn }];
   attempt(() =>
@@ -80,7 +85,7 @@ function keepTurn(combat: Combat, currentId: string, userId: string, isOwn: bool
 
 function announce(write: Write, document: Document, changes: Data, userId: string): void {
   const { action, type, options } = write;
-  for (const watcher of table.watchers) {
+  for (const watcher of watchers) {
     attempt(() => {
       watcher({ action, document, changes });
     });
@@ -92,7 +97,7 @@ function announce(write: Write, document: Document, changes: Data, userId: strin
   }
   Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [changes] : []), options, userId);
   const movement = write.movements?.[document.id];
-  if (movement) Hooks.callAll("moveToken", document, movement, options, collection("User").get(userId));
+  if (movement) Hooks.callAll("moveToken", document, movement, options, collection(User).get(userId));
 }
 
 /** Applies a write that the server has accepted, and gives the documents that it touched. */
@@ -116,7 +121,7 @@ export function receive(write: Write, userId: string, isOwn: boolean): Document[
 }
 
 export function setPresence(userId: string, active: boolean): void {
-  if (active) table.online.add(userId);
-  else table.online.delete(userId);
-  Hooks.callAll("userConnected", collection("User").get(userId), active);
+  if (active) online.add(userId);
+  else online.delete(userId);
+  Hooks.callAll("userConnected", collection(User).get(userId), active);
 }

@@ -1,13 +1,16 @@
 import { messageOf } from "../../common/data.ts";
-import { documentClass } from "../api/config.ts";
-import { Hooks } from "../api/hooks.ts";
-import { type Audience, AUDIENCES, currentMode, modeKey, modeName } from "../api/roll-modes.ts";
-import { writeSetting } from "../api/settings.ts";
-import { escapeHTML } from "../api/utils.ts";
+import { Hooks } from "../core/hooks.ts";
+import { generation } from "../core/session.ts";
+import { escapeHTML } from "../core/utils.ts";
 import { Roll } from "../dice/roll.ts";
+import { type Audience, AUDIENCES, currentMode, modeKey, modeName } from "../dice/roll-modes.ts";
+import { Actor } from "../documents/actor.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
-import { collection, generation } from "../state.ts";
-import { h, notifyPlainly, on } from "./dom.ts";
+import { Scene } from "../documents/scene.ts";
+import { h, notifyPlainly, on } from "../html/dom.ts";
+import { collection } from "../store/collections.ts";
+import { documentClass } from "../store/document-config.ts";
+import { writeSetting } from "../store/settings.ts";
 
 const ROLL_COMMANDS: Record<string, Audience | "current"> = {
   "/r": "current",
@@ -28,8 +31,8 @@ export async function rollCommand(command: string, formula: string, flavor: stri
   const audience = ROLL_COMMANDS[command.toLowerCase()];
   const speaker = ChatMessage.getSpeaker();
   const actor =
-    collection("Scene").get(speaker["scene"])?.tokens.get(speaker["token"])?.actor ??
-    collection("Actor").get(speaker["actor"]);
+    collection(Scene).get(speaker["scene"])?.tokens.get(speaker["token"])?.actor ??
+    collection(Actor).get(speaker["actor"]);
   let roll: Roll;
   try {
     if (!audience) throw new Error(`${command} is not a chat command.`);

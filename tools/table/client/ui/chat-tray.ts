@@ -1,6 +1,6 @@
-import type { ChatMessage } from "../documents/chat-message.ts";
-import { collection } from "../state.ts";
-import { part } from "./dom.ts";
+import { ChatMessage } from "../documents/chat-message.ts";
+import { part } from "../html/dom.ts";
+import { collection } from "../store/collections.ts";
 import { isShowing } from "./sidebar.ts";
 
 const FADES_AFTER_MS = 5000;
@@ -11,7 +11,7 @@ const rowOf = ({ id }: ChatMessage): Element | null =>
   part("chat-notifications").querySelector(`:scope > [data-message-id="${id}"]`);
 
 async function draw(message: ChatMessage, isNew: boolean): Promise<void> {
-  if (!collection("ChatMessage").has(message.id) || !message.visible) rowOf(message)?.remove();
+  if (!collection(ChatMessage).has(message.id) || !message.visible) rowOf(message)?.remove();
   else if (rowOf(message)) {
     const row = await message.renderHTML();
     rowOf(message)?.replaceWith(row);

@@ -1,11 +1,14 @@
 import { ApplicationV2 } from "../apps/application.ts";
 import { DialogV2 } from "../apps/dialog.ts";
+import { generation } from "../core/session.ts";
+import { strict, unsupported } from "../core/strict.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
-import { type Change, collection, currentUser, generation } from "../state.ts";
-import { strict, unsupported } from "../strict.ts";
+import { currentUser } from "../documents/user.ts";
+import { attempt, h, iconButton, part, refill } from "../html/dom.ts";
+import type { Change } from "../store/changes.ts";
+import { collection } from "../store/collections.ts";
 import { chatInput, modePicker, processMessage } from "./chat-input.ts";
 import { drawInTray } from "./chat-tray.ts";
-import { attempt, h, iconButton, part, refill } from "./dom.ts";
 
 const SHOWN = 100;
 
@@ -20,7 +23,7 @@ class Log {
   #queue: Promise<unknown> = Promise.resolve();
 
   fill(): Promise<unknown> {
-    const latest = collection("ChatMessage")
+    const latest = collection(ChatMessage)
       .filter((message) => message.visible)
       .slice(-SHOWN);
     return Promise.all(latest.map((message) => this.draw(message, true)));
@@ -34,7 +37,7 @@ class Log {
 
   async #draw(message: ChatMessage, isNew: boolean): Promise<void> {
     const prior = this.#list.querySelector(`:scope > [data-message-id="${message.id}"]`);
-    const messages = collection("ChatMessage");
+    const messages = collection(ChatMessage);
     if (!messages.has(message.id) || !message.visible) prior?.remove();
     else if (prior) prior.replaceWith(await message.renderHTML());
     else if (isNew) this.#list.append(await message.renderHTML());

@@ -1,16 +1,20 @@
 import { asData, type Data } from "../../common/data.ts";
-import { documentClass } from "../api/config.ts";
-import { Hooks } from "../api/hooks.ts";
-import { typeLabel } from "../api/i18n.ts";
-import { escapeHTML } from "../api/utils.ts";
 import { DialogV2 } from "../apps/dialog.ts";
-import { entryRow, importDocument } from "../apps/pack-window.ts";
-import type { Document } from "../documents/document.ts";
-import { Scene } from "../documents/scene.ts";
-import { fromUuid } from "../documents/uuid.ts";
-import { collection, currentUser, session, table } from "../state.ts";
-import { strict } from "../strict.ts";
-import { button, type Child, h, iconButton, onDrop, part, refill } from "./dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { typeLabel } from "../core/i18n.ts";
+import { session } from "../core/session.ts";
+import { strict } from "../core/strict.ts";
+import { escapeHTML } from "../core/utils.ts";
+import { Folder } from "../documents/library.ts";
+import { Scene, viewed } from "../documents/scene.ts";
+import { currentUser } from "../documents/user.ts";
+import { button, type Child, h, iconButton, onDrop, part, refill } from "../html/dom.ts";
+import { entryRow, importDocument } from "../sheets/pack-window.ts";
+import { collection, collectionOfType } from "../store/collections.ts";
+import type { Document } from "../store/document.ts";
+import { documentClass } from "../store/document-config.ts";
+import { compendia } from "../store/pack.ts";
+import { fromUuid } from "../store/uuid.ts";
 import { configureOwnership } from "./ownership.ts";
 
 /** The sidebar tab that lists each type. */
@@ -73,7 +77,7 @@ function row(document: Document): HTMLElement {
 }
 
 function rowsByFolder(documents: Document[]): Child[] {
-  const folderOf = (document: Document): string => collection("Folder").get(document._source["folder"])?.name ?? "";
+  const folderOf = (document: Document): string => collection(Folder).get(document._source["folder"])?.name ?? "";
   const sorted = documents.sort((a, b) => folderOf(a).localeCompare(folderOf(b)) || a.name.localeCompare(b.name));
   return sorted.flatMap((document, index) => {
     const previous = sorted[index - 1];
@@ -92,7 +96,7 @@ export function drawDirectory(type: Listed): void {
     { class: "header-actions action-buttons flexrow" },
     mayCreate && button(`Create ${type}`, () => create(type), { class: "create-entry", "data-action": "createEntry" }),
   );
-  const listed = collection(type).filter((document) => document.visible || document === table.viewedScene);
+  const listed = collectionOfType(type).filter((document) => document.visible || document === viewed.scene);
   const list = h("ol", { class: "directory-list" }, ...rowsByFolder(listed));
   onDrop(list, async (dropped) => {
     const document = dropped.type === type && currentUser().isGM && (await fromUuid(dropped.uuid));
@@ -103,7 +107,7 @@ export function drawDirectory(type: Listed): void {
 }
 
 export function drawCompendia(): void {
-  const rows = (table.packs?.filter((pack) => pack.visible) ?? []).map((pack) =>
+  const rows = (compendia.packs?.filter((pack) => pack.visible) ?? []).map((pack) =>
     h(
       "li",
       { class: "directory-item entry", "data-pack": pack.collection },

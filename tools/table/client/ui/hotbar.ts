@@ -1,15 +1,16 @@
-import { Hooks } from "../api/hooks.ts";
-import { importDocument } from "../apps/pack-window.ts";
-import { Macro } from "../documents/user.ts";
-import { fromUuid } from "../documents/uuid.ts";
-import { collection, currentUser } from "../state.ts";
-import { strict } from "../strict.ts";
-import { button, type DragData, h, on, onDrop, part, refill } from "./dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { strict } from "../core/strict.ts";
+import { Macro } from "../documents/macro.ts";
+import { currentUser } from "../documents/user.ts";
+import { button, type DragData, h, on, onDrop, part, refill } from "../html/dom.ts";
+import { importDocument } from "../sheets/pack-window.ts";
+import { collection } from "../store/collections.ts";
+import { fromUuid } from "../store/uuid.ts";
 
 const SLOTS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 export const macroIn = (slot: string): Macro | undefined =>
-  SLOTS.includes(slot) ? collection("Macro").get(currentUser().hotbar[slot]) : undefined;
+  SLOTS.includes(slot) ? collection(Macro).get(currentUser().hotbar[slot]) : undefined;
 
 async function drop(data: DragData, slot: string): Promise<void> {
   if (!Hooks.call("hotbarDrop", strict("Hotbar", {}), data, slot) || data.type !== "Macro") return;

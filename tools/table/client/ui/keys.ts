@@ -1,7 +1,7 @@
 import { instances } from "../apps/application.ts";
 import { showHud } from "../canvas/hud.ts";
 import { onMapKey } from "../canvas/input.ts";
-import { isTablesOwn, notifications } from "./dom.ts";
+import { isTablesOwn, notifications } from "../html/dom.ts";
 import { macroIn } from "./hotbar.ts";
 
 function closeTopWindow(): Promise<unknown> | undefined {

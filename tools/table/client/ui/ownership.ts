@@ -1,9 +1,10 @@
 import { asData } from "../../common/data.ts";
 import { OWNERSHIP } from "../../common/protocol.ts";
 import { DialogV2 } from "../apps/dialog.ts";
-import type { Document } from "../documents/document.ts";
-import { collection } from "../state.ts";
-import { h } from "./dom.ts";
+import { User } from "../documents/user.ts";
+import { h } from "../html/dom.ts";
+import { collection } from "../store/collections.ts";
+import type { Document } from "../store/document.ts";
 
 const LEVELS = [
   ["As all players", OWNERSHIP.INHERIT],
@@ -23,7 +24,7 @@ function picker(label: string, name: string, level: unknown): HTMLElement {
 /** Lets the GM say what each player may do with a document. */
 export async function configureOwnership(document: Document): Promise<void> {
   const levels = asData(document._source["ownership"]);
-  const pickers = collection("User")
+  const pickers = collection(User)
     .filter(({ isGM }) => !isGM)
     .map(({ id, name }) => picker(name, id, levels[id]));
   const answer = await DialogV2.input({

@@ -1,15 +1,19 @@
-import { Hooks } from "../api/hooks.ts";
-import { i18n } from "../api/i18n.ts";
-import { openDocument } from "../apps/pack-window.ts";
-import { refreshSheets } from "../apps/sheets.ts";
 import { refreshBoard, viewScene } from "../canvas/board.ts";
 import { refreshHud } from "../canvas/hud.ts";
 import { listenToBoard } from "../canvas/input.ts";
-import { type Change, collection, currentUser, generation, table } from "../state.ts";
-import { rollCommand } from "./chat-input.ts";
+import { Hooks } from "../core/hooks.ts";
+import { i18n } from "../core/i18n.ts";
+import { generation } from "../core/session.ts";
+import { Scene } from "../documents/scene.ts";
+import { currentUser, User } from "../documents/user.ts";
+import { coalesced, iconButton, on, part, refill } from "../html/dom.ts";
+import { openDocument } from "../sheets/pack-window.ts";
+import { refreshSheets } from "../sheets/sheets.ts";
+import { type Change, watchers } from "../store/changes.ts";
+import { collection } from "../store/collections.ts";
 import { buildChat, popOutChat, refreshChat } from "./chat.ts";
+import { rollCommand } from "./chat-input.ts";
 import { DIRECTORIES, drawCompendia, drawDirectory, type Listed } from "./directories.ts";
-import { coalesced, iconButton, on, part, refill } from "./dom.ts";
 import { drawHotbar } from "./hotbar.ts";
 import { onKey } from "./keys.ts";
 import { drawSettings } from "./settings-tab.ts";
@@ -42,7 +46,7 @@ function drawSceneControls(): void {
 }
 
 function drawPlayers(): void {
-  const others = collection("User")
+  const others = collection(User)
     .filter((user) => user.active && !user.isSelf)
     .map(({ name }) => name);
   part("players").textContent =
@@ -90,8 +94,7 @@ function showTooltip({ target }: PointerEvent): void {
 
 export async function buildScreen(): Promise<void> {
   buildSidebar({ chat: popOutChat, combat: tracker.renderPopout });
-  for (const watcher of [refreshBoard, refreshChat, refreshSheets, refreshPanels]) table.watchers.add(watcher);
-  table.viewScene = viewScene;
+  for (const watcher of [refreshBoard, refreshChat, refreshSheets, refreshPanels]) watchers.add(watcher);
   Hooks.on("userConnected", drawPlayers);
   Hooks.on("canvasReady", tracker.render);
   on(document.documentElement, "keydown", onKey);
@@ -102,5 +105,5 @@ export async function buildScreen(): Promise<void> {
   for (const draw of [drawPlayers, drawSceneControls, drawHotbar, drawCompendia, drawSettings, tracker.render]) draw();
   LISTED.forEach(drawDirectory);
   await buildChat();
-  viewScene(collection("Scene").find((scene) => scene.active));
+  viewScene(collection(Scene).find((scene) => scene.active));
 }

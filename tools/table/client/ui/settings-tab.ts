@@ -1,11 +1,12 @@
 import { asText } from "../../common/data.ts";
-import { Hooks } from "../api/hooks.ts";
-import { i18n } from "../api/i18n.ts";
-import { menuConfigs, readSetting, type SettingConfig, settingConfigs, writeSetting } from "../api/settings.ts";
+import { Hooks } from "../core/hooks.ts";
+import { i18n } from "../core/i18n.ts";
+import { generation, session } from "../core/session.ts";
+import { strict } from "../core/strict.ts";
 import { DataField } from "../data/fields.ts";
-import { currentUser, generation, session } from "../state.ts";
-import { strict } from "../strict.ts";
-import { button, type Child, h, on, part, refill } from "./dom.ts";
+import { currentUser } from "../documents/user.ts";
+import { button, type Child, h, on, part, refill } from "../html/dom.ts";
+import { menuConfigs, readSetting, type SettingConfig, settingConfigs, writeSetting } from "../store/settings.ts";
 
 const hintOf = (hint: string | undefined): Child => hint && h("p", { class: "hint" }, i18n.localize(hint));
 

@@ -1,5 +1,5 @@
-import { strict, unsupported } from "../strict.ts";
-import { h, iconButton, on, part, refill } from "./dom.ts";
+import { strict, unsupported } from "../core/strict.ts";
+import { h, iconButton, on, part, refill } from "../html/dom.ts";
 
 const TABS = [
   ["chat", "Chat", "comments"],

@@ -1,10 +1,10 @@
-import { CONFIG, documentClass } from "../api/config.ts";
-import { Hooks } from "../api/hooks.ts";
 import { ApplicationV2 } from "../apps/application.ts";
-import { type Combat, type Combatant, viewedCombat } from "../documents/combat.ts";
-import { currentUser, table } from "../state.ts";
-import { strict } from "../strict.ts";
-import { button, type Child, coalesced, h, iconButton, on, part, refill } from "./dom.ts";
+import { CONFIG } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
+import { strict } from "../core/strict.ts";
+import { type Combat, type Combatant, createCombat, viewedCombat } from "../documents/combat.ts";
+import { currentUser } from "../documents/user.ts";
+import { button, type Child, coalesced, h, iconButton, on, part, refill } from "../html/dom.ts";
 
 async function toggleDefeated({ isDefeated, actor, combat, id }: Combatant): Promise<void> {
   await combat.updateEmbeddedDocuments("Combatant", [{ _id: id, defeated: !isDefeated }]);
@@ -103,7 +103,7 @@ function headerControls(combat: Combat | null): Child[] {
   if (!currentUser().isGM) return [];
   if (!combat)
     return [
-      button("Create Encounter", () => documentClass("Combat").create({ scene: table.viewedScene?.id, active: true }), {
+      button("Create Encounter", createCombat, {
         "data-action": "createCombat",
       }),
     ];

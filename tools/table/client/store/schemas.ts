@@ -1,7 +1,7 @@
 import { applyChanges, asData, asText, type Data, deepClone, isData, isId } from "../../common/data.ts";
-import { documentConfigs } from "../api/config.ts";
+import { generation, session } from "../core/session.ts";
 import { ValidationError } from "../data/fields.ts";
-import { generation, session } from "../state.ts";
+import type { DataModels } from "../data/model.ts";
 
 export const PORTRAIT = "icons/svg/mystery-man.svg";
 export const ITEM_PICTURE = "icons/svg/item-bag.svg";
@@ -183,13 +183,13 @@ function validate(type: string, source: Data): void {
 }
 
 /** A document's own data, without its children, as it would be stored. Throws if it is invalid. */
-export function cleanSource(type: string, data: Data): Data {
+export function cleanSource(type: string, data: Data, models: DataModels | undefined): Data {
   const fields = { ...COMMON, ...FIELDS[type], ...(generation() === 14 && V14_FIELDS[type]) };
   const source = Object.fromEntries(
     Object.entries(fields).map(([key, initial]) => [key, cleanField(key, data[key], initial)]),
   );
   validate(type, source);
-  const Model = documentConfigs.get(type)?.dataModels?.[asText(source["type"])];
+  const Model = models?.[asText(source["type"])];
   if (Model) source["system"] = Model.schema.$clean(Model.$migrate(asData(source["system"])), "system");
   return source;
 }

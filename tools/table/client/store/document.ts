@@ -10,23 +10,61 @@ import {
   getProperty,
   randomID,
 } from "../../common/data.ts";
-import { EMBEDDED, OWNERSHIP, type Write } from "../../common/protocol.ts";
+import { EMBEDDED, OWNERSHIP, type Step, type Write } from "../../common/protocol.ts";
 import { ownershipLevel } from "../../common/world.ts";
-import { documentClass, documentConfigs } from "../api/config.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
-import { sheetClassFor } from "../apps/sheet-registry.ts";
-import { TypeDataModel } from "../data/model.ts";
-import { collection, currentUser, session } from "../state.ts";
-import { strictInstances, unsupported } from "../strict.ts";
-import { type Collection, DocumentCollection } from "./collection.ts";
-import { createDocuments, deleteDocuments, type Operation, pathTo, updateDocuments } from "./operations.ts";
+import type { Collection } from "../core/collection.ts";
+import { session } from "../core/session.ts";
+import { Slot } from "../core/slot.ts";
+import { strictInstances, unsupported } from "../core/strict.ts";
+import { type DataModels, TypeDataModel } from "../data/model.ts";
+import { DocumentCollection } from "./document-collection.ts";
+import { type Participant, participants } from "./participants.ts";
 import { cleanSource } from "./schemas.ts";
-import type { User } from "./user.ts";
 
 interface Context {
   parent?: Document | null;
   pack?: string | null;
   $unprepared?: boolean;
+}
+
+export interface Operation extends Data {
+  parent?: Document | null;
+  pack?: string | null;
+}
+
+/** Checks writes and sends them to the server. */
+interface Database {
+  create(type: string, list: (Data | Document)[], operation: Operation): Promise<Document[]>;
+  update(type: string, updates: Data[], operation: Operation): Promise<Document[]>;
+  delete(type: string, ids: string[], operation: Operation): Promise<Document[]>;
+}
+
+export type SheetClass = new (options: { document: Document }) => ApplicationV2;
+
+/** What the system has registered for each type of document. */
+interface Registrations {
+  documentClass(type: string): typeof Document;
+  dataModelsOf(type: string): DataModels | undefined;
+  sheetClassFor(type: string, subtype: string): SheetClass | undefined;
+}
+
+export const database = new Slot<Database>("a database");
+export const registrations = new Slot<Registrations>("its document classes");
+
+export function pathTo(document: Document | null): Step[] {
+  return document ? [...pathTo(document.parent), { type: document.documentName, id: document.id }] : [];
+}
+
+export function emptyCollection(
+  type: string,
+  parent: Document | null,
+  pack: string | null,
+): DocumentCollection<Document> {
+  return new DocumentCollection(type, (source) => {
+    const Class = registrations.value.documentClass(type);
+    return new Class(source, { parent, pack, $unprepared: true });
+  });
 }
 
 function checkScope(scope: string): void {
@@ -44,13 +82,13 @@ export class Document {
   $system: unknown;
   #own: Data = {};
   #sheet: ApplicationV2 | undefined;
-  readonly #children = new Map<string, DocumentCollection>();
+  readonly #children = new Map<string, DocumentCollection<Document>>();
 
   constructor(data: Data = {}, { parent = null, pack = parent?.pack ?? null, $unprepared = false }: Context = {}) {
     this.parent = parent;
     this.pack = pack;
     for (const [type, field] of Object.entries(EMBEDDED[this.documentName] ?? {})) {
-      this.#children.set(type, new DocumentCollection(type, this, pack));
+      this.#children.set(type, emptyCollection(type, this, pack));
       Object.defineProperty(this, field, { value: this.#children.get(type) });
     }
     this.$read(data);
@@ -58,20 +96,20 @@ export class Document {
   }
 
   static get implementation(): typeof Document {
-    return documentClass(this.documentName);
+    return registrations.value.documentClass(this.documentName);
   }
   static async create(data: Data | Data[], operation: Operation = {}): Promise<Document | Document[] | undefined> {
     const created = await this.createDocuments([data].flat(), operation);
     return Array.isArray(data) ? created : created[0];
   }
   static createDocuments(list: Data[], operation: Operation = {}): Promise<Document[]> {
-    return createDocuments(this.documentName, list, operation);
+    return database.value.create(this.documentName, list, operation);
   }
   static updateDocuments(updates: Data[], operation: Operation = {}): Promise<Document[]> {
-    return updateDocuments(this.documentName, updates, operation);
+    return database.value.update(this.documentName, updates, operation);
   }
   static deleteDocuments(ids: string[], operation: Operation = {}): Promise<Document[]> {
-    return deleteDocuments(this.documentName, ids, operation);
+    return database.value.delete(this.documentName, ids, operation);
   }
 
   get documentName(): string {
@@ -87,36 +125,36 @@ export class Document {
     return this.pack === null ? path : `Compendium.${this.pack}.${path}`;
   }
   get isOwner(): boolean {
-    return this.testUserPermission(currentUser(), "OWNER");
+    return this.testUserPermission(participants.value.current(), "OWNER");
   }
   get limited(): boolean {
-    return this.testUserPermission(currentUser(), "LIMITED", { exact: true });
+    return this.testUserPermission(participants.value.current(), "LIMITED", { exact: true });
   }
   get visible(): boolean {
-    return this.testUserPermission(currentUser(), "LIMITED");
+    return this.testUserPermission(participants.value.current(), "LIMITED");
   }
   get hasPlayerOwner(): boolean {
-    return collection("User").some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+    return participants.value.all().some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
   }
   get sheet(): ApplicationV2 | null {
-    const Sheet = sheetClassFor(this.documentName, asText(this.#own["type"]));
+    const Sheet = registrations.value.sheetClassFor(this.documentName, asText(this.#own["type"]));
     if (Sheet) this.#sheet ??= new Sheet({ document: this });
     return this.#sheet ?? null;
   }
 
-  testUserPermission(user: User, permission: keyof typeof OWNERSHIP | number, { exact = false } = {}): boolean {
+  testUserPermission(user: Participant, permission: keyof typeof OWNERSHIP | number, { exact = false } = {}): boolean {
     const needed = typeof permission === "number" ? permission : OWNERSHIP[permission];
     const level = user.isGM ? OWNERSHIP.OWNER : this.$level(user);
     return exact ? level === needed : level >= needed;
   }
 
-  $level(user: User): number {
+  $level(user: Participant): number {
     if (this.pack !== null) return OWNERSHIP.OBSERVER;
     return this.parent ? this.parent.$level(user) : ownershipLevel(this.#own, user.id);
   }
 
   $clean(data: Data): Data {
-    return cleanSource(this.documentName, data);
+    return cleanSource(this.documentName, data, registrations.value.dataModelsOf(this.documentName));
   }
 
   $ownSource(): Data {
@@ -131,7 +169,7 @@ export class Document {
   $read(data: Data): void {
     this.#own = this.$clean(data);
     this._source = { ...this.#own };
-    const Model = documentConfigs.get(this.documentName)?.dataModels?.[asText(this.#own["type"])];
+    const Model = registrations.value.dataModelsOf(this.documentName)?.[asText(this.#own["type"])];
     const fields = Object.entries(this.#own).filter(([key]) => !(key in Object.getPrototypeOf(this)));
     Object.assign(this, deepClone(Object.fromEntries(fields)));
     if (Model)
@@ -170,10 +208,10 @@ export class Document {
     // For subclasses.
   }
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+  async _preCreate(data: Data, options: Data, user: Participant): Promise<unknown> {
     return this.$system instanceof TypeDataModel ? this.$system._preCreate(data, options, user) : undefined;
   }
-  async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
+  async _preUpdate(changes: Data, options: Data, user: Participant): Promise<unknown> {
     return this.$system instanceof TypeDataModel ? this.$system._preUpdate(changes, options, user) : undefined;
   }
 
@@ -195,7 +233,7 @@ export class Document {
   }
   async update(changes: Data, operation: Operation = {}): Promise<Document | undefined> {
     return (
-      await updateDocuments(this.documentName, [{ ...changes, _id: this.id }], {
+      await database.value.update(this.documentName, [{ ...changes, _id: this.id }], {
         ...operation,
         parent: this.parent,
         pack: this.pack,
@@ -204,17 +242,17 @@ export class Document {
   }
   async delete(operation: Operation = {}): Promise<Document | undefined> {
     return (
-      await deleteDocuments(this.documentName, [this.id], { ...operation, parent: this.parent, pack: this.pack })
+      await database.value.delete(this.documentName, [this.id], { ...operation, parent: this.parent, pack: this.pack })
     )[0];
   }
   createEmbeddedDocuments(type: string, list: (Data | Document)[], operation: Operation = {}): Promise<Document[]> {
-    return createDocuments(type, list, { ...operation, parent: this });
+    return database.value.create(type, list, { ...operation, parent: this });
   }
   updateEmbeddedDocuments(type: string, updates: Data[], operation: Operation = {}): Promise<Document[]> {
-    return updateDocuments(type, updates, { ...operation, parent: this });
+    return database.value.update(type, updates, { ...operation, parent: this });
   }
   deleteEmbeddedDocuments(type: string, ids: string[], operation: Operation = {}): Promise<Document[]> {
-    return deleteDocuments(type, ids, { ...operation, parent: this });
+    return database.value.delete(type, ids, { ...operation, parent: this });
   }
 
   getFlag(scope: string, key: string): unknown {

@@ -1,10 +1,10 @@
 import type { Data } from "../../common/data.ts";
+import { enrich } from "../documents/enrich.ts";
 import { Adventure, JournalEntry, RollTable } from "../documents/library.ts";
-import { Macro } from "../documents/user.ts";
-import { currentUser } from "../state.ts";
-import { button, type Child, h, notifyPlainly } from "../ui/dom.ts";
-import { enrich } from "../ui/enrich.ts";
-import { DocumentSheetConfig } from "./sheet-registry.ts";
+import { Macro } from "../documents/macro.ts";
+import { currentUser } from "../documents/user.ts";
+import { button, type Child, h, notifyPlainly } from "../html/dom.ts";
+import { DocumentSheetConfig } from "../store/sheet-registry.ts";
 import { DocumentSheetV2 } from "./sheets.ts";
 
 function journalPages({ pages }: JournalEntry): Child[] {

@@ -1,5 +1,5 @@
 import { Roll } from "../dice/roll.ts";
-import { h, icon, parseHTML } from "./dom.ts";
+import { h, icon, parseHTML } from "../html/dom.ts";
 
 const ENRICHED = /@UUID\[([^\]]+)\](?:\{([^}]+)\})?|\[\[(\/[a-z]+ )?(.+?\]*)\]\](?:\{([^}]+)\})?/gi;
 

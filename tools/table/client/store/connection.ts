@@ -1,5 +1,5 @@
-import type { ServerMessage, Welcome, Write } from "../common/protocol.ts";
-import type { Document } from "./documents/document.ts";
+import type { ServerMessage, Welcome, Write } from "../../common/protocol.ts";
+import type { Document } from "./document.ts";
 
 interface Listeners {
   written(write: Write, userId: string, isOwn: boolean): Document[];

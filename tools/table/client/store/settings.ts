@@ -1,9 +1,10 @@
 import { asText, type Data, deepClone } from "../../common/data.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
+import { session } from "../core/session.ts";
+import { strict } from "../core/strict.ts";
 import { DataField } from "../data/fields.ts";
-import { collection, session } from "../state.ts";
-import { strict } from "../strict.ts";
-import { documentClass } from "./config.ts";
+import { collectionOfType } from "./collections.ts";
+import { documentClass } from "./document-config.ts";
 
 export interface SettingConfig {
   name?: string;
@@ -62,7 +63,7 @@ export async function writeSetting(id: string, value: unknown): Promise<unknown>
   if (config.scope !== "world") {
     localStorage.setItem(storageKey(id), json);
     announceSetting(id);
-  } else if (stored) await collection("Setting").$need(String(stored["_id"])).update({ value: json });
+  } else if (stored) await collectionOfType("Setting").$need(String(stored["_id"])).update({ value: json });
   else await documentClass("Setting").create({ key: id, value: json });
   return value;
 }

@@ -1,6 +1,6 @@
 import { messageOf } from "../../common/data.ts";
-import { i18n } from "../api/i18n.ts";
-import { strict } from "../strict.ts";
+import { i18n } from "../core/i18n.ts";
+import { strict } from "../core/strict.ts";
 
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;

@@ -1,14 +1,18 @@
 import Handlebars from "handlebars";
-import { CORE_VERSIONS } from "../../common/protocol.ts";
-import { ApplicationV2, instances } from "../apps/application.ts";
-import { DialogV2 } from "../apps/dialog.ts";
-import { FormDataExtended } from "../apps/form-data.ts";
-import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.ts";
-import { DocumentSheetConfig } from "../apps/sheet-registry.ts";
-import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
-import { loadTemplates, renderTemplate } from "../apps/templates.ts";
-import { canvas } from "../canvas/board.ts";
-import { Graphics } from "../canvas/graphics.ts";
+import { CORE_VERSIONS } from "../common/protocol.ts";
+import { ApplicationV2, instances } from "./apps/application.ts";
+import { DialogV2 } from "./apps/dialog.ts";
+import { FormDataExtended } from "./apps/form-data.ts";
+import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
+import { loadTemplates, renderTemplate } from "./apps/templates.ts";
+import { canvas } from "./canvas/board.ts";
+import { Graphics } from "./canvas/graphics.ts";
+import { CONFIG, CONST, initiative } from "./core/config.ts";
+import { Hooks } from "./core/hooks.ts";
+import { i18n } from "./core/i18n.ts";
+import { generation, session } from "./core/session.ts";
+import { strict } from "./core/strict.ts";
+import { utils } from "./core/utils.ts";
 import {
   ArrayField,
   BooleanField,
@@ -17,13 +21,14 @@ import {
   ObjectField,
   SchemaField,
   StringField,
-} from "../data/fields.ts";
-import { TypeDataModel } from "../data/model.ts";
-import { Roll } from "../dice/roll.ts";
-import { Die, FateDie, NumericTerm, OperatorTerm } from "../dice/terms.ts";
-import { ActiveEffect, Actor, Item } from "../documents/actor.ts";
-import { ChatMessage } from "../documents/chat-message.ts";
-import { Combat, Combatant, viewedCombat } from "../documents/combat.ts";
+} from "./data/fields.ts";
+import { TypeDataModel } from "./data/model.ts";
+import { Roll } from "./dice/roll.ts";
+import { modeKey, modeName } from "./dice/roll-modes.ts";
+import { Die, FateDie, NumericTerm, OperatorTerm } from "./dice/terms.ts";
+import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
+import { Combat, Combatant, viewedCombat } from "./documents/combat.ts";
 import {
   Adventure,
   Folder,
@@ -32,23 +37,23 @@ import {
   RollTable,
   Setting,
   TableResult,
-} from "../documents/library.ts";
-import { Scene, WallDocument } from "../documents/scene.ts";
-import { TokenDocument } from "../documents/token.ts";
-import { Macro, User } from "../documents/user.ts";
-import { fromUuid, fromUuidSync } from "../documents/uuid.ts";
-import { collection, currentUser, generation, session, table } from "../state.ts";
-import { strict } from "../strict.ts";
-import { chat } from "../ui/chat.ts";
-import { notifications } from "../ui/dom.ts";
-import { sidebar } from "../ui/sidebar.ts";
-import { tracker } from "../ui/tracker.ts";
-import { CONFIG, CONST, documentConfigs, initiative } from "./config.ts";
-import { Hooks } from "./hooks.ts";
-import { i18n } from "./i18n.ts";
-import { modeKey, modeName } from "./roll-modes.ts";
-import { settings } from "./settings.ts";
-import { utils } from "./utils.ts";
+} from "./documents/library.ts";
+import { Macro } from "./documents/macro.ts";
+import { Scene } from "./documents/scene.ts";
+import { TokenDocument } from "./documents/token.ts";
+import { currentUser, User } from "./documents/user.ts";
+import { WallDocument } from "./documents/wall.ts";
+import { notifications } from "./html/dom.ts";
+import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./sheets/sheets.ts";
+import { collectionOfType } from "./store/collections.ts";
+import { documentConfigs } from "./store/document-config.ts";
+import { compendia } from "./store/pack.ts";
+import { settings } from "./store/settings.ts";
+import { DocumentSheetConfig } from "./store/sheet-registry.ts";
+import { fromUuid, fromUuidSync } from "./store/uuid.ts";
+import { chat } from "./ui/chat.ts";
+import { sidebar } from "./ui/sidebar.ts";
+import { tracker } from "./ui/tracker.ts";
 
 const DOCUMENT_CLASSES = {
   ActiveEffect,
@@ -103,10 +108,10 @@ function buildGame(): { ready: boolean } {
     settings,
     i18n,
   };
-  const getters = { user: currentUser, combat: viewedCombat, packs: () => table.packs };
+  const getters = { user: currentUser, combat: viewedCombat, packs: () => compendia.packs };
   for (const [name, get] of Object.entries(getters)) Object.defineProperty(game, name, { get });
   for (const [name, type] of Object.entries(COLLECTIONS))
-    Object.defineProperty(game, name, { get: () => collection(type) });
+    Object.defineProperty(game, name, { get: () => collectionOfType(type) });
   return strict("game", game, ["dice3d"]);
 }
 

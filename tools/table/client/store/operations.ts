@@ -10,32 +10,26 @@ import {
   messageOf,
   randomID,
 } from "../../common/data.ts";
-import { EMBEDDED, type Step, type Write } from "../../common/protocol.ts";
-import { documentClass } from "../api/config.ts";
-import { Hooks } from "../api/hooks.ts";
-import { send } from "../connection.ts";
+import { EMBEDDED, type Write } from "../../common/protocol.ts";
+import type { Collection } from "../core/collection.ts";
+import { Hooks } from "../core/hooks.ts";
+import { generation, isBroken, session } from "../core/session.ts";
+import { unsupported } from "../core/strict.ts";
 import { ValidationError } from "../data/fields.ts";
 import { TypeDataModel } from "../data/model.ts";
-import { currentUser, generation, isBroken, session, table } from "../state.ts";
-import { unsupported } from "../strict.ts";
-import { notifyPlainly } from "../ui/dom.ts";
-import type { Collection } from "./collection.ts";
-import type { Document } from "./document.ts";
-
-export interface Operation extends Data {
-  parent?: Document | null;
-  pack?: string | null;
-}
-
-export function pathTo(document: Document | null): Step[] {
-  return document ? [...pathTo(document.parent), { type: document.documentName, id: document.id }] : [];
-}
+import { notifyPlainly } from "../html/dom.ts";
+import { worldCollections } from "./collections.ts";
+import { send } from "./connection.ts";
+import { type Document, type Operation, pathTo } from "./document.ts";
+import { documentClass } from "./document-config.ts";
+import { compendia } from "./pack.ts";
+import { participants } from "./participants.ts";
 
 /** The documents of a type under a parent, in a pack, or in the world. */
 export function siblings(type: string, parent: Document | null, pack: string | null): Collection<Document> {
   if (parent) return parent.$childrenOf(type);
   return (
-    (pack === null ? table.collections.get(type) : table.packs?.get(pack)?.$documents) ??
+    (pack === null ? worldCollections.get(type) : compendia.packs?.get(pack)?.$documents) ??
     unsupported(`collection of ${type}`)
   );
 }
@@ -93,7 +87,7 @@ export async function createDocuments(
     const data = withChildIds(type, expandObject(given instanceof Class ? given.toObject() : given));
     if (options["keepId"] !== true) delete data["_id"];
     const document = unlessInvalid(type, () => new Class(data, { parent: operation.parent ?? null, pack: write.pack }));
-    if (!document || (await document._preCreate(data, options, currentUser())) === false) continue;
+    if (!document || (await document._preCreate(data, options, participants.value.current())) === false) continue;
     if (!Hooks.call(`preCreate${type}`, document, data, options, session().userId)) continue;
     const source = document.toObject();
     write.data.push({ ...source, _id: source["_id"] ?? randomID() });
@@ -140,7 +134,7 @@ export async function updateDocuments(type: string, updates: Data[], operation: 
     if (!$deleting) checkKeys(document, changes);
     if (document.$system instanceof TypeDataModel && "system" in changes)
       changes["system"] = (document.$system.constructor as typeof TypeDataModel).$migrate(asData(changes["system"]));
-    if ((await document._preUpdate(changes, options, currentUser())) === false) continue;
+    if ((await document._preUpdate(changes, options, participants.value.current())) === false) continue;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, session().userId)) continue;
     const changed = unlessInvalid(type, () => effectOf(document, changes, options));
     if (!changed || !(await document.$beforeSend(changed, write)) || isEmpty(changed)) continue;

@@ -1,8 +1,5 @@
-import type { Data } from "../../common/data.ts";
 import { OWNERSHIP } from "../../common/protocol.ts";
-import type { TypeDataModel } from "../data/model.ts";
-import type { Document } from "../documents/document.ts";
-import { strict, unsupported } from "../strict.ts";
+import { strict } from "./strict.ts";
 
 export interface StatusEffect {
   id: string;
@@ -13,19 +10,7 @@ export interface StatusEffect {
   statuses?: string[];
 }
 
-export interface DocumentConfig {
-  documentClass: typeof Document;
-  dataModels?: Record<string, typeof TypeDataModel>;
-  trackableAttributes?: Data;
-}
-
-/** Also reachable as `CONFIG.<type>`. */
-export const documentConfigs = new Map<string, DocumentConfig>();
 export const initiative = { formula: null as string | null, decimals: 2 };
-
-export function documentClass(type: string): typeof Document {
-  return documentConfigs.get(type)?.documentClass ?? unsupported(`document type "${type}"`);
-}
 
 export const CONFIG = strict("CONFIG", {
   statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }] as StatusEffect[],

@@ -1,16 +1,17 @@
 import { type Data, expandObject, getProperty } from "../../common/data.ts";
-import { typeLabel } from "../api/i18n.ts";
-import { escapeHTML } from "../api/utils.ts";
-import type { Actor, Item } from "../documents/actor.ts";
-import type { Document } from "../documents/document.ts";
-import type { TokenDocument } from "../documents/token.ts";
-import { fromUuid } from "../documents/uuid.ts";
-import { type Change, currentUser, table } from "../state.ts";
-import { attempt, draggable, notifications, onDrop } from "../ui/dom.ts";
-import { ApplicationV2, instances } from "./application.ts";
-import { DialogV2 } from "./dialog.ts";
-import type { FormDataExtended } from "./form-data.ts";
-import type { RenderOptions } from "./lifecycle.ts";
+import { ApplicationV2, instances } from "../apps/application.ts";
+import { DialogV2 } from "../apps/dialog.ts";
+import type { FormDataExtended } from "../apps/form-data.ts";
+import type { RenderOptions } from "../apps/lifecycle.ts";
+import { typeLabel } from "../core/i18n.ts";
+import { escapeHTML } from "../core/utils.ts";
+import type { Actor, ActorToken, Item } from "../documents/actor.ts";
+import { currentUser } from "../documents/user.ts";
+import { attempt, draggable, notifications, onDrop } from "../html/dom.ts";
+import type { Change } from "../store/changes.ts";
+import type { Document } from "../store/document.ts";
+import { compendia } from "../store/pack.ts";
+import { fromUuid } from "../store/uuid.ts";
 
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   if (!this.isEditable) return;
@@ -48,7 +49,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return this.#document;
   }
   get isEditable(): boolean {
-    return this.document.isOwner && table.packs?.get(this.document.pack)?.locked !== true;
+    return this.document.isOwner && compendia.packs?.get(this.document.pack)?.locked !== true;
   }
   override get title(): string {
     const {
@@ -113,7 +114,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   get actor(): Actor {
     return this.document as Actor;
   }
-  get token(): TokenDocument | null {
+  get token(): ActorToken | null {
     return this.actor.token;
   }
 

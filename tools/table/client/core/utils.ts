@@ -9,7 +9,7 @@ import {
   randomID,
   setProperty,
 } from "../../common/data.ts";
-import { strict } from "../strict.ts";
+import { strict } from "./strict.ts";
 
 interface MergeOptions {
   inplace?: boolean;

@@ -1,4 +1,4 @@
-import { strict, unsupported } from "../strict.ts";
+import { strict, unsupported } from "./strict.ts";
 
 type Listener = (...args: unknown[]) => unknown;
 

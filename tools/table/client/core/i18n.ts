@@ -1,5 +1,5 @@
 import { asText, type Data, expandObject, getProperty } from "../../common/data.ts";
-import { strict } from "../strict.ts";
+import { strict } from "./strict.ts";
 
 const SYSTEM_PREFIX = "WPG.";
 let translations: Data | undefined;

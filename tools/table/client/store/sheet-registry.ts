@@ -1,8 +1,5 @@
-import type { Document } from "../documents/document.ts";
-import { strict } from "../strict.ts";
-import type { ApplicationV2 } from "./application.ts";
-
-type SheetClass = new (options: { document: Document }) => ApplicationV2;
+import { strict } from "../core/strict.ts";
+import type { SheetClass } from "./document.ts";
 
 const registered: { documentName: string; types: string[] | undefined; Sheet: SheetClass }[] = [];
 

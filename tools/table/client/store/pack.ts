@@ -1,12 +1,13 @@
 import { asList, asText, type Data } from "../../common/data.ts";
 import type { PackManifest } from "../../common/protocol.ts";
 import { worldPack } from "../../common/world.ts";
-import { PackWindow } from "../apps/pack-window.ts";
-import { send } from "../connection.ts";
-import { currentUser, session } from "../state.ts";
-import { strictInstances } from "../strict.ts";
-import { Collection, DocumentCollection } from "./collection.ts";
-import type { Document } from "./document.ts";
+import { Collection } from "../core/collection.ts";
+import { session } from "../core/session.ts";
+import { strictInstances } from "../core/strict.ts";
+import { send } from "./connection.ts";
+import { type Document, emptyCollection } from "./document.ts";
+import type { DocumentCollection } from "./document-collection.ts";
+import { participants } from "./participants.ts";
 
 export interface IndexEntry {
   _id: string;
@@ -15,6 +16,15 @@ export interface IndexEntry {
   img: unknown;
   type: unknown;
 }
+
+interface PackView {
+  render(options: { force: boolean }): Promise<unknown>;
+}
+
+export type PackViewClass = new (pack: Pack) => PackView;
+
+/** Every compendium, once `buildWorld` has listed them. */
+export const compendia: { packs?: Collection<Pack> } = {};
 
 /** A compendium of the system's, fetched when first needed, or of the world's. */
 export class Pack {
@@ -28,18 +38,24 @@ export class Pack {
     packageType: string;
     packageName: string;
   };
-  readonly $documents: DocumentCollection;
+  readonly $documents: DocumentCollection<Document>;
   readonly #ownership: Record<string, string>;
+  readonly #View: PackViewClass;
   #loading: Promise<void> | undefined;
-  #window: PackWindow | undefined;
+  #window: PackView | undefined;
 
-  constructor(packageType: "system" | "world", { name, label, type, ownership = {} }: Omit<PackManifest, "path">) {
+  constructor(
+    packageType: "system" | "world",
+    { name, label, type, ownership = {} }: Omit<PackManifest, "path">,
+    View: PackViewClass,
+  ) {
     const packageName = packageType === "world" ? "world" : session().manifest.id;
     this.collection = `${packageName}.${name}`;
     this.documentName = type;
     this.metadata = { id: this.collection, name, label, type, packageType, packageName };
-    this.$documents = new DocumentCollection(type, null, this.collection);
+    this.$documents = emptyCollection(type, null, this.collection);
     this.#ownership = ownership;
+    this.#View = View;
   }
 
   get #stored(): Data | undefined {
@@ -49,7 +65,7 @@ export class Pack {
     return !this.#stored || this.#stored["locked"] === true;
   }
   get visible(): boolean {
-    return currentUser().isGM || this.#ownership["PLAYER"] !== "NONE";
+    return participants.value.current().isGM || this.#ownership["PLAYER"] !== "NONE";
   }
 
   get index(): Collection<IndexEntry> {
@@ -99,7 +115,7 @@ export class Pack {
   }
 
   render(): Promise<unknown> {
-    return (this.#window ??= new PackWindow(this)).render({ force: true });
+    return (this.#window ??= new this.#View(this)).render({ force: true });
   }
 }
 strictInstances(Pack);

@@ -1,7 +1,7 @@
 import { EMBEDDED, type Step } from "../../common/protocol.ts";
-import { table } from "../state.ts";
+import { worldCollections } from "./collections.ts";
 import type { Document } from "./document.ts";
-import type { IndexEntry } from "./pack.ts";
+import { compendia, type IndexEntry } from "./pack.ts";
 
 function parse(uuid: unknown): { pack: string | null; path: Step[] } {
   const parts = typeof uuid === "string" ? uuid.split(".") : [];
@@ -17,7 +17,9 @@ const holds = (parent: string, child: string): boolean =>
 
 export function documentAt([root, ...rest]: Step[], pack: string | null): Document | null {
   if (!root) return null;
-  let document = (pack === null ? table.collections.get(root.type) : table.packs?.get(pack)?.$documents)?.get(root.id);
+  let document = (pack === null ? worldCollections.get(root.type) : compendia.packs?.get(pack)?.$documents)?.get(
+    root.id,
+  );
   for (const { type, id } of rest)
     document = document && holds(document.documentName, type) ? document.$childrenOf(type).get(id) : undefined;
   return document ?? null;
@@ -25,7 +27,7 @@ export function documentAt([root, ...rest]: Step[], pack: string | null): Docume
 
 export async function fromUuid(uuid: unknown): Promise<Document | null> {
   const { pack, path } = parse(uuid);
-  await table.packs?.get(pack)?.getDocuments();
+  await compendia.packs?.get(pack)?.getDocuments();
   return documentAt(path, pack);
 }
 
@@ -35,5 +37,5 @@ export function fromUuidSync(uuid: unknown, { strict = true } = {}): Document | 
   if (pack === null) return documentAt(path, null);
   if (path.length > 1 && strict)
     throw new Error(`${String(uuid)} is embedded in a compendium document, and needs fromUuid.`);
-  return path.length > 1 ? null : (table.packs?.get(pack)?.index.get(path[0]?.id) ?? null);
+  return path.length > 1 ? null : (compendia.packs?.get(pack)?.index.get(path[0]?.id) ?? null);
 }

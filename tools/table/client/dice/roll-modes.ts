@@ -1,7 +1,8 @@
 import type { Data } from "../../common/data.ts";
-import { collection, generation, session } from "../state.ts";
-import { unsupported } from "../strict.ts";
-import { readSetting } from "./settings.ts";
+import { generation, session } from "../core/session.ts";
+import { unsupported } from "../core/strict.ts";
+import { participants } from "../store/participants.ts";
+import { readSetting } from "../store/settings.ts";
 
 export const AUDIENCES = ["public", "gm", "blind", "self"] as const;
 export type Audience = (typeof AUDIENCES)[number];
@@ -21,7 +22,8 @@ export function modeOption(options: Data): unknown {
 export function applyMode(data: Data, mode: unknown = currentMode()): Data {
   const audience = generation() === 14 && mode === "ic" ? "public" : AUDIENCES.find((each) => modeName(each) === mode);
   if (!audience) unsupported(`${modeKey()} "${String(mode)}"`);
-  const gms = collection("User")
+  const gms = participants.value
+    .all()
     .filter((user) => user.isGM)
     .map((user) => user.id);
   const whisper = { public: [], gm: gms, blind: gms, self: [session().userId] }[audience];

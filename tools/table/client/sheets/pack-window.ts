@@ -1,11 +1,11 @@
 import { asText } from "../../common/data.ts";
-import { documentClass } from "../api/config.ts";
-import type { Document } from "../documents/document.ts";
-import type { IndexEntry, Pack } from "../documents/pack.ts";
-import { fromUuid } from "../documents/uuid.ts";
-import { currentUser } from "../state.ts";
-import { button, type Child, draggable, h, iconButton, notifyPlainly } from "../ui/dom.ts";
-import { ApplicationV2 } from "./application.ts";
+import { ApplicationV2 } from "../apps/application.ts";
+import { currentUser } from "../documents/user.ts";
+import { button, type Child, draggable, h, iconButton, notifyPlainly } from "../html/dom.ts";
+import type { Document } from "../store/document.ts";
+import { documentClass } from "../store/document-config.ts";
+import type { IndexEntry, Pack } from "../store/pack.ts";
+import { fromUuid } from "../store/uuid.ts";
 
 /** Opens a document's sheet; for a journal page, its entry at that page. */
 export async function openDocument(uuid: string): Promise<void> {
