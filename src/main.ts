@@ -4,7 +4,7 @@ import { registerInput } from "./ui/input/register.ts";
 import { registerOddsTooltip } from "./ui/odds/tooltip.ts";
 import { registerPlay } from "./ui/play.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
-import { registerWindows } from "./ui/windows/register.ts";
+import { registerWindows } from "./ui/menus/register.ts";
 
 Hooks.once("init", () => {
   registerDocuments();

@@ -1,7 +1,7 @@
 import { byInitiative, lotOf, type Ranked } from "../rules/packets/initiative.ts";
-import { act } from "./requests/act.ts";
-import { SYSTEM_ID } from "./system.ts";
-import { bodyOfCombatant } from "./world/bodies.ts";
+import { act } from "./sending/act.ts";
+import { SYSTEM_ID } from "./core/system.ts";
+import { participantOfCombatant } from "./world/participants.ts";
 import { sideOfCombatant } from "./world/creatures.ts";
 
 function rankOf(combatant: Combatant.Implementation): Ranked {
@@ -24,7 +24,7 @@ export function registerCombat(): void {
   CONFIG.Combat.documentClass = class GloryCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
     override async rollInitiative(ids: string | string[]): Promise<this> {
       const combatants = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
-      const who = combatants.flatMap((combatant) => bodyOfCombatant(combatant)?.id ?? []);
+      const who = combatants.flatMap((combatant) => participantOfCombatant(combatant)?.id ?? []);
       if (who.length) await act({ do: "initiative", who });
       return this;
     }

@@ -1,7 +1,7 @@
+import type { ActionReport } from "./cards/reports.ts";
+import type { Settings } from "./core/settings.ts";
 import type { Id } from "../engine/values.ts";
 import type { Intent } from "../rules/model/intent.ts";
-import type { ActionReport } from "./requests/reports.ts";
-import type { Settings } from "./settings.ts";
 
 type Prefixed<Values> = { [Key in keyof Values & string as `what-price-glory.${Key}`]: Values[Key] };
 type SystemSettings = Prefixed<Settings>;

@@ -1,4 +1,4 @@
-import { systemPath } from "./system.ts";
+import { systemPath } from "./core/system.ts";
 
 /** None for a module's own type, which has a dot in its name. */
 function defaultImage(type: string | undefined): string | null {

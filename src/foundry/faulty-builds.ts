@@ -1,4 +1,4 @@
-import { pin, t } from "./i18n.ts";
+import { pinNotice, t } from "./core/i18n.ts";
 
 /** 14.360 migrates table results wrongly, and 14.362 cannot place numbered tokens. */
 const FIRST_SOUND_BUILD_OF_14 = 363;
@@ -7,5 +7,5 @@ const FIRST_SOUND_BUILD_OF_14 = 363;
 export function warnOfFaultyBuild(): void {
   const [generation, build = 0] = game.version.split(".").map(Number);
   if (game.user.isGM && generation === 14 && build < FIRST_SOUND_BUILD_OF_14)
-    pin(t("Notice.faultyBuild", { version: game.version, sound: `14.${FIRST_SOUND_BUILD_OF_14}` }), "warn");
+    pinNotice(t("Notice.faultyBuild", { version: game.version, sound: `14.${FIRST_SOUND_BUILD_OF_14}` }), "warn");
 }

@@ -1,4 +1,7 @@
+import { watchReports } from "./cards/reports.ts";
 import { registerCombat } from "./combat.ts";
+import { registerSettings } from "./core/settings.ts";
+import { watchRules } from "./core/world-rules.ts";
 import { registerStatusEffects } from "./data/conditions.ts";
 import { registerModels } from "./data/models.ts";
 import { registerDefaultArtwork } from "./default-artwork.ts";
@@ -8,9 +11,6 @@ import { giveDefaults } from "./listeners/defaults.ts";
 import { watchHitPoints } from "./listeners/hit-points.ts";
 import { watchItems } from "./listeners/items.ts";
 import { listenAsReferee } from "./listeners/referee.ts";
-import { watchReports } from "./requests/reports.ts";
-import { registerSettings } from "./settings.ts";
-import { watchRules } from "./world-rules.ts";
 
 /** Settings come first, since everything after them reads the rules. */
 export function registerDocuments(): void {

@@ -2,9 +2,9 @@
 import { formulaText, readFormula } from "../engine/formula.ts";
 import { WEAPON_KINDS } from "../rules/model/item.ts";
 import { type NumberField, readNumber } from "../text/number.ts";
-import { armOf, kindByName } from "./arms.ts";
-import { BONUS, DISTANCE, type Entry, type Fault, withNumber } from "./entry.ts";
-import type { Attack } from "./types.ts";
+import { armOf, kindByName } from "./model/arms.ts";
+import { BONUS, DISTANCE, type Correctable, type Fault, withNumber } from "./correctable.ts";
+import type { Attack } from "./model/types.ts";
 import { PLAIN_BLOW } from "./values/attack-phrases.ts";
 import { rangeUpTo } from "./values/damage.ts";
 
@@ -91,4 +91,4 @@ export const ATTACK_ENTRIES = {
   },
   note: { show: ({ note }) => note, read: (note) => ({ note }) },
   touch: { show: ({ touch }) => (touch ? "true" : ""), read: (typed) => ({ touch: typed === "true" }) },
-} satisfies Record<string, Entry<Attack>>;
+} satisfies Record<string, Correctable<Attack>>;

@@ -2,14 +2,14 @@
 import { readFormula } from "../engine/formula.ts";
 import { readHitDice } from "../rules/sheets/hit-dice.ts";
 import { type NumberField, readNumber } from "../text/number.ts";
-import { BONUS, DISTANCE, type Entry, withNumber } from "./entry.ts";
-import { AC_SUM } from "./formats.ts";
-import { MAX_COUNT } from "./limits.ts";
+import { BONUS, DISTANCE, type Correctable, withNumber } from "./correctable.ts";
+import { AC_SUM } from "./model/formats.ts";
+import { MAX_COUNT } from "./model/limits.ts";
 import { savesAs } from "./save-as.ts";
 import { flatten } from "./text/flatten.ts";
 import { tokensOf } from "./text/words.ts";
 import { attackBonusOf, hitDiceText, mainSpeed, movementOf, notesOf, xpOf } from "./to-monster.ts";
-import type { Reading } from "./types.ts";
+import type { Reading } from "./model/types.ts";
 import { readAbilities } from "./values/details.ts";
 import { diceForPoints } from "./values/hit-dice.ts";
 import { readSaves } from "./values/saves.ts";
@@ -21,16 +21,16 @@ const POINTS = { min: 1, max: 100_000 };
 function numbered(
   key: "morale" | "initiative" | "touchAc" | "flatFootedAc" | "reach",
   field: NumberField,
-): Entry<Reading> {
+): Correctable<Reading> {
   return { show: (reading) => reading[key], read: (typed) => withNumber(typed, field, (value) => ({ [key]: value })) };
 }
 
-function worded(key: "name" | "alignment" | "appearing" | "treasure"): Entry<Reading> {
+function worded(key: "name" | "alignment" | "appearing" | "treasure"): Correctable<Reading> {
   return { show: (reading) => reading[key], read: (typed) => ({ [key]: typed }) };
 }
 
 /** Typed as the format prints it. A twin in square brackets is ascending, and wins. */
-const ac: Entry<Reading> = {
+const ac: Correctable<Reading> = {
   show: ({ ac, format }) => (ac === null || AC_SUM[format] === null ? ac : AC_SUM[format] - ac),
   read: (typed, reading) => {
     const sum = AC_SUM[reading.format];
@@ -47,7 +47,7 @@ const ac: Entry<Reading> = {
   },
 };
 
-const hitDice: Entry<Reading> = {
+const hitDice: Correctable<Reading> = {
   show: hitDiceText,
   read: (typed) => {
     const text = typed.replace(/(?<=\d),(?=\d)/, ".");
@@ -66,7 +66,7 @@ const hitDice: Entry<Reading> = {
 };
 
 /** One number is for each of them. */
-const hp: Entry<Reading> = {
+const hp: Correctable<Reading> = {
   show: ({ hp }) => [...(new Set(hp).size === 1 ? new Set(hp) : hp)].join(", "),
   read: (typed, { count }) => {
     const points: number[] = [];
@@ -86,7 +86,7 @@ const hp: Entry<Reading> = {
   },
 };
 
-const count: Entry<Reading> = {
+const count: Correctable<Reading> = {
   show: (reading) => reading.count,
   read: (typed, { hp }) =>
     withNumber(typed || "1", { min: 1, max: MAX_COUNT }, (value) => {
@@ -95,7 +95,7 @@ const count: Entry<Reading> = {
     }),
 };
 
-const speed: Entry<Reading> = {
+const speed: Correctable<Reading> = {
   show: (reading) => mainSpeed(reading)?.feetPerRound ?? null,
   read: (typed, reading) =>
     withNumber(typed, DISTANCE, (feet) => {
@@ -120,7 +120,7 @@ function likePrinted<Result>(typed: string, read: (value: Value) => Result): Res
   return tokensOf(value.unused).length ? null : result;
 }
 
-const saves: Entry<Reading> = {
+const saves: Correctable<Reading> = {
   show: ({ save, saves, saveBonuses, saveAs }) => {
     if (saves) return `D${saves.death} W${saves.wands} P${saves.paralysis} B${saves.breath} S${saves.spells}`;
     if (!saveBonuses) return save ?? saveAs;
@@ -136,7 +136,7 @@ const saves: Entry<Reading> = {
   },
 };
 
-const abilities: Entry<Reading> = {
+const abilities: Correctable<Reading> = {
   show: (reading) =>
     Object.entries(reading.abilities ?? {})
       .map(([name, score]) => `${name.toUpperCase()} ${score ?? "-"}`)
@@ -185,6 +185,6 @@ export const ENTRIES = {
     show: notesOf,
     read: (special) => ({ special, nameNote: "", specialAttacks: "", specialDefenses: "", notes: [], leftover: [] }),
   },
-} satisfies Record<string, Entry<Reading>>;
+} satisfies Record<string, Correctable<Reading>>;
 
 export type EntryName = keyof typeof ENTRIES;

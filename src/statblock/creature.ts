@@ -1,20 +1,20 @@
-import { withArms } from "./arms.ts";
-import { detectFormat } from "./formats.ts";
+import { withArms } from "./model/arms.ts";
+import { detectFormat } from "./model/formats.ts";
 import { Ledger } from "./ledger.ts";
-import { MAX_COUNT } from "./limits.ts";
-import type { Block } from "./text/blocks.ts";
-import { printed } from "./text/field.ts";
-import type { Format, Reading } from "./types.ts";
+import { MAX_COUNT } from "./model/limits.ts";
+import type { PastedBlock } from "./text/blocks.ts";
+import { printed } from "./text/labelled-value.ts";
+import type { Format, Reading } from "./model/types.ts";
 import { readArmorClass } from "./values/armor-class.ts";
 import { readAttacks } from "./values/attacks.ts";
 import type { Context } from "./values/context.ts";
 import { readDetails } from "./values/details.ts";
-import { readHitDice } from "./values/hit-dice.ts";
+import { readPrintedHitDice } from "./values/hit-dice.ts";
 import { readHitPoints } from "./values/hit-points.ts";
 import { readSpeeds } from "./values/movement.ts";
 import { hasClass, readNature } from "./values/nature.ts";
 import { readSaves } from "./values/saves.ts";
-import { quote, type Wanted } from "./warnings.ts";
+import { quote, type Wanted } from "./model/warnings.ts";
 
 const PRINTS_MORALE: readonly Format[] = ["bx", "ose", "labyrinthLord", "basicFantasy", "dolmenwood"];
 /** `2d4`, `10+` or `3 males, 4 females` beside a name, but not `5 heads` or `3rd level`. */
@@ -40,22 +40,22 @@ function missing(reading: Omit<Reading, "warnings" | "notes">, { field, format }
   return lacks.filter(([, lacking]) => lacking).map(([wanted]) => wanted);
 }
 
-function countOf({ title: { count } }: Block, { warn }: Context): number | null {
+function countIn({ title: { count } }: PastedBlock, { warn }: Context): number | null {
   if (count === null || count <= MAX_COUNT) return count;
   warn({ code: "tooManyCreatures", count, limit: MAX_COUNT });
   return null;
 }
 
 /** Understands one block, in the format given or else the one that it seems to be in. */
-export function readCreature(block: Block, chosen: Format | undefined): Reading {
+export function readCreature(block: PastedBlock, chosen: Format | undefined): Reading {
   const { title, fields, leftover, source, columns, undecoded } = block;
   const detected = detectFormat(fields);
   const ledger = new Ledger(fields, chosen ?? detected.format);
   const { warn } = ledger;
   for (const lost of undecoded) warn({ code: "undecoded", ...lost });
   if (!chosen && !detected.sure) warn({ code: "formatGuessed" });
-  const count = countOf(block, ledger);
-  const hitDice = readHitDice(ledger, title);
+  const count = countIn(block, ledger);
+  const hitDice = readPrintedHitDice(ledger, title);
   const hp = readHitPoints(ledger, count, hitDice);
   const { attacks, singleAttacks } = readAttacks(ledger);
   const values = {

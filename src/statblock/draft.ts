@@ -2,10 +2,10 @@ import { SIZES } from "../rules/model/item.ts";
 import { ATTACK_ENTRIES, NEW_ATTACK } from "./attack-corrections.ts";
 import { ENTRIES, type EntryName } from "./corrections.ts";
 import { readCreature } from "./creature.ts";
-import { type Entry, type Fault, isFault } from "./entry.ts";
-import type { Block } from "./text/blocks.ts";
-import { type Attack, FORMATS, type Guess, KINDS, type Nature, NEEDS, type Reading } from "./types.ts";
-import type { Warning } from "./warnings.ts";
+import { type Correctable, type Fault, isFault } from "./correctable.ts";
+import type { PastedBlock } from "./text/blocks.ts";
+import { type Attack, FORMATS, type Guess, KINDS, type Nature, NEEDS, type Reading } from "./model/types.ts";
+import type { Warning } from "./model/warnings.ts";
 
 const ENTRY_NAMES = Object.keys(ENTRIES) as EntryName[];
 
@@ -44,7 +44,7 @@ function attacksAsPrinted({ attacks }: Reading): string {
 
 /** One block, with what the GM has typed over it. The typed text is what is kept, so the block may be read again. */
 export class Draft {
-  #block: Block;
+  #block: PastedBlock;
   readonly #typed = new Map<string, string>();
   readonly #removed = new Set<string>();
   #added = 0;
@@ -52,16 +52,16 @@ export class Draft {
   /** Whether its fields are on show. */
   open = false;
 
-  constructor(block: Block) {
+  constructor(block: PastedBlock) {
     this.#block = block;
   }
 
-  get block(): Block {
+  get block(): PastedBlock {
     return this.#block;
   }
 
   /** Where a value is printed anew, that is meant, and not the correction to the old one. */
-  set block(block: Block) {
+  set block(block: PastedBlock) {
     const [before, after] = this.isCorrected ? [this.#block, block].map((each) => readCreature(each, undefined)) : [];
     this.#block = block;
     this.#result = undefined;
@@ -119,7 +119,7 @@ export class Draft {
 
   #corrected<Subject>(
     subject: Subject,
-    entries: Record<string, Entry<Subject>>,
+    entries: Record<string, Correctable<Subject>>,
     prefix: string,
     faults: Map<string, Fault>,
   ): Subject {

@@ -1,12 +1,12 @@
 /** Accounts for every number and word of a block: each is used, or else kept as a note, and warned of if it may matter. */
 import { outsideBrackets } from "./text/brackets.ts";
-import { type Field, printed } from "./text/field.ts";
+import { type LabelledValue, printed } from "./text/labelled-value.ts";
 import { hasShape, type Key } from "./text/labels.ts";
 import { NOTHING, tokensOf, trim, unbracketed } from "./text/words.ts";
-import type { Format } from "./types.ts";
+import type { Format } from "./model/types.ts";
 import type { Context } from "./values/context.ts";
 import { Value } from "./values/value.ts";
-import { quote, type Warning } from "./warnings.ts";
+import { quote, type Warning } from "./model/warnings.ts";
 
 /** Without the marks that the parts taken out have left behind. */
 function tidy(unused: string): string {
@@ -16,11 +16,11 @@ function tidy(unused: string): string {
 
 export class Ledger implements Context {
   readonly format: Format;
-  readonly #fields: readonly Field[];
-  readonly #opened = new Map<Field, Value>();
+  readonly #fields: readonly LabelledValue[];
+  readonly #opened = new Map<LabelledValue, Value>();
   readonly #warnings = new Map<string, Warning>();
 
-  constructor(fields: readonly Field[], format: Format) {
+  constructor(fields: readonly LabelledValue[], format: Format) {
     this.#fields = fields;
     this.format = format;
   }
@@ -29,7 +29,7 @@ export class Ledger implements Context {
     this.#warnings.set(JSON.stringify(warning), warning);
   };
 
-  readonly field = (wanted: Key): Field | undefined => this.#fields.find(({ key }) => key === wanted);
+  readonly field = (wanted: Key): LabelledValue | undefined => this.#fields.find(({ key }) => key === wanted);
 
   readonly values = (wanted: Key): Value[] =>
     this.#fields.filter(({ key }) => key === wanted).map((field) => this.#open(field));
@@ -55,14 +55,14 @@ export class Ledger implements Context {
     });
   }
 
-  #open(field: Field): Value {
+  #open(field: LabelledValue): Value {
     const { key, label, text, shaped } = field;
     const value = this.#opened.get(field) ?? new Value(label, NOTHING.test(text) ? "" : text, shaped || !hasShape(key));
     this.#opened.set(field, value);
     return value;
   }
 
-  #report({ label, text }: Field, value: Value, unused: string): void {
+  #report({ label, text }: LabelledValue, value: Value, unused: string): void {
     // Words in brackets, as in `AC 7 (leather)`, are a remark, for which the note is enough.
     const isRemark = !/\d/.test(unused) && !/\p{L}/u.test(outsideBrackets(value.unused));
     if (value.unused === text) this.warn({ code: "notUnderstood", label, text: quote(text) });

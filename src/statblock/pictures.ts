@@ -1,5 +1,5 @@
 /** Which of the compendium's monsters a pasted one looks most like, for its picture. */
-import type { Reading } from "./types.ts";
+import type { Reading } from "./model/types.ts";
 import { anyOf } from "./values/nature.ts";
 
 /** Each monster's slug, with the words that call for it. */

@@ -1,8 +1,8 @@
 import { readCreature } from "./creature.ts";
-import { MAX_BLOCKS, MAX_MEGABYTES } from "./limits.ts";
-import { type Block, findBlocks } from "./text/blocks.ts";
-import { undecodedIn } from "./text/undecoded.ts";
-import type { ReadOptions, ReadResult, Refusal } from "./types.ts";
+import { MAX_BLOCKS, MAX_MEGABYTES } from "./model/limits.ts";
+import { type PastedBlock, findBlocks } from "./text/blocks.ts";
+import { garbledIn } from "./text/garbled.ts";
+import type { ReadOptions, ReadResult, Refusal } from "./model/types.ts";
 
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
@@ -14,17 +14,17 @@ function isTooLong(text: string): boolean {
 }
 
 /** The blocks of a paste, cut apart but not yet understood. */
-export function blocksIn(text: string): Block[] | Refusal {
+export function blocksIn(text: string): PastedBlock[] | Refusal {
   if (isTooLong(text)) return { problem: "tooLong", limit: MAX_MEGABYTES };
   // UTF-16 taken for UTF-8 has a NUL beside each plain letter. Those letters are sound, but any others are lost.
   const blocks = findBlocks(text.replaceAll("\0", ""), MAX_BLOCKS);
   if (!blocks) return { problem: "tooManyBlocks", limit: MAX_BLOCKS };
   if (!blocks.length) {
-    const [lost] = undecodedIn(text);
+    const [lost] = garbledIn(text);
     return lost ? { problem: "undecoded", character: lost.character } : { problem: "noStatBlock" };
   }
   const nulAt = text.indexOf("\0");
-  const nul = nulAt < 0 ? [] : undecodedIn(text.slice(Math.max(0, nulAt - 1), nulAt + 8)).slice(0, 1);
+  const nul = nulAt < 0 ? [] : garbledIn(text.slice(Math.max(0, nulAt - 1), nulAt + 8)).slice(0, 1);
   return blocks.map((block) => ({ ...block, undecoded: [...nul, ...block.undecoded] }));
 }
 

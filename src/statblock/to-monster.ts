@@ -6,7 +6,7 @@ import { averageHitPoints, readHitDice } from "../rules/sheets/hit-dice.ts";
 import { lookOf } from "./pictures.ts";
 import { savesAs } from "./save-as.ts";
 import { type NewWeapon, toWeapons } from "./to-weapons.ts";
-import type { Kind, Reading, Speed } from "./types.ts";
+import type { Kind, Reading, Speed } from "./model/types.ts";
 import { modifierText } from "./values/hit-dice.ts";
 
 /** What it takes to make the actor, its items and its tokens. Whatever is left out takes the sheet's default. */

@@ -1,9 +1,9 @@
 import { registerApi } from "./api/api.ts";
 import { registerCards } from "./cards/register.ts";
-import { registerHotbar } from "./hotbar.ts";
+import { registerHotbar } from "./hotbar/shortcuts.ts";
 import { registerEngagementLines } from "./map/engagement-lines.ts";
 import { registerMovement } from "./map/movement.ts";
-import { registerOpening } from "./opening.ts";
+import { registerOpening } from "./windows/opening.ts";
 import { registerTracker } from "./tracker/register.ts";
 import { registerWaiting } from "./waiting/register.ts";
 

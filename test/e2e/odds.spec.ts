@@ -9,7 +9,7 @@ const HERO = "game.users.contents.find((user) => user.character).character";
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 /** +2 to hit for 1d6 against AC 14 and 4 hit points, with a plain 20 the only critical. */
-async function setStage(gm: Page, damage = "1d6"): Promise<{ hero: string; button: string }> {
+async function setUpFight(gm: Page, damage = "1d6"): Promise<{ hero: string; button: string }> {
   const blade = { name: "Test blade", type: "weapon", system: { damage } };
   const system = { abilities: { str: 10 }, typed: { attackBonus: 2 } };
   await doIn(gm, `${HERO}.update(${JSON.stringify({ system })})`);
@@ -29,7 +29,7 @@ function figures(tooltip: Locator): Promise<Record<string, string>> {
 
 test("a GM sees exact odds by pointer and by keyboard @journey", async ({ table }) => {
   const gm = await table.join("gm");
-  const { hero, button } = await setStage(gm);
+  const { hero, button } = await setUpFight(gm);
   const sheet = await openSheet(gm, hero);
   const tooltip = gm.getByRole("tooltip");
   await sheet.locator(button).hover();
@@ -59,7 +59,7 @@ test("a GM sees exact odds by pointer and by keyboard @journey", async ({ table 
 
 test("maneuvers, blocks, large formulas and odd names are each told truly", async ({ table }) => {
   const gm = await table.join("gm");
-  const { hero, button } = await setStage(gm, "100d100");
+  const { hero, button } = await setUpFight(gm, "100d100");
   const sheet = await openSheet(gm, hero);
   const tooltip = gm.getByRole("tooltip");
 
@@ -88,7 +88,7 @@ test("maneuvers, blocks, large formulas and odd names are each told truly", asyn
 test("a player learns only the AC that they reach, until the GM shows monsters' numbers", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await setRules(gm, { acDisplay: "ascending" });
-  const { hero, button } = await setStage(gm);
+  const { hero, button } = await setUpFight(gm);
   const sheet = await openSheet(player, hero);
   const tooltip = player.getByRole("tooltip");
   await target(player, "Orc 1");

@@ -12,10 +12,10 @@ test("with 2,000 cards and 100 tokens, an action touches only what it changes", 
       ({ ...${tokenNamed("Orc 4")}.toObject(), name: "Extra", x: 100 * (n % 3), y: 100 * (n % 12) })))`,
   );
   await seen(gm, "[game.messages.size, game.scenes.active.tokens.size]").toEqual([2001, 100]);
-  /** The writes of one deed, up to a roll that the referee must take after it. */
-  const writesOf = async (deed: () => Promise<unknown>) => {
+  /** The writes of one action, up to a roll that the referee must take after it. */
+  const writesOf = async (action: () => Promise<unknown>) => {
     const start = table.writes.length;
-    await deed();
+    await action();
     const marker = await inPage<string>(
       gm,
       `game.system.api.reaction({ by: ${tokenNamed("Cleric")} }).then(({ message }) => message.id)`,

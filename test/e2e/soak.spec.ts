@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Card } from "../../src/foundry/requests/card.ts";
+import type { Card } from "../../src/foundry/cards/card.ts";
 import { doIn, edit, inPage, seen, tokenNamed, tracker } from "./support/fight.ts";
 import { expect, test, untilReady } from "./support/index.ts";
 
@@ -53,7 +53,7 @@ test(`${ACTIONS} actions through delays, reloads and a dropping referee lose not
       `${OURS}.some((message) => message.getFlag("what-price-glory", "request")?.includes('"damage","targets":["' + ${hero}.uuid + '"],"amount":${amount}}'))`,
     );
   };
-  const deeds = [
+  const actions = [
     playerHurtsSelf,
     () => api(pick(players), "attack", `target: ${tokenNamed(pick(FOES))}`),
     () =>
@@ -74,7 +74,7 @@ test(`${ACTIONS} actions through delays, reloads and a dropping referee lose not
   ];
 
   for (let action = 1; action <= ACTIONS; action++) {
-    await pick(deeds)();
+    await pick(actions)();
     if (action % 20 === 5) {
       await seen(witness, UNFINISHED).toEqual([]);
       await reload(pick(players.slice(1)));

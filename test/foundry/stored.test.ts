@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { writeChanges } from "../../src/foundry/referee/write.ts";
-import { findBody } from "../../src/foundry/world/bodies.ts";
-import { creatureOfBody } from "../../src/foundry/world/creatures.ts";
+import { findParticipant } from "../../src/foundry/world/participants.ts";
+import { creatureOfParticipant } from "../../src/foundry/world/creatures.ts";
 import { changesOf } from "../../src/engine/changes.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import { OPEN_FIELD } from "../../src/engine/situation.ts";
@@ -71,7 +71,7 @@ function blankWorld({ rank, items, at }: Creature) {
     settings: { get: () => undefined },
     i18n: { localize: String },
   });
-  return (): Creature => ({ ...creatureOfBody(findBody(ID), combatant), ...(!at && { at }) });
+  return (): Creature => ({ ...creatureOfParticipant(findParticipant(ID), combatant), ...(!at && { at }) });
 }
 
 vi.stubGlobal("CONST", { TOKEN_DISPOSITIONS: {} });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { toMonster } from "../../src/statblock/to-monster.ts";
-import type { Reading } from "../../src/statblock/types.ts";
+import type { Reading } from "../../src/statblock/model/types.ts";
 import { IS_THOROUGH } from "../effort.ts";
 import { read, SAMPLES } from "./samples.ts";
 

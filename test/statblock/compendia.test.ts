@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { armOf } from "../../src/statblock/arms.ts";
+import { armOf } from "../../src/statblock/model/arms.ts";
 import { LOOKS } from "../../src/statblock/pictures.ts";
 import { toMonster } from "../../src/statblock/to-monster.ts";
 import { read } from "./samples.ts";

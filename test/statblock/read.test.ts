@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_BLOCKS, MAX_MEGABYTES } from "../../src/statblock/limits.ts";
+import { MAX_BLOCKS, MAX_MEGABYTES } from "../../src/statblock/model/limits.ts";
 import { readStatBlocks } from "../../src/statblock/read.ts";
 import { read, sample, SAMPLES, summary } from "./samples.ts";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { readStatBlocks } from "../../src/statblock/read.ts";
-import type { Attack, Reading, ReadOptions } from "../../src/statblock/types.ts";
+import type { Attack, Reading, ReadOptions } from "../../src/statblock/model/types.ts";
 
 const FOLDER = new URL("blocks/", import.meta.url);
 

@@ -3,11 +3,11 @@ import { Attention, OUTCOME_SHOWN_MS } from "../../src/ui/waiting/attention.ts";
 
 const nowhere = () => false;
 const everywhere = () => true;
-const ASKED = { stage: "open", isMine: true } as const;
-const ASKED_OF_ANOTHER = { stage: "open", isMine: false } as const;
-const WORKING = { stage: "working", isMine: false } as const;
-const OFFERED = { stage: "done", isMine: true } as const;
-const DONE = { stage: "done", isMine: false } as const;
+const ASKED = { phase: "open", isMine: true } as const;
+const ASKED_OF_ANOTHER = { phase: "open", isMine: false } as const;
+const WORKING = { phase: "working", isMine: false } as const;
+const OFFERED = { phase: "done", isMine: true } as const;
+const DONE = { phase: "done", isMine: false } as const;
 
 describe("what waits for a user", () => {
   it("holds a question up whenever it is out of sight, though it was seen, put away or the round has passed", () => {
@@ -21,10 +21,10 @@ describe("what waits for a user", () => {
 
   it("shows what came of anyone's answer for a while, and nothing of an action whose outcome showed already", () => {
     const attention = new Attention();
-    for (const standing of [ASKED_OF_ANOTHER, WORKING, DONE]) attention.note("asked", standing, true, 10);
-    for (const standing of [WORKING, DONE]) attention.note("plain", standing, true, 10);
-    for (const standing of [{ stage: "proposed", isMine: true } as const, DONE])
-      attention.note("applied", standing, true, 10);
+    for (const status of [ASKED_OF_ANOTHER, WORKING, DONE]) attention.note("asked", status, true, 10);
+    for (const status of [WORKING, DONE]) attention.note("plain", status, true, 10);
+    for (const status of [{ phase: "proposed", isMine: true } as const, DONE])
+      attention.note("applied", status, true, 10);
     attention.note("asked", DONE, false, 20);
     expect(attention.due(nowhere, 9 + OUTCOME_SHOWN_MS)).toEqual([{ id: "asked", call: "outcome" }]);
     expect(attention.due(nowhere, 10 + OUTCOME_SHOWN_MS)).toEqual([]);
@@ -36,7 +36,7 @@ describe("what waits for a user", () => {
     ["put away", (attention: Attention) => attention.putAway("a")],
     ["lapsed", (attention: Attention) => attention.lapseOffers()],
     ["taken", (attention: Attention) => attention.note("a", DONE, false, 0)],
-    ["undone", (attention: Attention) => attention.note("a", { stage: "void", isMine: false }, true, 0)],
+    ["undone", (attention: Attention) => attention.note("a", { phase: "void", isMine: false }, true, 0)],
   ])("drops an offer that was %s, and does not raise it again unless it is made again", (_how, end) => {
     const attention = new Attention();
     attention.note("a", OFFERED, true, 0);

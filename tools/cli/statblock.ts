@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { readStatBlocks } from "../../src/statblock/read.ts";
-import { FORMATS, type Refusal } from "../../src/statblock/types.ts";
-import type { Wanted, Warning } from "../../src/statblock/warnings.ts";
+import { FORMATS, type Refusal } from "../../src/statblock/model/types.ts";
+import type { Wanted, Warning } from "../../src/statblock/model/warnings.ts";
 import { UserError } from "../shared/user-error.ts";
 import type { Command } from "./command.ts";
 import { readFileArgument } from "./read-text.ts";

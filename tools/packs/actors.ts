@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SYSTEM_ID } from "../../src/foundry/system.ts";
+import { SYSTEM_ID } from "../../src/foundry/core/system.ts";
 import { spacesAcross } from "../../src/rules/base/distance.ts";
 import { CONDITION_NAMES, type ConditionName } from "../../src/rules/model/condition.ts";
 import { ACTOR_SHEETS, type ActorData, type ActorType } from "../../src/rules/sheets/actors.ts";

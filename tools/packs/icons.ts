@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import * as v from "valibot";
-import { systemPath } from "../../src/foundry/system.ts";
+import { systemPath } from "../../src/foundry/core/system.ts";
 import { type Sources, at, Words } from "./sources.ts";
 
 const GLYPH_FILE = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");

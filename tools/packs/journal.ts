@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { Marked } from "marked";
-import { SYSTEM_ID } from "../../src/foundry/system.ts";
+import { SYSTEM_ID } from "../../src/foundry/core/system.ts";
 import { type Document, documentAt, idAt, inOrder } from "./document.ts";
 import { at, type Sources } from "./sources.ts";
 

@@ -1,4 +1,4 @@
-import { SYSTEM_ID, systemPath } from "../../src/foundry/system.ts";
+import { SYSTEM_ID, systemPath } from "../../src/foundry/core/system.ts";
 import type { Document } from "./document.ts";
 import { isFields } from "./sheet-data.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SYSTEM_ID } from "../../src/foundry/system.ts";
+import { SYSTEM_ID } from "../../src/foundry/core/system.ts";
 import { REACTIONS } from "../../src/rules/actions/morale.ts";
 import type { CriticalRow } from "../../src/rules/model/critical-row.ts";
 import { CRITICAL_ROWS } from "../../src/rules/packets/critical-rows.ts";

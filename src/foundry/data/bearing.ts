@@ -2,7 +2,7 @@ import { displaced, fitted } from "../../rules/base/bearing.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Carried } from "../../rules/model/item.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
-import { worldRules } from "../world-rules.ts";
+import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "./conditions.ts";
 import { itemSheetOf, OWN_WRITE, sheetOf, sortedItems } from "./sheets.ts";
 

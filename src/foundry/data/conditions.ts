@@ -1,7 +1,7 @@
 import { type Condition, CONDITION_NAMES, type ConditionName, ConditionSchema } from "../../rules/model/condition.ts";
-import { t } from "../i18n.ts";
-import { documentId, readJson } from "../stored-json.ts";
-import { SYSTEM_ID, systemPath } from "../system.ts";
+import { t } from "../core/i18n.ts";
+import { documentId, readStoredJson } from "../core/stored-json.ts";
+import { SYSTEM_ID, systemPath } from "../core/system.ts";
 import { OWN_WRITE } from "./sheets.ts";
 
 /** v14 draws an effect with no duration on a token only when it is told to. */
@@ -34,7 +34,7 @@ function conditionOfEffect(effect: ActiveEffect.Implementation): Condition | nul
   if (effect.disabled) return null;
   const name = CONDITION_NAMES.find((candidate) => effect.statuses.has(candidate));
   return (
-    readJson(ConditionSchema, effect.getFlag(SYSTEM_ID, "condition")) ??
+    readStoredJson(ConditionSchema, effect.getFlag(SYSTEM_ID, "condition")) ??
     (name && effect.id ? { id: effect.id, name } : null)
   );
 }

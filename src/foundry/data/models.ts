@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
 import { USUAL_SPEED } from "../../rules/sheets/character.ts";
 import { ITEM_SHEETS } from "../../rules/sheets/items.ts";
-import { setting } from "../settings.ts";
+import { setting } from "../core/settings.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 

@@ -7,27 +7,27 @@ import { isReady } from "../../rules/model/item.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
 import { LARGEST } from "../../text/number.ts";
 import { readMark, type RollMark } from "../../text/roll-mark.ts";
-import { asHtml, t, warn } from "../i18n.ts";
-import { takeWhistle } from "../referee/desk.ts";
-import { speakerFor } from "../requests/post.ts";
-import { type ActRequest, hasRequest, requestFlags } from "../requests/request.ts";
-import { facesOf } from "../rolls.ts";
-import { worldRules } from "../world-rules.ts";
-import { actingBody, type Body, bodyOfToken } from "../world/bodies.ts";
-import { creatureOfBody } from "../world/creatures.ts";
-import { likenessOf, nameFor } from "../world/secrets.ts";
-import { readStage } from "../world/situation.ts";
-import { targetedBodies } from "../world/targets.ts";
-import { deedsOf, noteArrived, noteSent } from "./deeds.ts";
+import { speakerFor } from "../cards/post.ts";
+import { type ActRequest, hasRequest, requestFlags } from "../cards/request.ts";
+import { asHtml, t, warn } from "../core/i18n.ts";
+import { worldRules } from "../core/world-rules.ts";
+import { facesOf } from "../dice/rolls.ts";
+import { becomeReferee } from "../referee/inbox.ts";
+import { creatureOfParticipant } from "../world/creatures.ts";
+import { actingParticipant, type Participant, participantOfToken } from "../world/participants.ts";
+import { identityOf, nameFor } from "../world/secrets.ts";
+import { readSnapshot } from "../world/snapshot.ts";
+import { targetedParticipants } from "../world/targets.ts";
 import { followsAttack, followsDamage } from "./one-blow.ts";
+import { noteArrived, noteSent, recentActionsOf } from "./recent-actions.ts";
 
 type Caught = Pick<ActRequest, "intent" | "throws">;
 
-function speakerOf({ speaker }: ChatMessage.Implementation): Body | null {
+function speakerOf({ speaker }: ChatMessage.Implementation): Participant | null {
   const token = game.scenes.get(speaker.scene ?? "")?.tokens.get(speaker.token ?? "");
   const actor = game.actors.get(speaker.actor ?? "") ?? game.user.character;
-  const body = bodyOfToken(token) ?? (actor ? actingBody(actor) : null);
-  return body?.actor.isOwner ? body : null;
+  const participant = participantOfToken(token) ?? (actor ? actingParticipant(actor) : null);
+  return participant?.actor.isOwner ? participant : null;
 }
 
 /** The one face kept from dice of that many sides, as with `1d20` or `2d20kh`. */
@@ -36,11 +36,11 @@ function faceOf(roll: Roll, sides: number): number[] {
   return faces?.length === 1 ? faces : [];
 }
 
-function caughtAttack(roll: Roll, body: Body, { weapon, targets }: RollMark): Caught | null {
+function caughtAttack(roll: Roll, participant: Participant, { weapon, targets }: RollMark): Caught | null {
   const d20 = faceOf(roll, 20);
   const die = d20.length ? "d20" : "pair";
   const faces = d20.length ? d20 : [...faceOf(roll, 6), ...faceOf(roll, 10)];
-  const by = creatureOfBody(body, undefined);
+  const by = creatureOfParticipant(participant, undefined);
   const request = attackThrow(worldRules(), by, die);
   if (faces.length !== request.dice.length) return null;
   const target = targets.find((id) => id !== by.id) ?? targets[0] ?? null;
@@ -57,51 +57,51 @@ function caughtAttack(roll: Roll, body: Body, { weapon, targets }: RollMark): Ca
   };
 }
 
-function caughtDamage(roll: Roll, body: Body | null, { weapon: named, targets }: RollMark): Caught {
-  const usual = body && usualWeapons(creatureOfBody(body, undefined))[0]?.id;
+function caughtDamage(roll: Roll, participant: Participant | null, { weapon: named, targets }: RollMark): Caught {
+  const usual = participant && usualWeapons(creatureOfParticipant(participant, undefined))[0]?.id;
   const weapon = named === undefined ? usual : named;
   const amount = Math.max(LEAST_DAMAGE, Math.floor(roll.total ?? 0));
-  const dealer = body && { by: body.id, ...(weapon !== undefined && { weapon }) };
+  const dealer = participant && { by: participant.id, ...(weapon !== undefined && { weapon }) };
   return { intent: { do: "damage", targets, amount, ...dealer }, throws: [] };
 }
 
-function markOf({ flavor }: ChatMessage.Implementation, body: Body | null): ReturnType<typeof readMark> {
-  const weapons = body ? creatureOfBody(body, undefined).items.filter(isWeapon) : [];
+function markOf({ flavor }: ChatMessage.Implementation, participant: Participant | null): ReturnType<typeof readMark> {
+  const weapons = participant ? creatureOfParticipant(participant, undefined).items.filter(isWeapon) : [];
   return readMark(
     flavor,
     // Of two daggers, the one in hand.
     weapons
       .toSorted((a, b) => Number(isReady(b)) - Number(isReady(a)))
-      .map(({ id }) => ({ id, name: body?.actor.items.get(id)?.name ?? "" })),
-    targetedBodies().map((target) => ({ id: target.id, name: nameFor(likenessOf(target)) })),
+      .map(({ id }) => ({ id, name: participant?.actor.items.get(id)?.name ?? "" })),
+    targetedParticipants().map((target) => ({ id: target.id, name: nameFor(identityOf(target)) })),
   );
 }
 
 function roundOf(by: Id): Moment | null {
-  return readStage([by]).situation.clock;
+  return readSnapshot([by]).situation.clock;
 }
 
 /** What the roll asks for, or the key of the reason why it is left as a plain one. */
-function caughtFrom(roll: Roll, body: Body | null, read: RollMark | "nearMiss"): Caught | string {
+function caughtFrom(roll: Roll, participant: Participant | null, read: RollMark | "nearMiss"): Caught | string {
   if (read === "nearMiss") return "Notice.nearMiss";
-  if (!body && (read.mark === "attack" || !game.user.isGM)) return "Notice.noSpeaker";
+  if (!participant && (read.mark === "attack" || !game.user.isGM)) return "Notice.noSpeaker";
   if (Math.abs(roll.total ?? 0) > LARGEST) return "Notice.rollTooLarge";
-  if (read.mark === "attack") return (body && caughtAttack(roll, body, read)) ?? "Notice.noAttackDie";
+  if (read.mark === "attack") return (participant && caughtAttack(roll, participant, read)) ?? "Notice.noAttackDie";
   const isTheAttacksOwn =
-    body &&
+    participant &&
     read.mark === "damage" &&
     read.weapon !== null &&
-    followsAttack(deedsOf(body.id), roundOf(body.id), read.targets);
-  return isTheAttacksOwn ? "Notice.alreadyDealt" : caughtDamage(roll, body, read);
+    followsAttack(recentActionsOf(participant.id), roundOf(participant.id), read.targets);
+  return isTheAttacksOwn ? "Notice.alreadyDealt" : caughtDamage(roll, participant, read);
 }
 
 /** Gives an intent to a plain roll marked `# attack` or `# damage`, keeping its dice and numbers. Other rolls are left alone. */
 function catchRoll(message: ChatMessage.Implementation): void {
   const [roll] = message.rolls;
   if (!roll || !message.flavor || hasRequest(message)) return;
-  const body = speakerOf(message);
-  const read = markOf(message, body);
-  const caught = read && caughtFrom(roll, body, read);
+  const participant = speakerOf(message);
+  const read = markOf(message, participant);
+  const caught = read && caughtFrom(roll, participant, read);
   if (typeof caught === "string") {
     warn(t(caught, { most: LARGEST.toLocaleString() }));
     // The rest of the table sees only the roll, and might take it off the target by hand.
@@ -111,14 +111,14 @@ function catchRoll(message: ChatMessage.Implementation): void {
   if (!caught || !Hooks.call("whatPriceGlory.preAction", structuredClone(caught.intent))) return;
   const { intent } = caught;
   // The two may well be separate blows, so the attack is played all the same.
-  if (intent.do === "attack" && followsDamage(deedsOf(intent.by), roundOf(intent.by), intent.target ?? ""))
+  if (intent.do === "attack" && followsDamage(recentActionsOf(intent.by), roundOf(intent.by), intent.target ?? ""))
     warn(t("Notice.damageCameFirst"));
   noteSent(intent);
-  takeWhistle();
+  becomeReferee();
   message.updateSource({
     flags: requestFlags({ kind: "act", ...caught, attended: Boolean(game.users.activeGM) }),
-    ...(body && {
-      speaker: { actor: null, token: null, scene: null, ...speakerFor(caught.intent, readStage([body.id])) },
+    ...(participant && {
+      speaker: { actor: null, token: null, scene: null, ...speakerFor(caught.intent, readSnapshot([participant.id])) },
     }),
   });
 }

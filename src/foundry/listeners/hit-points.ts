@@ -1,12 +1,12 @@
 import { HIT_POINTS, MOST_HIT_POINTS } from "../../rules/sheets/entries.ts";
 import { checkNumber } from "../../text/number.ts";
-import { seedDelta } from "../compat.ts";
-import { rolledHitPoints } from "../data/rolled-hit-points.ts";
+import { seedDelta } from "../core/compat.ts";
+import { rolledHitPoints } from "../edits/rolled-hit-points.ts";
 import { isOwnWrite, sheetOf } from "../data/sheets.ts";
-import { whereaboutsOf } from "../data/whereabouts.ts";
-import { inBackground, t, warn } from "../i18n.ts";
-import { act } from "../requests/act.ts";
-import { actingBody } from "../world/bodies.ts";
+import { whereaboutsOf } from "../edits/whereabouts.ts";
+import { inBackground, t, warn } from "../core/i18n.ts";
+import { act } from "../sending/act.ts";
+import { actingParticipant } from "../world/participants.ts";
 
 function hitPointsIn(data: object, path: string): unknown {
   return foundry.utils.getProperty(data, `${path}.hp.value`);
@@ -15,7 +15,7 @@ function hitPointsIn(data: object, path: string): unknown {
 async function raise(actor: Actor.Implementation, difference: number): Promise<void> {
   const { block } = await act({
     do: difference < 0 ? "damage" : "heal",
-    targets: [actingBody(actor).id],
+    targets: [actingParticipant(actor).id],
     amount: Math.abs(difference),
     // The GM's number stands, even for the dead.
     ...(game.user.isGM && { override: true }),

@@ -1,10 +1,11 @@
-/** Tells when a typed attack and a typed damage roll are one blow, from what their creature has lately done. */
+import type { Card } from "../cards/card.ts";
 import type { Id, Moment } from "../../engine/values.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import type { Card } from "../requests/card.ts";
+
+/** Tells when a typed attack and a typed damage roll are one blow, from what their creature has lately done. */
 
 /** One of a creature's actions, and how many milliseconds ago it was raised. */
-export interface Deed {
+export interface RecentAction {
   readonly card: Card;
   readonly age: number;
 }
@@ -15,8 +16,8 @@ const LATELY_MS = 5 * 60 * 1000;
 const OTHER_HARM: readonly Intent["do"][] = ["beginSpell", "potion", "maneuver", "turnUndead"];
 
 /** Those that stand, of this round, and since the last action of another harmful kind. The oldest comes first. */
-function current(deeds: readonly Deed[], now: Moment | null): Card[] {
-  const cards = deeds
+function current(recent: readonly RecentAction[], now: Moment | null): Card[] {
+  const cards = recent
     .filter(({ card: { recording }, age }) => {
       if (!recording) return age < LATELY_MS;
       const { clock } = recording;
@@ -31,16 +32,16 @@ function current(deeds: readonly Deed[], now: Moment | null): Card[] {
  * Whether damage typed now is that of an attack on one of these targets. A miss counts too, since a macro throws both
  * rolls whatever the first one was. A hit with a weapon that has no dice does not.
  */
-export function followsAttack(deeds: readonly Deed[], now: Moment | null, targets: readonly Id[]): boolean {
-  const attack = current(deeds, now).findLast(
+export function followsAttack(recent: readonly RecentAction[], now: Moment | null, targets: readonly Id[]): boolean {
+  const attack = current(recent, now).findLast(
     ({ intent }) => intent.do === "attack" && targets.includes(intent.target ?? ""),
   );
   return attack !== undefined && (attack.result !== "hit" || attack.events.some(({ type }) => type === "damageRolled"));
 }
 
 /** Whether the creature has dealt this target typed damage with no attack, so that an attack typed now may be its own. */
-export function followsDamage(deeds: readonly Deed[], now: Moment | null, target: Id): boolean {
-  const blows = current(deeds, now).filter(({ intent, state }) =>
+export function followsDamage(recent: readonly RecentAction[], now: Moment | null, target: Id): boolean {
+  const blows = current(recent, now).filter(({ intent, state }) =>
     intent.do === "damage"
       ? state !== "blocked" && intent.weapon !== null && intent.targets.includes(target)
       : intent.do === "attack" && intent.target === target,

@@ -1,82 +1,83 @@
 import type { Id } from "../../engine/values.ts";
+import { inBackground, t, warn } from "../core/i18n.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { isOwnWrite } from "../data/sheets.ts";
-import { inBackground, t, warn } from "../i18n.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
-import { onMessage, takeWhistle } from "../referee/desk.ts";
+import { enqueue, watchClaim } from "../referee/claim.ts";
 import { fallenIn, rememberIfFallen } from "../referee/fallen.ts";
+import { becomeReferee, onMessage } from "../referee/inbox.ts";
 import { catchUp, upkeep } from "../referee/turns.ts";
-import { enqueue, watchWhistle } from "../referee/whistle.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { worldRules } from "../world-rules.ts";
+import { engagingOf, sideOfParticipant } from "../world/creatures.ts";
 import {
-  actingBody,
-  bodiesIn,
-  bodiesOn,
-  type Body,
-  bodyOfCombatant,
-  bodyOfToken,
+  actingParticipant,
   combatantOf,
   combatAround,
-} from "../world/bodies.ts";
-import { engagingOf, sideOfBody } from "../world/creatures.ts";
-import { progressOf } from "../world/situation.ts";
+  type Participant,
+  participantOfCombatant,
+  participantOfToken,
+  participantsIn,
+  participantsOn,
+} from "../world/participants.ts";
+import { progressOf } from "../world/snapshot.ts";
 
 function later(job: () => Promise<void>): void {
   inBackground(enqueue(job));
 }
 
-function isBound({ actor }: Body): boolean {
+function isBound({ actor }: Participant): boolean {
   return conditionsOf(actor).some(({ other }) => other);
 }
 
-function idsOn(scene: Scene.Implementation | null | undefined, matters: (body: Body) => boolean): Id[] {
-  return bodiesOn(scene)
+function idsOn(scene: Scene.Implementation | null | undefined, matters: (participant: Participant) => boolean): Id[] {
+  return participantsOn(scene)
     .filter(matters)
     .map(({ id }) => id);
 }
 
-function isEngager(body: Body): boolean {
-  return engagingOf(body).length > 0;
+function isEngager(participant: Participant): boolean {
+  return engagingOf(participant).length > 0;
 }
 
 /** A move or a condition that came from outside the rules may have ended an engagement, a hold or a spell. */
-function settleAround(body: Body | null): void {
-  if (!body) return;
+function settleAround(participant: Participant | null): void {
+  if (!participant) return;
   later(async () => {
-    if (isBound(body) || combatAround([body])?.started) await upkeep({ do: "settle", who: [body.id] });
+    if (isBound(participant) || combatAround([participant])?.started)
+      await upkeep({ do: "settle", who: [participant.id] });
   });
 }
 
 /** Someone whose death is lifted by hand takes turns again. */
-async function revive(body: Body): Promise<void> {
-  const combatant = combatantOf(body, combatAround([body]));
-  if (combatant?.defeated && !body.actor.statuses.has("dead")) await combatant.update({ defeated: false });
+async function revive(participant: Participant): Promise<void> {
+  const combatant = combatantOf(participant, combatAround([participant]));
+  if (combatant?.defeated && !participant.actor.statuses.has("dead")) await combatant.update({ defeated: false });
 }
 
 /** A latecomer takes its side's roll, or rolls at once if the fight has begun. */
 async function welcome(combatant: Combatant.Implementation): Promise<void> {
-  const body = bodyOfCombatant(combatant);
+  const participant = participantOfCombatant(combatant);
   const combat = combatant.parent;
-  if (!body || !combat.combatants.has(combatant.id ?? "") || combatant.initiative !== null) return;
-  const side = sideOfBody(body, combatant);
+  if (!participant || !combat.combatants.has(combatant.id ?? "") || combatant.initiative !== null) return;
+  const side = sideOfParticipant(participant, combatant);
   const sideHasRolled = combat.combatants.some((other) => {
-    const ally = bodyOfCombatant(other);
+    const ally = participantOfCombatant(other);
     return (
       ally !== null &&
       other.initiative !== null &&
       typeof other.getFlag(SYSTEM_ID, "roll") === "number" &&
-      sideOfBody(ally, other) === side
+      sideOfParticipant(ally, other) === side
     );
   });
   if (combat.started || (sideHasRolled && worldRules().sideInitiative))
-    await upkeep({ do: "initiative", who: [body.id] });
+    await upkeep({ do: "initiative", who: [participant.id] });
 }
 
 function onCombatEnd(combat: Combat.Implementation): void {
-  const bodies = bodiesIn(combat);
-  const scene = bodies.find(({ token }) => token)?.token?.parent;
-  const who = [...new Set([...bodies.map(({ id }) => id), ...idsOn(scene, isEngager)])];
+  const participants = participantsIn(combat);
+  const scene = participants.find(({ token }) => token)?.token?.parent;
+  const who = [...new Set([...participants.map(({ id }) => id), ...idsOn(scene, isEngager)])];
   // One that was rewound to before its start has still been fought.
   const { round, opened } = progressOf(combat);
   const { fallen, cast } = fallenIn(combat, who);
@@ -87,7 +88,7 @@ function onCombatEnd(combat: Combat.Implementation): void {
 function watchWhoReferees(): void {
   let wasActiveGm = false;
   const check = (): void => {
-    if (game.user.isActiveGM && !wasActiveGm) takeWhistle();
+    if (game.user.isActiveGM && !wasActiveGm) becomeReferee();
     wasActiveGm = game.user.isActiveGM;
   };
   Hooks.once("ready", () => {
@@ -96,14 +97,14 @@ function watchWhoReferees(): void {
     Hooks.on("userConnected", check);
   });
   Hooks.on("preUpdateCombat", (_combat, changes) => {
-    if (!("flags" in changes)) takeWhistle();
+    if (!("flags" in changes)) becomeReferee();
   });
-  Hooks.on("preDeleteCombat", takeWhistle);
+  Hooks.on("preDeleteCombat", becomeReferee);
 }
 
 /** Every client hears these; only the referee's queue acts on them. */
 export function listenAsReferee(): void {
-  watchWhistle();
+  watchClaim();
   watchWhoReferees();
   Hooks.on("createChatMessage", onMessage);
   Hooks.on("updateCombat", (combat) => {
@@ -118,23 +119,26 @@ export function listenAsReferee(): void {
   });
   Hooks.on("deleteCombat", onCombatEnd);
   Hooks.on("updateToken", (token, changed) => {
-    if (["x", "y", "elevation", "level"].some((key) => key in changed)) settleAround(bodyOfToken(token));
+    if (["x", "y", "elevation", "level"].some((key) => key in changed)) settleAround(participantOfToken(token));
   });
   Hooks.on("preDeleteToken", (token) => {
-    inBackground(rememberIfFallen(bodyOfToken(token)));
+    inBackground(rememberIfFallen(participantOfToken(token)));
   });
   Hooks.on("preDeleteCombatant", (combatant) => {
-    inBackground(rememberIfFallen(bodyOfCombatant(combatant)));
+    inBackground(rememberIfFallen(participantOfCombatant(combatant)));
   });
   Hooks.on("deleteToken", ({ parent }) => {
-    later(() => upkeep({ do: "settle", who: idsOn(parent, (body) => isEngager(body) || isBound(body)) }));
+    later(() =>
+      upkeep({ do: "settle", who: idsOn(parent, (participant) => isEngager(participant) || isBound(participant)) }),
+    );
   });
   const onEffect = ({ parent }: ActiveEffect.Implementation, options: object): void => {
-    if (parent instanceof Actor && !isOwnWrite(options) && game.user.isActiveGM) settleAround(actingBody(parent));
+    if (parent instanceof Actor && !isOwnWrite(options) && game.user.isActiveGM)
+      settleAround(actingParticipant(parent));
   };
   Hooks.on("createActiveEffect", onEffect);
   Hooks.on("deleteActiveEffect", onEffect);
   Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
-    if (parent instanceof Actor && statuses.has("dead")) later(() => revive(actingBody(parent)));
+    if (parent instanceof Actor && statuses.has("dead")) later(() => revive(actingParticipant(parent)));
   });
 }

@@ -1,13 +1,13 @@
 import { OWN_WRITE } from "../data/sheets.ts";
-import { changeSettings, setting } from "../settings.ts";
-import { type Migration, MIGRATIONS, type Source } from "./steps.ts";
+import { changeSettings, setting } from "../core/settings.ts";
+import { type Migration, MIGRATIONS, type StoredData } from "./steps.ts";
 
 const FORMAT = Math.max(...MIGRATIONS.map(({ format }) => format));
 
 type Kind = Exclude<keyof Migration, "format">;
 
 interface Stored {
-  toObject(): Source;
+  toObject(): StoredData;
   update(changes: object, options: object): Promise<unknown>;
 }
 

@@ -1,8 +1,8 @@
 /** A document's stored data, as `toObject()` gives it. */
-export type Source = Readonly<Record<string, unknown>>;
+export type StoredData = Readonly<Record<string, unknown>>;
 
 /** Gives the update that brings one document up to the step's format; null if it needs none. */
-type Rewrite = (source: Source) => Record<string, unknown> | null;
+type Rewrite = (source: StoredData) => Record<string, unknown> | null;
 
 /** One numbered change of the stored format. Run on data that it has already changed, it must change nothing. */
 export interface Migration {

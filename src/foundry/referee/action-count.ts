@@ -1,5 +1,5 @@
 import type { Intent } from "../../rules/model/intent.ts";
-import type { Stage } from "../world/situation.ts";
+import type { WorldSnapshot } from "../world/snapshot.ts";
 
 const ACTIONS: readonly Intent["do"][] = [
   "attack",
@@ -15,7 +15,7 @@ let turn = "";
 const taken = new Map<string, number>();
 
 /** How many actions a character took earlier in this turn. It is only ever a warning, so it is not stored in the world. */
-export function countAction(intent: Intent, { combat, situation }: Stage): number {
+export function countAction(intent: Intent, { combat, situation }: WorldSnapshot): number {
   const isFurtherBlow = "iteration" in intent || "opportunity" in intent;
   if (!combat?.started || !ACTIONS.includes(intent.do) || !("by" in intent) || isFurtherBlow) return 0;
   if (situation.creatures.get(intent.by)?.rank !== "pc") return 0;

@@ -5,19 +5,19 @@ import { type Resolution, resolve } from "../../rules/game/resolve.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { record } from "../../scenario/record.ts";
-import type { DiceShow, ShownRoll } from "../dice-show.ts";
-import type { Card } from "../requests/card.ts";
-import { namesIn } from "../requests/names.ts";
-import { throwDice } from "../rolls.ts";
-import { setting } from "../settings.ts";
-import { documentId } from "../stored-json.ts";
-import { worldRules } from "../world-rules.ts";
-import { likenessOf } from "../world/secrets.ts";
-import type { Stage } from "../world/situation.ts";
+import type { Card } from "../cards/card.ts";
+import { namesIn } from "../cards/names.ts";
+import { setting } from "../core/settings.ts";
+import { documentId } from "../core/stored-json.ts";
+import { worldRules } from "../core/world-rules.ts";
+import type { DiceShow, ShownRoll } from "../dice/dice-show.ts";
+import { throwDice } from "../dice/rolls.ts";
+import { identityOf } from "../world/secrets.ts";
+import type { WorldSnapshot } from "../world/snapshot.ts";
 import { countAction } from "./action-count.ts";
 import { audienceOfCard, withSomeoneToAct } from "./audience.ts";
-import type { CaseFile } from "./case-file.ts";
-import { stageFor } from "./stage.ts";
+import { snapshotFor } from "./card-snapshot.ts";
+import type { OpenCard } from "./open-card.ts";
 
 const REFEREES_OWN_DICE = ["initiative", "surprise", "grade", "free.grade"];
 const HELD_FOR_THE_GM: readonly Intent["do"][] = [
@@ -30,10 +30,10 @@ const HELD_FOR_THE_GM: readonly Intent["do"][] = [
   "move",
 ];
 
-function isThrownByHand({ purpose, by }: Throw, { bodies }: Stage): boolean {
+function isThrownByHand({ purpose, by }: Throw, { participants }: WorldSnapshot): boolean {
   const who = setting("followUpDice");
   if (who === "referee" || REFEREES_OWN_DICE.includes(purpose)) return false;
-  return who === "everyone" || bodies.get(by)?.actor.hasPlayerOwner === true;
+  return who === "everyone" || participants.get(by)?.actor.hasPlayerOwner === true;
 }
 
 interface Pass {
@@ -44,14 +44,14 @@ interface Pass {
 }
 
 /** Resolves again and again, throwing each die that is the referee's, until it is done or needs a person. */
-async function playOut(file: CaseFile, stage: Stage): Promise<Pass> {
+async function playOut(open: OpenCard, snapshot: WorldSnapshot): Promise<Pass> {
   const rolls: ShownRoll[] = [];
   for (;;) {
-    const { intent, throws, answers } = file.card;
+    const { intent, throws, answers } = open.card;
     const dice = new RecordedDice(throws, answers);
-    const resolution = resolve(worldRules(), stage.situation, intent, dice);
+    const resolution = resolve(worldRules(), snapshot.situation, intent, dice);
     const need = resolution.status === "waiting" ? resolution.need : null;
-    if (need && "throw" in need && !isThrownByHand(need.throw, stage)) {
+    if (need && "throw" in need && !isThrownByHand(need.throw, snapshot)) {
       const rolled = await throwDice(need.throw, false).catch(() => null);
       if (!rolled)
         return {
@@ -59,12 +59,13 @@ async function playOut(file: CaseFile, stage: Stage): Promise<Pass> {
           dice,
           rolls,
         };
-      const body = stage.bodies.get(need.throw.by);
-      if (body && !likenessOf(body, stage.combat).hidden) rolls.push({ roll: rolled.roll, body });
-      file.amend({ throws: [...throws, rolled.thrown] });
+      const participant = snapshot.participants.get(need.throw.by);
+      if (participant && !identityOf(participant, snapshot.combat).hidden)
+        rolls.push({ roll: rolled.roll, participant });
+      open.amend({ throws: [...throws, rolled.thrown] });
     } else if (need && "question" in need && need.question.ask === "engage") {
       const { question } = need;
-      file.amend({
+      open.amend({
         answers: [
           ...answers,
           { question, answer: Hooks.call("whatPriceGlory.preEngage", question.by, question.other ?? "") },
@@ -92,42 +93,42 @@ function waitsForTheGm({ intent, changes }: Card): boolean {
  * Resolves a card from the situation as it is now, and applies the outcome. It never waits for a person:
  * a question is stored on the card with the dice so far, and the answer comes back here.
  */
-export async function adjudicate(file: CaseFile, show: DiceShow, approved = false): Promise<void> {
-  await show.show([], file.audience);
-  let stage: Stage;
+export async function adjudicate(open: OpenCard, show: DiceShow, approved = false): Promise<void> {
+  await show.show([], open.audience);
+  let snapshot: WorldSnapshot;
   let pass: Pass;
   do {
-    stage = stageFor(file);
-    pass = await playOut(file, stage);
-  } while (await show.show(pass.rolls, file.audience));
+    snapshot = snapshotFor(open);
+    pass = await playOut(open, snapshot);
+  } while (await show.show(pass.rolls, open.audience));
 
   const { resolution, dice } = pass;
-  const { intent } = file.card;
+  const { intent } = open.card;
   const events = resolution.status === "blocked" ? [] : resolution.events;
-  const changes = resolution.status === "resolved" ? changesOf(stage.situation, resolution).map(withItemId) : [];
+  const changes = resolution.status === "resolved" ? changesOf(snapshot.situation, resolution).map(withItemId) : [];
   const block = resolution.status === "blocked" ? resolution.block : undefined;
   const need = resolution.status === "waiting" ? resolution.need : undefined;
-  const { cast, items } = namesIn([intent, events, changes, block, need], stage);
-  file.amend({
+  const { cast, items } = namesIn([intent, events, changes, block, need], snapshot);
+  open.amend({
     events,
     changes,
     block,
     need,
     result: resolution.status === "resolved" ? resolution.result : undefined,
-    cast: { ...file.card.cast, ...cast },
-    items: { ...file.card.items, ...items },
+    cast: { ...open.card.cast, ...cast },
+    items: { ...open.card.items, ...items },
   });
 
-  if (!file.isPosted && !need && !block && !events.some(isWorthACard)) return file.writeSilently();
-  const isHeld = !approved && waitsForTheGm(file.card);
-  file.audience = audienceOfCard(file.card, file.audience, file.isPosted);
-  if (need ?? isHeld) file.audience = withSomeoneToAct(file.audience, need);
-  if (need) return file.store({ state: "asking" });
-  file.amend({ recording: record(worldRules(), stage.situation, intent, dice, resolution) });
-  if (block) return file.store({ state: "blocked" });
-  file.amend({ earlierActions: file.card.earlierActions ?? countAction(intent, stage) });
-  if (isHeld) return file.store({ state: "proposed" });
-  if (!changes.length) return file.store({ state: "applied" });
-  await file.store({ state: "applying", journal: { then: "applied" } });
-  await file.finish();
+  if (!open.isPosted && !need && !block && !events.some(isWorthACard)) return open.writeSilently();
+  const isHeld = !approved && waitsForTheGm(open.card);
+  open.audience = audienceOfCard(open.card, open.audience, open.isPosted);
+  if (need ?? isHeld) open.audience = withSomeoneToAct(open.audience, need);
+  if (need) return open.store({ state: "asking" });
+  open.amend({ recording: record(worldRules(), snapshot.situation, intent, dice, resolution) });
+  if (block) return open.store({ state: "blocked" });
+  open.amend({ earlierActions: open.card.earlierActions ?? countAction(intent, snapshot) });
+  if (isHeld) return open.store({ state: "proposed" });
+  if (!changes.length) return open.store({ state: "applied" });
+  await open.store({ state: "applying", journal: { then: "applied" } });
+  await open.finish();
 }

@@ -5,11 +5,11 @@ import { resolve, situationAfter } from "../../rules/game/resolve.ts";
 import { undo } from "../../rules/game/undo.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { type Intent, IntentSchema } from "../../rules/model/intent.ts";
-import type { Card } from "../requests/card.ts";
-import type { Reply } from "../requests/request.ts";
-import { worldRules } from "../world-rules.ts";
-import { CaseFile } from "./case-file.ts";
-import { stageFor } from "./stage.ts";
+import type { Card } from "../cards/card.ts";
+import type { Reply } from "../cards/request.ts";
+import { worldRules } from "../core/world-rules.ts";
+import { snapshotFor } from "./card-snapshot.ts";
+import { OpenCard } from "./open-card.ts";
 
 type Amendment = Extract<Reply, { do: "amend" }>;
 
@@ -36,11 +36,11 @@ export function dealsAmount(intent: Intent, events: readonly GameEvent[]): boole
 
 /** Changing damage undoes the action and plays it again, which would wipe out a blow that could no longer land. */
 export function isTooLateFor(message: ChatMessage.Implementation, amendment: Amendment): boolean {
-  const file = CaseFile.of(message);
-  const intent = file && amended(file.card, amendment);
-  if (!intent || file.card.state !== "applied" || amendment.adjust === undefined) return false;
-  const { changes, throws, answers } = file.card;
-  const { situation } = stageFor(file);
+  const open = OpenCard.of(message);
+  const intent = open && amended(open.card, amendment);
+  if (!intent || open.card.state !== "applied" || amendment.adjust === undefined) return false;
+  const { changes, throws, answers } = open.card;
+  const { situation } = snapshotFor(open);
   const before = situationAfter(situation, undo(worldRules(), situation, changes).outcome);
   const recorded = new RecordedDice(throws, answers);
   const dice: Dice = {

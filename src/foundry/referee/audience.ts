@@ -1,8 +1,8 @@
+import { type Audience, EVERYONE, gmsOnly } from "../core/compat.ts";
+import type { Card } from "../cards/card.ts";
+import { mayMeet } from "../cards/rights.ts";
 import type { Need } from "../../engine/dice.ts";
 import type { Id } from "../../engine/values.ts";
-import { type Audience, EVERYONE, gmsOnly } from "../compat.ts";
-import type { Card } from "../requests/card.ts";
-import { mayMeet } from "../requests/rights.ts";
 
 export function askedOf(need: Need): Id {
   return "throw" in need ? need.throw.by : need.question.by;

@@ -2,25 +2,25 @@ import * as v from "valibot";
 import type { Id } from "../../engine/values.ts";
 import { type Fallen, FallenSchema } from "../../rules/model/intent.ts";
 import { fallenOf } from "../../rules/time/aftermath.ts";
-import type { Names } from "../requests/card.ts";
-import { namesIn } from "../requests/names.ts";
-import { readJson } from "../stored-json.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { type Body, combatantOf, combatAround } from "../world/bodies.ts";
-import { readStage } from "../world/situation.ts";
+import type { Names } from "../cards/card.ts";
+import { namesIn } from "../cards/names.ts";
+import { readStoredJson } from "../core/stored-json.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { type Participant, combatantOf, combatAround } from "../world/participants.ts";
+import { readSnapshot } from "../world/snapshot.ts";
 
 const RecordSchema = v.object({ fallen: FallenSchema, cast: v.custom<Names["cast"]>(Boolean) });
 
 /** A beaten foe that is cleared away before the combat ends is still worth its XP. */
-export async function rememberIfFallen(body: Body | null): Promise<void> {
-  const combat = body && game.user.isGM ? combatAround([body]) : null;
-  const combatantId = body && combatantOf(body, combat)?.id;
-  if (!body || !combatantId || !combat?.started) return;
-  const stage = readStage([body.id]);
-  const creature = stage.situation.creatures.get(body.id);
+export async function rememberIfFallen(participant: Participant | null): Promise<void> {
+  const combat = participant && game.user.isGM ? combatAround([participant]) : null;
+  const combatantId = participant && combatantOf(participant, combat)?.id;
+  if (!participant || !combatantId || !combat?.started) return;
+  const snapshot = readSnapshot([participant.id]);
+  const creature = snapshot.situation.creatures.get(participant.id);
   const fallen = creature && fallenOf(creature);
   if (!fallen) return;
-  const record = JSON.stringify({ fallen, cast: namesIn(body.id, stage).cast });
+  const record = JSON.stringify({ fallen, cast: namesIn(participant.id, snapshot).cast });
   await combat.update({ flags: { [SYSTEM_ID]: { fallen: { [combatantId]: record } } } });
 }
 
@@ -30,7 +30,7 @@ export function fallenIn(
   present: readonly Id[],
 ): { fallen: Fallen[] } & Pick<Names, "cast"> {
   const records = Object.values(combat.getFlag(SYSTEM_ID, "fallen") ?? {})
-    .flatMap((text) => readJson(RecordSchema, text) ?? [])
+    .flatMap((text) => readStoredJson(RecordSchema, text) ?? [])
     .filter(({ fallen }) => !present.includes(fallen.id));
   return {
     fallen: [...new Map(records.map(({ fallen }) => [fallen.id, fallen])).values()],

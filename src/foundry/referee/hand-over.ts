@@ -2,11 +2,11 @@ import * as v from "valibot";
 import type { OwnerChange } from "../../engine/changes.ts";
 import { weaponOnArrival } from "../../rules/sheets/arrival.ts";
 import { makeRoom } from "../data/bearing.ts";
-import { nextSort } from "../data/new-items.ts";
+import { nextSort } from "../edits/new-items.ts";
 import { itemSheetOf, OWN_WRITE } from "../data/sheets.ts";
-import { readJson } from "../stored-json.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { findBody } from "../world/bodies.ts";
+import { readStoredJson } from "../core/stored-json.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { findParticipant } from "../world/participants.ts";
 import { creatureOfActor } from "../world/creatures.ts";
 
 /** What an item was for each earlier owner, so that a monster's weapon is as listed again when it goes back. */
@@ -17,7 +17,7 @@ const OWNERS_REMEMBERED = 10;
 
 function copyFor(taker: Actor.Implementation, item: Item.Implementation, change: OwnerChange): Item.CreateData {
   const sheet = itemSheetOf(item);
-  const formerly = readJson(FormerlySchema, foundry.utils.getProperty(item, `flags.${SYSTEM_ID}.formerly`)) ?? [];
+  const formerly = readStoredJson(FormerlySchema, foundry.utils.getProperty(item, `flags.${SYSTEM_ID}.formerly`)) ?? [];
   const { sort, system } = formerly.find(({ owner }) => owner === taker.uuid) ?? {
     sort: nextSort(taker),
     system: weaponOnArrival(creatureOfActor(taker), sheet, true),
@@ -47,7 +47,7 @@ function quantityOf(item: Item.Implementation): number {
 /** The receiver gets it before the giver loses it, so an interruption loses nothing, and each step is made only once. */
 export async function handOver(change: OwnerChange, check: () => void): Promise<void> {
   const { on, item: id, to, becomes, share } = change;
-  const [giver, taker] = [findBody(on)?.actor, findBody(to)?.actor];
+  const [giver, taker] = [findParticipant(on)?.actor, findParticipant(to)?.actor];
   const item = giver?.items.get(id);
   if (!giver || !item || !taker || (share && quantityOf(item) !== share.had)) return;
   check();

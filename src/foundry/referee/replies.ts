@@ -1,58 +1,58 @@
 import { changesOf } from "../../engine/changes.ts";
 import { undo } from "../../rules/game/undo.ts";
-import { DiceShow } from "../dice-show.ts";
-import { type Card, newCard, offerKey } from "../requests/card.ts";
-import type { Reply } from "../requests/request.ts";
-import { documentId } from "../stored-json.ts";
-import { worldRules } from "../world-rules.ts";
-import { readStage } from "../world/situation.ts";
+import { type Card, newCard, offerKey } from "../cards/card.ts";
+import type { Reply } from "../cards/request.ts";
+import { documentId } from "../core/stored-json.ts";
+import { worldRules } from "../core/world-rules.ts";
+import { DiceShow } from "../dice/dice-show.ts";
+import { readSnapshot } from "../world/snapshot.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { amended } from "./amendments.ts";
-import { CaseFile } from "./case-file.ts";
 import { followingActors } from "./following-actors.ts";
+import { OpenCard } from "./open-card.ts";
 
 /** Carries a card on from wherever a referee left it. */
-export async function resume(file: CaseFile): Promise<void> {
-  await file.finish();
-  if (file.card.state === "queued") await adjudicate(file, new DiceShow(), true);
+export async function resume(open: OpenCard): Promise<void> {
+  await open.finish();
+  if (open.card.state === "queued") await adjudicate(open, new DiceShow(), true);
 }
 
 /** Reverses the card's changes, and then leaves it as `next` says. */
-async function reverse(file: CaseFile, next: Partial<Card> & Pick<Card, "state">): Promise<void> {
-  const done = file.card.state === "applied" ? followingActors(file.card.changes, file.card.cast) : [];
-  const { situation } = readStage(
+async function reverse(open: OpenCard, next: Partial<Card> & Pick<Card, "state">): Promise<void> {
+  const done = open.card.state === "applied" ? followingActors(open.card.changes, open.card.cast) : [];
+  const { situation } = readSnapshot(
     done.flatMap((change) => (change.of === "owner" ? [change.on, change.to] : change.on)),
-    `${file.id}.undo${file.card.revision}`,
+    `${open.id}.undo${open.card.revision}`,
   );
   const { outcome, kept } = undo(worldRules(), situation, done);
-  await file.store({
+  await open.store({
     ...next,
     kept,
-    cast: { ...followingActors(file.card.cast, file.card.cast), ...file.card.cast },
+    cast: { ...followingActors(open.card.cast, open.card.cast), ...open.card.cast },
     state: "applying",
     journal: { changes: changesOf(situation, outcome), then: next.state },
   });
-  await resume(file);
+  await resume(open);
 }
 
 /** What follows from a card keeps its audience. Its id comes from the offer, so that it cannot be made twice. */
-async function takeOffer(file: CaseFile, index: number, show: DiceShow): Promise<void> {
-  const offer = file.card.events[index];
+async function takeOffer(open: OpenCard, index: number, show: DiceShow): Promise<void> {
+  const offer = open.card.events[index];
   if (offer?.type !== "offered") return;
-  const id = documentId(`${file.id}.${file.card.revision}.${offerKey(offer)}`);
-  const intent = followingActors(offer.intent, file.card.cast);
-  if (!game.messages.has(id)) await adjudicate(new CaseFile(id, file.audience, newCard({ intent })), show, true);
-  await file.store({ taken: [...file.card.taken, offerKey(offer)] });
+  const id = documentId(`${open.id}.${open.card.revision}.${offerKey(offer)}`);
+  const intent = followingActors(offer.intent, open.card.cast);
+  if (!game.messages.has(id)) await adjudicate(new OpenCard(id, open.audience, newCard({ intent })), show, true);
+  await open.store({ taken: [...open.card.taken, offerKey(offer)] });
 }
 
 /** Carries out a reply whose sender has the right to it. One that does not fit the card's state does nothing. */
-export async function answer(file: CaseFile, reply: Reply, show: DiceShow): Promise<void> {
-  const { state, need, answers, throws } = file.card;
+export async function answer(open: OpenCard, reply: Reply, show: DiceShow): Promise<void> {
+  const { state, need, answers, throws } = open.card;
   switch (reply.do) {
     case "answer":
       if (!need || !("question" in need)) return;
-      file.amend({ answers: [...answers, { question: need.question, answer: reply.answer }] });
-      return adjudicate(file, show);
+      open.amend({ answers: [...answers, { question: need.question, answer: reply.answer }] });
+      return adjudicate(open, show);
     case "throw":
       if (
         !need ||
@@ -61,27 +61,27 @@ export async function answer(file: CaseFile, reply: Reply, show: DiceShow): Prom
         reply.thrown.by !== need.throw.by
       )
         return;
-      file.amend({ throws: [...throws, reply.thrown] });
-      return adjudicate(file, show);
+      open.amend({ throws: [...throws, reply.thrown] });
+      return adjudicate(open, show);
     case "take":
-      return takeOffer(file, reply.offer, show);
+      return takeOffer(open, reply.offer, show);
     case "run":
-      return resume(file);
+      return resume(open);
     case "apply":
       if (state !== "proposed" && state !== "undone" && state !== "cancelled") return;
-      file.amend({ kept: [] });
-      return adjudicate(file, show, true);
+      open.amend({ kept: [] });
+      return adjudicate(open, show, true);
     case "cancel":
-      return state === "proposed" || state === "asking" ? file.store({ state: "cancelled" }) : undefined;
+      return state === "proposed" || state === "asking" ? open.store({ state: "cancelled" }) : undefined;
     case "undo":
-      return state === "applied" ? reverse(file, { state: "undone" }) : undefined;
+      return state === "applied" ? reverse(open, { state: "undone" }) : undefined;
     case "amend": {
-      const next = amended(file.card, reply);
+      const next = amended(open.card, reply);
       if (!next || state === "refused" || state === "applying") return;
-      if (reply.reask) file.amend({ answers: [] });
-      if (state === "applied") return reverse(file, { state: "queued", intent: next, taken: [] });
-      file.amend({ intent: next });
-      return adjudicate(file, show, state !== "proposed");
+      if (reply.reask) open.amend({ answers: [] });
+      if (state === "applied") return reverse(open, { state: "queued", intent: next, taken: [] });
+      open.amend({ intent: next });
+      return adjudicate(open, show, state !== "proposed");
     }
   }
 }

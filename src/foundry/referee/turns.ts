@@ -3,35 +3,35 @@ import type { Clock } from "../../engine/situation.ts";
 import type { Moment } from "../../engine/values.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { rerollsEachRound } from "../../rules/packets/initiative.ts";
-import { EVERYONE } from "../compat.ts";
-import { DiceShow } from "../dice-show.ts";
-import { t, warn } from "../i18n.ts";
-import { type Card, newCard } from "../requests/card.ts";
-import { documentId } from "../stored-json.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { worldRules } from "../world-rules.ts";
-import { bodiesIn, bodyOfCombatant } from "../world/bodies.ts";
-import { progressOf } from "../world/situation.ts";
+import { type Card, newCard } from "../cards/card.ts";
+import { EVERYONE } from "../core/compat.ts";
+import { t, warn } from "../core/i18n.ts";
+import { documentId } from "../core/stored-json.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { worldRules } from "../core/world-rules.ts";
+import { DiceShow } from "../dice/dice-show.ts";
+import { participantOfCombatant, participantsIn } from "../world/participants.ts";
+import { progressOf } from "../world/snapshot.ts";
 import { adjudicate } from "./adjudicate.ts";
-import { CaseFile } from "./case-file.ts";
-import { assertReferee } from "./whistle.ts";
+import { assertReferee } from "./claim.ts";
+import { OpenCard } from "./open-card.ts";
 
 /** Plays an intent of the referee's own. With a `name` it is played once, whichever referee comes to it. */
 export async function upkeep(intent: Intent, name?: string, start: Partial<Card> = {}): Promise<void> {
   const id = name ? documentId(name) : foundry.utils.randomID();
   if (!game.messages.has(id))
-    await adjudicate(new CaseFile(id, EVERYONE, newCard({ ...start, intent })), new DiceShow(), true);
+    await adjudicate(new OpenCard(id, EVERYONE, newCard({ ...start, intent })), new DiceShow(), true);
 }
 
 /** A row with no creature behind it keeps its place in the order. */
 function trackerOf({ round, turn, turns }: Combat.Implementation): Tracker {
-  return { round, turn: turn ?? 0, order: turns.map((combatant) => bodyOfCombatant(combatant)?.id ?? "") };
+  return { round, turn: turn ?? 0, order: turns.map((combatant) => participantOfCombatant(combatant)?.id ?? "") };
 }
 
 function withoutInitiative(combat: Combat.Implementation): string[] {
   return combat.turns
     .filter(({ initiative }) => initiative === null)
-    .flatMap((combatant) => bodyOfCombatant(combatant)?.id ?? []);
+    .flatMap((combatant) => participantOfCombatant(combatant)?.id ?? []);
 }
 
 async function saveProgress(combat: Combat.Implementation, progress: Progress, turn?: number): Promise<void> {
@@ -62,7 +62,7 @@ function nameOf({ combat, round }: Moment, event: TurnEvent): string {
 async function endRound(clock: Clock): Promise<void> {
   const intent = { do: "endRound" } as const;
   const message = game.messages.get(documentId(nameOf({ ...clock, round: clock.round - 1 }, intent)));
-  const earlier = message && CaseFile.of(message);
+  const earlier = message && OpenCard.of(message);
   const waiting = earlier?.card.state === "asking" ? earlier : null;
   const { throws = [], answers = [] } = waiting?.card ?? {};
   await waiting?.store({ state: "cancelled" });
@@ -72,7 +72,7 @@ async function endRound(clock: Clock): Promise<void> {
 
 async function play(combat: Combat.Implementation, event: TurnEvent, progress: Progress): Promise<void> {
   const after = progressAfter(progress, event);
-  const combatants = bodiesIn(combat).map(({ id }) => id);
+  const combatants = participantsIn(combat).map(({ id }) => id);
   const clock = { combat: combat.id ?? "", round: progress.round, combatants, begun: after.begun };
   const name = nameOf(clock, event);
   if (event.do === "openRound") await openRound(combat, after, name, clock);

@@ -10,9 +10,9 @@ import type { Id, Place } from "../../engine/values.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { type Body, combatantOf, combatAround, findBody } from "../world/bodies.ts";
-import { creatureOfActor, creatureOfBody } from "../world/creatures.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { type Participant, combatantOf, combatAround, findParticipant } from "../world/participants.ts";
+import { creatureOfActor, creatureOfParticipant } from "../world/creatures.ts";
 import { positionAt } from "../world/field.ts";
 import { handOver } from "./hand-over.ts";
 
@@ -40,7 +40,11 @@ const ACTOR_PATHS: Partial<Record<FieldChange["field"], string>> = {
   turningsUsed: "system.turningsUsed",
 };
 
-async function writeFields({ actor, token }: Body, changes: readonly FieldChange[], writing: Writing): Promise<void> {
+async function writeFields(
+  { actor, token }: Participant,
+  changes: readonly FieldChange[],
+  writing: Writing,
+): Promise<void> {
   const toActor: Record<string, unknown> = {};
   const toToken: Record<string, unknown> = {};
   for (const change of changes) {
@@ -58,7 +62,7 @@ async function writeFields({ actor, token }: Body, changes: readonly FieldChange
   if (place && token) await writing.moveTo(token, place);
 }
 
-async function writeItems({ actor }: Body, changes: readonly ItemChange[], { check }: Writing): Promise<void> {
+async function writeItems({ actor }: Participant, changes: readonly ItemChange[], { check }: Writing): Promise<void> {
   const updates = [...new Set(changes.map(({ item }) => item))].map((id) => ({
     _id: id,
     system: Object.fromEntries(changes.filter(({ item }) => item === id).map(({ field, after }) => [field, after])),
@@ -71,7 +75,7 @@ async function writeItems({ actor }: Body, changes: readonly ItemChange[], { che
 }
 
 async function writeConditions(
-  { actor }: Body,
+  { actor }: Participant,
   changes: readonly ConditionChange[],
   { check }: Writing,
 ): Promise<void> {
@@ -97,18 +101,18 @@ async function writeCombatants(changes: readonly Change[], { check }: Writing): 
   const byCombat = new Map<Combat.Implementation, Record<string, unknown>[]>();
   for (const id of new Set(changes.map(({ on }) => on))) {
     const update: Record<string, unknown> = {};
-    const body = findBody(id);
+    const participant = findParticipant(id);
     for (const change of changes.filter(({ on }) => on === id)) {
       if (change.of === "creature" && change.field === "initiative") update["initiative"] = change.after;
       if (change.of === "creature" && change.field === "initiativeRoll") update[`${FLAGS}.roll`] = change.after;
       if (change.of === "creature" && change.field === "initiativeLot") update[`${FLAGS}.lot`] = change.after;
       if (change.of === "creature" && change.field === "moraleHeld") update[`${FLAGS}.moraleHeld`] = change.after;
-      if (change.of === "condition" && (change.before ?? change.after)?.name === "dead" && body) {
-        update["defeated"] = creatureOfActor(body.actor).conditions.some(({ name }) => name === "dead");
+      if (change.of === "condition" && (change.before ?? change.after)?.name === "dead" && participant) {
+        update["defeated"] = creatureOfActor(participant.actor).conditions.some(({ name }) => name === "dead");
       }
     }
-    const combat = body && Object.keys(update).length ? combatAround([body]) : null;
-    const combatant = body && combatantOf(body, combat);
+    const combat = participant && Object.keys(update).length ? combatAround([participant]) : null;
+    const combatant = participant && combatantOf(participant, combat);
     if (combat && combatant) byCombat.set(combat, [...(byCombat.get(combat) ?? []), { _id: combatant.id, ...update }]);
   }
   for (const [combat, updates] of byCombat) {
@@ -117,31 +121,31 @@ async function writeCombatants(changes: readonly Change[], { check }: Writing): 
   }
 }
 
-function stillDue(body: Body, changes: readonly Change[]): Exclude<Change, OwnerChange>[] {
-  const now = creatureOfBody(body, undefined);
+function stillDue(participant: Participant, changes: readonly Change[]): Exclude<Change, OwnerChange>[] {
+  const now = creatureOfParticipant(participant, undefined);
   return changes
     .filter((change) => change.of !== "owner")
-    .filter((change) => change.on === body.id && stands(change, now, "before"));
+    .filter((change) => change.on === participant.id && stands(change, now, "before"));
 }
 
 /** Makes the changes, touching only values still equal to before. So it is safe to run again after an interruption. */
 export async function writeChanges(changes: readonly Change[], writing: Writing): Promise<void> {
   for (const id of new Set<Id>(changes.map(({ on }) => on))) {
-    const body = findBody(id);
-    if (!body) continue;
-    const due = stillDue(body, changes);
+    const participant = findParticipant(id);
+    if (!participant) continue;
+    const due = stillDue(participant, changes);
     await writeFields(
-      body,
+      participant,
       due.filter((change) => change.of === "creature"),
       writing,
     );
     await writeItems(
-      body,
+      participant,
       due.filter((change) => change.of === "item"),
       writing,
     );
     await writeConditions(
-      body,
+      participant,
       due.filter((change) => change.of === "condition"),
       writing,
     );

@@ -1,5 +1,5 @@
-import { documentId } from "../stored-json.ts";
-import { type Body, bodyOfToken } from "../world/bodies.ts";
+import { documentId } from "../core/stored-json.ts";
+import { type Participant, participantOfToken } from "../world/participants.ts";
 
 /** Everything temporary has a fixed id, so that a run also clears up after one that was cut short. */
 export const BENCH_ID = documentId("self-check");
@@ -9,22 +9,22 @@ export const SQUARE = 100;
 /** More than the monster has in the sidebar, so that its token shows whether it rolled. */
 export const HIT_DICE = 40;
 
-export interface Standing extends Body {
+export interface PlacedParticipant extends Participant {
   readonly token: TokenDocument.Implementation;
 }
 
 /** A character beside a monster, both hidden, on a scene that nobody views. It has a wall and an open door. */
 export interface Bench {
-  readonly hero: Standing;
-  readonly monster: Standing;
+  readonly hero: PlacedParticipant;
+  readonly monster: PlacedParticipant;
 }
 
-async function stand(scene: Scene.Implementation, actorId: string, column: number): Promise<Standing> {
+async function stand(scene: Scene.Implementation, actorId: string, column: number): Promise<PlacedParticipant> {
   const source = await game.actors.get(actorId)?.getTokenDocument({ x: column * SQUARE, y: SQUARE, hidden: true });
   const [token] = source ? await scene.createEmbeddedDocuments("Token", [source.toObject()]) : [];
-  const body = bodyOfToken(token);
-  if (!token || !body) throw new Error("No token was created.");
-  return { ...body, token };
+  const participant = participantOfToken(token);
+  if (!token || !participant) throw new Error("No token was created.");
+  return { ...participant, token };
 }
 
 export async function buildBench(name: string): Promise<Bench> {

@@ -1,10 +1,10 @@
-import { FUDGE } from "../../engine/dice.ts";
-import { audienceOf, chosenAudience, gmsOnly, hostsAudience } from "../compat.ts";
-import { isUnedited } from "../referee/desk.ts";
-import { post } from "../requests/post.ts";
-import { secretFace, throwDice } from "../rolls.ts";
+import { audienceOf, chosenAudience, gmsOnly, hostsAudience } from "../core/compat.ts";
+import { isUnedited } from "../referee/inbox.ts";
+import { post } from "../cards/post.ts";
+import { secretFace, throwDice } from "../dice/rolls.ts";
 import { BENCH_ID } from "./bench.ts";
 import { type Checks, listen, until } from "./check.ts";
+import { FUDGE } from "../../engine/dice.ts";
 
 /** The types package lacks this. */
 interface ChatInput {

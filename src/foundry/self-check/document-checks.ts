@@ -1,11 +1,11 @@
 import { addConditions, conditionsOf, removeConditions } from "../data/conditions.ts";
 import { isOwnWrite, sheetOf, updateActor } from "../data/sheets.ts";
 import { displace } from "../referee/write.ts";
-import { setting, SETTING_KEYS } from "../settings.ts";
+import { setting, SETTING_KEYS } from "../core/settings.ts";
 import { shippedDocuments } from "../setup/shipped.ts";
-import { SYSTEM_ID, systemPath } from "../system.ts";
+import { SYSTEM_ID, systemPath } from "../core/system.ts";
 import { engagingOf } from "../world/creatures.ts";
-import { fieldOf, placeOf, positionOf } from "../world/field.ts";
+import { fieldOfScene, placeOf, positionOf } from "../world/field.ts";
 import { BENCH_ID, HIT_DICE, SQUARE } from "./bench.ts";
 import { type Checks, listen } from "./check.ts";
 
@@ -61,7 +61,7 @@ export const DOCUMENT_CHECKS: Checks = {
     const scene = hero.token.parent;
     const { sceneX, sceneWidth } = scene?.dimensions ?? {};
     return [
-      [fieldOf(scene).walls, sceneX, sceneWidth],
+      [fieldOfScene(scene).walls, sceneX, sceneWidth],
       [[{ x1: 5, y1: 0, x2: 5, y2: 10, move: true, sight: true }], 0, 10 * SQUARE],
     ];
   },

@@ -1,17 +1,17 @@
 import { usualAnswer } from "../../engine/dice.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
-import { gmsOnly } from "../compat.ts";
+import { type Card, cardOf } from "../cards/card.ts";
+import { post } from "../cards/post.ts";
+import { isSettled } from "../cards/reports.ts";
+import { type Reply, requestFlags, requestOf } from "../cards/request.ts";
+import { gmsOnly } from "../core/compat.ts";
+import { worldRules } from "../core/world-rules.ts";
 import { sheetOf } from "../data/sheets.ts";
-import { takeWhistle } from "../referee/desk.ts";
-import { replyTo } from "../requests/act.ts";
-import { type Card, cardOf } from "../requests/card.ts";
-import { post } from "../requests/post.ts";
-import { isSettled } from "../requests/reports.ts";
-import { type Reply, requestFlags, requestOf } from "../requests/request.ts";
-import { throwDice } from "../rolls.ts";
-import { worldRules } from "../world-rules.ts";
-import type { Body } from "../world/bodies.ts";
-import { creatureOfBody } from "../world/creatures.ts";
+import { throwDice } from "../dice/rolls.ts";
+import { becomeReferee } from "../referee/inbox.ts";
+import { replyTo } from "../sending/act.ts";
+import { creatureOfParticipant } from "../world/creatures.ts";
+import type { Participant } from "../world/participants.ts";
 import { type Checks, listen, until } from "./check.ts";
 
 type Message = ChatMessage.Implementation;
@@ -34,17 +34,17 @@ async function seeThrough(message: Message, reply: Reply | null = null): Promise
   return next ? seeThrough(message, next) : card?.state;
 }
 
-const hitPoints = ({ actor }: Body): number => sheetOf(actor).system.hp.value;
+const hitPoints = ({ actor }: Participant): number => sheetOf(actor).system.hp.value;
 
 export const PLAY_CHECKS: Checks = {
   /** Posted with its die already thrown, so that it hits and nobody is asked for one. */
   async attack({ hero, monster }) {
     const before = hitPoints(monster);
-    const by = creatureOfBody(hero, undefined);
+    const by = creatureOfParticipant(hero, undefined);
     const typed = { die: "d20", bonus: 4 } as const;
     const intent = { do: "attack", by: by.id, target: monster.id, weapon: by.items[0]?.id ?? null, typed } as const;
     const throws = [{ ...attackThrow(worldRules(), by, typed.die), faces: [12] }];
-    takeWhistle();
+    becomeReferee();
     const message = await post(gmsOnly(), { flags: requestFlags({ kind: "act", intent, throws, attended: true }) });
     if (!message) return ["none", "a message"];
     const hit = [await seeThrough(message), hitPoints(monster) < before];

@@ -1,8 +1,8 @@
-import { inBackground, t } from "../i18n.ts";
+import { inBackground, t } from "../core/i18n.ts";
 import { type Bench, buildBench, clearBench } from "./bench.ts";
 import { type Checks, type Finding, stopListening } from "./check.ts";
 
-export interface Verdict {
+export interface CheckResult {
   readonly name: string;
   readonly verdict: "passed" | "failed" | "skipped";
   readonly seen: string;
@@ -25,7 +25,7 @@ function inTime<Result>(work: Promise<Result>): Promise<Result> {
   });
 }
 
-function verdictOn(name: string, finding: Finding): Verdict {
+function verdictOn(name: string, finding: Finding): CheckResult {
   if (!finding) return { name, verdict: "skipped", seen: "" };
   const [seen = "", assumed] = finding.map((value) => JSON.stringify(value ?? null));
   return seen === assumed
@@ -34,7 +34,7 @@ function verdictOn(name: string, finding: Finding): Verdict {
 }
 
 /** Runs each check in order, between making the bench and clearing it. After a time-out the rest are skipped. */
-export async function runChecks(checks: Checks, tell: (verdict: Verdict) => void): Promise<void> {
+export async function runChecks(checks: Checks, tell: (result: CheckResult) => void): Promise<void> {
   const run: { bench?: Bench | undefined } = {};
   const attempt = async (name: string, work: () => Finding | Promise<Finding>): Promise<void> => {
     try {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { changeSettings, setting } from "../settings.ts";
+import { changeSettings, setting } from "../core/settings.ts";
 import { isOwnTableInUse, ownRows, type RowWording, saveOwnTable, useOwnTable } from "./own-table.ts";
 import { type Choices, ChoicesSchema, type HouseRules } from "./rules-format.ts";
 

@@ -1,9 +1,9 @@
 import { spacesAcross } from "../../rules/base/distance.ts";
 import { readStatBlocks } from "../../statblock/read.ts";
 import { type NewMonster, toMonster } from "../../statblock/to-monster.ts";
-import { type Format, FORMATS, type Reading, type Refusal } from "../../statblock/types.ts";
-import { t, warn } from "../i18n.ts";
-import { systemPath } from "../system.ts";
+import { type Format, FORMATS, type Reading, type Refusal } from "../../statblock/model/types.ts";
+import { t, warn } from "../core/i18n.ts";
+import { systemPath } from "../core/system.ts";
 import { type Newcomer, placeTokens } from "./place-tokens.ts";
 import { tokenNames } from "./token-names.ts";
 

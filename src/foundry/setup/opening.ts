@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../system.ts";
+import { SYSTEM_ID } from "../core/system.ts";
 
 /** The id of the journal that a shipped scene opens with. */
 export function openingOf(scene: Scene.Implementation | null | undefined): string | undefined {

@@ -1,9 +1,9 @@
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
 import { throwsOf } from "../../rules/packets/critical-rows.ts";
-import { asHtml, t } from "../i18n.ts";
-import { changeSettings, setting } from "../settings.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { rowsOfTable } from "../world-rules.ts";
+import { asHtml, t } from "../core/i18n.ts";
+import { changeSettings, setting } from "../core/settings.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { rowsOfTable } from "../core/world-rules.ts";
 
 /** A row in plain words, for those who open the RollTable itself. */
 export type RowWording = (row: CriticalRow) => { name: string; description: string };

@@ -1,4 +1,4 @@
-import { isOnLevel, onViewedLevel, viewedLevelId } from "../compat.ts";
+import { isOnLevel, onViewedLevel, viewedLevelId } from "../core/compat.ts";
 import { freeSquares } from "./free-squares.ts";
 
 export interface Newcomer {

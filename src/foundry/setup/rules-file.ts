@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { CRITICAL_ROWS, type TableFault, tableFaults } from "../../rules/packets/critical-rows.ts";
 import { decodeText, isText, type Undecoded, undecodedIn } from "../../text/decode.ts";
 import { readJson, type Repeat } from "../../text/json.ts";
+import { DEFAULTS } from "../core/settings.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { type HouseRules, RULES_FORMAT, RulesFileSchema } from "./rules-format.ts";
+import { CRITICAL_ROWS, type TableFault, tableFaults } from "../../rules/packets/critical-rows.ts";
 import { type Defaults, NEEDED, readWritten } from "../../written/read.ts";
 import { rowDefaults, RULE_DEFAULTS } from "../../written/rule-defaults.ts";
-import { DEFAULTS } from "../settings.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { type HouseRules, RULES_FORMAT, RulesFileSchema } from "./rules-format.ts";
 
 export const MOST_FILE_BYTES = 1024 * 1024;
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { RuleSettingsSchema, TableSettingsSchema } from "../core/settings.ts";
+import { SYSTEM_ID } from "../core/system.ts";
 import { listOf } from "../../engine/values.ts";
 import { CriticalRowSchema } from "../../rules/model/critical-row.ts";
-import { RuleSettingsSchema, TableSettingsSchema } from "../settings.ts";
-import { SYSTEM_ID } from "../system.ts";
 
 export const RULES_FORMAT = 1;
 

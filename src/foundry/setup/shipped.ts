@@ -1,6 +1,6 @@
 import { sheetOf } from "../data/sheets.ts";
-import { t } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { t } from "../core/i18n.ts";
+import { SYSTEM_ID } from "../core/system.ts";
 
 /** A compendium of the system's, by its name in the manifest. */
 export async function shippedDocuments(name: "adventures" | "rulebook"): Promise<unknown[]> {

@@ -1,14 +1,14 @@
 import type { Rules } from "../../rules/game/settings.ts";
 import { type Creature, MemorySchema } from "../../rules/model/creature.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
+import { readStoredJson } from "../core/stored-json.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { worldRules } from "../core/world-rules.ts";
 import { asBorne } from "../data/bearing.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
-import { readJson } from "../stored-json.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { worldRules } from "../world-rules.ts";
-import type { Body } from "./bodies.ts";
 import { placeOf } from "./field.ts";
+import type { Participant } from "./participants.ts";
 
 export const SIDES = ["friendly", "hostile", "neutral"] as const;
 
@@ -17,11 +17,11 @@ export function creatureOfActor(actor: Actor.Implementation, rules: Rules = worl
   return asBorne({
     ...creatureOf(rules, actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
     conditions: conditionsOf(actor),
-    memory: readJson(MemorySchema, actor.getFlag(SYSTEM_ID, "memory")) ?? {},
+    memory: readStoredJson(MemorySchema, actor.getFlag(SYSTEM_ID, "memory")) ?? {},
   });
 }
 
-export function engagingOf({ actor, token }: Body): readonly string[] {
+export function engagingOf({ actor, token }: Participant): readonly string[] {
   const stored: unknown = token ? token.getFlag(SYSTEM_ID, "engaging") : actor.getFlag(SYSTEM_ID, "engaging");
   return Array.isArray(stored) ? stored.filter((id) => typeof id === "string") : [];
 }
@@ -35,7 +35,10 @@ function sideFrom(disposition: number | undefined, combatant: Combatant.Implemen
 }
 
 /** Sides come from token disposition, unless the GM has changed one in the tracker. */
-export function sideOfBody({ actor, token }: Body, combatant: Combatant.Implementation | undefined): string {
+export function sideOfParticipant(
+  { actor, token }: Participant,
+  combatant: Combatant.Implementation | undefined,
+): string {
   return sideFrom((token ?? actor.prototypeToken).disposition, combatant);
 }
 
@@ -44,13 +47,16 @@ export function sideOfCombatant(combatant: Combatant.Implementation): string {
   return sideFrom((combatant.token ?? combatant.actor?.prototypeToken)?.disposition, combatant);
 }
 
-export function creatureOfBody(body: Body, combatant: Combatant.Implementation | undefined): Creature {
-  const { id, actor, token } = body;
+export function creatureOfParticipant(
+  participant: Participant,
+  combatant: Combatant.Implementation | undefined,
+): Creature {
+  const { id, actor, token } = participant;
   const initiative = combatant?.initiative ?? null;
   return {
     ...creatureOfActor(actor),
     id,
-    side: sideOfBody(body, combatant),
+    side: sideOfParticipant(participant, combatant),
     initiative,
     initiativeRoll: initiative === null ? null : (combatant?.getFlag(SYSTEM_ID, "roll") ?? null),
     initiativeLot: initiative === null ? null : (combatant?.getFlag(SYSTEM_ID, "lot") ?? null),
@@ -58,6 +64,6 @@ export function creatureOfBody(body: Body, combatant: Combatant.Implementation |
     at: token && placeOf(token),
     width: token?.width ?? 1,
     height: token?.height ?? 1,
-    engaging: engagingOf(body),
+    engaging: engagingOf(participant),
   };
 }

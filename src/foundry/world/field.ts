@@ -1,7 +1,7 @@
+import { isOnLevel } from "../core/compat.ts";
 import { type Field, OPEN_FIELD, type Wall } from "../../engine/situation.ts";
 import type { Place } from "../../engine/values.ts";
 import type { Point } from "../../rules/base/distance.ts";
-import { isOnLevel } from "../compat.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -35,7 +35,7 @@ function wallsOf(scene: Scene.Implementation, level: string | null): Wall[] {
     }));
 }
 
-export function fieldOf(scene: Scene.Implementation | null, level: string | null = null): Field {
+export function fieldOfScene(scene: Scene.Implementation | null, level: string | null = null): Field {
   if (!scene) return OPEN_FIELD;
   const { grid } = scene;
   const kind = GRIDS[grid.type] ?? "gridless";

@@ -39,14 +39,14 @@ export function withBareValues(flat: Flat, group: Group, limit: number): Group {
   return { ...group, marks };
 }
 
-export interface Roster {
+export interface BareList {
   readonly count: number | null;
   readonly hp: Mark | undefined;
   readonly end: number;
 }
 
 /** How many there are and their hit points, where these follow a block that ends at `from`. */
-export function rosterAt({ text }: Flat, { marks }: Group, from: number, limit: number): Roster {
+export function bareListAt({ text }: Flat, { marks }: Group, from: number, limit: number): BareList {
   ROSTER.lastIndex = from;
   const [lead = "", number, label] = ROSTER.exec(text) ?? [];
   const valueStart = from + lead.length;

@@ -15,7 +15,7 @@ const COUNT_AFTER = new RegExp(
   "i",
 );
 
-export function countOf(number: string): number {
+export function countIn(number: string): number {
   return numberInWords(number) ?? wholeOf(number);
 }
 
@@ -27,7 +27,7 @@ export function withoutSuffixes(text: string): { name: string; note: string; cou
     name = name.slice(0, suffix.index);
     const inside = suffix[0].replace(/\s/g, " ").replace(/^ ?[([] ?| ?[)\]]$/g, "");
     const [counted, number] = COUNT_AFTER.exec(inside) ?? [];
-    if (number) count = countOf(number);
+    if (number) count = countIn(number);
     starred ||= /^ ?[*†‡]/.test(inside);
     notes.unshift(inside.slice(counted?.length ?? 0).replace(/^ ?[*†‡]+/, ""));
   }

@@ -1,4 +1,4 @@
-import { LOST, replaceUndecoded } from "./undecoded.ts";
+import { LOST, replaceUndecoded } from "./garbled.ts";
 
 /** A paste with one spelling of each mark, and one character for each run of white space. */
 export interface Flat {

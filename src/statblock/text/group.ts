@@ -2,7 +2,7 @@ import { bracketPairs } from "./brackets.ts";
 import type { Flat } from "./flatten.ts";
 import type { Key } from "./labels.ts";
 import type { Mark } from "./scan.ts";
-import { OPENER, STOP, trimEnd, wordsOf } from "./words.ts";
+import { OPENER, STOP, trimEnd, splitWords } from "./words.ts";
 
 export interface Group {
   readonly marks: readonly Mark[];
@@ -54,7 +54,7 @@ function link({ layout }: Flat, mark: Mark, index: number, previous: Mark | unde
   const runsOn = previous?.valueEnd === null;
   const slot = mark.key === "other" || mark.key === "otherMove" ? mark.label.toLowerCase() : mark.key;
   const proseAt = gap.search(runsOn ? STOP : new RegExp(`${STOP.source}|\\f|${OPENER.source}`, "u"));
-  const isProse = proseAt >= 0 && wordsOf(gap.slice(proseAt, proseAt + LONGEST_GAP)).length > 2;
+  const isProse = proseAt >= 0 && splitWords(gap.slice(proseAt, proseAt + LONGEST_GAP)).length > 2;
   const hasBoxes = layout.slice(mark.valueStart, mark.valueEnd ?? 0).includes("☐");
   const wraps = mark.colon || (runsOn && (mark.label === "" || /[;,]\s$/.test(gap.slice(-2))));
   const afterProse = isProse && !hasBoxes && (!wraps || gap.length > LONGEST_GAP);

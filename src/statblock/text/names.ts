@@ -1,6 +1,6 @@
-import { COUNT, countOf, withoutSuffixes } from "./beside-name.ts";
 import { outsideBrackets } from "./brackets.ts";
-import { OPENER, rejoin, STOP, trim, trimEnd, wordsOf } from "./words.ts";
+import { COUNT, countIn, withoutSuffixes } from "./beside-name.ts";
+import { OPENER, rejoin, STOP, trim, trimEnd, splitWords } from "./words.ts";
 
 export interface Title {
   readonly name: string;
@@ -46,7 +46,7 @@ function isCapital(word: string): boolean {
 
 function isTitle(text: string): boolean {
   if (text.length > MOST_LETTERS) return false;
-  const words = wordsOf(rejoin(outsideBrackets(text).replace(/\s/g, " ")));
+  const words = splitWords(rejoin(outsideBrackets(text).replace(/\s/g, " ")));
   const fits = (word: string): boolean => isCapital(word) || MINOR.test(word) || !/\p{L}/u.test(word);
   return words.length <= MOST_WORDS && /\p{Lu}/u.test(text) && words.every(fits);
 }
@@ -55,7 +55,7 @@ function isName(text: string): boolean {
   if (text.length > MOST_LETTERS) return false;
   if (isTitle(text)) return true;
   const opensSentence = text.search(OPENER) === 0 || /(?:^|(?<!of)\s)(?:an?|the|some|several)\s/.test(text);
-  return wordsOf(text).length <= 4 && !opensSentence && !VERB.test(text) && !/\s\p{Ll}+\s\p{Lu}/u.test(text);
+  return splitWords(text).length <= 4 && !opensSentence && !VERB.test(text) && !/\s\p{Ll}+\s\p{Lu}/u.test(text);
 }
 
 function sentenceStarts(text: string): number[] {
@@ -76,8 +76,8 @@ function afterHeading(text: string): number {
     if (!isCapital(below) || /^\d+$|[,-]$/.test(above)) return false;
     if (text[at] === "\t" || SECTION.test(above) || (isShouted(above) && !isShouted(below))) return true;
     return (
-      wordsOf(above).join() === wordsOf(below).join() ||
-      (!isName(text) && isName(below) && !isCapital(wordsOf(above).at(-1) ?? ""))
+      splitWords(above).join() === splitWords(below).join() ||
+      (!isName(text) && isName(below) && !isCapital(splitWords(above).at(-1) ?? ""))
     );
   });
   return found === undefined ? 0 : found + 1;
@@ -104,7 +104,7 @@ function lastName(text: string): Title {
   if (counted && suffixes.count === null) {
     const [found, rolled, number = ""] = counted;
     start += counted.index;
-    const count = rolled ? null : countOf(number);
+    const count = rolled ? null : countIn(number);
     const note = [rolled, suffixes.note].filter(Boolean).join("; ");
     return { ...suffixes, name: bare.slice(start + found.length), note, count, start, guessed: false, description: "" };
   }

@@ -1,12 +1,12 @@
 /** Reads a table that has a row of labels and then one creature a row, as OD&D and spreadsheets do. */
-import { type Field, fieldOf } from "./field.ts";
+import { type LabelledValue, labelledValueOf } from "./labelled-value.ts";
 import { flatten } from "./flatten.ts";
 import { type FoundLabel, labelAt, matchAt } from "./labels.ts";
 import { findTitle, type Title } from "./names.ts";
 
 export interface Row {
   readonly title: Title;
-  readonly fields: readonly Field[];
+  readonly fields: readonly LabelledValue[];
   /** The row under its header. */
   readonly source: string;
 }
@@ -88,7 +88,7 @@ function headerOf(line: string): Header | undefined {
   return undefined;
 }
 
-function fieldIn(cell: string, { key, label, shape }: FoundLabel): Field {
+function fieldIn(cell: string, { key, label, shape }: FoundLabel): LabelledValue {
   // A spreadsheet may show 4 as `4.0`, and -1 as `1-`.
   const flat = flatten(
     cell
@@ -97,7 +97,7 @@ function fieldIn(cell: string, { key, label, shape }: FoundLabel): Field {
       .replace(/^(\d+)-$/, "-$1"),
   );
   const valueEnd = (shape && matchAt(shape, flat.text, 0)?.length) ?? null;
-  return fieldOf(flat, { key, label, colon: true, start: 0, valueStart: 0, valueEnd }, flat.text.length);
+  return labelledValueOf(flat, { key, label, colon: true, start: 0, valueStart: 0, valueEnd }, flat.text.length);
 }
 
 /** All of the cell is the name, but for a count or a note beside it. */

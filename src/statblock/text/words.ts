@@ -30,7 +30,7 @@ export function unbracketed(text: string): string {
   return text.replace(/^\(([^()]*)\)$/, "$1");
 }
 
-export function wordsOf(text: string): string[] {
+export function splitWords(text: string): string[] {
   return text.split(/\s/).filter(Boolean);
 }
 

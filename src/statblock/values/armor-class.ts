@@ -1,6 +1,6 @@
-import { AC_SUM } from "../formats.ts";
+import { AC_SUM } from "../model/formats.ts";
 import { numberOf } from "../text/words.ts";
-import type { ArmorClass } from "../types.ts";
+import type { ArmorClass } from "../model/types.ts";
 import type { Context } from "./context.ts";
 import type { Value } from "./value.ts";
 

@@ -3,7 +3,7 @@
  * held against the text, and only the numbers and words that they show again are taken.
  */
 import { NUMBER_WORDS, TOKEN, tokensOf } from "../text/words.ts";
-import type { Attack } from "../types.ts";
+import type { Attack } from "../model/types.ts";
 import { stemsOf } from "./damage-entries.ts";
 import type { Value } from "./value.ts";
 

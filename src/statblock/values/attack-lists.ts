@@ -1,16 +1,17 @@
-/** Pairs the separate lists of attacks and damage that B/X, Basic Fantasy, AD&D and 3.0 print. */
-import { armOf } from "../arms.ts";
+import { armOf } from "../model/arms.ts";
 import { splitOutside } from "../text/brackets.ts";
-import { type Blow, OR, PLAIN_BLOW } from "./attack-phrases.ts";
+import { type PrintedBlow, OR, PLAIN_BLOW } from "./attack-phrases.ts";
 import type { Context } from "./context.ts";
+import { type DamageEntry, readEntries, withDamage } from "./damage-entries.ts";
 import { STARTS_WITH_DICE } from "./damage.ts";
-import { type Entry, readEntries, withDamage } from "./damage-entries.ts";
 import { pairByName } from "./named-damage.ts";
+
+/** Pairs the separate lists of attacks and damage that B/X, Basic Fantasy, AD&D and 3.0 print. */
 
 const WEAPON_AND_DICE = /^(?!.*weapon)([\p{L} -]+) \(?\d+[d-]\d/iu;
 
-function mergeAlike(blows: readonly Blow[]): Blow[] {
-  const merged: Blow[] = [];
+function mergeAlike(blows: readonly PrintedBlow[]): PrintedBlow[] {
+  const merged: PrintedBlow[] = [];
   for (const blow of blows) {
     const last = merged.at(-1);
     const alike = last?.name === blow.name && last.damage === blow.damage && last.note === blow.note;
@@ -20,17 +21,17 @@ function mergeAlike(blows: readonly Blow[]): Blow[] {
   return merged;
 }
 
-function total(blows: readonly Blow[]): number {
+function total(blows: readonly PrintedBlow[]): number {
   return blows.reduce((sum, { count }) => sum + count, 0);
 }
 
-function takesDice({ name }: Blow, index: number): boolean {
+function takesDice({ name }: PrintedBlow, index: number): boolean {
   return !index || !/breath|gaze|spell|special|web/i.test(name);
 }
 
 /** In `1d10/special` for one attack, the word is that attack's rider. */
-function withoutRiders(entries: readonly Entry[], blows: number): Entry[] {
-  const kept: Entry[] = [];
+function withoutRiders(entries: readonly DamageEntry[], blows: number): DamageEntry[] {
+  const kept: DamageEntry[] = [];
   let spare = blows ? entries.length - blows : 0;
   for (const entry of entries) {
     const last = kept.at(-1);
@@ -43,7 +44,7 @@ function withoutRiders(entries: readonly Entry[], blows: number): Entry[] {
 }
 
 /** Gives each kind of attack its damage: one entry a blow, or else one a kind. */
-function pair(kinds: readonly Blow[], listed: readonly Entry[], unpaired: () => void): Blow[][] {
+function pair(kinds: readonly PrintedBlow[], listed: readonly DamageEntry[], unpaired: () => void): PrintedBlow[][] {
   const entries = withoutRiders(listed, total(kinds));
   const [only] = entries;
   if (only && entries.length === 1 && kinds.length > 1) {
@@ -79,12 +80,17 @@ function damageAlternatives(text: string, wanted: number): string[] {
 }
 
 /** One attack with `1-8 (sword), 1-6 (bow)` is made with either. */
-function isChoice(blows: readonly Blow[], entries: readonly Entry[]): boolean {
+function isChoice(blows: readonly PrintedBlow[], entries: readonly DamageEntry[]): boolean {
   const weapons = new Set(entries.map(({ weapon }) => weapon));
   return total(blows) === 1 && weapons.size === entries.length && [...weapons].every((weapon) => armOf(weapon)?.build);
 }
 
-export function pairLists(routines: readonly Blow[][], attacks: string, damage: string, context: Context): Blow[][] {
+export function pairLists(
+  routines: readonly PrintedBlow[][],
+  attacks: string,
+  damage: string,
+  context: Context,
+): PrintedBlow[][] {
   const byName = pairByName(routines, damage, context);
   if (byName) return byName;
   const unpaired = (): void => {

@@ -1,14 +1,21 @@
-import { armOf, isMissile } from "../arms.ts";
+import { armOf, isMissile } from "../model/arms.ts";
 import { outsideBrackets, splitOutside } from "../text/brackets.ts";
 import { NOTHING, rejoin, trim, unbracketed } from "../text/words.ts";
-import type { Attack } from "../types.ts";
+import type { Attack } from "../model/types.ts";
 import type { Context } from "./context.ts";
 import { RATE, takeCount, takeRepeat } from "./counts.ts";
-import { NO_DAMAGE, readDamage, reportNumbers, STARTS_WITH_DICE } from "./damage.ts";
+import { NO_PRINTED_DAMAGE, readDamage, reportNumbers, STARTS_WITH_DICE } from "./damage.ts";
 
-export type Blow = Omit<Attack, "routine" | "kind">;
+export type PrintedBlow = Omit<Attack, "routine" | "kind">;
 
-export const PLAIN_BLOW: Blow = { name: "", count: 1, ...NO_DAMAGE, bonuses: [], ranged: false, touch: false };
+export const PLAIN_BLOW: PrintedBlow = {
+  name: "",
+  count: 1,
+  ...NO_PRINTED_DAMAGE,
+  bonuses: [],
+  ranged: false,
+  touch: false,
+};
 /** The "or" of `natural 19 or 20` or of `2 or 4 x sword` begins no other attack. */
 export const OR = /[,;]? \bor\b (?!(?<=1\d or )20\b|(?<=^\d or )\d x )/gi;
 
@@ -47,7 +54,7 @@ function splitPhrase(phrase: string): { head: string; inside: string; tail: stri
 }
 
 /** Reads `2 claws +4 melee (1d6+2)`, `+4 melee (1d6+2, 2 claws)`, `claw x2 (1d6)` and their like. */
-function readPhrase(phrase: string, context: Context): Blow {
+function readPhrase(phrase: string, context: Context): PrintedBlow {
   // A chimera's `goat: 1 x gore` has its count after the head's name.
   const counted = phrase.replace(/^(\p{L}+): (\d+ x )/u, "$2$1 ");
   // Once the blows are counted, the `x 10` of `1 x bite (1d6 x 10)` belongs to the damage.
@@ -85,7 +92,7 @@ function readPhrase(phrase: string, context: Context): Blow {
 }
 
 /** `dagger +2 melee or +3 ranged (1d4)` names the weapon once, and gives its dice once. */
-function withBothUses(routines: readonly Blow[][]): Blow[][] {
+function withBothUses(routines: readonly PrintedBlow[][]): PrintedBlow[][] {
   const both = [...routines];
   for (const [index, [thrown, ...more]] of routines.entries()) {
     const [held, ...others] = routines[index - 1] ?? [];
@@ -98,7 +105,7 @@ function withBothUses(routines: readonly Blow[][]): Blow[][] {
 }
 
 /** Reads a list of attacks into alternatives, each of attacks made together. */
-export function readRoutines(text: string, context: Context): Blow[][] {
+export function readRoutines(text: string, context: Context): PrintedBlow[][] {
   if (NOTHING.test(text)) return [];
   // `3/2` is one count, not two attacks.
   const split = (routine: string): string[] => (RATE.test(routine) ? [routine] : splitOutside(routine, AND));

@@ -1,10 +1,10 @@
 import { splitOutside } from "../text/brackets.ts";
 import type { Key } from "../text/labels.ts";
 import { trimEnd } from "../text/words.ts";
-import type { Attack } from "../types.ts";
+import type { Attack } from "../model/types.ts";
 import { takeShown } from "./attack-audit.ts";
 import { pairLists } from "./attack-lists.ts";
-import { type Blow, OR, readRoutines } from "./attack-phrases.ts";
+import { type PrintedBlow, OR, readRoutines } from "./attack-phrases.ts";
 import { type Context, textOf } from "./context.ts";
 import { usualLists } from "./usual-lists.ts";
 
@@ -15,14 +15,14 @@ const EFFECT = /breath|gaze|spell|magic|special|web|song|shriek|wail|scream|howl
 const ONLY_EFFECT = /^(?:poi(?:- ?)?son|paralys\w+|petrif\w+|energy drain)$/i;
 
 /** In `3 or 1 (2 claws, bite, breath)` the first total says where the alternative begins. */
-function byTotals(blows: readonly Blow[], total: number): Blow[][] {
+function byTotals(blows: readonly PrintedBlow[], total: number): PrintedBlow[][] {
   let sum = 0;
   const first = blows.filter(({ count }) => (sum += count) <= total);
   return [first, blows.slice(first.length)].filter((routine) => routine.length);
 }
 
 /** Labyrinth Lord gives a total and then the names: `3 (2 claws, bite)`. */
-function readCounted(text: string, context: Context): Blow[][] {
+function readCounted(text: string, context: Context): PrintedBlow[][] {
   const [, names] = /^\d+(?: or \d+)+ ?\((\D[^()]*|\d+ [^()]*)\)$/.exec(text) ?? [];
   if (names && !/ or /.test(names)) return byTotals(readRoutines(names, context).flat(), parseInt(text));
   return splitOutside(names ?? text, OR).flatMap((part) => {
@@ -41,7 +41,7 @@ function readCounted(text: string, context: Context): Blow[][] {
 }
 
 /** In a dragon's `2 claws, 1 bite or breath, 1 tail`, the tail goes with the claws. */
-function numbered(routines: readonly Blow[][]): Listed[] {
+function numbered(routines: readonly PrintedBlow[][]): Listed[] {
   return routines.flatMap((blows, routine) => {
     const isAside = routine > 0 && /^breath$/i.test(blows[0]?.name ?? "");
     return blows.map((blow, index) => ({ ...blow, routine: isAside && index ? routine - 1 : routine }));
@@ -54,7 +54,8 @@ function listOf(context: Context, key: Key): string {
 }
 
 export function readAttacks(context: Context): { attacks: Listed[]; singleAttacks: Listed[] } {
-  const routines = (key: Key): Blow[][] => readRoutines(trimEnd(listOf(context, key).replace(/ or$/, "")), context);
+  const routines = (key: Key): PrintedBlow[][] =>
+    readRoutines(trimEnd(listOf(context, key).replace(/ or$/, "")), context);
   // Beside a list of attacks, the weapons are only a note.
   const named = context.field("attacks") ? "attacks" : "weapons";
   const { listed, damage } = usualLists({ listed: listOf(context, named), damage: listOf(context, "damage") });

@@ -1,6 +1,6 @@
 /** How many blows an attack makes: a number before it, a rate, or a multiplier after it. */
 import { NUMBER_WORDS, numberInWords } from "../text/words.ts";
-import type { Warn } from "../warnings.ts";
+import type { WarningSink } from "../model/warnings.ts";
 
 const { raw } = String;
 
@@ -24,7 +24,7 @@ export function takeRepeat(text: string): { text: string; times: number | undefi
     : { text, times: undefined };
 }
 
-export function takeCount(text: string, warn: Warn): { name: string; count: number | undefined } {
+export function takeCount(text: string, warn: WarningSink): { name: string; count: number | undefined } {
   const [rate, blows, under, spelled = "1"] = RATE.exec(text) ?? [];
   if (rate) {
     const rounds = Number(under ?? spelled) || 2;

@@ -1,13 +1,13 @@
-import { armOf, isMissile } from "../arms.ts";
+import { armOf, isMissile } from "../model/arms.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { unbracketed } from "../text/words.ts";
-import type { Blow } from "./attack-phrases.ts";
+import type { PrintedBlow } from "./attack-phrases.ts";
 import type { Context } from "./context.ts";
 import { takeRepeat } from "./counts.ts";
-import { type Damage, readDamage } from "./damage.ts";
+import { type PrintedDamage, readDamage } from "./damage.ts";
 
 /** One item of a list of damage. */
-export interface Entry extends Damage {
+export interface DamageEntry extends PrintedDamage {
   /** The weapon that is named before the dice, or in brackets after them. */
   readonly weapon: string;
   /** Whether it says that it is for each attack, or for all. */
@@ -24,7 +24,7 @@ const NAME_FIRST = /^(?:\d )?(?!.*(?:weapon|\b(?:to|on|of|an?) \d))(\p{L}[\p{L} 
 const FOR_EACH = /(?:^| )\(?(?:each(?! round)|ea\b\.?|all|apiece|per (?:attack|hit|blow))(?!\p{L})\)?/iu;
 
 /** In `1-6/1-6 (long bow)` the weapon is named once for both, and in `1-3/1-6 (claw/bite)` each in its turn. */
-function shareWeapon(entries: readonly Entry[]): Entry[] {
+function shareWeapon(entries: readonly DamageEntry[]): DamageEntry[] {
   const last = entries.at(-1);
   const names = last?.weapon.split(/ ?[/,&] ?| and /) ?? [];
   if (names.length > 1 && names.length === entries.length)
@@ -36,14 +36,14 @@ function shareWeapon(entries: readonly Entry[]): Entry[] {
 }
 
 /** The weapon in the brackets of `1-6 (spear)` or `1-3 plus poison (dart)`, and what is left of the note. */
-function weaponAfter(text: string, note: string): Pick<Entry, "weapon" | "note"> {
+function weaponAfter(text: string, note: string): Pick<DamageEntry, "weapon" | "note"> {
   const isName = !RIDER.test(note) && (!/\d/.test(note) || (armOf(note) && !/\b(?:to|vs|with|if|for)\b/i.test(note)));
   if (/^[\dd+ -]+\(/i.test(text) && isName) return { weapon: note.replace(/^by /i, ""), note: "" };
   const [, rider = "", last = ""] = /^(.+) \(([\p{L} -]+)\)$/u.exec(note) ?? [];
   return armOf(last)?.build && !RIDER.test(last) ? { weapon: last, note: rider } : { weapon: "", note };
 }
 
-export function readEntries(list: string, { format, warn }: Context): Entry[] {
+export function readEntries(list: string, { format, warn }: Context): DamageEntry[] {
   const entries = splitOutside(list, format === "d20" ? /[,;]| and (?=\D+\d)/g : SLASH_OR_COMMA).flatMap((printed) => {
     const { text, times } = takeRepeat(printed.replace(FOR_EACH, "").trim());
     const [lead = "", leadTimes] = /^(\d) ?x ?(?=\d+[d-]\d)/i.exec(text) ?? [];
@@ -54,7 +54,7 @@ export function readEntries(list: string, { format, warn }: Context): Entry[] {
     );
     const { weapon, note } = weaponAfter(text, damage.note);
     const count = times ?? Number(leadTimes ?? 1);
-    return Array<Entry>(count).fill({
+    return Array<DamageEntry>(count).fill({
       ...damage,
       weapon: before || weapon,
       note,
@@ -71,13 +71,13 @@ export function stemsOf(text: string): string[] {
 }
 
 /** How many words of the blow's name the text has. A `snakebite` is a bite, and a `stinger` stings. */
-export function wordsShared(text: string, { name }: Blow): number {
+export function wordsShared(text: string, { name }: PrintedBlow): number {
   const stems = stemsOf(text);
   return stemsOf(name).filter((own) => stems.some((stem) => own.endsWith(stem))).length;
 }
 
 /** `poison bite` is a bite with poison, but `or by weapon` says more than the weapon's name. */
-function withoutName(note: string, blow: Blow): string {
+function withoutName(note: string, blow: PrintedBlow): string {
   const words = note.split(" ");
   const isName = (word = ""): boolean => /^\p{L}+$/u.test(word) && wordsShared(word, blow) > 0;
   while (isName(words[0])) words.shift();
@@ -85,7 +85,7 @@ function withoutName(note: string, blow: Blow): string {
   return unbracketed(words.join(" ").replace(/^(?:\+ ?|plus )/, ""));
 }
 
-export function withDamage(blow: Blow, entry: Entry | undefined, count = blow.count): Blow {
+export function withDamage(blow: PrintedBlow, entry: DamageEntry | undefined, count = blow.count): PrintedBlow {
   if (!entry) return blow;
   const { weapon, damage, printed, threat, multiplier } = entry;
   const name = blow.name || weapon;

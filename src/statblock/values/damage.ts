@@ -1,12 +1,19 @@
 import { formulaText, readFormula, type Term } from "../../engine/formula.ts";
 import { FEET } from "../../text/units.ts";
 import { NOTHING, numberOf, rejoin, trim, unbracketed } from "../text/words.ts";
-import type { Attack, Range } from "../types.ts";
-import type { Warn } from "../warnings.ts";
+import type { Attack, Range } from "../model/types.ts";
+import type { WarningSink } from "../model/warnings.ts";
 
-export type Damage = Pick<Attack, "damage" | "printed" | "note" | "threat" | "multiplier" | "range">;
+export type PrintedDamage = Pick<Attack, "damage" | "printed" | "note" | "threat" | "multiplier" | "range">;
 
-export const NO_DAMAGE: Damage = { damage: null, printed: "", note: "", threat: null, multiplier: null, range: null };
+export const NO_PRINTED_DAMAGE: PrintedDamage = {
+  damage: null,
+  printed: "",
+  note: "",
+  threat: null,
+  multiplier: null,
+  range: null,
+};
 export const STARTS_WITH_DICE = /^d?\d/i;
 
 const DIE = String.raw`\d{0,4} ?d\d{1,4}`;
@@ -53,7 +60,7 @@ function diceFirst(text: string): string {
 }
 
 /** A note is only shown, so a number in it has no effect. */
-export function reportNumbers(note: string, warn: Warn): void {
+export function reportNumbers(note: string, warn: WarningSink): void {
   if (/\d/.test(note.replace(IDLE_PLUS, ""))) warn({ code: "unused", label: "", text: note });
 }
 
@@ -74,9 +81,9 @@ export function rangeUpTo(long: number): Range {
 }
 
 /** Reads one blow's damage. Whatever follows the dice is a note, and further dice in it are never added. */
-export function readDamage(text: string, warn: Warn): Damage {
+export function readDamage(text: string, warn: WarningSink): PrintedDamage {
   const printed = trim(text);
-  if (NOTHING.test(printed)) return NO_DAMAGE;
+  if (NOTHING.test(printed)) return NO_PRINTED_DAMAGE;
   const [lead = ""] = /^(?:by )?weapon(?: type)?(?:,| or) (?=\d*d?\d)/i.exec(printed) ?? [];
   const { rest: plain, range } = takeRange(printed.slice(lead.length));
   const body = diceFirst(plain.replace(/^(\d+) to (?=\d)/i, "$1-"));
@@ -85,7 +92,7 @@ export function readDamage(text: string, warn: Warn): Damage {
   const reading = readFormula(dice);
   if (!dice || !reading.ok || Number(low) >= Number(high)) {
     if (/\d/.test(plain.replace(IDLE_PLUS, ""))) warn({ code: "notUnderstood", label: "", text: printed });
-    return { ...NO_DAMAGE, printed, range, note: rejoin(trim(lead + plain)) };
+    return { ...NO_PRINTED_DAMAGE, printed, range, note: rejoin(trim(lead + plain)) };
   }
   const damage = formulaText(reading.formula);
   const rest = body.slice(dice.length);

@@ -1,8 +1,8 @@
 import { FEET } from "../../text/units.ts";
-import { AC_SUM } from "../formats.ts";
+import { AC_SUM } from "../model/formats.ts";
 import { ABILITY_NAMES, BIG, LENGTH, MORALE_BAND } from "../text/shapes.ts";
 import { numberOf, rejoin } from "../text/words.ts";
-import type { Details } from "../types.ts";
+import type { Details } from "../model/types.ts";
 import { takeBreakdown } from "./armor-class.ts";
 import type { Context } from "./context.ts";
 import type { Value } from "./value.ts";

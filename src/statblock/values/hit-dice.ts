@@ -3,11 +3,11 @@ import { averageHitPoints } from "../../rules/sheets/hit-dice.ts";
 import type { Title } from "../text/names.ts";
 import { CLASS_AND_LEVEL } from "../text/shapes.ts";
 import { numberOf, wholeOf } from "../text/words.ts";
-import type { HitDice } from "../types.ts";
+import type { PrintedHitDice } from "../model/types.ts";
 import { type Context, textOf } from "./context.ts";
 import { Value } from "./value.ts";
 
-const NONE: HitDice = { hitDice: null, hitDiceModifier: 0, hitDie: null, hitDiceStars: 0, hpFormula: null };
+const NONE: PrintedHitDice = { hitDice: null, hitDiceModifier: 0, hitDie: null, hitDiceStars: 0, hpFormula: null };
 const AS_POINTS = /^([\dd +-]+?) ?(?:hp|hit points?)/i;
 /** `8/12` and `1/2/3` are sizes of one creature, and no fractions. */
 const FIRST = /^((?:\d+[ -])?(?:1 ?\/ ?\d+|3 ?\/ ?4)(?!\d| ?\/)|\d?[.,]\d+|\d*) ?(?:d(\d+))?/i;
@@ -31,7 +31,7 @@ export function diceForPoints(hpFormula: string): number {
   return average <= AVERAGE_DIE ? 0.5 : Math.min(MAX_DICE, Math.round(average / AVERAGE_DIE));
 }
 
-function readPoints({ warn }: Context, value: Value): HitDice | undefined {
+function readPoints({ warn }: Context, value: Value): PrintedHitDice | undefined {
   const [, printed] = value.take(AS_POINTS, ([, text = ""]) => !/^\d+ ?\+/.test(text) && readFormula(text).ok);
   const points = printed === undefined ? undefined : readFormula(printed);
   if (!points?.ok) return undefined;
@@ -41,7 +41,7 @@ function readPoints({ warn }: Context, value: Value): HitDice | undefined {
   return { ...NONE, hitDice, hpFormula };
 }
 
-function readThrow({ format, warn }: Context, value: Value): HitDice {
+function readThrow({ format, warn }: Context, value: Value): PrintedHitDice {
   const { label, text } = value;
   const [first, count, die] = value.take(FIRST);
   if (!first) return NONE;
@@ -71,7 +71,7 @@ function readThrow({ format, warn }: Context, value: Value): HitDice {
   return { ...NONE, hitDice, hitDiceModifier, hitDie, hpFormula: rollable ? hpFormula : null };
 }
 
-function readDice(context: Context, value: Value): HitDice {
+function readDice(context: Context, value: Value): PrintedHitDice {
   const hitDiceStars = value.takeAll(/\*/g).length;
   const dice = readPoints(context, value) ?? readThrow(context, value);
   value.take(/\((\d*d\d+)(?: ?hp| hit points)?\)/i, ([, again]) => again === dice.hpFormula);
@@ -80,7 +80,7 @@ function readDice(context: Context, value: Value): HitDice {
 }
 
 /** Hit Dice as printed, or else the level of a person with a class. */
-export function readHitDice(context: Context, { name, note }: Title): HitDice {
+export function readPrintedHitDice(context: Context, { name, note }: Title): PrintedHitDice {
   const printed = readDice(context, context.value("hd"));
   const repeats = ([, dice]: readonly (string | undefined)[]): boolean =>
     [null, Number(dice)].includes(printed.hitDice);

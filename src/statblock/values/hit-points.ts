@@ -1,6 +1,6 @@
 import { averageHitPoints } from "../../rules/sheets/hit-dice.ts";
 import { wholeOf } from "../text/words.ts";
-import type { HitDice } from "../types.ts";
+import type { PrintedHitDice } from "../model/types.ts";
 import { type Context, textOf } from "./context.ts";
 
 const BESIDE_DICE = /[([]((?:hp:? ?)?\d[\d,. x]*(?:hp|hit points?)?(?: each)?)[)\]]/i;
@@ -31,7 +31,11 @@ function printedList(context: Context): string {
 }
 
 /** One number for each creature: `hp 4 each` is repeated. */
-export function readHitPoints(context: Context, count: number | null, { hitDice, hpFormula }: HitDice): number[] {
+export function readHitPoints(
+  context: Context,
+  count: number | null,
+  { hitDice, hpFormula }: PrintedHitDice,
+): number[] {
   const list = printedList(context);
   // `HD 54 hit points` has no dice to roll.
   if (!list && (hitDice ?? 0) >= 1 && /^\d+$/.test(hpFormula ?? ""))

@@ -1,7 +1,7 @@
 import { FEET } from "../../text/units.ts";
 import { METRES, MODE, PACE_NUMBER, PACE_TIME, PACE_UNIT } from "../text/shapes.ts";
 import { numberOf, wholeOf } from "../text/words.ts";
-import type { Format, MoveMode, Speed } from "../types.ts";
+import type { Format, MoveMode, Speed } from "../model/types.ts";
 import type { Context } from "./context.ts";
 import type { Value } from "./value.ts";
 

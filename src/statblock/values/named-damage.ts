@@ -1,33 +1,41 @@
 /** Pairs attacks with damage that names them, as in `1d4 claw, 2d6 bite`, in whatever order. */
 import { splitOutside } from "../text/brackets.ts";
-import type { Warning } from "../warnings.ts";
-import type { Blow } from "./attack-phrases.ts";
+import type { Warning } from "../model/warnings.ts";
+import type { PrintedBlow } from "./attack-phrases.ts";
 import type { Context } from "./context.ts";
-import { type Entry, readEntries, withDamage, wordsShared } from "./damage-entries.ts";
+import { type DamageEntry, readEntries, withDamage, wordsShared } from "./damage-entries.ts";
 
 /** `1d6 or by weapon` is one entry. */
 const ALTERNATIVE = /[,;]? or (?!(?:by )?weapon)/gi;
 
-function likeness({ weapon, note }: Entry, blow: Blow): number {
+function likeness({ weapon, note }: DamageEntry, blow: PrintedBlow): number {
   return wordsShared(`${weapon} ${note}`, blow);
 }
 
 /** Of equally good entries, one that no earlier blow took. */
-function bestFor(blow: Blow, entries: readonly Entry[], taken: ReadonlySet<Entry>): Entry | undefined {
-  const score = (entry: Entry): number => likeness(entry, blow) - (taken.has(entry) ? 0.5 : 0);
+function bestFor(
+  blow: PrintedBlow,
+  entries: readonly DamageEntry[],
+  taken: ReadonlySet<DamageEntry>,
+): DamageEntry | undefined {
+  const score = (entry: DamageEntry): number => likeness(entry, blow) - (taken.has(entry) ? 0.5 : 0);
   return entries.filter((entry) => likeness(entry, blow)).toSorted((a, b) => score(b) - score(a))[0];
 }
 
 /** Null if the damage names no attacks, or has an entry for each blow. Only the order can pair those. */
-export function pairByName(routines: readonly Blow[][], damage: string, context: Context): Blow[][] | null {
+export function pairByName(
+  routines: readonly PrintedBlow[][],
+  damage: string,
+  context: Context,
+): PrintedBlow[][] | null {
   const warnings: Warning[] = [];
   const onTrial = { ...context, warn: (warning: Warning) => warnings.push(warning) };
   const entries = splitOutside(damage, ALTERNATIVE).flatMap((list) => readEntries(list, onTrial));
   const blows = routines.flat();
-  const namesAny = (entry: Entry | undefined): boolean => blows.some((blow) => entry && likeness(entry, blow));
+  const namesAny = (entry: DamageEntry | undefined): boolean => blows.some((blow) => entry && likeness(entry, blow));
   if (entries.length < 2 || !namesAny(entries[0])) return null;
 
-  const taken = new Set<Entry>();
+  const taken = new Set<DamageEntry>();
   const named = blows.map((blow) => {
     const entry = bestFor(blow, entries, taken);
     if (entry) taken.add(entry);

@@ -1,10 +1,11 @@
-/** What a creature is. Few formats print it, so the rest is guessed from its name and marked as a guess. */
-import { type SizeName, SIZES } from "../../rules/model/item.ts";
-import { armOf } from "../arms.ts";
 import type { Title } from "../text/names.ts";
 import { CLASS_AND_LEVEL } from "../text/shapes.ts";
-import type { Attack, Guess, Kind, Nature } from "../types.ts";
+import type { Attack, Guess, Kind, Nature } from "../model/types.ts";
+import { armOf } from "../model/arms.ts";
 import { type Context, textOf } from "./context.ts";
+import { type SizeName, SIZES } from "../../rules/model/item.ts";
+
+/** What a creature is. Few formats print it, so the rest is guessed from its name and marked as a guess. */
 
 export function anyOf(words: string): RegExp {
   return new RegExp(`\\b(?:${words.replaceAll(" ", "|")})(?:e?s)?\\b`, "i");

@@ -1,15 +1,15 @@
 import { SAVE_AS } from "../text/shapes.ts";
 import { rejoin } from "../text/words.ts";
-import type { Saves } from "../types.ts";
+import type { PrintedSaves } from "../model/types.ts";
 import type { Value } from "./value.ts";
 
-const NONE: Saves = { save: null, saves: null, saveBonuses: null, saveAs: "" };
+const NONE: PrintedSaves = { save: null, saves: null, saveBonuses: null, saveAs: "" };
 /** Dolmenwood's doom, ray, hold, blast and spell come in the same order. */
 const FIVE = /^D ?(\d+),? ?[WR] ?(\d+),? ?[PH] ?(\d+),? ?B ?(\d+),? ?S ?(\d+)/i;
 const AS_CLASS = new RegExp(String.raw`^(?:as )?((?:${SAVE_AS})(?!\d))`, "i");
 const AS_REMARK = new RegExp(String.raw`^\((${SAVE_AS}|\d+)\)`, "i");
 
-export function readSaves(value: Value): Saves {
+export function readSaves(value: Value): PrintedSaves {
   if (/^Fort/i.test(value.text)) {
     const bonus = (name: string): number | null => {
       value.take(new RegExp(String.raw`${name}[a-z]*:? ?-(?! ?\d)`, "i"));

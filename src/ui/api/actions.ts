@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { t, warn } from "../../foundry/i18n.ts";
-import { act } from "../../foundry/requests/act.ts";
-import type { ActionReport } from "../../foundry/requests/reports.ts";
-import { worldRules } from "../../foundry/world-rules.ts";
-import type { Body } from "../../foundry/world/bodies.ts";
+import type { ActionReport } from "../../foundry/cards/reports.ts";
+import { t, warn } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
+import { act } from "../../foundry/sending/act.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
-import { readStage } from "../../foundry/world/situation.ts";
+import type { Participant } from "../../foundry/world/participants.ts";
+import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import { maneuverWeapon, usualWeapons } from "../../rules/actions/routines.ts";
 import type { AttackModifiers } from "../../rules/base/attack-bonus.ts";
@@ -14,11 +14,11 @@ import type { Point } from "../../rules/base/distance.ts";
 import { type Intent, type IntentOf, IntentSchema, namedBy } from "../../rules/model/intent.ts";
 import { describeIssue } from "../../written/describe-issue.ts";
 import { foesOf } from "../commands/attempt.ts";
-import { askHitPoints } from "../commands/dialogs.ts";
 import { groupOf } from "../commands/simple.ts";
 import { aim } from "../commands/turning.ts";
+import { askHitPoints } from "../dialogs/dialogs.ts";
 import { blockText } from "../format/block.ts";
-import { actorOf, ApiError, bodyOf, itemIdOf, type Who } from "./who.ts";
+import { actorOf, ApiError, itemIdOf, participantOf, type Who } from "./who.ts";
 
 interface Acting {
   readonly by?: Who;
@@ -66,44 +66,44 @@ function checked(intent: object): Intent {
 
 export async function raise(intent: Intent): Promise<ActionReport> {
   const report = await act(intent);
-  if (report.block && !report.message) warn(blockText(report.block, readStage(namedBy(intent))));
+  if (report.block && !report.message) warn(blockText(report.block, readSnapshot(namedBy(intent))));
   return report;
 }
 
-function aimed(body: Body, { target, weapon }: Striking, usual: string | null): object {
+function aimed(participant: Participant, { target, weapon }: Striking, usual: string | null): object {
   return {
-    by: body.id,
-    target: (target ? bodyOf(target) : foesOf(body)[0])?.id ?? null,
-    weapon: weapon === undefined ? usual : weapon && itemIdOf(body, weapon),
+    by: participant.id,
+    target: (target ? participantOf(target) : foesOf(participant)[0])?.id ?? null,
+    weapon: weapon === undefined ? usual : weapon && itemIdOf(participant, weapon),
   };
 }
 
 export function attackIntent(options: AttackOptions): Intent {
-  const body = actorOf(options.by);
+  const participant = actorOf(options.by);
   return checked({
     ...options,
-    ...aimed(body, options, usualWeapons(creatureOfActor(body.actor))[0]?.id ?? null),
+    ...aimed(participant, options, usualWeapons(creatureOfActor(participant.actor))[0]?.id ?? null),
     do: "attack",
   });
 }
 
 export function maneuverIntent(options: ManeuverOptions): Intent {
-  const body = actorOf(options.by);
-  if (!options.target && !foesOf(body).length) throw new ApiError(t("Notice.noTarget"));
+  const participant = actorOf(options.by);
+  if (!options.target && !foesOf(participant).length) throw new ApiError(t("Notice.noTarget"));
   return checked({
     ...options,
-    ...aimed(body, options, maneuverWeapon(creatureOfActor(body.actor), options.maneuver)),
+    ...aimed(participant, options, maneuverWeapon(creatureOfActor(participant.actor), options.maneuver)),
     do: "maneuver",
   });
 }
 
 /** Null if the user gives up aiming. */
 export async function turn({ by, mode = "turn", ...options }: TurnOptions = {}): Promise<ActionReport | null> {
-  const body = actorOf(by);
-  if (!worldRules().turnUndead) return raise({ do: "turningRoll", by: body.id });
-  const intent = checked({ ...options, do: "turnUndead", by: body.id, mode });
-  if (options.toward || !body.token || mode === "sustain") return raise(intent);
-  const toward = await aim(body, body.token, mode);
+  const participant = actorOf(by);
+  if (!worldRules().turnUndead) return raise({ do: "turningRoll", by: participant.id });
+  const intent = checked({ ...options, do: "turnUndead", by: participant.id, mode });
+  if (options.toward || !participant.token || mode === "sustain") return raise(intent);
+  const toward = await aim(participant, participant.token, mode);
   return toward && raise(checked({ ...intent, toward }));
 }
 
@@ -112,13 +112,13 @@ export async function changeHitPoints(
   kind: "damage" | "heal",
   { amount, target, ...options }: AmountOptions,
 ): Promise<ActionReport | null> {
-  const bodies = target ? [target].flat().map(bodyOf) : targetedOrSelected();
-  if (!bodies.length) throw new ApiError(t("Notice.noTarget"));
-  const names = bodies.map((body) => nameFor(likenessOf(body))).join(", ");
+  const participants = target ? [target].flat().map(participantOf) : targetedOrSelected();
+  if (!participants.length) throw new ApiError(t("Notice.noTarget"));
+  const names = participants.map((participant) => nameFor(identityOf(participant))).join(", ");
   const given = amount ?? (await askHitPoints(`Title.${kind}`, null, t("Ask.appliesTo", { names })));
   return given === undefined
     ? null
-    : raise(checked({ ...options, do: kind, amount: given, targets: bodies.map(({ id }) => id) }));
+    : raise(checked({ ...options, do: kind, amount: given, targets: participants.map(({ id }) => id) }));
 }
 
 export async function morale({ by }: Acting = {}): Promise<ActionReport> {

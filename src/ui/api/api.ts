@@ -1,10 +1,10 @@
-import { t } from "../../foundry/i18n.ts";
-import { type Odds, oddsOf } from "../../foundry/odds.ts";
-import type { ActionReport } from "../../foundry/requests/reports.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { type Odds, oddsOf } from "../../foundry/world/odds.ts";
+import type { ActionReport } from "../../foundry/cards/reports.ts";
 import type { ImportOptions } from "../../foundry/setup/import-monsters.ts";
 import { attackWithSelected } from "../commands/attack.ts";
-import { use } from "../hotbar.ts";
-import { openEntry, WINDOWS } from "../windows/directory.ts";
+import { use } from "../hotbar/shortcuts.ts";
+import { openEntry, WINDOWS } from "../menus/directory.ts";
 import {
   type AmountOptions,
   attackIntent,

@@ -1,5 +1,10 @@
-import { t } from "../../foundry/i18n.ts";
-import { actingBody, type Body, bodyOfToken, findBody } from "../../foundry/world/bodies.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import {
+  actingParticipant,
+  type Participant,
+  participantOfToken,
+  findParticipant,
+} from "../../foundry/world/participants.ts";
 import { ownSelection } from "../commands/attempt.ts";
 
 /** An actor, a token or its document, or the UUID of one. */
@@ -9,28 +14,28 @@ export type Who =
 /** A macro's mistake, in words that its user can act on. */
 export class ApiError extends Error {}
 
-function lookUp(who: Who): Body | null {
-  if (who instanceof Actor) return who.pack ? null : actingBody(who);
-  if (typeof who !== "string") return bodyOfToken(who instanceof TokenDocument ? who : who.document);
-  const body = findBody(who);
-  return body && !body.token ? actingBody(body.actor) : body;
+function lookUp(who: Who): Participant | null {
+  if (who instanceof Actor) return who.pack ? null : actingParticipant(who);
+  if (typeof who !== "string") return participantOfToken(who instanceof TokenDocument ? who : who.document);
+  const participant = findParticipant(who);
+  return participant && !participant.token ? actingParticipant(participant.actor) : participant;
 }
 
-export function bodyOf(who: Who): Body {
-  const body = lookUp(who);
-  if (!body) throw new ApiError(t("Notice.noSuchCreature"));
-  return body;
+export function participantOf(who: Who): Participant {
+  const participant = lookUp(who);
+  if (!participant) throw new ApiError(t("Notice.noSuchCreature"));
+  return participant;
 }
 
 /** By default the selected token, or else the user's own character. */
-export function actorOf(by: Who | undefined): Body {
+export function actorOf(by: Who | undefined): Participant {
   const who = by ?? ownSelection()[0];
   if (!who) throw new ApiError(t("Notice.noSelection"));
-  return bodyOf(who);
+  return participantOf(who);
 }
 
 /** An item's id, from the item, its id or its name. */
-export function itemIdOf({ actor }: Body, item: Item.Implementation | string): string {
+export function itemIdOf({ actor }: Participant, item: Item.Implementation | string): string {
   const id = typeof item === "string" ? (actor.items.get(item) ?? actor.items.getName(item))?.id : item.id;
   if (!id)
     throw new ApiError(t("Notice.noSuchItem", { name: actor.name, item: typeof item === "string" ? item : item.name }));

@@ -1,11 +1,11 @@
-import type { Need } from "../../engine/dice.ts";
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { dealsAmount } from "../../foundry/referee/amendments.ts";
-import type { Card } from "../../foundry/requests/card.ts";
-import { mayMeet, mayTake } from "../../foundry/requests/rights.ts";
+import type { Card } from "../../foundry/cards/card.ts";
+import { mayMeet, mayTake } from "../../foundry/cards/rights.ts";
+import type { Need } from "../../engine/dice.ts";
 import { type Intent, isAdjustable } from "../../rules/model/intent.ts";
 
-export type Press =
+export type CardButton =
   | "yes"
   | "no"
   | "myTargets"
@@ -25,7 +25,7 @@ export type Press =
   | "copy";
 
 export interface Button {
-  readonly press: Press;
+  readonly press: CardButton;
   readonly label: string;
   /** Shown in place of the label, which then only names the button. */
   readonly glyph?: string;
@@ -34,7 +34,7 @@ export interface Button {
   readonly offer?: number;
 }
 
-function button(press: Press, more: Partial<Button> = {}): Button {
+function button(press: CardButton, more: Partial<Button> = {}): Button {
   return { press, label: t(`Press.${press}`), ...more };
 }
 

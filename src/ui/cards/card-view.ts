@@ -1,15 +1,15 @@
-import type { Change } from "../../engine/changes.ts";
-import type { Need } from "../../engine/dice.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
-import { hasString, t } from "../../foundry/i18n.ts";
+import { hasString, t } from "../../foundry/core/i18n.ts";
 import { askedOf } from "../../foundry/referee/audience.ts";
-import type { Card } from "../../foundry/requests/card.ts";
+import type { Card } from "../../foundry/cards/card.ts";
 import { blockSentence } from "../format/block.ts";
 import { type Button, choicesOf, toolsOf } from "./buttons.ts";
 import { type Heading, headingOf } from "./heading.ts";
 import { line, type Part } from "./parts.ts";
-import { storyOf } from "./telling.ts";
+import { partsOfCard } from "./card-parts.ts";
 import { Viewer } from "./viewer.ts";
+import type { Change } from "../../engine/changes.ts";
+import type { Need } from "../../engine/dice.ts";
 
 export interface CardView extends Heading {
   readonly state: string;
@@ -55,7 +55,7 @@ function stateSentences(card: Card, viewer: Viewer): string[] {
 
 export function viewOf(card: Card): CardView {
   const viewer = new Viewer(card);
-  const parts = storyOf(card, viewer);
+  const parts = partsOfCard(card, viewer);
   const kept = card.kept
     .filter(({ on }) => viewer.sees(on))
     .map((change) => t("Kept.line", { on: viewer.name(change.on), thing: keptThing(change, viewer) }));

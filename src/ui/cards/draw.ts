@@ -1,5 +1,5 @@
-import { inBackground } from "../../foundry/i18n.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { inBackground } from "../../foundry/core/i18n.ts";
+import { templatePath } from "../../foundry/core/system.ts";
 import type { CardView } from "./card-view.ts";
 import { messageView } from "./message-view.ts";
 import { press } from "./presses.ts";

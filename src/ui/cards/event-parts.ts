@@ -1,5 +1,5 @@
 import { conditionIcon, conditionLabel } from "../../foundry/data/conditions.ts";
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { MORTAL_WOUND_HEALING } from "../../rules/base/healing.ts";
 import type { GameEvent, Happening } from "../../rules/model/events.ts";
 import { placeText, rowText } from "../format/critical-row.ts";

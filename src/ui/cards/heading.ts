@@ -1,5 +1,5 @@
-import { t } from "../../foundry/i18n.ts";
-import type { Card } from "../../foundry/requests/card.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import type { Card } from "../../foundry/cards/card.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { isolate } from "../../text/isolate.ts";
 import type { Viewer } from "./viewer.ts";

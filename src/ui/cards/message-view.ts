@@ -1,9 +1,9 @@
-import { t } from "../../foundry/i18n.ts";
-import { type Card, cardOf, hasCard, isGmWritten, newCard } from "../../foundry/requests/card.ts";
-import { namesIn } from "../../foundry/requests/names.ts";
-import { type ActRequest, requestOf } from "../../foundry/requests/request.ts";
-import { facesOf } from "../../foundry/rolls.ts";
-import { readStage } from "../../foundry/world/situation.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { type Card, cardOf, hasCard, isGmWritten, newCard } from "../../foundry/cards/card.ts";
+import { namesIn } from "../../foundry/cards/names.ts";
+import { type ActRequest, requestOf } from "../../foundry/cards/request.ts";
+import { facesOf } from "../../foundry/dice/rolls.ts";
+import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { namedBy } from "../../rules/model/intent.ts";
 import { type CardView, viewOf } from "./card-view.ts";
 import { diceOf, line } from "./parts.ts";
@@ -14,7 +14,7 @@ function bare(state: "untrusted" | "unreadable" | "replying"): CardView {
 
 /** Until the referee has spoken, nothing of the dice shows; but with no GM online they are there to be read. */
 function pending({ intent, throws, attended }: ActRequest): CardView {
-  const view = viewOf(newCard({ intent, ...namesIn(intent, readStage(namedBy(intent))) }));
+  const view = viewOf(newCard({ intent, ...namesIn(intent, readSnapshot(namedBy(intent))) }));
   if (attended) return view;
   const parts = throws.map(({ faces }) => line(t("Card.thrown"), "plain", { dice: diceOf(faces) }));
   return { ...view, state: "waiting", parts, notices: [t("State.waiting")] };
@@ -34,7 +34,7 @@ function withTypedDamage(view: CardView, { intent }: Card, [roll]: readonly Roll
 /** How one of our messages looks to this user. */
 export function messageView(message: ChatMessage.Implementation): CardView {
   const card = cardOf(message);
-  // The story is told once its changes are made, so that the card and the bars move together.
+  // The events are shown once their changes are made, so that the card and the bars move together.
   if (card?.state === "applying" && !card.journal?.changes) return viewOf({ ...card, state: "queued", events: [] });
   if (card) return withTypedDamage(viewOf(card), card, message.rolls);
   if (hasCard(message)) return bare(isGmWritten(message) ? "unreadable" : "untrusted");

@@ -1,4 +1,4 @@
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { CONDITION_NAMES } from "../../rules/model/condition.ts";
 import type { Modifier } from "../../rules/model/events.ts";
 import { signed } from "../format/numbers.ts";

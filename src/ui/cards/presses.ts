@@ -1,13 +1,13 @@
-import { inform, t, warn } from "../../foundry/i18n.ts";
+import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { isTooLateFor } from "../../foundry/referee/amendments.ts";
-import { replyTo, throwFor } from "../../foundry/requests/act.ts";
-import { type Card, cardOf } from "../../foundry/requests/card.ts";
-import type { Reply } from "../../foundry/requests/request.ts";
+import { replyTo, throwForCard } from "../../foundry/sending/act.ts";
+import { type Card, cardOf } from "../../foundry/cards/card.ts";
+import type { Reply } from "../../foundry/cards/request.ts";
 import { targetedOrSelected, targetIds } from "../../foundry/world/targets.ts";
 import { type Aiming, chooseCreatures, confirmTargets } from "../commands/choose.ts";
-import { askHitPoints } from "../commands/dialogs.ts";
+import { askHitPoints } from "../dialogs/dialogs.ts";
 import { noteTended } from "../commands/left-over.ts";
-import type { Press } from "./buttons.ts";
+import type { CardButton } from "./buttons.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -62,7 +62,7 @@ async function copyScenario(message: Message): Promise<null> {
 }
 
 const REPLIES: Record<
-  Exclude<Press, "throw">,
+  Exclude<CardButton, "throw">,
   (message: Message, offer: number) => Reply | null | Promise<Reply | null>
 > = {
   yes: () => ({ do: "answer", answer: true }),
@@ -88,8 +88,8 @@ const REPLIES: Record<
   copy: copyScenario,
 };
 
-export async function press(message: Message, name: Press, offer: number): Promise<void> {
-  if (name === "throw") return throwFor(message);
+export async function press(message: Message, name: CardButton, offer: number): Promise<void> {
+  if (name === "throw") return throwForCard(message);
   const reply = await REPLIES[name](message, offer);
   if (reply?.do === "amend" && isTooLateFor(message, reply)) warn(t("Notice.tooLateToAdjust"));
   else if (reply) await replyTo(message, reply);

@@ -1,8 +1,8 @@
-import { mayRead } from "../../foundry/compat.ts";
-import { inBackground } from "../../foundry/i18n.ts";
-import { cardOf, hasCard } from "../../foundry/requests/card.ts";
-import { hasRequest } from "../../foundry/requests/request.ts";
-import { onSettingChange, type Settings } from "../../foundry/settings.ts";
+import { mayRead } from "../../foundry/core/compat.ts";
+import { inBackground } from "../../foundry/core/i18n.ts";
+import { cardOf, hasCard } from "../../foundry/cards/card.ts";
+import { hasRequest } from "../../foundry/cards/request.ts";
+import { onSettingChange, type Settings } from "../../foundry/core/settings.ts";
 import { spokenText, viewOf } from "./card-view.ts";
 import { drawCard, loadCardPartials } from "./draw.ts";
 

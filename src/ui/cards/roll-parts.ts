@@ -1,4 +1,4 @@
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { isAtLeast } from "../../rules/base/degrees.ts";
 import { isD20Save } from "../../rules/base/saves.ts";
 import {

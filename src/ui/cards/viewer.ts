@@ -1,7 +1,7 @@
-import type { Id } from "../../engine/values.ts";
-import type { Names } from "../../foundry/requests/card.ts";
+import type { Names } from "../../foundry/cards/card.ts";
 import { showsNumbers } from "../../foundry/world/secrets.ts";
 import { creatureName, itemName } from "../format/block.ts";
+import type { Id } from "../../engine/values.ts";
 
 /** What this user may know of the creatures on a card. */
 export class Viewer {

@@ -1,9 +1,9 @@
-import { t, warn } from "../../foundry/i18n.ts";
-import { worldRules } from "../../foundry/world-rules.ts";
-import { actingBody, type Body } from "../../foundry/world/bodies.ts";
+import { t, warn } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
-import { readStage } from "../../foundry/world/situation.ts";
+import { actingParticipant, type Participant } from "../../foundry/world/participants.ts";
+import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { reachOf } from "../../rules/actions/reach.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
 import { distance } from "../../rules/base/distance.ts";
@@ -11,8 +11,8 @@ import { isWeapon } from "../../rules/base/hands.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
 import { FEET } from "../../text/units.ts";
+import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { attempt, type CommandOptions, foesOf, ownSelection } from "./attempt.ts";
-import { ask, button, type Field } from "./dialogs.ts";
 import { meansToStrike } from "./left-over.ts";
 import { modifierField, tacticsOf, tickField } from "./tactics.ts";
 
@@ -23,7 +23,7 @@ interface AttackOptions extends CommandOptions {
   /** Every blow of the weapons, and not just one. */
   readonly full?: boolean;
   /** In place of the user's own targets. */
-  readonly targets?: readonly Body[];
+  readonly targets?: readonly Participant[];
   /** Called once a blow's request has been posted, which may be long before it lands. */
   readonly onPosted?: () => void;
 }
@@ -32,25 +32,34 @@ export function weaponsOf(creature: Creature, ids: readonly (string | null)[]): 
   return ids.flatMap((id) => creature.items.filter(isWeapon).find((weapon) => weapon.id === id) ?? []);
 }
 
-function targetFields(actor: Actor.Implementation, blows: readonly Blow[], targets: readonly Body[]): Field[] {
+function targetFields(
+  actor: Actor.Implementation,
+  blows: readonly Blow[],
+  targets: readonly Participant[],
+): DialogField[] {
   return (targets.length > 1 ? blows : []).map(({ weapon }, index) => ({
     name: `target${index}`,
     label: actor.items.get(weapon ?? "")?.name ?? t("Unarmed"),
     one: targets.map((target, place) => ({
       value: target.id,
-      label: nameFor(likenessOf(target)),
+      label: nameFor(identityOf(target)),
       chosen: place === index % targets.length,
     })),
   }));
 }
 
 /** With no map to measure it on, the range of a shot is asked for. */
-export function asksRange(by: Body, targets: readonly Body[], weapons: readonly Weapon[], thrown: boolean): boolean {
+export function asksRange(
+  by: Participant,
+  targets: readonly Participant[],
+  weapons: readonly Weapon[],
+  thrown: boolean,
+): boolean {
   const isOffMap = targets.some(({ token }) => !token || !by.token);
   return isOffMap && weapons.some((weapon) => weapon.range && (thrown || isRanged(weapon)));
 }
 
-function isAlive({ actor }: Body): boolean {
+function isAlive({ actor }: Participant): boolean {
   return !has(creatureOfActor(actor), "dead");
 }
 
@@ -63,15 +72,15 @@ export async function attackWith(
   weaponIds: readonly (string | null)[],
   options: AttackOptions = {},
 ): Promise<void> {
-  const body = actingBody(actor);
+  const participant = actingParticipant(actor);
   const creature = creatureOfActor(actor);
   const weapons = weaponsOf(creature, weaponIds);
   const blows =
     options.full && weapons.length ? blowsOf(worldRules(), creature, weapons) : [{ weapon: weaponIds[0] ?? null }];
-  const targets = options.targets ?? foesOf(body);
-  if (!(await meansToStrike(body, targets, options))) return;
-  const needsRange = asksRange(body, targets, weapons, options.thrown === true);
-  const fields: Field[] = [
+  const targets = options.targets ?? foesOf(participant);
+  if (!(await meansToStrike(participant, targets, options))) return;
+  const needsRange = asksRange(participant, targets, weapons, options.thrown === true);
+  const fields: DialogField[] = [
     ...(needsRange ? [{ name: "range", label: t("Ask.range"), number: 30, accepts: RANGE }] : []),
     ...(options.ask ? [modifierField(), tickField("charge"), tickField("flanking"), tickField("touch")] : []),
     ...(options.ask && game.user.isGM ? [tickField("opportunity")] : []),
@@ -96,7 +105,7 @@ export async function attackWith(
     const thrown = options.thrown ? { thrown: true } : {};
     const sent = await attempt({
       do: "attack",
-      by: body.id,
+      by: participant.id,
       target,
       ...blow,
       ...tacticsOf(answers),
@@ -113,15 +122,15 @@ export async function attackWithSelected(): Promise<void> {
   const actors = ownSelection();
   if (!actors.length) warn(t("Notice.noSelection"));
   for (const [index, actor] of actors.entries()) {
-    const body = actingBody(actor);
-    const living = foesOf(body).filter(isAlive);
-    const foes = living.length ? living : foesOf(body);
+    const participant = actingParticipant(actor);
+    const living = foesOf(participant).filter(isAlive);
+    const foes = living.length ? living : foesOf(participant);
     // Once the last target has fallen the rest have nothing to do. The first is told why.
     if (index && foes.length > living.length) return;
-    const { creatures, field } = readStage([body.id, ...foes.map(({ id }) => id)]).situation;
-    const by = creatures.get(body.id);
+    const { creatures, field } = readSnapshot([participant.id, ...foes.map(({ id }) => id)]).situation;
+    const by = creatures.get(participant.id);
     if (!by) continue;
-    const feetTo = ({ id }: Body): number => distance(field, by, creatures.get(id) ?? by) ?? 0;
+    const feetTo = ({ id }: Participant): number => distance(field, by, creatures.get(id) ?? by) ?? 0;
     const feet = Math.min(...foes.map(feetTo));
     const nearest = foes.filter((foe) => feetTo(foe) === feet);
     const inReach = usualWeapons(by, (weapon) => !isRanged(weapon) && feet <= reachOf(by, weapon));

@@ -1,15 +1,15 @@
+import { t } from "../../foundry/core/i18n.ts";
+import type { Participant } from "../../foundry/world/participants.ts";
+import { identityOf, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
+import { readSnapshot, type WorldSnapshot } from "../../foundry/world/snapshot.ts";
+import { targetIds } from "../../foundry/world/targets.ts";
+import { ask, button } from "../dialogs/dialogs.ts";
 import type { Question } from "../../engine/dice.ts";
 import type { Id } from "../../engine/values.ts";
-import { t } from "../../foundry/i18n.ts";
-import type { Body } from "../../foundry/world/bodies.ts";
-import { likenessOf, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
-import { readStage, type Stage } from "../../foundry/world/situation.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
 import { doubtAbout, isOnWrongSide } from "../../rules/actions/aim.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { isCarried, type Power } from "../../rules/model/item.ts";
-import { ask, button } from "./dialogs.ts";
 
 /** A question about targets, with what its card has told so far and the world does not yet show. */
 export interface Aiming extends Question {
@@ -22,7 +22,7 @@ export function powerOf(owner: Creature | undefined, id: Id | undefined): Power 
 }
 
 /** Two spells of one round are applied together, so the first may have slain or healed what the second is aimed at. */
-function asTold({ situation }: Stage, id: Id, told: readonly GameEvent[] = []): Creature | undefined {
+function asTold({ situation }: WorldSnapshot, id: Id, told: readonly GameEvent[] = []): Creature | undefined {
   let creature = situation.creatures.get(id);
   for (const event of told) {
     if (!creature || event.on !== id) continue;
@@ -35,43 +35,48 @@ function asTold({ situation }: Stage, id: Id, told: readonly GameEvent[] = []): 
 /** Why the user may not mean these targets, in a sentence; blank if there is no reason to ask. */
 export function doubtText({ ask: what, by, item, told }: Aiming, ids: readonly Id[]): string {
   if (what === "undead") return ids.length ? "" : t("Doubt.noUndead");
-  const stage = readStage([by, ...ids]);
-  const user = stage.situation.creatures.get(by);
+  const snapshot = readSnapshot([by, ...ids]);
+  const user = snapshot.situation.creatures.get(by);
   const power = powerOf(user, item);
-  const likeness = ({ id }: Creature): ReturnType<typeof likenessOf> | undefined => {
-    const body = stage.bodies.get(id);
-    return body && likenessOf(body, stage.combat);
+  const identity = ({ id }: Creature): ReturnType<typeof identityOf> | undefined => {
+    const participant = snapshot.participants.get(id);
+    return participant && identityOf(participant, snapshot.combat);
   };
-  const targets = ids.flatMap((id) => asTold(stage, id, told) ?? []);
-  const isKnown = (target: Creature): boolean => showsNumbers(likeness(target) ?? { open: false });
+  const targets = ids.flatMap((id) => asTold(snapshot, id, told) ?? []);
+  const isKnown = (target: Creature): boolean => showsNumbers(identity(target) ?? { open: false });
   const found = user && power && doubtAbout(power, user, targets, isKnown);
   if (!found) return "";
   return t(`Doubt.${found.doubt}`, {
-    item: stage.bodies.get(by)?.actor.items.get(item ?? "")?.name ?? "",
+    item: snapshot.participants.get(by)?.actor.items.get(item ?? "")?.name ?? "",
     names: found.about
-      .flatMap((target) => likeness(target) ?? [])
+      .flatMap((target) => identity(target) ?? [])
       .map(nameFor)
       .join(", "),
   });
 }
 
-function isSeen(body: Body, { combat }: Stage): boolean {
-  return game.user.isGM || (!likenessOf(body, combat).hidden && body.token?.object?.isVisible !== false);
+function isSeen(participant: Participant, { combat }: WorldSnapshot): boolean {
+  return game.user.isGM || (!identityOf(participant, combat).hidden && participant.token?.object?.isVisible !== false);
 }
 
 /** Lists everyone whom this user can see, the likely first. Null if given up. */
 async function pick({ ask: what, by, item, told }: Aiming, ticked: readonly Id[], text: string): Promise<Id[] | null> {
-  const stage = readStage([by]);
-  const chooser = stage.situation.creatures.get(by);
+  const snapshot = readSnapshot([by]);
+  const chooser = snapshot.situation.creatures.get(by);
   const spell = powerOf(chooser, item);
-  const options = [...stage.bodies.values()]
-    .flatMap((body) => {
-      const creature = asTold(stage, body.id, told);
-      if (!creature || !isSeen(body, stage) || has(creature, "dead") || (what === "undead" && !creature.undead))
+  const options = [...snapshot.participants.values()]
+    .flatMap((participant) => {
+      const creature = asTold(snapshot, participant.id, told);
+      if (
+        !creature ||
+        !isSeen(participant, snapshot) ||
+        has(creature, "dead") ||
+        (what === "undead" && !creature.undead)
+      )
         return [];
       const isLikely = !spell || !chooser || !isOnWrongSide(spell, chooser, creature);
-      const label = nameFor(likenessOf(body, stage.combat));
-      return { value: body.id, label, chosen: isLikely && ticked.includes(body.id), isLikely };
+      const label = nameFor(identityOf(participant, snapshot.combat));
+      return { value: participant.id, label, chosen: isLikely && ticked.includes(participant.id), isLikely };
     })
     .toSorted((a, b) => Number(b.isLikely) - Number(a.isLikely));
   // A list that opened on its first name would spend the spell on that creature at a press of Enter.

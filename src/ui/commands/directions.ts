@@ -1,6 +1,6 @@
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import type { Point } from "../../rules/base/distance.ts";
-import type { Answers, Field } from "./dialogs.ts";
+import type { Answers, DialogField } from "../dialogs/dialogs.ts";
 
 /** Clockwise from north, as a dialog lists them. */
 const COMPASS = {
@@ -14,7 +14,7 @@ const COMPASS = {
   northWest: { x: -1, y: -1 },
 };
 
-export function directionField(): Field {
+export function directionField(): DialogField {
   return {
     name: "direction",
     label: t("Ask.direction"),

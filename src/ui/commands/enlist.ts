@@ -1,15 +1,15 @@
-import { t, warn } from "../../foundry/i18n.ts";
+import { t, warn } from "../../foundry/core/i18n.ts";
 import { enlist, isPattern } from "../../foundry/setup/enlist.ts";
-import { bodiesIn } from "../../foundry/world/bodies.ts";
+import { participantsIn } from "../../foundry/world/participants.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { has } from "../../rules/model/creature.ts";
-import { ask, button, type Field } from "./dialogs.ts";
+import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 
 const COUNT = { min: 0, max: 50 };
 
 /** Asks who joins a fight that has no map: a tick for each individual, and a number for each kind of monster. */
 export async function addWithoutTokens(combat: Combat.Implementation): Promise<void> {
-  const fighting = new Set(bodiesIn(combat).map(({ actor }) => actor));
+  const fighting = new Set(participantsIn(combat).map(({ actor }) => actor));
   const actors = game.actors.contents
     .filter((actor) => !fighting.has(actor) && !has(creatureOfActor(actor), "dead"))
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
@@ -18,7 +18,7 @@ export async function addWithoutTokens(combat: Combat.Implementation): Promise<v
     return;
   }
   const many = actors.filter((actor) => !isPattern(actor)).map(({ id, name }) => ({ value: id, label: name }));
-  const fields: Field[] = [
+  const fields: DialogField[] = [
     ...(many.length ? [{ name: "who", label: t("Enlist.individuals"), many }] : []),
     ...actors
       .filter(isPattern)

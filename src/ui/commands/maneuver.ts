@@ -1,7 +1,13 @@
 import { itemSheetOf, sortedItems } from "../../foundry/data/sheets.ts";
-import { t, warn } from "../../foundry/i18n.ts";
-import { actingBody, type Body, findBody } from "../../foundry/world/bodies.ts";
+import { t, warn } from "../../foundry/core/i18n.ts";
+import { actingParticipant, type Participant, findParticipant } from "../../foundry/world/participants.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import { named } from "../../text/units.ts";
+import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
+import { directionField, directionOf } from "./directions.ts";
+import { ask, button, type DialogField, type DialogOption } from "../dialogs/dialogs.ts";
+import { meansToStrike } from "./left-over.ts";
+import { modifierField, tacticsOf, tickField } from "./tactics.ts";
 import { maneuverWeapon, usualWeapons } from "../../rules/actions/routines.ts";
 import { isAccessible } from "../../rules/base/hands.ts";
 import { isGrip } from "../../rules/base/settle.ts";
@@ -9,24 +15,21 @@ import type { Creature } from "../../rules/model/creature.ts";
 import { GRAPPLE_CHECKS, type IntentOf } from "../../rules/model/intent.ts";
 import { isInHand, type Item } from "../../rules/model/item.ts";
 import { skillFor } from "../../rules/sheets/creature-of.ts";
-import { named } from "../../text/units.ts";
-import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
-import { ask, button, type Field, type Option } from "./dialogs.ts";
-import { directionField, directionOf } from "./directions.ts";
-import { meansToStrike } from "./left-over.ts";
-import { modifierField, tacticsOf, tickField } from "./tactics.ts";
 
 type ManeuverName = IntentOf<"maneuver">["maneuver"];
 
-function itemField({ actor }: Body, suits: (item: Item) => boolean): Field & { one: readonly Option[] } {
+function itemField(
+  { actor }: Participant,
+  suits: (item: Item) => boolean,
+): DialogField & { one: readonly DialogOption[] } {
   const one = creatureOfActor(actor)
     .items.filter(suits)
     .map(({ id }) => ({ value: id, label: actor.items.get(id)?.name ?? "" }));
   return { name: "item", label: t("Ask.item"), one };
 }
 
-function weaponField(body: Body, chosen: string | null): Field {
-  const held = itemField(body, (item) => item.type === "weapon" && item.state === "held");
+function weaponField(participant: Participant, chosen: string | null): DialogField {
+  const held = itemField(participant, (item) => item.type === "weapon" && item.state === "held");
   const options = [...held.one, { value: "", label: t("Unarmed") }];
   return {
     name: "weapon",
@@ -36,9 +39,9 @@ function weaponField(body: Body, chosen: string | null): Field {
 }
 
 /** A grapple check needs no targeting: it is made against the other in the grapple. */
-export function grappledWith(creature: Creature, maneuver: ManeuverName): Body | null {
+export function grappledWith(creature: Creature, maneuver: ManeuverName): Participant | null {
   const isCheck = GRAPPLE_CHECKS.some((name) => name === maneuver);
-  return isCheck ? findBody(creature.conditions.find(isGrip)?.other ?? "") : null;
+  return isCheck ? findParticipant(creature.conditions.find(isGrip)?.other ?? "") : null;
 }
 
 export async function maneuverWith(
@@ -46,20 +49,23 @@ export async function maneuverWith(
   maneuver: ManeuverName,
   options: CommandOptions = {},
 ): Promise<void> {
-  const body = actingBody(actor);
+  const participant = actingParticipant(actor);
   const creature = creatureOfActor(actor);
-  const target = grappledWith(creature, maneuver) ?? requireTarget(body);
-  if (!target || !(await meansToStrike(body, [target], options))) return;
+  const target = grappledWith(creature, maneuver) ?? requireTarget(participant);
+  if (!target || !(await meansToStrike(participant, [target], options))) return;
   const usual = maneuverWeapon(creature, maneuver);
   const atItem = maneuver === "disarm" || maneuver === "sunder";
-  const asked: Field[] = [
+  const asked: DialogField[] = [
     modifierField(),
     ...(game.user.isGM ? [{ name: "dc", label: t("Ask.dcModifier"), number: 0, ifBlank: 0 }] : []),
-    ...(atItem || maneuver === "trip" ? [weaponField(body, usual)] : []),
+    ...(atItem || maneuver === "trip" ? [weaponField(participant, usual)] : []),
     ...(atItem ? [itemField(target, isInHand)] : []),
     tickField(maneuver === "bullRush" ? "charge" : "flanking"),
   ];
-  const fields = [...(maneuver === "drag" && body.token ? [directionField()] : []), ...(options.ask ? asked : [])];
+  const fields = [
+    ...(maneuver === "drag" && participant.token ? [directionField()] : []),
+    ...(options.ask ? asked : []),
+  ];
   const answers = fields.length
     ? await ask({ title: `Maneuver.${maneuver}`, fields, buttons: [button("roll", "Ask.roll")] })
     : undefined;
@@ -70,7 +76,7 @@ export async function maneuverWith(
   const toward = answers && directionOf(answers);
   await attempt({
     do: "maneuver",
-    by: body.id,
+    by: participant.id,
     target: target.id,
     maneuver,
     weapon: weapon === "" ? null : weapon,
@@ -82,11 +88,11 @@ export async function maneuverWith(
 }
 
 async function pickWornItem(
-  body: Body,
+  participant: Participant,
   title: string,
-  more: readonly Field[] = [],
+  more: readonly DialogField[] = [],
 ): Promise<{ target: string; item: string; skill: number } | null> {
-  const target = requireTarget(body);
+  const target = requireTarget(participant);
   const field = target && itemField(target, isAccessible);
   if (field && !field.one.length) warn(t("Notice.nothingWorn"));
   const answers = field?.one.length
@@ -96,17 +102,17 @@ async function pickWornItem(
 }
 
 export async function snatchWith(actor: Actor.Implementation): Promise<void> {
-  const body = actingBody(actor);
+  const participant = actingParticipant(actor);
   const skill = skillFor(sortedItems(actor).map(itemSheetOf), "pickPockets") ?? 0;
   const field = { name: "skill", label: t("Ask.skill"), number: skill, accepts: { units: named("%") } };
-  const picked = await pickWornItem(body, "Ask.snatchTitle", [field]);
-  if (picked) await attempt({ do: "snatch", by: body.id, ...picked });
+  const picked = await pickWornItem(participant, "Ask.snatchTitle", [field]);
+  if (picked) await attempt({ do: "snatch", by: participant.id, ...picked });
 }
 
 /** A worn or carried item is sundered by an attack, not by a maneuver. */
 export async function sunderWorn(actor: Actor.Implementation): Promise<void> {
-  const body = actingBody(actor);
-  const picked = await pickWornItem(body, "Ask.sunderTitle");
+  const participant = actingParticipant(actor);
+  const picked = await pickWornItem(participant, "Ask.sunderTitle");
   const weapon = usualWeapons(creatureOfActor(actor))[0]?.id ?? null;
-  if (picked) await attempt({ do: "attack", by: body.id, target: picked.target, item: picked.item, weapon });
+  if (picked) await attempt({ do: "attack", by: participant.id, target: picked.target, item: picked.item, weapon });
 }

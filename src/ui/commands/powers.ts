@@ -1,22 +1,22 @@
 import { RecordedDice } from "../../engine/recorded-dice.ts";
-import { t, warn } from "../../foundry/i18n.ts";
-import { worldRules } from "../../foundry/world-rules.ts";
-import { actingBody, type Body } from "../../foundry/world/bodies.ts";
-import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
-import { readStage } from "../../foundry/world/situation.ts";
+import { t, warn } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
+import { actingParticipant, type Participant } from "../../foundry/world/participants.ts";
+import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
 import { healsFoe } from "../../rules/actions/aim.ts";
 import { resolve } from "../../rules/game/resolve.ts";
 import { type IntentOf, namedBy } from "../../rules/model/intent.ts";
+import { ask, button, goesAhead } from "../dialogs/dialogs.ts";
 import { attempt, type CommandOptions, foesOf } from "./attempt.ts";
 import { chooseCreatures, doubtText, powerOf } from "./choose.ts";
 import { areFriends, suffers } from "./company.ts";
-import { ask, button, goesAhead } from "./dialogs.ts";
 import { noteTended } from "./left-over.ts";
 
 /** Whether it would go off at once, at targets. The GM may be about to override a block. */
 function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
-  const { situation } = readStage(namedBy(intent));
+  const { situation } = readSnapshot(namedBy(intent));
   if (powerOf(situation.creatures.get(intent.by), intent.item ?? undefined)?.targets === "self") return false;
   const trial = resolve(worldRules(), situation, { ...intent, override: game.user.isGM }, new RecordedDice([]));
   return trial.status !== "blocked" && trial.events.some(({ type }) => type === "spellResolved");
@@ -24,7 +24,7 @@ function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
 
 /** The two slips that stop even a script: a spell with no target, and a cure for a foe still targeted from an attack. */
 function isPlainSlip({ by, item, targets }: IntentOf<"beginSpell">): boolean {
-  const { creatures } = readStage([by, ...targets]).situation;
+  const { creatures } = readSnapshot([by, ...targets]).situation;
   const caster = creatures.get(by);
   const spell = powerOf(caster, item ?? undefined);
   const chosen = targets.flatMap((id) => creatures.get(id) ?? []);
@@ -38,7 +38,7 @@ export async function castSpell(
   options: CommandOptions = {},
 ): Promise<void> {
   noteTended();
-  const intent = { do: "beginSpell", by: actingBody(actor).id, item, targets: targetIds() } as const;
+  const intent = { do: "beginSpell", by: actingParticipant(actor).id, item, targets: targetIds() } as const;
   const aiming = { ask: "targets", by: intent.by, item } as const;
   const doubt = isAimedNow(intent) ? doubtText(aiming, intent.targets) : "";
   const asks = doubt && (!options.scripted || isPlainSlip(intent));
@@ -48,8 +48,8 @@ export async function castSpell(
   if (targets) await attempt({ ...intent, targets });
 }
 
-async function askWhoDrinks(owner: Body, friend: Body): Promise<string | null> {
-  const text = t("Ask.whoDrinks", { name: nameFor(likenessOf(friend)) });
+async function askWhoDrinks(owner: Participant, friend: Participant): Promise<string | null> {
+  const text = t("Ask.whoDrinks", { name: nameFor(identityOf(friend)) });
   const answers = await ask({
     title: "Ask.potionTitle",
     text,
@@ -65,9 +65,9 @@ export async function drinkPotion(
   options: CommandOptions = {},
 ): Promise<void> {
   noteTended();
-  const body = actingBody(actor);
-  const friend = foesOf(body).find((other) => areFriends(body, other) && !suffers(other, "dead"));
-  const target = friend ? await askWhoDrinks(body, friend) : body.id;
-  if (target && (await goesAhead(doubtText({ ask: "targets", by: body.id, item }, [target]), options.scripted)))
-    await attempt({ do: "potion", by: body.id, item, target });
+  const participant = actingParticipant(actor);
+  const friend = foesOf(participant).find((other) => areFriends(participant, other) && !suffers(other, "dead"));
+  const target = friend ? await askWhoDrinks(participant, friend) : participant.id;
+  if (target && (await goesAhead(doubtText({ ask: "targets", by: participant.id, item }, [target]), options.scripted)))
+    await attempt({ do: "potion", by: participant.id, item, target });
 }

@@ -1,32 +1,32 @@
-import type { Id } from "../../engine/values.ts";
-import { t } from "../../foundry/i18n.ts";
-import { handleAlone } from "../../foundry/requests/alone.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { handleAlone } from "../../foundry/sending/alone.ts";
 import {
-  actingBody,
-  bodiesIn,
-  type Body,
+  actingParticipant,
+  type Participant,
+  participantsIn,
   combatantOf,
   combatAround,
-  selectedBodies,
-} from "../../foundry/world/bodies.ts";
-import { sideOfBody } from "../../foundry/world/creatures.ts";
-import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
+  selectedParticipants,
+} from "../../foundry/world/participants.ts";
+import { sideOfParticipant } from "../../foundry/world/creatures.ts";
+import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { attempt, type CommandOptions, foesOf, requireTarget } from "./attempt.ts";
+import { areFriends, suffers } from "./company.ts";
+import { type Answers, ask, button, type DialogField, goesAhead } from "../dialogs/dialogs.ts";
+import { noteTended } from "./left-over.ts";
+import { modifierField } from "./tactics.ts";
+import type { Id } from "../../engine/values.ts";
 import { isD20Save } from "../../rules/base/saves.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import type { SaveName } from "../../rules/model/item.ts";
-import { attempt, type CommandOptions, foesOf, requireTarget } from "./attempt.ts";
-import { areFriends, suffers } from "./company.ts";
-import { type Answers, ask, button, type Field, goesAhead } from "./dialogs.ts";
-import { noteTended } from "./left-over.ts";
-import { modifierField } from "./tactics.ts";
 
-function askModifier(options: CommandOptions, ...more: Field[]): Promise<Answers | null> | undefined {
+function askModifier(options: CommandOptions, ...more: DialogField[]): Promise<Answers | null> | undefined {
   return options.ask
     ? ask({ title: "Ask.rollTitle", fields: [modifierField(), ...more], buttons: [button("roll", "Ask.roll")] })
     : undefined;
 }
 
-export async function rollSave(
+export async function requestSave(
   actor: Actor.Implementation,
   save: SaveName,
   options: CommandOptions = {},
@@ -39,14 +39,14 @@ export async function rollSave(
   if (answers !== null)
     await attempt({
       do: "save",
-      by: actingBody(actor).id,
+      by: actingParticipant(actor).id,
       save,
       modifier: answers?.number("modifier") ?? 0,
       ...(dc && { dc }),
     });
 }
 
-export async function rollCheck(
+export async function requestCheck(
   actor: Actor.Implementation,
   { kind, value, label }: Pick<IntentOf<"check">, "kind" | "value" | "label">,
   options: CommandOptions = {},
@@ -54,7 +54,7 @@ export async function rollCheck(
   const answers = await askModifier(options);
   const modifier = answers?.number("modifier") ?? 0;
   if (answers !== null)
-    await attempt({ do: "check", by: actingBody(actor).id, kind, value, label: label.slice(0, 200), modifier });
+    await attempt({ do: "check", by: actingParticipant(actor).id, kind, value, label: label.slice(0, 200), modifier });
 }
 
 export async function handleItem(
@@ -62,42 +62,42 @@ export async function handleItem(
   item: string,
   how: IntentOf<"handle">["how"],
 ): Promise<void> {
-  const intent = { do: "handle", by: actingBody(actor).id, item, how } as const;
+  const intent = { do: "handle", by: actingParticipant(actor).id, item, how } as const;
   if (!(await handleAlone(intent))) await attempt(intent);
 }
 
 /** Of several targets it tends a dying friend, and it asks before it saves a foe still targeted from the last attack. */
-export async function firstAid(actor: Actor.Implementation): Promise<void> {
+export async function requestFirstAid(actor: Actor.Implementation): Promise<void> {
   noteTended();
-  const body = actingBody(actor);
-  const dying = foesOf(body).filter((other) => suffers(other, "dying"));
-  const friend = dying.find((other) => areFriends(body, other));
-  const target = friend ?? dying[0] ?? requireTarget(body);
+  const participant = actingParticipant(actor);
+  const dying = foesOf(participant).filter((other) => suffers(other, "dying"));
+  const friend = dying.find((other) => areFriends(participant, other));
+  const target = friend ?? dying[0] ?? requireTarget(participant);
   if (!target) return;
-  const doubt = dying.length && !friend ? t("Doubt.aidsFoe", { names: nameFor(likenessOf(target)) }) : "";
-  if (await goesAhead(doubt)) await attempt({ do: "firstAid", by: body.id, target: target.id });
+  const doubt = dying.length && !friend ? t("Doubt.aidsFoe", { names: nameFor(identityOf(target)) }) : "";
+  if (await goesAhead(doubt)) await attempt({ do: "firstAid", by: participant.id, target: target.id });
 }
 
 /** Morale is rolled once for a group: the selected tokens if it is among several, or else its side of the combat. */
-export function groupOf(body: Body): Id[] {
-  const selected = selectedBodies().map(({ id }) => id);
-  if (selected.length > 1 && selected.includes(body.id)) return selected;
-  const combat = combatAround([body]);
-  const sideOf = (member: Body): string => sideOfBody(member, combatantOf(member, combat));
-  const allies = combat ? bodiesIn(combat).filter((member) => sideOf(member) === sideOf(body)) : [];
-  return [...new Set([body, ...allies].map(({ id }) => id))];
+export function groupOf(participant: Participant): Id[] {
+  const selected = selectedParticipants().map(({ id }) => id);
+  if (selected.length > 1 && selected.includes(participant.id)) return selected;
+  const combat = combatAround([participant]);
+  const sideOf = (member: Participant): string => sideOfParticipant(member, combatantOf(member, combat));
+  const allies = combat ? participantsIn(combat).filter((member) => sideOf(member) === sideOf(participant)) : [];
+  return [...new Set([participant, ...allies].map(({ id }) => id))];
 }
 
-export type Deed = "rest" | "stand" | "letGo" | "spendCon" | "reaction" | "disengage" | "morale" | "passRound";
+export type SimpleAction = "rest" | "stand" | "letGo" | "spendCon" | "reaction" | "disengage" | "morale" | "passRound";
 
-export async function perform(actor: Actor.Implementation, deed: Deed): Promise<void> {
-  const body = actingBody(actor);
-  if (deed === "disengage") await attempt({ do: "move", by: body.id, to: null });
-  else if (deed === "morale") await attempt({ do: "morale", who: groupOf(body) });
-  else if (deed === "passRound") await attempt({ do: "round", who: [body.id] });
-  else await attempt({ do: deed, by: body.id });
+export async function perform(actor: Actor.Implementation, action: SimpleAction): Promise<void> {
+  const participant = actingParticipant(actor);
+  if (action === "disengage") await attempt({ do: "move", by: participant.id, to: null });
+  else if (action === "morale") await attempt({ do: "morale", who: groupOf(participant) });
+  else if (action === "passRound") await attempt({ do: "round", who: [participant.id] });
+  else await attempt({ do: action, by: participant.id });
 }
 
-export async function breakEngagement(engager: Id, foe: Id): Promise<void> {
+export async function requestRelease(engager: Id, foe: Id): Promise<void> {
   await attempt({ do: "release", by: engager, target: foe });
 }

@@ -1,20 +1,20 @@
-import { t } from "../../foundry/i18n.ts";
-import { bodiesIn } from "../../foundry/world/bodies.ts";
-import { likenessOf } from "../../foundry/world/secrets.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { participantsIn } from "../../foundry/world/participants.ts";
+import { identityOf } from "../../foundry/world/secrets.ts";
 import { attempt } from "./attempt.ts";
-import { ask, button } from "./dialogs.ts";
+import { ask, button } from "../dialogs/dialogs.ts";
 
 const MODES = ["roll", "chosen", "everyone"] as const;
 
 export async function callSurprise(combat: Combat.Implementation): Promise<void> {
-  const bodies = bodiesIn(combat);
+  const participants = participantsIn(combat);
   const answers = await ask({
     title: "Title.surprise",
     fields: [
       {
         name: "who",
         label: t("Ask.surprised"),
-        many: bodies.map((body) => ({ value: body.id, label: likenessOf(body).name })),
+        many: participants.map((participant) => ({ value: participant.id, label: identityOf(participant).name })),
       },
     ],
     buttons: MODES.map((mode) => button(mode, `Ask.surprise.${mode}`)),
@@ -22,5 +22,5 @@ export async function callSurprise(combat: Combat.Implementation): Promise<void>
   const mode = MODES.find((name) => name === answers?.button);
   const ticked = answers?.all("who") ?? [];
   if (!mode || (mode === "chosen" && !ticked.length)) return;
-  await attempt({ do: "surprise", mode, who: mode === "chosen" ? ticked : bodies.map(({ id }) => id) });
+  await attempt({ do: "surprise", mode, who: mode === "chosen" ? ticked : participants.map(({ id }) => id) });
 }

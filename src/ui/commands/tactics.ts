@@ -1,12 +1,12 @@
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import type { Answers, DialogField } from "../dialogs/dialogs.ts";
 import type { AttackModifiers } from "../../rules/base/attack-bonus.ts";
-import type { Answers, Field } from "./dialogs.ts";
 
-export function modifierField(): Field {
+export function modifierField(): DialogField {
   return { name: "modifier", label: t("Ask.modifier"), number: 0, ifBlank: 0 };
 }
 
-export function tickField(name: "charge" | "flanking" | "touch" | "opportunity"): Field {
+export function tickField(name: "charge" | "flanking" | "touch" | "opportunity"): DialogField {
   return { name, label: t(`Ask.${name}`), tick: false };
 }
 

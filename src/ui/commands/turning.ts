@@ -1,16 +1,16 @@
-import { t } from "../../foundry/i18n.ts";
-import { worldRules } from "../../foundry/world-rules.ts";
-import { actingBody, type Body } from "../../foundry/world/bodies.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
 import { placeOf } from "../../foundry/world/field.ts";
-import { targetedBodies } from "../../foundry/world/targets.ts";
+import { actingParticipant, type Participant } from "../../foundry/world/participants.ts";
+import { targetedParticipants } from "../../foundry/world/targets.ts";
 import type { Point } from "../../rules/base/distance.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { named } from "../../text/units.ts";
+import { type NumberAsked, numberIn } from "../dialogs/dialog-numbers.ts";
+import { ask } from "../dialogs/dialogs.ts";
 import { MapDrawing } from "../map/layer.ts";
 import { drawAim } from "../map/turning-aim.ts";
 import { attempt } from "./attempt.ts";
-import { type NumberAsked, numberIn } from "./dialog-numbers.ts";
-import { ask } from "./dialogs.ts";
 
 type Mode = IntentOf<"turnUndead">["mode"];
 const DEGREES_PER_RADIAN = 180 / Math.PI;
@@ -26,9 +26,13 @@ function directionAt(bearing: number): Point {
 }
 
 /** The cleric clicks the map, or steps the bearing, and sees who is inside before confirming. */
-export async function aim(body: Body, token: TokenDocument.Implementation, mode: Mode): Promise<Point | null> {
+export async function aim(
+  participant: Participant,
+  token: TokenDocument.Implementation,
+  mode: Mode,
+): Promise<Point | null> {
   const bearingTo = ({ x, y }: Point): number => bearingOf({ x: x - placeOf(token).x, y: y - placeOf(token).y });
-  const target = targetedBodies().find(({ id }) => id !== body.id)?.token;
+  const target = targetedParticipants().find(({ id }) => id !== participant.id)?.token;
   const field: NumberAsked = {
     name: "bearing",
     label: t("Ask.bearing"),
@@ -46,7 +50,7 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
     const redraw = (): void => {
       const typed = numberIn(input.value, field);
       if (typeof typed === "number") bearing = typed;
-      const names = drawAim(drawing, body, directionAt(bearing));
+      const names = drawAim(drawing, participant, directionAt(bearing));
       status.textContent = names.length ? t("Ask.inside", { names: names.join(", ") }) : t("Ask.nobodyInside");
     };
     onMapClick = (event) => {
@@ -84,12 +88,12 @@ export async function aim(body: Body, token: TokenDocument.Implementation, mode:
 }
 
 /** With the packet off it rolls the base game's dice. With no map, its card has the GM tick the undead. */
-export async function turnUndead(actor: Actor.Implementation, mode: Mode): Promise<void> {
-  const body = actingBody(actor);
-  if (!worldRules().turnUndead) await attempt({ do: "turningRoll", by: body.id });
-  else if (mode === "sustain" || !body.token) await attempt({ do: "turnUndead", by: body.id, mode });
+export async function requestTurning(actor: Actor.Implementation, mode: Mode): Promise<void> {
+  const participant = actingParticipant(actor);
+  if (!worldRules().turnUndead) await attempt({ do: "turningRoll", by: participant.id });
+  else if (mode === "sustain" || !participant.token) await attempt({ do: "turnUndead", by: participant.id, mode });
   else {
-    const toward = await aim(body, body.token, mode);
-    if (toward) await attempt({ do: "turnUndead", by: body.id, mode, toward });
+    const toward = await aim(participant, participant.token, mode);
+    if (toward) await attempt({ do: "turnUndead", by: participant.id, mode, toward });
   }
 }

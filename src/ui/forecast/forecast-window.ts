@@ -2,11 +2,11 @@ import { dequal } from "dequal";
 import type { AnyObject } from "fvtt-types/utils";
 import { FIGHTS, MOST_ROUNDS, SIDE_NAMES } from "../../forecast/fights/encounter.ts";
 import type { Forecast } from "../../forecast/fights/simulation.ts";
-import { inBackground, t } from "../../foundry/i18n.ts";
-import { delay } from "../../foundry/rolls.ts";
-import { templatePath } from "../../foundry/system.ts";
-import { bodiesIn, type Body, selectedBodies } from "../../foundry/world/bodies.ts";
-import { type Commands, type Control, type Listeners, SetupWindow, valueOf } from "../windows/window.ts";
+import { inBackground, t } from "../../foundry/core/i18n.ts";
+import { delay } from "../../foundry/dice/rolls.ts";
+import { templatePath } from "../../foundry/core/system.ts";
+import { participantsIn, type Participant, selectedParticipants } from "../../foundry/world/participants.ts";
+import { type Commands, type WindowControl, type Listeners, SetupWindow, controlValue } from "../windows/window.ts";
 import { Forecaster } from "./forecaster.ts";
 import { keepTyping, NUMBER_BOXES, readBox } from "./number-boxes.ts";
 import { type Order, Plan } from "./plan.ts";
@@ -57,8 +57,8 @@ export class ForecastWindow extends SetupWindow {
   });
 
   protected readonly commands: Commands = {
-    combat: () => this.#fill(game.combat ? bodiesIn(game.combat) : [], "Forecast.problem.noCombat"),
-    selected: () => this.#fill(selectedBodies(), "Forecast.problem.noSelection"),
+    combat: () => this.#fill(game.combat ? participantsIn(game.combat) : [], "Forecast.problem.noCombat"),
+    selected: () => this.#fill(selectedParticipants(), "Forecast.problem.noSelection"),
     add: (value) => {
       const side = SIDE_NAMES.find((name) => name === value);
       const choice = side && this.#plan.chosen[side];
@@ -93,7 +93,8 @@ export class ForecastWindow extends SetupWindow {
 
   constructor() {
     super();
-    if (game.user.isGM) this.#plan.roster.fill(game.combat ? bodiesIn(game.combat) : selectedBodies(), game.combat);
+    if (game.user.isGM)
+      this.#plan.roster.fill(game.combat ? participantsIn(game.combat) : selectedParticipants(), game.combat);
   }
 
   protected view(): AnyObject {
@@ -116,17 +117,17 @@ export class ForecastWindow extends SetupWindow {
     this.#stopWatching();
   }
 
-  #fill(bodies: readonly Body[], ifNone: string): Promise<unknown> {
-    const left = bodies.length ? this.#plan.roster.fill(bodies, game.combat) : 0;
-    this.#say(left ? "Forecast.status.leftOut" : "", bodies.length ? "" : t(ifNone), left);
+  #fill(participants: readonly Participant[], ifNone: string): Promise<unknown> {
+    const left = participants.length ? this.#plan.roster.fill(participants, game.combat) : 0;
+    this.#say(left ? "Forecast.status.leftOut" : "", participants.length ? "" : t(ifNone), left);
     return this.#drawPlan();
   }
 
   /** The plan is not drawn again for these, since that would swallow the click that took the focus away. */
-  #changed(control: Control): void {
+  #changed(control: WindowControl): void {
     const plan = this.#plan;
     const { name, value } = control;
-    const ticked = valueOf(control) === true;
+    const ticked = controlValue(control) === true;
     const side = SIDE_NAMES.find((each) => each === name);
     if (side) plan.chosen[side] = value;
     else if (name === "switched") plan.switched = value;

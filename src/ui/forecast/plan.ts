@@ -1,4 +1,10 @@
 import type { AnyObject } from "fvtt-types/utils";
+import { sheetOf } from "../../foundry/data/sheets.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import { identityOf } from "../../foundry/world/secrets.ts";
+import { Roster } from "./roster.ts";
+import { switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
 import {
   type Encounter,
   type EncounterProblem,
@@ -9,14 +15,8 @@ import {
   sizeProblem,
 } from "../../forecast/fights/encounter.ts";
 import type { Job } from "../../forecast/fights/progress.ts";
-import { sheetOf } from "../../foundry/data/sheets.ts";
-import { t } from "../../foundry/i18n.ts";
-import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { likenessOf } from "../../foundry/world/secrets.ts";
 import type { Rules } from "../../rules/game/settings.ts";
 import type { Creature } from "../../rules/model/creature.ts";
-import { Roster } from "./roster.ts";
-import { switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
 
 /** A job, with the names by which its results are shown. */
 export interface Order {
@@ -58,7 +58,7 @@ export class Plan {
   #creatures(side: SideName, rules: Rules): Creature[] {
     return this.roster
       .entries(side)
-      .flatMap(({ body, count }) => Array<Creature>(count).fill(creatureOfActor(body.actor, rules)));
+      .flatMap(({ participant, count }) => Array<Creature>(count).fill(creatureOfActor(participant.actor, rules)));
   }
 
   #explain(problem: EncounterProblem): string {
@@ -77,14 +77,14 @@ export class Plan {
       title: t(`Forecast.side.${side}`),
       size: roster.size(side),
       chosen: this.chosen[side],
-      entries: roster.entries(side).map(({ key, body, count }) => {
-        const { name, img } = likenessOf(body);
+      entries: roster.entries(side).map(({ key, participant, count }) => {
+        const { name, img } = identityOf(participant);
         return {
           key,
           name,
           img,
           count,
-          hp: t("Forecast.hp", { hp: sheetOf(body.actor).system.hp.value }),
+          hp: t("Forecast.hp", { hp: sheetOf(participant.actor).system.hp.value }),
           countLabel: t("Forecast.howMany", { name }),
           swapLabel: t("Forecast.changeSides", { name }),
           removeLabel: t("Forecast.remove", { name }),

@@ -3,7 +3,7 @@ import type { Estimate } from "../../forecast/estimate.ts";
 import { MOST_ROUNDS } from "../../forecast/fights/encounter.ts";
 import { type Ending, ENDINGS } from "../../forecast/fights/fight.ts";
 import type { Forecast } from "../../forecast/fights/simulation.ts";
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { percent, plusOrMinus } from "../odds/figures.ts";
 import type { Order } from "./plan.ts";
 

@@ -1,16 +1,16 @@
 import type { Id } from "../../engine/values.ts";
 import { MOST_CREATURES, type SideName } from "../../forecast/fights/encounter.ts";
-import { t } from "../../foundry/i18n.ts";
-import { type Body, combatantOf, findBody } from "../../foundry/world/bodies.ts";
-import { creatureOfActor, sideOfBody } from "../../foundry/world/creatures.ts";
-import { likenessOf } from "../../foundry/world/secrets.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { type Participant, combatantOf, findParticipant } from "../../foundry/world/participants.ts";
+import { creatureOfActor, sideOfParticipant } from "../../foundry/world/creatures.ts";
+import { identityOf } from "../../foundry/world/secrets.ts";
 import { sideOf } from "../../rules/base/condition-effects.ts";
 import { has } from "../../rules/model/creature.ts";
 
-export interface Entry {
+export interface RosterEntry {
   /** Names the row. One creature can have a row on each side. */
   readonly key: string;
-  readonly body: Body;
+  readonly participant: Participant;
   readonly side: SideName;
   readonly count: number;
 }
@@ -20,10 +20,10 @@ export class Roster {
   readonly #places = new Map<string, { id: Id; side: SideName; count: number }>();
 
   /** Whatever has been deleted from the world is gone from here too. */
-  entries(side: SideName): Entry[] {
+  entries(side: SideName): RosterEntry[] {
     return [...this.#places].flatMap(([key, place]) => {
-      const body = place.side === side ? findBody(place.id) : null;
-      return body ? [{ key, body, side, count: place.count }] : [];
+      const participant = place.side === side ? findParticipant(place.id) : null;
+      return participant ? [{ key, participant, side, count: place.count }] : [];
     });
   }
 
@@ -33,8 +33,8 @@ export class Roster {
 
   /** A name for every creature of a side, numbered where several share one. */
   names(side: SideName): string[] {
-    const names = this.entries(side).flatMap(({ body, count }) =>
-      Array<string>(Math.min(count, MOST_CREATURES)).fill(likenessOf(body).name),
+    const names = this.entries(side).flatMap(({ participant, count }) =>
+      Array<string>(Math.min(count, MOST_CREATURES)).fill(identityOf(participant).name),
     );
     return names.map((name, index) =>
       names.indexOf(name) === names.lastIndexOf(name)
@@ -44,14 +44,18 @@ export class Roster {
   }
 
   /** Sorts them by their sides, in place of whoever was there. The dead and the neutral are left out, and counted. */
-  fill(bodies: readonly Body[], combat: Combat.Implementation | null): number {
+  fill(participants: readonly Participant[], combat: Combat.Implementation | null): number {
     this.#places.clear();
-    for (const body of bodies) {
-      const creature = { ...creatureOfActor(body.actor), side: sideOfBody(body, combatantOf(body, combat)) };
+    for (const participant of participants) {
+      const creature = {
+        ...creatureOfActor(participant.actor),
+        side: sideOfParticipant(participant, combatantOf(participant, combat)),
+      };
       const side = sideOf(creature);
-      if (side !== "neutral" && !has(creature, "dead")) this.add(body.id, side === "friendly" ? "party" : "foes");
+      if (side !== "neutral" && !has(creature, "dead"))
+        this.add(participant.id, side === "friendly" ? "party" : "foes");
     }
-    return bodies.length - this.#places.size;
+    return participants.length - this.#places.size;
   }
 
   add(id: Id, side: SideName, count = 1): void {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { t } from "../../foundry/i18n.ts";
-import { worldRules } from "../../foundry/world-rules.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
 import { PacketSwitchesSchema, PRESET_NAMES, PRESETS, type Rules } from "../../rules/game/settings.ts";
 
 export interface RuleSet {

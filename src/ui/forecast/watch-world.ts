@@ -1,4 +1,4 @@
-import { onSettingChange } from "../../foundry/settings.ts";
+import { onSettingChange } from "../../foundry/core/settings.ts";
 
 const SETTLE_MS = 100;
 const DOCUMENTS = ["Actor", "Token", "Item", "ActiveEffect", "Scene", "RollTable"] as const;

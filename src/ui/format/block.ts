@@ -1,15 +1,15 @@
-import type { Id } from "../../engine/values.ts";
-import { t } from "../../foundry/i18n.ts";
-import type { Names } from "../../foundry/requests/card.ts";
-import { namesIn } from "../../foundry/requests/names.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import type { Names } from "../../foundry/cards/card.ts";
+import { namesIn } from "../../foundry/cards/names.ts";
 import { nameFor } from "../../foundry/world/secrets.ts";
-import type { Stage } from "../../foundry/world/situation.ts";
+import type { WorldSnapshot } from "../../foundry/world/snapshot.ts";
+import type { Id } from "../../engine/values.ts";
 import { excessBehind } from "../../rules/abilities/formula-excess.ts";
 import type { Block } from "../../rules/model/block.ts";
 
 export function creatureName({ cast }: Names, id: Id | null | undefined): string {
-  const likeness = cast[id ?? ""];
-  return likeness ? nameFor(likeness) : t("Card.someone");
+  const identity = cast[id ?? ""];
+  return identity ? nameFor(identity) : t("Card.someone");
 }
 
 export function itemName({ items }: Names, id: Id | null | undefined): string {
@@ -26,8 +26,8 @@ export function blockSentence({ reason, on, other, item, condition }: Block, nam
 }
 
 /** Why the rules refuse an action, in the names that this user may know. */
-export function blockText(block: Block, stage: Stage): string {
-  const sentence = blockSentence(block, namesIn(block, stage));
-  const excess = excessBehind(block, stage.situation);
+export function blockText(block: Block, snapshot: WorldSnapshot): string {
+  const sentence = blockSentence(block, namesIn(block, snapshot));
+  const excess = excessBehind(block, snapshot.situation);
   return excess ? `${sentence} ${t(`Formula.${excess.problem}`)}` : sentence;
 }

@@ -1,5 +1,5 @@
-import { hasString, t } from "../../foundry/i18n.ts";
-import { setting } from "../../foundry/settings.ts";
+import { hasString, t } from "../../foundry/core/i18n.ts";
+import { setting } from "../../foundry/core/settings.ts";
 import { readRounds } from "../../rules/base/rounds.ts";
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
 

@@ -1,4 +1,4 @@
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import type { NumberProblem } from "../../text/number.ts";
 
 const LONGEST_QUOTE = 30;

@@ -1,5 +1,5 @@
-import { t } from "../../foundry/i18n.ts";
-import { setting } from "../../foundry/settings.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { setting } from "../../foundry/core/settings.ts";
 import { mirrored } from "../../rules/base/armor-class.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 

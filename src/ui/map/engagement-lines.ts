@@ -1,4 +1,4 @@
-import { bodyOfToken, findBody } from "../../foundry/world/bodies.ts";
+import { participantOfToken, findParticipant } from "../../foundry/world/participants.ts";
 import { engagingOf } from "../../foundry/world/creatures.ts";
 import type { Point } from "../../rules/base/distance.ts";
 import { MapDrawing } from "./layer.ts";
@@ -29,9 +29,9 @@ function draw(drawing: MapDrawing): void {
   const graphics = drawing.fresh();
   if (!graphics || !canvas.scene) return;
   for (const token of canvas.tokens?.placeables ?? []) {
-    const engager = bodyOfToken(token.document);
+    const engager = participantOfToken(token.document);
     for (const id of engager ? engagingOf(engager) : []) {
-      const foe = findBody(id)?.token?.object;
+      const foe = findParticipant(id)?.token?.object;
       if (token.isVisible && foe?.isVisible)
         graphics
           .lineStyle(2, OUTLINE, 1)

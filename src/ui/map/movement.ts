@@ -1,16 +1,16 @@
-import { inBackground, t, warn } from "../../foundry/i18n.ts";
-import { act } from "../../foundry/requests/act.ts";
-import { namesIn } from "../../foundry/requests/names.ts";
-import type { Waypoint } from "../../foundry/requests/request.ts";
-import { worldRules } from "../../foundry/world-rules.ts";
-import { bodyOfToken, combatAround } from "../../foundry/world/bodies.ts";
+import { namesIn } from "../../foundry/cards/names.ts";
+import type { Waypoint } from "../../foundry/cards/request.ts";
+import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
+import { act } from "../../foundry/sending/act.ts";
 import { placeOf, positionOf } from "../../foundry/world/field.ts";
-import { readStage } from "../../foundry/world/situation.ts";
+import { combatAround, participantOfToken } from "../../foundry/world/participants.ts";
+import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { moveBlock } from "../../rules/actions/move.ts";
 import { has } from "../../rules/model/creature.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { FREE_ATTACK_BONUS, isEngaged } from "../../rules/packets/engagement.ts";
-import { ask, button } from "../commands/dialogs.ts";
+import { ask, button } from "../dialogs/dialogs.ts";
 import { blockText, creatureName } from "../format/block.ts";
 
 type Token = TokenDocument.Implementation;
@@ -37,7 +37,7 @@ async function confirm(
     if (answer?.button === "move") await token.move(waypoints);
     else if (answer && disengage) {
       const { block, message } = await act(disengage, waypoints);
-      if (block && !message) warn(blockText(block, readStage([token.uuid])));
+      if (block && !message) warn(blockText(block, readSnapshot([token.uuid])));
     }
   } finally {
     deciding.delete(token.uuid);
@@ -46,30 +46,31 @@ async function confirm(
 
 /** The hook can only veto and is not awaited, so it refuses first and asks afterwards. */
 function onMove(token: Token, { method, chain, passed, pending }: TokenDocument.MovementOperation): boolean {
-  const body = bodyOfToken(token);
+  const participant = participantOfToken(token);
   const waypoints = [...passed.waypoints, ...pending.waypoints]
     .filter(({ intermediate }) => !intermediate)
     .map((waypoint) => ({ ...waypoint }));
   const last = waypoints.at(-1);
-  if (!body || !last || !BY_HAND.includes(method) || chain.length || !combatAround([body])?.started) return true;
+  if (!participant || !last || !BY_HAND.includes(method) || chain.length || !combatAround([participant])?.started)
+    return true;
   if (waypoints.every(({ action }) => TELEPORTS.includes(action))) return true;
-  if (deciding.has(body.id)) return false;
+  if (deciding.has(participant.id)) return false;
 
-  const stage = readStage([body.id]);
-  const { creatures, field } = stage.situation;
-  const mover = creatures.get(body.id);
+  const snapshot = readSnapshot([participant.id]);
+  const { creatures, field } = snapshot.situation;
+  const mover = creatures.get(participant.id);
   if (!mover || (game.user.isGM && has(mover, "dead"))) return true;
   const to = placeOf(token, { ...positionOf(token), x: last.x, y: last.y, elevation: last.elevation });
   const block = moveBlock({ field, peek: (id) => creatures.get(id) }, mover, to);
-  if (block && !game.user.isGM) warn(blockText(block, stage));
-  else if (block) inBackground(confirm(token, waypoints, blockText(block, stage), null));
+  if (block && !game.user.isGM) warn(blockText(block, snapshot));
+  else if (block) inBackground(confirm(token, waypoints, blockText(block, snapshot), null));
   else if (worldRules().engagement && isEngaged(mover)) {
-    const names = namesIn([mover.id, mover.engagedBy], stage);
+    const names = namesIn([mover.id, mover.engagedBy], snapshot);
     const foes =
       new Intl.ListFormat(game.i18n.lang).format(mover.engagedBy.map((id) => creatureName(names, id))) ||
       t("Card.someone");
     const text = t("Ask.engaged", { name: creatureName(names, mover.id), foes, bonus: FREE_ATTACK_BONUS });
-    inBackground(confirm(token, waypoints, text, { do: "move", by: body.id, to }));
+    inBackground(confirm(token, waypoints, text, { do: "move", by: participant.id, to }));
   } else return true;
   return false;
 }

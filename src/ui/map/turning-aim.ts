@@ -1,6 +1,6 @@
-import type { Body } from "../../foundry/world/bodies.ts";
-import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
-import { readStage } from "../../foundry/world/situation.ts";
+import type { Participant } from "../../foundry/world/participants.ts";
+import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import type { Point } from "../../rules/base/distance.ts";
 import { has } from "../../rules/model/creature.ts";
 import { isInSemicircle, semicircleOutline } from "../../rules/packets/turn-undead.ts";
@@ -9,13 +9,13 @@ import type { MapDrawing } from "./layer.ts";
 const HOLY_LIGHT = 0xf2c94c;
 
 /** Draws the cleric's semicircle, and rings those in it whom this user can see. Gives their names. */
-export function drawAim(drawing: MapDrawing, body: Body, toward: Point): string[] {
-  const { situation, bodies, combat } = readStage([body.id]);
+export function drawAim(drawing: MapDrawing, participant: Participant, toward: Point): string[] {
+  const { situation, participants, combat } = readSnapshot([participant.id]);
   const { field, creatures } = situation;
-  const cleric = creatures.get(body.id);
-  const size = body.token?.parent?.grid.size ?? 0;
+  const cleric = creatures.get(participant.id);
+  const size = participant.token?.parent?.grid.size ?? 0;
   if (!cleric) return [];
-  const graphics = body.token?.object ? drawing.fresh() : null;
+  const graphics = participant.token?.object ? drawing.fresh() : null;
   // A grid's own measure reaches into the corners, so the true semicircle is drawn brighter inside it.
   for (const [measure, line] of [
     [field, 1],
@@ -26,19 +26,19 @@ export function drawAim(drawing: MapDrawing, body: Body, toward: Point): string[
   }
 
   return [...creatures.values()].flatMap((other) => {
-    const seen = bodies.get(other.id);
+    const seen = participants.get(other.id);
     if (
       !seen ||
-      other.id === body.id ||
+      other.id === participant.id ||
       !other.at ||
       has(other, "dead") ||
       !isInSemicircle(field, cleric, toward, other)
     )
       return [];
-    const likeness = likenessOf(seen, combat);
+    const identity = identityOf(seen, combat);
     // Players are shown everyone in sight, since which of them are undead is theirs to find out.
-    if (game.user.isGM ? !other.undead : likeness.hidden || !seen.token?.object?.isVisible) return [];
+    if (game.user.isGM ? !other.undead : identity.hidden || !seen.token?.object?.isVisible) return [];
     graphics?.lineStyle(4, HOLY_LIGHT, 1).drawCircle(other.at.x * size, other.at.y * size, (other.width * size) / 2);
-    return nameFor(likeness);
+    return nameFor(identity);
   });
 }

@@ -1,17 +1,17 @@
-import type { Attempt } from "../../forecast/odds/query.ts";
-import { t } from "../../foundry/i18n.ts";
-import { reckonOdds } from "../../foundry/odds.ts";
-import { actingBody } from "../../foundry/world/bodies.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { reckonOdds } from "../../foundry/world/odds.ts";
+import { actingParticipant } from "../../foundry/world/participants.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
-import { readStage } from "../../foundry/world/situation.ts";
-import { maneuverWeapon } from "../../rules/actions/routines.ts";
-import { GRAPPLE_CHECKS, MANEUVERS, namedBy } from "../../rules/model/intent.ts";
+import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { asksRange, weaponsOf } from "../commands/attack.ts";
 import { foesOf } from "../commands/attempt.ts";
 import { grappledWith } from "../commands/maneuver.ts";
 import { blockText } from "../format/block.ts";
 import { type OddsView, oddsView } from "./view.ts";
+import type { Attempt } from "../../forecast/odds/query.ts";
+import { maneuverWeapon } from "../../rules/actions/routines.ts";
+import { GRAPPLE_CHECKS, MANEUVERS, namedBy } from "../../rules/model/intent.ts";
 
 export interface OddsContent extends OddsView {
   readonly heading: string;
@@ -22,17 +22,23 @@ export interface OddsContent extends OddsView {
 
 /** What a plain click on the button would raise; for several blows, the first. Null for a maneuver with no target. */
 function intentOf(actor: Actor.Implementation, data: DOMStringMap): Attempt | null {
-  const body = actingBody(actor);
+  const participant = actingParticipant(actor);
   const maneuver = [...MANEUVERS, ...GRAPPLE_CHECKS].find((name) => name === data["wpgManeuver"]);
   if (!maneuver) {
     const { wpgAttack = "" } = data;
-    const aimed = { by: body.id, target: foesOf(body)[0]?.id ?? null };
+    const aimed = { by: participant.id, target: foesOf(participant)[0]?.id ?? null };
     return { do: "attack", ...aimed, weapon: wpgAttack || null, thrown: "wpgThrown" in data };
   }
   const creature = creatureOfActor(actor);
-  const target = grappledWith(creature, maneuver) ?? foesOf(body)[0] ?? null;
+  const target = grappledWith(creature, maneuver) ?? foesOf(participant)[0] ?? null;
   return (
-    target && { do: "maneuver", by: body.id, target: target.id, maneuver, weapon: maneuverWeapon(creature, maneuver) }
+    target && {
+      do: "maneuver",
+      by: participant.id,
+      target: target.id,
+      maneuver,
+      weapon: maneuverWeapon(creature, maneuver),
+    }
   );
 }
 
@@ -40,16 +46,16 @@ function intentOf(actor: Actor.Implementation, data: DOMStringMap): Attempt | nu
 export function contentFor(actor: Actor.Implementation, data: DOMStringMap): OddsContent | null {
   const intent = intentOf(actor, data);
   if (!intent) return { heading: t("Odds.title"), lines: [], notes: [t("Odds.noTarget")] };
-  const stage = readStage(namedBy(intent));
-  const { odds, settled } = reckonOdds(intent, stage);
+  const snapshot = readSnapshot(namedBy(intent));
+  const { odds, settled } = reckonOdds(intent, snapshot);
   if (odds.kind === "unknown") return null;
-  const target = stage.bodies.get(intent.target ?? "");
-  const name = target && nameFor(likenessOf(target, stage.combat));
+  const target = snapshot.participants.get(intent.target ?? "");
+  const name = target && nameFor(identityOf(target, snapshot.combat));
   const heading =
     name === undefined ? t("Odds.title") : t("full" in data ? "Odds.firstBlow" : "Odds.against", { name });
-  if (odds.kind === "blocked") return { heading, lines: [], notes: [], problem: blockText(odds.block, stage) };
+  if (odds.kind === "blocked") return { heading, lines: [], notes: [], problem: blockText(odds.block, snapshot) };
   const weapons = weaponsOf(creatureOfActor(actor), intent.do === "attack" ? [intent.weapon] : []);
-  const lacksRange = asksRange(actingBody(actor), target ? [target] : [], weapons, "wpgThrown" in data);
+  const lacksRange = asksRange(actingParticipant(actor), target ? [target] : [], weapons, "wpgThrown" in data);
   const { lines, notes } = oddsView(odds, target !== undefined);
   const caveats = lacksRange ? [...notes.filter((note) => note !== t("Odds.exact")), t("Odds.noRange")] : notes;
   return { heading, provisional: !settled, lines, notes: caveats };

@@ -1,3 +1,6 @@
+import { t } from "../../foundry/core/i18n.ts";
+import { acText } from "../format/numbers.ts";
+import { percent, plusOrMinus } from "./figures.ts";
 import type { BlindOdds } from "../../forecast/odds/blind-odds.ts";
 import {
   type AttackChances,
@@ -6,9 +9,6 @@ import {
   type ManeuverChances,
   type Precision,
 } from "../../forecast/odds/chances.ts";
-import { t } from "../../foundry/i18n.ts";
-import { acText } from "../format/numbers.ts";
-import { percent, plusOrMinus } from "./figures.ts";
 
 export interface OddsLine {
   readonly label: string;

@@ -1,7 +1,7 @@
 import { OPEN_FIELD } from "../../engine/situation.ts";
 import { chancesOf } from "../../forecast/odds/chances.ts";
 import type { OddsQuery } from "../../forecast/odds/query.ts";
-import { worldRules } from "../../foundry/world-rules.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
 import { PLAIN_WEAPON } from "../../rules/base/hands.ts";
 import { COMMONER } from "../../rules/model/creature.ts";
 

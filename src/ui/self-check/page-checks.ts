@@ -1,9 +1,9 @@
-import { viewedLevelId } from "../../foundry/compat.ts";
-import { t } from "../../foundry/i18n.ts";
-import { cardOf } from "../../foundry/requests/card.ts";
+import { viewedLevelId } from "../../foundry/core/compat.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { cardOf } from "../../foundry/cards/card.ts";
 import { BENCH_ID } from "../../foundry/self-check/bench.ts";
 import { type Checks, until } from "../../foundry/self-check/check.ts";
-import { ask, button } from "../commands/dialogs.ts";
+import { ask, button } from "../dialogs/dialogs.ts";
 import { Forecaster } from "../forecast/forecaster.ts";
 import { MapDrawing } from "../map/layer.ts";
 

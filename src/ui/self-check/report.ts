@@ -1,13 +1,13 @@
-import type { Verdict } from "../../foundry/self-check/run.ts";
+import type { CheckResult } from "../../foundry/self-check/run.ts";
 
 /** For a bug report: versions and verdicts, and nothing of the world, its users or its address. */
-export function reportText(verdicts: readonly Verdict[]): string {
+export function reportText(results: readonly CheckResult[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [
     `${game.system.id} ${game.system.version}`,
     `Foundry ${game.version}`,
     `Browser: ${navigator.userAgent.match(/(Chrome|Electron|Firefox|Version)\/\d+/g)?.join(" ") ?? "?"}`,
     `Modules: ${modules.join(", ") || "none"}`,
-    ...verdicts.map(({ name, verdict, seen }) => `${verdict} ${name} ${seen}`.trim()),
+    ...results.map(({ name, verdict, seen }) => `${verdict} ${name} ${seen}`.trim()),
   ].join("\n");
 }

@@ -1,10 +1,10 @@
 import type { AnyObject } from "fvtt-types/utils";
-import { inBackground, inform, t } from "../../foundry/i18n.ts";
+import { inBackground, inform, t } from "../../foundry/core/i18n.ts";
 import { CHAT_CHECKS } from "../../foundry/self-check/chat-checks.ts";
 import { DOCUMENT_CHECKS } from "../../foundry/self-check/document-checks.ts";
 import { PLAY_CHECKS } from "../../foundry/self-check/play-checks.ts";
-import { runChecks, type Verdict } from "../../foundry/self-check/run.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { runChecks, type CheckResult } from "../../foundry/self-check/run.ts";
+import { templatePath } from "../../foundry/core/system.ts";
 import { type Commands, refreshWindows, SetupWindow } from "../windows/window.ts";
 import { PAGE_CHECKS } from "./page-checks.ts";
 import { reportText } from "./report.ts";
@@ -13,14 +13,14 @@ const CHECKS = { ...CHAT_CHECKS, ...DOCUMENT_CHECKS, ...PLAY_CHECKS, ...PAGE_CHE
 const BY_HAND = ["player", "drag", "waiting", "keys", "firstFight"];
 
 /** A run goes on to its clearing up even if the window is closed, so it does not belong to the window. */
-const run = { isUnderWay: false, verdicts: [] as Verdict[] };
+const run = { isUnderWay: false, results: [] as CheckResult[] };
 
 async function start(): Promise<void> {
   if (run.isUnderWay || !game.user.isGM) return;
-  Object.assign(run, { isUnderWay: true, verdicts: [] });
+  Object.assign(run, { isUnderWay: true, results: [] });
   refreshWindows(SelfCheckWindow.DEFAULT_OPTIONS.id);
-  await runChecks(CHECKS, (verdict) => {
-    run.verdicts.push(verdict);
+  await runChecks(CHECKS, (result) => {
+    run.results.push(result);
     refreshWindows(SelfCheckWindow.DEFAULT_OPTIONS.id);
   });
   run.isUnderWay = false;
@@ -29,9 +29,10 @@ async function start(): Promise<void> {
 }
 
 function summary(): string {
-  const count = (wanted: Verdict["verdict"]): number => run.verdicts.filter(({ verdict }) => verdict === wanted).length;
+  const count = (wanted: CheckResult["verdict"]): number =>
+    run.results.filter(({ verdict }) => verdict === wanted).length;
   if (run.isUnderWay) return t("SelfCheck.running");
-  if (!run.verdicts.length) return t("SelfCheck.notRun");
+  if (!run.results.length) return t("SelfCheck.notRun");
   return t("SelfCheck.summary", { passed: count("passed"), failed: count("failed"), skipped: count("skipped") });
 }
 
@@ -51,13 +52,13 @@ export class SelfCheckWindow extends SetupWindow {
       inBackground(start());
     },
     async copy() {
-      await game.clipboard.copyPlainText(reportText(run.verdicts));
+      await game.clipboard.copyPlainText(reportText(run.results));
       inform(t("SelfCheck.copied"));
     },
   };
 
   protected view(): AnyObject {
-    const rows = run.verdicts.map(({ name, verdict, seen }) => ({
+    const rows = run.results.map(({ name, verdict, seen }) => ({
       name,
       verdict,
       seen: verdict === "failed" && seen,

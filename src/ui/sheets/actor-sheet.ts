@@ -1,8 +1,8 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { inBackground, t, warn } from "../../foundry/i18n.ts";
-import { likenessOf, nameFor } from "../../foundry/world/secrets.ts";
+import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
+import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { dropOn } from "../commands/give.ts";
-import { type ActionName, ACTIONS, isPlay } from "./actions.ts";
+import { type ActionName, ACTIONS, isPlay } from "./form/actions.ts";
 import { whileBusy } from "./form/busy.ts";
 import { writeCondition } from "./form/condition-fields.ts";
 import { takeGifts } from "./form/gifts.ts";
@@ -53,7 +53,7 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
   get #limitedName(): string | null {
     const { actor } = this;
     if (actor.testUserPermission(game.user, "OBSERVER")) return null;
-    return nameFor(likenessOf({ id: actor.uuid, actor, token: actor.token }));
+    return nameFor(identityOf({ id: actor.uuid, actor, token: actor.token }));
   }
 
   override get title(): string {
@@ -119,12 +119,12 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     const { scribe } = this.#form;
     // Read now, since a redrawing may turn Drop into Pick up while a field is being saved.
     const data = Object.fromEntries(Object.entries(button.dataset));
-    const press = { actor, button, data, itemId: idAround(button, "data-item-id"), ask, scribe };
+    const click = { actor, button, data, itemId: idAround(button, "data-item-id"), ask, scribe };
     await whileBusy(button, async (onPosted) => {
       // The click may have just left a field, and must act on what was typed there.
       await this.#form.inTurn(() => Promise.resolve());
       const shown = scribe.lastChange;
-      await ACTIONS[name]({ ...press, onPosted });
+      await ACTIONS[name]({ ...click, onPosted });
       if (scribe.lastChange !== shown) await this.render();
     });
   }

@@ -1,5 +1,5 @@
-import { inBackground } from "../../foundry/i18n.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { inBackground } from "../../foundry/core/i18n.ts";
+import { templatePath } from "../../foundry/core/system.ts";
 import { CreatureSheet } from "./actor-sheet.ts";
 import { characterView, type Tab, TABS } from "./views/character.ts";
 import type { Subject } from "./views/subject.ts";

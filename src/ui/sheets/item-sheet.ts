@@ -1,6 +1,6 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { inBackground } from "../../foundry/i18n.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { inBackground } from "../../foundry/core/i18n.ts";
+import { templatePath } from "../../foundry/core/system.ts";
 import { LiveForm, pictureOnly } from "./form/live-form.ts";
 import { loadPartials } from "./form/partials.ts";
 import { itemView } from "./views/item.ts";

@@ -1,4 +1,4 @@
-import { templatePath } from "../../foundry/system.ts";
+import { templatePath } from "../../foundry/core/system.ts";
 import { CreatureSheet } from "./actor-sheet.ts";
 import { monsterView } from "./views/monster.ts";
 import type { Subject } from "./views/subject.ts";

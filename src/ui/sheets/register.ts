@@ -1,5 +1,5 @@
-import { onSettingChange } from "../../foundry/settings.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { onSettingChange } from "../../foundry/core/settings.ts";
+import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import { redrawSheets } from "./form/live-form.ts";
 import { ItemDetailsSheet } from "./item-sheet.ts";

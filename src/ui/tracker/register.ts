@@ -1,19 +1,19 @@
-import { inBackground } from "../../foundry/i18n.ts";
-import { SYSTEM_ID, templatePath } from "../../foundry/system.ts";
-import { bodiesIn, type Body, bodyOfCombatant } from "../../foundry/world/bodies.ts";
-import { engagingOf, sideOfBody, SIDES } from "../../foundry/world/creatures.ts";
-import { likenessOf } from "../../foundry/world/secrets.ts";
+import { inBackground } from "../../foundry/core/i18n.ts";
+import { SYSTEM_ID, templatePath } from "../../foundry/core/system.ts";
+import { participantsIn, type Participant, participantOfCombatant } from "../../foundry/world/participants.ts";
+import { engagingOf, SIDES, sideOfParticipant } from "../../foundry/world/creatures.ts";
+import { identityOf } from "../../foundry/world/secrets.ts";
 import { toggleTarget } from "../../foundry/world/targets.ts";
 import { attackWithSelected } from "../commands/attack.ts";
 import { attempt } from "../commands/attempt.ts";
 import { addWithoutTokens } from "../commands/enlist.ts";
-import { breakEngagement } from "../commands/simple.ts";
+import { requestRelease } from "../commands/simple.ts";
 import { callSurprise } from "../commands/surprise.ts";
-import { standingOf } from "./standing.ts";
+import { combatantStatusOf } from "./status.ts";
 
 interface Row {
   readonly element: HTMLElement;
-  readonly body: Body;
+  readonly participant: Participant;
   readonly combatant: Combatant.Implementation;
 }
 
@@ -49,39 +49,42 @@ async function redraw(): Promise<void> {
   await ui.combat.render();
 }
 
-async function decorate({ element: row, body, combatant }: Row, engagers: readonly Body[]): Promise<void> {
-  const standing = standingOf(body, combatant, engagers);
-  row.classList.toggle("wpg-doomed", standing.deathClocks.length > 0);
+async function decorate(
+  { element: row, participant, combatant }: Row,
+  engagers: readonly Participant[],
+): Promise<void> {
+  const status = combatantStatusOf(participant, combatant, engagers);
+  row.classList.toggle("wpg-doomed", status.deathClocks.length > 0);
   const handlers: Handlers = {
     side: () =>
       combatant.setFlag(
         SYSTEM_ID,
         "side",
-        SIDES[SIDES.findIndex((side) => side === sideOfBody(body, combatant)) + 1] ?? SIDES[0],
+        SIDES[SIDES.findIndex((side) => side === sideOfParticipant(participant, combatant)) + 1] ?? SIDES[0],
       ),
-    release: (button) => breakEngagement(button.dataset["engager"] ?? "", body.id),
-    disengage: () => attempt({ do: "move", by: body.id, to: null }),
+    release: (button) => requestRelease(button.dataset["engager"] ?? "", participant.id),
+    disengage: () => attempt({ do: "move", by: participant.id, to: null }),
     target(_button, event) {
-      toggleTarget(body, event.shiftKey);
+      toggleTarget(participant, event.shiftKey);
       return redraw();
     },
   };
-  await inject(row.querySelector(".combatant-controls") ?? row, body.id, "side", standing, handlers);
-  if (standing.deathClocks.length + standing.conditions.length + standing.engagers.length)
-    await inject(row, body.id, "standing", standing, handlers);
+  await inject(row.querySelector(".combatant-controls") ?? row, participant.id, "side", status, handlers);
+  if (status.deathClocks.length + status.conditions.length + status.engagers.length)
+    await inject(row, participant.id, "standing", status, handlers);
 }
 
 function rowsOf(html: Element): Row[] {
   return [...html.querySelectorAll<HTMLElement>("li[data-combatant-id]")].flatMap((element) => {
     const combatant = ui.combat.viewed?.combatants.get(element.dataset["combatantId"] ?? "");
-    const body = combatant && bodyOfCombatant(combatant);
-    return body ? { element, body, combatant } : [];
+    const participant = combatant && participantOfCombatant(combatant);
+    return participant ? { element, participant, combatant } : [];
   });
 }
 
 /** Hiding a token does not hide its combatant, so Foundry would still list it. */
-function keepSecrets({ element, body }: Row): void {
-  const { alias, hidden } = likenessOf(body);
+function keepSecrets({ element, participant }: Row): void {
+  const { alias, hidden } = identityOf(participant);
   if (hidden) element.remove();
   if (!alias) return;
   element.querySelector(".token-name .name")?.replaceChildren(alias);
@@ -91,12 +94,12 @@ function keepSecrets({ element, body }: Row): void {
 function decorateAll(html: Element): void {
   const combat = ui.combat.viewed;
   if (!combat) return;
-  const engagers = bodiesIn(combat).filter((body) => engagingOf(body).length);
+  const engagers = participantsIn(combat).filter((participant) => engagingOf(participant).length);
   for (const row of rowsOf(html)) {
     inBackground(
       decorate(
         row,
-        engagers.filter((engager) => engagingOf(engager).includes(row.body.id)),
+        engagers.filter((engager) => engagingOf(engager).includes(row.participant.id)),
       ),
     );
   }

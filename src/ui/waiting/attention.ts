@@ -3,9 +3,9 @@ const CALLS = ["question", "offer", "outcome"] as const;
 export type Call = (typeof CALLS)[number];
 
 /** How a card stands with this user. */
-export interface Standing {
+export interface CardStatus {
   /** `open` waits for anyone at all, as does `proposed`, whose outcome already shows. The referee has one that is `working`. */
-  readonly stage: "open" | "proposed" | "working" | "done" | "void";
+  readonly phase: "open" | "proposed" | "working" | "done" | "void";
   /** Whether it has a button that falls to this user. */
   readonly isMine: boolean;
 }
@@ -26,16 +26,16 @@ export class Attention {
   }
 
   /** `isNews` is false for a card that is only being looked at again, whose old offer is not raised anew. */
-  note(id: string, { stage, isMine }: Standing, isNews: boolean, now: number): void {
-    if (stage === "working") return;
+  note(id: string, { phase, isMine }: CardStatus, isNews: boolean, now: number): void {
+    if (phase === "working") return;
     const before = this.#calls.get(id)?.call;
     const wasOpen = this.#open.delete(id);
-    if (stage === "open") this.#open.add(id);
+    if (phase === "open") this.#open.add(id);
 
     let call: Call | null = null;
-    if ((stage === "open" || stage === "proposed") && isMine) call = "question";
-    else if (stage === "done" && isMine && (isNews || before)) call = "offer";
-    else if (stage === "done" && (wasOpen || before === "outcome")) call = "outcome";
+    if ((phase === "open" || phase === "proposed") && isMine) call = "question";
+    else if (phase === "done" && isMine && (isNews || before)) call = "offer";
+    else if (phase === "done" && (wasOpen || before === "outcome")) call = "outcome";
 
     if (!call) this.#calls.delete(id);
     else if (call !== before) this.#calls.set(id, { call, since: now });

@@ -1,5 +1,5 @@
-import { inBackground, t } from "../../foundry/i18n.ts";
-import { cardOf } from "../../foundry/requests/card.ts";
+import { inBackground, t } from "../../foundry/core/i18n.ts";
+import { cardOf } from "../../foundry/cards/card.ts";
 import { drawCard } from "../cards/draw.ts";
 import type { Call } from "./attention.ts";
 import { sidebarWidth } from "./sight.ts";

@@ -1,8 +1,8 @@
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { Attention } from "./attention.ts";
 import { WaitingPanel } from "./panel.ts";
 import { hideInTray, isInSight } from "./sight.ts";
-import { mayBeOpen, standingOf, VOID } from "./standing.ts";
+import { mayBeOpen, cardStatusOf, VOID } from "./card-status.ts";
 
 /** Long enough for the log to draw a new card. No event tells that one has been covered or scrolled away. */
 const LOOK_EVERY_MS = 300;
@@ -26,9 +26,9 @@ function watchCards(): void {
 
   function note(message: ChatMessage.Implementation, isNews: boolean): void {
     const id = message.id ?? "";
-    const standing = game.messages.has(id) ? standingOf(message) : VOID;
-    attention.note(id, standing, isNews, Date.now());
-    if (standing !== VOID) panel.redraw(id);
+    const status = game.messages.has(id) ? cardStatusOf(message) : VOID;
+    attention.note(id, status, isNews, Date.now());
+    if (status !== VOID) panel.redraw(id);
     hideInTray(attention.idsOf("question", "outcome"));
     if (!attention.isIdle) nextLook ??= setTimeout(look, LOOK_EVERY_MS);
   }

@@ -24,7 +24,7 @@ export function tableChance(rows: readonly Pick<CriticalRow, "from" | "to">[]): 
   return rows.reduce((sum, row) => sum + throwsOf(row), 0) / TABLE_THROWS;
 }
 
-export function percent(chance: number): string {
+export function fixedPercent(chance: number): string {
   return `${(100 * chance).toFixed(1)}%`;
 }
 

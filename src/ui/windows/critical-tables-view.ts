@@ -1,13 +1,13 @@
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { placeText, rowText, woundsText } from "../format/critical-row.ts";
+import { signed } from "../format/numbers.ts";
+import { gradeChance, isFatal, isMaiming, oneIn, fixedPercent, TABLE_THROWS, tableChance } from "./chances.ts";
+import { rangeText } from "./table-wording.ts";
 import type { Rules } from "../../rules/game/settings.ts";
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
 import { throwsOf } from "../../rules/packets/critical-rows.ts";
 import { WEAPON_SAVE } from "../../rules/packets/fumbles.ts";
 import { CRITICAL_GRADES, FUMBLE_GRADES, GRADED_NEEDS } from "../../rules/packets/roll-to-hit.ts";
-import { placeText, rowText, woundsText } from "../format/critical-row.ts";
-import { signed } from "../format/numbers.ts";
-import { gradeChance, isFatal, isMaiming, oneIn, percent, TABLE_THROWS, tableChance } from "./chances.ts";
-import { rangeText } from "./table-wording.ts";
 
 const SEVERITIES = ["fatal", "maiming", "passing", "none"] as const;
 
@@ -23,7 +23,7 @@ export function rowsView({ criticalRows, criticalTable, criticals }: Rules): obj
     shares: SEVERITIES.map((severity) => ({
       severity,
       label: t(`Criticals.severity.${severity}`),
-      chance: percent(tableChance(criticalRows.filter((row) => severityOf(row) === severity))),
+      chance: fixedPercent(tableChance(criticalRows.filter((row) => severityOf(row) === severity))),
     })),
     rows: criticalRows
       .toSorted((a, b) => a.from - b.from)
@@ -31,9 +31,9 @@ export function rowsView({ criticalRows, criticalTable, criticals }: Rules): obj
         total: row.from,
         range: rangeText(row),
         severity: severityOf(row),
-        chance: percent(tableChance([row])),
+        chance: fixedPercent(tableChance([row])),
         throws: `${throwsOf(row)}/${TABLE_THROWS}`,
-        bar: percent(throwsOf(row) / likeliest),
+        bar: fixedPercent(throwsOf(row) / likeliest),
         place: placeText(row),
         damage: signed(row.damage),
         wounds: row.wounds.map((wound) => ({
@@ -47,7 +47,7 @@ export function rowsView({ criticalRows, criticalTable, criticals }: Rules): obj
 
 function grade(natural: number, face: number, result: string): object {
   const chance = gradeChance(natural, face);
-  return { face, result, chance: percent(chance), odds: t("Criticals.oneIn", { count: oneIn(chance) }) };
+  return { face, result, chance: fixedPercent(chance), odds: t("Criticals.oneIn", { count: oneIn(chance) }) };
 }
 
 export function gradesView({ rollToHit, fumbles, criticalTable, criticals }: Rules): object {

@@ -1,9 +1,9 @@
 import type { AnyObject } from "fvtt-types/utils";
-import { t, warn } from "../../foundry/i18n.ts";
-import { setting } from "../../foundry/settings.ts";
+import { t, warn } from "../../foundry/core/i18n.ts";
+import { setting } from "../../foundry/core/settings.ts";
+import { templatePath } from "../../foundry/core/system.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
 import { isOwnTableInUse, ownRows, ownTable, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
-import { templatePath } from "../../foundry/system.ts";
-import { worldRules } from "../../foundry/world-rules.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 import { attempt } from "../commands/attempt.ts";
@@ -14,9 +14,9 @@ import { type Commands, openWindow, SetupWindow } from "./window.ts";
 
 /** `total` picks a row; null rolls for one. */
 async function strike(total: number | null): Promise<void> {
-  const bodies = targetedOrSelected();
-  if (!bodies.length) warn(t("Criticals.noVictim"));
-  for (const { id } of bodies) await attempt({ do: "tableRow", target: id, total });
+  const participants = targetedOrSelected();
+  if (!participants.length) warn(t("Criticals.noVictim"));
+  for (const { id } of participants) await attempt({ do: "tableRow", target: id, total });
 }
 
 async function copyShippedTable(): Promise<void> {

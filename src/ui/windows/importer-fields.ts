@@ -1,14 +1,14 @@
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { WEAPON_KINDS } from "../../rules/model/item.ts";
 import { ATTACK_ENTRIES } from "../../statblock/attack-corrections.ts";
 import { ENTRIES } from "../../statblock/corrections.ts";
 import type { Draft } from "../../statblock/draft.ts";
-import type { Fault } from "../../statblock/entry.ts";
-import { AC_SUM } from "../../statblock/formats.ts";
-import { KINDS, NEEDS } from "../../statblock/types.ts";
+import type { Fault } from "../../statblock/correctable.ts";
+import { AC_SUM } from "../../statblock/model/formats.ts";
+import { KINDS, NEEDS } from "../../statblock/model/types.ts";
 import { numberProblemText } from "../format/number-problem.ts";
 
-export interface FieldView {
+export interface ImporterField {
   readonly id: string;
   readonly creature: number;
   readonly field: string;
@@ -25,10 +25,10 @@ export interface FieldView {
 }
 
 export interface FormView {
-  readonly name: FieldView;
-  readonly main: FieldView[];
-  readonly attacks: { readonly label: string; readonly remove: string; readonly fields: FieldView[] }[];
-  readonly rest: FieldView[];
+  readonly name: ImporterField;
+  readonly main: ImporterField[];
+  readonly attacks: { readonly label: string; readonly remove: string; readonly fields: ImporterField[] }[];
+  readonly rest: ImporterField[];
 }
 
 const MAIN = ["count", "ac", "hitDice", "hp", "attackBonus", "morale", "speed", "xp", "saves", "movement"] as const;
@@ -76,7 +76,7 @@ function optionsOf(names: readonly string[], words: (name: string) => string): R
 /** The fields in which one creature's values are corrected. Each shows what was typed, or else what was read. */
 export function formView(draft: Draft, creature: number): FormView {
   const { reading, rows, faults } = draft;
-  const view = (field: string, name: string, label: string, shown: string | number | null): FieldView => {
+  const view = (field: string, name: string, label: string, shown: string | number | null): ImporterField => {
     const value = draft.typed(field) ?? String(shown ?? "");
     return {
       id: fieldId(creature, field),
@@ -88,13 +88,13 @@ export function formView(draft: Draft, creature: number): FormView {
       problem: faultText(faults.get(field), value, label),
     };
   };
-  const entry = (name: keyof typeof ENTRIES): FieldView => {
+  const entry = (name: keyof typeof ENTRIES): ImporterField => {
     const scale = AC_SUM[reading.format] === null ? t("Importer.ascendingAc") : t("Importer.descendingAc");
     const label = name === "ac" ? scale : t(`Importer.value.${name}`);
     const blank = name === "hp" ? t("Importer.rolled") : DERIVED.includes(name) ? t("Importer.derived") : "";
     return { ...view(name, name, label, ENTRIES[name].show(reading)), blank };
   };
-  const choice = (name: "kind" | "needs", options: Record<string, string>): FieldView => ({
+  const choice = (name: "kind" | "needs", options: Record<string, string>): ImporterField => ({
     ...view(name, name, t(`Importer.value.${name}`), reading.nature[name].value),
     options: { "": "—", ...options },
   });
@@ -125,12 +125,12 @@ export function formView(draft: Draft, creature: number): FormView {
   };
 }
 
-export function fieldsOf({ name, main, attacks, rest }: FormView): FieldView[] {
+export function importerFieldsOf({ name, main, attacks, rest }: FormView): ImporterField[] {
   return [name, ...main, ...attacks.flatMap(({ fields }) => fields), ...rest];
 }
 
 export function problemsIn(form: FormView): string {
-  return fieldsOf(form)
+  return importerFieldsOf(form)
     .map(({ problem }) => problem)
     .filter(Boolean)
     .join("\n");

@@ -1,12 +1,12 @@
 import type { AnyObject } from "fvtt-types/utils";
-import { inBackground, inform, t, warn } from "../../foundry/i18n.ts";
+import { inBackground, inform, t, warn } from "../../foundry/core/i18n.ts";
 import { createMonsters, MOST_TOKENS, refusalText } from "../../foundry/setup/import-monsters.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { templatePath } from "../../foundry/core/system.ts";
 import { SIZES } from "../../rules/model/item.ts";
-import { fieldId, fieldsOf, formView, problemsIn } from "./importer-fields.ts";
+import { fieldId, importerFieldsOf, formView, problemsIn } from "./importer-fields.ts";
 import { Paste } from "./paste.ts";
 import { readingView } from "./reading-view.ts";
-import { type Commands, type Control, type Listeners, SetupWindow, valueOf } from "./window.ts";
+import { type Commands, type WindowControl, type Listeners, SetupWindow, controlValue } from "./window.ts";
 
 const TYPING_PAUSE_MS = 120;
 const PAGE = 40;
@@ -114,20 +114,20 @@ export class ImporterWindow extends SetupWindow {
     this.focusOn(`#${id}`);
   }
 
-  #typed(control: Control): void {
+  #typed(control: WindowControl): void {
     const { creature, field } = control.dataset;
     if (field) {
-      this.#paste.drafts[Number(creature)]?.correct(field, String(valueOf(control)));
+      this.#paste.drafts[Number(creature)]?.correct(field, String(controlValue(control)));
       return;
     }
     this.#text = control.value;
     this.#refreshSoon();
   }
 
-  async #changed(control: Control): Promise<void> {
+  async #changed(control: WindowControl): Promise<void> {
     const { creature, field } = control.dataset;
     if (!field) return;
-    if (field === "place" || field === "hidden") this.#switches[field] = valueOf(control) === true;
+    if (field === "place" || field === "hidden") this.#switches[field] = controlValue(control) === true;
     else this.#typed(control);
     if (control.type.startsWith("text")) this.#update(Number(creature));
     else await this.refresh();
@@ -138,8 +138,8 @@ export class ImporterWindow extends SetupWindow {
     const draft = this.#paste.drafts[index];
     if (!draft?.open) return;
     const form = formView(draft, index);
-    for (const { id, value, problem } of fieldsOf(form)) {
-      const control = this.element.querySelector<Control>(`#${id}:not([type="checkbox"])`);
+    for (const { id, value, problem } of importerFieldsOf(form)) {
+      const control = this.element.querySelector<WindowControl>(`#${id}:not([type="checkbox"])`);
       control?.setAttribute("aria-invalid", String(problem !== ""));
       if (control && control.value !== value) control.value = value;
     }

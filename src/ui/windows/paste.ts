@@ -1,9 +1,9 @@
 import { Draft } from "../../statblock/draft.ts";
 import { blocksIn } from "../../statblock/read.ts";
-import type { Block } from "../../statblock/text/blocks.ts";
-import type { Reading, Refusal } from "../../statblock/types.ts";
+import type { PastedBlock } from "../../statblock/text/blocks.ts";
+import type { Reading, Refusal } from "../../statblock/model/types.ts";
 
-function byKey(drafts: Iterable<Draft>, keyOf: (block: Block) => string): Map<string, Draft[]> {
+function byKey(drafts: Iterable<Draft>, keyOf: (block: PastedBlock) => string): Map<string, Draft[]> {
   const found = new Map<string, Draft[]>();
   for (const draft of drafts) {
     const alike = found.get(keyOf(draft.block)) ?? [];
@@ -14,7 +14,7 @@ function byKey(drafts: Iterable<Draft>, keyOf: (block: Block) => string): Map<st
 }
 
 /** What tells that a block is one that was there before, the surest first: its text, its name, its values. */
-const LIKENESSES: ((block: Block) => string)[] = [
+const MATCH_KEYS: ((block: PastedBlock) => string)[] = [
   ({ source }) => source,
   ({ title }) => title.name,
   ({ fields }) => JSON.stringify(fields),
@@ -38,8 +38,8 @@ export class Paste {
     this.text = text;
     this.refusal = "problem" in found && text.trim() ? found : null;
     const free = new Set(text.trim() ? this.#known : []);
-    const matched = new Map<Block, Draft>();
-    for (const keyOf of LIKENESSES) {
+    const matched = new Map<PastedBlock, Draft>();
+    for (const keyOf of MATCH_KEYS) {
       const earlier = byKey(free, keyOf);
       for (const block of blocks.filter((each) => !matched.has(each))) {
         const draft = earlier.get(keyOf(block))?.shift();

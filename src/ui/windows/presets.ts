@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { changeChoices, worldChoices } from "../../foundry/setup/house-rules.ts";
+import { gradeChance, isFatal, isMaiming, oneIn, fixedPercent, tableChance } from "./chances.ts";
 import { type PacketSwitches, PacketSwitchesSchema, PRESET_NAMES, PRESETS } from "../../rules/game/settings.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 import { extraRollCount } from "../../rules/packets/criticals.ts";
-import { gradeChance, isFatal, isMaiming, oneIn, percent, tableChance } from "./chances.ts";
 
 const TWENTY = 1 / 20;
 
@@ -17,8 +17,8 @@ function criticalFact({ criticals }: PacketSwitches): string {
   if (criticals === "extraRolls") return t("Preset.fact.instantKill", { attacks: oneIn(instantKillChance(2)) });
   return t("Preset.fact.table", {
     attacks: oneIn(gradeChance(20, 6)),
-    fatal: percent(tableChance(CRITICAL_ROWS.filter(isFatal))),
-    maiming: percent(tableChance(CRITICAL_ROWS.filter(isMaiming))),
+    fatal: fixedPercent(tableChance(CRITICAL_ROWS.filter(isFatal))),
+    maiming: fixedPercent(tableChance(CRITICAL_ROWS.filter(isMaiming))),
   });
 }
 

@@ -1,10 +1,10 @@
-import { t } from "../../foundry/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { monsterName } from "../../foundry/setup/import-monsters.ts";
 import { ENTRIES } from "../../statblock/corrections.ts";
 import type { Draft } from "../../statblock/draft.ts";
 import { attackBonusOf, hitDiceText, notesOf, xpOf } from "../../statblock/to-monster.ts";
-import { type Attack, FORMATS, type Guess, type Reading } from "../../statblock/types.ts";
-import { quote } from "../../statblock/warnings.ts";
+import { type Attack, FORMATS, type Guess, type Reading } from "../../statblock/model/types.ts";
+import { quote } from "../../statblock/model/warnings.ts";
 import { acText, signed } from "../format/numbers.ts";
 import { formView, problemsIn } from "./importer-fields.ts";
 

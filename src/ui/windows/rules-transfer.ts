@@ -1,11 +1,11 @@
-import { hasString, inBackground, inform, t } from "../../foundry/i18n.ts";
+import { hasString, inBackground, inform, t } from "../../foundry/core/i18n.ts";
 import { adoptHouseRules, changeChoices, worldHouseRules } from "../../foundry/setup/house-rules.ts";
 import { ownRows } from "../../foundry/setup/own-table.ts";
 import type { FileNotes } from "../../foundry/setup/rules-file.ts";
 import { type Choices, type HouseRules, writeRulesFile } from "../../foundry/setup/rules-format.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { clockFaults } from "../../rules/packets/wound-clocks.ts";
-import { agrees } from "../commands/dialogs.ts";
+import { agrees } from "../dialogs/dialogs.ts";
 import { faultTexts, resultWording } from "./table-wording.ts";
 
 const MOST_LISTED = 12;

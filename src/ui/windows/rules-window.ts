@@ -1,13 +1,13 @@
 import type { AnyObject } from "fvtt-types/utils";
-import { hasString, t } from "../../foundry/i18n.ts";
+import { hasString, t } from "../../foundry/core/i18n.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
-import { templatePath } from "../../foundry/system.ts";
-import { DEFAULT_RULES } from "../../rules/game/settings.ts";
+import { templatePath } from "../../foundry/core/system.ts";
 import { CriticalTablesWindow } from "./critical-tables-window.ts";
 import { choosePreset, presetsView } from "./presets.ts";
 import { exportRules, type ImportNews, importRules } from "./rules-transfer.ts";
 import { changeField, FIELD_GROUPS, type FieldKey, fieldView, ladderView } from "./setting-fields.ts";
-import { type Commands, type Control, type Listeners, openWindow, SetupWindow } from "./window.ts";
+import { type Commands, type WindowControl, type Listeners, openWindow, SetupWindow } from "./window.ts";
+import { DEFAULT_RULES } from "../../rules/game/settings.ts";
 
 const PAGES = ["packets", "finer", "ladder", "table"] as const;
 
@@ -64,7 +64,7 @@ export class RulesWindow extends SetupWindow {
     };
   }
 
-  async #changed(control: Control): Promise<void> {
+  async #changed(control: WindowControl): Promise<void> {
     const file = "files" in control ? control.files?.[0] : undefined;
     this.#news = null;
     if (control.type !== "file") return changeField(control);

@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { t } from "../../foundry/i18n.ts";
-import { setting, TableSettingsSchema } from "../../foundry/settings.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { setting, TableSettingsSchema } from "../../foundry/core/settings.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
 import { type Choices, ChoicesSchema } from "../../foundry/setup/rules-format.ts";
-import { worldRules } from "../../foundry/world-rules.ts";
 import { DEGREE_MARGINS } from "../../rules/base/degrees.ts";
 import { FinerSettingsSchema, idleSettings, RUNGS } from "../../rules/game/settings.ts";
 import { DEGREES } from "../../rules/model/events.ts";
 import { signed } from "../format/numbers.ts";
-import { type Control, valueOf } from "./window.ts";
+import { controlValue, type WindowControl } from "./window.ts";
 
 export type FieldKey = Exclude<keyof Choices, "dyingLadder">;
 
@@ -79,9 +79,9 @@ export function ladderView(): object {
 }
 
 /** Writes the one setting that a control stands for. */
-export async function changeField(control: Control): Promise<void> {
+export async function changeField(control: WindowControl): Promise<void> {
   const { name, dataset } = control;
-  const value = valueOf(control);
+  const value = controlValue(control);
   const degree = dataset["degree"];
   await changeChoices(({ dyingLadder }) =>
     degree ? { dyingLadder: { ...dyingLadder, [degree]: value } } : { [name]: value },

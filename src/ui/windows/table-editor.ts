@@ -1,18 +1,18 @@
 import { dequal } from "dequal";
 import type { AnyObject } from "fvtt-types/utils";
-import { inform, t, warn } from "../../foundry/i18n.ts";
+import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { ownRows, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { templatePath } from "../../foundry/core/system.ts";
 import type { ConditionName } from "../../rules/model/condition.ts";
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 import { CLOCKLESS } from "../../rules/packets/wound-clocks.ts";
-import { agrees } from "../commands/dialogs.ts";
+import { agrees } from "../dialogs/dialogs.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { blankDraft, coverageOf, draftOf, type DraftRow, readDraft } from "./table-draft.ts";
 import { keepDraft, keptDraft } from "./table-keeping.ts";
 import { faultTexts, inRoundsText, resultWording } from "./table-wording.ts";
-import { type Commands, type Control, type Listeners, openWindow, SetupWindow } from "./window.ts";
+import { type Commands, type WindowControl, type Listeners, openWindow, SetupWindow } from "./window.ts";
 
 /** The conditions that make sense with no other creature or spell behind them. */
 const WOUNDS: readonly ConditionName[] = [
@@ -130,7 +130,7 @@ export class TableEditor extends SetupWindow {
     await this.close();
   }
 
-  async #typed({ dataset, value, parentElement }: Control): Promise<void> {
+  async #typed({ dataset, value, parentElement }: WindowControl): Promise<void> {
     const draft = this.#drafts[Number(dataset["row"])];
     const wound = draft?.wounds[Number(dataset["wound"])];
     const field = TEXT_FIELDS.find((name) => name === dataset["field"]);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { readJson } from "../../foundry/stored-json.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { readStoredJson } from "../../foundry/core/stored-json.ts";
+import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { DraftRowSchema } from "./table-draft.ts";
 
 /** `base` is the GM's own table when the edits began, as JSON, by which a later change to it is noticed. */
@@ -13,7 +13,7 @@ function key(): string {
 }
 
 export function keptDraft(): Kept | null {
-  return readJson(KeptSchema, localStorage.getItem(key()));
+  return readStoredJson(KeptSchema, localStorage.getItem(key()));
 }
 
 export function keepDraft(kept: Kept | null): void {

@@ -1,7 +1,7 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { rulebook, startFirstFight } from "../../foundry/setup/shipped.ts";
-import { templatePath } from "../../foundry/system.ts";
-import { openJournal, showOpening } from "../opening.ts";
+import { templatePath } from "../../foundry/core/system.ts";
+import { openJournal, showOpening } from "./opening.ts";
 import { ImporterWindow } from "./importer-window.ts";
 import { choosePreset, presetsView } from "./presets.ts";
 import { RulesWindow } from "./rules-window.ts";

@@ -1,23 +1,23 @@
 import type { AnyObject, DeepPartial } from "fvtt-types/utils";
-import { inBackground } from "../../foundry/i18n.ts";
+import { inBackground } from "../../foundry/core/i18n.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type WindowControl = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.RenderOptions>;
 
 /** What a window's buttons do, by their `data-command`. Each is given its button's `data-value`. */
 export type Commands = Partial<Record<string, (value: string) => unknown>>;
 
 /** What a window does as a control is typed in, and once its value is settled. */
-export type Listeners = Partial<Record<"input" | "change", (control: Control) => unknown>>;
+export type Listeners = Partial<Record<"input" | "change", (control: WindowControl) => unknown>>;
 
-function isControl(target: EventTarget | null): target is Control {
+function isControl(target: EventTarget | null): target is WindowControl {
   // By name, since a window that was detached has another document's classes.
   return target !== null && "tagName" in target && ["INPUT", "SELECT", "TEXTAREA"].includes(String(target.tagName));
 }
 
-export function valueOf(control: Control): string | boolean {
+export function controlValue(control: WindowControl): string | boolean {
   return "checked" in control && control.type === "checkbox" ? control.checked : control.value;
 }
 

@@ -1,17 +1,18 @@
 import { expect, it } from "vitest";
-import { type Deed, followsAttack, followsDamage } from "../../../src/foundry/listeners/one-blow.ts";
+import { type RecentAction, followsAttack, followsDamage } from "../../../src/foundry/listeners/one-blow.ts";
 
 const MINUTE = 60_000;
 const NOW = { combat: "this", round: 2 };
 
-function deed(intent: object, card: object = {}, age = 0): Deed {
+function recentAction(intent: object, card: object = {}, age = 0): RecentAction {
   const recording = { clock: NOW };
   const hit = { state: "applied", result: "hit", events: [{ type: "damageRolled" }], recording };
-  return { card: { ...hit, intent: { by: "fighter", ...intent }, ...card }, age } as unknown as Deed;
+  return { card: { ...hit, intent: { by: "fighter", ...intent }, ...card }, age } as unknown as RecentAction;
 }
 
-const attack = (target = "orc", card = {}, age = 0) => deed({ do: "attack", target }, card, age);
-const damage = (more = {}, card = {}) => deed({ do: "damage", targets: ["orc"], weapon: "sword", ...more }, card);
+const attack = (target = "orc", card = {}, age = 0) => recentAction({ do: "attack", target }, card, age);
+const damage = (more = {}, card = {}) =>
+  recentAction({ do: "damage", targets: ["orc"], weapon: "sword", ...more }, card);
 
 it.each([
   ["a hit", [attack()], true],
@@ -21,8 +22,8 @@ it.each([
     [attack("orc", { state: "queued", result: undefined, recording: undefined })],
     true,
   ],
-  ["a hit and following up", [attack(), deed({ do: "follow" })], true],
-  ["a hit and the turn's end", [attack(), deed({ do: "endTurn" })], true],
+  ["a hit and following up", [attack(), recentAction({ do: "follow" })], true],
+  ["a hit and the turn's end", [attack(), recentAction({ do: "endTurn" })], true],
   ["a hit and a blow at another", [attack(), attack("ogre")], true],
   ["a hit long ago in the same round", [attack("orc", {}, 20 * MINUTE)], true],
   ["a hit in the round before", [attack("orc", { recording: { clock: { ...NOW, round: 1 } } })], false],
@@ -30,9 +31,9 @@ it.each([
   ["a hit on another", [attack("ogre")], false],
   ["a hit that was undone", [attack("orc", { state: "undone" })], false],
   ["a hit with no dice of its own", [attack("orc", { events: [] })], false],
-  ["a hit and a spell", [attack(), deed({ do: "beginSpell" })], false],
-])("whether damage typed after %s is the attack's own", (_, deeds, isOwn) => {
-  expect(followsAttack(deeds, NOW, ["orc"])).toBe(isOwn);
+  ["a hit and a spell", [attack(), recentAction({ do: "beginSpell" })], false],
+])("whether damage typed after %s is the attack's own", (_, recent, isOwn) => {
+  expect(followsAttack(recent, NOW, ["orc"])).toBe(isOwn);
 });
 
 it("goes by the time outside a combat", () => {
@@ -48,6 +49,6 @@ it.each([
   ["damage to another", [damage({ targets: ["ogre"] })], false],
   ["damage that was undone", [damage({}, { state: "undone" })], false],
   ["an attack and its extra damage", [attack(), damage()], false],
-])("whether an attack typed after %s may have dealt its damage already", (_, deeds, mayHave) => {
-  expect(followsDamage(deeds, NOW, "orc")).toBe(mayHave);
+])("whether an attack typed after %s may have dealt its damage already", (_, recent, mayHave) => {
+  expect(followsDamage(recent, NOW, "orc")).toBe(mayHave);
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { DEFAULTS } from "../../../src/foundry/settings.ts";
+import { DEFAULTS } from "../../../src/foundry/core/settings.ts";
 import { MOST_FILE_BYTES, readRulesFile } from "../../../src/foundry/setup/rules-file.ts";
 import { type HouseRules, writeRulesFile } from "../../../src/foundry/setup/rules-format.ts";
 import { DEFAULT_RULES, PRESETS } from "../../../src/rules/game/settings.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { inBackground } from "../../../foundry/i18n.ts";
-import { readJson } from "../../../foundry/stored-json.ts";
-import { findItem } from "../../hotbar.ts";
+import { inBackground } from "../../../foundry/core/i18n.ts";
+import { readStoredJson } from "../../../foundry/core/stored-json.ts";
+import { findItem } from "../../hotbar/shortcuts.ts";
 
 const DraggedItem = v.object({ type: v.literal("Item"), uuid: v.string() });
 
@@ -15,7 +15,7 @@ export function takeGifts(
     if (!sheet.isEditable) event.preventDefault();
   });
   page.addEventListener("drop", (event) => {
-    const dragged = sheet.isEditable ? null : readJson(DraggedItem, event.dataTransfer?.getData("text/plain"));
+    const dragged = sheet.isEditable ? null : readStoredJson(DraggedItem, event.dataTransfer?.getData("text/plain"));
     const item = dragged && findItem(dragged.uuid);
     if (!item) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
-import { inBackground } from "../../../foundry/i18n.ts";
+import { inBackground } from "../../../foundry/core/i18n.ts";
 import { whileBusy } from "./busy.ts";
-import { beingSaved, type Control, holdsText, isField } from "./controls.ts";
+import { beingSaved, type SheetControl, holdsText, isField } from "./controls.ts";
 import { patch } from "./patch.ts";
 import { Scribe } from "./scribe.ts";
 import { type Entered, enteredIn, isChange } from "./typed.ts";
@@ -98,7 +98,7 @@ export class LiveForm {
     return written;
   }
 
-  async #save(control: Control): Promise<void> {
+  async #save(control: SheetControl): Promise<void> {
     const entered = enteredIn(control);
     if (holdsText(control) && isChange(entered)) {
       // It leaves the field at once, or the same change typed again on a slow line would go unheard.

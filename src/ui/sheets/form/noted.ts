@@ -1,6 +1,6 @@
-import type { Edit } from "../../../foundry/data/edits.ts";
-import { whereaboutsOf } from "../../../foundry/data/whereabouts.ts";
-import { t } from "../../../foundry/i18n.ts";
+import type { Edit } from "../../../foundry/edits/edits.ts";
+import { whereaboutsOf } from "../../../foundry/edits/whereabouts.ts";
+import { t } from "../../../foundry/core/i18n.ts";
 
 /** An edit as the foot of the sheet tells it. */
 export interface Noted {

@@ -1,4 +1,4 @@
-import { templatePath } from "../../../foundry/system.ts";
+import { templatePath } from "../../../foundry/core/system.ts";
 
 const PARTIALS = [
   "alarms",

@@ -1,5 +1,5 @@
 import { BUSY } from "./busy.ts";
-import { beingSaved, type Control, FIELDS, holdsText, isField, isTag } from "./controls.ts";
+import { beingSaved, type SheetControl, FIELDS, holdsText, isField, isTag } from "./controls.ts";
 
 const KEYS = ["data-key", "data-item-id", "data-condition-id", "name", "data-field", "data-action"];
 
@@ -39,7 +39,7 @@ function patchChildren(shown: Element, fresh: Element): void {
   }
 }
 
-function patchField(shown: Control, fresh: Control): void {
+function patchField(shown: SheetControl, fresh: SheetControl): void {
   if (beingSaved.has(shown)) return;
   const { value } = fresh;
   // Text that differs from its default is still being typed.

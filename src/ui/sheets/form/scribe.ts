@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { type Edit, storedAt, undoEdit, writeValues } from "../../../foundry/data/edits.ts";
-import { editActor, setHitPoints } from "../../../foundry/data/field-edits.ts";
+import { type Edit, storedAt, undoEdit, writeValues } from "../../../foundry/edits/edits.ts";
+import { editActor, setHitPoints } from "../../../foundry/edits/field-edits.ts";
 import { itemSheetOf, sheetOf } from "../../../foundry/data/sheets.ts";
-import { t, warn } from "../../../foundry/i18n.ts";
+import { t, warn } from "../../../foundry/core/i18n.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
 import { ITEM_SHEETS } from "../../../rules/sheets/items.ts";
 import { type Noted, noted } from "./noted.ts";
-import { type Entered, isTotal, labelOf, numberIn, valueOf } from "./typed.ts";
+import { type Entered, isTotal, labelOf, typedNumberIn, typedValueOf } from "./typed.ts";
 
 type Edited = Edit["document"];
 
@@ -63,7 +63,7 @@ export class Scribe {
     }
     if (document instanceof Actor && path === "hp.value" && text.includes("/"))
       return this.#writeBoth(document, entered);
-    const typed = valueOf(entered, storedAt(document, path), initialAt(document, path));
+    const typed = typedValueOf(entered, storedAt(document, path), initialAt(document, path));
     if (!typed) return;
     const edit = await (document instanceof Actor
       ? editActor(document, path, typed, previous)
@@ -75,8 +75,8 @@ export class Scribe {
   async #writeBoth(actor: Actor.Implementation, { control, text }: Entered): Promise<void> {
     const [now = "", most = ""] = text.split(/\/(.*)/);
     const before = sheetOf(actor).system.hp;
-    const typed = numberIn({ control, text: now }, "hp.value", before.value);
-    const typedMax = typed && numberIn({ control, text: most }, "hp.max", before.max);
+    const typed = typedNumberIn({ control, text: now }, "hp.value", before.value);
+    const typedMax = typed && typedNumberIn({ control, text: most }, "hp.max", before.max);
     if (!typedMax) return;
     const [value, max] = [Number(typed.value), Number(typedMax.value)];
     if (value > max) {

@@ -1,24 +1,24 @@
-import type { Typed } from "../../../foundry/data/field-edits.ts";
-import { t, warn } from "../../../foundry/i18n.ts";
+import type { Typed } from "../../../foundry/edits/field-edits.ts";
+import { t, warn } from "../../../foundry/core/i18n.ts";
 import { entryFor, readEntry } from "../../../rules/sheets/entries.ts";
 import { changeIn } from "../../../text/number.ts";
 import { numberProblemText } from "../../format/number-problem.ts";
-import { type Control, holdsText, isTag, typedAc } from "./controls.ts";
+import { type SheetControl, holdsText, isTag, typedAc } from "./controls.ts";
 
 /** A control as its user left it, since it may be typed in again before its turn to be written comes. */
 export interface Entered {
-  readonly control: Control;
+  readonly control: SheetControl;
   readonly text: string;
   /** The number that was typed over, if there was one. */
   readonly shown?: number;
 }
 
-export function enteredIn(control: Control): Entered {
+export function enteredIn(control: SheetControl): Entered {
   const shown = holdsText(control) ? Number.parseFloat(control.defaultValue) : NaN;
   return { control, text: control.value, ...(!Number.isNaN(shown) && { shown }) };
 }
 
-export function isTotal({ dataset: { entry } }: Control): boolean {
+export function isTotal({ dataset: { entry } }: SheetControl): boolean {
   return entry !== undefined && entryFor(entry).is === "total";
 }
 
@@ -33,12 +33,12 @@ function tickedWith({ form, name }: HTMLInputElement): string {
   return ticked.flatMap((box) => (box.name === name ? [box.value] : [])).join(", ");
 }
 
-export function labelOf(control: Control): string {
+export function labelOf(control: SheetControl): string {
   return control.getAttribute("aria-label") ?? "";
 }
 
 /** Null, with a notice of why, if it is not a number that the field takes. `now` is the number in force. */
-export function numberIn({ control, text, shown }: Entered, entry: string, now: number): Typed | null {
+export function typedNumberIn({ control, text, shown }: Entered, entry: string, now: number): Typed | null {
   const label = labelOf(control);
   const reading = readEntry(text, entryFor(entry), now, shown);
   if (reading && "value" in reading) return "ac" in control.dataset ? { value: typedAc(reading.value) } : reading;
@@ -48,12 +48,12 @@ export function numberIn({ control, text, shown }: Entered, entry: string, now: 
 }
 
 /** What was entered, as a value. `stored` is its field's present value, and `initial` what a new sheet has there. */
-export function valueOf(entered: Entered, stored: unknown, initial: unknown): Typed | null {
+export function typedValueOf(entered: Entered, stored: unknown, initial: unknown): Typed | null {
   const { control, text } = entered;
   if (isTag(control, "input") && control.type === "checkbox")
     return { value: control.hasAttribute("value") ? tickedWith(control) : control.checked };
   const { entry, usual } = control.dataset;
   if (entry === undefined) return { value: text };
   if (!text.trim() && (initial === null || initial === 0)) return { value: initial };
-  return numberIn(entered, entry, Number(stored ?? usual ?? 0));
+  return typedNumberIn(entered, entry, Number(stored ?? usual ?? 0));
 }

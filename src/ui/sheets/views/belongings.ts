@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/i18n.ts";
+import { t } from "../../../foundry/core/i18n.ts";
 import { GRIPS, isCarried } from "../../../rules/model/item.ts";
 import { hasTypedAc } from "../../../rules/sheets/creature-of.ts";
 import { isFlask } from "../../../rules/sheets/item-of.ts";

@@ -1,5 +1,5 @@
-import { levelsGained } from "../../../foundry/data/advancement.ts";
-import { t } from "../../../foundry/i18n.ts";
+import { levelsGained } from "../../../foundry/edits/advancement.ts";
+import { t } from "../../../foundry/core/i18n.ts";
 import { ABILITIES } from "../../../rules/base/abilities.ts";
 import { speedOf } from "../../../rules/base/condition-effects.ts";
 import { SIZES } from "../../../rules/model/item.ts";
@@ -16,8 +16,8 @@ import {
 import { signed } from "../../format/numbers.ts";
 import { checkButton, listOfType, readyList, spellLists } from "./belongings.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
-import { deedGroups } from "./deeds.ts";
-import { choices, type FieldGroup, group } from "./fields.ts";
+import { actionGroups } from "./action-buttons.ts";
+import { choices, type FieldGroup, fieldGroup } from "./fields.ts";
 import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
 import { type ButtonView, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
@@ -77,20 +77,20 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
   );
   return [
     styleGroup(subject),
-    group("numbers", numbers, t("Sheet.hint.typed")),
-    group(
+    fieldGroup("numbers", numbers, t("Sheet.hint.typed")),
+    fieldGroup(
       "saves",
       saveViews(subject).map((save) => save.field),
     ),
-    group("modifiers", modifiers),
-    group(
+    fieldGroup("modifiers", modifiers),
+    fieldGroup(
       "slots",
       SPELL_LEVELS.map((level, index) =>
         field(`typed.slots.${level}`, { label: t("Sheet.spellLevel", { level }), placeholder: slots[index] ?? 0 }),
       ),
     ),
     turningGroup(subject),
-    group("body", [
+    fieldGroup("body", [
       field("size", choices("size", SIZES)),
       field("speed", { label: t("Sheet.field.baseSpeed"), placeholder: USUAL_SPEED[rules.base] }),
       ...["reach", "legs", "opportunities", "humanoid", "undead"].map((path) => field(path)),
@@ -116,7 +116,7 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): object {
       return {
         lists: [weaponList(subject)],
         conditions: conditionsView(subject),
-        deeds: deedGroups(subject),
+        actions: actionGroups(subject),
         ready: readyList(subject),
       };
     case "spells":

@@ -1,26 +1,26 @@
-import type { Id } from "../../../engine/values.ts";
-import { NO_MODIFIERS } from "../../../foundry/data/condition-edits.ts";
+import { NO_MODIFIERS } from "../../../foundry/edits/condition-edits.ts";
 import { conditionIcon, conditionLabel } from "../../../foundry/data/conditions.ts";
-import { t } from "../../../foundry/i18n.ts";
-import { findBody } from "../../../foundry/world/bodies.ts";
-import { likenessOf, nameFor } from "../../../foundry/world/secrets.ts";
-import { MORTAL_WOUND_HEALING } from "../../../rules/base/healing.ts";
-import type { Condition, ConditionName } from "../../../rules/model/condition.ts";
-import { standingConOffer } from "../../../rules/packets/dying.ts";
-import { isRunning } from "../../../rules/time/aftermath.ts";
+import { t } from "../../../foundry/core/i18n.ts";
+import { findParticipant } from "../../../foundry/world/participants.ts";
+import { identityOf, nameFor } from "../../../foundry/world/secrets.ts";
 import { clockText, signed } from "../../format/numbers.ts";
-import { deedButton } from "./deeds.ts";
+import { actionButton } from "./action-buttons.ts";
 import { conditionOptions, MODIFIER_KINDS } from "./effect.ts";
 import { fieldsOf } from "./fields.ts";
 import { type ButtonView, noteOf, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
+import type { Id } from "../../../engine/values.ts";
+import { MORTAL_WOUND_HEALING } from "../../../rules/base/healing.ts";
+import type { Condition, ConditionName } from "../../../rules/model/condition.ts";
+import { standingConOffer } from "../../../rules/packets/dying.ts";
+import { isRunning } from "../../../rules/time/aftermath.ts";
 
 const GRAVE: readonly ConditionName[] = ["dead", "dying", "mortalWound", "bleeding"];
 const LASTING: readonly ConditionName[] = ["armLost", "legLost", "drained"];
 
-function nameOf({ stage }: Subject, id: Id): string | null {
-  const body = findBody(id);
-  return body && nameFor(likenessOf(body, stage.combat));
+function nameOf({ snapshot }: Subject, id: Id): string | null {
+  const participant = findParticipant(id);
+  return participant && nameFor(identityOf(participant, snapshot.combat));
 }
 
 function conditionRow(subject: Subject, condition: Condition): object {
@@ -85,7 +85,7 @@ export function conditionsView(subject: Subject): object {
     rows: conditions.toSorted((a, b) => place(a) - place(b)).map((condition) => conditionRow(subject, condition)),
     engagements: engagements(subject),
     options: isGM && conditionOptions(),
-    buttons: present(isGM && hasClock && !subject.stage.combat?.started && deedButton("passRound")),
+    buttons: present(isGM && hasClock && !subject.snapshot.combat?.started && actionButton("passRound")),
   };
 }
 
@@ -116,6 +116,6 @@ export function alarmsView({ creature, rules }: Subject): object {
   const mayReroll = rules.dying && creature.con > 1 && standingConOffer(creature) !== null;
   return {
     rows: creature.conditions.filter(({ name }) => GRAVE.includes(name)).map(alarm),
-    offer: mayReroll && { ...deedButton("spendCon"), look: "primary" },
+    offer: mayReroll && { ...actionButton("spendCon"), look: "primary" },
   };
 }

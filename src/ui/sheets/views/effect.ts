@@ -1,6 +1,6 @@
+import { t } from "../../../foundry/core/i18n.ts";
+import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { conditionLabel } from "../../../foundry/data/conditions.ts";
-import { t } from "../../../foundry/i18n.ts";
-import { worldRules } from "../../../foundry/world-rules.ts";
 import { readRounds } from "../../../rules/base/rounds.ts";
 import { saveInBase } from "../../../rules/base/saves.ts";
 import { CONDITION_NAMES } from "../../../rules/model/condition.ts";
@@ -11,17 +11,17 @@ import type { EffectData } from "../../../rules/sheets/items.ts";
 import {
   choices,
   type FieldGroup,
+  fieldGroup,
   type FieldMaker,
   type FieldView,
   formulaProblem,
-  group,
-  type Option,
+  type SelectOption,
 } from "./fields.ts";
 import { noteOf } from "./rows.ts";
 
 export const MODIFIER_KINDS = ["attack", "damage", "ac", "saves"] as const;
 
-export function conditionOptions(): Option[] {
+export function conditionOptions(): SelectOption[] {
   const options = CONDITION_NAMES.map((name) => ({ value: name, label: t(`Condition.${name}`) }));
   return options.toSorted((a, b) => a.label.localeCompare(b.label));
 }
@@ -105,5 +105,5 @@ export function effectGroup(field: FieldMaker, effect: EffectData, ownerLevel: n
       placeholder: ended.map((name) => t(`Condition.${name}`)).join(", ") || none.label,
     }),
   ];
-  return group("effect", fields, t("Sheet.hint.effect"));
+  return fieldGroup("effect", fields, t("Sheet.hint.effect"));
 }

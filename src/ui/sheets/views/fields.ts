@@ -1,10 +1,10 @@
+import { t } from "../../../foundry/core/i18n.ts";
+import { typedAc } from "../form/controls.ts";
 import { readFormula } from "../../../engine/formula.ts";
-import { t } from "../../../foundry/i18n.ts";
 import { entryFor } from "../../../rules/sheets/entries.ts";
 import { atLevel } from "../../../rules/sheets/item-of.ts";
-import { typedAc } from "../form/controls.ts";
 
-export interface Option {
+export interface SelectOption {
   readonly value: string;
   readonly label: string;
 }
@@ -15,7 +15,7 @@ interface Details {
   /** What a screen reader calls it, where the label relies on the row that it is in. */
   readonly spoken?: string;
   readonly kind?: "text" | "area" | "ticks";
-  readonly options?: readonly Option[];
+  readonly options?: readonly SelectOption[];
   /** For a number that can be typed over, the one in force. */
   readonly placeholder?: string | number;
   readonly problem?: string | null;
@@ -73,11 +73,11 @@ export function fieldsOf(data: object, embedded = false): FieldMaker {
   };
 }
 
-export function choices(kind: string, values: readonly string[]): { options: Option[] } {
+export function choices(kind: string, values: readonly string[]): { options: SelectOption[] } {
   return { options: values.map((value) => ({ value, label: t(`Sheet.choice.${kind}.${value || "none"}`) })) };
 }
 
-export function group(key: string, fields: readonly (FieldView | false)[], hint = ""): FieldGroup {
+export function fieldGroup(key: string, fields: readonly (FieldView | false)[], hint = ""): FieldGroup {
   return { key, title: t(`Sheet.group.${key}`), hint, fields: fields.filter((field) => field !== false) };
 }
 

@@ -1,6 +1,6 @@
+import { t } from "../../../foundry/core/i18n.ts";
+import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { itemSheetOf } from "../../../foundry/data/sheets.ts";
-import { t } from "../../../foundry/i18n.ts";
-import { worldRules } from "../../../foundry/world-rules.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
 import { isDisenchanted } from "../../../rules/base/enchantment.ts";
 import { levelOf, TRAITS } from "../../../rules/model/creature.ts";
@@ -21,11 +21,11 @@ import { effectGroup } from "./effect.ts";
 import {
   choices,
   type FieldGroup,
+  fieldGroup,
   type FieldMaker,
   fieldsOf,
   type FieldView,
   formulaProblem,
-  group,
 } from "./fields.ts";
 import { noteOf } from "./rows.ts";
 
@@ -40,12 +40,12 @@ function goods(field: FieldMaker): FieldView[] {
 }
 
 function carriedGroup(field: FieldMaker): FieldGroup {
-  return group("carried", [field("state", choices("state", ITEM_STATES)), ...goods(field)]);
+  return fieldGroup("carried", [field("state", choices("state", ITEM_STATES)), ...goods(field)]);
 }
 
 function toughnessGroup(field: FieldMaker, { build, plus }: ItemData<"weapon" | "armor" | "gear">): FieldGroup {
   const { hardness, hp } = toughness(build, plus);
-  return group("toughness", [
+  return fieldGroup("toughness", [
     field("build", { ...choices("build", BUILD_NAMES), span: "two" }),
     field("size", { ...choices("size", SIZES), span: "two" }),
     field("hardness", { placeholder: hardness }),
@@ -56,7 +56,7 @@ function toughnessGroup(field: FieldMaker, { build, plus }: ItemData<"weapon" | 
 
 function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number): Layout {
   const isRanged = data.kind === "thrown" || data.kind === "missile" || data.traits.throwable;
-  const attack = group(
+  const attack = fieldGroup(
     "attack",
     [
       field("damage", { span: "two", problem: formulaProblem(data.damage, level) }),
@@ -74,7 +74,7 @@ function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number
       data.kind === "thrown" && t(isFlask(data) ? "Sheet.hint.flask" : "Sheet.hint.thrown"),
     ),
   );
-  const qualities = group(
+  const qualities = fieldGroup(
     "qualities",
     WEAPON_TRAITS.map((trait) => field(`traits.${trait}`, { label: t(`Sheet.quality.${trait}`) })),
   );
@@ -88,7 +88,7 @@ function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number
   return {
     groups: [attack, qualities, ...(data.kind === "natural" ? [] : [carriedGroup(field)])],
     folded: [
-      group("listed", listed, t("Sheet.hint.listed")),
+      fieldGroup("listed", listed, t("Sheet.hint.listed")),
       effectGroup(field, data.effect, level),
       toughnessGroup(field, data),
     ],
@@ -102,7 +102,7 @@ function armorLayout(field: FieldMaker, data: ItemData<"armor">): Layout {
     field("plus"),
     data.kind === "shield" && field("attached"),
   ];
-  return { groups: [group("protection", protection), carriedGroup(field)], folded: [toughnessGroup(field, data)] };
+  return { groups: [fieldGroup("protection", protection), carriedGroup(field)], folded: [toughnessGroup(field, data)] };
 }
 
 function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number): Layout {
@@ -112,13 +112,13 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
     case "armor":
       return armorLayout(field, system);
     case "gear": {
-      const ammunition = group("ammunition", [field("ammunition", { span: "two" })], t("Sheet.hint.ammunition"));
+      const ammunition = fieldGroup("ammunition", [field("ammunition", { span: "two" })], t("Sheet.hint.ammunition"));
       return { groups: [carriedGroup(field)], folded: [ammunition, toughnessGroup(field, system)] };
     }
     case "potion":
-      return { groups: [group("carried", goods(field)), effectGroup(field, system.effect, level)] };
+      return { groups: [fieldGroup("carried", goods(field)), effectGroup(field, system.effect, level)] };
     case "spell": {
-      const casting = group("casting", [
+      const casting = fieldGroup("casting", [
         field("caster", choices("class", ["magicUser", "cleric"])),
         field("level"),
         field("prepared"),
@@ -132,7 +132,7 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
       const kind = field("kind", { ...choices("check", CHECK_KINDS), span: "two" });
       return {
         groups: [
-          group("roll", [
+          fieldGroup("roll", [
             kind,
             field("value", system.kind === "d20" ? {} : { entry: "chance" }),
             field("use", choices("use", SKILL_USES)),
@@ -141,7 +141,7 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
       };
     }
     case "trait":
-      return { groups: [group("rule", [field("trait", { ...choices("trait", ["", ...TRAITS]), span: "all" })])] };
+      return { groups: [fieldGroup("rule", [field("trait", { ...choices("trait", ["", ...TRAITS]), span: "all" })])] };
   }
 }
 

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/i18n.ts";
+import { t } from "../../../foundry/core/i18n.ts";
 import { ABILITIES } from "../../../rules/base/abilities.ts";
 import { RANKS } from "../../../rules/model/creature.ts";
 import { SIZES } from "../../../rules/model/item.ts";
@@ -8,8 +8,8 @@ import { readHitDice } from "../../../rules/sheets/hit-dice.ts";
 import { signed } from "../../format/numbers.ts";
 import { itemRow } from "./belongings.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
-import { deedButton, deedGroups } from "./deeds.ts";
-import { choices, type FieldGroup, type FieldView, group } from "./fields.ts";
+import { actionButton, actionGroups } from "./action-buttons.ts";
+import { choices, type FieldGroup, type FieldView, fieldGroup } from "./fields.ts";
 import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
 import { addButton, type ListView, noteOf, present } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
@@ -76,22 +76,22 @@ function folds(subject: Subject, data: MonsterData): Fold[] {
   ];
   return present(
     fold(defenceNote(data), defenceGroup(subject)),
-    fold(noteOf(data.alignment, data.treasure, data.notes), group("lore", lore)),
+    fold(noteOf(data.alignment, data.treasure, data.notes), fieldGroup("lore", lore)),
     fold(
       data.hideName ? t("Sheet.knownAs", { alias: data.alias.trim() || t("Card.someCreature") }) : "",
-      group("secrecy", [field("hideName", { span: "two" }), field("alias", { span: "two" })]),
+      fieldGroup("secrecy", [field("hideName", { span: "two" }), field("alias", { span: "two" })]),
     ),
     fold(
       "",
-      group("finer", finer),
-      group(
+      fieldGroup("finer", finer),
+      fieldGroup(
         "abilities",
         ABILITIES.map((ability) => field(`abilities.${ability}`)),
       ),
       turningGroup(subject),
       styleGroup(subject),
     ),
-    data.source !== "" && fold("", group("source", [field("source", { kind: "area", span: "all" })])),
+    data.source !== "" && fold("", fieldGroup("source", [field("source", { kind: "area", span: "all" })])),
   );
 }
 
@@ -110,7 +110,7 @@ export function monsterView(subject: Subject, data: MonsterData): object {
     alarms: alarmsView(subject),
     statistics: statistics(subject, data),
     saves: saveViews(subject),
-    morale: { field: field("morale", { placeholder: "—" }), button: deedButton("morale") },
+    morale: { field: field("morale", { placeholder: "—" }), button: actionButton("morale") },
     addAttack: addButton("weapon", {}, t("Sheet.addAttack")),
     routines: routineViews(subject),
     belongings: belongings(subject),
@@ -122,7 +122,7 @@ export function monsterView(subject: Subject, data: MonsterData): object {
       data: { name: type },
     })),
     conditions: conditionsView(subject),
-    deeds: deedGroups(subject),
+    actions: actionGroups(subject),
     folds: folds(subject, data),
   };
 }

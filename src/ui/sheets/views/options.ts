@@ -1,10 +1,10 @@
-import { t } from "../../../foundry/i18n.ts";
-import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY } from "../../../rules/model/creature.ts";
-import { choices, type FieldGroup, group } from "./fields.ts";
+import { t } from "../../../foundry/core/i18n.ts";
+import { choices, type FieldGroup, fieldGroup } from "./fields.ts";
 import type { Subject } from "./subject.ts";
+import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY } from "../../../rules/model/creature.ts";
 
 export function styleGroup({ field, rules }: Subject): FieldGroup {
-  return group("style", [
+  return fieldGroup("style", [
     field("damageStyle", { ...choices("damageStyle", DAMAGE_STYLES), span: "two" }),
     rules.criticals === "extraRolls" &&
       field("criticalStyle", { ...choices("criticalStyle", CRITICAL_STYLES), span: "two" }),
@@ -20,11 +20,11 @@ export function defenceGroup({ field }: Subject): FieldGroup {
     field("defences.reductionBypass"),
     field("turnResistance"),
   ];
-  return group("defences", fields, t("Sheet.hint.defences"));
+  return fieldGroup("defences", fields, t("Sheet.hint.defences"));
 }
 
 export function turningGroup({ field, creature }: Subject): FieldGroup {
-  return group("turning", [
+  return fieldGroup("turning", [
     field("typed.turningLevel", { placeholder: creature.turningLevel }),
     field("typed.turningsPerDay", { placeholder: creature.turningsPerDay ?? t("Sheet.noLimit") }),
     field("turningsUsed"),

@@ -1,11 +1,11 @@
-import { t } from "../../../foundry/i18n.ts";
+import { t } from "../../../foundry/core/i18n.ts";
 import { isUsedUp } from "../../../rules/base/hands.ts";
 import type { HANDLINGS } from "../../../rules/model/intent.ts";
 import type { Carried } from "../../../rules/model/item.ts";
 import type { ItemType } from "../../../rules/sheets/items.ts";
 import { isInPlay } from "../../commands/give.ts";
-import type { Shortcut } from "../../hotbar.ts";
-import type { ActionName } from "../actions.ts";
+import type { Shortcut } from "../../hotbar/shortcuts.ts";
+import type { ActionName } from "../form/actions.ts";
 import type { FieldView } from "./fields.ts";
 import type { Owned, Subject } from "./subject.ts";
 

@@ -1,8 +1,8 @@
+import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../../../foundry/data/sheets.ts";
-import { worldRules } from "../../../foundry/world-rules.ts";
-import { actingBody } from "../../../foundry/world/bodies.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
-import { readStage, type Stage } from "../../../foundry/world/situation.ts";
+import { actingParticipant } from "../../../foundry/world/participants.ts";
+import { readSnapshot, type WorldSnapshot } from "../../../foundry/world/snapshot.ts";
 import type { Rules } from "../../../rules/game/settings.ts";
 import type { Creature } from "../../../rules/model/creature.ts";
 import type { ActorSheet } from "../../../rules/sheets/actors.ts";
@@ -21,22 +21,22 @@ export interface Subject {
   readonly sheet: ActorSheet;
   readonly creature: Creature;
   readonly items: readonly Owned[];
-  readonly stage: Stage;
+  readonly snapshot: WorldSnapshot;
   readonly field: FieldMaker;
 }
 
 export function subjectOf(actor: Actor.Implementation): Subject {
-  const body = actingBody(actor);
+  const participant = actingParticipant(actor);
   // The sidebar's copy of a monster shows itself, whichever of its tokens is selected.
-  const stage = readStage(body.actor === actor ? [body.id] : []);
+  const snapshot = readSnapshot(participant.actor === actor ? [participant.id] : []);
   const sheet = sheetOf(actor);
   return {
     actor,
     rules: worldRules(),
     sheet,
-    creature: stage.situation.creatures.get(body.id) ?? creatureOfActor(actor),
+    creature: snapshot.situation.creatures.get(participant.id) ?? creatureOfActor(actor),
     items: sortedItems(actor).map((item) => ({ ...itemSheetOf(item), name: item.name, img: item.img ?? "" })),
-    stage,
+    snapshot,
     field: fieldsOf(sheet.system),
   };
 }

@@ -1,5 +1,5 @@
-import { t } from "../../../foundry/i18n.ts";
-import { setting } from "../../../foundry/settings.ts";
+import { t } from "../../../foundry/core/i18n.ts";
+import { setting } from "../../../foundry/core/settings.ts";
 import { armorClass } from "../../../rules/base/armor-class.ts";
 import { saveConditions } from "../../../rules/base/saves.ts";
 import type { Creature } from "../../../rules/model/creature.ts";

@@ -1,10 +1,4 @@
-import { t } from "../../../foundry/i18n.ts";
-import { blowsOf, routinesOf } from "../../../rules/actions/routines.ts";
-import { isDisenchanted } from "../../../rules/base/enchantment.ts";
-import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/base/hands.ts";
-import { has } from "../../../rules/model/creature.ts";
-import { isInHand, isPortable, type Weapon } from "../../../rules/model/item.ts";
-import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
+import { t } from "../../../foundry/core/i18n.ts";
 import { isolate } from "../../../text/isolate.ts";
 import { signed } from "../../format/numbers.ts";
 import { effectNote } from "./effect.ts";
@@ -24,6 +18,12 @@ import {
   wearNote,
 } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
+import { blowsOf, routinesOf } from "../../../rules/actions/routines.ts";
+import { isDisenchanted } from "../../../rules/base/enchantment.ts";
+import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/base/hands.ts";
+import { has } from "../../../rules/model/creature.ts";
+import { isInHand, isPortable, type Weapon } from "../../../rules/model/item.ts";
+import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
 
 function figuresOf({ rules, creature }: Subject, weapon: Weapon): NonNullable<RowView["figures"]> {
   const damage = damageFigure(rules, creature, weapon) ?? "?";

@@ -1,0 +1,32 @@
+import { itemSheetOf, sheetOf } from "../data/sheets.ts";
+import { identityOf } from "../world/secrets.ts";
+import type { WorldSnapshot } from "../world/snapshot.ts";
+import type { Names } from "./card.ts";
+
+function noteOn(item: Item.Implementation): { note?: string } {
+  const { type, system } = itemSheetOf(item);
+  return type === "weapon" && system.reminder ? { note: system.reminder } : {};
+}
+
+/** The names of every creature and item whose id appears anywhere in `data`. */
+export function namesIn(data: unknown, { participants, combat }: WorldSnapshot): Names {
+  const words = new Set(JSON.stringify(data).split('"'));
+  const named = [...participants.values()].filter(({ id }) => words.has(id));
+  const cast = named.map((participant) => {
+    const sheet = sheetOf(participant.actor);
+    const treasure = sheet.type === "monster" ? sheet.system.treasure.trim() : "";
+    return [
+      participant.id,
+      {
+        ...identityOf(participant, combat),
+        ...(treasure && { treasure }),
+        ...(participant.token?.actorLink && { actor: participant.actor.uuid }),
+      },
+    ] as const;
+  });
+  const items = named
+    .flatMap(({ actor }) => actor.items.contents)
+    .filter(({ id }) => id && words.has(id))
+    .map((item) => [item.id ?? "", { name: item.name, img: item.img ?? "", ...noteOn(item) }] as const);
+  return { cast: Object.fromEntries(cast), items: Object.fromEntries(items) };
+}

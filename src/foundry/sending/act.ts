@@ -1,0 +1,93 @@
+import { openingThrows } from "../../rules/game/opening-throws.ts";
+import type { Block } from "../../rules/model/block.ts";
+import { type Intent, namedBy } from "../../rules/model/intent.ts";
+import { cardOf, newCard } from "../cards/card.ts";
+import { post, speakerFor } from "../cards/post.ts";
+import { type ActionReport, reportOf, whenSettled } from "../cards/reports.ts";
+import { type Reply, requestFlags, type Waypoint } from "../cards/request.ts";
+import { mayIntend } from "../cards/rights.ts";
+import { type Audience, audienceOf, chosenAudience, gmsOnly } from "../core/compat.ts";
+import { t, warn } from "../core/i18n.ts";
+import { worldRules } from "../core/world-rules.ts";
+import { throwDice, type ThrownRoll } from "../dice/rolls.ts";
+import { isNewerWorld } from "../migrations/migrate.ts";
+import { withSomeoneToAct } from "../referee/audience.ts";
+import { becomeReferee, onPress } from "../referee/inbox.ts";
+import { identityOf } from "../world/secrets.ts";
+import { readSnapshot, type WorldSnapshot } from "../world/snapshot.ts";
+
+export interface Sent {
+  readonly block: Block | null;
+  readonly settled: Promise<ActionReport>;
+}
+
+/** Morale is rolled in secret, and so is whatever concerns only creatures that the players cannot see. */
+function audienceFor(intent: Intent, { participants, combat }: WorldSnapshot): Audience {
+  const named = namedBy(intent).flatMap((id) => participants.get(id) ?? []);
+  const isSecret =
+    intent.do === "morale" ||
+    (named.length > 0 && named.every((participant) => identityOf(participant, combat).hidden));
+  if (isSecret && game.user.isGM) return gmsOnly();
+  return game.users.activeGM ? chosenAudience() : withSomeoneToAct(chosenAudience());
+}
+
+function unsent(intent: Intent, state: "blocked" | "cancelled" | "refused", block: Block | null = null): Sent {
+  return { block, settled: Promise.resolve({ ...reportOf(newCard({ intent, state }), null), block }) };
+}
+
+/** Throws the opening dice and posts one request. A blocked action stops here, before any die. */
+export async function send(intent: Intent, waypoints?: readonly Waypoint[]): Promise<Sent> {
+  if (isNewerWorld() || !mayIntend(game.user, intent)) {
+    warn(t(isNewerWorld() ? "Notice.newerWorld" : "Notice.notYours"));
+    return unsent(intent, "refused");
+  }
+  const snapshot = readSnapshot(namedBy(intent));
+  const opening = openingThrows(worldRules(), snapshot.situation, intent);
+  if ("reason" in opening) return unsent(intent, "blocked", opening);
+  if (!Hooks.call("whatPriceGlory.preAction", structuredClone(intent))) return unsent(intent, "cancelled");
+
+  const audience = audienceFor(intent, snapshot);
+  const rolled: ThrownRoll[] = [];
+  for (const request of opening) {
+    const dice = await throwDice(request, !audience.blind).catch(() => null);
+    if (!dice) return unsent(intent, "blocked", { reason: "unreadable", on: request.by, final: true });
+    rolled.push(dice);
+  }
+  becomeReferee();
+  const throws = rolled.map(({ thrown }) => thrown);
+  const message = await post(audience, {
+    speaker: speakerFor(intent, snapshot),
+    rolls: rolled.map(({ roll }) => roll),
+    flags: requestFlags({
+      kind: "act",
+      intent,
+      throws,
+      attended: Boolean(game.users.activeGM),
+      ...(waypoints && { waypoints }),
+    }),
+  });
+  return message
+    ? { block: null, settled: whenSettled(message, reportOf(newCard({ intent }), message)) }
+    : unsent(intent, "cancelled");
+}
+
+/** Raises an intent, and gives what came of it. */
+export async function act(intent: Intent, waypoints?: readonly Waypoint[]): Promise<ActionReport> {
+  return (await send(intent, waypoints)).settled;
+}
+
+/** A press of a card's button. The active GM's goes straight to the queue; anyone else's is a message that names the card. */
+export async function replyTo(message: ChatMessage.Implementation, reply: Reply, rolls: Roll[] = []): Promise<void> {
+  const request = { kind: "reply", card: message.id ?? "", revision: cardOf(message)?.revision ?? 0, reply } as const;
+  becomeReferee();
+  if (game.user.isActiveGM && !rolls.length) await onPress(request);
+  else await post(audienceOf(message), { rolls, flags: requestFlags(request) });
+}
+
+/** Throws the dice that a card is waiting for, on this client. */
+export async function throwForCard(message: ChatMessage.Implementation): Promise<void> {
+  const need = cardOf(message)?.need;
+  if (!need || !("throw" in need)) return;
+  const { thrown, roll } = await throwDice(need.throw, true);
+  await replyTo(message, { do: "throw", thrown }, [roll]);
+}

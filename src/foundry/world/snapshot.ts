@@ -1,0 +1,114 @@
+import { isOnLevel, sceneLevelOf } from "../core/compat.ts";
+import { readStoredJson } from "../core/stored-json.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import {
+  type Participant,
+  participantsIn,
+  participantsOn,
+  combatantOf,
+  combatAround,
+  findParticipant,
+} from "./participants.ts";
+import { creatureOfParticipant, engagingOf } from "./creatures.ts";
+import { fieldOfScene } from "./field.ts";
+import { NO_PROGRESS, type Progress, ProgressSchema } from "../../engine/progress.ts";
+import type { Clock, Situation } from "../../engine/situation.ts";
+import type { Id, Place } from "../../engine/values.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+
+const OUT_OF_REACH_FEET = 10_000;
+
+/** The engine's situation, with the documents that it was read from. */
+export interface WorldSnapshot {
+  readonly situation: Situation;
+  readonly participants: ReadonlyMap<Id, Participant>;
+  readonly combat: Combat.Implementation | null;
+}
+
+export function progressOf(combat: Combat.Implementation): Progress {
+  return readStoredJson(ProgressSchema, combat.getFlag(SYSTEM_ID, "progress")) ?? NO_PROGRESS;
+}
+
+/** The clock is where the rules have got to, which after a rewind is ahead of the tracker. */
+function clockOf(combat: Combat.Implementation, fighting: readonly Participant[]): Clock {
+  const { round, begun } = progressOf(combat);
+  return {
+    combat: combat.id ?? "",
+    round: combat.started ? round : 0,
+    combatants: fighting.map(({ id }) => id),
+    begun,
+  };
+}
+
+/** Reads each creature only when the rules ask for it: most actions touch two, however many stand on the scene. */
+class LazyCreatures extends Map<Id, Creature> {
+  constructor(
+    private readonly ids: ReadonlyMap<Id, unknown>,
+    private readonly read: (id: Id) => Creature | undefined,
+  ) {
+    super();
+  }
+
+  override has(id: Id): boolean {
+    return this.ids.has(id);
+  }
+
+  override get(id: Id): Creature | undefined {
+    const creature = super.get(id) ?? this.read(id);
+    if (creature) super.set(id, creature);
+    return creature;
+  }
+
+  override keys(): MapIterator<Id> {
+    return this.ids.keys();
+  }
+
+  override *values(): MapIterator<Creature> {
+    for (const id of this.ids.keys()) {
+      const creature = this.get(id);
+      if (creature) yield creature;
+    }
+  }
+
+  override *[Symbol.iterator](): MapIterator<[Id, Creature]> {
+    for (const creature of this.values()) yield [creature.id, creature];
+  }
+}
+
+/** The world as it is now around some creatures: their scene and their combat. It never reads what this client views. */
+export function readSnapshot(
+  named: readonly Id[],
+  actionId = "",
+  inCombat?: Combat.Implementation | null,
+): WorldSnapshot {
+  const principals = named.flatMap((id) => findParticipant(id) ?? []);
+  const combat = inCombat === undefined ? combatAround(principals) : inCombat;
+  const fighting = combat ? participantsIn(combat) : [];
+  const anchor = [...principals, ...fighting].find(({ token }) => token)?.token;
+  const scene = anchor?.parent ?? null;
+  const level = anchor ? sceneLevelOf(anchor) : null;
+  const placeOnMap = ({ id, token }: Participant, at: Place | null): Place | null => {
+    if (!at || token?.parent !== scene) return null;
+    // Another floor is out of all reach, unless the action names someone there, as an archer names a foe on a balcony.
+    return isOnLevel(token, level) || named.includes(id) ? at : { ...at, elevation: at.elevation + OUT_OF_REACH_FEET };
+  };
+  const participants = new Map(
+    [...fighting, ...principals, ...participantsOn(scene)].map((participant) => [participant.id, participant]),
+  );
+  const engagers = [...participants.values()]
+    .map((participant) => [participant.id, engagingOf(participant)] as const)
+    .filter(([, foes]) => foes.length);
+
+  const creatures = new LazyCreatures(participants, (id) => {
+    const participant = participants.get(id);
+    if (!participant) return undefined;
+    const creature = creatureOfParticipant(participant, combatantOf(participant, combat));
+    const engagedBy = engagers.filter(([, foes]) => foes.includes(id)).map(([engager]) => engager);
+    return { ...creature, engagedBy, at: placeOnMap(participant, creature.at) };
+  });
+  return {
+    situation: { actionId, creatures, field: fieldOfScene(scene, level), clock: combat && clockOf(combat, fighting) },
+    participants,
+    combat,
+  };
+}

@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { itemSheetOf } from "../../foundry/data/sheets.ts";
+import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
+import { systemPath } from "../../foundry/core/system.ts";
+import { findParticipant } from "../../foundry/world/participants.ts";
+import { GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../../rules/model/intent.ts";
+import { attackWith } from "../commands/attack.ts";
+import type { CommandOptions } from "../commands/attempt.ts";
+import { maneuverWith } from "../commands/maneuver.ts";
+import { castSpell, drinkPotion } from "../commands/powers.ts";
+import { handleItem, requestCheck } from "../commands/simple.ts";
+import { requestTurning } from "../commands/turning.ts";
+
+/** The actor's. */
+const uuid = v.string();
+
+/** What a sheet's button carries when it is dragged, and what its macro gives back. */
+const ShortcutSchema = v.variant("action", [
+  v.object({ action: v.literal("attack"), uuid, weapons: v.optional(v.array(v.nullable(v.string())), []) }),
+  v.object({ action: v.literal("throw"), uuid, weapons: v.tuple([v.string()]) }),
+  v.object({ action: v.literal("handle"), uuid, name: v.picklist(HANDLINGS), weapons: v.tuple([v.string()]) }),
+  v.object({ action: v.literal("maneuver"), uuid, name: v.picklist([...MANEUVERS, ...GRAPPLE_CHECKS]) }),
+  v.object({ action: v.literal("turn"), uuid, name: v.picklist(TURNING_MODES) }),
+]);
+export type Shortcut = v.InferOutput<typeof ShortcutSchema>;
+
+const USABLE = ["weapon", "spell", "potion", "skill"];
+
+/** Only an item that a creature in this world has. */
+export function findItem(uuid: string): Item.Implementation | undefined {
+  const [owner = "", id = ""] = uuid.split(".Item.");
+  return findParticipant(owner)?.actor.items.get(id);
+}
+
+async function useItem(item: Item.Implementation, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
+  const { id, type, system } = itemSheetOf(item);
+  if (type === "weapon") await attackWith(owner, [id], options);
+  else if (type === "spell") await castSpell(owner, id, options);
+  else if (type === "potion") await drinkPotion(owner, id, options);
+  else if (type === "skill") await requestCheck(owner, { ...system, label: item.name });
+}
+
+async function useShortcut(shortcut: Shortcut, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
+  if (shortcut.action === "maneuver") await maneuverWith(owner, shortcut.name, options);
+  else if (shortcut.action === "turn") await requestTurning(owner, shortcut.name);
+  else if (shortcut.action === "handle") await handleItem(owner, shortcut.weapons[0], shortcut.name);
+  else {
+    const thrown = shortcut.action === "throw";
+    await attackWith(owner, shortcut.weapons, { ...options, thrown, full: !thrown });
+  }
+}
+
+/** Does what a click on the sheet would. An item is found by UUID, so it can be renamed, and no token need be selected. */
+export async function use(what: string | Shortcut, { confirm = false } = {}): Promise<void> {
+  const options = { scripted: !confirm };
+  const item = typeof what === "string" ? findItem(what) : undefined;
+  const owner = typeof what === "string" ? item?.parent : findParticipant(what.uuid)?.actor;
+  if (item && owner) await useItem(item, owner, options);
+  else if (owner) await useShortcut(v.parse(ShortcutSchema, what), owner, options);
+  else warn(t("Notice.shortcutGone"));
+}
+
+async function assign(slot: number, name: string, img: string, what: string | Shortcut): Promise<void> {
+  const command = `game.system.api.use(${JSON.stringify(what)}, { confirm: true });`;
+  const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
+  const macro = existing ?? (await Macro.implementation.create({ name, img, command, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+function assignShortcut(slot: number, shortcut: Shortcut): Promise<void> {
+  if (shortcut.action === "maneuver")
+    return assign(slot, t(`Maneuver.${shortcut.name}`), systemPath(`icons/actions/${shortcut.name}.svg`), shortcut);
+  if (shortcut.action === "turn")
+    return assign(slot, t(`Turning.${shortcut.name}`), systemPath("icons/actions/turn.svg"), shortcut);
+  const owner = findParticipant(shortcut.uuid)?.actor;
+  const items = shortcut.weapons.flatMap((id) => owner?.items.get(id ?? "") ?? []);
+  const name = items.map((item) => item.name).join(", ") || t("Unarmed");
+  if (shortcut.action === "attack") return assign(slot, name, systemPath("icons/actions/attack.svg"), shortcut);
+  const label = t(shortcut.action === "throw" ? "Sheet.throw" : `Sheet.handle.${shortcut.name}`);
+  return assign(slot, t("Sheet.about", { label, name }), items[0]?.img ?? "", shortcut);
+}
+
+/** The hook is not awaited, so the work is started and Foundry's own handling refused at once. */
+function onDrop(_hotbar: unknown, data: object, slot: number): boolean {
+  const shortcut = v.safeParse(ShortcutSchema, data);
+  const item = "uuid" in data && typeof data.uuid === "string" ? findItem(data.uuid) : null;
+  if (shortcut.success && shortcut.output.uuid.startsWith("Compendium.")) warn(t("Notice.shortcutInCompendium"));
+  else if (shortcut.success) inBackground(assignShortcut(slot, shortcut.output));
+  else if (item && USABLE.includes(item.type)) inBackground(assign(slot, item.name, item.img ?? "", item.uuid));
+  else return true;
+  return false;
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", onDrop);
+}

@@ -1,0 +1,80 @@
+import { inBackground, t } from "../../foundry/core/i18n.ts";
+import { isNewerWorld } from "../../foundry/migrations/migrate.ts";
+import { changeSettings, onSettingChange, setting } from "../../foundry/core/settings.ts";
+import { SYSTEM_ID } from "../../foundry/core/system.ts";
+import { openEntry, WINDOWS } from "./directory.ts";
+import { refreshWindows } from "../windows/window.ts";
+
+/** A preset changes many settings one after another, and they are drawn together. */
+const SETTLE_MS = 60;
+
+function registerMenus(): void {
+  for (const [key, entry] of Object.entries(WINDOWS)) {
+    const { title, hint, icon, gmOnly: restricted } = entry;
+    /** Foundry wants a window's class at once. This one only fetches the real one. */
+    class Opener extends foundry.applications.api.ApplicationV2 {
+      override async render(): Promise<this> {
+        await openEntry(entry);
+        return this;
+      }
+    }
+    game.settings.registerMenu(SYSTEM_ID, key, { name: title, label: title, hint, icon, type: Opener, restricted });
+  }
+}
+
+function addTools(tools: Record<string, foundry.applications.ui.SceneControls.Tool>): void {
+  for (const [key, entry] of Object.entries(WINDOWS)) {
+    const { title, icon, isTool, gmOnly } = entry;
+    if (!isTool || (gmOnly && !game.user.isGM)) continue;
+    const name = `wpg-${key}`;
+    const onChange = (): void => {
+      inBackground(openEntry(entry));
+    };
+    tools[name] = { name, title, icon, order: Object.keys(tools).length + 1, button: true, onChange };
+  }
+}
+
+function addPasteButton(directory: HTMLElement): void {
+  if (!game.user.isGM || directory.querySelector(".wpg-paste-button")) return;
+  const icon = Object.assign(document.createElement("i"), { className: "fa-solid fa-paste", inert: true });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "wpg-paste-button" });
+  button.append(icon, " ", t("Importer.title"));
+  button.addEventListener("click", () => {
+    inBackground(openEntry(WINDOWS.importer));
+  });
+  directory.querySelector(".header-actions")?.append(button);
+}
+
+function keepWindowsFresh(): void {
+  const refreshAll = foundry.utils.debounce(() => {
+    refreshWindows("wpg-rules", "wpg-critical-tables", "wpg-welcome", "wpg-importer");
+  }, SETTLE_MS);
+  const refreshTables = foundry.utils.debounce(() => {
+    refreshWindows("wpg-critical-tables");
+  }, SETTLE_MS);
+  onSettingChange(refreshAll);
+  Hooks.on("canvasReady", refreshAll);
+  for (const hook of ["createRollTable", "updateRollTable", "deleteRollTable", "targetToken", "controlToken"] as const)
+    Hooks.on(hook, refreshTables);
+}
+
+/** Once, and only in a new world: one that has actors is already under way. */
+async function welcomeIfNew(): Promise<void> {
+  if (!game.user.isActiveGM || setting("welcomed") || game.actors.size || isNewerWorld()) return;
+  await openEntry(WINDOWS.welcome);
+  await changeSettings({ welcomed: true });
+}
+
+export function registerWindows(): void {
+  registerMenus();
+  keepWindowsFresh();
+  Hooks.on("getSceneControlButtons", (controls) => {
+    addTools(controls["tokens"]?.tools ?? {});
+  });
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    addPasteButton(element);
+  });
+  Hooks.once("ready", () => {
+    inBackground(welcomeIfNew());
+  });
+}

@@ -1,0 +1,138 @@
+import * as v from "valibot";
+import { t } from "../../../foundry/core/i18n.ts";
+import { worldRules } from "../../../foundry/core/world-rules.ts";
+import { sheetOf } from "../../../foundry/data/sheets.ts";
+import { levelUp, rollAbilities, rollHitPoints, undoLevel } from "../../../foundry/edits/advancement.ts";
+import { imposeCondition, liftCondition } from "../../../foundry/edits/condition-edits.ts";
+import { createItem } from "../../../foundry/edits/new-items.ts";
+import { CONDITION_NAMES } from "../../../rules/model/condition.ts";
+import { CHECK_KINDS, GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../../../rules/model/intent.ts";
+import { SAVE_NAMES } from "../../../rules/model/item.ts";
+import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
+import { attainmentOf } from "../../../rules/sheets/character.ts";
+import { ITEM_SHEETS, type ItemType } from "../../../rules/sheets/items.ts";
+import { attackWith } from "../../commands/attack.ts";
+import { giveAway } from "../../commands/give.ts";
+import { maneuverWith, snatchWith, sunderWorn } from "../../commands/maneuver.ts";
+import { castSpell, drinkPotion } from "../../commands/powers.ts";
+import {
+  handleItem,
+  perform,
+  requestCheck,
+  requestFirstAid,
+  requestRelease,
+  requestSave,
+} from "../../commands/simple.ts";
+import { requestTurning } from "../../commands/turning.ts";
+import { agrees } from "../../dialogs/dialogs.ts";
+import type { Scribe } from "./scribe.ts";
+
+/** A press of one of an actor sheet's buttons. */
+export interface SheetClick {
+  readonly actor: Actor.Implementation;
+  readonly button: HTMLElement;
+  readonly data: DOMStringMap;
+  /** Of the row that the button is in. */
+  readonly itemId: string;
+  /** Shift was held, to be asked for options. */
+  readonly ask: boolean;
+  readonly scribe: Scribe;
+  /** Frees the button, for an action that goes on after its request is posted. */
+  readonly onPosted: () => void;
+}
+
+type Actions = Record<string, (click: SheetClick) => Promise<void>>;
+
+const SIMPLE_ACTIONS = ["rest", "stand", "letGo", "spendCon", "reaction", "disengage", "morale", "passRound"] as const;
+const ITEM_TYPES = Object.keys(ITEM_SHEETS) as ItemType[];
+const NEW_CHARACTER = v.parse(ACTOR_SHEETS.character, {});
+
+function oneOf<const Name extends string>(names: readonly Name[], name: string | undefined): Name {
+  return v.parse(v.picklist(names), name);
+}
+
+/** Rolling over numbers that somebody has set asks first. */
+async function mayReplace(actor: Actor.Implementation, part: "abilities" | "hp"): Promise<boolean> {
+  const isUntouched = JSON.stringify(sheetOf(actor).system[part]) === JSON.stringify(NEW_CHARACTER[part]);
+  return isUntouched || agrees(t("Sheet.ask.rollAgain"), t(`Sheet.ask.${part}`, { name: actor.name }));
+}
+
+async function mayLevelUp(actor: Actor.Implementation): Promise<boolean> {
+  const { type, system } = sheetOf(actor);
+  const short = type === "character" ? attainmentOf(worldRules(), system).nextLevel - system.xp : 0;
+  return short <= 0 || agrees(t("Sheet.levelUp"), t("Sheet.ask.levelUp", { name: actor.name, short }));
+}
+
+async function openItem(item: Item.Implementation | null | undefined): Promise<void> {
+  if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
+}
+
+/** What a creature does, for which it must be in the world. */
+const PLAYS = {
+  attack: ({ actor, data, ask, onPosted }) =>
+    attackWith(actor, data["weapons"] ? data["weapons"].split(" ") : [null], {
+      ask,
+      thrown: "wpgThrown" in data,
+      full: "full" in data,
+      onPosted,
+    }),
+  maneuver: ({ actor, data, ask }) =>
+    maneuverWith(actor, oneOf([...MANEUVERS, ...GRAPPLE_CHECKS], data["wpgManeuver"]), { ask }),
+  snatch: ({ actor }) => snatchWith(actor),
+  sunderWorn: ({ actor }) => sunderWorn(actor),
+  turn: ({ actor, data }) => requestTurning(actor, oneOf(TURNING_MODES, data["name"])),
+  cast: ({ actor, itemId }) => castSpell(actor, itemId),
+  drink: ({ actor, itemId }) => drinkPotion(actor, itemId),
+  rollSave: ({ actor, data, ask }) => requestSave(actor, oneOf(SAVE_NAMES, data["name"]), { ask }),
+  rollCheck: ({ actor, data: { kind, value, label = "" }, ask }) =>
+    requestCheck(actor, { kind: oneOf(CHECK_KINDS, kind), value: Number(value), label }, { ask }),
+  handle: ({ actor, itemId, data }) => handleItem(actor, itemId, oneOf(HANDLINGS, data["name"])),
+  give: ({ actor, itemId }) => giveAway(actor, itemId),
+  firstAid: ({ actor }) => requestFirstAid(actor),
+  perform: ({ actor, data }) => perform(actor, oneOf(SIMPLE_ACTIONS, data["name"])),
+  breakEngagement: ({ data: { engager = "", foe = "" } }) => requestRelease(engager, foe),
+} satisfies Actions;
+
+export const ACTIONS = {
+  ...PLAYS,
+  async rollAbilities({ actor, scribe }) {
+    if (await mayReplace(actor, "abilities")) scribe.note(t("Sheet.group.abilities"), await rollAbilities(actor));
+  },
+  async rollHitPoints({ actor, scribe }) {
+    if (await mayReplace(actor, "hp")) scribe.note(t("Sheet.hitPoints"), await rollHitPoints(actor));
+  },
+  async levelUp({ actor }) {
+    if (await mayLevelUp(actor)) await levelUp(actor);
+  },
+  undoLevel: ({ actor }) => undoLevel(actor),
+  countAsDamage: ({ actor, scribe }) => scribe.countAsDamage(actor),
+
+  async createItem({ actor, data: { name, level } }) {
+    await openItem(await createItem(actor, oneOf(ITEM_TYPES, name), level ? { level: Number(level) } : {}));
+  },
+  openItem: ({ actor, itemId }) => openItem(actor.items.get(itemId)),
+  async deleteItem({ actor, itemId }) {
+    const name = actor.items.get(itemId)?.name ?? "";
+    if (await agrees(t("Sheet.ask.deleteTitle"), t("Sheet.ask.delete", { name })))
+      await actor.items.get(itemId)?.delete();
+  },
+
+  async addCondition({ actor, button }) {
+    const picker = button.parentElement?.querySelector("select");
+    const name = CONDITION_NAMES.find((candidate) => candidate === picker?.value);
+    if (!name) picker?.focus();
+    else if (picker && game.user.isGM) {
+      picker.value = "";
+      await imposeCondition(actor, name);
+    }
+  },
+  async removeCondition({ actor, data }) {
+    if (game.user.isGM) await liftCondition(actor, data["name"] ?? "");
+  },
+} satisfies Actions;
+
+export type ActionName = keyof typeof ACTIONS;
+
+export function isPlay(name: ActionName): boolean {
+  return name in PLAYS;
+}

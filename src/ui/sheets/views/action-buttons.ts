@@ -1,0 +1,95 @@
+import { t } from "../../../foundry/core/i18n.ts";
+import { isGrappling } from "../../../rules/base/condition-effects.ts";
+import { has } from "../../../rules/model/creature.ts";
+import { GRAPPLE_CHECKS, MANEUVERS, type TURNING_MODES } from "../../../rules/model/intent.ts";
+import { isEngaged } from "../../../rules/packets/engagement.ts";
+import { skillFor } from "../../../rules/sheets/creature-of.ts";
+import { type ButtonView, dragOf, present } from "./rows.ts";
+import type { Subject } from "./subject.ts";
+
+export interface ButtonGroup {
+  readonly key: string;
+  readonly title: string;
+  readonly aside?: string;
+  readonly buttons: readonly ButtonView[];
+}
+
+const ACTION_ICONS = {
+  rest: "campground",
+  stand: "person-arrow-up-from-line",
+  letGo: "hand",
+  spendCon: "heart-pulse",
+  reaction: "comments",
+  disengage: "person-running",
+  morale: "flag",
+  passRound: "hourglass-half",
+};
+
+export function actionButton(name: keyof typeof ACTION_ICONS): ButtonView {
+  return { action: "perform", label: t(`Sheet.deed.${name}`), icon: ACTION_ICONS[name], data: { name } };
+}
+
+function maneuvers(subject: Subject): ButtonGroup {
+  const { creature, items } = subject;
+  const button = (name: string): ButtonView => ({
+    action: "maneuver",
+    label: t(`Maneuver.${name}`),
+    data: { "wpg-maneuver": name, key: name },
+    drag: dragOf(subject, "maneuver", name),
+  });
+  const checks = isGrappling(creature) ? GRAPPLE_CHECKS.map(button) : [];
+  const buttons = present<ButtonView>(
+    ...checks.map((check) => ({ ...check, look: "primary" as const })),
+    (isGrappling(creature) || has(creature, "clinging")) && actionButton("letGo"),
+    ...MANEUVERS.map(button),
+    { action: "sunderWorn", label: t("Sheet.sunderWorn") },
+    skillFor(items, "pickPockets") !== null && { action: "snatch", label: t("Sheet.snatch") },
+  );
+  return { key: "maneuvers", title: t("Sheet.group.maneuvers"), buttons };
+}
+
+function turning(subject: Subject): ButtonGroup {
+  const { rules, sheet, creature } = subject;
+  const { turningLevel: level, turningsPerDay: uses, turningsUsed } = creature;
+  const { rebukes } = sheet.system;
+  const modes = present<(typeof TURNING_MODES)[number]>(
+    rebukes ? "rebuke" : "turn",
+    rules.turnUndead && rebukes && "bolster",
+    rules.turnUndead && "sustain",
+  );
+  return {
+    key: "turning",
+    title: t("Sheet.group.turning"),
+    aside:
+      uses === null
+        ? t("Sheet.turnsAt", { level })
+        : t("Sheet.turnings", { level, uses, left: Math.max(0, uses - turningsUsed) }),
+    buttons: modes.map((name) => ({
+      action: "turn",
+      label: t(`Turning.${name}`),
+      icon: name === "sustain" ? "hands-praying" : rebukes ? "skull" : "sun",
+      data: { name },
+      drag: dragOf(subject, "turn", name),
+    })),
+  };
+}
+
+function others({ creature, snapshot }: Subject): ButtonGroup {
+  const buttons = present<ButtonView>(
+    has(creature, "prone") && { ...actionButton("stand"), look: "primary" },
+    isEngaged(creature) && actionButton("disengage"),
+    { action: "firstAid", label: t("Sheet.firstAid"), icon: "kit-medical" },
+    actionButton("reaction"),
+    !snapshot.combat?.started && actionButton("rest"),
+  );
+  return { key: "actions", title: t("Sheet.group.actions"), buttons };
+}
+
+/** Everything that a creature can do now, besides attacking and using its items. */
+export function actionGroups(subject: Subject): ButtonGroup[] {
+  return present(
+    subject.rules.maneuvers && maneuvers(subject),
+    subject.creature.turningLevel > 0 && turning(subject),
+    others(subject),
+  );
+}

@@ -1,0 +1,77 @@
+import { conditionIcon, conditionLabel, conditionsOf } from "../../foundry/data/conditions.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import type { Participant } from "../../foundry/world/participants.ts";
+import { sideOfParticipant } from "../../foundry/world/creatures.ts";
+import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { targetIds } from "../../foundry/world/targets.ts";
+import { sideOf } from "../../rules/base/condition-effects.ts";
+import { MORTAL_WOUND_HEALING } from "../../rules/base/healing.ts";
+import type { Condition } from "../../rules/model/condition.ts";
+import { clockText } from "../format/numbers.ts";
+
+/** What the tracker shows under a combatant's name. */
+export interface CombatantStatus {
+  readonly isGM: boolean;
+  readonly side: string;
+  readonly sideName: string;
+  readonly deathClocks: readonly string[];
+  readonly conditions: readonly { readonly img: string; readonly label: string; readonly clock: string }[];
+  readonly engagers: readonly { readonly id: string; readonly img: string; readonly text: string }[];
+  readonly mayDisengage: boolean;
+  readonly targeted: string;
+  readonly targetLabel: string;
+}
+
+function deathClock(condition: Condition): string | null {
+  const { name, turnsLeft, amount = 0 } = condition;
+  if (name === "dying") return t("Tracker.dying");
+  if (turnsLeft === undefined || (name !== "mortalWound" && name !== "bleeding")) return null;
+  return t(`Tracker.${name}`, { clock: clockText(condition), healed: amount, of: MORTAL_WOUND_HEALING });
+}
+
+/** The weapons and shields that it has dropped or broken. */
+function mishapsOf({ actor }: Participant): CombatantStatus["conditions"] {
+  return actor.items.contents.flatMap(({ type, name, img, system }) => {
+    // Read without the rest of the sheet, since the tracker asks for every row.
+    const [state, kind] = ["state", "kind"].map((key): unknown => foundry.utils.getProperty(system, key));
+    const isArms = kind === "shield" || (String(type) === "weapon" && kind !== "natural");
+    if (!isArms || (state !== "dropped" && state !== "broken")) return [];
+    return { img: img ?? "", label: t(`Tracker.${state}`, { name }), clock: "" };
+  });
+}
+
+export function combatantStatusOf(
+  participant: Participant,
+  combatant: Combatant.Implementation,
+  engagers: readonly Participant[],
+): CombatantStatus {
+  const nameOf = (creature: Participant): string => nameFor(identityOf(creature, combatant.parent));
+  const name = nameOf(participant);
+  const conditions = conditionsOf(participant.actor);
+  const side = sideOf({ side: sideOfParticipant(participant, combatant), conditions });
+  return {
+    isGM: game.user.isGM,
+    side,
+    sideName: t(`Side.${side}`),
+    deathClocks: conditions.flatMap((condition) => deathClock(condition) ?? []),
+    conditions: [
+      ...conditions
+        // The tracker strikes out the dead by itself.
+        .filter((condition) => condition.name !== "dead" && !deathClock(condition))
+        .map((condition) => ({
+          img: conditionIcon(condition.name),
+          label: conditionLabel(condition),
+          clock: clockText(condition),
+        })),
+      ...mishapsOf(participant),
+    ],
+    engagers: engagers.map((engager) => ({
+      id: engager.id,
+      img: conditionIcon("engaged"),
+      text: t("Tracker.engagedBy", { name: nameOf(engager) }),
+    })),
+    mayDisengage: engagers.length > 0 && !participant.token && participant.actor.isOwner,
+    targeted: String(targetIds().includes(participant.id)),
+    targetLabel: t("Tracker.target", { name }),
+  };
+}
