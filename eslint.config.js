@@ -16,6 +16,19 @@ function layer(folder, forbidden, rules = {}) {
 
 const pure = { "no-restricted-globals": ["error", ...HOST_GLOBALS] };
 
+const WRITING_METHODS = [
+  "create|update|(create|update|delete)(Embedded)?Documents|(create|delete)Dialog|importFromJSON|importDocument",
+  "setFlag|unsetFlag|assignHotbarMacro|toMessage|toggleStatusEffect|toggleCombatant|modifyTokenAttribute|move|activate",
+  "startCombat|endCombat|(next|previous)(Turn|Round)|setInitiative|rollInitiative|rollAll|rollNPC|resetAll",
+].join("|");
+
+/** A Map's or a Set's `delete` takes a key, and a document's takes nothing or its options. */
+const WRITES = [
+  `CallExpression > MemberExpression.callee > Identifier.property[name=/^(${WRITING_METHODS})$/]`,
+  "CallExpression[callee.property.name='delete']:matches([arguments.length=0], [arguments.0.type='ObjectExpression'])",
+  "MemberExpression[object.property.name='settings'][property.name='set']",
+].map((selector) => ({ selector, message: "Only src/foundry writes documents and settings. Call a function there." }));
+
 export default defineConfig(
   globalIgnores(["dist", ".table", "test-results", "playwright-report"]),
   { linterOptions: { noInlineConfig: true } },
@@ -41,6 +54,7 @@ export default defineConfig(
       "no-restricted-properties": ["error", { object: "foundry", property: "appv1" }],
     },
   },
+  { files: ["src/ui/**"], rules: { "no-restricted-syntax": ["error", ...WRITES] } },
   layer("text", ["ui", "foundry", "statblock", "forecast", "rules"], pure),
   layer("rules", ["ui", "foundry", "statblock", "forecast"], pure),
   layer("statblock", ["ui", "foundry", "forecast"], pure),

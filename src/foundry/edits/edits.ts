@@ -49,3 +49,13 @@ export async function undoEdit(edit: Edit): Promise<boolean> {
   if (values) await writeValues(edit.document, values);
   return values !== null;
 }
+
+/** A blank name leaves the old one. */
+export async function rename(document: Edited, typed: string): Promise<void> {
+  const name = typed.trim();
+  if (name) await document.update({ name });
+}
+
+export async function removeItem(actor: Actor.Implementation, id: string): Promise<void> {
+  await actor.items.get(id)?.delete();
+}

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { itemSheetOf } from "../../foundry/data/sheets.ts";
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { systemPath } from "../../foundry/core/system.ts";
+import { itemSheetOf } from "../../foundry/data/sheets.ts";
+import { putOnHotbar } from "../../foundry/edits/hotbar.ts";
 import { findParticipant } from "../../foundry/world/participants.ts";
 import { GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../../rules/model/intent.ts";
 import { attackWith } from "../commands/attack.ts";
@@ -60,11 +61,9 @@ export async function use(what: string | Shortcut, { confirm = false } = {}): Pr
   else warn(t("Notice.shortcutGone"));
 }
 
-async function assign(slot: number, name: string, img: string, what: string | Shortcut): Promise<void> {
+function assign(slot: number, name: string, img: string, what: string | Shortcut): Promise<void> {
   const command = `game.system.api.use(${JSON.stringify(what)}, { confirm: true });`;
-  const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
-  const macro = existing ?? (await Macro.implementation.create({ name, img, command, type: "script" }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
+  return putOnHotbar(slot, { name, img, command });
 }
 
 function assignShortcut(slot: number, shortcut: Shortcut): Promise<void> {

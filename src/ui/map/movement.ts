@@ -2,6 +2,7 @@ import { namesIn } from "../../foundry/cards/names.ts";
 import type { Waypoint } from "../../foundry/cards/request.ts";
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
+import { moveFreely } from "../../foundry/edits/free-move.ts";
 import { act } from "../../foundry/sending/act.ts";
 import { placeOf, positionOf } from "../../foundry/world/field.ts";
 import { combatAround, participantOfToken } from "../../foundry/world/participants.ts";
@@ -34,7 +35,7 @@ async function confirm(
       ...(game.user.isGM ? [button("move", "Ask.justMove")] : []),
     ];
     const answer = await ask({ title: disengage ? "Title.move" : "Ask.blocked", text, buttons, aside: true });
-    if (answer?.button === "move") await token.move(waypoints);
+    if (answer?.button === "move") await moveFreely(token, waypoints);
     else if (answer && disengage) {
       const { block, message } = await act(disengage, waypoints);
       if (block && !message) warn(blockText(block, readSnapshot([token.uuid])));

@@ -1,7 +1,8 @@
 import { inBackground } from "../../foundry/core/i18n.ts";
 import { SYSTEM_ID, templatePath } from "../../foundry/core/system.ts";
-import { participantsIn, type Participant, participantOfCombatant } from "../../foundry/world/participants.ts";
-import { engagingOf, SIDES, sideOfParticipant } from "../../foundry/world/creatures.ts";
+import { moveToNextSide } from "../../foundry/edits/sides.ts";
+import { engagingOf } from "../../foundry/world/creatures.ts";
+import { type Participant, participantOfCombatant, participantsIn } from "../../foundry/world/participants.ts";
 import { identityOf } from "../../foundry/world/secrets.ts";
 import { toggleTarget } from "../../foundry/world/targets.ts";
 import { attackWithSelected } from "../commands/attack.ts";
@@ -56,12 +57,7 @@ async function decorate(
   const status = combatantStatusOf(participant, combatant, engagers);
   row.classList.toggle("wpg-doomed", status.deathClocks.length > 0);
   const handlers: Handlers = {
-    side: () =>
-      combatant.setFlag(
-        SYSTEM_ID,
-        "side",
-        SIDES[SIDES.findIndex((side) => side === sideOfParticipant(participant, combatant)) + 1] ?? SIDES[0],
-      ),
+    side: () => moveToNextSide(participant, combatant),
     release: (button) => requestRelease(button.dataset["engager"] ?? "", participant.id),
     disengage: () => attempt({ do: "move", by: participant.id, to: null }),
     target(_button, event) {

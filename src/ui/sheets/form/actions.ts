@@ -4,6 +4,7 @@ import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { sheetOf } from "../../../foundry/data/sheets.ts";
 import { levelUp, rollAbilities, rollHitPoints, undoLevel } from "../../../foundry/edits/advancement.ts";
 import { imposeCondition, liftCondition } from "../../../foundry/edits/condition-edits.ts";
+import { removeItem } from "../../../foundry/edits/edits.ts";
 import { createItem } from "../../../foundry/edits/new-items.ts";
 import { CONDITION_NAMES } from "../../../rules/model/condition.ts";
 import { CHECK_KINDS, GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../../../rules/model/intent.ts";
@@ -113,8 +114,7 @@ export const ACTIONS = {
   openItem: ({ actor, itemId }) => openItem(actor.items.get(itemId)),
   async deleteItem({ actor, itemId }) {
     const name = actor.items.get(itemId)?.name ?? "";
-    if (await agrees(t("Sheet.ask.deleteTitle"), t("Sheet.ask.delete", { name })))
-      await actor.items.get(itemId)?.delete();
+    if (await agrees(t("Sheet.ask.deleteTitle"), t("Sheet.ask.delete", { name }))) await removeItem(actor, itemId);
   },
 
   async addCondition({ actor, button }) {

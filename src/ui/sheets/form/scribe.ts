@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { type Edit, storedAt, undoEdit, writeValues } from "../../../foundry/edits/edits.ts";
-import { editActor, setHitPoints } from "../../../foundry/edits/field-edits.ts";
-import { itemSheetOf, sheetOf } from "../../../foundry/data/sheets.ts";
 import { t, warn } from "../../../foundry/core/i18n.ts";
+import { itemSheetOf, sheetOf } from "../../../foundry/data/sheets.ts";
+import { type Edit, rename, storedAt, undoEdit, writeValues } from "../../../foundry/edits/edits.ts";
+import { editActor, setHitPoints } from "../../../foundry/edits/field-edits.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
 import { ITEM_SHEETS } from "../../../rules/sheets/items.ts";
 import { type Noted, noted } from "./noted.ts";
@@ -58,7 +58,7 @@ export class Scribe {
     const previous = this.#previousPath;
     this.#previousPath = path;
     if (path === "name") {
-      if (text.trim()) await document.update({ name: text.trim() });
+      await rename(document, text);
       return;
     }
     if (document instanceof Actor && path === "hp.value" && text.includes("/"))
