@@ -4,7 +4,3 @@ export const SYSTEM_ID = "what-price-glory";
 export function systemPath(path: string): string {
   return `systems/${SYSTEM_ID}/${path}`;
 }
-
-export function templatePath(name: string): string {
-  return systemPath(`templates/${name}.hbs`);
-}

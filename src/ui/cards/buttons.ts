@@ -1,38 +1,10 @@
-import { t } from "../../foundry/core/i18n.ts";
-import { dealsAmount } from "../../foundry/referee/amendments.ts";
+import type { Need } from "../../engine/dice.ts";
 import type { Card } from "../../foundry/cards/card.ts";
 import { mayMeet, mayTake } from "../../foundry/cards/rights.ts";
-import type { Need } from "../../engine/dice.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { dealsAmount } from "../../foundry/referee/amendments.ts";
 import { type Intent, isAdjustable } from "../../rules/model/intent.ts";
-
-export type CardButton =
-  | "yes"
-  | "no"
-  | "myTargets"
-  | "choose"
-  | "throw"
-  | "take"
-  | "run"
-  | "apply"
-  | "cancel"
-  | "undo"
-  | "half"
-  | "double"
-  | "retype"
-  | "retarget"
-  | "reask"
-  | "override"
-  | "copy";
-
-export interface Button {
-  readonly press: CardButton;
-  readonly label: string;
-  /** Shown in place of the label, which then only names the button. */
-  readonly glyph?: string;
-  readonly icon?: string;
-  readonly primary?: boolean;
-  readonly offer?: number;
-}
+import type { Button, CardButton } from "../contexts/card.ts";
 
 function button(press: CardButton, more: Partial<Button> = {}): Button {
   return { press, label: t(`Press.${press}`), ...more };

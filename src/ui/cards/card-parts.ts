@@ -1,8 +1,9 @@
-import { t } from "../../foundry/core/i18n.ts";
 import type { Card } from "../../foundry/cards/card.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import type { GameEvent, Happening } from "../../rules/model/events.ts";
+import type { Part } from "../contexts/card.ts";
 import { partsOf } from "./event-parts.ts";
-import { line, type Part } from "./parts.ts";
+import { line } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
 function isBond(event: GameEvent): event is Happening {

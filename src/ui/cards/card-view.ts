@@ -1,24 +1,16 @@
-import { conditionLabel } from "../../foundry/data/conditions.ts";
-import { hasString, t } from "../../foundry/core/i18n.ts";
-import { askedOf } from "../../foundry/referee/audience.ts";
-import type { Card } from "../../foundry/cards/card.ts";
-import { blockSentence } from "../format/block.ts";
-import { type Button, choicesOf, toolsOf } from "./buttons.ts";
-import { type Heading, headingOf } from "./heading.ts";
-import { line, type Part } from "./parts.ts";
-import { partsOfCard } from "./card-parts.ts";
-import { Viewer } from "./viewer.ts";
 import type { Change } from "../../engine/changes.ts";
 import type { Need } from "../../engine/dice.ts";
-
-export interface CardView extends Heading {
-  readonly state: string;
-  readonly parts: readonly Part[];
-  /** Where the card stands, when that is not simply "done". */
-  readonly notices: readonly string[];
-  readonly choices: readonly Button[];
-  readonly tools: readonly Button[];
-}
+import type { Card } from "../../foundry/cards/card.ts";
+import { hasString, t } from "../../foundry/core/i18n.ts";
+import { conditionLabel } from "../../foundry/data/conditions.ts";
+import { askedOf } from "../../foundry/referee/audience.ts";
+import type { CardView } from "../contexts/card.ts";
+import { blockSentence } from "../format/block.ts";
+import { choicesOf, toolsOf } from "./buttons.ts";
+import { partsOfCard } from "./card-parts.ts";
+import { headingOf } from "./heading.ts";
+import { line } from "./parts.ts";
+import { Viewer } from "./viewer.ts";
 
 function needSentence(need: Need, viewer: Viewer): string {
   if (!viewer.sees(askedOf(need))) return t("State.withGm");

@@ -1,6 +1,6 @@
 import { inBackground } from "../../foundry/core/i18n.ts";
-import { templatePath } from "../../foundry/core/system.ts";
-import type { CardView } from "./card-view.ts";
+import type { CardView } from "../contexts/card.ts";
+import { renderTemplate, templatePath } from "../rendering/templates.ts";
 import { messageView } from "./message-view.ts";
 import { press } from "./presses.ts";
 
@@ -13,9 +13,7 @@ let partials: Promise<unknown> = Promise.resolve();
 let pressedCard: string | null = null;
 
 export function loadCardPartials(): void {
-  partials = foundry.applications.handlebars.loadTemplates(
-    ["dice", "chips"].map((name) => templatePath(`play/${name}`)),
-  );
+  partials = foundry.applications.handlebars.loadTemplates([templatePath("play/dice"), templatePath("play/chips")]);
 }
 
 function wire(message: Message, content: Element, { choices, tools }: CardView): void {
@@ -40,7 +38,7 @@ function wire(message: Message, content: Element, { choices, tools }: CardView):
 export async function drawCard(message: Message, content: Element): Promise<CardView> {
   await partials;
   const view = messageView(message);
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("play/card"), { ...view });
+  content.innerHTML = await renderTemplate("play/card", view);
   wire(message, content, view);
   return view;
 }

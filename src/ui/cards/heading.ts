@@ -1,14 +1,9 @@
-import { t } from "../../foundry/core/i18n.ts";
 import type { Card } from "../../foundry/cards/card.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { isolate } from "../../text/isolate.ts";
+import type { Heading } from "../contexts/card.ts";
 import type { Viewer } from "./viewer.ts";
-
-export interface Heading {
-  readonly img: string;
-  readonly title: string;
-  readonly subtitle: string;
-}
 
 function titleOf(intent: Intent, viewer: Viewer): string {
   switch (intent.do) {

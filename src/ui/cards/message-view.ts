@@ -1,11 +1,12 @@
-import { t } from "../../foundry/core/i18n.ts";
 import { type Card, cardOf, hasCard, isGmWritten, newCard } from "../../foundry/cards/card.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
 import { type ActRequest, requestOf } from "../../foundry/cards/request.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { facesOf } from "../../foundry/dice/rolls.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { namedBy } from "../../rules/model/intent.ts";
-import { type CardView, viewOf } from "./card-view.ts";
+import type { CardView } from "../contexts/card.ts";
+import { viewOf } from "./card-view.ts";
 import { diceOf, line } from "./parts.ts";
 
 function bare(state: "untrusted" | "unreadable" | "replying"): CardView {

@@ -1,13 +1,13 @@
+import { type Card, cardOf } from "../../foundry/cards/card.ts";
+import type { Reply } from "../../foundry/cards/request.ts";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { isTooLateFor } from "../../foundry/referee/amendments.ts";
 import { replyTo, throwForCard } from "../../foundry/sending/act.ts";
-import { type Card, cardOf } from "../../foundry/cards/card.ts";
-import type { Reply } from "../../foundry/cards/request.ts";
 import { targetedOrSelected, targetIds } from "../../foundry/world/targets.ts";
 import { type Aiming, chooseCreatures, confirmTargets } from "../commands/choose.ts";
-import { askHitPoints } from "../dialogs/dialogs.ts";
 import { noteTended } from "../commands/left-over.ts";
-import type { CardButton } from "./buttons.ts";
+import type { CardButton } from "../contexts/card.ts";
+import { askHitPoints } from "../dialogs/dialogs.ts";
 
 type Message = ChatMessage.Implementation;
 

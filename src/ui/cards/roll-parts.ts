@@ -10,8 +10,9 @@ import {
   type SaveRolled,
   sumOf,
 } from "../../rules/model/events.ts";
+import type { Die, LinePart, RollPart, Tone } from "../contexts/card.ts";
 import { acText, signed } from "../format/numbers.ts";
-import { chipsOf, diceOf, type Die, line, type LinePart, type RollPart, type Tone } from "./parts.ts";
+import { chipsOf, diceOf, line } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
 const VERDICT_TONES: Record<AttackRolled["verdict"], Tone> = {

@@ -1,13 +1,7 @@
-import { itemSheetOf, sortedItems } from "../../foundry/data/sheets.ts";
 import { t, warn } from "../../foundry/core/i18n.ts";
-import { actingParticipant, type Participant, findParticipant } from "../../foundry/world/participants.ts";
+import { itemSheetOf, sortedItems } from "../../foundry/data/sheets.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { named } from "../../text/units.ts";
-import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
-import { directionField, directionOf } from "./directions.ts";
-import { ask, button, type DialogField, type DialogOption } from "../dialogs/dialogs.ts";
-import { meansToStrike } from "./left-over.ts";
-import { modifierField, tacticsOf, tickField } from "./tactics.ts";
+import { actingParticipant, findParticipant, type Participant } from "../../foundry/world/participants.ts";
 import { maneuverWeapon, usualWeapons } from "../../rules/actions/routines.ts";
 import { isAccessible } from "../../rules/base/hands.ts";
 import { isGrip } from "../../rules/base/settle.ts";
@@ -15,6 +9,13 @@ import type { Creature } from "../../rules/model/creature.ts";
 import { GRAPPLE_CHECKS, type IntentOf } from "../../rules/model/intent.ts";
 import { isInHand, type Item } from "../../rules/model/item.ts";
 import { skillFor } from "../../rules/sheets/creature-of.ts";
+import { named } from "../../text/units.ts";
+import type { DialogOption } from "../contexts/dialog.ts";
+import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
+import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
+import { directionField, directionOf } from "./directions.ts";
+import { meansToStrike } from "./left-over.ts";
+import { modifierField, tacticsOf, tickField } from "./tactics.ts";
 
 type ManeuverName = IntentOf<"maneuver">["maneuver"];
 

@@ -1,14 +1,9 @@
 import { asHtml, t, warn } from "../../foundry/core/i18n.ts";
-import { templatePath } from "../../foundry/core/system.ts";
 import { LARGEST } from "../../text/number.ts";
 import { named } from "../../text/units.ts";
+import type { DialogOption } from "../contexts/dialog.ts";
+import { renderTemplate } from "../rendering/templates.ts";
 import { guardNumbers, type NumberAsked, numberIn } from "./dialog-numbers.ts";
-
-export interface DialogOption {
-  readonly value: string;
-  readonly label: string;
-  readonly chosen?: boolean;
-}
 
 /** A number, a tick box, a drop-down list, or a list of tick boxes. */
 export type DialogField = { readonly name: string; readonly label: string } & (
@@ -63,10 +58,7 @@ export async function ask({ title, text, fields = [], buttons, aside, onRender }
   const views = fields.map((field) => ({ ...field, isNumber: "number" in field, isTick: "tick" in field }));
   // Foundry strips attributes from content given as text, but takes a bare div as it is.
   const content = document.createElement("div");
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("play/dialog"), {
-    text,
-    fields: views,
-  });
+  content.innerHTML = await renderTemplate("play/dialog", { text, fields: views });
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["wpg", "wpg-dialog"],
     window: { title: `WPG.${title}` },

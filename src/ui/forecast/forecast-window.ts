@@ -1,12 +1,12 @@
 import { dequal } from "dequal";
-import type { AnyObject } from "fvtt-types/utils";
 import { FIGHTS, MOST_ROUNDS, SIDE_NAMES } from "../../forecast/fights/encounter.ts";
 import type { Forecast } from "../../forecast/fights/simulation.ts";
 import { inBackground, t } from "../../foundry/core/i18n.ts";
 import { delay } from "../../foundry/dice/rolls.ts";
-import { templatePath } from "../../foundry/core/system.ts";
-import { participantsIn, type Participant, selectedParticipants } from "../../foundry/world/participants.ts";
-import { type Commands, type WindowControl, type Listeners, SetupWindow, controlValue } from "../windows/window.ts";
+import { type Participant, participantsIn, selectedParticipants } from "../../foundry/world/participants.ts";
+import type { ForecastView, PlanView } from "../contexts/forecast.ts";
+import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
+import { type Commands, controlValue, type Listeners, SetupWindow, type WindowControl } from "../windows/window.ts";
 import { Forecaster } from "./forecaster.ts";
 import { keepTyping, NUMBER_BOXES, readBox } from "./number-boxes.ts";
 import { type Order, Plan } from "./plan.ts";
@@ -21,8 +21,14 @@ async function restAfterDrawing(began: number): Promise<void> {
   await delay(2 * (performance.now() - began));
 }
 
+const PARTS = {
+  plan: { template: templatePath("forecast/plan"), scrollable: [""] },
+  controls: { template: templatePath("forecast/controls") },
+  results: { template: templatePath("forecast/results"), scrollable: [""] },
+};
+
 /** Plays an encounter many times over, under several rule sets. It changes nothing in the world. */
-export class ForecastWindow extends SetupWindow {
+export class ForecastWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     id: "wpg-forecast",
     classes: ["wpg-forecast"],
@@ -30,11 +36,7 @@ export class ForecastWindow extends SetupWindow {
     position: { width: 1060, height: 780 },
   };
 
-  static override PARTS = {
-    plan: { template: templatePath("forecast/plan"), scrollable: [""] },
-    controls: { template: templatePath("forecast/controls") },
-    results: { template: templatePath("forecast/results"), scrollable: [""] },
-  };
+  static override PARTS = PARTS;
 
   readonly #plan = new Plan();
   readonly #forecaster = new Forecaster({
@@ -51,7 +53,7 @@ export class ForecastWindow extends SetupWindow {
   #forecasts: readonly Forecast[] = [];
   #isStale = false;
   #drawing = false;
-  #planShown: AnyObject | null = null;
+  #planShown: PlanView | null = null;
   readonly #stopWatching = watchWorld(() => {
     if (this.rendered) inBackground(this.#followWorld());
   });
@@ -97,7 +99,7 @@ export class ForecastWindow extends SetupWindow {
       this.#plan.roster.fill(game.combat ? participantsIn(game.combat) : selectedParticipants(), game.combat);
   }
 
-  protected view(): AnyObject {
+  protected view(): ForecastView {
     const limits = { fights: FIGHTS.toLocaleString(), rounds: MOST_ROUNDS };
     this.#forecaster.prepare();
     return {

@@ -1,10 +1,3 @@
-import type { AnyObject } from "fvtt-types/utils";
-import { sheetOf } from "../../foundry/data/sheets.ts";
-import { t } from "../../foundry/core/i18n.ts";
-import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { identityOf } from "../../foundry/world/secrets.ts";
-import { Roster } from "./roster.ts";
-import { switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
 import {
   type Encounter,
   type EncounterProblem,
@@ -15,8 +8,15 @@ import {
   sizeProblem,
 } from "../../forecast/fights/encounter.ts";
 import type { Job } from "../../forecast/fights/progress.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { sheetOf } from "../../foundry/data/sheets.ts";
+import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import { identityOf } from "../../foundry/world/secrets.ts";
 import type { Rules } from "../../rules/game/settings.ts";
 import type { Creature } from "../../rules/model/creature.ts";
+import type { PlanView } from "../contexts/forecast.ts";
+import { Roster } from "./roster.ts";
+import { switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
 
 /** A job, with the names by which its results are shown. */
 export interface Order {
@@ -70,7 +70,7 @@ export class Plan {
     });
   }
 
-  view(): AnyObject {
+  view(): PlanView {
     const { roster, morale, seed } = this;
     const sides = SIDE_NAMES.map((side) => ({
       side,

@@ -1,9 +1,9 @@
-import type { AnyObject } from "fvtt-types/utils";
 import type { Estimate } from "../../forecast/estimate.ts";
 import { MOST_ROUNDS } from "../../forecast/fights/encounter.ts";
 import { type Ending, ENDINGS } from "../../forecast/fights/fight.ts";
 import type { Forecast } from "../../forecast/fights/simulation.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import type { EndingShare, Figure, MeterView, ResultsView, RoundsCharts } from "../contexts/forecast.ts";
 import { percent, plusOrMinus } from "../odds/figures.ts";
 import type { Order } from "./plan.ts";
 
@@ -12,11 +12,6 @@ const CHARTED_SHARE = 0.995;
 const FEWEST_COLUMNS = 8;
 const MOST_TICKS = 10;
 const FATES = ["dies", "maimed", "losesWeapon"] as const;
-
-interface Figure {
-  readonly text: string;
-  readonly margin: string;
-}
 
 /** Charts are drawn in percentages of their own size, so that they fit any window. */
 function extent(share: number): string {
@@ -37,12 +32,12 @@ function meterScale(forecasts: readonly Forecast[]): number {
   return Math.max(1, Math.ceil(Math.max(...chances) * 10)) / 10;
 }
 
-function meter(estimate: Estimate, tone: string, scale: number): AnyObject {
+function meter(estimate: Estimate, tone: string, scale: number): MeterView {
   const [value, margin] = [estimate.value / scale, estimate.margin / scale];
   return { ...chance(estimate), tone, width: extent(value), from: extent(value - margin), to: extent(value + margin) };
 }
 
-function endingsBar({ endings }: Forecast): AnyObject[] {
+function endingsBar({ endings }: Forecast): EndingShare[] {
   let before = 0;
   return ENDINGS.map((ending) => {
     const x = extent(before);
@@ -57,7 +52,7 @@ function columnsNeeded({ roundShares }: Forecast): number {
 }
 
 /** One chart for each rule set, all on the same scales. */
-function roundsCharts(forecasts: readonly Forecast[], labels: readonly string[]): AnyObject {
+function roundsCharts(forecasts: readonly Forecast[], labels: readonly string[]): RoundsCharts {
   const count = Math.max(FEWEST_COLUMNS, ...forecasts.map(columnsNeeded));
   const hasTail = forecasts.some(({ roundShares }) => roundShares.length > count);
   const rounds = Array.from(
@@ -91,7 +86,7 @@ function roundsCharts(forecasts: readonly Forecast[], labels: readonly string[])
   };
 }
 
-export function resultsView({ ruleSets, party }: Order, forecasts: readonly Forecast[]): AnyObject {
+export function resultsView({ ruleSets, party }: Order, forecasts: readonly Forecast[]): ResultsView {
   const happens = (ending: Ending): boolean => forecasts.some(({ endings }) => endings[ending].value > 0);
   const endings = [
     "victory" as const,

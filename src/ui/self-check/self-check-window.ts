@@ -1,10 +1,10 @@
-import type { AnyObject } from "fvtt-types/utils";
 import { inBackground, inform, t } from "../../foundry/core/i18n.ts";
 import { CHAT_CHECKS } from "../../foundry/self-check/chat-checks.ts";
 import { DOCUMENT_CHECKS } from "../../foundry/self-check/document-checks.ts";
 import { PLAY_CHECKS } from "../../foundry/self-check/play-checks.ts";
-import { runChecks, type CheckResult } from "../../foundry/self-check/run.ts";
-import { templatePath } from "../../foundry/core/system.ts";
+import { type CheckResult, runChecks } from "../../foundry/self-check/run.ts";
+import type { SelfCheckView } from "../contexts/windows.ts";
+import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { type Commands, refreshWindows, SetupWindow } from "../windows/window.ts";
 import { PAGE_CHECKS } from "./page-checks.ts";
 import { reportText } from "./report.ts";
@@ -36,8 +36,10 @@ function summary(): string {
   return t("SelfCheck.summary", { passed: count("passed"), failed: count("failed"), skipped: count("skipped") });
 }
 
+const PARTS = { body: { template: templatePath("windows/self-check"), scrollable: [".wpg-scroll"] } };
+
 /** Tests, inside the running host, what the system assumes of Foundry. */
-export class SelfCheckWindow extends SetupWindow {
+export class SelfCheckWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     id: "wpg-self-check",
     classes: ["wpg-self-check"],
@@ -45,7 +47,7 @@ export class SelfCheckWindow extends SetupWindow {
     position: { width: 680, height: 680 },
   };
 
-  static override PARTS = { body: { template: templatePath("windows/self-check"), scrollable: [".wpg-scroll"] } };
+  static override PARTS = PARTS;
 
   protected readonly commands: Commands = {
     run() {
@@ -57,7 +59,7 @@ export class SelfCheckWindow extends SetupWindow {
     },
   };
 
-  protected view(): AnyObject {
+  protected view(): SelfCheckView {
     const rows = run.results.map(({ name, verdict, seen }) => ({
       name,
       verdict,

@@ -2,9 +2,11 @@ import type { DeepPartial } from "fvtt-types/utils";
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { dropOn } from "../commands/give.ts";
-import { type ActionName, ACTIONS, isPlay } from "./form/actions.ts";
+import type { SheetAction } from "../contexts/sheet-controls.ts";
+import { ACTIONS, isPlay } from "./form/actions.ts";
 import { whileBusy } from "./form/busy.ts";
 import { writeCondition } from "./form/condition-fields.ts";
+import { withSheetView } from "./form/context.ts";
 import { takeGifts } from "./form/gifts.ts";
 import { LiveForm, pictureOnly } from "./form/live-form.ts";
 import { loadPartials } from "./form/partials.ts";
@@ -19,8 +21,8 @@ function idAround(element: HTMLElement, attribute: string): string {
   return element.closest(`[${attribute}]`)?.getAttribute(attribute) ?? "";
 }
 
-/** What the character's and the monster's sheets share. */
-export abstract class CreatureSheet extends foundry.applications.api.HandlebarsApplicationMixin(
+/** What the character's and the monster's sheets share. `View` is `SheetViewOf` their parts. */
+export abstract class CreatureSheet<View extends object> extends foundry.applications.api.HandlebarsApplicationMixin(
   foundry.applications.sheets.ActorSheetV2,
 ) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
@@ -28,16 +30,16 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      undoChange(this: CreatureSheet, _event: PointerEvent, button: HTMLElement): void {
+      undoChange(this: CreatureSheet<object>, _event: PointerEvent, button: HTMLElement): void {
         inBackground(this.#form.undo(button));
       },
-      keepChanges(this: CreatureSheet): void {
+      keepChanges(this: CreatureSheet<object>): void {
         inBackground(this.#form.keepChanges());
       },
       ...Object.fromEntries(
-        (Object.keys(ACTIONS) as ActionName[]).map((name) => [
+        (Object.keys(ACTIONS) as SheetAction[]).map((name) => [
           name,
-          function (this: CreatureSheet, event: PointerEvent, button: HTMLElement): void {
+          function (this: CreatureSheet<object>, event: PointerEvent, button: HTMLElement): void {
             inBackground(this.#press(name, button, event.shiftKey));
           },
         ]),
@@ -47,7 +49,8 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
 
   readonly #form = new LiveForm(this, (entered) => this.#write(entered));
 
-  protected abstract view(subject: Subject): object;
+  /** Null for an actor of another type. */
+  protected abstract view(subject: Subject): View | null;
 
   /** For a user who may see only a name and a picture, the name that they may know. */
   get #limitedName(): string | null {
@@ -65,8 +68,8 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     const context = await super._prepareContext(options);
     const { name, img } = this.actor;
     const limited = this.#limitedName;
-    const shown = limited === null ? { name, ...this.view(subjectOf(this.actor)) } : { limited: true, name: limited };
-    return Object.assign(context, { img, lastChange: this.#form.scribe.lastChange }, shown);
+    const view = limited === null ? this.view(subjectOf(this.actor)) : null;
+    return withSheetView(context, { name: limited ?? name, img, lastChange: this.#form.scribe.lastChange }, view);
   }
 
   protected override _replaceHTML(...parts: Parameters<Core["_replaceHTML"]>): void {
@@ -109,7 +112,7 @@ export abstract class CreatureSheet extends foundry.applications.api.HandlebarsA
     else if (conditionId && game.user.isGM) await writeCondition(this.actor, conditionId, entered);
   }
 
-  async #press(name: ActionName, button: HTMLElement, ask: boolean): Promise<void> {
+  async #press(name: SheetAction, button: HTMLElement, ask: boolean): Promise<void> {
     const { actor } = this;
     if (!this.isEditable) return;
     if (actor.pack && isPlay(name)) {

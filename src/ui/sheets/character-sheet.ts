@@ -1,16 +1,19 @@
 import { inBackground } from "../../foundry/core/i18n.ts";
-import { templatePath } from "../../foundry/core/system.ts";
+import type { CharacterView } from "../contexts/sheets.ts";
+import { type SheetViewOf, templatePath } from "../rendering/templates.ts";
 import { CreatureSheet } from "./actor-sheet.ts";
 import { characterView, type Tab, TABS } from "./views/character.ts";
 import type { Subject } from "./views/subject.ts";
 
-export class CharacterSheet extends CreatureSheet {
+const PARTS = { body: { template: templatePath("sheets/character") } };
+
+export class CharacterSheet extends CreatureSheet<SheetViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     classes: ["wpg-character"],
     position: { width: 810, height: 720 },
     actions: { showTab: CharacterSheet.#showTab },
   };
-  static override PARTS = { body: { template: templatePath("sheets/character") } };
+  static override PARTS = PARTS;
 
   #tab: Tab = "combat";
 
@@ -19,8 +22,8 @@ export class CharacterSheet extends CreatureSheet {
     inBackground(this.render());
   }
 
-  protected override view(subject: Subject): object {
+  protected override view(subject: Subject): CharacterView | null {
     const { sheet } = subject;
-    return sheet.type === "character" ? characterView(subject, sheet.system, this.#tab) : {};
+    return sheet.type === "character" ? characterView(subject, sheet.system, this.#tab) : null;
   }
 }

@@ -1,6 +1,7 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { inBackground } from "../../foundry/core/i18n.ts";
-import { templatePath } from "../../foundry/core/system.ts";
+import { type SheetViewOf, templatePath } from "../rendering/templates.ts";
+import { withSheetView } from "./form/context.ts";
 import { LiveForm, pictureOnly } from "./form/live-form.ts";
 import { loadPartials } from "./form/partials.ts";
 import { itemView } from "./views/item.ts";
@@ -8,6 +9,8 @@ import { itemView } from "./views/item.ts";
 type Core = foundry.applications.sheets.ItemSheetV2;
 type Options = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
+
+const PARTS = { body: { template: templatePath("sheets/item") } };
 
 /** One sheet for every type of item. */
 export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplicationMixin(
@@ -27,19 +30,18 @@ export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplica
       },
     },
   };
-  static override PARTS = { body: { template: templatePath("sheets/item") } };
+  static override PARTS = PARTS;
 
   readonly #form: LiveForm = new LiveForm(this, (entered) => this.#form.scribe.write(this.item, entered));
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
     await loadPartials();
     const { name, img } = this.item;
-    const shown = this.item.testUserPermission(game.user, "OBSERVER") ? itemView(this.item) : { limited: true };
-    return Object.assign(
-      await super._prepareContext(options),
-      { name, img, lastChange: this.#form.scribe.lastChange },
-      shown,
-    );
+    const view: SheetViewOf<typeof PARTS> | null = this.item.testUserPermission(game.user, "OBSERVER")
+      ? itemView(this.item)
+      : null;
+    const context = await super._prepareContext(options);
+    return withSheetView(context, { name, img, lastChange: this.#form.scribe.lastChange }, view);
   }
 
   protected override _replaceHTML(...parts: Parameters<Core["_replaceHTML"]>): void {

@@ -1,17 +1,20 @@
-import { templatePath } from "../../foundry/core/system.ts";
+import type { MonsterView } from "../contexts/sheets.ts";
+import { type SheetViewOf, templatePath } from "../rendering/templates.ts";
 import { CreatureSheet } from "./actor-sheet.ts";
 import { monsterView } from "./views/monster.ts";
 import type { Subject } from "./views/subject.ts";
 
-export class MonsterSheet extends CreatureSheet {
+const PARTS = { body: { template: templatePath("sheets/monster") } };
+
+export class MonsterSheet extends CreatureSheet<SheetViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     classes: ["wpg-monster"],
     position: { width: 660, height: "auto" as const },
   };
-  static override PARTS = { body: { template: templatePath("sheets/monster") } };
+  static override PARTS = PARTS;
 
-  protected override view(subject: Subject): object {
+  protected override view(subject: Subject): MonsterView | null {
     const { sheet } = subject;
-    return sheet.type === "monster" ? monsterView(subject, sheet.system) : {};
+    return sheet.type === "monster" ? monsterView(subject, sheet.system) : null;
   }
 }

@@ -1,5 +1,5 @@
 import { inBackground } from "../../foundry/core/i18n.ts";
-import { SYSTEM_ID, templatePath } from "../../foundry/core/system.ts";
+import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { moveToNextSide } from "../../foundry/edits/sides.ts";
 import { engagingOf } from "../../foundry/world/creatures.ts";
 import { type Participant, participantOfCombatant, participantsIn } from "../../foundry/world/participants.ts";
@@ -10,6 +10,8 @@ import { attempt } from "../commands/attempt.ts";
 import { addWithoutTokens } from "../commands/enlist.ts";
 import { requestRelease } from "../commands/simple.ts";
 import { callSurprise } from "../commands/surprise.ts";
+import type { TemplateContexts } from "../contexts/templates.ts";
+import { renderTemplate } from "../rendering/templates.ts";
 import { combatantStatusOf } from "./status.ts";
 
 interface Row {
@@ -23,14 +25,14 @@ type Handlers = Readonly<Partial<Record<string, (button: HTMLElement, event: Mou
 /** The row and the button that had the keyboard's focus, which the tracker's redrawing loses. */
 let focused: { readonly owner: string; readonly name: string } | null = null;
 
-async function inject(
+async function inject<Name extends "side" | "standing" | "tracker-tools">(
   parent: Element,
   owner: string,
-  template: string,
-  view: object,
+  template: Name,
+  view: TemplateContexts[`play/${Name}`],
   handlers: Handlers,
 ): Promise<void> {
-  const html = await foundry.applications.handlebars.renderTemplate(templatePath(`play/${template}`), { ...view });
+  const html = await renderTemplate(`play/${template}`, view);
   parent.querySelector(`:scope > .wpg-${template}`)?.remove();
   parent.insertAdjacentHTML("beforeend", html);
   for (const button of parent.querySelectorAll<HTMLElement>(`.wpg-${template} [data-wpg]`)) {

@@ -1,26 +1,14 @@
-import { conditionIcon, conditionLabel, conditionsOf } from "../../foundry/data/conditions.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import type { Participant } from "../../foundry/world/participants.ts";
+import { conditionIcon, conditionLabel, conditionsOf } from "../../foundry/data/conditions.ts";
 import { sideOfParticipant } from "../../foundry/world/creatures.ts";
+import type { Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
 import { sideOf } from "../../rules/base/condition-effects.ts";
 import { MORTAL_WOUND_HEALING } from "../../rules/base/healing.ts";
 import type { Condition } from "../../rules/model/condition.ts";
+import type { CombatantStatus } from "../contexts/tracker.ts";
 import { clockText } from "../format/numbers.ts";
-
-/** What the tracker shows under a combatant's name. */
-export interface CombatantStatus {
-  readonly isGM: boolean;
-  readonly side: string;
-  readonly sideName: string;
-  readonly deathClocks: readonly string[];
-  readonly conditions: readonly { readonly img: string; readonly label: string; readonly clock: string }[];
-  readonly engagers: readonly { readonly id: string; readonly img: string; readonly text: string }[];
-  readonly mayDisengage: boolean;
-  readonly targeted: string;
-  readonly targetLabel: string;
-}
 
 function deathClock(condition: Condition): string | null {
   const { name, turnsLeft, amount = 0 } = condition;

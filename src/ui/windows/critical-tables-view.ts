@@ -1,13 +1,14 @@
 import { t } from "../../foundry/core/i18n.ts";
-import { placeText, rowText, woundsText } from "../format/critical-row.ts";
-import { signed } from "../format/numbers.ts";
-import { gradeChance, isFatal, isMaiming, oneIn, fixedPercent, TABLE_THROWS, tableChance } from "./chances.ts";
-import { rangeText } from "./table-wording.ts";
 import type { Rules } from "../../rules/game/settings.ts";
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
 import { throwsOf } from "../../rules/packets/critical-rows.ts";
 import { WEAPON_SAVE } from "../../rules/packets/fumbles.ts";
 import { CRITICAL_GRADES, FUMBLE_GRADES, GRADED_NEEDS } from "../../rules/packets/roll-to-hit.ts";
+import type { CriticalRowsView, GradesView, GradeView } from "../contexts/critical-tables.ts";
+import { placeText, rowText, woundsText } from "../format/critical-row.ts";
+import { signed } from "../format/numbers.ts";
+import { fixedPercent, gradeChance, isFatal, isMaiming, oneIn, TABLE_THROWS, tableChance } from "./chances.ts";
+import { rangeText } from "./table-wording.ts";
 
 const SEVERITIES = ["fatal", "maiming", "passing", "none"] as const;
 
@@ -16,7 +17,7 @@ function severityOf(row: CriticalRow): (typeof SEVERITIES)[number] {
   return isMaiming(row) ? "maiming" : row.wounds.length ? "passing" : "none";
 }
 
-export function rowsView({ criticalRows, criticalTable, criticals }: Rules): object {
+export function rowsView({ criticalRows, criticalTable, criticals }: Rules): CriticalRowsView {
   const likeliest = Math.max(...criticalRows.map(throwsOf));
   return {
     isIdle: !criticalTable || criticals !== "graded",
@@ -45,12 +46,12 @@ export function rowsView({ criticalRows, criticalTable, criticals }: Rules): obj
   };
 }
 
-function grade(natural: number, face: number, result: string): object {
+function grade(natural: number, face: number, result: string): GradeView {
   const chance = gradeChance(natural, face);
   return { face, result, chance: fixedPercent(chance), odds: t("Criticals.oneIn", { count: oneIn(chance) }) };
 }
 
-export function gradesView({ rollToHit, fumbles, criticalTable, criticals }: Rules): object {
+export function gradesView({ rollToHit, fumbles, criticalTable, criticals }: Rules): GradesView {
   const mishaps = Object.entries(FUMBLE_GRADES).toReversed();
   const tops = (face: number): boolean => criticalTable && face === Math.max(...CRITICAL_GRADES);
   return {

@@ -1,12 +1,12 @@
-import type { AnyObject } from "fvtt-types/utils";
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { setting } from "../../foundry/core/settings.ts";
-import { templatePath } from "../../foundry/core/system.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { isOwnTableInUse, ownRows, ownTable, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 import { attempt } from "../commands/attempt.ts";
+import type { CriticalTablesView } from "../contexts/critical-tables.ts";
+import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { gradesView, rowsView } from "./critical-tables-view.ts";
 import { TableEditor } from "./table-editor.ts";
 import { resultWording } from "./table-wording.ts";
@@ -25,8 +25,12 @@ async function copyShippedTable(): Promise<void> {
   await openWindow(TableEditor);
 }
 
+const PARTS = {
+  tables: { template: templatePath("windows/critical-tables"), scrollable: [".wpg-scroll"] },
+};
+
 /** The table in use and the grades of fumble and critical, each with its chance. */
-export class CriticalTablesWindow extends SetupWindow {
+export class CriticalTablesWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     id: "wpg-critical-tables",
     classes: ["wpg-critical-tables"],
@@ -34,9 +38,7 @@ export class CriticalTablesWindow extends SetupWindow {
     position: { width: 800, height: 800 },
   };
 
-  static override PARTS = {
-    tables: { template: templatePath("windows/critical-tables"), scrollable: [".wpg-scroll"] },
-  };
+  static override PARTS = PARTS;
 
   protected readonly commands: Commands = {
     roll: () => this.once(() => strike(null)),
@@ -46,7 +48,7 @@ export class CriticalTablesWindow extends SetupWindow {
     edit: () => openWindow(TableEditor),
   };
 
-  protected view(): AnyObject {
+  protected view(): CriticalTablesView {
     const rules = worldRules();
     const isOwn = isOwnTableInUse();
     return {

@@ -1,35 +1,13 @@
 import { t } from "../../foundry/core/i18n.ts";
 import { WEAPON_KINDS } from "../../rules/model/item.ts";
 import { ATTACK_ENTRIES } from "../../statblock/attack-corrections.ts";
+import type { Fault } from "../../statblock/correctable.ts";
 import { ENTRIES } from "../../statblock/corrections.ts";
 import type { Draft } from "../../statblock/draft.ts";
-import type { Fault } from "../../statblock/correctable.ts";
 import { AC_SUM } from "../../statblock/model/formats.ts";
 import { KINDS, NEEDS } from "../../statblock/model/types.ts";
+import type { FormView, ImporterField } from "../contexts/importer.ts";
 import { numberProblemText } from "../format/number-problem.ts";
-
-export interface ImporterField {
-  readonly id: string;
-  readonly creature: number;
-  readonly field: string;
-  /** What it holds, for the layout. */
-  readonly name: string;
-  readonly label: string;
-  readonly value: string;
-  readonly problem: string;
-  /** What a blank comes to. */
-  readonly blank?: string;
-  readonly options?: Record<string, string>;
-  readonly isSwitch?: boolean;
-  readonly isLong?: boolean;
-}
-
-export interface FormView {
-  readonly name: ImporterField;
-  readonly main: ImporterField[];
-  readonly attacks: { readonly label: string; readonly remove: string; readonly fields: ImporterField[] }[];
-  readonly rest: ImporterField[];
-}
 
 const MAIN = ["count", "ac", "hitDice", "hp", "attackBonus", "morale", "speed", "xp", "saves", "movement"] as const;
 const REST = [

@@ -1,12 +1,12 @@
-import type { AnyObject } from "fvtt-types/utils";
 import { inBackground, inform, t, warn } from "../../foundry/core/i18n.ts";
 import { createMonsters, MOST_TOKENS, refusalText } from "../../foundry/setup/import-monsters.ts";
-import { templatePath } from "../../foundry/core/system.ts";
 import { SIZES } from "../../rules/model/item.ts";
-import { fieldId, importerFieldsOf, formView, problemsIn } from "./importer-fields.ts";
+import type { ImporterView } from "../contexts/importer.ts";
+import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
+import { fieldId, formView, importerFieldsOf, problemsIn } from "./importer-fields.ts";
 import { Paste } from "./paste.ts";
 import { readingView } from "./reading-view.ts";
-import { type Commands, type WindowControl, type Listeners, SetupWindow, controlValue } from "./window.ts";
+import { type Commands, controlValue, type Listeners, SetupWindow, type WindowControl } from "./window.ts";
 
 const TYPING_PAUSE_MS = 120;
 const PAGE = 40;
@@ -15,8 +15,19 @@ const MOST_NAMED = 5;
 /** Outlasts the window until its monsters are made, so that a stray Escape loses no text and no correction. */
 let unfinished: Paste | undefined;
 
+/** The text is a part of its own that is drawn once, so that the caret and the undo history stay. */
+const PARTS = {
+  paste: { template: templatePath("windows/importer-paste") },
+  preview: {
+    template: templatePath("windows/importer-preview"),
+    templates: [templatePath("windows/importer-field")],
+    scrollable: [""],
+  },
+  buttons: { template: templatePath("windows/importer-buttons") },
+};
+
 /** Shows how pasted stat blocks were read, lets the GM correct any value, and makes the monsters. */
-export class ImporterWindow extends SetupWindow {
+export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     id: "wpg-importer",
     classes: ["wpg-importer"],
@@ -24,16 +35,7 @@ export class ImporterWindow extends SetupWindow {
     position: { width: 960, height: 680 },
   };
 
-  /** The text is a part of its own that is drawn once, so that the caret and the undo history stay. */
-  static override PARTS = {
-    paste: { template: templatePath("windows/importer-paste") },
-    preview: {
-      template: templatePath("windows/importer-preview"),
-      templates: [templatePath("windows/importer-field")],
-      scrollable: [""],
-    },
-    buttons: { template: templatePath("windows/importer-buttons") },
-  };
+  static override PARTS = PARTS;
 
   readonly #paste = (unfinished ??= new Paste());
   #text = this.#paste.text;
@@ -83,7 +85,7 @@ export class ImporterWindow extends SetupWindow {
     change: (control) => this.#changed(control),
   };
 
-  protected view(): AnyObject {
+  protected view(): ImporterView {
     const { drafts, refusal } = this.#paste;
     return {
       text: this.#text,

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { t } from "../../foundry/core/i18n.ts";
 import { changeChoices, worldChoices } from "../../foundry/setup/house-rules.ts";
-import { gradeChance, isFatal, isMaiming, oneIn, fixedPercent, tableChance } from "./chances.ts";
 import { type PacketSwitches, PacketSwitchesSchema, PRESET_NAMES, PRESETS } from "../../rules/game/settings.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 import { extraRollCount } from "../../rules/packets/criticals.ts";
+import type { PresetsView, PresetView } from "../contexts/windows.ts";
+import { fixedPercent, gradeChance, isFatal, isMaiming, oneIn, tableChance } from "./chances.ts";
 
 const TWENTY = 1 / 20;
 
@@ -22,7 +23,7 @@ function criticalFact({ criticals }: PacketSwitches): string {
   });
 }
 
-function factsOf(switches: PacketSwitches): { icon: string; text: string }[] {
+function factsOf(switches: PacketSwitches): PresetView["facts"] {
   const { dying, minorNpcsDieAtZero, fumbles } = switches;
   const fumbling = fumbles
     ? t("Preset.fact.fumbles", { attacks: oneIn(gradeChance(1, 1, 3)) })
@@ -38,7 +39,7 @@ function factsOf(switches: PacketSwitches): { icon: string; text: string }[] {
 }
 
 /** The three presets, with the one that the switches match marked. */
-export function presetsView(): { presets: object[]; isCustom: boolean } {
+export function presetsView(): PresetsView {
   const choices = worldChoices();
   const keys = v.keyof(PacketSwitchesSchema).options;
   const presets = PRESET_NAMES.map((name) => ({

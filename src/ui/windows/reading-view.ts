@@ -2,9 +2,11 @@ import { t } from "../../foundry/core/i18n.ts";
 import { monsterName } from "../../foundry/setup/import-monsters.ts";
 import { ENTRIES } from "../../statblock/corrections.ts";
 import type { Draft } from "../../statblock/draft.ts";
-import { attackBonusOf, hitDiceText, notesOf, xpOf } from "../../statblock/to-monster.ts";
 import { type Attack, FORMATS, type Guess, type Reading } from "../../statblock/model/types.ts";
 import { quote } from "../../statblock/model/warnings.ts";
+import { attackBonusOf, hitDiceText, notesOf, xpOf } from "../../statblock/to-monster.ts";
+import type { LabelledText } from "../contexts/common.ts";
+import type { ReadingView } from "../contexts/importer.ts";
 import { acText, signed } from "../format/numbers.ts";
 import { formView, problemsIn } from "./importer-fields.ts";
 
@@ -94,7 +96,7 @@ function otherValues(reading: Reading): Values {
   };
 }
 
-function labelled(values: Values): { label: string; text: string }[] {
+function labelled(values: Values): LabelledText[] {
   return Object.entries(values).map(([key, value]) => ({
     label: t(`Importer.value.${key}`),
     text: String(value ?? ""),
@@ -118,7 +120,7 @@ function warningTexts({ warnings }: Reading): string[] {
 }
 
 /** Every value that the monster will get, in words or in fields. */
-export function readingView(draft: Draft, index: number): object {
+export function readingView(draft: Draft, index: number): ReadingView {
   const { reading, open } = draft;
   const form = open ? formView(draft, index) : null;
   const { count, format, detectedFormat, nature } = reading;

@@ -1,20 +1,15 @@
 import { hasString, inBackground, inform, t } from "../../foundry/core/i18n.ts";
+import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { adoptHouseRules, changeChoices, worldHouseRules } from "../../foundry/setup/house-rules.ts";
 import { ownRows } from "../../foundry/setup/own-table.ts";
 import type { FileNotes } from "../../foundry/setup/rules-file.ts";
 import { type Choices, type HouseRules, writeRulesFile } from "../../foundry/setup/rules-format.ts";
-import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { clockFaults } from "../../rules/packets/wound-clocks.ts";
+import type { ImportNews } from "../contexts/windows.ts";
 import { agrees } from "../dialogs/dialogs.ts";
 import { faultTexts, resultWording } from "./table-wording.ts";
 
 const MOST_LISTED = 12;
-
-/** What the Rules window says of the last file. */
-export interface ImportNews {
-  readonly refused: boolean;
-  readonly lines: readonly string[];
-}
 
 export function exportRules(): void {
   foundry.utils.saveDataToFile(writeRulesFile(worldHouseRules()), "application/json", `${SYSTEM_ID}-rules.json`);

@@ -1,18 +1,26 @@
-import type { AnyObject } from "fvtt-types/utils";
 import { hasString, t } from "../../foundry/core/i18n.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
-import { templatePath } from "../../foundry/core/system.ts";
+import { DEFAULT_RULES } from "../../rules/game/settings.ts";
+import type { ImportNews, RulesView } from "../contexts/windows.ts";
+import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { CriticalTablesWindow } from "./critical-tables-window.ts";
 import { choosePreset, presetsView } from "./presets.ts";
-import { exportRules, type ImportNews, importRules } from "./rules-transfer.ts";
+import { exportRules, importRules } from "./rules-transfer.ts";
 import { changeField, FIELD_GROUPS, type FieldKey, fieldView, ladderView } from "./setting-fields.ts";
-import { type Commands, type WindowControl, type Listeners, openWindow, SetupWindow } from "./window.ts";
-import { DEFAULT_RULES } from "../../rules/game/settings.ts";
+import { type Commands, type Listeners, openWindow, SetupWindow, type WindowControl } from "./window.ts";
 
 const PAGES = ["packets", "finer", "ladder", "table"] as const;
 
+const PARTS = {
+  rules: {
+    template: templatePath("windows/rules"),
+    templates: [templatePath("windows/presets"), templatePath("windows/field"), templatePath("windows/ladder")],
+    scrollable: PAGES.map((page) => `[data-page="${page}"]`),
+  },
+};
+
 /** The rules that the world plays by. Everyone can read them, and a GM can change them. */
-export class RulesWindow extends SetupWindow {
+export class RulesWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     id: "wpg-rules",
     classes: ["wpg-rules"],
@@ -20,13 +28,7 @@ export class RulesWindow extends SetupWindow {
     position: { width: 820, height: 780 },
   };
 
-  static override PARTS = {
-    rules: {
-      template: templatePath("windows/rules"),
-      templates: ["presets", "field", "ladder"].map((name) => templatePath(`windows/${name}`)),
-      scrollable: PAGES.map((page) => `[data-page="${page}"]`),
-    },
-  };
+  static override PARTS = PARTS;
 
   #page: (typeof PAGES)[number] = "packets";
   #news: ImportNews | null = null;
@@ -45,11 +47,12 @@ export class RulesWindow extends SetupWindow {
 
   protected override readonly listeners: Listeners = { change: (control) => this.#changed(control) };
 
-  protected view(): AnyObject {
+  protected view(): RulesView {
     const page = this.#page;
     return {
       ...presetsView(),
       prefix: this.id,
+      withFacts: false,
       page,
       pageLabel: t(`Rules.page.${page}`),
       pages: PAGES.map((name) => ({ name, label: t(`Rules.page.${name}`), current: name === page })),

@@ -7,6 +7,7 @@ import { type Choices, ChoicesSchema } from "../../foundry/setup/rules-format.ts
 import { DEGREE_MARGINS } from "../../rules/base/degrees.ts";
 import { FinerSettingsSchema, idleSettings, RUNGS } from "../../rules/game/settings.ts";
 import { DEGREES } from "../../rules/model/events.ts";
+import type { LadderView, SettingView } from "../contexts/windows.ts";
 import { signed } from "../format/numbers.ts";
 import { controlValue, type WindowControl } from "./window.ts";
 
@@ -42,7 +43,7 @@ function idleNote(key: keyof Choices): string {
 }
 
 /** `prefix` keeps the ids of two windows apart. */
-export function fieldView(key: FieldKey, prefix: string): object {
+export function fieldView(key: FieldKey, prefix: string): SettingView {
   const schema = ChoicesSchema.entries[key];
   const options: readonly string[] | null = "options" in schema ? schema.options : null;
   return {
@@ -64,7 +65,7 @@ function marginText(index: number): string {
   return t(`Rules.margin.${least === -Infinity ? "below" : next === Infinity ? "above" : "between"}`, words);
 }
 
-export function ladderView(): object {
+export function ladderView(): LadderView {
   const ladder = setting("dyingLadder");
   return {
     idle: idleNote("dyingLadder"),

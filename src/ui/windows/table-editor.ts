@@ -1,18 +1,18 @@
 import { dequal } from "dequal";
-import type { AnyObject } from "fvtt-types/utils";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { ownRows, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
-import { templatePath } from "../../foundry/core/system.ts";
 import type { ConditionName } from "../../rules/model/condition.ts";
 import type { CriticalRow } from "../../rules/model/critical-row.ts";
 import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 import { CLOCKLESS } from "../../rules/packets/wound-clocks.ts";
+import type { TableEditorView } from "../contexts/critical-tables.ts";
 import { agrees } from "../dialogs/dialogs.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
+import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { blankDraft, coverageOf, draftOf, type DraftRow, readDraft } from "./table-draft.ts";
 import { keepDraft, keptDraft } from "./table-keeping.ts";
 import { faultTexts, inRoundsText, resultWording } from "./table-wording.ts";
-import { type Commands, type WindowControl, type Listeners, openWindow, SetupWindow } from "./window.ts";
+import { type Commands, type Listeners, openWindow, SetupWindow, type WindowControl } from "./window.ts";
 
 /** The conditions that make sense with no other creature or spell behind them. */
 const WOUNDS: readonly ConditionName[] = [
@@ -41,11 +41,17 @@ function draftsOf(rows: readonly CriticalRow[]): DraftRow[] {
   return rows.map((row) => draftOf(row, { place: placeText(row), narration: rowText(row) }));
 }
 
+const PARTS = {
+  rows: { template: templatePath("windows/editor-rows"), scrollable: [""] },
+  check: { template: templatePath("windows/editor-check") },
+  buttons: { template: templatePath("windows/editor-buttons") },
+};
+
 /**
  * Edits the GM's own critical table. Nothing is written to the world until it is saved, and a faulty table is not saved.
  * Edits are kept until they are saved or discarded, however the window closes.
  */
-export class TableEditor extends SetupWindow {
+export class TableEditor extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     id: EDITOR_ID,
     classes: ["wpg-table-editor"],
@@ -53,11 +59,7 @@ export class TableEditor extends SetupWindow {
     position: { width: 860, height: 760 },
   };
 
-  static override PARTS = {
-    rows: { template: templatePath("windows/editor-rows"), scrollable: [""] },
-    check: { template: templatePath("windows/editor-check") },
-    buttons: { template: templatePath("windows/editor-buttons") },
-  };
+  static override PARTS = PARTS;
 
   readonly #saved = draftsOf(ownRows() ?? CRITICAL_ROWS);
   readonly #base = keptDraft()?.base ?? JSON.stringify(ownRows());
@@ -84,7 +86,7 @@ export class TableEditor extends SetupWindow {
 
   protected override readonly listeners: Listeners = { input: (control) => this.#typed(control) };
 
-  protected view(): AnyObject {
+  protected view(): TableEditorView {
     const { rows, faults } = readDraft(this.#drafts);
     return {
       rows: this.#drafts.map((draft, index) => ({

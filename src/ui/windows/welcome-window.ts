@@ -1,15 +1,23 @@
-import type { AnyObject } from "fvtt-types/utils";
 import { rulebook, startFirstFight } from "../../foundry/setup/shipped.ts";
-import { templatePath } from "../../foundry/core/system.ts";
-import { openJournal, showOpening } from "./opening.ts";
+import type { WelcomeView } from "../contexts/windows.ts";
+import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { ImporterWindow } from "./importer-window.ts";
+import { openJournal, showOpening } from "./opening.ts";
 import { choosePreset, presetsView } from "./presets.ts";
 import { RulesWindow } from "./rules-window.ts";
 import { changeField, fieldView } from "./setting-fields.ts";
 import { type Commands, type Listeners, openWindow, SetupWindow } from "./window.ts";
 
+const PARTS = {
+  welcome: {
+    template: templatePath("windows/welcome"),
+    templates: [templatePath("windows/presets"), templatePath("windows/field")],
+    scrollable: [""],
+  },
+};
+
 /** Takes a GM from a new world to a first fight. */
-export class WelcomeWindow extends SetupWindow {
+export class WelcomeWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     id: "wpg-welcome",
     classes: ["wpg-welcome"],
@@ -17,13 +25,7 @@ export class WelcomeWindow extends SetupWindow {
     position: { width: 820 },
   };
 
-  static override PARTS = {
-    welcome: {
-      template: templatePath("windows/welcome"),
-      templates: ["presets", "field"].map((name) => templatePath(`windows/${name}`)),
-      scrollable: [""],
-    },
-  };
+  static override PARTS = PARTS;
 
   protected readonly commands: Commands = {
     preset: choosePreset,
@@ -40,7 +42,7 @@ export class WelcomeWindow extends SetupWindow {
 
   protected override readonly listeners: Listeners = { change: changeField };
 
-  protected view(): AnyObject {
+  protected view(): WelcomeView {
     return { ...presetsView(), prefix: this.id, withFacts: true, acDisplay: fieldView("acDisplay", this.id) };
   }
 }

@@ -1,5 +1,6 @@
 import type { AnyObject, DeepPartial } from "fvtt-types/utils";
 import { inBackground } from "../../foundry/core/i18n.ts";
+import type { WindowFrame } from "../contexts/windows.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -21,8 +22,8 @@ export function controlValue(control: WindowControl): string | boolean {
   return "checked" in control && control.type === "checkbox" ? control.checked : control.value;
 }
 
-/** The GM's windows: each says what it shows, and what its buttons and controls do. */
-export abstract class SetupWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+/** The GM's windows: each says what it shows, and what its buttons and controls do. `View` is `WindowViewOf` its parts. */
+export abstract class SetupWindow<View extends object> extends HandlebarsApplicationMixin(ApplicationV2) {
   // A form, since only there does Foundry leave Tab and Space to the controls.
   static override DEFAULT_OPTIONS: DeepPartial<foundry.applications.api.ApplicationV2.Configuration> = {
     tag: "form",
@@ -33,10 +34,11 @@ export abstract class SetupWindow extends HandlebarsApplicationMixin(Application
   protected readonly listeners: Listeners = {};
   #busy = false;
 
-  protected abstract view(): AnyObject;
+  protected abstract view(): View;
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<AnyObject> {
-    return { ...(await super._prepareContext(options)), isGM: game.user.isGM, ...this.view() };
+    const frame: WindowFrame = { isGM: game.user.isGM };
+    return { ...(await super._prepareContext(options)), ...frame, ...this.view() };
   }
 
   protected override async _onFirstRender(context: AnyObject, options: RenderOptions): Promise<void> {
@@ -73,9 +75,9 @@ export abstract class SetupWindow extends HandlebarsApplicationMixin(Application
   }
 }
 
-export type WindowClass = new () => SetupWindow;
+export type WindowClass = new () => SetupWindow<object>;
 
-function shown(Kind: WindowClass): SetupWindow | undefined {
+function shown(Kind: WindowClass): SetupWindow<object> | undefined {
   return [...foundry.applications.instances.values()].find((app) => app instanceof Kind);
 }
 

@@ -25,6 +25,7 @@ import {
   requestSave,
 } from "../../commands/simple.ts";
 import { requestTurning } from "../../commands/turning.ts";
+import type { SheetAction } from "../../contexts/sheet-controls.ts";
 import { agrees } from "../../dialogs/dialogs.ts";
 import type { Scribe } from "./scribe.ts";
 
@@ -42,7 +43,7 @@ export interface SheetClick {
   readonly onPosted: () => void;
 }
 
-type Actions = Record<string, (click: SheetClick) => Promise<void>>;
+type Actions = Record<SheetAction, (click: SheetClick) => Promise<void>>;
 
 const SIMPLE_ACTIONS = ["rest", "stand", "letGo", "spendCon", "reaction", "disengage", "morale", "passRound"] as const;
 const ITEM_TYPES = Object.keys(ITEM_SHEETS) as ItemType[];
@@ -92,7 +93,7 @@ const PLAYS = {
   firstAid: ({ actor }) => requestFirstAid(actor),
   perform: ({ actor, data }) => perform(actor, oneOf(SIMPLE_ACTIONS, data["name"])),
   breakEngagement: ({ data: { engager = "", foe = "" } }) => requestRelease(engager, foe),
-} satisfies Actions;
+} satisfies Partial<Actions>;
 
 export const ACTIONS = {
   ...PLAYS,
@@ -131,8 +132,6 @@ export const ACTIONS = {
   },
 } satisfies Actions;
 
-export type ActionName = keyof typeof ACTIONS;
-
-export function isPlay(name: ActionName): boolean {
+export function isPlay(name: SheetAction): boolean {
   return name in PLAYS;
 }

@@ -4,15 +4,9 @@ import { has } from "../../../rules/model/creature.ts";
 import { GRAPPLE_CHECKS, MANEUVERS, type TURNING_MODES } from "../../../rules/model/intent.ts";
 import { isEngaged } from "../../../rules/packets/engagement.ts";
 import { skillFor } from "../../../rules/sheets/creature-of.ts";
-import { type ButtonView, dragOf, present } from "./rows.ts";
+import type { ButtonGroup, ButtonView } from "../../contexts/sheet-controls.ts";
+import { dragOf, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
-
-export interface ButtonGroup {
-  readonly key: string;
-  readonly title: string;
-  readonly aside?: string;
-  readonly buttons: readonly ButtonView[];
-}
 
 const ACTION_ICONS = {
   rest: "campground",

@@ -3,20 +3,18 @@ import { GRIPS, isCarried } from "../../../rules/model/item.ts";
 import { hasTypedAc } from "../../../rules/sheets/creature-of.ts";
 import { isFlask } from "../../../rules/sheets/item-of.ts";
 import type { ItemData, ItemType } from "../../../rules/sheets/items.ts";
+import type { ButtonView, FieldView, ListView, RowView } from "../../contexts/sheet-controls.ts";
 import { signed } from "../../format/numbers.ts";
 import { effectNote } from "./effect.ts";
-import { choices, fieldsOf, type FieldView } from "./fields.ts";
+import { choices, fieldsOf } from "./fields.ts";
 import {
   addButton,
-  type ButtonView,
   giveButtons,
   handlingButton,
   handlingButtons,
-  type ListView,
   noteOf,
   present,
   rowOf,
-  type RowView,
   stateBadge,
   wearNote,
 } from "./rows.ts";

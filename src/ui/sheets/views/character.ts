@@ -1,5 +1,5 @@
-import { levelsGained } from "../../../foundry/edits/advancement.ts";
 import { t } from "../../../foundry/core/i18n.ts";
+import { levelsGained } from "../../../foundry/edits/advancement.ts";
 import { ABILITIES } from "../../../rules/base/abilities.ts";
 import { speedOf } from "../../../rules/base/condition-effects.ts";
 import { SIZES } from "../../../rules/model/item.ts";
@@ -13,13 +13,16 @@ import {
   spellSlots,
   USUAL_SPEED,
 } from "../../../rules/sheets/character.ts";
+import type { LabelledText } from "../../contexts/common.ts";
+import type { ButtonView, FieldGroup } from "../../contexts/sheet-controls.ts";
+import type { AbilityView, CharacterView, PanelView, PurseView } from "../../contexts/sheets.ts";
 import { signed } from "../../format/numbers.ts";
+import { actionGroups } from "./action-buttons.ts";
 import { checkButton, listOfType, readyList, spellLists } from "./belongings.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
-import { actionGroups } from "./action-buttons.ts";
-import { choices, type FieldGroup, fieldGroup } from "./fields.ts";
+import { choices, fieldGroup } from "./fields.ts";
 import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
-import { type ButtonView, present } from "./rows.ts";
+import { present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
 import { acFigure, acOf, attackFields, percentOf, saveViews, thac0Of, vitalsView } from "./vitals.ts";
 import { weaponList } from "./weapons.ts";
@@ -27,7 +30,7 @@ import { weaponList } from "./weapons.ts";
 export const TABS = ["combat", "spells", "gear", "skills", "notes", "options"] as const;
 export type Tab = (typeof TABS)[number];
 
-function abilityViews({ rules, field }: Subject, data: CharacterData): object[] {
+function abilityViews({ rules, field }: Subject, data: CharacterData): AbilityView[] {
   return ABILITIES.map((ability) => {
     const label = t(`Sheet.field.${ability}`);
     const modifier = modifierOf(rules, data, ability);
@@ -44,12 +47,12 @@ function abilityViews({ rules, field }: Subject, data: CharacterData): object[] 
   });
 }
 
-function figures({ rules, creature }: Subject): object[] {
-  const figure = (name: string, text: string | number): object => ({ label: t(`Sheet.figure.${name}`), text });
+function figures({ rules, creature }: Subject): LabelledText[] {
+  const figure = (name: string, text: string): LabelledText => ({ label: t(`Sheet.figure.${name}`), text });
   const thac0 = thac0Of(creature);
   return present(
     figure("attack", signed(creature.attackBonus)),
-    thac0 !== null && figure("thac0", thac0),
+    thac0 !== null && figure("thac0", String(thac0)),
     rules.maneuvers && figure("cmb", signed(cmbOf(creature))),
     figure("touch", acFigure(acOf(creature, true))),
     figure("initiative", signed(creature.initiativeBonus)),
@@ -99,7 +102,7 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
   ];
 }
 
-function purse({ rules, items, field }: Subject, data: CharacterData): object {
+function purse({ rules, items, field }: Subject, data: CharacterData): PurseView {
   const { load, limit, speed } = burdenOf(rules, data, items);
   return {
     coins: COINS.map((coin) => field(`coins.${coin}`)),
@@ -110,7 +113,7 @@ function purse({ rules, items, field }: Subject, data: CharacterData): object {
   };
 }
 
-function panel(subject: Subject, data: CharacterData, tab: Tab): object {
+function panel(subject: Subject, data: CharacterData, tab: Tab): PanelView {
   switch (tab) {
     case "combat":
       return {
@@ -135,7 +138,7 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): object {
   }
 }
 
-export function characterView(subject: Subject, data: CharacterData, tab: Tab): object {
+export function characterView(subject: Subject, data: CharacterData, tab: Tab): CharacterView {
   const { rules, field } = subject;
   const { nextLevel } = attainmentOf(rules, data);
   const undo: ButtonView = { action: "undoLevel", label: t("Sheet.undoLevel"), icon: "rotate-left", look: "quiet" };

@@ -1,19 +1,21 @@
-import { NO_MODIFIERS } from "../../../foundry/edits/condition-edits.ts";
-import { conditionIcon, conditionLabel } from "../../../foundry/data/conditions.ts";
+import type { Id } from "../../../engine/values.ts";
 import { t } from "../../../foundry/core/i18n.ts";
+import { conditionIcon, conditionLabel } from "../../../foundry/data/conditions.ts";
+import { NO_MODIFIERS } from "../../../foundry/edits/condition-edits.ts";
 import { findParticipant } from "../../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../../foundry/world/secrets.ts";
-import { clockText, signed } from "../../format/numbers.ts";
-import { actionButton } from "./action-buttons.ts";
-import { conditionOptions, MODIFIER_KINDS } from "./effect.ts";
-import { fieldsOf } from "./fields.ts";
-import { type ButtonView, noteOf, present } from "./rows.ts";
-import type { Subject } from "./subject.ts";
-import type { Id } from "../../../engine/values.ts";
 import { MORTAL_WOUND_HEALING } from "../../../rules/base/healing.ts";
 import type { Condition, ConditionName } from "../../../rules/model/condition.ts";
 import { standingConOffer } from "../../../rules/packets/dying.ts";
 import { isRunning } from "../../../rules/time/aftermath.ts";
+import type { AlarmsView, AlarmView, ConditionRow, ConditionsView, EngagementView } from "../../contexts/creature.ts";
+import type { ButtonView } from "../../contexts/sheet-controls.ts";
+import { clockText, signed } from "../../format/numbers.ts";
+import { actionButton } from "./action-buttons.ts";
+import { conditionOptions, MODIFIER_KINDS } from "./effect.ts";
+import { fieldsOf } from "./fields.ts";
+import { noteOf, present } from "./rows.ts";
+import type { Subject } from "./subject.ts";
 
 const GRAVE: readonly ConditionName[] = ["dead", "dying", "mortalWound", "bleeding"];
 const LASTING: readonly ConditionName[] = ["armLost", "legLost", "drained"];
@@ -23,7 +25,7 @@ function nameOf({ snapshot }: Subject, id: Id): string | null {
   return participant && nameFor(identityOf(participant, snapshot.combat));
 }
 
-function conditionRow(subject: Subject, condition: Condition): object {
+function conditionRow(subject: Subject, condition: Condition): ConditionRow {
   const { id, name, limb, other, modifiers = NO_MODIFIERS } = condition;
   const label = conditionLabel(condition);
   const field = fieldsOf({ label: "", turnsLeft: null, ...condition, ...modifiers }, true);
@@ -45,18 +47,22 @@ function conditionRow(subject: Subject, condition: Condition): object {
     hint: name === "custom" ? "" : t(`ConditionHint.${name}`),
     clock: clockText(condition) || (LASTING.includes(name) ? t("Sheet.lasting") : ""),
     grave: GRAVE.includes(name),
-    remove: game.user.isGM && remove,
-    fields: game.user.isGM && [
-      field("label", { placeholder: t(`Condition.${name}`) }),
-      field("turnsLeft"),
-      ...MODIFIER_KINDS.map((kind) => field(kind, { entry: `modifiers.${kind}`, label: t(`Sheet.modifier.${kind}`) })),
-    ],
+    editing: game.user.isGM && {
+      remove,
+      fields: [
+        field("label", { placeholder: t(`Condition.${name}`) }),
+        field("turnsLeft"),
+        ...MODIFIER_KINDS.map((kind) =>
+          field(kind, { entry: `modifiers.${kind}`, label: t(`Sheet.modifier.${kind}`) }),
+        ),
+      ],
+    },
   };
 }
 
-function engagements(subject: Subject): object[] {
+function engagements(subject: Subject): EngagementView[] {
   const { id, engagedBy, engaging } = subject.creature;
-  const chip = (way: "engagedBy" | "engaging", other: Id): object[] => {
+  const chip = (way: "engagedBy" | "engaging", other: Id): EngagementView[] => {
     const name = nameOf(subject, other);
     if (name === null) return [];
     const text = t(`Sheet.${way}`, { name });
@@ -76,7 +82,7 @@ function engagements(subject: Subject): object[] {
   ];
 }
 
-export function conditionsView(subject: Subject): object {
+export function conditionsView(subject: Subject): ConditionsView {
   const { conditions } = subject.creature;
   const { isGM } = game.user;
   const place = ({ name }: Condition): number => Number(LASTING.includes(name)) - Number(GRAVE.includes(name));
@@ -89,7 +95,7 @@ export function conditionsView(subject: Subject): object {
   };
 }
 
-function alarm(condition: Condition): object {
+function alarm(condition: Condition): AlarmView {
   const { id, name, turnsLeft, amount = 0 } = condition;
   const isWound = name === "mortalWound";
   const text = isWound && turnsLeft !== undefined ? deathClock(turnsLeft) : t(`ConditionHint.${name}`);
@@ -112,7 +118,7 @@ function deathClock(turnsLeft: number): string {
 }
 
 /** What is killing the creature, shown above everything else. */
-export function alarmsView({ creature, rules }: Subject): object {
+export function alarmsView({ creature, rules }: Subject): AlarmsView {
   const mayReroll = rules.dying && creature.con > 1 && standingConOffer(creature) !== null;
   return {
     rows: creature.conditions.filter(({ name }) => GRAVE.includes(name)).map(alarm),

@@ -8,15 +8,9 @@ import { AFFECTED, type Effect, SAVE_NAMES } from "../../../rules/model/item.ts"
 import { wordsOf } from "../../../rules/sheets/fields.ts";
 import { atLevel } from "../../../rules/sheets/item-of.ts";
 import type { EffectData } from "../../../rules/sheets/items.ts";
-import {
-  choices,
-  type FieldGroup,
-  fieldGroup,
-  type FieldMaker,
-  type FieldView,
-  formulaProblem,
-  type SelectOption,
-} from "./fields.ts";
+import type { SelectOption } from "../../contexts/common.ts";
+import type { FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
+import { choices, fieldGroup, type FieldMaker, formulaProblem } from "./fields.ts";
 import { noteOf } from "./rows.ts";
 
 export const MODIFIER_KINDS = ["attack", "damage", "ac", "saves"] as const;

@@ -1,50 +1,17 @@
-import { t } from "../../../foundry/core/i18n.ts";
-import { typedAc } from "../form/controls.ts";
 import { readFormula } from "../../../engine/formula.ts";
+import { t } from "../../../foundry/core/i18n.ts";
 import { entryFor } from "../../../rules/sheets/entries.ts";
 import { atLevel } from "../../../rules/sheets/item-of.ts";
+import type { SelectOption } from "../../contexts/common.ts";
+import type { FieldDetails, FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
+import { typedAc } from "../form/controls.ts";
 
-export interface SelectOption {
-  readonly value: string;
-  readonly label: string;
+export type FieldMaker = (path: string, details?: FieldDetails) => FieldView;
+
+function plainValueAt(data: object, path: string): FieldView["value"] {
+  const value: unknown = foundry.utils.getProperty(data, path);
+  return typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? value : null;
 }
-
-interface Details {
-  /** By default, the string named after the path's last part. */
-  readonly label?: string;
-  /** What a screen reader calls it, where the label relies on the row that it is in. */
-  readonly spoken?: string;
-  readonly kind?: "text" | "area" | "ticks";
-  readonly options?: readonly SelectOption[];
-  /** For a number that can be typed over, the one in force. */
-  readonly placeholder?: string | number;
-  readonly problem?: string | null;
-  /** An AC, which is stored ascending and typed as the world shows it. */
-  readonly ac?: boolean;
-  /** The kind of number, where its path does not say. */
-  readonly entry?: string;
-  readonly span?: "two" | "all";
-}
-
-export interface FieldView extends Omit<Details, "kind"> {
-  readonly kind: "text" | "number" | "checkbox" | "select" | "area" | "ticks";
-  readonly path: string;
-  readonly embedded: boolean;
-  readonly value: unknown;
-  /** The number in force while the field is blank. */
-  readonly usual: number | null;
-  /** How to type in it, shown on hovering. */
-  readonly tip: string;
-}
-
-export interface FieldGroup {
-  readonly key: string;
-  readonly title: string;
-  readonly hint?: string;
-  readonly fields: readonly FieldView[];
-}
-
-export type FieldMaker = (path: string, details?: Details) => FieldView;
 
 function kindOf(stored: unknown): FieldView["kind"] {
   return typeof stored === "boolean" ? "checkbox" : typeof stored === "string" ? "text" : "number";
@@ -53,8 +20,9 @@ function kindOf(stored: unknown): FieldView["kind"] {
 /** Describes the controls for some stored data. `embedded` is for an item or a condition on an actor's sheet. */
 export function fieldsOf(data: object, embedded = false): FieldMaker {
   return (path, details = {}) => {
-    const stored: unknown = foundry.utils.getProperty(data, path);
-    const shown = (value: unknown): unknown => (details.ac && typeof value === "number" ? typedAc(value) : value);
+    const stored = plainValueAt(data, path);
+    const shown = (value: FieldView["value"]): FieldView["value"] =>
+      details.ac && typeof value === "number" ? typedAc(value) : value;
     const kind = details.kind ?? (details.options ? "select" : kindOf(stored));
     const entry = kind === "number" ? (details.entry ?? path) : "";
     return {

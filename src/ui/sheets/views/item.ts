@@ -17,16 +17,10 @@ import {
   SKILL_USES,
   SPELL_TARGETS,
 } from "../../../rules/sheets/items.ts";
+import type { FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
+import type { ItemView } from "../../contexts/sheets.ts";
 import { effectGroup } from "./effect.ts";
-import {
-  choices,
-  type FieldGroup,
-  fieldGroup,
-  type FieldMaker,
-  fieldsOf,
-  type FieldView,
-  formulaProblem,
-} from "./fields.ts";
+import { choices, fieldGroup, type FieldMaker, fieldsOf, formulaProblem } from "./fields.ts";
 import { noteOf } from "./rows.ts";
 
 interface Layout {
@@ -145,7 +139,7 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
   }
 }
 
-export function itemView(item: Item.Implementation): object {
+export function itemView(item: Item.Implementation): ItemView {
   const sheet = itemSheetOf(item);
   const field = fieldsOf(sheet.system);
   const level = item.actor ? levelOf(creatureOfActor(item.actor)) : 1;

@@ -5,13 +5,15 @@ import { SIZES } from "../../../rules/model/item.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import type { MonsterData } from "../../../rules/sheets/actors.ts";
 import { readHitDice } from "../../../rules/sheets/hit-dice.ts";
+import type { FieldGroup, FieldView, Fold, ListView } from "../../contexts/sheet-controls.ts";
+import type { MonsterView } from "../../contexts/sheets.ts";
 import { signed } from "../../format/numbers.ts";
+import { actionButton, actionGroups } from "./action-buttons.ts";
 import { itemRow } from "./belongings.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
-import { actionButton, actionGroups } from "./action-buttons.ts";
-import { choices, type FieldGroup, type FieldView, fieldGroup } from "./fields.ts";
+import { choices, fieldGroup } from "./fields.ts";
 import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
-import { addButton, type ListView, noteOf, present } from "./rows.ts";
+import { addButton, noteOf, present } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
 import { attackFields, saveViews, vitalsView } from "./vitals.ts";
 import { routineViews } from "./weapons.ts";
@@ -38,14 +40,6 @@ function belongings(subject: Subject): ListView {
     buttons: [],
     rows: OTHER_TYPES.flatMap((type) => ownedOf(subject, type)).map((item) => itemRow(subject, item)),
   };
-}
-
-interface Fold {
-  readonly key: string;
-  readonly title: string;
-  /** What is in it, to be read without opening it. */
-  readonly aside?: string;
-  readonly groups: readonly FieldGroup[];
 }
 
 function defenceNote({ defences: { harmedBy, immunities, halves, reduction, reductionBypass } }: MonsterData): string {
@@ -95,7 +89,7 @@ function folds(subject: Subject, data: MonsterData): Fold[] {
   );
 }
 
-export function monsterView(subject: Subject, data: MonsterData): object {
+export function monsterView(subject: Subject, data: MonsterData): MonsterView {
   const { field } = subject;
   return {
     identity: [

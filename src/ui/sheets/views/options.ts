@@ -1,7 +1,8 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { choices, type FieldGroup, fieldGroup } from "./fields.ts";
-import type { Subject } from "./subject.ts";
 import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY } from "../../../rules/model/creature.ts";
+import type { FieldGroup } from "../../contexts/sheet-controls.ts";
+import { choices, fieldGroup } from "./fields.ts";
+import type { Subject } from "./subject.ts";
 
 export function styleGroup({ field, rules }: Subject): FieldGroup {
   return fieldGroup("style", [

@@ -4,52 +4,9 @@ import type { HANDLINGS } from "../../../rules/model/intent.ts";
 import type { Carried } from "../../../rules/model/item.ts";
 import type { ItemType } from "../../../rules/sheets/items.ts";
 import { isInPlay } from "../../commands/give.ts";
+import type { ButtonView, RowView } from "../../contexts/sheet-controls.ts";
 import type { Shortcut } from "../../hotbar/shortcuts.ts";
-import type { ActionName } from "../form/actions.ts";
-import type { FieldView } from "./fields.ts";
 import type { Owned, Subject } from "./subject.ts";
-
-export interface ButtonView {
-  readonly action: ActionName;
-  readonly label: string;
-  /** What a screen reader calls it, where the label relies on the row that it is in. */
-  readonly spoken?: string;
-  readonly icon?: string;
-  /** A quiet button shows only its icon. */
-  readonly look?: "primary" | "quiet";
-  /** Its `data-` attributes. */
-  readonly data?: Readonly<Record<string, string | number>>;
-  /** What dragging it to the hotbar carries. */
-  readonly drag?: string;
-}
-
-export interface RowView {
-  /** Blank for a row that is no item. */
-  readonly id: string;
-  readonly name: string;
-  readonly img: string;
-  /** What a click on the row does. */
-  readonly main: ButtonView;
-  readonly note?: string;
-  readonly badge?: { readonly text: string; readonly tone: "plain" | "good" | "warning" | "bad" } | null;
-  readonly problem?: string | null;
-  readonly figures?: readonly { readonly label: string; readonly text: string }[];
-  readonly fields?: readonly FieldView[];
-  readonly buttons?: readonly ButtonView[];
-  readonly tools?: readonly ButtonView[];
-  /** Not ready for use. */
-  readonly idle?: boolean;
-}
-
-export interface ListView {
-  readonly key: string;
-  readonly title: string;
-  readonly aside?: string;
-  readonly problem?: string | null;
-  readonly buttons: readonly ButtonView[];
-  readonly rows: readonly RowView[];
-  readonly empty?: string;
-}
 
 type Maybe<Value> = Value | false | null | undefined | "" | 0;
 

@@ -5,9 +5,10 @@ import { saveConditions } from "../../../rules/base/saves.ts";
 import type { Creature } from "../../../rules/model/creature.ts";
 import { sumOf } from "../../../rules/model/events.ts";
 import { CLASSIC_SAVES, D20_SAVES } from "../../../rules/model/item.ts";
+import type { SaveView, VitalsView } from "../../contexts/creature.ts";
+import type { FieldView } from "../../contexts/sheet-controls.ts";
 import { acText, signed } from "../../format/numbers.ts";
 import { typedAc } from "../form/controls.ts";
-import type { FieldView } from "./fields.ts";
 import type { Subject } from "./subject.ts";
 
 export function percentOf(part: number, whole: number): number {
@@ -37,7 +38,7 @@ export function attackFields({ creature, field }: Subject): FieldView[] {
 }
 
 /** Hit points and AC. A monster's AC is typed, so what conditions make of it is noted beside it. */
-export function vitalsView({ creature, sheet, field }: Subject): object {
+export function vitalsView({ creature, sheet, field }: Subject): VitalsView {
   const { hp, maxHp } = creature;
   const percent = percentOf(hp, maxHp);
   const now = acOf(creature);
@@ -55,13 +56,6 @@ export function vitalsView({ creature, sheet, field }: Subject): object {
       note: isTyped && now !== shown && t("Sheet.now", { ac: acText(now) }),
     },
   };
-}
-
-export interface SaveView {
-  readonly name: string;
-  readonly label: string;
-  readonly figure: string;
-  readonly field: FieldView;
 }
 
 /** The saves of the world's base game. A figure counts the creature's conditions, and a field does not. */

@@ -1,29 +1,28 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { isolate } from "../../../text/isolate.ts";
-import { signed } from "../../format/numbers.ts";
-import { effectNote } from "./effect.ts";
-import { formulaProblem } from "./fields.ts";
-import {
-  addButton,
-  type ButtonView,
-  dragOf,
-  giveButtons,
-  handlingButtons,
-  type ListView,
-  noteOf,
-  present,
-  rowOf,
-  type RowView,
-  stateBadge,
-  wearNote,
-} from "./rows.ts";
-import { ownedOf, type Subject } from "./subject.ts";
 import { blowsOf, routinesOf } from "../../../rules/actions/routines.ts";
 import { isDisenchanted } from "../../../rules/base/enchantment.ts";
 import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/base/hands.ts";
 import { has } from "../../../rules/model/creature.ts";
 import { isInHand, isPortable, type Weapon } from "../../../rules/model/item.ts";
 import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
+import { isolate } from "../../../text/isolate.ts";
+import type { ButtonView, ListView, RowView } from "../../contexts/sheet-controls.ts";
+import type { RoutineView } from "../../contexts/sheets.ts";
+import { signed } from "../../format/numbers.ts";
+import { effectNote } from "./effect.ts";
+import { formulaProblem } from "./fields.ts";
+import {
+  addButton,
+  dragOf,
+  giveButtons,
+  handlingButtons,
+  noteOf,
+  present,
+  rowOf,
+  stateBadge,
+  wearNote,
+} from "./rows.ts";
+import { ownedOf, type Subject } from "./subject.ts";
 
 function figuresOf({ rules, creature }: Subject, weapon: Weapon): NonNullable<RowView["figures"]> {
   const damage = damageFigure(rules, creature, weapon) ?? "?";
@@ -126,12 +125,6 @@ export function weaponList(subject: Subject): ListView {
     buttons: [addButton("weapon")],
     rows: [...rows, unarmedRow(subject)],
   };
-}
-
-export interface RoutineView {
-  readonly rows: readonly RowView[];
-  /** Null when the routine is a single blow. */
-  readonly all: ButtonView | null;
 }
 
 export function routineViews(subject: Subject): RoutineView[] {

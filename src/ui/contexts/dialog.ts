@@ -1,0 +1,22 @@
+export interface DialogOption {
+  readonly value: string;
+  readonly label: string;
+  readonly chosen?: boolean;
+}
+
+/** It has one of `number`, `tick`, `one` and `many`. */
+export interface DialogFieldView {
+  readonly name: string;
+  readonly label: string;
+  readonly isNumber: boolean;
+  readonly number?: number | null;
+  readonly isTick: boolean;
+  readonly tick?: boolean;
+  readonly one?: readonly DialogOption[];
+  readonly many?: readonly DialogOption[];
+}
+
+export interface DialogView {
+  readonly text: string | undefined;
+  readonly fields: readonly DialogFieldView[];
+}

@@ -1,0 +1,96 @@
+export interface RosterRow {
+  readonly key: string;
+  readonly name: string;
+  readonly img: string;
+  readonly count: number;
+  readonly hp: string;
+  readonly countLabel: string;
+  readonly swapLabel: string;
+  readonly removeLabel: string;
+}
+
+export interface SideView {
+  readonly side: string;
+  readonly title: string;
+  readonly size: number;
+  /** The UUID of the actor picked in its list. */
+  readonly chosen: string;
+  readonly entries: readonly RosterRow[];
+}
+
+export interface RuleSetChoice {
+  readonly key: string;
+  readonly label: string;
+  readonly chosen: boolean;
+}
+
+export interface PlanView {
+  readonly sides: readonly SideView[];
+  readonly morale: boolean;
+  readonly seed: number;
+  readonly actors: readonly { readonly uuid: string; readonly name: string }[];
+  readonly wholeSets: readonly RuleSetChoice[];
+  readonly switchedSets: readonly RuleSetChoice[];
+}
+
+export interface Figure {
+  readonly text: string;
+  readonly margin: string;
+}
+
+export interface MeterView extends Figure {
+  readonly tone: string;
+  readonly width: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+export interface EndingShare {
+  readonly ending: string;
+  readonly x: string;
+  readonly width: string;
+}
+
+export interface ChartColumn {
+  readonly text: string;
+  readonly round: string | undefined;
+  readonly x: string;
+  readonly y: string;
+  readonly width: string;
+  readonly height: string;
+}
+
+export interface RoundsCharts {
+  readonly rounds: readonly string[];
+  readonly top: string;
+  readonly ticks: readonly { readonly text: string; readonly x: string }[];
+  readonly charts: readonly { readonly label: string | undefined; readonly columns: readonly ChartColumn[] }[];
+}
+
+export interface FateView {
+  readonly label: string | undefined;
+  readonly meters: readonly MeterView[];
+}
+
+export interface ResultsView {
+  readonly scale: string;
+  readonly compares: boolean;
+  readonly endings: readonly { readonly tone: string | false; readonly label: string }[];
+  readonly outcomes: readonly {
+    readonly label: string | undefined;
+    readonly bar: readonly EndingShare[];
+    readonly figures: readonly Figure[];
+  }[];
+  readonly characters: readonly { readonly name: string; readonly fates: readonly FateView[] }[];
+  readonly length: RoundsCharts;
+}
+
+export interface ForecastView {
+  readonly prefix: string;
+  readonly fights: number;
+  readonly runLabel: string;
+  readonly tactics: readonly string[];
+  readonly plan: PlanView;
+  readonly isStale: boolean;
+  readonly results: ResultsView | null;
+}

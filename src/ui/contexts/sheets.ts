@@ -1,0 +1,98 @@
+import type { LabelledText } from "./common.ts";
+import type { AlarmsView, ConditionsView, GaugeTone, SaveView, VitalsView } from "./creature.ts";
+import type { ButtonGroup, ButtonView, FieldGroup, FieldView, Fold, ListView, RowView } from "./sheet-controls.ts";
+
+export interface GlimpseView {
+  readonly name: string;
+  readonly img: string | null | undefined;
+}
+
+export interface PortraitView extends Pick<GlimpseView, "img"> {
+  readonly editable: boolean;
+}
+
+export interface LastChangeView {
+  readonly lastChange: { readonly summary: string; readonly loss: number } | undefined;
+}
+
+/** What every sheet is given. Foundry adds `editable` and `rootId`. */
+export interface SheetFrame extends GlimpseView, PortraitView, LastChangeView {
+  readonly rootId: string;
+}
+
+/** A user with limited permission gets the frame alone. */
+export type SheetContext<View> = SheetFrame & ({ readonly limited: true } | ({ readonly limited?: never } & View));
+
+export interface AbilityView {
+  readonly score: FieldView;
+  readonly modifier: string;
+  readonly tone: "good" | "bad" | "plain";
+  readonly check: ButtonView;
+}
+
+export interface PurseView {
+  readonly coins: readonly FieldView[];
+  readonly load: string;
+  readonly speed: string;
+  readonly percent: number;
+  readonly tone: GaugeTone;
+}
+
+/** One tab's share of a character's sheet. */
+export interface PanelView {
+  readonly purse?: PurseView;
+  readonly lists?: readonly ListView[];
+  readonly conditions?: ConditionsView;
+  readonly actions?: readonly ButtonGroup[];
+  readonly ready?: ListView;
+  readonly notes?: FieldView;
+  readonly groups?: readonly FieldGroup[];
+}
+
+interface CreatureView {
+  readonly identity: readonly FieldView[];
+  readonly vitals: VitalsView;
+  readonly alarms: AlarmsView;
+  readonly saves: readonly SaveView[];
+}
+
+export interface CharacterView extends CreatureView {
+  readonly xp: {
+    readonly field: FieldView;
+    readonly nextLevel: number;
+    readonly percent: number;
+    readonly ready: boolean;
+    readonly undo: ButtonView | false;
+  };
+  readonly figures: readonly LabelledText[];
+  readonly abilities: readonly AbilityView[];
+  readonly tab: string;
+  readonly tabList: readonly { readonly id: string; readonly label: string; readonly active: boolean }[];
+  readonly panel: PanelView;
+}
+
+export interface RoutineView {
+  readonly rows: readonly RowView[];
+  /** Null when the routine is a single blow. */
+  readonly all: ButtonView | null;
+}
+
+export interface MonsterView extends CreatureView {
+  readonly rollsHp: FieldView | false;
+  readonly statistics: readonly FieldView[];
+  readonly morale: { readonly field: FieldView; readonly button: ButtonView };
+  readonly addAttack: ButtonView;
+  readonly routines: readonly RoutineView[];
+  readonly belongings: ListView;
+  readonly addItems: readonly ButtonView[];
+  readonly conditions: ConditionsView;
+  readonly actions: readonly ButtonGroup[];
+  readonly folds: readonly Fold[];
+}
+
+export interface ItemView {
+  readonly kind: string;
+  readonly groups: readonly FieldGroup[];
+  readonly description: FieldView;
+  readonly folds: readonly Fold[];
+}

@@ -1,0 +1,80 @@
+import type { CardView, ChipsView, DiceView } from "./card.ts";
+import type { NoContext } from "./common.ts";
+import type { AlarmsView, ConditionsView, VitalsView } from "./creature.ts";
+import type { CriticalTablesView, TableEditorView } from "./critical-tables.ts";
+import type { DialogView } from "./dialog.ts";
+import type { ForecastView } from "./forecast.ts";
+import type { ImporterField, ImporterView } from "./importer.ts";
+import type { ButtonGroup, ButtonView, FieldGroup, FieldView, Fold, ListView, RowView } from "./sheet-controls.ts";
+import type {
+  CharacterView,
+  GlimpseView,
+  ItemView,
+  LastChangeView,
+  MonsterView,
+  PortraitView,
+  SheetContext,
+} from "./sheets.ts";
+import type { CombatantStatus } from "./tracker.ts";
+import type {
+  LadderView,
+  PresetsView,
+  RulesView,
+  SelfCheckView,
+  SettingView,
+  WelcomeView,
+  WindowFrame,
+} from "./windows.ts";
+
+/**
+ * Every file in `templates`, with what it is given. The compiler holds the code to this table, and
+ * `test/ui/templates` holds the templates to it. That test needs this folder to be free of Foundry's types.
+ */
+export interface TemplateContexts {
+  "play/card": CardView;
+  "play/chips": ChipsView;
+  "play/dice": DiceView;
+  "play/dialog": DialogView;
+  "play/side": CombatantStatus;
+  "play/standing": CombatantStatus;
+  "play/tracker-tools": NoContext;
+
+  "sheets/character": SheetContext<CharacterView>;
+  "sheets/monster": SheetContext<MonsterView>;
+  "sheets/item": SheetContext<ItemView>;
+  "sheets/parts/alarms": AlarmsView;
+  "sheets/parts/button": ButtonView;
+  "sheets/parts/buttons": ButtonGroup;
+  "sheets/parts/conditions": ConditionsView;
+  "sheets/parts/control": FieldView;
+  "sheets/parts/field": FieldView;
+  "sheets/parts/fields": FieldGroup;
+  "sheets/parts/fold": Fold;
+  "sheets/parts/last-change": LastChangeView;
+  "sheets/parts/limited": GlimpseView;
+  "sheets/parts/list": ListView;
+  "sheets/parts/portrait": PortraitView;
+  "sheets/parts/row": RowView;
+  "sheets/parts/vitals": VitalsView;
+
+  "windows/welcome": WindowFrame & WelcomeView;
+  "windows/rules": WindowFrame & RulesView;
+  "windows/presets": PresetsView;
+  "windows/field": SettingView;
+  "windows/ladder": LadderView;
+  "windows/critical-tables": WindowFrame & CriticalTablesView;
+  "windows/editor-rows": TableEditorView;
+  "windows/editor-check": TableEditorView;
+  "windows/editor-buttons": NoContext;
+  "windows/importer-paste": ImporterView;
+  "windows/importer-preview": ImporterView;
+  "windows/importer-field": ImporterField;
+  "windows/importer-buttons": ImporterView;
+  "windows/self-check": SelfCheckView;
+
+  "forecast/plan": ForecastView;
+  "forecast/controls": ForecastView;
+  "forecast/results": ForecastView;
+}
+
+export type TemplateName = keyof TemplateContexts;
