@@ -3,6 +3,7 @@ import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { dropOn } from "../commands/give.ts";
 import type { SheetAction } from "../contexts/sheet-controls.ts";
+import type { SheetContext } from "../contexts/sheets.ts";
 import { ACTIONS, isPlay } from "./form/actions.ts";
 import { whileBusy } from "./form/busy.ts";
 import { writeCondition } from "./form/condition-fields.ts";
@@ -63,7 +64,9 @@ export abstract class CreatureSheet<View extends object> extends foundry.applica
     return this.#limitedName ?? super.title;
   }
 
-  protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
+  protected override async _prepareContext(
+    options: Options & { isFirstRender: boolean },
+  ): Promise<Context & SheetContext<View>> {
     await loadPartials();
     const context = await super._prepareContext(options);
     const { name, img } = this.actor;

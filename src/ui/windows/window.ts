@@ -36,7 +36,9 @@ export abstract class SetupWindow<View extends object> extends HandlebarsApplica
 
   protected abstract view(): View;
 
-  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<AnyObject> {
+  protected override async _prepareContext(
+    options: RenderOptions & { isFirstRender: boolean },
+  ): Promise<AnyObject & WindowFrame & View> {
     const frame: WindowFrame = { isGM: game.user.isGM };
     return { ...(await super._prepareContext(options)), ...frame, ...this.view() };
   }
