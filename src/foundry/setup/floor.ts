@@ -1,7 +1,7 @@
 import { OPEN_FIELD, type Wall } from "../../engine/situation.ts";
 import { type Point, wallBetween } from "../../rules/base/distance.ts";
 
-export interface Footprint {
+export interface TokenSize {
   readonly columns: number;
   readonly rows: number;
 }
@@ -28,7 +28,7 @@ function centreOf({ x, y }: Point): Point {
 }
 
 /** The squares that can be walked to from the given ones without crossing a wall, the nearest first. */
-export function floorFrom({ columns, rows }: Footprint, walls: readonly Wall[], starts: readonly Point[]): Point[] {
+export function floorFrom({ columns, rows }: TokenSize, walls: readonly Wall[], starts: readonly Point[]): Point[] {
   const isOnScene = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x < columns && y < rows;
   const floor = new Map(starts.filter(isOnScene).map((square) => [keyOf(square), square]));
   // A map's iterator also visits what is added on the way.

@@ -1,4 +1,4 @@
-import { floorFrom, keyOf, type Footprint } from "./floor.ts";
+import { floorFrom, keyOf, type TokenSize } from "./floor.ts";
 import type { Wall } from "../../engine/situation.ts";
 import type { Point } from "../../rules/base/distance.ts";
 
@@ -29,7 +29,7 @@ function gapBetween(a: Area, b: Area): number {
 }
 
 /** The squares around the middle of the scene, the nearest first. */
-function aroundMiddle({ columns, rows }: Footprint): Point[] {
+function aroundMiddle({ columns, rows }: TokenSize): Point[] {
   const middle = { x: Math.floor(columns / 2), y: Math.floor(rows / 2) };
   const away = ({ x, y }: Point): number => Math.hypot(x - middle.x, y - middle.y);
   return squaresOf({ x: middle.x - FURTHEST, y: middle.y - FURTHEST, width: 2 * FURTHEST, height: 2 * FURTHEST })
@@ -42,7 +42,7 @@ function aroundMiddle({ columns, rows }: Footprint): Point[] {
  * that is the nearest to which the party, or else anyone there, can walk. Failing that, it is the nearest to the middle.
  */
 export function freeSquares(
-  size: Footprint,
+  size: TokenSize,
   standing: readonly Area[],
   widths: readonly number[],
   party: readonly Area[] = [],

@@ -2,7 +2,7 @@ import { bareListAt, withBareValues } from "./bare-values.ts";
 import { splitColumns } from "./columns.ts";
 import { type LabelledValue, labelledValueOf } from "./labelled-value.ts";
 import { flatten } from "./flatten.ts";
-import { group } from "./group.ts";
+import { groupMarks } from "./group.ts";
 import { lastValueEnd } from "./last-value.ts";
 import { findTitle, type Title } from "./names.ts";
 import { splitRows } from "./rows.ts";
@@ -37,7 +37,7 @@ function sourceOf(paste: string, start: number, end: number): string {
 /** Null as soon as there are seen to be more than `most`. */
 function labelledBlocks(paste: string, most: number): PastedBlock[] | null {
   const flat = flatten(paste);
-  const labelled = group(flat, scan(flat));
+  const labelled = groupMarks(flat, scan(flat));
   if (labelled.length > most) return null;
   const firstLabel = (index: number): number => labelled[index]?.marks[0]?.start ?? flat.text.length;
   const groups = labelled.map((bare, index) => {

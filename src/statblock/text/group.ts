@@ -102,7 +102,7 @@ function wereStray(current: readonly Link[], next: Link): boolean {
 }
 
 /** Sorts labels into blocks. Those that fit none are prose after all, and are left out. */
-export function group(flat: Flat, marks: readonly Mark[]): Group[] {
+export function groupMarks(flat: Flat, marks: readonly Mark[]): Group[] {
   const links = marks.map((mark, index) => link(flat, mark, index, marks[index - 1]));
   const pairs = bracketPairs(flat.text);
   const closeOf = ([first]: readonly Link[]): number | undefined =>

@@ -14,7 +14,7 @@ import { FEET } from "../../text/units.ts";
 import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { attempt, type CommandOptions, foesOf, ownSelection } from "./attempt.ts";
 import { meansToStrike } from "./left-over.ts";
-import { modifierField, tacticsOf, tickField } from "./tactics.ts";
+import { modifierField, attackModifiersOf, tickField } from "./attack-modifiers.ts";
 
 const RANGE = { whole: false, min: 0, units: FEET };
 
@@ -108,7 +108,7 @@ export async function attackWith(
       by: participant.id,
       target,
       ...blow,
-      ...tacticsOf(answers),
+      ...attackModifiersOf(answers),
       ...range,
       ...thrown,
     });

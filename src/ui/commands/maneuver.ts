@@ -15,7 +15,7 @@ import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
 import { directionField, directionOf } from "./directions.ts";
 import { meansToStrike } from "./left-over.ts";
-import { modifierField, tacticsOf, tickField } from "./tactics.ts";
+import { modifierField, attackModifiersOf, tickField } from "./attack-modifiers.ts";
 
 type ManeuverName = IntentOf<"maneuver">["maneuver"];
 
@@ -81,7 +81,7 @@ export async function maneuverWith(
     target: target.id,
     maneuver,
     weapon: weapon === "" ? null : weapon,
-    ...tacticsOf(answers),
+    ...attackModifiersOf(answers),
     ...(item && { item }),
     ...(dcModifier && { dcModifier }),
     ...(toward && { toward }),

@@ -14,7 +14,7 @@ import { attempt, type CommandOptions, foesOf, requireTarget } from "./attempt.t
 import { areFriends, suffers } from "./company.ts";
 import { type Answers, ask, button, type DialogField, goesAhead } from "../dialogs/dialogs.ts";
 import { noteTended } from "./left-over.ts";
-import { modifierField } from "./tactics.ts";
+import { modifierField } from "./attack-modifiers.ts";
 import type { Id } from "../../engine/values.ts";
 import { isD20Save } from "../../rules/base/saves.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";

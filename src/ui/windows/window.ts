@@ -6,6 +6,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export type WindowControl = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.RenderOptions>;
+type CoreContext = foundry.applications.api.ApplicationV2.RenderContext;
 
 /** What a window's buttons do, by their `data-command`. Each is given its button's `data-value`. */
 export type Commands = Partial<Record<string, (value: string) => unknown>>;
@@ -38,7 +39,7 @@ export abstract class SetupWindow<View extends object> extends HandlebarsApplica
 
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
-  ): Promise<AnyObject & WindowFrame & View> {
+  ): Promise<CoreContext & WindowFrame & View> {
     const frame: WindowFrame = { isGM: game.user.isGM };
     return { ...(await super._prepareContext(options)), ...frame, ...this.view() };
   }

@@ -11,7 +11,9 @@ export function tickField(name: "charge" | "flanking" | "touch" | "opportunity")
 }
 
 /** Only what was chosen goes into the intent. */
-export function tacticsOf(answers: Answers | undefined): AttackModifiers & { touch?: true; opportunity?: true } {
+export function attackModifiersOf(
+  answers: Answers | undefined,
+): AttackModifiers & { touch?: true; opportunity?: true } {
   const modifier = answers?.number("modifier");
   return {
     ...(modifier && { modifier }),
