@@ -1,4 +1,4 @@
-import { type Lasting, roundsEach } from "../rules/base/rounds.ts";
+import { type Lasting, roundsEach } from "../rules/mechanics/rounds.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Action } from "./action.ts";
 import type { Throw } from "./dice.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Clock, OPEN_FIELD } from "../engine/situation.ts";
-import { PLAIN_WEAPON } from "../rules/base/hands.ts";
-import { completeSaves } from "../rules/base/saves.ts";
+import { PLAIN_WEAPON } from "../rules/mechanics/hands.ts";
+import { completeSaves } from "../rules/mechanics/saves.ts";
 import { COMMONER } from "../rules/model/creature.ts";
 import { SAVE_NAMES } from "../rules/model/item.ts";
 import { type Defaults, NEEDED } from "../written/read.ts";

@@ -1,5 +1,5 @@
-import { isWeapon } from "../rules/base/hands.ts";
-import { isGrip } from "../rules/base/settle.ts";
+import { isWeapon } from "../rules/mechanics/hands.ts";
+import { isGrip } from "../rules/mechanics/settle.ts";
 import { resolve } from "../rules/game/resolve.ts";
 import { formulaExcess } from "./limits.ts";
 import { mismatches, type Report, reportOn, stepReport, stillOwned } from "./report.ts";

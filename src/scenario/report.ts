@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { isWeapon } from "../rules/base/hands.ts";
+import { isWeapon } from "../rules/mechanics/hands.ts";
 import { damageDealt, type Resolution } from "../rules/game/resolve.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Result } from "../rules/model/events.ts";

@@ -1,6 +1,5 @@
 import type { Saves } from "../rules/model/creature.ts";
 import type { MonsterData } from "../rules/sheets/actors.ts";
-import { classicSaves } from "../rules/sheets/classes.ts";
 import type { DeepPartial } from "../rules/sheets/fields.ts";
 import { averageHitPoints, readHitDice } from "../rules/sheets/hit-dice.ts";
 import { lookOf } from "./pictures.ts";
@@ -8,6 +7,7 @@ import { savesAs } from "./save-as.ts";
 import { type NewWeapon, toWeapons } from "./to-weapons.ts";
 import type { Kind, Reading, Speed } from "./model/types.ts";
 import { modifierText } from "./values/hit-dice.ts";
+import { classicSaves } from "../rules/base/classic-classes.ts";
 
 /** What it takes to make the actor, its items and its tokens. Whatever is left out takes the sheet's default. */
 export interface NewMonster {

@@ -1,8 +1,8 @@
-import { PLAIN_WEAPON } from "../rules/base/hands.ts";
 import type { DeepPartial } from "../rules/sheets/fields.ts";
 import type { ItemData } from "../rules/sheets/items.ts";
 import { armOf } from "./model/arms.ts";
 import type { Attack } from "./model/types.ts";
+import { PLAIN_WEAPON } from "../rules/mechanics/hands.ts";
 
 type WeaponData = ItemData<"weapon">;
 

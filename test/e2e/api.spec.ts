@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { replay } from "../../src/scenario/replay.ts";
+import { openSheet, select, target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   answer,
@@ -22,7 +24,8 @@ import {
   toughen,
   weaponButton,
 } from "./support/fight.ts";
-import { expect, loadDice, openSheet, select, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 const runMacro = (command: string) =>
   `Macro.create({ name: "Example", type: "script", command: ${JSON.stringify(command)} }).then((macro) => macro.execute())`;

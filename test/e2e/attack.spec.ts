@@ -1,9 +1,12 @@
+import { drag, openHud, openSheet, openTab, select, sendChat, target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   answer,
   begin,
   cards,
   cardWith,
+  clickOnSheet,
   conditions,
   d,
   doIn,
@@ -13,6 +16,7 @@ import {
   inPage,
   itemField,
   pair,
+  place,
   press,
   setRules,
   square,
@@ -21,21 +25,9 @@ import {
   toughen,
   tracker,
   weaponButton,
-  clickOnSheet,
-  place,
 } from "./support/fight.ts";
-import {
-  drag,
-  expect,
-  loadDice,
-  openHud,
-  openSheet,
-  openTab,
-  select,
-  sendChat,
-  target,
-  test,
-} from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 import { notices } from "./support/windows.ts";
 
 test("a player hits a monster that they do not own, in four writes, and the GM undoes it @journey @both", async ({

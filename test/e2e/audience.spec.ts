@@ -1,3 +1,4 @@
+import { setRollMode, target } from "./support/actions.ts";
 import {
   begin,
   cards,
@@ -15,7 +16,8 @@ import {
   tokenNamed,
   tracker,
 } from "./support/fight.ts";
-import { expect, setRollMode, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 test("a roll to oneself that waits for the GM's Apply is shown to the GM, and to no other player", async ({
   table,

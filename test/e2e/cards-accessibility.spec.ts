@@ -1,6 +1,8 @@
+import { drag, heldUp, openTab } from "./support/actions.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { begin, cardWith, d, doIn, endCombat, hp, pair, strike, tokenNamed, toughen } from "./support/fight.ts";
-import { drag, expect, heldUp, openTab, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 test("cards, the tracker and dialogs pass axe in both themes, and work by keyboard @journey", async ({ table }) => {
   const gm = await table.join("gm");

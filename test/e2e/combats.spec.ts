@@ -1,3 +1,5 @@
+import { openSheet } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   begin,
@@ -18,7 +20,8 @@ import {
   tokenNamed,
   tracker,
 } from "./support/fight.ts";
-import { expect, loadDice, openSheet, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 test("a round's end leaves alone those in another combat on the scene", async ({ table }) => {
   const gm = await table.join("gm");

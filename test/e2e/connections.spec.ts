@@ -1,3 +1,5 @@
+import { drag } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   begin,
@@ -19,7 +21,8 @@ import {
   toughen,
   tracker,
 } from "./support/fight.ts";
-import { drag, expect, loadDice, test, untilReady } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test, untilReady } from "./support/table.ts";
 
 const REFEREE = `game.settings.get("what-price-glory", "referee")`;
 

@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
 import { PRESETS } from "../../src/rules/game/settings.ts";
+import { openSheet, target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   answer,
@@ -19,7 +21,8 @@ import {
   toughen,
   weaponButton,
 } from "./support/fight.ts";
-import { expect, loadDice, openSheet, target, test, type TestTable } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test, type TestTable } from "./support/table.ts";
 
 async function d20house(table: TestTable): Promise<[Page, Page]> {
   const gm = await table.join("gm");

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   begin,
@@ -14,7 +15,8 @@ import {
   strike,
   tokenNamed,
 } from "./support/fight.ts";
-import { expect, loadDice, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 const remove = (gm: Page, name: string) => doIn(gm, `${tokenNamed(name)}.delete()`);
 const hurt = (gm: Page, name: string, amount: number) =>

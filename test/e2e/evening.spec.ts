@@ -1,3 +1,5 @@
+import { openTab } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   cardWith,
   closeSheets,
@@ -14,7 +16,8 @@ import {
   tokenNamed,
   tracker,
 } from "./support/fight.ts";
-import { expect, loadDice, openTab, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 import { ORCS, paste } from "./support/windows.ts";
 
 test.use({ tableOptions: { empty: true } });

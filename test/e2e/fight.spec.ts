@@ -1,3 +1,5 @@
+import { drag, openTab, select, target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   answer,
@@ -26,7 +28,8 @@ import {
   toughen,
   tracker,
 } from "./support/fight.ts";
-import { drag, expect, loadDice, openTab, select, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 test("over three rounds a thief flees, a spell is interrupted and a fighter spends CON @journey", async ({ table }) => {
   const gm = await table.join("gm");

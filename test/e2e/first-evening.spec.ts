@@ -1,6 +1,9 @@
 import type { Page } from "@playwright/test";
+import { heldUp, openTab, token } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import { d, doIn, hp, inPage, pair, press, seen, toughen } from "./support/fight.ts";
-import { expect, heldUp, loadDice, openTab, test, token, untilReady } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test, untilReady } from "./support/table.ts";
 import { notices } from "./support/windows.ts";
 
 async function pointAndPressT(page: Page, name: string): Promise<void> {

@@ -1,8 +1,10 @@
 import type { Locator, Page } from "@playwright/test";
+import { openTab, select } from "./support/actions.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { expect, openTab, select, test } from "./support/index.ts";
 import { doIn, edit, setRules, tokenNamed } from "./support/fight.ts";
+import { expect } from "./support/index.ts";
 import { createActors, enter, weapon } from "./support/sheets.ts";
+import { test } from "./support/table.ts";
 
 const MENU = '[data-key="what-price-glory.forecast"]';
 const TOOL = '[data-tool="wpg-forecast"]';

@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { drag, openTab, token } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   begin,
   cardWith,
@@ -15,7 +17,8 @@ import {
   tokenNamed,
   toughen,
 } from "./support/fight.ts";
-import { drag, expect, loadDice, openTab, test, token, untilReady } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test, untilReady } from "./support/table.ts";
 import { notices } from "./support/windows.ts";
 
 const HERO = "canvas.scene.tokens.find((token) => token.actorLink).actor";

@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { target } from "./support/actions.ts";
+import { diceLeft, loadDice, type LoadedDie } from "./support/dice.ts";
 import {
   answer,
   begin,
@@ -17,7 +19,8 @@ import {
   square,
   summon,
 } from "./support/fight.ts";
-import { diceLeft, expect, type LoadedDie, loadDice, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 async function maneuver(page: Page, name: string, foe: string, dice: LoadedDie[], by = "Fighter"): Promise<void> {
   await target(page, foe);

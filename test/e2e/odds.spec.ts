@@ -1,8 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
-import { expect, openSheet, target, test } from "./support/index.ts";
 import { doIn, setRules } from "./support/fight.ts";
-import {} from "./support/sheets.ts";
+import { openSheet, target } from "./support/actions.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 const ORC = `canvas.scene.tokens.getName("Orc 1")`;
 const HERO = "game.users.contents.find((user) => user.character).character";

@@ -6,9 +6,7 @@ import { buildFixtureSystem } from "../table/fixture.ts";
 import { LIST_SURFACE } from "../table/surface.ts";
 import {
   drag,
-  expect,
   lastMessage,
-  loadDice,
   messages,
   openHud,
   openSheet,
@@ -16,9 +14,11 @@ import {
   select,
   sendChat,
   target,
-  test,
   token,
-} from "./support/index.ts";
+} from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 const systemDir = join(tmpdir(), `fixture-system-${process.pid}`);
 test.beforeAll(() => buildFixtureSystem(systemDir));

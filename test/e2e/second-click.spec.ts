@@ -1,3 +1,5 @@
+import { openSheet, target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   answer,
@@ -12,7 +14,8 @@ import {
   tokenNamed,
   toughen,
 } from "./support/fight.ts";
-import { expect, loadDice, openSheet, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 const hits = (count: number) => Array.from({ length: count }, () => [...pair(15), ...d(8, 1)]).flat();
 

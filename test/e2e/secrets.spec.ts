@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { openSheet, openTab, setRollMode } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   begin,
@@ -19,7 +21,8 @@ import {
   toughen,
   tracker,
 } from "./support/fight.ts";
-import { expect, loadDice, openSheet, openTab, setRollMode, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 /** A stand-in for Dice So Nice, whose dice land only when the test says so. */
 function holdDice(page: Page, held: boolean): Promise<void> {

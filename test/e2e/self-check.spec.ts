@@ -2,8 +2,9 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PRESET_NAMES, PRESETS } from "../../src/rules/game/settings.ts";
 import type { Breakage } from "../../tools/table/common/protocol.ts";
-import { expect, openTab, test } from "./support/index.ts";
-import type { TestTable } from "./support/table.ts";
+import { openTab } from "./support/actions.ts";
+import { expect } from "./support/index.ts";
+import { test, type TestTable } from "./support/table.ts";
 import { button, openMenu } from "./support/windows.ts";
 
 /** Settings are left out: the run may make its own tab the referee. */

@@ -1,8 +1,9 @@
 import type { JSHandle, Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
 import { doIn } from "./support/fight.ts";
-import { expect, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
 import { addCondition, CLERIC, createActors, enter, named, sheetFor, showTab, TROLL } from "./support/sheets.ts";
+import { test } from "./support/table.ts";
 
 test.use({ tableOptions: { empty: true } });
 

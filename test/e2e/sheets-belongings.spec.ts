@@ -1,7 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
+import { openSheet, openTab, target } from "./support/actions.ts";
 import { actorNamed, answer, cardWith, closeSheets, doIn, give, itemField, press, seen } from "./support/fight.ts";
-import { expect, openSheet, openTab, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
 import { enter, showTab } from "./support/sheets.ts";
+import { test } from "./support/table.ts";
 
 const itemOf = (name: string, item: string) => `${actorNamed(name)}.items.getName(${JSON.stringify(item)})`;
 const rows = (page: Page, name: string, item: string) =>

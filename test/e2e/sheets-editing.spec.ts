@@ -1,6 +1,7 @@
-import { expect, test } from "./support/index.ts";
 import { doIn, setRules } from "./support/fight.ts";
+import { expect } from "./support/index.ts";
 import { CLERIC, createActors, enter, named, sheetFor, showTab, stored, TROLL, weapon } from "./support/sheets.ts";
+import { test } from "./support/table.ts";
 
 test.use({ tableOptions: { empty: true, delay: 30 } });
 const ALDRIC = named("Aldric");

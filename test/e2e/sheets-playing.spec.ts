@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
-import { expect, loadDice, openSheet, target, test } from "./support/index.ts";
+import { openSheet, target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import { doIn, setRules } from "./support/fight.ts";
+import { expect } from "./support/index.ts";
 import {
   addCondition,
   CLERIC,
@@ -12,6 +14,7 @@ import {
   stored,
   TROLL,
 } from "./support/sheets.ts";
+import { test } from "./support/table.ts";
 
 const ALDRIC = named("Aldric");
 const tokenOf = (name: string) => `game.scenes.active.tokens.getName("${name}")`;

@@ -1,5 +1,7 @@
-import { expect, lastMessage, loadDice, type LoadedDie, messages, openTab, test } from "./support/index.ts";
+import { lastMessage, messages, openTab } from "./support/actions.ts";
+import { loadDice, type LoadedDie } from "./support/dice.ts";
 import { doIn, setRules } from "./support/fight.ts";
+import { expect } from "./support/index.ts";
 import {
   addCondition,
   CLERIC,
@@ -12,6 +14,7 @@ import {
   TROLL,
   weapon,
 } from "./support/sheets.ts";
+import { test } from "./support/table.ts";
 
 test.use({ tableOptions: { empty: true } });
 

@@ -1,7 +1,9 @@
 import type { Locator } from "@playwright/test";
+import { openSheet, target } from "./support/actions.ts";
 import { actorNamed, cards, doIn, inPage, seen } from "./support/fight.ts";
-import { expect, openSheet, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
 import { showTab } from "./support/sheets.ts";
+import { test } from "./support/table.ts";
 
 test.use({ tableOptions: { delay: 300 } });
 

@@ -1,6 +1,9 @@
+import { messages, openSheet } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import { cardWith, doIn, seen, setRules } from "./support/fight.ts";
-import { expect, loadDice, messages, openSheet, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
 import { createActors, enter, named, sheetFor, showTab, stored } from "./support/sheets.ts";
+import { test } from "./support/table.ts";
 
 test.use({ tableOptions: { empty: true, delay: 20 } });
 

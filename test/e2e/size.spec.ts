@@ -1,5 +1,7 @@
 import { begin, cardWith, d, doIn, engaging, inPage, pair, seen, square, strike, tokenNamed } from "./support/fight.ts";
-import { drag, expect, select, test } from "./support/index.ts";
+import { drag, select } from "./support/actions.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 test("with 2,000 cards and 100 tokens, an action touches only what it changes", async ({ table }) => {
   const gm = await table.join("gm");

@@ -3,7 +3,8 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Card } from "../../src/foundry/cards/card.ts";
 import { doIn, edit, inPage, seen, tokenNamed, tracker } from "./support/fight.ts";
-import { expect, test, untilReady } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test, untilReady } from "./support/table.ts";
 
 const ACTIONS = Number(process.env["SOAK_ACTIONS"] ?? 60);
 const SEED = Number(process.env["SOAK_SEED"] ?? 1);

@@ -1,3 +1,5 @@
+import { target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   answer,
@@ -17,7 +19,8 @@ import {
   tracker,
   weaponButton,
 } from "./support/fight.ts";
-import { expect, loadDice, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 import { notices } from "./support/windows.ts";
 
 const CURE = "Cure light wounds";

@@ -17,7 +17,8 @@ import {
   tokenNamed,
   tracker,
 } from "./support/fight.ts";
-import { expect, test, untilReady } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test, untilReady } from "./support/table.ts";
 
 /** Saved as v13 by the release that defined format 1. It is never edited: a later format must still open it. */
 const worldFile = "test/fixtures/world-format-1.json";

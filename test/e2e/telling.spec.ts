@@ -1,3 +1,5 @@
+import { openTab, select, sendChat, target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   begin,
@@ -13,7 +15,8 @@ import {
   tokenNamed,
   toughen,
 } from "./support/fight.ts";
-import { expect, loadDice, openTab, select, sendChat, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 const KILLING_BLOW = [...pair(20, 4), ...d(6, 6)];
 

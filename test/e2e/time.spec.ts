@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { openSheet, openTab } from "./support/actions.ts";
+import { diceLeft, loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   begin,
@@ -18,7 +20,8 @@ import {
   toughen,
   tracker,
 } from "./support/fight.ts";
-import { diceLeft, expect, loadDice, openSheet, openTab, test, untilReady } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test, untilReady } from "./support/table.ts";
 
 /** Has the GM pick a row of the critical table against a creature, with so many rounds. */
 async function wound(gm: Page, name: string, total: number, dice: [number, number][]): Promise<void> {

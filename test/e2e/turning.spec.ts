@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { drag, openSheet, openTab, token } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   answer,
   begin,
@@ -17,7 +19,8 @@ import {
   tokenNamed,
   tracker,
 } from "./support/fight.ts";
-import { drag, expect, loadDice, openSheet, openTab, test, token } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 
 /** Five undead east of the cleric, one for each result at level 4, and a sixth behind. */
 async function raiseTheDead(gm: Page): Promise<void> {

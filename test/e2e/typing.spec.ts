@@ -1,3 +1,5 @@
+import { sendChat, target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   actorNamed,
   answer,
@@ -13,7 +15,8 @@ import {
   toughen,
   tracker,
 } from "./support/fight.ts";
-import { expect, loadDice, sendChat, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 import { notices } from "./support/windows.ts";
 
 test("a macro's attack and damage deal damage once, and the pen takes only an amount", async ({ table }) => {

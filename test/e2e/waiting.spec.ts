@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { heldUp, openTab, setRollMode } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import {
   begin,
   cardWith,
@@ -13,7 +15,8 @@ import {
   square,
   tokenNamed,
 } from "./support/fight.ts";
-import { expect, heldUp, loadDice, openTab, setRollMode, test, untilReady } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test, untilReady } from "./support/table.ts";
 
 const overrun = (page: Page, by: string, foe: string) =>
   doIn(page, `game.system.api.maneuver({ by: ${tokenNamed(by)}, target: ${tokenNamed(foe)}, maneuver: "overrun" })`);

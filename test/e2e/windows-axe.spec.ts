@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
-import { expect, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 import { button, draft, openMenu, openTables, ORCS, paste } from "./support/windows.ts";
 
 test("every window passes axe in both themes", async ({ table }) => {

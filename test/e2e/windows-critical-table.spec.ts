@@ -1,7 +1,10 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { lastMessage, select, target } from "./support/actions.ts";
+import { loadDice } from "./support/dice.ts";
 import { answer, cardWith, toughen } from "./support/fight.ts";
-import { expect, lastMessage, loadDice, select, target, test } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 import { button, draft, hpOf, MARKUP, notices, openMenu, openTables, paste, setting } from "./support/windows.ts";
 
 async function placeBrutes(page: Page): Promise<void> {

@@ -1,5 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, openTab, test } from "./support/index.ts";
+import { openTab } from "./support/actions.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 import { button, hpOf, MARKUP, notices, ORCS, paste } from "./support/windows.ts";
 
 const OGRES = "Hill Ogres (2): AC 5, HD 4+1, hp 21, 17, MV 90' (30'), #AT 1 club, D 1-10, Save F4, ML 10, AL C";

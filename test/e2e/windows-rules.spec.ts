@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { expect, openTab, test } from "./support/index.ts";
+import { openTab } from "./support/actions.ts";
+import { expect } from "./support/index.ts";
+import { test } from "./support/table.ts";
 import { button, MARKUP, openMenu, setting } from "./support/windows.ts";
 
 test("a GM changes the rules, and a player reads them", async ({ table }) => {

@@ -1,4 +1,5 @@
-import { expect, test, untilReady } from "./support/index.ts";
+import { expect } from "./support/index.ts";
+import { test, untilReady } from "./support/table.ts";
 import { button, openMenu, setting } from "./support/windows.ts";
 
 test.use({ tableOptions: { empty: true } });

@@ -5,7 +5,7 @@ import { forecastsOf } from "../../src/forecast/fights/progress.ts";
 import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { queryOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
-import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
+import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
 import { DEFAULT_RULES, PRESETS, type Rules } from "../../src/rules/game/settings.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import type { Weapon } from "../../src/rules/model/item.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { distance, overlaps, wallBetween } from "../../src/rules/base/distance.ts";
+import { distance, overlaps, wallBetween } from "../../src/rules/mechanics/distance.ts";
 import { OPEN_FIELD } from "../../src/engine/situation.ts";
 import { named } from "./shipped.ts";
 

@@ -1,7 +1,7 @@
 import { type Change, changesOf } from "../../src/engine/changes.ts";
 import type { Answer } from "../../src/engine/dice.ts";
 import { type Clock, OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
-import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
+import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
 import { damageDealt, resolve, situationAfter } from "../../src/rules/game/resolve.ts";
 import { DEFAULT_RULES, type PresetName, PRESETS, type Rules } from "../../src/rules/game/settings.ts";
 import { undo } from "../../src/rules/game/undo.ts";

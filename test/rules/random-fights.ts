@@ -3,7 +3,7 @@ import type { Throw, Thrown } from "../../src/engine/dice.ts";
 import { type Answered, RecordedDice } from "../../src/engine/recorded-dice.ts";
 import { OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
-import { isWeapon } from "../../src/rules/base/hands.ts";
+import { isWeapon } from "../../src/rules/mechanics/hands.ts";
 import { resolve, situationAfter } from "../../src/rules/game/resolve.ts";
 import { PRESETS, type Rules } from "../../src/rules/game/settings.ts";
 import { type Creature, has, RANKS, TRAITS } from "../../src/rules/model/creature.ts";

@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { drag, heldUp, openSheet, openTab, target } from "../e2e/support/actions.ts";
+import { loadDice } from "../e2e/support/dice.ts";
 import {
   begin,
   cardWith,
@@ -13,7 +15,8 @@ import {
   toughen,
   weaponButton,
 } from "../e2e/support/fight.ts";
-import { drag, expect, heldUp, loadDice, openSheet, openTab, target, test } from "../e2e/support/index.ts";
+import { expect } from "../e2e/support/index.ts";
+import { test } from "../e2e/support/table.ts";
 import { openMenu, openTables, paste } from "../e2e/support/windows.ts";
 
 /** The manual's pictures, played on the practice table: `npm run screenshots`. */

@@ -1,5 +1,5 @@
 import type { Encounter } from "../../src/forecast/fights/encounter.ts";
-import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
+import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import { DEFAULT_RULES } from "../../src/rules/game/settings.ts";
 

@@ -2,7 +2,7 @@
 import { FIGHTS } from "../../src/forecast/fights/encounter.ts";
 import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
-import { PLAIN_WEAPON } from "../../src/rules/base/hands.ts";
+import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
 import type { Intent } from "../../src/rules/model/intent.ts";
 import { OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
 import { resolve } from "../../src/rules/game/resolve.ts";

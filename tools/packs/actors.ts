@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../src/foundry/core/system.ts";
-import { spacesAcross } from "../../src/rules/base/distance.ts";
 import { CONDITION_NAMES, type ConditionName } from "../../src/rules/model/condition.ts";
 import { ACTOR_SHEETS, type ActorData, type ActorType } from "../../src/rules/sheets/actors.ts";
 import { averageHitPoints, readHitDice } from "../../src/rules/sheets/hit-dice.ts";
@@ -10,6 +9,7 @@ import { type Catalogue, itemAt } from "./items.ts";
 import { word } from "./language.ts";
 import { type Fields, sheetData } from "./sheet-data.ts";
 import { at, Slug, type Sources, Words } from "./sources.ts";
+import { spacesAcross } from "../../src/rules/mechanics/distance.ts";
 
 /** Every other key of an entry is a field of its sheet. `items` has each item's slug, with any overrides. */
 const ActorSource = v.looseObject({

@@ -1,6 +1,6 @@
 import { readFormula } from "../../engine/formula.ts";
-import { isDefeated, isHelpless } from "../../rules/base/condition-effects.ts";
-import { isWeapon } from "../../rules/base/hands.ts";
+import { isDefeated, isHelpless } from "../../rules/mechanics/condition-effects.ts";
+import { isWeapon } from "../../rules/mechanics/hands.ts";
 import type { Rules } from "../../rules/game/settings.ts";
 import type { ConditionName } from "../../rules/model/condition.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";

@@ -1,7 +1,7 @@
 import type { Id } from "../../engine/values.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
-import { can } from "../../rules/base/condition-effects.ts";
-import { isUsedUp, isWeapon } from "../../rules/base/hands.ts";
+import { can } from "../../rules/mechanics/condition-effects.ts";
+import { isUsedUp, isWeapon } from "../../rules/mechanics/hands.ts";
 import { has } from "../../rules/model/creature.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
 import type { Arena, Combatant } from "./arena.ts";

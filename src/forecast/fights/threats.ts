@@ -1,9 +1,9 @@
 import { readFormula } from "../../engine/formula.ts";
 import type { Id } from "../../engine/values.ts";
-import { isAffected } from "../../rules/base/effects.ts";
-import { asItStrikes } from "../../rules/base/enchantment.ts";
-import { isUsedUp, isWeapon, unarmedBlow } from "../../rules/base/hands.ts";
-import { resist, type Source } from "../../rules/base/harm.ts";
+import { isAffected } from "../../rules/mechanics/effects.ts";
+import { asItStrikes } from "../../rules/mechanics/enchantment.ts";
+import { isUsedUp, isWeapon, unarmedBlow } from "../../rules/mechanics/hands.ts";
+import { resist, type Source } from "../../rules/mechanics/harm.ts";
 import type { Rules } from "../../rules/game/settings.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Weapon } from "../../rules/model/item.ts";

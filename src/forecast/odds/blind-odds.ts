@@ -1,5 +1,5 @@
-import { isDisenchanted } from "../../rules/base/enchantment.ts";
-import { isWeapon } from "../../rules/base/hands.ts";
+import { isDisenchanted } from "../../rules/mechanics/enchantment.ts";
+import { isWeapon } from "../../rules/mechanics/hands.ts";
 import type { Outcome } from "../../rules/game/resolve.ts";
 import { COMMONER, type Creature } from "../../rules/model/creature.ts";
 import type { AttackRolled, ManeuverRolled } from "../../rules/model/events.ts";

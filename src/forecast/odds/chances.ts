@@ -1,5 +1,5 @@
 import type { Throw } from "../../engine/dice.ts";
-import { isAtLeast } from "../../rules/base/degrees.ts";
+import { isAtLeast } from "../../rules/mechanics/degrees.ts";
 import type { Outcome } from "../../rules/game/resolve.ts";
 import type { Block } from "../../rules/model/block.ts";
 import { has } from "../../rules/model/creature.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { SYSTEM_ID } from "./system.ts";
-import { AC_DISPLAYS } from "../../rules/base/armor-class.ts";
 import { DEFAULT_RULES, RulesSchema } from "../../rules/game/settings.ts";
+import { AC_DISPLAYS } from "../../rules/mechanics/armor-class.ts";
+import { SYSTEM_ID } from "./system.ts";
 
 /** How the table is run and shown. None of these changes an outcome. */
 export const TableSettingsSchema = v.strictObject({

@@ -1,10 +1,10 @@
-import { displaced, fitted } from "../../rules/base/bearing.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Carried } from "../../rules/model/item.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "./conditions.ts";
 import { itemSheetOf, OWN_WRITE, sheetOf, sortedItems } from "./sheets.ts";
+import { displaced, fitted } from "../../rules/mechanics/bearing.ts";
 
 /** By actor, the items just put in use from outside the rules, which come first until room has been made for them. */
 export const newestItems = new Map<string, string[]>();

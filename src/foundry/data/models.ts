@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
-import { USUAL_SPEED } from "../../rules/sheets/character.ts";
 import { ITEM_SHEETS } from "../../rules/sheets/items.ts";
 import { setting } from "../core/settings.ts";
+import { baseOf } from "../../rules/base/games.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 
@@ -26,7 +26,7 @@ function fillInSpeed(model: object): void {
   Object.defineProperty(model, "speed", {
     configurable: true,
     enumerable: true,
-    get: () => own ?? USUAL_SPEED[setting("base")],
+    get: () => own ?? baseOf({ base: setting("base") }).usualSpeed,
     set: (speed: unknown) => (own = speed),
   });
 }

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { MAX_DICE } from "../../engine/formula.ts";
-import { ABILITIES, ABILITY_DICE } from "../../rules/base/abilities.ts";
 import { attainmentOf, hitPointsFormula } from "../../rules/sheets/character.ts";
 import { MOST_LEVELS } from "../../rules/sheets/entries.ts";
 import { readHitDice } from "../../rules/sheets/hit-dice.ts";
@@ -19,6 +18,7 @@ import { SYSTEM_ID } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { OWN_WRITE, sheetOf } from "../data/sheets.ts";
 import { type Edit, writeValues } from "./edits.ts";
+import { ABILITY_SCORES, ABILITY_DICE } from "../../rules/mechanics/ability-scores.ts";
 
 async function show(actor: Actor.Implementation, rolls: Roll[], flavor: string): Promise<void> {
   const { whisper, blind } = chosenAudience();
@@ -35,7 +35,7 @@ async function rollInChat(actor: Actor.Implementation, formula: string, flavor: 
 /** Rolls the six scores in order, on one message. */
 export async function rollAbilities(actor: Actor.Implementation): Promise<Edit | null> {
   const rolled = [];
-  for (const ability of ABILITIES) rolled.push({ ability, roll: await new Roll(ABILITY_DICE).evaluate() });
+  for (const ability of ABILITY_SCORES) rolled.push({ ability, roll: await new Roll(ABILITY_DICE).evaluate() });
   const scores = rolled.map(({ ability, roll }) => `${t(`Sheet.abbreviation.${ability}`)} ${roll.total}`).join(", ");
   await show(
     actor,

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { forRounds } from "../../rules/base/conditions.ts";
 import {
   type Condition,
   type ConditionModifiers,
@@ -9,6 +8,7 @@ import {
 import { actingParticipant } from "../world/participants.ts";
 import { readSnapshot } from "../world/snapshot.ts";
 import { addConditions, conditionsOf, removeConditions, replaceConditions } from "../data/conditions.ts";
+import { forRounds } from "../../rules/mechanics/conditions.ts";
 
 export const NO_MODIFIERS: ConditionModifiers = { attack: 0, damage: 0, ac: 0, saves: 0 };
 

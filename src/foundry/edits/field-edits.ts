@@ -1,4 +1,3 @@
-import { spacesAcross } from "../../rules/base/distance.ts";
 import { afterTyping, forHitDice, type HitPoints, withMaximum } from "../../rules/sheets/hit-point-edits.ts";
 import { t, warn } from "../core/i18n.ts";
 import { conditionsOf } from "../data/conditions.ts";
@@ -7,6 +6,7 @@ import { hideNameplates } from "./nameplates.ts";
 import { sheetOf } from "../data/sheets.ts";
 import { resizeTokens } from "./token-size.ts";
 import { whereaboutsOf } from "./whereabouts.ts";
+import { spacesAcross } from "../../rules/mechanics/distance.ts";
 
 /** What was put into one field. Null is an emptied number. */
 export interface Typed {

@@ -1,8 +1,6 @@
 import { totalOf } from "../../engine/dice.ts";
 import type { Id, Moment } from "../../engine/values.ts";
 import { usualWeapons } from "../../rules/actions/routines.ts";
-import { LEAST_DAMAGE } from "../../rules/base/damage-roll.ts";
-import { isWeapon } from "../../rules/base/hands.ts";
 import { isReady } from "../../rules/model/item.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
 import { LARGEST } from "../../text/number.ts";
@@ -20,6 +18,8 @@ import { readSnapshot } from "../world/snapshot.ts";
 import { targetedParticipants } from "../world/targets.ts";
 import { followsAttack, followsDamage } from "./one-blow.ts";
 import { noteArrived, noteSent, recentActionsOf } from "./recent-actions.ts";
+import { LEAST_DAMAGE } from "../../rules/mechanics/damage-roll.ts";
+import { isWeapon } from "../../rules/mechanics/hands.ts";
 
 type Caught = Pick<ActRequest, "intent" | "throws">;
 

@@ -1,8 +1,8 @@
-import { nameAtPlus } from "../../rules/base/enchantment.ts";
 import { makeRoom, newestItems } from "../data/bearing.ts";
 import { isOwnWrite, itemSheetOf } from "../data/sheets.ts";
 import { inBackground, inform, t } from "../core/i18n.ts";
 import { SYSTEM_ID } from "../core/system.ts";
+import { nameAtPlus } from "../../rules/mechanics/enchantment.ts";
 
 const MAGIC_NAME = `flags.${SYSTEM_ID}.magicName`;
 

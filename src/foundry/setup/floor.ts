@@ -1,5 +1,5 @@
 import { OPEN_FIELD, type Wall } from "../../engine/situation.ts";
-import { type Point, wallBetween } from "../../rules/base/distance.ts";
+import { type Point, wallBetween } from "../../rules/mechanics/distance.ts";
 
 export interface TokenSize {
   readonly columns: number;

@@ -1,6 +1,6 @@
 import { floorFrom, keyOf, type TokenSize } from "./floor.ts";
 import type { Wall } from "../../engine/situation.ts";
-import type { Point } from "../../rules/base/distance.ts";
+import type { Point } from "../../rules/mechanics/distance.ts";
 
 /** In grid squares, from the scene's top left. */
 export interface Area {

@@ -1,4 +1,3 @@
-import { spacesAcross } from "../../rules/base/distance.ts";
 import { readStatBlocks } from "../../statblock/read.ts";
 import { type NewMonster, toMonster } from "../../statblock/to-monster.ts";
 import { type Format, FORMATS, type Reading, type Refusal } from "../../statblock/model/types.ts";
@@ -6,6 +5,7 @@ import { t, warn } from "../core/i18n.ts";
 import { systemPath } from "../core/system.ts";
 import { type Newcomer, placeTokens } from "./place-tokens.ts";
 import { tokenNames } from "./token-names.ts";
+import { spacesAcross } from "../../rules/mechanics/distance.ts";
 
 /** More than this from one paste is a bestiary or a slip of the finger, and would swamp the scene. */
 export const MOST_TOKENS = 500;

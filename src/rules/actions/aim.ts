@@ -1,5 +1,5 @@
-import { sideOf } from "../base/condition-effects.ts";
-import { isAffected } from "../base/effects.ts";
+import { sideOf } from "../mechanics/condition-effects.ts";
+import { isAffected } from "../mechanics/effects.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Effect, Power } from "../model/item.ts";
 

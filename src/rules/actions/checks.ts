@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/action.ts";
-import { rollCheck } from "../base/roll-check.ts";
-import { makesSave } from "../base/saves.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
+import { makesSave } from "../mechanics/saves.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 
@@ -21,6 +21,6 @@ const CHECK_DIE = { ability: 20, percent: 100, inSix: 6, d20: 20 };
 /** A d20 check adds its value; the others roll at or under theirs. A plus modifier always helps. */
 export function check(action: Action, { by, kind, value, modifier = 0 }: IntentOf<"check">): Result {
   const against = kind === "d20" ? { bonus: value + modifier } : { atMost: value + modifier };
-  rollCheck(action, action.creature(by), { reason: "check", dice: [CHECK_DIE[kind]], ...against });
+  rollCheck(action, action.creature(by), "check", { dice: [CHECK_DIE[kind]], ...against });
   return "done";
 }

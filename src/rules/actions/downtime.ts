@@ -1,12 +1,14 @@
 import type { Action } from "../../engine/action.ts";
-import { end } from "../base/conditions.ts";
-import { changeItem } from "../base/hands.ts";
-import { heal } from "../base/healing.ts";
+import { formulaOf, rollAmount } from "../../engine/amounts.ts";
+import { baseOf } from "../base/games.ts";
+import { end } from "../mechanics/conditions.ts";
+import { changeItem } from "../mechanics/hands.ts";
+import { heal } from "../mechanics/healing.ts";
 import { has, levelOf } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 
-/** A day's rest: 1d3 hit points, or in the d20 base one a Hit Die, and every spell and turning back. */
+/** A day's rest heals a little, and gives back every spell and turning. */
 export function rest(action: Action, { by }: IntentOf<"rest">): Result {
   const sleeper = action.creature(by);
   // No death clock may disappear unseen.
@@ -20,7 +22,8 @@ export function rest(action: Action, { by }: IntentOf<"rest">): Result {
   for (const item of sleeper.items) if (item.type === "spell") changeItem(sleeper, item, { quantity: item.prepared });
   sleeper.turningsUsed = 0;
   if (sleeper.hp < sleeper.maxHp) {
-    heal(action, sleeper, action.rules.base === "d20" ? levelOf(sleeper) : action.roll("rest", sleeper, 3));
+    const healing = formulaOf(action, sleeper, baseOf(action.rules).restHealing(levelOf(sleeper)));
+    heal(action, sleeper, rollAmount(action, "rest", sleeper, healing).total);
   }
   return "done";
 }

@@ -1,10 +1,10 @@
 import type { Action } from "../../engine/action.ts";
 import { hasReached } from "../../engine/values.ts";
-import { isGrappling } from "../base/condition-effects.ts";
-import { unarmedBlow, wieldBlock } from "../base/hands.ts";
-import { wasPushed } from "../base/push.ts";
-import { settle } from "../base/settle.ts";
-import { exert } from "../base/vitality.ts";
+import { isGrappling } from "../mechanics/condition-effects.ts";
+import { unarmedBlow, wieldBlock } from "../mechanics/hands.ts";
+import { wasPushed } from "../mechanics/push.ts";
+import { settle } from "../mechanics/settle.ts";
+import { exert } from "../mechanics/vitality.ts";
 import { has, type MutableCreature } from "../model/creature.ts";
 import type { Adjustment } from "../model/intent.ts";
 import type { Weapon } from "../model/item.ts";

@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { transfer } from "../../engine/transfer.ts";
-import { stateOnArrival } from "../base/bearing.ts";
-import { ADJACENT, isWithin } from "../base/distance.ts";
+import { stateOnArrival } from "../mechanics/bearing.ts";
+import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { isCarried, isPortable } from "../model/item.ts";

@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/action.ts";
-import { displaced, fitted } from "../base/bearing.ts";
-import { conditionBlock } from "../base/condition-effects.ts";
-import { changeItem, drop, isUsedUp, isWeapon, lostLimbs, usesLimb } from "../base/hands.ts";
+import { displaced, fitted } from "../mechanics/bearing.ts";
+import { conditionBlock } from "../mechanics/condition-effects.ts";
+import { changeItem, drop, isUsedUp, isWeapon, lostLimbs, usesLimb } from "../mechanics/hands.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";

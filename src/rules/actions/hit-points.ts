@@ -1,8 +1,8 @@
 import type { Action } from "../../engine/action.ts";
 import type { Id } from "../../engine/values.ts";
-import { weaponOf } from "../base/hands.ts";
-import { adjusted, harm } from "../base/harm.ts";
-import { heal } from "../base/healing.ts";
+import { weaponOf } from "../mechanics/hands.ts";
+import { adjusted, harm } from "../mechanics/harm.ts";
+import { heal } from "../mechanics/healing.ts";
 import { has, type MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";

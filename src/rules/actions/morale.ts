@@ -1,9 +1,11 @@
 import type { Action } from "../../engine/action.ts";
-import { isDefeated, sideOf } from "../base/condition-effects.ts";
-import { begin, shed } from "../base/conditions.ts";
-import { rollCheck } from "../base/roll-check.ts";
-import { isNewly } from "../base/settle.ts";
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
+import { scaleOf } from "../mechanics/ability-scores.ts";
+import { isDefeated, sideOf } from "../mechanics/condition-effects.ts";
+import { begin, shed } from "../mechanics/conditions.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
+import { isNewly } from "../mechanics/settle.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
@@ -30,7 +32,7 @@ function nerveOf({ morale: score }: Creature): number {
 
 /** Reminds the GM at a side's first death, and when it falls to half strength. */
 export function remindOfMorale(action: Action): void {
-  if (action.rules.base !== "classic" || !action.clock?.round) return;
+  if (!action.clock?.round || !baseOf(action.rules).checksMorale) return;
   const fallen: Creature[] = [];
   for (const creature of action.touched.values()) {
     if (creature.morale !== null && isNewly(action, creature, "dead")) fallen.push(creature);
@@ -65,7 +67,7 @@ export function morale(action: Action, { who }: IntentOf<"morale">): Result {
   if (!group.length) action.forbid({ reason: "steadfast", on: first.id });
   const [leader = first] = group;
   const weakest = Math.min(...group.map(nerveOf));
-  const { total } = rollCheck(action, leader, { reason: "morale", dice: TWO_D6, atMost: weakest });
+  const { total } = rollCheck(action, leader, "morale", { dice: TWO_D6, atMost: weakest });
   const broken = group.filter((member) => total > nerveOf(member));
   for (const member of group) {
     if (broken.includes(member)) begin(action, member, "fled");
@@ -100,15 +102,14 @@ export const REACTIONS = [
 ] as const;
 
 /** The classic scale's ±2 and ±3 each count for one less. */
-function reactionModifier({ abilityScale, base }: Rules, cha: number): number {
-  const isClassic = (abilityScale === "base" ? base : abilityScale) === "classic";
-  return isClassic && Math.abs(cha) > 1 ? cha - Math.sign(cha) : cha;
+function reactionModifier(rules: Rules, cha: number): number {
+  return scaleOf(rules) === "classic" && Math.abs(cha) > 1 ? cha - Math.sign(cha) : cha;
 }
 
 export function reaction(action: Action, { by }: IntentOf<"reaction">): Result {
   const speaker = action.creature(by);
   const bonus = reactionModifier(action.rules, speaker.cha);
-  const { total } = rollCheck(action, speaker, { reason: "reaction", dice: TWO_D6, bonus });
+  const { total } = rollCheck(action, speaker, "reaction", { dice: TWO_D6, bonus });
   action.tell({ type: REACTIONS.find(([, most]) => total <= most)?.[0] ?? "friendly", on: by });
   return "done";
 }

@@ -1,10 +1,10 @@
 import type { Action } from "../../engine/action.ts";
 import { type Place, samePlace } from "../../engine/values.ts";
-import { can, conditionBlock } from "../base/condition-effects.ts";
-import { endAll, shed } from "../base/conditions.ts";
-import { distance } from "../base/distance.ts";
-import { wasPushed } from "../base/push.ts";
-import { isNewly, settle } from "../base/settle.ts";
+import { can, conditionBlock } from "../mechanics/condition-effects.ts";
+import { endAll, shed } from "../mechanics/conditions.ts";
+import { distance } from "../mechanics/distance.ts";
+import { wasPushed } from "../mechanics/push.ts";
+import { isNewly, settle } from "../mechanics/settle.ts";
 import type { Block } from "../model/block.ts";
 import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";

@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/action.ts";
-import { conditionBlock, isBoundTo } from "../base/condition-effects.ts";
-import { ADJACENT, isWithin } from "../base/distance.ts";
-import { mainOf, wieldBlock } from "../base/hands.ts";
+import { conditionBlock, isBoundTo } from "../mechanics/condition-effects.ts";
+import { ADJACENT, isWithin } from "../mechanics/distance.ts";
+import { mainOf, wieldBlock } from "../mechanics/hands.ts";
 import type { Block } from "../model/block.ts";
 import { type Creature, has } from "../model/creature.ts";
 import { isRanged, isReady, type Weapon } from "../model/item.ts";

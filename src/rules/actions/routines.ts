@@ -1,6 +1,6 @@
 import type { Id } from "../../engine/values.ts";
-import { iterationsOf } from "../base/attack-bonus.ts";
-import { isWeapon, mainOf, wieldBlock } from "../base/hands.ts";
+import { iterationsOf } from "../mechanics/attack-bonus.ts";
+import { isWeapon, mainOf, wieldBlock } from "../mechanics/hands.ts";
 import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
 import type { IntentOf } from "../model/intent.ts";

@@ -1,12 +1,12 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf } from "../../engine/amounts.ts";
 import type { Id } from "../../engine/values.ts";
-import { conditionBlock } from "../base/condition-effects.ts";
-import { begin, lapsingFirst, untilRoundEnds } from "../base/conditions.ts";
-import { ADJACENT, isWithin } from "../base/distance.ts";
-import { applyEffect } from "../base/effects.ts";
-import { changeItem } from "../base/hands.ts";
-import { exert } from "../base/vitality.ts";
+import { conditionBlock } from "../mechanics/condition-effects.ts";
+import { begin, lapsingFirst, untilRoundEnds } from "../mechanics/conditions.ts";
+import { ADJACENT, isWithin } from "../mechanics/distance.ts";
+import { applyEffect } from "../mechanics/effects.ts";
+import { changeItem } from "../mechanics/hands.ts";
+import { exert } from "../mechanics/vitality.ts";
 import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";

@@ -1,11 +1,11 @@
 import type { Action } from "../../engine/action.ts";
-import { armorClass } from "../base/armor-class.ts";
-import { addAttackerConditions, addTargetConditions, ownAttackBonus } from "../base/attack-bonus.ts";
-import { type Damage, NO_DAMAGE, rollWeaponDamage } from "../base/damage-roll.ts";
-import { applyEffect } from "../base/effects.ts";
-import { isDisenchanted } from "../base/enchantment.ts";
-import { harm, interruptSpell, type Source } from "../base/harm.ts";
-import { settleAfterPush } from "../base/settle.ts";
+import { armorClass } from "../mechanics/armor-class.ts";
+import { addAttackerConditions, addTargetConditions, ownAttackBonus } from "../mechanics/attack-bonus.ts";
+import { type Damage, NO_DAMAGE, rollWeaponDamage } from "../mechanics/damage-roll.ts";
+import { applyEffect } from "../mechanics/effects.ts";
+import { isDisenchanted } from "../mechanics/enchantment.ts";
+import { harm, interruptSpell, type Source } from "../mechanics/harm.ts";
+import { settleAfterPush } from "../mechanics/settle.ts";
 import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import { type AttackDie, type AttackRolled, type Modifier, sumOf, type Verdict } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";

@@ -1,9 +1,9 @@
 import { type Throw, usualAnswer } from "../../engine/dice.ts";
 import { readFormula } from "../../engine/formula.ts";
 import type { Situation } from "../../engine/situation.ts";
-import { damageThrow } from "../base/damage-roll.ts";
-import { asItStrikes } from "../base/enchantment.ts";
-import { isWeapon, unarmedBlow } from "../base/hands.ts";
+import { damageThrow } from "../mechanics/damage-roll.ts";
+import { asItStrikes } from "../mechanics/enchantment.ts";
+import { isWeapon, unarmedBlow } from "../mechanics/hands.ts";
 import type { Block } from "../model/block.ts";
 import type { Intent } from "../model/intent.ts";
 import { attackThrow } from "../packets/roll-to-hit.ts";

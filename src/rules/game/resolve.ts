@@ -11,7 +11,7 @@ import { damage, healing, rowAgainst } from "../actions/hit-points.ts";
 import { morale, reaction, remindOfMorale, surrender } from "../actions/morale.ts";
 import { breakEngagement, follow, move, stand } from "../actions/move.ts";
 import { beginSpell, potion } from "../actions/spells.ts";
-import { settle } from "../base/settle.ts";
+import { settle } from "../mechanics/settle.ts";
 import type { Block } from "../model/block.ts";
 import type { Creature } from "../model/creature.ts";
 import type { GameEvent, Result } from "../model/events.ts";

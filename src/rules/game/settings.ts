@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { listOf } from "../../engine/values.ts";
+import { baseOf } from "../base/games.ts";
 import { CriticalRowSchema } from "../model/critical-row.ts";
 import type { Degree } from "../model/events.ts";
 import { CRITICAL_ROWS, tableFaults } from "../packets/critical-rows.ts";
@@ -145,6 +146,6 @@ export function idleSettings(rules: Rules): Partial<Record<keyof Rules, keyof Ru
     ...(!rules.turnUndead && { turningLasts: "turnUndead" }),
     ...(!rules.sideInitiative && { initiativeTies: "sideInitiative" }),
     ...(!rules.dying && { dyingLadder: "dying" }),
-    ...(!rules.dying && rules.base === "classic" && { minorNpcsDieAtZero: "dying" }),
+    ...(!rules.dying && baseOf(rules).vitalityAt(0) === "dead" && { minorNpcsDieAtZero: "dying" }),
   };
 }

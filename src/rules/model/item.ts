@@ -65,6 +65,9 @@ const carried = {
   quantity: v.nullable(Whole),
 };
 
+const RangeSchema = v.object({ short: Size, medium: Size, long: Size });
+export type Range = v.InferOutput<typeof RangeSchema>;
+
 const WeaponSchema = v.object({
   type: v.literal("weapon"),
   ...carried,
@@ -78,7 +81,7 @@ const WeaponSchema = v.object({
   /** A monster's final bonus, to which no ability, size or plus is added. */
   listedBonus: v.nullable(Whole),
   /** In feet. The d20 base takes the short range as its increment. */
-  range: v.nullable(v.object({ short: Size, medium: Size, long: Size })),
+  range: v.nullable(RangeSchema),
   ammunition: v.nullable(IdSchema),
   /** Weapons with the same routine strike together, each `blows` times. */
   routine: Count,

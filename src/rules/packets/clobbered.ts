@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/action.ts";
-import { isHelpless } from "../base/condition-effects.ts";
-import { begin, forRounds } from "../base/conditions.ts";
+import { isHelpless } from "../mechanics/condition-effects.ts";
+import { begin, forRounds } from "../mechanics/conditions.ts";
 import type { MutableCreature } from "../model/creature.ts";
 
 /** A single blow of more than half its hit points leaves the victim one standard action on its next turn. */

@@ -2,10 +2,10 @@ import type { Action } from "../../engine/action.ts";
 import { rollRounds } from "../../engine/amounts.ts";
 import { totalOf } from "../../engine/dice.ts";
 import type { Id } from "../../engine/values.ts";
-import { begin, forRounds, loseAttack } from "../base/conditions.ts";
-import { drop, lostLimbs, usesLimb } from "../base/hands.ts";
-import { rollCheck } from "../base/roll-check.ts";
-import { die } from "../base/vitality.ts";
+import { begin, forRounds, loseAttack } from "../mechanics/conditions.ts";
+import { drop, lostLimbs, usesLimb } from "../mechanics/hands.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
+import { die } from "../mechanics/vitality.ts";
 import type { Condition, ConditionName } from "../model/condition.ts";
 import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import type { CriticalRow, Wound } from "../model/critical-row.ts";
@@ -75,5 +75,5 @@ export function inflictWound(action: Action, victim: MutableCreature, row: Criti
 
 /** As its rounds of shock end, a bleeding wound proves fatal one time in six. */
 export function bleed(action: Action, victim: MutableCreature): void {
-  if (!rollCheck(action, victim, { reason: "bleed", dice: [6], atLeast: 2 }).success) die(action, victim, "bleeding");
+  if (!rollCheck(action, victim, "bleed", { dice: [6], atLeast: 2 }).success) die(action, victim, "bleeding");
 }

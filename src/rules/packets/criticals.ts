@@ -1,14 +1,13 @@
 import type { Action } from "../../engine/action.ts";
-import { die, settleVitality } from "../base/vitality.ts";
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
-import { type Creature, has, type MutableCreature, type Trait } from "../model/creature.ts";
+import { die, settleVitality } from "../mechanics/vitality.ts";
+import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import type { CriticalRow } from "../model/critical-row.ts";
 import type { AttackDie } from "../model/events.ts";
 import { HIGHEST_MULTIPLIER, type Weapon } from "../model/item.ts";
 import { tableRow } from "./critical-table.ts";
 import { GRADED_NEEDS, gradeOf, hits, rollAttackDie } from "./roll-to-hit.ts";
-
-const NO_VITALS: readonly Trait[] = ["construct", "ooze", "plant", "elemental"];
 
 export interface Hit {
   readonly by: Creature;
@@ -39,9 +38,8 @@ export function readCritical(text: string): Pick<Weapon, "threat" | "multiplier"
   return isThreat && multiplier >= 1 && multiplier <= HIGHEST_MULTIPLIER ? { threat, multiplier } : null;
 }
 
-function isImmuneToCriticals({ base }: Rules, { traits, undead }: Creature): boolean {
-  if (traits.includes("immuneToCriticals")) return true;
-  return base === "d20" && (undead || traits.some((trait) => NO_VITALS.includes(trait)));
+function isImmuneToCriticals(rules: Rules, target: Creature): boolean {
+  return target.traits.includes("immuneToCriticals") || baseOf(rules).hasNoVitals(target);
 }
 
 /** Said as soon as it is known, since the card shows the verdict while further dice are awaited. */

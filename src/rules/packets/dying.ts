@@ -1,18 +1,16 @@
 import type { Action } from "../../engine/action.ts";
 import { hasReached } from "../../engine/values.ts";
-import { abilityModifier } from "../base/abilities.ts";
-import { conditionBlock } from "../base/condition-effects.ts";
-import { degreeOf } from "../base/degrees.ts";
-import { ADJACENT, isWithin } from "../base/distance.ts";
-import { rollCheck } from "../base/roll-check.ts";
-import { rollSave } from "../base/saves.ts";
-import { die, settleVitality } from "../base/vitality.ts";
+import { baseOf } from "../base/games.ts";
+import { abilityModifier } from "../mechanics/ability-scores.ts";
+import { conditionBlock } from "../mechanics/condition-effects.ts";
+import { degreeOf } from "../mechanics/degrees.ts";
+import { ADJACENT, isWithin } from "../mechanics/distance.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
+import { rollSave } from "../mechanics/saves.ts";
+import { die, settleVitality } from "../mechanics/vitality.ts";
 import { type Creature, has, type Memory, type MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-
-const STABLE_ON_D100 = 10;
-const FIRST_AID_DC = 15;
 
 function worsen(action: Action, creature: MutableCreature): void {
   creature.hp -= 1;
@@ -59,12 +57,12 @@ export function clingToLife(action: Action, creature: MutableCreature): void {
   const { clock, rules } = action;
   if (!clock || hasReached(creature.memory.dyingSave, clock)) return;
   if (creature.memory.conOffer) creature.memory = withoutOffer(creature.memory);
-  if (!has(creature, "dying") || (!rules.dying && rules.base === "classic")) return;
+  const { stabilizing } = baseOf(rules);
+  if (!has(creature, "dying") || !(rules.dying || stabilizing)) return;
   creature.memory = { ...creature.memory, dyingSave: { combat: clock.combat, round: clock.round } };
-  if (rules.dying) dyingSave(action, creature);
-  else if (rollCheck(action, creature, { reason: "stabilize", dice: [100], atMost: STABLE_ON_D100 }).success) {
-    settleVitality(action, creature, "stable");
-  } else worsen(action, creature);
+  if (rules.dying || !stabilizing) dyingSave(action, creature);
+  else if (rollCheck(action, creature, "stabilize", stabilizing).success) settleVitality(action, creature, "stable");
+  else worsen(action, creature);
 }
 
 /** The offer stands until a later event has changed the character. A clock that only ran down is no such event. */
@@ -103,8 +101,7 @@ export function firstAid(action: Action, { by, target }: IntentOf<"firstAid">): 
   action.forbid(conditionBlock(healer, "act"));
   if (!has(patient, "dying")) action.refuse({ reason: "notDying", ...between });
   if (!isWithin(action.field, healer, patient, ADJACENT)) action.forbid({ reason: "outOfReach", ...between });
-  const check = { reason: "firstAid", dice: [20], bonus: healer.healSkill, atLeast: FIRST_AID_DC } as const;
-  if (action.rules.base === "classic" || rollCheck(action, healer, check).success)
-    settleVitality(action, patient, "stable");
+  const check = baseOf(action.rules).firstAid(healer.healSkill);
+  if (!check || rollCheck(action, healer, "firstAid", check).success) settleVitality(action, patient, "stable");
   return "done";
 }

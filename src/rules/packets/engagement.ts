@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import type { Id } from "../../engine/values.ts";
-import { can, isBoundTo, isHelpless } from "../base/condition-effects.ts";
-import { ADJACENT, isWithin } from "../base/distance.ts";
+import { can, isBoundTo, isHelpless } from "../mechanics/condition-effects.ts";
+import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 
 export const FREE_ATTACK_BONUS = 1;

@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/action.ts";
-import { breakItem, changeItem, drop, isLoose } from "../base/hands.ts";
-import { rollCheck } from "../base/roll-check.ts";
+import { breakItem, changeItem, drop, isLoose } from "../mechanics/hands.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { AttackDie } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
@@ -16,8 +16,8 @@ const TOLD = { miss: "fumbledMiss", drop: "fumbledDrop", break: "fumbledBreak" }
 /** A weapon that would break rolls d20 + its plus. A failure costs an enchanted one a plus and breaks any other. */
 function strain(action: Action, by: MutableCreature, weapon: Weapon): void {
   if (action.rules.fumbles) {
-    const save = { reason: "weaponSave", dice: [20], bonus: weapon.plus, atLeast: WEAPON_SAVE } as const;
-    if (rollCheck(action, by, save).success) return;
+    const save = { dice: [20], bonus: weapon.plus, atLeast: WEAPON_SAVE };
+    if (rollCheck(action, by, "weaponSave", save).success) return;
     if (weapon.plus > 0) {
       changeItem(by, weapon, { plus: weapon.plus - 1, plusLost: weapon.plusLost + 1 });
       action.tell({ type: "lostPlus", on: by.id, item: weapon.id, amount: weapon.plus - 1 });

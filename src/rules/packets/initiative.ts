@@ -1,8 +1,9 @@
 import type { Action } from "../../engine/action.ts";
-import { sideOf } from "../base/condition-effects.ts";
-import { begin, untilRoundEnds } from "../base/conditions.ts";
-import { rollCheck } from "../base/roll-check.ts";
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
+import { sideOf } from "../mechanics/condition-effects.ts";
+import { begin, untilRoundEnds } from "../mechanics/conditions.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
 import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
@@ -11,8 +12,9 @@ const SURPRISED_ON = 2;
 /** More sides than the die has faces would tie for ever. */
 const MOST_TIE_BREAKS = 20;
 
-export function rerollsEachRound({ initiativeRerolls, base }: Rules): boolean {
-  return initiativeRerolls === "base" ? base === "classic" : initiativeRerolls === "everyRound";
+export function rerollsEachRound(rules: Rules): boolean {
+  const { initiativeRerolls } = rules;
+  return initiativeRerolls === "base" ? baseOf(rules).rerollsInitiative : initiativeRerolls === "everyRound";
 }
 
 export type Ranked = Pick<Creature, "initiative" | "initiativeBonus" | "initiativeLot" | "initiativeRoll" | "side">;
@@ -61,7 +63,7 @@ function sidesOf(action: Action): Side[] {
 }
 
 function rollDie(action: Action, by: Creature): number {
-  return action.roll("initiative", by, action.rules.base === "d20" ? 20 : 6);
+  return action.roll("initiative", by, baseOf(action.rules).initiativeDie);
 }
 
 /** Whoever rolls late shares the lot that its side has already drawn, so that tied allies stay together. */
@@ -131,7 +133,7 @@ export function surprise(action: Action, { mode, who }: IntentOf<"surprise">): R
   const sides = sidesOf(action);
   const on = sides[0]?.leader.id ?? action.refuse({ reason: "noCombat", on: "" });
   const isCaught = ({ leader }: Side): boolean =>
-    rollCheck(action, leader, { reason: "surprise", dice: [6], atLeast: SURPRISED_ON + 1 }).success === false;
+    rollCheck(action, leader, "surprise", { dice: [6], atLeast: SURPRISED_ON + 1 }).success === false;
   const caught = mode === "roll" ? sides.filter(isCaught).flatMap(({ members }) => members) : action.creatures(who);
   if (mode === "everyone" || sides.every(({ members }) => members.every((member) => caught.includes(member)))) {
     action.tell({ type: "surpriseForAll", on });

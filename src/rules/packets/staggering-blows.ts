@@ -1,11 +1,11 @@
 import type { Action } from "../../engine/action.ts";
-import { isHelpless } from "../base/condition-effects.ts";
-import { loseAttack } from "../base/conditions.ts";
-import { ADJACENT } from "../base/distance.ts";
-import { drop, isLoose, isWeapon, mainOf } from "../base/hands.ts";
-import { push } from "../base/push.ts";
-import { rollCheck } from "../base/roll-check.ts";
-import { makesSave } from "../base/saves.ts";
+import { isHelpless } from "../mechanics/condition-effects.ts";
+import { loseAttack } from "../mechanics/conditions.ts";
+import { ADJACENT } from "../mechanics/distance.ts";
+import { drop, isLoose, isWeapon, mainOf } from "../mechanics/hands.ts";
+import { push } from "../mechanics/push.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
+import { makesSave } from "../mechanics/saves.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 
 const THRESHOLD = 10;
@@ -23,6 +23,6 @@ export function staggeringBlow(action: Action, by: Creature, victim: MutableCrea
 
   const weapon = mainOf(victim.items.filter(isLoose).filter(isWeapon));
   if (!weapon) return;
-  const { success } = rollCheck(action, victim, { reason: "staggerDrop", dice: [6], atLeast: KEEPS_WEAPON_FROM });
+  const { success } = rollCheck(action, victim, "staggerDrop", { dice: [6], atLeast: KEEPS_WEAPON_FROM });
   if (!success) drop(action, victim, weapon);
 }

@@ -1,15 +1,12 @@
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Weapon } from "../model/item.ts";
 
-export function strengthToDamage(
-  { flatStrength, base }: Rules,
-  { str, traits }: Creature,
-  { kind, grip }: Weapon,
-): number {
-  const plainClassic = !flatStrength && base === "classic";
-  if (kind === "missile" || (kind === "thrown" && plainClassic)) return 0;
-  if (str <= 0 || plainClassic) return str;
-  if (grip === "offHand" && !traits.includes("strongOffHand")) return flatStrength ? 0 : Math.floor(str / 2);
-  return grip === "twoHanded" && !flatStrength ? Math.floor(str * 1.5) : str;
+/** The whole bonus, with one hand or two, but none for an off hand that is not strong. A penalty always counts. */
+export function strengthToDamage(rules: Rules, by: Creature, weapon: Weapon): number {
+  if (!rules.flatStrength) return baseOf(rules).strengthToDamage(by, weapon);
+  if (weapon.kind === "missile") return 0;
+  const isWeakHand = weapon.grip === "offHand" && !by.traits.includes("strongOffHand");
+  return isWeakHand ? Math.min(0, by.str) : by.str;
 }

@@ -1,11 +1,12 @@
 import type { Action } from "../../engine/action.ts";
 import type { Field } from "../../engine/situation.ts";
 import type { Place } from "../../engine/values.ts";
-import { conditionBlock, sideOf } from "../base/condition-effects.ts";
-import { amend, begin, forRounds, ROUNDS_PER_MINUTE } from "../base/conditions.ts";
-import { distance, type Footprint, type Point, wallBetween } from "../base/distance.ts";
-import { rollCheck } from "../base/roll-check.ts";
-import { die } from "../base/vitality.ts";
+import { baseOf } from "../base/games.ts";
+import { conditionBlock, sideOf } from "../mechanics/condition-effects.ts";
+import { amend, begin, forRounds, ROUNDS_PER_MINUTE } from "../mechanics/conditions.ts";
+import { distance, type Footprint, type Point, wallBetween } from "../mechanics/distance.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
+import { die } from "../mechanics/vitality.ts";
 import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
@@ -137,14 +138,10 @@ export function turnUndead(action: Action, intent: IntentOf<"turnUndead">): Resu
 /** With the packet off, the base game's dice, for the GM to read on their own table. */
 export function turningRoll(action: Action, { by }: IntentOf<"turningRoll">): Result {
   const cleric = action.creature(by);
-  const d20 = action.rules.base === "d20";
   action.forbid(conditionBlock(cleric, "act"));
   spendTurning(action, cleric);
-  rollCheck(action, cleric, { reason: "turningCheck", dice: d20 ? [20] : [6, 6], bonus: d20 ? cleric.cha : 0 });
-  rollCheck(action, cleric, {
-    reason: "turningAmount",
-    dice: [6, 6],
-    bonus: d20 ? Math.floor(cleric.turningLevel) + cleric.cha : 0,
-  });
+  const [check, amount] = baseOf(action.rules).turningRolls(cleric);
+  rollCheck(action, cleric, "turningCheck", check);
+  rollCheck(action, cleric, "turningAmount", amount);
   return "done";
 }

@@ -1,5 +1,5 @@
 import type { Formula } from "../../engine/formula.ts";
-import { isInTurns, readRounds } from "../base/rounds.ts";
+import { isInTurns, readRounds } from "../mechanics/rounds.ts";
 import type { ConditionName } from "../model/condition.ts";
 import type { CriticalRow, Wound } from "../model/critical-row.ts";
 

@@ -1,10 +1,10 @@
 import type * as v from "valibot";
-import { ABILITIES } from "../base/abilities.ts";
+import { CLASS_NAMES } from "../base/classes.ts";
+import { ABILITY_SCORES } from "../mechanics/ability-scores.ts";
 import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY, RANKS } from "../model/creature.ts";
 import { SAVE_NAMES, SIZES } from "../model/item.ts";
 import { amount, choice, count, each, flag, group, optionalAmount, optionalWhole, text, whole } from "./fields.ts";
 
-export const CLASS_NAMES = ["fighter", "cleric", "magicUser", "thief"] as const;
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 export const SPELL_LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;
 
@@ -20,7 +20,7 @@ const typed = {
 const creature = {
   /** Hit points may go below 0. */
   hp: group({ value: whole(FIRST_HIT_POINTS), max: count(FIRST_HIT_POINTS) }),
-  abilities: group(each(ABILITIES, count(10))),
+  abilities: group(each(ABILITY_SCORES, count(10))),
   size: choice(SIZES, "medium"),
   legs: count(2),
   humanoid: flag(true),
@@ -61,7 +61,7 @@ export const ACTOR_SHEETS = {
     typed: group({
       ...typed,
       ...each(["ac", "hitDie", "nextLevel", "speed", "load"], optionalWhole()),
-      modifiers: group(each(ABILITIES, optionalWhole())),
+      modifiers: group(each(ABILITY_SCORES, optionalWhole())),
       slots: group(each(SPELL_LEVELS, optionalWhole())),
     }),
   }),

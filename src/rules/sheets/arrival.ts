@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { formulaText, readFormula } from "../../engine/formula.ts";
-import { stateOnArrival } from "../base/bearing.ts";
-import { isWeapon } from "../base/hands.ts";
+import { stateOnArrival } from "../mechanics/bearing.ts";
+import { isWeapon } from "../mechanics/hands.ts";
 import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
 import { isCarried } from "../model/item.ts";

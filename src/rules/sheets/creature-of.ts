@@ -1,7 +1,8 @@
-import { type Ability, abilityModifier, initiativeModifier, SIZE_MODIFIER } from "../base/abilities.ts";
-import { traitsOfMovement } from "../base/flight.ts";
-import { completeSaves } from "../base/saves.ts";
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
+import { abilityModifier, type AbilityScore } from "../mechanics/ability-scores.ts";
+import { traitsOfMovement } from "../mechanics/flight.ts";
+import { completeSaves } from "../mechanics/saves.ts";
 import { COMMONER, type Creature, levelOf } from "../model/creature.ts";
 import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
 import { burdenOf, characterNumbers, modifierOf } from "./character.ts";
@@ -9,8 +10,6 @@ import { wordsOf } from "./fields.ts";
 import { countOf, monsterAttackBonus, monsterSaves, monsterXp, ONE_HIT_DIE, readHitDice } from "./hit-dice.ts";
 import { itemOf, type Owner } from "./item-of.ts";
 import type { ItemData, ItemSheet } from "./items.ts";
-
-const TURNINGS_PER_DAY = 3;
 
 export function skillFor(items: readonly ItemSheet[], use: ItemData<"skill">["use"]): number | null {
   for (const { type, system } of items) if (type === "skill" && system.use === use) return system.value;
@@ -32,8 +31,10 @@ function character(rules: Rules, data: CharacterData, items: readonly ItemSheet[
 
 function monster(rules: Rules, data: MonsterData): Partial<Creature> {
   const { typed, rank, ac, dexToAc, morale, engagementLimit, speed } = data;
+  const base = baseOf(rules);
+  const { dex } = data.abilities;
   const hitDice = readHitDice(data.hitDice) ?? ONE_HIT_DIE;
-  const touchAc = Math.min(ac, COMMONER.ac + dexToAc - (rules.base === "d20" ? SIZE_MODIFIER[data.size] : 0));
+  const touchAc = Math.min(ac, COMMONER.ac + dexToAc + base.sizeBonus(data.size));
   return {
     rank,
     ac,
@@ -46,7 +47,7 @@ function monster(rules: Rules, data: MonsterData): Partial<Creature> {
     attackBonus: typed.attackBonus ?? monsterAttackBonus(rules, hitDice),
     saves: completeSaves(typed.saves, monsterSaves(hitDice)),
     xpValue: Math.max(0, typed.xp ?? monsterXp(hitDice)),
-    initiativeBonus: typed.initiative ?? initiativeModifier(rules, data.abilities.dex),
+    initiativeBonus: typed.initiative ?? base.initiativeBonus(dex, abilityModifier(rules, dex)),
     turningLevel: Math.max(0, typed.turningLevel ?? 0),
   };
 }
@@ -68,9 +69,9 @@ export function creatureOf(rules: Rules, id: string, sheet: ActorSheet, items: r
     defences,
     typed,
   } = sheet.system;
-  const modifier = (ability: Ability): number =>
+  const modifier = (ability: AbilityScore): number =>
     sheet.type === "character" ? modifierOf(rules, sheet.system, ability) : abilityModifier(rules, abilities[ability]);
-  const perDay = typed.turningsPerDay ?? (rules.base === "d20" ? TURNINGS_PER_DAY + modifier("cha") : null);
+  const perDay = typed.turningsPerDay ?? baseOf(rules).turningsPerDay(modifier("cha"));
   const creature: Creature = {
     ...COMMONER,
     ...(sheet.type === "character" ? character(rules, sheet.system, items) : monster(rules, sheet.system)),

@@ -1,7 +1,9 @@
 import { formulaText, MAX_DICE, readFormula } from "../../engine/formula.ts";
+import { entryAt } from "../base/classes.ts";
+import { classicSaves, FIGHTER_SAVES, NORMAL_HUMAN } from "../base/classic-classes.ts";
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
 import type { Saves } from "../model/creature.ts";
-import { classicSaves, entryAt, FIGHTER_SAVES } from "./classes.ts";
 
 export interface HitDice {
   /** The number of dice: 4 for "4+1", 0.5 for "1/2". */
@@ -67,10 +69,8 @@ export function countOf({ dice, modifier }: HitDice): number {
   return dice < 1 || (dice === 1 && modifier < 0) ? 0.5 : Math.floor(dice);
 }
 
-export function monsterAttackBonus({ base }: Rules, { dice, modifier }: HitDice): number {
-  if (base === "d20") return Math.floor(dice * 0.75);
-  const rating = Math.ceil(dice) + (modifier > 0 && dice >= 1 ? 1 : 0);
-  return rating <= 8 ? rating - 1 : Math.min(14, 7 + Math.floor((rating - 8) / 2));
+export function monsterAttackBonus(rules: Rules, { dice, modifier }: HitDice): number {
+  return baseOf(rules).monsterAttackBonus(dice, modifier);
 }
 
 /** A row for every three Hit Dice. It goes on where the fighter's stops. */
@@ -79,7 +79,7 @@ const MONSTER_SAVES = [...FIGHTER_SAVES, [2, 3, 4, 3, 6], [2, 2, 2, 2, 4], [2, 2
 /** As a fighter of as many levels; below one Hit Die, as a normal human. */
 export function monsterSaves(hitDice: HitDice): Partial<Saves> {
   const count = countOf(hitDice);
-  return classicSaves(count < 1 ? [14, 15, 16, 17, 18] : entryAt(MONSTER_SAVES, Math.floor((count - 1) / 3)));
+  return count < 1 ? NORMAL_HUMAN.saves : classicSaves(entryAt(MONSTER_SAVES, Math.floor((count - 1) / 3)));
 }
 
 /** From these Hit Dice (a bonus counts as a half more): the XP, and the XP for each special ability. */

@@ -1,8 +1,8 @@
 import { isBlank } from "../../engine/amounts.ts";
 import { diceCount, formulaText, readFormula } from "../../engine/formula.ts";
-import { addAttackerConditions, addAttackModifiers, iterationsOf, ownAttackBonus } from "../base/attack-bonus.ts";
-import { damageModifiers } from "../base/damage-roll.ts";
-import { asItStrikes } from "../base/enchantment.ts";
+import { addAttackerConditions, addAttackModifiers, iterationsOf, ownAttackBonus } from "../mechanics/attack-bonus.ts";
+import { damageModifiers } from "../mechanics/damage-roll.ts";
+import { asItStrikes } from "../mechanics/enchantment.ts";
 import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
 import { sumOf } from "../model/events.ts";

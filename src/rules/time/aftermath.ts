@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/action.ts";
-import { isDefeated, isHelpless, sideOf } from "../base/condition-effects.ts";
-import { end } from "../base/conditions.ts";
-import { interruptSpell } from "../base/harm.ts";
+import { isDefeated, isHelpless, sideOf } from "../mechanics/condition-effects.ts";
+import { end } from "../mechanics/conditions.ts";
+import { interruptSpell } from "../mechanics/harm.ts";
 import type { Condition } from "../model/condition.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";

@@ -1,4 +1,4 @@
-import type { Ability } from "../../rules/base/abilities.ts";
+import type { AbilityScore } from "../../rules/mechanics/ability-scores.ts";
 import type { SizeName, WEAPON_KINDS } from "../../rules/model/item.ts";
 import type { Warning } from "./warnings.ts";
 
@@ -121,7 +121,7 @@ export interface Details {
   readonly space: number | null;
   readonly reach: number | null;
   /** Null is "no score". */
-  readonly abilities: Record<Ability, number | null> | null;
+  readonly abilities: Record<AbilityScore, number | null> | null;
   readonly alignment: string;
   /** As printed; `speeds` has it read. */
   readonly movement: string;

@@ -1,6 +1,5 @@
 import { t } from "../../foundry/core/i18n.ts";
 import { conditionIcon, conditionLabel } from "../../foundry/data/conditions.ts";
-import { MORTAL_WOUND_HEALING } from "../../rules/base/healing.ts";
 import type { GameEvent, Happening } from "../../rules/model/events.ts";
 import type { Part, Tone } from "../contexts/card.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
@@ -8,6 +7,7 @@ import { clockText, signed } from "../format/numbers.ts";
 import { diceOf, line } from "./parts.ts";
 import { amountPart, attackDice, attackPart, maneuverPart, rolledPart, savePart } from "./roll-parts.ts";
 import type { Viewer } from "./viewer.ts";
+import { MORTAL_WOUND_HEALING } from "../../rules/mechanics/healing.ts";
 
 type EventOf<Type extends GameEvent["type"]> = GameEvent & { type: Type };
 

@@ -1,6 +1,4 @@
 import { t } from "../../foundry/core/i18n.ts";
-import { isAtLeast } from "../../rules/base/degrees.ts";
-import { isD20Save } from "../../rules/base/saves.ts";
 import {
   type AmountRolled,
   type AttackDie,
@@ -14,6 +12,8 @@ import type { Die, LinePart, RollPart, Tone } from "../contexts/card.ts";
 import { acText, signed } from "../format/numbers.ts";
 import { chipsOf, diceOf, line } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
+import { isAtLeast } from "../../rules/mechanics/degrees.ts";
+import { isD20Save } from "../../rules/mechanics/saves.ts";
 
 const VERDICT_TONES: Record<AttackRolled["verdict"], Tone> = {
   miss: "plain",

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/core/i18n.ts";
 import type { Answers, DialogField } from "../dialogs/dialogs.ts";
-import type { AttackModifiers } from "../../rules/base/attack-bonus.ts";
+import type { AttackModifiers } from "../../rules/mechanics/attack-bonus.ts";
 
 export function modifierField(): DialogField {
   return { name: "modifier", label: t("Ask.modifier"), number: 0, ifBlank: 0 };

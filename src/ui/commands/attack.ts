@@ -6,8 +6,6 @@ import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { reachOf } from "../../rules/actions/reach.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
-import { distance } from "../../rules/base/distance.ts";
-import { isWeapon } from "../../rules/base/hands.ts";
 import { type Creature, has } from "../../rules/model/creature.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
 import { FEET } from "../../text/units.ts";
@@ -15,6 +13,8 @@ import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { attempt, type CommandOptions, foesOf, ownSelection } from "./attempt.ts";
 import { meansToStrike } from "./left-over.ts";
 import { modifierField, attackModifiersOf, tickField } from "./attack-modifiers.ts";
+import { distance } from "../../rules/mechanics/distance.ts";
+import { isWeapon } from "../../rules/mechanics/hands.ts";
 
 const RANGE = { whole: false, min: 0, units: FEET };
 

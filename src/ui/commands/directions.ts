@@ -1,6 +1,6 @@
 import { t } from "../../foundry/core/i18n.ts";
-import type { Point } from "../../rules/base/distance.ts";
 import type { Answers, DialogField } from "../dialogs/dialogs.ts";
+import type { Point } from "../../rules/mechanics/distance.ts";
 
 /** Clockwise from north, as a dialog lists them. */
 const COMPASS = {

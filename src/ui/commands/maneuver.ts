@@ -3,8 +3,6 @@ import { itemSheetOf, sortedItems } from "../../foundry/data/sheets.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { actingParticipant, findParticipant, type Participant } from "../../foundry/world/participants.ts";
 import { maneuverWeapon, usualWeapons } from "../../rules/actions/routines.ts";
-import { isAccessible } from "../../rules/base/hands.ts";
-import { isGrip } from "../../rules/base/settle.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import { GRAPPLE_CHECKS, type IntentOf } from "../../rules/model/intent.ts";
 import { isInHand, type Item } from "../../rules/model/item.ts";
@@ -16,6 +14,8 @@ import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
 import { directionField, directionOf } from "./directions.ts";
 import { meansToStrike } from "./left-over.ts";
 import { modifierField, attackModifiersOf, tickField } from "./attack-modifiers.ts";
+import { isAccessible } from "../../rules/mechanics/hands.ts";
+import { isGrip } from "../../rules/mechanics/settle.ts";
 
 type ManeuverName = IntentOf<"maneuver">["maneuver"];
 

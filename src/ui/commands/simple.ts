@@ -16,9 +16,9 @@ import { type Answers, ask, button, type DialogField, goesAhead } from "../dialo
 import { noteTended } from "./left-over.ts";
 import { modifierField } from "./attack-modifiers.ts";
 import type { Id } from "../../engine/values.ts";
-import { isD20Save } from "../../rules/base/saves.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import type { SaveName } from "../../rules/model/item.ts";
+import { isD20Save } from "../../rules/mechanics/saves.ts";
 
 function askModifier(options: CommandOptions, ...more: DialogField[]): Promise<Answers | null> | undefined {
   return options.ask

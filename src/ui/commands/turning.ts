@@ -3,7 +3,6 @@ import { worldRules } from "../../foundry/core/world-rules.ts";
 import { placeOf } from "../../foundry/world/field.ts";
 import { actingParticipant, type Participant } from "../../foundry/world/participants.ts";
 import { targetedParticipants } from "../../foundry/world/targets.ts";
-import type { Point } from "../../rules/base/distance.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { named } from "../../text/units.ts";
 import { type NumberAsked, numberIn } from "../dialogs/dialog-numbers.ts";
@@ -11,6 +10,7 @@ import { ask } from "../dialogs/dialogs.ts";
 import { MapDrawing } from "../map/layer.ts";
 import { drawAim } from "../map/turning-aim.ts";
 import { attempt } from "./attempt.ts";
+import type { Point } from "../../rules/mechanics/distance.ts";
 
 type Mode = IntentOf<"turnUndead">["mode"];
 const DEGREES_PER_RADIAN = 180 / Math.PI;

@@ -4,8 +4,8 @@ import { t } from "../../foundry/core/i18n.ts";
 import { type Participant, combatantOf, findParticipant } from "../../foundry/world/participants.ts";
 import { creatureOfActor, sideOfParticipant } from "../../foundry/world/creatures.ts";
 import { identityOf } from "../../foundry/world/secrets.ts";
-import { sideOf } from "../../rules/base/condition-effects.ts";
 import { has } from "../../rules/model/creature.ts";
+import { sideOf } from "../../rules/mechanics/condition-effects.ts";
 
 export interface RosterEntry {
   /** Names the row. One creature can have a row on each side. */

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/core/i18n.ts";
 import { setting } from "../../foundry/core/settings.ts";
-import { mirrored } from "../../rules/base/armor-class.ts";
 import type { Condition } from "../../rules/model/condition.ts";
+import { mirrored } from "../../rules/mechanics/armor-class.ts";
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

@@ -1,7 +1,7 @@
 import { participantOfToken, findParticipant } from "../../foundry/world/participants.ts";
 import { engagingOf } from "../../foundry/world/creatures.ts";
-import type { Point } from "../../rules/base/distance.ts";
 import { MapDrawing } from "./layer.ts";
+import type { Point } from "../../rules/mechanics/distance.ts";
 
 const BLOOD = 0xe5483a;
 const OUTLINE = 0x1a0c0a;

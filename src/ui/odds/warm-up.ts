@@ -2,8 +2,8 @@ import { OPEN_FIELD } from "../../engine/situation.ts";
 import { chancesOf } from "../../forecast/odds/chances.ts";
 import type { OddsQuery } from "../../forecast/odds/query.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
-import { PLAIN_WEAPON } from "../../rules/base/hands.ts";
 import { COMMONER } from "../../rules/model/creature.ts";
+import { PLAIN_WEAPON } from "../../rules/mechanics/hands.ts";
 
 const PAUSE_MS = 20;
 let passesLeft = 8;

@@ -4,12 +4,12 @@ import { setting, TableSettingsSchema } from "../../foundry/core/settings.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
 import { type Choices, ChoicesSchema } from "../../foundry/setup/rules-format.ts";
-import { DEGREE_MARGINS } from "../../rules/base/degrees.ts";
 import { FinerSettingsSchema, idleSettings, RUNGS } from "../../rules/game/settings.ts";
 import { DEGREES } from "../../rules/model/events.ts";
 import type { LadderView, SettingView } from "../contexts/windows.ts";
 import { signed } from "../format/numbers.ts";
 import { controlValue, type WindowControl } from "./window.ts";
+import { DEGREE_MARGINS } from "../../rules/mechanics/degrees.ts";
 
 export type FieldKey = Exclude<keyof Choices, "dyingLadder">;
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { classicAttainment } from "../../../src/rules/sheets/classes.ts";
+import { classicAttainment } from "../../../src/rules/base/classic-classes.ts";
 import { monsterSaves, monsterXp, ONE_HIT_DIE, readHitDice } from "../../../src/rules/sheets/hit-dice.ts";
 
 const hitDice = (text: string) => readHitDice(text) ?? ONE_HIT_DIE;

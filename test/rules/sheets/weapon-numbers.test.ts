@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PLAIN_WEAPON } from "../../../src/rules/base/hands.ts";
+import { PLAIN_WEAPON } from "../../../src/rules/mechanics/hands.ts";
 import { DEFAULT_RULES, PRESETS } from "../../../src/rules/game/settings.ts";
 import { COMMONER } from "../../../src/rules/model/creature.ts";
 import { attackBonuses, damageFigure } from "../../../src/rules/sheets/weapon-numbers.ts";

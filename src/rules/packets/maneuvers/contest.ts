@@ -1,5 +1,5 @@
 import type { Action } from "../../../engine/action.ts";
-import { SIZE_MODIFIER } from "../../base/abilities.ts";
+import { SIZE_MODIFIER } from "../../base/scales.ts";
 import type { Block } from "../../model/block.ts";
 import type { Creature, MutableCreature, Trait } from "../../model/creature.ts";
 import { type Degree, type Modifier, sumOf } from "../../model/events.ts";

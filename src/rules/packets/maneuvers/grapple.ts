@@ -1,11 +1,11 @@
 import type { Action } from "../../../engine/action.ts";
-import { isBoundTo, speedOf } from "../../base/condition-effects.ts";
-import { begin, endAll } from "../../base/conditions.ts";
-import { gridStep } from "../../base/distance.ts";
-import { freeHands } from "../../base/hands.ts";
-import { shifted } from "../../base/line.ts";
-import { awayFrom, slide } from "../../base/push.ts";
-import { endGrapple, endGrip, isGrip } from "../../base/settle.ts";
+import { isBoundTo, speedOf } from "../../mechanics/condition-effects.ts";
+import { begin, endAll } from "../../mechanics/conditions.ts";
+import { gridStep } from "../../mechanics/distance.ts";
+import { freeHands } from "../../mechanics/hands.ts";
+import { shifted } from "../../mechanics/line.ts";
+import { awayFrom, slide } from "../../mechanics/push.ts";
+import { endGrapple, endGrip, isGrip } from "../../mechanics/settle.ts";
 import type { Modifier, Result } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
 import { type Contest, type Maneuver, sizeBlock, sizesLarger, when } from "./contest.ts";

@@ -1,5 +1,5 @@
-import { isAtLeast } from "../../base/degrees.ts";
-import { drop, freeHands, hasHandsFor, isUnarmed, isWeapon, mainOf, takeItem } from "../../base/hands.ts";
+import { isAtLeast } from "../../mechanics/degrees.ts";
+import { drop, freeHands, hasHandsFor, isUnarmed, isWeapon, mainOf, takeItem } from "../../mechanics/hands.ts";
 import { type Carried, isInHand } from "../../model/item.ts";
 import { type Contest, type Maneuver, when } from "./contest.ts";
 import { sunder as damageItem } from "./sunder.ts";

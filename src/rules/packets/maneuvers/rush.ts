@@ -1,9 +1,9 @@
-import { can, speedOf } from "../../base/condition-effects.ts";
-import { begin } from "../../base/conditions.ts";
-import { isAtLeast } from "../../base/degrees.ts";
-import { ADJACENT, overlaps, wallBetween } from "../../base/distance.ts";
-import { shifted, stridesBeforeWall } from "../../base/line.ts";
-import { awayFrom, obstaclesTo, occupant, push } from "../../base/push.ts";
+import { can, speedOf } from "../../mechanics/condition-effects.ts";
+import { begin } from "../../mechanics/conditions.ts";
+import { isAtLeast } from "../../mechanics/degrees.ts";
+import { ADJACENT, overlaps, wallBetween } from "../../mechanics/distance.ts";
+import { shifted, stridesBeforeWall } from "../../mechanics/line.ts";
+import { awayFrom, obstaclesTo, occupant, push } from "../../mechanics/push.ts";
 import type { Degree, Modifier } from "../../model/events.ts";
 import { type Contest, isSteady, type Maneuver, sizeBlock, sizesLarger, when } from "./contest.ts";
 

@@ -1,17 +1,16 @@
 import type { Action } from "../../../engine/action.ts";
 import { hostilityBlock, meleeBlock } from "../../actions/reach.ts";
 import { swing } from "../../actions/strike.ts";
-import { armorClass } from "../../base/armor-class.ts";
-import { spendLostAttack } from "../../base/conditions.ts";
-import { isAccessible, takeItem, unarmedBlow } from "../../base/hands.ts";
-import { rollCheck } from "../../base/roll-check.ts";
-import { exert } from "../../base/vitality.ts";
+import { baseOf } from "../../base/games.ts";
+import { armorClass } from "../../mechanics/armor-class.ts";
+import { spendLostAttack } from "../../mechanics/conditions.ts";
+import { isAccessible, takeItem, unarmedBlow } from "../../mechanics/hands.ts";
+import { rollCheck } from "../../mechanics/roll-check.ts";
+import { exert } from "../../mechanics/vitality.ts";
 import type { Result } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
 import { isCarried } from "../../model/item.ts";
 import { engage } from "../engagement.ts";
-
-const SLEIGHT_OF_HAND_DC = 20;
 
 /** Sleight of Hand, or in the classic base the percent to pick pockets. In combat a touch attack must hit first. */
 export function snatch(action: Action, intent: IntentOf<"snatch">): Result {
@@ -33,11 +32,8 @@ export function snatch(action: Action, intent: IntentOf<"snatch">): Result {
     const grab = { by, weapon: hand, reason: "snatch", modifiers: [] } as const;
     touched = swing(action, grab, target, armorClass(target, by, true)).rolled.verdict === "hit";
   }
-  const check =
-    action.rules.base === "d20"
-      ? { dice: [20], bonus: intent.skill, atLeast: SLEIGHT_OF_HAND_DC }
-      : { dice: [100], atMost: intent.skill };
-  const success = touched && rollCheck(action, by, { reason: "snatch", ...check }).success;
+  const check = baseOf(action.rules).pickPocket(intent.skill);
+  const success = touched && rollCheck(action, by, "snatch", check).success;
   if (success) takeItem(action, target, { ...item, state: "stowed" }, by);
   exert(action, by);
   return success ? "hit" : "miss";

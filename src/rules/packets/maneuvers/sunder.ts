@@ -1,7 +1,7 @@
 import type { Action } from "../../../engine/action.ts";
-import { NO_DAMAGE, rollWeaponDamage } from "../../base/damage-roll.ts";
-import { breakItem, changeItem } from "../../base/hands.ts";
-import { adjusted } from "../../base/harm.ts";
+import { NO_DAMAGE, rollWeaponDamage } from "../../mechanics/damage-roll.ts";
+import { breakItem, changeItem } from "../../mechanics/hands.ts";
+import { adjusted } from "../../mechanics/harm.ts";
 import type { Creature, MutableCreature } from "../../model/creature.ts";
 import type { Adjustment } from "../../model/intent.ts";
 import type { Carried, Weapon } from "../../model/item.ts";

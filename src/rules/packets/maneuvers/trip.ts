@@ -1,6 +1,6 @@
-import { begin, endAll } from "../../base/conditions.ts";
-import { isAtLeast } from "../../base/degrees.ts";
-import { isUnarmed } from "../../base/hands.ts";
+import { begin, endAll } from "../../mechanics/conditions.ts";
+import { isAtLeast } from "../../mechanics/degrees.ts";
+import { isUnarmed } from "../../mechanics/hands.ts";
 import { has } from "../../model/creature.ts";
 import { cmbOf, isSteady, type Maneuver, sizeBlock, when } from "./contest.ts";
 

@@ -1,5 +1,5 @@
 import { setting } from "../../../foundry/core/settings.ts";
-import { mirrored } from "../../../rules/base/armor-class.ts";
+import { mirrored } from "../../../rules/mechanics/armor-class.ts";
 
 interface Tags {
   input: HTMLInputElement;

@@ -1,5 +1,4 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { isGrappling } from "../../../rules/base/condition-effects.ts";
 import { has } from "../../../rules/model/creature.ts";
 import { GRAPPLE_CHECKS, MANEUVERS, type TURNING_MODES } from "../../../rules/model/intent.ts";
 import { isEngaged } from "../../../rules/packets/engagement.ts";
@@ -7,6 +6,7 @@ import { skillFor } from "../../../rules/sheets/creature-of.ts";
 import type { ButtonGroup, ButtonView } from "../../contexts/sheet-controls.ts";
 import { dragOf, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
+import { isGrappling } from "../../../rules/mechanics/condition-effects.ts";
 
 const ACTION_ICONS = {
   rest: "campground",

@@ -1,18 +1,7 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { levelsGained } from "../../../foundry/edits/advancement.ts";
-import { ABILITIES } from "../../../rules/base/abilities.ts";
-import { speedOf } from "../../../rules/base/condition-effects.ts";
 import { SIZES } from "../../../rules/model/item.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
-import { type CharacterData, CLASS_NAMES, COINS, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
-import {
-  attainmentOf,
-  baseSpeedOf,
-  burdenOf,
-  modifierOf,
-  spellSlots,
-  USUAL_SPEED,
-} from "../../../rules/sheets/character.ts";
 import type { LabelledText } from "../../contexts/common.ts";
 import type { ButtonView, FieldGroup } from "../../contexts/sheet-controls.ts";
 import type { AbilityView, CharacterView, PanelView, PurseView } from "../../contexts/sheets.ts";
@@ -26,16 +15,22 @@ import { present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
 import { acFigure, acOf, attackFields, percentOf, saveViews, thac0Of, vitalsView } from "./vitals.ts";
 import { weaponList } from "./weapons.ts";
+import { CLASS_NAMES } from "../../../rules/base/classes.ts";
+import { baseOf } from "../../../rules/base/games.ts";
+import { ABILITY_SCORES } from "../../../rules/mechanics/ability-scores.ts";
+import { speedOf } from "../../../rules/mechanics/condition-effects.ts";
+import { type CharacterData, COINS, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
+import { attainmentOf, baseSpeedOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
 
 export const TABS = ["combat", "spells", "gear", "skills", "notes", "options"] as const;
 export type Tab = (typeof TABS)[number];
 
 function abilityViews({ rules, field }: Subject, data: CharacterData): AbilityView[] {
-  return ABILITIES.map((ability) => {
+  return ABILITY_SCORES.map((ability) => {
     const label = t(`Sheet.field.${ability}`);
     const modifier = modifierOf(rules, data, ability);
     const check =
-      rules.base === "d20"
+      baseOf(rules).abilityCheck === "d20"
         ? checkButton("d20", modifier, label)
         : checkButton("ability", data.abilities[ability], label);
     return {
@@ -75,7 +70,7 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
     field("typed.speed", { placeholder: creature.speed }),
     field("typed.load", { placeholder: burdenOf(rules, data, items).load }),
   ];
-  const modifiers = ABILITIES.map((ability) =>
+  const modifiers = ABILITY_SCORES.map((ability) =>
     field(`typed.modifiers.${ability}`, { placeholder: signed(modifierOf(rules, data, ability)) }),
   );
   return [
@@ -95,7 +90,7 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
     turningGroup(subject),
     fieldGroup("body", [
       field("size", choices("size", SIZES)),
-      field("speed", { label: t("Sheet.field.baseSpeed"), placeholder: USUAL_SPEED[rules.base] }),
+      field("speed", { label: t("Sheet.field.baseSpeed"), placeholder: baseOf(rules).usualSpeed }),
       ...["reach", "legs", "opportunities", "humanoid", "undead"].map((path) => field(path)),
     ]),
     defenceGroup(subject),

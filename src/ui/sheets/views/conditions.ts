@@ -4,7 +4,6 @@ import { conditionIcon, conditionLabel } from "../../../foundry/data/conditions.
 import { NO_MODIFIERS } from "../../../foundry/edits/condition-edits.ts";
 import { findParticipant } from "../../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../../foundry/world/secrets.ts";
-import { MORTAL_WOUND_HEALING } from "../../../rules/base/healing.ts";
 import type { Condition, ConditionName } from "../../../rules/model/condition.ts";
 import { standingConOffer } from "../../../rules/packets/dying.ts";
 import { isRunning } from "../../../rules/time/aftermath.ts";
@@ -16,6 +15,7 @@ import { conditionOptions, MODIFIER_KINDS } from "./effect.ts";
 import { fieldsOf } from "./fields.ts";
 import { noteOf, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
+import { MORTAL_WOUND_HEALING } from "../../../rules/mechanics/healing.ts";
 
 const GRAVE: readonly ConditionName[] = ["dead", "dying", "mortalWound", "bleeding"];
 const LASTING: readonly ConditionName[] = ["armLost", "legLost", "drained"];

@@ -1,8 +1,6 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { conditionLabel } from "../../../foundry/data/conditions.ts";
-import { readRounds } from "../../../rules/base/rounds.ts";
-import { saveInBase } from "../../../rules/base/saves.ts";
 import { CONDITION_NAMES } from "../../../rules/model/condition.ts";
 import { AFFECTED, type Effect, SAVE_NAMES } from "../../../rules/model/item.ts";
 import { wordsOf } from "../../../rules/sheets/fields.ts";
@@ -12,6 +10,9 @@ import type { SelectOption } from "../../contexts/common.ts";
 import type { FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
 import { choices, fieldGroup, type FieldMaker, formulaProblem } from "./fields.ts";
 import { noteOf } from "./rows.ts";
+import { baseOf } from "../../../rules/base/games.ts";
+import { readRounds } from "../../../rules/mechanics/rounds.ts";
+import { saveInBase } from "../../../rules/mechanics/saves.ts";
 
 export const MODIFIER_KINDS = ["attack", "damage", "ac", "saves"] as const;
 
@@ -90,7 +91,7 @@ export function effectGroup(field: FieldMaker, effect: EffectData, ownerLevel: n
     ...whenSet(effect.save, [
       field("effect.onSave", choices("onSave", ["none", "half"])),
       field("effect.saveModifier"),
-      ...(worldRules().base === "d20" ? [field("effect.dc", { placeholder: t("Sheet.usual") })] : []),
+      ...(baseOf(worldRules()).usesDcs ? [field("effect.dc", { placeholder: t("Sheet.usual") })] : []),
     ]),
     field("effect.ends", {
       kind: "ticks",

@@ -1,5 +1,4 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { ABILITIES } from "../../../rules/base/abilities.ts";
 import { RANKS } from "../../../rules/model/creature.ts";
 import { SIZES } from "../../../rules/model/item.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
@@ -17,6 +16,7 @@ import { addButton, noteOf, present } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
 import { attackFields, saveViews, vitalsView } from "./vitals.ts";
 import { routineViews } from "./weapons.ts";
+import { ABILITY_SCORES } from "../../../rules/mechanics/ability-scores.ts";
 
 const OTHER_TYPES = ["spell", "trait", "skill", "potion", "armor", "gear"] as const;
 
@@ -80,7 +80,7 @@ function folds(subject: Subject, data: MonsterData): Fold[] {
       fieldGroup("finer", finer),
       fieldGroup(
         "abilities",
-        ABILITIES.map((ability) => field(`abilities.${ability}`)),
+        ABILITY_SCORES.map((ability) => field(`abilities.${ability}`)),
       ),
       turningGroup(subject),
       styleGroup(subject),

@@ -1,5 +1,4 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { isUsedUp } from "../../../rules/base/hands.ts";
 import type { HANDLINGS } from "../../../rules/model/intent.ts";
 import type { Carried } from "../../../rules/model/item.ts";
 import type { ItemType } from "../../../rules/sheets/items.ts";
@@ -7,6 +6,7 @@ import { isInPlay } from "../../commands/give.ts";
 import type { ButtonView, RowView } from "../../contexts/sheet-controls.ts";
 import type { Shortcut } from "../../hotbar/shortcuts.ts";
 import type { Owned, Subject } from "./subject.ts";
+import { isUsedUp } from "../../../rules/mechanics/hands.ts";
 
 type Maybe<Value> = Value | false | null | undefined | "" | 0;
 

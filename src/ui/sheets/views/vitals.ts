@@ -1,15 +1,15 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { setting } from "../../../foundry/core/settings.ts";
-import { armorClass } from "../../../rules/base/armor-class.ts";
-import { saveConditions } from "../../../rules/base/saves.ts";
 import type { Creature } from "../../../rules/model/creature.ts";
 import { sumOf } from "../../../rules/model/events.ts";
-import { CLASSIC_SAVES, D20_SAVES } from "../../../rules/model/item.ts";
 import type { SaveView, VitalsView } from "../../contexts/creature.ts";
 import type { FieldView } from "../../contexts/sheet-controls.ts";
 import { acText, signed } from "../../format/numbers.ts";
 import { typedAc } from "../form/controls.ts";
 import type { Subject } from "./subject.ts";
+import { baseOf } from "../../../rules/base/games.ts";
+import { armorClass } from "../../../rules/mechanics/armor-class.ts";
+import { saveConditions } from "../../../rules/mechanics/saves.ts";
 
 export function percentOf(part: number, whole: number): number {
   return whole > 0 ? Math.round(100 * Math.max(0, Math.min(1, part / whole))) : 0;
@@ -60,14 +60,14 @@ export function vitalsView({ creature, sheet, field }: Subject): VitalsView {
 
 /** The saves of the world's base game. A figure counts the creature's conditions, and a field does not. */
 export function saveViews({ rules, creature, field }: Subject): SaveView[] {
-  const isD20 = rules.base === "d20";
+  const { saves, usesDcs } = baseOf(rules);
   const bonus = sumOf(saveConditions(creature));
-  return (isD20 ? D20_SAVES : CLASSIC_SAVES).map((name) => {
+  return saves.map((name) => {
     const label = t(`Save.${name}`);
     const own = creature.saves[name];
-    const placeholder = isD20 ? signed(own) : String(own);
+    const placeholder = usesDcs ? signed(own) : String(own);
     // A classic save is a number to reach, so a bonus lowers it.
-    const figure = isD20 ? signed(own + bonus) : String(own - bonus);
+    const figure = usesDcs ? signed(own + bonus) : String(own - bonus);
     return { name, label, figure, field: field(`typed.saves.${name}`, { label, placeholder }) };
   });
 }

@@ -1,7 +1,5 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { blowsOf, routinesOf } from "../../../rules/actions/routines.ts";
-import { isDisenchanted } from "../../../rules/base/enchantment.ts";
-import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/base/hands.ts";
 import { has } from "../../../rules/model/creature.ts";
 import { isInHand, isPortable, type Weapon } from "../../../rules/model/item.ts";
 import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
@@ -23,6 +21,9 @@ import {
   wearNote,
 } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
+import { baseOf } from "../../../rules/base/games.ts";
+import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
+import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/mechanics/hands.ts";
 
 function figuresOf({ rules, creature }: Subject, weapon: Weapon): NonNullable<RowView["figures"]> {
   const damage = damageFigure(rules, creature, weapon) ?? "?";
@@ -39,7 +40,7 @@ function attackButton(id: string, more: ButtonView["data"] = {}): ButtonView {
 function rangeNote({ rules }: Subject, { range }: Weapon): string {
   if (!range) return "";
   return t("Sheet.feet", {
-    feet: rules.base === "d20" ? range.short : [range.short, range.medium, range.long].join("/"),
+    feet: baseOf(rules).rangeBands(range).join("/"),
   });
 }
 

@@ -1,31 +1,11 @@
 import type { Saves } from "../model/creature.ts";
-import type { CLASS_NAMES } from "./actors.ts";
-
-export type ClassName = (typeof CLASS_NAMES)[number];
-
-/** What a class gives at one level, before abilities. */
-export interface Attainment {
-  readonly attackBonus: number;
-  readonly saves: Partial<Saves>;
-  readonly hitDie: number;
-  /** Levels past these add `hpPerLevel` in place of a die and CON. */
-  readonly hitDice: number;
-  readonly hpPerLevel: number;
-  /** For spell levels 1 and up. */
-  readonly slots: readonly number[];
-  readonly nextLevel: number;
-}
+import { type Attainment, type ClassName, entryAt } from "./classes.ts";
 
 /** Death, Wands, Paralysis, Breath, Spells. */
 type SaveRow = readonly [number, number, number, number, number];
 
 export function classicSaves([death, wands, paralysis, breath, spells]: SaveRow): Partial<Saves> {
   return { death, wands, paralysis, breath, spells };
-}
-
-/** The entry for a position counted from 0; the last one serves for all beyond it. */
-export function entryAt<Entry>(entries: readonly [Entry, ...Entry[]], position: number): Entry {
-  return entries[Math.min(position, entries.length - 1)] ?? entries[0];
 }
 
 interface ClassicClass {
@@ -52,7 +32,7 @@ export const FIGHTER_SAVES: ClassicClass["saves"] = [
   [4, 5, 6, 5, 8],
 ];
 
-const CLASSIC: Record<ClassName, ClassicClass> = {
+const CLASSES: Record<ClassName, ClassicClass> = {
   fighter: {
     hitDie: 8,
     hpPerLevel: 2,
@@ -105,8 +85,12 @@ const CLASSIC: Record<ClassName, ClassicClass> = {
   },
 };
 
+export const NORMAL_HUMAN = { attackBonus: -1, saves: classicSaves([14, 15, 16, 17, 18]), slots: [] };
+
+/** Level 0 is a normal human, with the Hit Die and the XP of the first. */
 export function classicAttainment(name: ClassName, level: number): Attainment {
-  const { hitDie, hpPerLevel, levelsPerBand, saves, xp, xpPerLevel, slots } = CLASSIC[name];
+  if (level < 1) return { ...classicAttainment(name, 1), ...NORMAL_HUMAN };
+  const { hitDie, hpPerLevel, levelsPerBand, saves, xp, xpPerLevel, slots } = CLASSES[name];
   const band = Math.floor((level - 1) / levelsPerBand);
   const slotsByLevel = slots.split(" ");
   return {
@@ -117,34 +101,5 @@ export function classicAttainment(name: ClassName, level: number): Attainment {
     hpPerLevel,
     slots: Array.from(slotsByLevel[level - 1] ?? slotsByLevel.at(-1) ?? "", Number),
     nextLevel: entryAt(xp, level - 1) + Math.max(0, level + 1 - NAME_LEVEL) * xpPerLevel,
-  };
-}
-
-const D20 = {
-  fighter: { hitDie: 10, attack: 1, good: ["fortitude"], mostSlots: 0 },
-  cleric: { hitDie: 8, attack: 0.75, good: ["fortitude", "will"], mostSlots: 5 },
-  magicUser: { hitDie: 4, attack: 0.5, good: ["will"], mostSlots: 4 },
-  thief: { hitDie: 6, attack: 0.75, good: ["reflex"], mostSlots: 0 },
-};
-
-/** Slots of one spell level, by the class levels since it was gained. The two highest fill up by level 20. */
-const D20_SLOTS = [1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5] as const;
-const D20_HIGH_SLOTS = { 8: [1, 2, 2, 3, 3, 4], 9: [1, 2, 3, 4] } as const;
-
-export function d20Attainment(name: ClassName, level: number): Attainment {
-  const { hitDie, attack, good, mostSlots } = D20[name];
-  const save = (kind: string): number => (good.includes(kind) ? 2 + Math.floor(level / 2) : Math.floor(level / 3));
-  const spellLevels = mostSlots ? Math.min(9, Math.ceil(level / 2)) : 0;
-  return {
-    attackBonus: Math.floor(level * attack),
-    saves: { fortitude: save("fortitude"), reflex: save("reflex"), will: save("will") },
-    hitDie,
-    hitDice: level,
-    hpPerLevel: 0,
-    slots: Array.from({ length: spellLevels }, (_, index) => {
-      const column = index === 8 ? D20_HIGH_SLOTS[9] : index === 7 ? D20_HIGH_SLOTS[8] : D20_SLOTS;
-      return Math.min(mostSlots, entryAt<number>(column, Math.min(level, 20) - 1 - 2 * index));
-    }),
-    nextLevel: 500 * level * (level + 1),
   };
 }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { fitted } from "../../../src/rules/base/bearing.ts";
-import { nameAtPlus } from "../../../src/rules/base/enchantment.ts";
-import { LIMBS, lostLimbs, usesLimb } from "../../../src/rules/base/hands.ts";
+import { fitted } from "../../../src/rules/mechanics/bearing.ts";
+import { nameAtPlus } from "../../../src/rules/mechanics/enchantment.ts";
+import { LIMBS, lostLimbs, usesLimb } from "../../../src/rules/mechanics/hands.ts";
 import { COMMONER, type Creature } from "../../../src/rules/model/creature.ts";
 import { isCarried, isInHand, type Item } from "../../../src/rules/model/item.ts";
 import { attackBonuses, damageFigure } from "../../../src/rules/sheets/weapon-numbers.ts";

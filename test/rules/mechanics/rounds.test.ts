@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readRounds } from "../../../src/rules/base/rounds.ts";
+import { readRounds } from "../../../src/rules/mechanics/rounds.ts";
 import { CRITICAL_ROWS } from "../../../src/rules/packets/critical-rows.ts";
 import { clockFaults } from "../../../src/rules/packets/wound-clocks.ts";
 import { Bout, power, rulesOf } from "../bout.ts";

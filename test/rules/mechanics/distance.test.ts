@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { type Field, OPEN_FIELD } from "../../../src/engine/situation.ts";
-import { distance, gridStep } from "../../../src/rules/base/distance.ts";
+import { distance, gridStep } from "../../../src/rules/mechanics/distance.ts";
 import { at } from "../bout.ts";
 
 const ROW = Math.sqrt(3) / 2;

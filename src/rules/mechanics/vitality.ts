@@ -1,10 +1,11 @@
 import type { Action } from "../../engine/action.ts";
+import type { Vitality } from "../base/base-game.ts";
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
 import type { DeathCause } from "../model/condition.ts";
 import { type Creature, has, type MutableCreature } from "../model/creature.ts";
 import { begin, endAll, shed } from "./conditions.ts";
 
-const D20_DEATH = -10;
 const STATES = ["disabled", "dying", "stable"] as const;
 
 export function isUnliving(creature: Creature): boolean {
@@ -12,13 +13,13 @@ export function isUnliving(creature: Creature): boolean {
 }
 
 /** What its hit points alone make of a creature. */
-export function vitalityAt(rules: Rules, creature: Creature): "well" | "disabled" | "dying" | "dead" {
+export function vitalityAt(rules: Rules, creature: Creature): Vitality {
   const { hp, rank } = creature;
   if (hp > 0) return "well";
   if (isUnliving(creature) || (rank === "minor" && rules.minorNpcsDieAtZero)) return "dead";
-  if (!rules.dying && rules.base === "classic") return "dead";
+  if (!rules.dying) return baseOf(rules).vitalityAt(hp);
   if (hp === 0) return "disabled";
-  return (rules.dying ? rank === "minor" : hp <= D20_DEATH) ? "dead" : "dying";
+  return rank === "minor" ? "dead" : "dying";
 }
 
 export function die(action: Action, creature: MutableCreature, cause: DeathCause): void {

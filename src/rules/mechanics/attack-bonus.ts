@@ -1,12 +1,10 @@
+import { ITERATION_STEP } from "../base/d20.ts";
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
 import { type Creature, has } from "../model/creature.ts";
 import type { Modifier } from "../model/events.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
-import { SIZE_MODIFIER } from "./abilities.ts";
 import { addOwnModifiers, isGrappling, isHelpless } from "./condition-effects.ts";
-
-const ITERATION_STEP = 5;
-const MOST_ITERATIONS = 4;
 
 export function add(list: Modifier[], source: Modifier["source"], value: number): void {
   if (value) list.push({ source, value });
@@ -20,7 +18,7 @@ export function ownAttackBonus(rules: Rules, by: Creature, weapon: Weapon): Modi
   if (isRanged(weapon)) add(list, "dex", by.dex);
   else add(list, "str", by.str);
   add(list, "plus", weapon.plus);
-  if (rules.base === "d20") add(list, "size", -SIZE_MODIFIER[by.size]);
+  add(list, "size", baseOf(rules).sizeBonus(by.size));
   return list;
 }
 
@@ -55,19 +53,12 @@ export function addAttackModifiers(
   add(list, "situational", modifier);
 }
 
-/** How many attacks a full attack has: in the d20 base, a further one from +6, +11 and +16. */
+/** How many attacks a full attack has. A monster's are listed, and a claw has no more than its own. */
 export function iterationsOf(rules: Rules, by: Creature, weapon: Weapon): number {
-  if (rules.base !== "d20" || weapon.listedBonus !== null || weapon.kind === "natural") return 1;
-  return Math.max(1, Math.min(MOST_ITERATIONS, Math.ceil(by.attackBonus / ITERATION_STEP)));
+  return weapon.listedBonus !== null || weapon.kind === "natural" ? 1 : baseOf(rules).attacksAt(by.attackBonus);
 }
 
 /** Null when the target is out of range. */
 export function rangeModifier(rules: Rules, { range, kind }: Weapon, feet: number): number | null {
-  if (!range?.short) return 0;
-  if (rules.base === "d20") {
-    return feet > range.short * (kind === "thrown" ? 5 : 10) ? null : -2 * Math.floor(feet / range.short);
-  }
-  if (feet <= range.short) return 1;
-  if (feet <= range.medium) return 0;
-  return feet <= range.long ? -1 : null;
+  return range?.short ? baseOf(rules).rangeModifier(range, kind, feet) : 0;
 }

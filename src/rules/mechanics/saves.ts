@@ -1,4 +1,5 @@
 import type { Action } from "../../engine/action.ts";
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
 import { type Creature, has, type Saves } from "../model/creature.ts";
 import { type Modifier, type SaveRolled, sumOf } from "../model/events.ts";
@@ -44,7 +45,7 @@ export function completeSaves(known: Partial<Record<SaveName, number | null>>, o
 
 /** The save of that kind in the world's base game. */
 export function saveInBase(rules: Rules, save: SaveName): SaveName {
-  return isD20Save(save) === (rules.base === "d20") ? save : TWINS[save];
+  return baseOf(rules).saves.includes(save) ? save : TWINS[save];
 }
 
 interface SaveCall {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { traitsOfMovement } from "../../../src/rules/base/flight.ts";
+import { traitsOfMovement } from "../../../src/rules/mechanics/flight.ts";
 
 it.each(["Flies 80 ft", "30 ft, fly 60 ft (poor)", "9, Fl 24 (C)", "90' (30') / 240' (80') flying", "Fly60"])(
   "a monster that moves %j cannot be tripped",

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
-import { abilityModifier, initiativeModifier } from "../../../src/rules/base/abilities.ts";
-import { AC_DISPLAYS, mirrored } from "../../../src/rules/base/armor-class.ts";
-import { degreeOf } from "../../../src/rules/base/degrees.ts";
-import { completeSaves } from "../../../src/rules/base/saves.ts";
+import { baseOf } from "../../../src/rules/base/games.ts";
+import { abilityModifier } from "../../../src/rules/mechanics/ability-scores.ts";
+import { AC_DISPLAYS, mirrored } from "../../../src/rules/mechanics/armor-class.ts";
+import { degreeOf } from "../../../src/rules/mechanics/degrees.ts";
+import { completeSaves } from "../../../src/rules/mechanics/saves.ts";
 import { Bout, rulesOf } from "../bout.ts";
 
 const SCORES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 20];
@@ -16,7 +17,9 @@ it.each([
 });
 
 it("has the classic initiative modifiers", () => {
-  const modifiers = [3, 4, 8, 9, 12, 13, 17, 18].map((dex) => initiativeModifier(rulesOf("glory"), dex));
+  const modifiers = [3, 4, 8, 9, 12, 13, 17, 18].map((dex) =>
+    baseOf(rulesOf("glory")).initiativeBonus(dex, abilityModifier(rulesOf("glory"), dex)),
+  );
   expect(modifiers).toEqual([-2, -1, -1, 0, 0, 1, 1, 2]);
 });
 

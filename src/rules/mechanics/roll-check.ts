@@ -1,21 +1,15 @@
 import type { Action } from "../../engine/action.ts";
 import { totalOf } from "../../engine/dice.ts";
+import type { Check } from "../base/base-game.ts";
 import type { Creature } from "../model/creature.ts";
 import type { CheckRolled } from "../model/events.ts";
-
-interface Check {
-  readonly reason: CheckRolled["reason"];
-  readonly dice: readonly number[];
-  readonly bonus?: number;
-  readonly atLeast?: number;
-  readonly atMost?: number;
-}
 
 /** Throws and tells a roll that is neither an attack nor a save. */
 export function rollCheck(
   action: Action,
   by: Creature,
-  { reason, dice, bonus = 0, atLeast, atMost }: Check,
+  reason: CheckRolled["reason"],
+  { dice, bonus = 0, atLeast, atMost }: Check,
 ): CheckRolled {
   const faces = action.throw({ purpose: reason, by: by.id, dice });
   const total = totalOf(faces) + bonus;

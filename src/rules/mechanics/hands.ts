@@ -1,5 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { transfer } from "../../engine/transfer.ts";
+import type { BaseGame } from "../base/base-game.ts";
+import { baseOf } from "../base/games.ts";
 import type { Rules } from "../game/settings.ts";
 import type { Block } from "../model/block.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
@@ -35,15 +37,19 @@ export const PLAIN_WEAPON: Weapon = {
   plusLost: 0,
 };
 
-const FIST: Weapon = { ...PLAIN_WEAPON, id: "unarmed", kind: "natural", damageType: "blunt", damage: "1d2" };
-const D20_FIST: Weapon = { ...FIST, damage: "1d3" };
+const FIST: Weapon = { ...PLAIN_WEAPON, id: "unarmed", kind: "natural", damageType: "blunt" };
+const fists = new Map<BaseGame, Weapon>();
 
 export function unarmedBlow(rules: Rules): Weapon {
-  return rules.base === "d20" ? D20_FIST : FIST;
+  const base = baseOf(rules);
+  let fist = fists.get(base);
+  if (!fist) fists.set(base, (fist = { ...FIST, damage: base.unarmedDamage }));
+  return fist;
 }
 
 export function isUnarmed(weapon: Weapon): boolean {
-  return weapon === FIST || weapon === D20_FIST;
+  for (const fist of fists.values()) if (fist === weapon) return true;
+  return false;
 }
 
 export function isWeapon(item: Item): item is Weapon {

@@ -1,0 +1,22 @@
+import type { Saves } from "../model/creature.ts";
+
+export const CLASS_NAMES = ["fighter", "cleric", "magicUser", "thief"] as const;
+export type ClassName = (typeof CLASS_NAMES)[number];
+
+/** What a class gives at one level, before abilities. */
+export interface Attainment {
+  readonly attackBonus: number;
+  readonly saves: Partial<Saves>;
+  readonly hitDie: number;
+  /** Levels past these add `hpPerLevel` in place of a die and CON. */
+  readonly hitDice: number;
+  readonly hpPerLevel: number;
+  /** For spell levels 1 and up. */
+  readonly slots: readonly number[];
+  readonly nextLevel: number;
+}
+
+/** The entry for a position counted from 0; the last one serves for all beyond it. */
+export function entryAt<Entry>(entries: readonly [Entry, ...Entry[]], position: number): Entry {
+  return entries[Math.min(position, entries.length - 1)] ?? entries[0];
+}

@@ -1,0 +1,15 @@
+import { baseOf } from "../base/games.ts";
+import { ABILITY_SCALES, type AbilityScale } from "../base/scales.ts";
+import type { Rules } from "../game/settings.ts";
+
+export const ABILITY_SCORES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type AbilityScore = (typeof ABILITY_SCORES)[number];
+export const ABILITY_DICE = "3d6";
+
+export function scaleOf(rules: Rules): AbilityScale {
+  return rules.abilityScale === "base" ? baseOf(rules).abilityScale : rules.abilityScale;
+}
+
+export function abilityModifier(rules: Rules, score: number): number {
+  return ABILITY_SCALES[scaleOf(rules)](score);
+}
