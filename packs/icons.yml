@@ -1,42 +1,5 @@
-# Each icon is a glyph from game-icons.net, then a tint. The system finds these by name: icons/conditions/prone.svg.
-conditions:
-  dead: death-skull blood
-  dying: half-dead blood
-  stable: heart-beats sea
-  disabled: arm-sling ember
-  mortalWound: pierced-heart blood
-  bleeding: bleeding-wound blood
-  stunned: knocked-out-stars ember
-  shock: screaming ember
-  doubledOver: back-pain ember
-  reeling: vortex ember
-  paralyzed: frozen-body dusk
-  prone: falling leather
-  lostAttack: sword-break ember
-  armLost: severed-hand blood
-  legLost: wooden-pegleg blood
-  clobbered: knockout ember
-  engaged: crossed-swords
-  casting: magic-swirl sky
-  grappling: grab leather
-  pinned: weight-crush leather
-  clinging: mountain-climbing leather
-  cowering: despair gold
-  panicked: terror gold
-  heldAtBay: halt gold
-  controlled: puppet dusk
-  bolstered: crowned-skull dusk
-  surprised: surprised
-  asleep: night-sleep sky
-  held: manacles dusk
-  blinded: blindfold dusk
-  poisoned: poison-bottle moss
-  drained: marrow-drain dusk
-  charging: charging-bull
-  mounted: horse-head leather
-  fled: run
-  surrendered: flying-flag
-  custom: sparkles sea
+# Each icon is a glyph from game-icons.net, then a tint. The system finds these by name: icons/actions/trip.svg.
+# A condition's is in its record in src/rules.
 defaults:
   character: swordman sky
   monster: beast-eye blood

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
-import { CRITICAL_ROWS } from "../src/rules/packets/critical-rows.ts";
+import { CRITICAL_ROWS } from "../src/rules/packets/critical-table/rows.ts";
 
 function filesIn(folder: string, ending: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import language from "../lang/en.json" with { type: "json" };
-import { ChoicesSchema } from "../src/foundry/setup/rules-format.ts";
-import { FORMULA_LIMITS } from "../src/engine/formula.ts";
-import { BLOCK_REASONS } from "../src/rules/model/block.ts";
-import { CONDITION_NAMES, DEATH_CAUSES } from "../src/rules/model/condition.ts";
-import { DEGREES, HAPPENINGS, MODIFIER_SOURCES, ROLL_REASONS } from "../src/rules/model/events.ts";
-import { GRAPPLE_CHECKS, MANEUVERS, TURNING_MODES } from "../src/rules/model/intent.ts";
-import { SAVE_NAMES } from "../src/rules/model/item.ts";
-import { CRITICAL_ROWS } from "../src/rules/packets/critical-rows.ts";
 import manifest from "../system.json" with { type: "json" };
+import { FORMULA_LIMITS } from "../src/engine/formula.ts";
+import { ChoicesSchema } from "../src/foundry/setup/rules-format.ts";
+import { CONDITION_NAMES, namesListed, RULEBOOK } from "../src/rules/game/rulebook.ts";
+import { DEGREES } from "../src/rules/model/events.ts";
+import { SAVE_NAMES } from "../src/rules/model/item.ts";
+import { CRITICAL_ROWS } from "../src/rules/packets/critical-table/rows.ts";
+import { GRAPPLE_CHECKS, MANEUVERS } from "../src/rules/packets/maneuvers/maneuvers.ts";
+import { TURNING_MODES } from "../src/rules/packets/turn-undead/turn-undead.ts";
 import { canAskFor, mentionsOf, TEMPLATES } from "./language-mentions.ts";
 
 function keysOf(strings: object, prefix = ""): string[] {
@@ -60,20 +60,24 @@ describe("the language file", () => {
     expect(keysOf(language.WPG.Setting).sort()).toEqual(wanted.sort());
   });
 
+  const namesWhere = (table, fits) => Object.keys(table).filter((name) => fits(table[name], name));
   const TOLD_APART = ["damaged", "healed", "conditionBegan", "conditionEnded", "clockRunning"];
   test.each([
-    ["Block", BLOCK_REASONS],
+    ["Block", namesListed("blocks")],
     ["Condition", CONDITION_NAMES],
     ["ConditionHint", CONDITION_NAMES],
     ["Degree", DEGREES],
-    ["Died", DEATH_CAUSES],
-    ["Event", [...HAPPENINGS.filter((name) => name !== "crowded"), ...TOLD_APART]],
+    ["Died", namesListed("deaths")],
+    [
+      "Event",
+      [...namesWhere(RULEBOOK.eventRules, ({ details }, name) => !details && name !== "crowded"), ...TOLD_APART],
+    ],
     ["Formula", ["unreadable", ...Object.keys(FORMULA_LIMITS)]],
     ["Maneuver", [...MANEUVERS, ...GRAPPLE_CHECKS]],
-    ["Modifier", MODIFIER_SOURCES],
+    ["Modifier", namesListed("modifiers")],
     ["Narration", CRITICAL_ROWS.map(({ narration }) => narration)],
     ["Place", [...new Set(CRITICAL_ROWS.map(({ place }) => place))]],
-    ["Rolled", ROLL_REASONS],
+    ["Rolled", namesWhere(RULEBOOK.diceRules, ({ read }) => read === "check")],
     ["Save", SAVE_NAMES],
     ["Turning", TURNING_MODES],
   ] as const)("%s has exactly the names that the rules use", (section, names) => {

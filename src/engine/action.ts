@@ -1,12 +1,17 @@
-import type { Rules } from "../rules/game/settings.ts";
-import type { Block } from "../rules/model/block.ts";
-import type { Creature, MutableCreature } from "../rules/model/creature.ts";
-import type { GameEvent } from "../rules/model/events.ts";
-import type { Item } from "../rules/model/item.ts";
-import { workingCopy } from "../rules/model/working-copy.ts";
-import type { Answer, Dice, Need, Question, Throw } from "./dice.ts";
+import type { Block } from "./block.ts";
+import type { Answer, DeclaredThrow, Dice, Need, Question } from "./dice.ts";
 import type { Clock, Field, Situation } from "./situation.ts";
 import type { Id } from "./values.ts";
+import type {
+  ConditionName,
+  ConditionRule,
+  Creature,
+  GameEvent,
+  Item,
+  MutableCreature,
+  Purpose,
+  Rules,
+} from "./vocabulary.ts";
 
 /** Unwinds a resolution that cannot go on. Only `resolve` catches it. It is made once, since a stack trace is slow. */
 export const HALT = new Error("The action cannot be resolved.");
@@ -23,19 +28,28 @@ export interface Transfer {
   readonly share?: { readonly count: number; readonly had: number; readonly has: number | null };
 }
 
-/** The working copy of one action: the creatures that it has touched, and what has happened so far. */
-export class Action {
+/** Whatever knows each condition's record: an action, or the rulebook itself. */
+export interface ConditionRules {
+  readonly conditionRules: Readonly<Record<ConditionName, ConditionRule>>;
+}
+
+/** One action in progress: the creatures that it has touched, and what has happened so far. */
+export class Action implements ConditionRules {
   readonly events: GameEvent[] = [];
   readonly touched = new Map<Id, MutableCreature>();
   readonly transfers: Transfer[] = [];
   readonly field: Field;
   clock: Clock | null;
-  /** Put before the purpose of each die during a free attack. */
+  readonly time: number | undefined;
+  /** Put before the purpose of each die that is thrown out of turn. */
   purposePrefix = "";
   halted: HaltReason | null = null;
+  /** An event that further dice may yet change, to be shown while they are awaited. */
+  unsettled: GameEvent | null = null;
   #made = 0;
 
   constructor(
+    readonly conditionRules: ConditionRules["conditionRules"],
     readonly rules: Rules,
     readonly situation: Situation,
     private readonly dice: Dice,
@@ -43,6 +57,7 @@ export class Action {
   ) {
     this.field = situation.field;
     this.clock = situation.clock;
+    this.time = situation.time;
   }
 
   /** A creature as it is now, to look at. */
@@ -54,7 +69,7 @@ export class Action {
   creature(id: Id): MutableCreature {
     let creature = this.touched.get(id);
     if (!creature) {
-      creature = workingCopy(this.situation.creatures.get(id) ?? this.refuse({ reason: "gone", on: id }));
+      creature = { ...(this.situation.creatures.get(id) ?? this.refuse({ reason: "gone", on: id })) };
       this.touched.set(id, creature);
     }
     return creature;
@@ -78,12 +93,12 @@ export class Action {
     return item && isKind(item) ? item : this.refuse({ reason: "itemGone", on: owner.id, item: id });
   }
 
-  throw(request: Throw): readonly number[] {
+  throw(request: DeclaredThrow): readonly number[] {
     const prefixed = this.purposePrefix ? { ...request, purpose: this.purposePrefix + request.purpose } : request;
     return this.dice.roll(prefixed) ?? this.#halt({ need: { throw: prefixed } });
   }
 
-  roll(purpose: string, by: Creature, sides: number): number {
+  roll(purpose: Purpose, by: Creature, sides: number): number {
     return this.throw({ purpose, by: by.id, dice: [sides] })[0] ?? 0;
   }
 
@@ -97,7 +112,9 @@ export class Action {
     return typeof answer === "boolean" ? [] : answer;
   }
 
+  /** What is told is final. */
   tell(event: GameEvent): void {
+    this.unsettled = null;
     this.events.push(event);
   }
 

@@ -1,11 +1,8 @@
-import { type Lasting, roundsEach } from "../rules/mechanics/rounds.ts";
-import type { Creature } from "../rules/model/creature.ts";
 import type { Action } from "./action.ts";
-import type { Throw } from "./dice.ts";
+import type { DeclaredThrow } from "./dice.ts";
 import { type Formula, readFormula, type Term } from "./formula.ts";
+import type { Creature, Purpose } from "./vocabulary.ts";
 
-/** The longest clock that can be stored: nearly two years. */
-const MOST_ROUNDS = 10_000_000;
 const MOST_REMEMBERED = 1000;
 const remembered = new Map<string, Formula>();
 
@@ -35,7 +32,7 @@ function diceOf(term: Term): readonly number[] {
 }
 
 /** The dice of a formula, in its order; null if it has none. */
-export function throwFor(purpose: string, by: Creature, { terms, foreign }: Formula): Throw | null {
+export function throwFor(purpose: Purpose, by: Creature, { terms, foreign }: Formula): DeclaredThrow | null {
   if (foreign) return { purpose: `${purpose}Total`, by: by.id, dice: [], formula: foreign };
   let dice: readonly number[] | undefined;
   for (const term of terms) if (term.sides) dice = dice ? dice.concat(diceOf(term)) : diceOf(term);
@@ -63,18 +60,8 @@ export function amountOf(terms: readonly Term[], faces: readonly number[]): Amou
   return { faces, values, total };
 }
 
-export function rollAmount(action: Action, purpose: string, by: Creature, formula: Formula): Amount {
+export function rollAmount(action: Action, purpose: Purpose, by: Creature, formula: Formula): Amount {
   const request = throwFor(purpose, by, formula);
   const faces = request ? action.throw(request) : [];
   return formula.foreign ? { faces: [], values: [], total: faces[0] ?? 0 } : amountOf(formula.terms, faces);
-}
-
-/** A condition's rounds, at least 1; null if the text is blank. */
-export function rollRounds(action: Action, by: Creature, text: string, of: Lasting = "effect"): number | null {
-  const formula = formulaOf(action, by, text);
-  if (isBlank(formula)) return null;
-  return Math.min(
-    MOST_ROUNDS,
-    Math.max(1, rollAmount(action, "duration", by, formula).total) * roundsEach(formula, of),
-  );
 }

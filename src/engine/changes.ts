@@ -1,26 +1,27 @@
 import { dequal } from "dequal";
-import type { Outcome } from "../rules/game/resolve.ts";
-import type { Condition } from "../rules/model/condition.ts";
-import type { Creature } from "../rules/model/creature.ts";
-import type { Carried, Item, Weapon } from "../rules/model/item.ts";
 import type { Transfer } from "./action.ts";
+import type { Outcome } from "./outcome.ts";
+import { keysOf } from "./records.ts";
 import type { Situation } from "./situation.ts";
-import { type Id, samePlace } from "./values.ts";
+import type { Id } from "./values.ts";
+import type { Condition, Creature, Item, ItemField, ItemState, ItemValue, StateField } from "./vocabulary.ts";
 
-export const NUMBER_FIELDS = ["hp", "maxHp", "con", "xp", "turningsUsed", "spellsExpended"] as const;
-const VALUE_FIELDS = [
-  "at",
-  "engaging",
-  "memory",
-  "initiativeRoll",
-  "initiative",
-  "initiativeLot",
-  "moraleHeld",
-] as const;
-const ITEM_FIELDS = ["plus", "plusLost", "wear", "quantity", "state", "grip"] as const;
+/** How one field of a creature's state is compared and undone. */
+export interface FieldRule<Value> {
+  /**
+   * A `tally` is undone by the difference, so that later changes survive. A `value` is put back if nothing has changed
+   * it since. So is a `note`, but it is only the rules' own memory, and nobody is told if it stays.
+   */
+  readonly kind: "tally" | "value" | "note";
+  /** Whether a value read back from the host is the one that was written. By default it must be equal. */
+  isSame?(a: Value, b: Value): boolean;
+}
 
-export type CreatureField = (typeof NUMBER_FIELDS)[number] | (typeof VALUE_FIELDS)[number];
-export type ItemField = (typeof ITEM_FIELDS)[number];
+/** Everything that an action can alter, beside conditions and who owns what. */
+export interface StateRules {
+  readonly stateFields: { readonly [Field in StateField]: FieldRule<Creature[Field]> };
+  itemFields(item: Item): readonly ItemField[];
+}
 
 interface Shift<Value> {
   readonly on: Id;
@@ -29,51 +30,57 @@ interface Shift<Value> {
 }
 
 export type FieldChange = {
-  [Field in CreatureField]: Shift<Creature[Field]> & { readonly of: "creature"; readonly field: Field };
-}[CreatureField];
-export type ItemChange = Shift<Weapon[ItemField]> & {
+  [Field in StateField]: Shift<Creature[Field]> & { readonly of: "creature"; readonly field: Field };
+}[StateField];
+export type ItemChange = Shift<ItemValue> & {
   readonly of: "item";
   readonly item: Id;
   readonly field: ItemField;
 };
 export type ConditionChange = Shift<Condition | null> & { readonly of: "condition"; readonly id: Id };
-export type OwnerChange = Shift<Carried["state"]> & Omit<Transfer, "from"> & { readonly of: "owner" };
+export type OwnerChange = Shift<ItemState> & Omit<Transfer, "from"> & { readonly of: "owner" };
 
 /** One stored fact, before and after. The writes to documents and Undo are both read from these. */
 export type Change = FieldChange | ItemChange | ConditionChange | OwnerChange;
 
-export function itemValue(item: Item, field: ItemField): Weapon[ItemField] {
-  const fields: Partial<Pick<Weapon, ItemField>> = item;
+export function itemValue(item: Item, field: ItemField): ItemValue {
+  const fields: Partial<Record<ItemField, ItemValue>> = item;
   return fields[field] ?? null;
 }
 
-function fieldChanges(before: Creature, after: Creature): FieldChange[] {
-  return [...NUMBER_FIELDS, ...VALUE_FIELDS]
+function fieldChanges({ stateFields }: StateRules, before: Creature, after: Creature): FieldChange[] {
+  return keysOf(stateFields)
     .filter((field) => !dequal(before[field], after[field]))
     .map(
       (field) => ({ of: "creature", on: before.id, field, before: before[field], after: after[field] }) as FieldChange,
     );
 }
 
-/** Only a weapon stores its grip, and what a stack gains or loses by changing hands is that change's to tell. */
-function itemChanges(before: Creature, after: Creature, transfers: readonly Transfer[]): ItemChange[] {
+/** What a stack gains or loses by changing hands is that change's to tell. */
+function itemChanges(
+  book: StateRules,
+  before: Creature,
+  after: Creature,
+  transfers: readonly Transfer[],
+): ItemChange[] {
   const isShared = (id: Id): boolean =>
     transfers.some(
       ({ from, item, to, becomes }) => (from === before.id && item === id) || (to === before.id && becomes === id),
     );
-  const isStored = ({ id, type }: Item, field: ItemField): boolean =>
-    field === "grip" ? type === "weapon" : field !== "quantity" || !isShared(id);
   return before.items.flatMap((old) => {
     const now = after.items.find(({ id }) => id === old.id);
     if (!now || now === old) return [];
-    return ITEM_FIELDS.map((field): ItemChange => ({
-      of: "item",
-      on: before.id,
-      item: old.id,
-      field,
-      before: itemValue(old, field),
-      after: itemValue(now, field),
-    })).filter((change) => change.before !== change.after && isStored(old, change.field));
+    return book
+      .itemFields(old)
+      .map((field): ItemChange => ({
+        of: "item",
+        on: before.id,
+        item: old.id,
+        field,
+        before: itemValue(old, field),
+        after: itemValue(now, field),
+      }))
+      .filter((change) => change.before !== change.after && !(change.field === "quantity" && isShared(old.id)));
   });
 }
 
@@ -94,18 +101,18 @@ function conditionChanges(before: Creature, after: Creature): ConditionChange[] 
     .filter((change) => !dequal(change.before, change.after));
 }
 
-function stateOf(creature: Creature | undefined, id: Id): Carried["state"] {
+function stateOf(creature: Creature | undefined, id: Id): ItemState {
   const item = creature?.items.find((candidate) => candidate.id === id);
   return item && "state" in item ? item.state : "stowed";
 }
 
-export function changesOf(situation: Situation, { creatures, transfers }: Outcome): Change[] {
+export function changesBetween(book: StateRules, situation: Situation, { creatures, transfers }: Outcome): Change[] {
   const changes: Change[] = [];
   for (const after of creatures.values()) {
     const before = situation.creatures.get(after.id) ?? after;
     changes.push(
-      ...fieldChanges(before, after),
-      ...itemChanges(before, after, transfers),
+      ...fieldChanges(book, before, after),
+      ...itemChanges(book, before, after, transfers),
       ...conditionChanges(before, after),
     );
   }
@@ -117,10 +124,17 @@ export function changesOf(situation: Situation, { creatures, transfers }: Outcom
 }
 
 /** Whether the creature still has the value that a change started from, or the one that it left. */
-export function stands(change: Exclude<Change, OwnerChange>, creature: Creature, side: "before" | "after"): boolean {
+export function standsAs(
+  book: StateRules,
+  change: Exclude<Change, OwnerChange>,
+  creature: Creature,
+  side: "before" | "after",
+): boolean {
   if (change.of === "condition") return dequal(conditionOf(creature, change.id), change[side]);
   if (change.of === "creature") {
-    return change.field === "at" ? samePlace(creature.at, change[side]) : dequal(creature[change.field], change[side]);
+    const rule: FieldRule<unknown> = book.stateFields[change.field];
+    const [now, then] = [creature[change.field], change[side]];
+    return rule.isSame?.(now, then) ?? dequal(now, then);
   }
   const item = creature.items.find(({ id }) => id === change.item);
   return item !== undefined && itemValue(item, change.field) === change[side];

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Id, Ids, IdSchema, listOf, Whole } from "./values.ts";
+import type { Purpose, QuestionName } from "./vocabulary.ts";
 
 /** A die is its number of sides. The Fudge die, with faces −1, 0 and 1, is 0. */
 export const FUDGE = 0;
@@ -10,7 +11,7 @@ export function hasFace(die: number, face: number): boolean {
 
 /** Dice that are thrown together. */
 export const ThrowSchema = v.object({
-  /** Such as `toHit`, `criticalTable` or `free.damage`. */
+  /** What they are for, such as `damage`. */
   purpose: v.pipe(v.string(), v.maxLength(50)),
   /** Whose dice they are. */
   by: IdSchema,
@@ -19,6 +20,9 @@ export const ThrowSchema = v.object({
   formula: v.exactOptional(v.string()),
 });
 export type Throw = Readonly<v.InferOutput<typeof ThrowSchema>>;
+
+/** What a rule may ask for. A formula that only the host can roll is asked for by its total. */
+export type DeclaredThrow = Throw & { readonly purpose: Purpose | `${Purpose}Total` };
 
 export const ThrownSchema = v.pipe(
   v.object({ ...ThrowSchema.entries, faces: listOf(Whole) }),
@@ -31,8 +35,7 @@ export const ThrownSchema = v.pipe(
 export type Thrown = Throw & { readonly faces: readonly number[] };
 
 export interface Question {
-  /** `targets` and `undead` are answered with creatures; the others with yes or no. */
-  readonly ask: "stepAside" | "freeAttack" | "engage" | "targets" | "undead";
+  readonly ask: QuestionName;
   /** Whose decision it is. */
   readonly by: Id;
   readonly other?: Id;
@@ -54,9 +57,4 @@ export function totalOf(faces: readonly number[]): number {
   let total = 0;
   for (const face of faces) total += face;
   return total;
-}
-
-/** What is assumed when nobody is there to ask: foes are engaged and struck, and nobody steps aside. */
-export function usualAnswer({ ask }: Question): Answer {
-  return ask === "targets" || ask === "undead" ? [] : ask !== "stepAside";
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Creature } from "../rules/model/creature.ts";
 import { type Id, Ids, listOf, Real, Whole } from "./values.ts";
+import type { Creature } from "./vocabulary.ts";
 
 const WallSchema = v.object({ x1: Real, y1: Real, x2: Real, y2: Real, move: v.boolean(), sight: v.boolean() });
 export type Wall = v.InferOutput<typeof WallSchema>;
@@ -30,9 +30,11 @@ export interface Situation {
   /** Unique to the action: whatever it creates is named after it. */
   readonly actionId: string;
   readonly creatures: ReadonlyMap<Id, Creature>;
-  /** Every creature that is in a grapple or clings, from a caller that keeps count. It saves looking at everyone. */
-  readonly gripping?: ReadonlySet<Id>;
+  /** Every creature that has hold of another or is held, from a caller that keeps count. It saves looking at everyone. */
+  readonly bound?: ReadonlySet<Id>;
   readonly field: Field;
   /** Null out of combat. */
   readonly clock: Clock | null;
+  /** The world's time in seconds, from a caller that keeps it. */
+  readonly time?: number;
 }

@@ -1,7 +1,6 @@
-import type { MutableCreature } from "../rules/model/creature.ts";
-import type { Item } from "../rules/model/item.ts";
 import type { Action } from "./action.ts";
 import type { Id } from "./values.ts";
+import type { Item, MutableCreature } from "./vocabulary.ts";
 
 /**
  * Moves an item, or `count` of a stack, from one creature to another. It joins the receiver's item called `becomes`,

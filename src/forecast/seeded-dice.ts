@@ -1,6 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { type Answer, type Dice, FUDGE, type Question, type Throw, usualAnswer } from "../engine/dice.ts";
+import { type Answer, type Dice, FUDGE, type Question, type Throw } from "../engine/dice.ts";
+import { usualAnswer } from "../rules/game/rulebook.ts";
 
 /** The same seed throws the same dice. It cannot throw a formula that only the host reads. */
 export class SeededDice implements Dice {

@@ -1,8 +1,8 @@
-import { byInitiative, lotOf, type Ranked } from "../rules/packets/initiative.ts";
-import { act } from "./sending/act.ts";
+import { byInitiative, lotOf, type Ranked } from "../rules/mechanics/initiative.ts";
 import { SYSTEM_ID } from "./core/system.ts";
-import { participantOfCombatant } from "./world/participants.ts";
+import { act } from "./sending/act.ts";
 import { sideOfCombatant } from "./world/creatures.ts";
+import { participantOfCombatant } from "./world/participants.ts";
 
 function rankOf(combatant: Combatant.Implementation): Ranked {
   const { initiative } = combatant;

@@ -1,7 +1,7 @@
+import type { Block } from "../engine/block.ts";
 import { FORMULA_LIMITS, type FormulaProblem } from "../engine/formula.ts";
 import type { Situation } from "../engine/situation.ts";
 import { excessBehind } from "../rules/abilities/formula-excess.ts";
-import type { Block } from "../rules/model/block.ts";
 import { type Fields, isFields } from "../written/shape.ts";
 
 /** Some steps take in every creature, or all those in a list, so that work has limits of its own. */

@@ -1,10 +1,12 @@
 import { dequal } from "dequal";
+import type { Resolution } from "../engine/outcome.ts";
 import type { RecordedDice } from "../engine/recorded-dice.ts";
+import { stringsIn } from "../engine/references.ts";
 import type { Clock, Field, Situation } from "../engine/situation.ts";
 import type { Id } from "../engine/values.ts";
-import type { Resolution } from "../rules/game/resolve.ts";
-import { DEFAULT_RULES, type Rules } from "../rules/game/settings.ts";
+import { DEFAULT_RULES } from "../rules/game/settings.ts";
 import type { Creature } from "../rules/model/creature.ts";
+import type { Rules } from "../rules/model/declared.ts";
 import type { Intent } from "../rules/model/intent.ts";
 import { stepReport, type StepReport } from "./report.ts";
 
@@ -24,8 +26,8 @@ export interface Recording {
 function involved(situation: Situation, intent: Intent, resolution: Resolution): Creature[] {
   const ids = [...situation.creatures.keys()];
   const namedIn = (value: unknown): Creature[] => {
-    const text = JSON.stringify(value);
-    return ids.flatMap((id) => (text.includes(JSON.stringify(id)) ? (situation.creatures.get(id) ?? []) : []));
+    const strings = stringsIn(value);
+    return ids.flatMap((id) => (strings.has(id) ? (situation.creatures.get(id) ?? []) : []));
   };
   const told = resolution.status === "resolved" ? [resolution.events, [...resolution.creatures.keys()]] : resolution;
   return namedIn(namedIn([intent, told]));

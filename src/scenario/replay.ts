@@ -1,6 +1,6 @@
-import { isWeapon } from "../rules/mechanics/hands.ts";
-import { isGrip } from "../rules/mechanics/settle.ts";
 import { resolve } from "../rules/game/resolve.ts";
+import { isWeapon } from "../rules/mechanics/hands.ts";
+import { isGrip } from "../rules/packets/maneuvers/grips.ts";
 import { formulaExcess } from "./limits.ts";
 import { mismatches, type Report, reportOn, stepReport, stillOwned } from "./report.ts";
 import { intentOf, InvalidScenario, type Setup, setUp, type Warn } from "./setup.ts";
@@ -16,19 +16,19 @@ export interface Replay {
 function play(setup: Setup): Report {
   const creatures = new Map(setup.situation.creatures);
   const weapons = new Map([...creatures].map(([id, { items }]) => [id, items.find(isWeapon)]));
-  const gripping = new Set([...creatures.keys()].filter((id) => creatures.get(id)?.conditions.some(isGrip)));
+  const bound = new Set([...creatures.keys()].filter((id) => creatures.get(id)?.conditions.some(isGrip)));
   let { clock } = setup.situation;
   const steps = setup.scenario.steps.map((step, index) => {
     try {
-      const situation = { actionId: `step${index}`, creatures, gripping, field: setup.situation.field, clock };
+      const situation = { actionId: `step${index}`, creatures, bound, field: setup.situation.field, clock };
       const intent = intentOf(setup, situation, step);
       const resolution = resolve(setup.rules, situation, intent, new WrittenDice(step));
       const excess = resolution.status === "blocked" && formulaExcess(situation, resolution.block);
       if (excess) throw new InvalidScenario(excess);
       for (const [id, creature] of resolution.status === "resolved" ? resolution.creatures : []) {
         creatures.set(id, creature);
-        if (creature.conditions.some(isGrip)) gripping.add(id);
-        else gripping.delete(id);
+        if (creature.conditions.some(isGrip)) bound.add(id);
+        else bound.delete(id);
         weapons.set(id, stillOwned(creature, weapons.get(id)) ?? weapons.get(id));
       }
       if (intent.do === "round" && clock) clock = { ...clock, round: clock.round + 1, begun: [] };

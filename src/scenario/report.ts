@@ -1,8 +1,8 @@
 import { dequal } from "dequal";
+import type { Resolution } from "../engine/outcome.ts";
 import { isWeapon } from "../rules/mechanics/hands.ts";
-import { damageDealt, type Resolution } from "../rules/game/resolve.ts";
 import type { Creature } from "../rules/model/creature.ts";
-import type { Result } from "../rules/model/events.ts";
+import { damageDealt, type Result } from "../rules/model/events.ts";
 import type { Intent } from "../rules/model/intent.ts";
 import type { Weapon } from "../rules/model/item.ts";
 

@@ -3,12 +3,16 @@ import { AnswerSchema } from "../engine/dice.ts";
 import { readFormula } from "../engine/formula.ts";
 import { ClockSchema, FieldSchema } from "../engine/situation.ts";
 import { Count, IdSchema, Real, Size, Whole } from "../engine/values.ts";
-import { PRESET_NAMES, RulesSchema } from "../rules/game/settings.ts";
-import { CONDITION_NAMES } from "../rules/model/condition.ts";
-import { CreatureSchema, RANKS, TRAITS } from "../rules/model/creature.ts";
-import { GRAPPLE_CHECKS, IntentSchema, MANEUVERS, TURNING_MODES } from "../rules/model/intent.ts";
+import { CONDITION_NAMES } from "../rules/game/rulebook.ts";
+import { IntentSchema } from "../rules/game/schemas.ts";
+import { RulesSchema } from "../rules/game/settings.ts";
+import { PRESET_NAMES } from "../rules/model/declarations.ts";
 import { GRIPS, SAVE_NAMES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../rules/model/item.ts";
+import { RANKS, TRAITS } from "../rules/model/profile.ts";
 import { readCritical } from "../rules/packets/criticals.ts";
+import { GRAPPLE_CHECKS, MANEUVERS } from "../rules/packets/maneuvers/maneuvers.ts";
+import { TURNING_MODES } from "../rules/packets/turn-undead/turn-undead.ts";
+import { ExactCreatureSchema } from "./exact.ts";
 import { FORMULA_PROBLEMS } from "./limits.ts";
 
 const Square = v.strictTuple([Whole, Whole]);
@@ -62,7 +66,7 @@ const SketchSchema = v.strictObject({
   at: v.exactOptional(Square),
   weapon: v.optional(v.nullable(WeaponSchema), {}),
   /** The engine's whole record of a creature, as a copied card has it. It stands in place of the other fields. */
-  exact: v.exactOptional(CreatureSchema),
+  exact: v.exactOptional(ExactCreatureSchema),
 });
 export type Sketch = v.InferOutput<typeof SketchSchema>;
 

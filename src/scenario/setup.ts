@@ -2,12 +2,12 @@ import { dequal } from "dequal";
 import { OPEN_FIELD, type Situation } from "../engine/situation.ts";
 import type { Id } from "../engine/values.ts";
 import { maneuverWeapon, usualWeapons } from "../rules/actions/routines.ts";
+import { DEFAULT_RULES, PRESETS } from "../rules/game/settings.ts";
 import { PLAIN_WEAPON } from "../rules/mechanics/hands.ts";
 import { completeSaves } from "../rules/mechanics/saves.ts";
-import { DEFAULT_RULES, PRESETS, type Rules } from "../rules/game/settings.ts";
 import { COMMONER, type Creature } from "../rules/model/creature.ts";
+import type { Rules } from "../rules/model/declared.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
-import { workingCopy } from "../rules/model/working-copy.ts";
 import { readCritical } from "../rules/packets/criticals.ts";
 import { readWritten } from "../written/read.ts";
 import { isFields } from "../written/shape.ts";
@@ -34,7 +34,7 @@ function creatureOf(id: Id, { exact, weapon, at, saves, conditions, ...plain }: 
   if (exact) return { ...exact, id };
   const [x, y] = at ?? [index, 0];
   const { critical = "", ...made } = weapon ?? {};
-  return Object.assign(workingCopy(COMMONER), plain, {
+  return Object.assign({ ...COMMONER }, plain, {
     id,
     side: id,
     maxHp: plain.maxHp ?? plain.hp ?? COMMONER.maxHp,

@@ -1,4 +1,5 @@
-import { type Answer, type Dice, FUDGE, hasFace, type Question, type Throw, usualAnswer } from "../engine/dice.ts";
+import { type Answer, type Dice, FUDGE, hasFace, type Question, type Throw } from "../engine/dice.ts";
+import { usualAnswer } from "../rules/game/rulebook.ts";
 import { nearestName } from "../written/suggest.ts";
 import type { Step } from "./schema.ts";
 import { InvalidScenario } from "./setup.ts";

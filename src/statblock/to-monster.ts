@@ -1,13 +1,13 @@
-import type { Saves } from "../rules/model/creature.ts";
+import { classicSaves } from "../rules/base/classic-classes.ts";
+import type { Saves } from "../rules/model/profile.ts";
 import type { MonsterData } from "../rules/sheets/actors.ts";
 import type { DeepPartial } from "../rules/sheets/fields.ts";
 import { averageHitPoints, readHitDice } from "../rules/sheets/hit-dice.ts";
+import type { Kind, Reading, Speed } from "./model/types.ts";
 import { lookOf } from "./pictures.ts";
 import { savesAs } from "./save-as.ts";
 import { type NewWeapon, toWeapons } from "./to-weapons.ts";
-import type { Kind, Reading, Speed } from "./model/types.ts";
 import { modifierText } from "./values/hit-dice.ts";
-import { classicSaves } from "../rules/base/classic-classes.ts";
 
 /** What it takes to make the actor, its items and its tokens. Whatever is left out takes the sheet's default. */
 export interface NewMonster {

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { PRESET_NAMES, PRESETS } from "../../src/rules/game/settings.ts";
+import { PRESETS } from "../../src/rules/game/settings.ts";
+import { PRESET_NAMES } from "../../src/rules/model/declarations.ts";
 import type { Breakage } from "../../tools/table/common/protocol.ts";
 import { openTab } from "./support/actions.ts";
 import { expect } from "./support/index.ts";

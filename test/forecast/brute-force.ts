@@ -1,6 +1,7 @@
-import { usualAnswer } from "../../src/engine/dice.ts";
+import type { Outcome } from "../../src/engine/outcome.ts";
 import type { OddsQuery } from "../../src/forecast/odds/query.ts";
-import { type Outcome, resolve } from "../../src/rules/game/resolve.ts";
+import { resolve } from "../../src/rules/game/resolve.ts";
+import { usualAnswer } from "../../src/rules/game/rulebook.ts";
 
 /** Every face of every die in turn, like an odometer. Nothing is merged and nothing is pruned. */
 export function bruteForce(

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { has } from "../../src/engine/conditions.ts";
 import { totalOf } from "../../src/engine/dice.ts";
 import { blindOddsOf } from "../../src/forecast/odds/blind-odds.ts";
 import { chancesOf } from "../../src/forecast/odds/chances.ts";
 import type { OddsQuery } from "../../src/forecast/odds/query.ts";
 import { PATIENT, queryOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { Walked } from "../../src/forecast/odds/tree.ts";
-import { has } from "../../src/rules/model/creature.ts";
-import { MANEUVERS } from "../../src/rules/model/intent.ts";
 import type { Effect } from "../../src/rules/model/item.ts";
+import { MANEUVERS } from "../../src/rules/packets/maneuvers/maneuvers.ts";
 import { stepReport } from "../../src/scenario/report.ts";
 import { effect as effectWith } from "../rules/bout.ts";
 import { bruteForce } from "./brute-force.ts";

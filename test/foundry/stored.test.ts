@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
-import { writeChanges } from "../../src/foundry/referee/write.ts";
-import { findParticipant } from "../../src/foundry/world/participants.ts";
-import { creatureOfParticipant } from "../../src/foundry/world/creatures.ts";
-import { changesOf } from "../../src/engine/changes.ts";
-import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import { OPEN_FIELD } from "../../src/engine/situation.ts";
+import { writeChanges } from "../../src/foundry/referee/write.ts";
+import { creatureOfParticipant } from "../../src/foundry/world/creatures.ts";
+import { findParticipant } from "../../src/foundry/world/participants.ts";
+import { changesOf } from "../../src/rules/game/resolve.ts";
+import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import { actionsOf, fights } from "../rules/random-fights.ts";
 
 const ID = "Scene.scene.Token.token";

@@ -2,11 +2,11 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CONDITION_NAMES } from "../../src/rules/model/condition.ts";
-import { GRAPPLE_CHECKS, MANEUVERS } from "../../src/rules/model/intent.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { PROJECT_ROOT } from "../../tools/shared/paths.ts";
+import { CONDITION_NAMES } from "../../src/rules/game/rulebook.ts";
+import { GRAPPLE_CHECKS, MANEUVERS } from "../../src/rules/packets/maneuvers/maneuvers.ts";
 import { buildPacks, writePack } from "../../tools/packs/build.ts";
+import { PROJECT_ROOT } from "../../tools/shared/paths.ts";
 import { filesIn, scratch } from "../tools/scratch.ts";
 import { icons, pack, packs, withEmbedded } from "./shipped.ts";
 

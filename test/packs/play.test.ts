@@ -1,14 +1,16 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { usualAnswer } from "../../src/engine/dice.ts";
-import { CreatureSchema, TRAITS } from "../../src/rules/model/creature.ts";
-import { IntentSchema } from "../../src/rules/model/intent.ts";
-import { WEAPON_TRAITS } from "../../src/rules/model/item.ts";
 import { OPEN_FIELD } from "../../src/engine/situation.ts";
-import { resolve } from "../../src/rules/game/resolve.ts";
 import { routinesOf, usualWeapons } from "../../src/rules/actions/routines.ts";
-import { DEFAULT_RULES, PRESET_NAMES, PRESETS } from "../../src/rules/game/settings.ts";
+import { resolve } from "../../src/rules/game/resolve.ts";
+import { usualAnswer } from "../../src/rules/game/rulebook.ts";
+import { IntentSchema } from "../../src/rules/game/schemas.ts";
+import { DEFAULT_RULES, PRESETS } from "../../src/rules/game/settings.ts";
+import { PRESET_NAMES } from "../../src/rules/model/declarations.ts";
+import { WEAPON_TRAITS } from "../../src/rules/model/item.ts";
+import { TRAITS } from "../../src/rules/model/profile.ts";
 import { creatureOf } from "../../src/rules/sheets/creature-of.ts";
+import { ExactCreatureSchema } from "../../src/scenario/exact.ts";
 import { named, pack } from "./shipped.ts";
 
 function creature(id, actor, more = {}, rules = DEFAULT_RULES) {
@@ -52,7 +54,7 @@ describe.each(PRESET_NAMES)("under %s", (preset) => {
 
   test("every weapon, and every attack of every monster, harms its target", () => {
     for (const actor of [...pack("weapons").map(holding), ...pack("monsters")]) {
-      const by = v.parse(CreatureSchema, creature("by", actor, {}, rules));
+      const by = v.parse(ExactCreatureSchema, creature("by", actor, {}, rules));
       const weapons = actor.items.filter(({ type }) => type === "weapon");
       expect(weapons, actor.name).not.toEqual([]);
       for (const weapon of weapons) {

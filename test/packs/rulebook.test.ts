@@ -4,15 +4,16 @@ import { marked } from "marked";
 import { expect, test } from "vitest";
 import { REACTIONS } from "../../src/rules/actions/morale.ts";
 import { SIZE_MODIFIER } from "../../src/rules/base/scales.ts";
-import { DEFAULT_RULES, PRESET_NAMES, PRESETS } from "../../src/rules/game/settings.ts";
+import { CONDITION_NAMES, RULEBOOK } from "../../src/rules/game/rulebook.ts";
+import { DEFAULT_RULES, PRESETS } from "../../src/rules/game/settings.ts";
 import { abilityModifier } from "../../src/rules/mechanics/ability-scores.ts";
 import { can, conditionWith } from "../../src/rules/mechanics/condition-effects.ts";
 import { DEGREE_MARGINS } from "../../src/rules/mechanics/degrees.ts";
-import { CONDITION_NAMES } from "../../src/rules/model/condition.ts";
-import { CRITICAL_ROWS } from "../../src/rules/packets/critical-rows.ts";
+import { PRESET_NAMES } from "../../src/rules/model/declarations.ts";
+import { CRITICAL_ROWS } from "../../src/rules/packets/critical-table/rows.ts";
 import { extraRollCount, readCritical } from "../../src/rules/packets/criticals.ts";
 import { BUILDS } from "../../src/rules/packets/maneuvers/sunder.ts";
-import { turningResult } from "../../src/rules/packets/turn-undead.ts";
+import { turningResult } from "../../src/rules/packets/turn-undead/turn-undead.ts";
 import { word } from "../../tools/packs/language.ts";
 import { woundsText } from "../../tools/packs/tables.ts";
 import { PROJECT_ROOT } from "../../tools/shared/paths.ts";
@@ -121,8 +122,8 @@ test("conditions", () => {
     const defences = Object.entries({ helpless: "helpless", dazed: "−2 AC, no DEX", noDex: "no DEX" });
     return [
       word(`Condition.${name}`),
-      prevents.find(([deed]) => !can(sufferer, deed))?.[1] ?? "—",
-      defences.find(([effect]) => conditionWith(sufferer, effect))?.[1] ?? "—",
+      prevents.find(([activity]) => !can(RULEBOOK, sufferer, activity))?.[1] ?? "—",
+      defences.find(([effect]) => conditionWith(RULEBOOK, sufferer, effect))?.[1] ?? "—",
     ];
   });
   expect(rowsUnder("Prevents").map((row) => row.slice(0, 3))).toEqual(expected);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CRITICAL_ROWS } from "../../src/rules/packets/critical-rows.ts";
+import { CRITICAL_ROWS } from "../../src/rules/packets/critical-table/rows.ts";
 import { named, pack } from "./shipped.ts";
 
 function resultsFor(table, total) {

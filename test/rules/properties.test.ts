@@ -2,16 +2,18 @@ import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, it } from "vitest";
-import { changesOf } from "../../src/engine/changes.ts";
+import { has } from "../../src/engine/conditions.ts";
+import { situationAfter } from "../../src/engine/outcome.ts";
 import { RecordedDice } from "../../src/engine/recorded-dice.ts";
 import type { Situation } from "../../src/engine/situation.ts";
+import { changesOf, resolve, undo } from "../../src/rules/game/resolve.ts";
+import { RULEBOOK } from "../../src/rules/game/rulebook.ts";
 import { can, isHelpless } from "../../src/rules/mechanics/condition-effects.ts";
 import { isWithin } from "../../src/rules/mechanics/distance.ts";
 import { isWeapon } from "../../src/rules/mechanics/hands.ts";
-import { resolve, situationAfter } from "../../src/rules/game/resolve.ts";
-import type { Rules } from "../../src/rules/game/settings.ts";
-import { undo } from "../../src/rules/game/undo.ts";
-import { type Creature, CreatureSchema, has } from "../../src/rules/model/creature.ts";
+import type { Creature } from "../../src/rules/model/creature.ts";
+import type { Rules } from "../../src/rules/model/declared.ts";
+import { ExactCreatureSchema } from "../../src/scenario/exact.ts";
 import { record } from "../../src/scenario/record.ts";
 import { replay } from "../../src/scenario/replay.ts";
 import { reportOn, stillOwned } from "../../src/scenario/report.ts";
@@ -113,7 +115,7 @@ always("engagements hold, and each side's list is the other's index", ({ after: 
     expect(foe.engagedBy.toSorted()).toEqual(engagers.map(({ id }) => id));
     for (const by of engagers) {
       expect(by.engaging.length).toBeLessThanOrEqual(by.engagementLimit);
-      expect(can(by, "attack") && !isHelpless(foe) && isWithin(field, by, foe, 5)).toBe(true);
+      expect(can(RULEBOOK, by, "attack") && !isHelpless(RULEBOOK, foe) && isWithin(field, by, foe, 5)).toBe(true);
     }
   }
 });
@@ -132,7 +134,7 @@ always("a grapple has two sides, and hit points agree with conditions", ({ after
 
 always("every creature meets its schema", ({ resolution }) => {
   if (resolution.status !== "resolved") return;
-  for (const creature of resolution.creatures.values()) expect(v.is(CreatureSchema, creature)).toBe(true);
+  for (const creature of resolution.creatures.values()) expect(v.is(ExactCreatureSchema, creature)).toBe(true);
 });
 
 /** The order of these lists is not stored. */

@@ -1,14 +1,21 @@
 import fc from "fast-check";
+import { has } from "../../src/engine/conditions.ts";
 import type { Throw, Thrown } from "../../src/engine/dice.ts";
+import { situationAfter } from "../../src/engine/outcome.ts";
 import { type Answered, RecordedDice } from "../../src/engine/recorded-dice.ts";
 import { OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
+import { resolve } from "../../src/rules/game/resolve.ts";
+import { usualAnswer } from "../../src/rules/game/rulebook.ts";
+import { PRESETS } from "../../src/rules/game/settings.ts";
 import { isWeapon } from "../../src/rules/mechanics/hands.ts";
-import { resolve, situationAfter } from "../../src/rules/game/resolve.ts";
-import { PRESETS, type Rules } from "../../src/rules/game/settings.ts";
-import { type Creature, has, RANKS, TRAITS } from "../../src/rules/model/creature.ts";
-import { GRAPPLE_CHECKS, HANDLINGS, type Intent, MANEUVERS, TURNING_MODES } from "../../src/rules/model/intent.ts";
+import type { Creature } from "../../src/rules/model/creature.ts";
+import type { Rules } from "../../src/rules/model/declared.ts";
+import { HANDLINGS, type Intent } from "../../src/rules/model/intent.ts";
 import { GRIPS } from "../../src/rules/model/item.ts";
+import { RANKS, TRAITS } from "../../src/rules/model/profile.ts";
+import { GRAPPLE_CHECKS, MANEUVERS } from "../../src/rules/packets/maneuvers/maneuvers.ts";
+import { TURNING_MODES } from "../../src/rules/packets/turn-undead/turn-undead.ts";
 import { at, Bout, effect, gear, power, rulesOf, wall, weapon } from "./bout.ts";
 
 const STEPS = 40;
@@ -137,7 +144,7 @@ function adjudicate(world: Rules, before: Situation, intent: Intent, chance: See
     if (resolution.status !== "waiting") return { resolution, dice, throws, answers };
     const { need } = resolution;
     if ("question" in need) {
-      const wantsCreatures = need.question.ask === "targets" || need.question.ask === "undead";
+      const wantsCreatures = Array.isArray(usualAnswer(need.question));
       const answer = wantsCreatures ? ["a", "c"] : chance.pick([true, true, true, false]) === true;
       answers.push({ question: need.question, answer });
     } else throws.push({ ...need.throw, faces: loaded(need.throw, chance) });

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../src/foundry/core/system.ts";
-import { CONDITION_NAMES, type ConditionName } from "../../src/rules/model/condition.ts";
+import { CONDITION_NAMES } from "../../src/rules/game/rulebook.ts";
+import { spacesAcross } from "../../src/rules/mechanics/distance.ts";
+import type { ConditionName } from "../../src/rules/model/condition.ts";
 import { ACTOR_SHEETS, type ActorData, type ActorType } from "../../src/rules/sheets/actors.ts";
 import { averageHitPoints, readHitDice } from "../../src/rules/sheets/hit-dice.ts";
 import { type Document, documentAt, idAt, inOrder } from "./document.ts";
@@ -9,7 +11,6 @@ import { type Catalogue, itemAt } from "./items.ts";
 import { word } from "./language.ts";
 import { type Fields, sheetData } from "./sheet-data.ts";
 import { at, Slug, type Sources, Words } from "./sources.ts";
-import { spacesAcross } from "../../src/rules/mechanics/distance.ts";
 
 /** Every other key of an entry is a field of its sheet. `items` has each item's slug, with any overrides. */
 const ActorSource = v.looseObject({

@@ -6,7 +6,7 @@ import { readAdventures } from "./adventures.ts";
 import type { Document } from "./document.ts";
 import { type Icons, systemIcons } from "./icons.ts";
 import { readItems } from "./items.ts";
-import { journalAt, RULEBOOK } from "./journal.ts";
+import { journalAt, RULEBOOK_ID } from "./journal.ts";
 import { checkLinks, type Pack } from "./links.ts";
 import { readMacros } from "./macros.ts";
 import { Sources } from "./sources.ts";
@@ -29,7 +29,7 @@ export function readCompendia(folder = join(PROJECT_ROOT, "packs")): Compendia {
   const characters = readActors(sources, icons, catalogue, "character");
   const monsters = readActors(sources, icons, catalogue, "monster");
   const contents: Record<string, Document[]> = {
-    rulebook: [journalAt(RULEBOOK, `${manifest.title}: the rules`, sources, "rulebook")],
+    rulebook: [journalAt(RULEBOOK_ID, `${manifest.title}: the rules`, sources, "rulebook")],
     tables: readTables(sources, icons),
     macros: readMacros(sources, icons),
     adventures: readAdventures(sources, icons, new Map([...characters, ...monsters])),

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import * as v from "valibot";
+import { ruleOf } from "../../src/engine/conditions.ts";
 import { systemPath } from "../../src/foundry/core/system.ts";
-import { type Sources, at, Words } from "./sources.ts";
+import { CONDITION_NAMES, RULEBOOK } from "../../src/rules/game/rulebook.ts";
+import { at, type Sources, Words } from "./sources.ts";
 
 const GLYPH_FILE = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
 const { icons: GLYPHS } = JSON.parse(readFileSync(GLYPH_FILE, "utf8")) as { icons: Record<string, { body: string }> };
@@ -82,6 +84,10 @@ const SHAPES: Record<string, Shape> = {
 /** Starts with those that belong to no one document: conditions, actions and each type's default. */
 export function systemIcons(sources: Sources): Icons {
   const icons = new Icons();
+  for (const key of CONDITION_NAMES) {
+    const name = `conditions/${key}`;
+    at(name, () => icons.add(name, ruleOf(RULEBOOK, key).icon, "iron", SHAPES[name]));
+  }
   for (const [folder, entries] of Object.entries(sources.yaml("icons.yml", v.record(Words, v.record(Words, Words))))) {
     for (const [key, icon] of Object.entries(entries)) {
       const name = `${folder}/${key}`;

@@ -5,7 +5,7 @@ import { type Document, documentAt, idAt, inOrder } from "./document.ts";
 import { at, type Sources } from "./sources.ts";
 
 const HTML_FORMAT = 1;
-export const RULEBOOK = "rulebook/rules";
+export const RULEBOOK_ID = "rulebook/rules";
 
 /** A file's number only orders it, so pages can be moved without changing their ids. */
 function slugOf(file: string): string {
@@ -13,7 +13,7 @@ function slugOf(file: string): string {
 }
 
 export function rulebookLink(slug: string, label: string): string {
-  const page = `JournalEntry.${idAt(RULEBOOK)}.JournalEntryPage.${idAt(`${RULEBOOK}/${slug}`)}`;
+  const page = `JournalEntry.${idAt(RULEBOOK_ID)}.JournalEntryPage.${idAt(`${RULEBOOK_ID}/${slug}`)}`;
   return `@UUID[Compendium.${SYSTEM_ID}.rulebook.${page}]{${label}}`;
 }
 

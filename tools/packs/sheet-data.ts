@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { readFormula } from "../../src/engine/formula.ts";
-import { CONDITION_NAMES } from "../../src/rules/model/condition.ts";
+import { CONDITION_NAMES } from "../../src/rules/game/rulebook.ts";
 import { readCritical } from "../../src/rules/packets/criticals.ts";
 import { wordsOf } from "../../src/rules/sheets/fields.ts";
 import { readHitDice } from "../../src/rules/sheets/hit-dice.ts";

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../src/foundry/core/system.ts";
 import { REACTIONS } from "../../src/rules/actions/morale.ts";
-import type { CriticalRow } from "../../src/rules/model/critical-row.ts";
-import { CRITICAL_ROWS } from "../../src/rules/packets/critical-rows.ts";
+import { CRITICAL_ROWS, type CriticalRow } from "../../src/rules/packets/critical-table/rows.ts";
 import { CRITICAL_GRADES, FUMBLE_GRADES } from "../../src/rules/packets/roll-to-hit.ts";
 import { type Document, documentAt } from "./document.ts";
 import type { Icons } from "./icons.ts";

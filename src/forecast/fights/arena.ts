@@ -1,10 +1,12 @@
+import { has } from "../../engine/conditions.ts";
+import type { Outcome } from "../../engine/outcome.ts";
 import { OPEN_FIELD } from "../../engine/situation.ts";
 import type { Id } from "../../engine/values.ts";
-import { type Outcome, resolve } from "../../rules/game/resolve.ts";
-import type { Rules } from "../../rules/game/settings.ts";
-import { type Creature, has } from "../../rules/model/creature.ts";
+import { resolve } from "../../rules/game/resolve.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+import type { Rules } from "../../rules/model/declared.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import { maims } from "../../rules/packets/critical-rows.ts";
+import { maims } from "../../rules/packets/critical-table/rows.ts";
 import type { SeededDice } from "../seeded-dice.ts";
 import { isStanding, type SideName } from "./encounter.ts";
 

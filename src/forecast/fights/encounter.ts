@@ -1,10 +1,10 @@
+import { has, ruleOf } from "../../engine/conditions.ts";
 import { readFormula } from "../../engine/formula.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { isDefeated, isHelpless } from "../../rules/mechanics/condition-effects.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";
-import type { Rules } from "../../rules/game/settings.ts";
-import type { ConditionName } from "../../rules/model/condition.ts";
-import { type Creature, has } from "../../rules/model/creature.ts";
-import { workingCopy } from "../../rules/model/working-copy.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+import type { Rules } from "../../rules/model/declared.ts";
 
 export const FIGHTS = 10_000;
 export const MOST_CREATURES = 200;
@@ -27,41 +27,31 @@ export type EncounterProblem =
   | { readonly problem: "tooMany"; readonly count: number }
   | { readonly problem: "formula"; readonly side: SideName; readonly index: number; readonly formula: string };
 
-/** These tie a creature to a place, a spell or a creature of the real fight. */
-const LEFT_BEHIND: readonly ConditionName[] = [
-  "engaged",
-  "casting",
-  "grappling",
-  "pinned",
-  "clinging",
-  "heldAtBay",
-  "controlled",
-];
-
 /** Still in the fight. A creature at exactly 0 hit points keeps out of it, since a blow would set it dying. */
 export function isStanding(creature: Creature): boolean {
-  return !creature.conditions.length || !(isHelpless(creature) || isDefeated(creature) || has(creature, "disabled"));
+  return (
+    !creature.conditions.length ||
+    !(isHelpless(RULEBOOK, creature) || isDefeated(RULEBOOK, creature) || has(creature, "disabled"))
+  );
 }
 
 /** A side as it takes the field: as hurt as it is now, with no map, and with an id for each copy of a monster. */
 export function muster(encounter: Encounter, side: SideName): Creature[] {
-  return encounter[side].map((creature, index) =>
-    workingCopy({
-      ...creature,
-      id: `${side}${index}`,
-      side,
-      morale: encounter.morale ? creature.morale : null,
-      conditions: creature.conditions.filter(({ name }) => !LEFT_BEHIND.includes(name)),
-      memory: {},
-      initiative: null,
-      initiativeRoll: null,
-      initiativeLot: null,
-      moraleHeld: 0,
-      at: null,
-      engaging: [],
-      engagedBy: [],
-    }),
-  );
+  return encounter[side].map((creature, index) => ({
+    ...creature,
+    id: `${side}${index}`,
+    side,
+    morale: encounter.morale ? creature.morale : null,
+    conditions: creature.conditions.filter(({ name }) => !ruleOf(RULEBOOK, name).tied),
+    memory: {},
+    initiative: null,
+    initiativeRoll: null,
+    initiativeLot: null,
+    moraleHeld: 0,
+    at: null,
+    engaging: [],
+    engagedBy: [],
+  }));
 }
 
 export function sizeProblem(sizes: Readonly<Record<SideName, number>>): EncounterProblem | null {

@@ -1,5 +1,6 @@
-import { type Creature, has } from "../../rules/model/creature.ts";
-import { byInitiative, rerollsEachRound } from "../../rules/packets/initiative.ts";
+import { has } from "../../engine/conditions.ts";
+import { byInitiative, rerollsEachRound } from "../../rules/mechanics/initiative.ts";
+import type { Creature } from "../../rules/model/creature.ts";
 import { isRunning } from "../../rules/time/aftermath.ts";
 import { hasTurnBusiness } from "../../rules/time/turns.ts";
 import type { Arena, Combatant } from "./arena.ts";

@@ -1,7 +1,7 @@
 import type { Id } from "../../engine/values.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
-import type { Rules } from "../../rules/game/settings.ts";
 import type { Creature } from "../../rules/model/creature.ts";
+import type { Rules } from "../../rules/model/declared.ts";
 import { type Match, matchOf } from "./threats.ts";
 
 /** What follows from one creature's weapons as they are, worked out when it is first wanted. */

@@ -1,4 +1,5 @@
-import { type Creature, has } from "../../rules/model/creature.ts";
+import { has } from "../../engine/conditions.ts";
+import type { Creature } from "../../rules/model/creature.ts";
 import { type Estimate, meanOf, proportion } from "../estimate.ts";
 import { SeededDice } from "../seeded-dice.ts";
 import { Arena } from "./arena.ts";

@@ -1,8 +1,10 @@
+import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { can } from "../../rules/mechanics/condition-effects.ts";
 import { isUsedUp, isWeapon } from "../../rules/mechanics/hands.ts";
-import { has } from "../../rules/model/creature.ts";
+import { afterMove, allowanceOf, blowsWithin } from "../../rules/mechanics/turn-limit.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
 import type { Arena, Combatant } from "./arena.ts";
 import { type Kit, Kits } from "./kit.ts";
@@ -59,7 +61,7 @@ export class Tactics {
 
   act(arena: Arena, actor: Combatant): void {
     const { creature } = actor;
-    if (!actor.standing || !can(creature, "attack")) return;
+    if (!actor.standing || !can(RULEBOOK, creature, "attack")) return;
     const kit = this.#kits.of(arena.rules, creature);
     const foe = chooseFoe(arena, actor, kit);
     if (!foe) return;
@@ -68,23 +70,24 @@ export class Tactics {
     this.#improvise(arena, actor, harmless);
   }
 
-  /** Tries each way to attack until the rules allow one. Having moved, or been clobbered, it strikes only once. */
+  /** Tries each way to attack until the rules allow one. It stays down if standing would leave it no blow. */
   #improvise(arena: Arena, actor: Combatant, harmless: readonly Id[]): void {
-    const clobbered = has(actor.creature, "clobbered");
-    let moved = !clobbered && has(actor.creature, "prone") && arena.play({ do: "stand", by: actor.id }) !== null;
+    let left = allowanceOf(RULEBOOK, actor.creature);
+    const stands = has(actor.creature, "prone") && afterMove(left) !== "nothing";
+    if (stands && arena.play({ do: "stand", by: actor.id })) left = afterMove(left);
     const refused = [...harmless];
     for (;;) {
       const weapons: Weapon[] = usualWeapons(actor.creature, ({ id }) => !refused.includes(id));
       if (weapons.length) {
         const blows = blowsOf(arena.rules, actor.creature, weapons);
-        if (strike(arena, actor, moved || clobbered ? blows.slice(0, 1) : blows)) return;
+        if (strike(arena, actor, blowsWithin(left, blows))) return;
         refused.push(...weapons.map(({ id }) => id));
         continue;
       }
       const took = rearm(arena, actor, refused);
       if (!took) break;
-      if (took === "round" || moved || clobbered) return;
-      moved = true;
+      left = afterMove(left);
+      if (took === "round" || left === "nothing") return;
     }
     strike(arena, actor, PUNCH);
   }

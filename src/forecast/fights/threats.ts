@@ -1,11 +1,11 @@
 import { readFormula } from "../../engine/formula.ts";
 import type { Id } from "../../engine/values.ts";
-import { isAffected } from "../../rules/mechanics/effects.ts";
+import { isAffected } from "../../rules/abilities/effects.ts";
 import { asItStrikes } from "../../rules/mechanics/enchantment.ts";
 import { isUsedUp, isWeapon, unarmedBlow } from "../../rules/mechanics/hands.ts";
-import { resist, type Source } from "../../rules/mechanics/harm.ts";
-import type { Rules } from "../../rules/game/settings.ts";
+import { resist, type Source } from "../../rules/mechanics/resistance.ts";
 import type { Creature } from "../../rules/model/creature.ts";
+import type { Rules } from "../../rules/model/declared.ts";
 import type { Weapon } from "../../rules/model/item.ts";
 
 /** More than any damage reduction, which a critical might always get past. */

@@ -1,8 +1,8 @@
+import type { Outcome } from "../../engine/outcome.ts";
 import { isDisenchanted } from "../../rules/mechanics/enchantment.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";
-import type { Outcome } from "../../rules/game/resolve.ts";
 import { COMMONER, type Creature } from "../../rules/model/creature.ts";
-import type { AttackRolled, ManeuverRolled } from "../../rules/model/events.ts";
+import type { AttackRolled, EventOf } from "../../rules/model/events.ts";
 import { type Blocked, blockOf, type Budget, type Precision, reckon } from "./chances.ts";
 import { attackResults } from "./dice-results.ts";
 import { type Attempt, type OddsQuery, playThrough } from "./query.ts";
@@ -38,7 +38,7 @@ function againstOutline({ rules, situation, intent }: OddsQuery): OddsQuery {
   return { rules, situation: { ...situation, creatures }, intent: aimed };
 }
 
-function openingRolls(query: OddsQuery): { rolled: AttackRolled | ManeuverRolled; chance: number }[] {
+function openingRolls(query: OddsQuery): { rolled: AttackRolled | EventOf<"maneuverRolled">; chance: number }[] {
   const opening = playThrough(query, []);
   if (opening.status !== "waiting" || !("throw" in opening.need)) return [];
   return attackResults(opening.need.throw.dice).flatMap(({ faces, chance }) => {
@@ -91,7 +91,7 @@ export function blindOddsOf(real: OddsQuery, budget: Budget): BlindOdds | Blocke
   if (blocked) return blocked;
   const query = againstOutline(real);
   const rolls = openingRolls(query).sort((a, b) => a.rolled.total - b.rolled.total);
-  const chanceOf = (test: (rolled: AttackRolled | ManeuverRolled) => boolean): number =>
+  const chanceOf = (test: (rolled: AttackRolled | EventOf<"maneuverRolled">) => boolean): number =>
     rolls.reduce((sum, { rolled, chance }) => sum + (test(rolled) ? chance : 0), 0);
   const ladder = rolls.map(({ rolled: { total: reaches } }) => ({
     reaches,

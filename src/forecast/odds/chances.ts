@@ -1,8 +1,8 @@
+import type { Block } from "../../engine/block.ts";
+import { has } from "../../engine/conditions.ts";
 import type { Throw } from "../../engine/dice.ts";
+import type { Outcome } from "../../engine/outcome.ts";
 import { isAtLeast } from "../../rules/mechanics/degrees.ts";
-import type { Outcome } from "../../rules/game/resolve.ts";
-import type { Block } from "../../rules/model/block.ts";
-import { has } from "../../rules/model/creature.ts";
 import { proportion } from "../estimate.ts";
 import { SeededDice } from "../seeded-dice.ts";
 import { type Attempt, lowestFaces, type OddsQuery, playThrough, resolveWith } from "./query.ts";

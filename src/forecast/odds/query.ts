@@ -1,7 +1,9 @@
-import { type Dice, type Throw, usualAnswer } from "../../engine/dice.ts";
+import type { Dice, Throw } from "../../engine/dice.ts";
+import type { Resolution } from "../../engine/outcome.ts";
 import type { Situation } from "../../engine/situation.ts";
-import { type Resolution, resolve } from "../../rules/game/resolve.ts";
-import type { Rules } from "../../rules/game/settings.ts";
+import { resolve } from "../../rules/game/resolve.ts";
+import { usualAnswer } from "../../rules/game/rulebook.ts";
+import type { Rules } from "../../rules/model/declared.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 
 export type Attempt = IntentOf<"attack"> | IntentOf<"maneuver">;

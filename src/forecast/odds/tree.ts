@@ -1,6 +1,6 @@
 import type { Throw } from "../../engine/dice.ts";
 import { readFormula } from "../../engine/formula.ts";
-import type { Outcome } from "../../rules/game/resolve.ts";
+import type { Outcome } from "../../engine/outcome.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { attackResults, type DiceResult, everyResult, runResults, runsOf, totalResults } from "./dice-results.ts";
 import { type Faces, lowestFaces, type OddsQuery, playThrough } from "./query.ts";

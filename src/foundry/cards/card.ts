@@ -1,17 +1,17 @@
 import * as v from "valibot";
-import { readStoredJson } from "../core/stored-json.ts";
-import { SYSTEM_ID } from "../core/system.ts";
-import type { Identity } from "../world/secrets.ts";
-import type { Waypoint } from "./request.ts";
+import type { Block } from "../../engine/block.ts";
 import type { Change } from "../../engine/changes.ts";
 import type { Need, Thrown } from "../../engine/dice.ts";
 import type { Answered } from "../../engine/recorded-dice.ts";
 import type { Clock } from "../../engine/situation.ts";
 import type { Id } from "../../engine/values.ts";
-import type { Block } from "../../rules/model/block.ts";
 import type { GameEvent, Result } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import type { Recording } from "../../scenario/record.ts";
+import { readStoredJson } from "../core/stored-json.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import type { Identity } from "../world/secrets.ts";
+import type { Waypoint } from "./request.ts";
 
 const CARD_FORMAT = 1;
 

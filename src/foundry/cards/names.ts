@@ -1,3 +1,4 @@
+import { stringsIn } from "../../engine/references.ts";
 import { itemSheetOf, sheetOf } from "../data/sheets.ts";
 import { identityOf } from "../world/secrets.ts";
 import type { WorldSnapshot } from "../world/snapshot.ts";
@@ -10,7 +11,7 @@ function noteOn(item: Item.Implementation): { note?: string } {
 
 /** The names of every creature and item whose id appears anywhere in `data`. */
 export function namesIn(data: unknown, { participants, combat }: WorldSnapshot): Names {
-  const words = new Set(JSON.stringify(data).split('"'));
+  const words = stringsIn(data);
   const named = [...participants.values()].filter(({ id }) => words.has(id));
   const cast = named.map((participant) => {
     const sheet = sheetOf(participant.actor);

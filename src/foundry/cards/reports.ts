@@ -1,4 +1,4 @@
-import type { Block } from "../../rules/model/block.ts";
+import type { Block } from "../../engine/block.ts";
 import type { GameEvent, Result } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { type Card, cardOf, type CardState } from "./card.ts";

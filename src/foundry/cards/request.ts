@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { readStoredJson } from "../core/stored-json.ts";
-import { SYSTEM_ID } from "../core/system.ts";
 import { AnswerSchema, ThrownSchema } from "../../engine/dice.ts";
 import { Count, Ids, IdSchema, listOf, Real } from "../../engine/values.ts";
-import { AdjustmentSchema, IntentSchema } from "../../rules/model/intent.ts";
+import { IntentSchema } from "../../rules/game/schemas.ts";
+import { AdjustmentSchema } from "../../rules/model/intent.ts";
+import { readStoredJson } from "../core/stored-json.ts";
+import { SYSTEM_ID } from "../core/system.ts";
 
 /** Foundry's own keys, such as v14's `level`, are carried along unread. */
 const WaypointSchema = v.looseObject({ x: Real, y: Real });

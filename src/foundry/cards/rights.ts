@@ -1,34 +1,10 @@
+import type { Need } from "../../engine/dice.ts";
+import type { Id } from "../../engine/values.ts";
+import { isOpenToOwner, RULEBOOK } from "../../rules/game/rulebook.ts";
+import type { Intent } from "../../rules/model/intent.ts";
 import { combatantOf, combatAround, findParticipant } from "../world/participants.ts";
 import { type Card, offerKey } from "./card.ts";
 import type { Reply } from "./request.ts";
-import type { Need } from "../../engine/dice.ts";
-import type { Id } from "../../engine/values.ts";
-import type { Intent } from "../../rules/model/intent.ts";
-
-const PLAYERS_INTENTS: readonly Intent["do"][] = [
-  "attack",
-  "maneuver",
-  "snatch",
-  "damage",
-  "heal",
-  "move",
-  "stand",
-  "letGo",
-  "beginSpell",
-  "potion",
-  "turnUndead",
-  "turningRoll",
-  "firstAid",
-  "spendCon",
-  "handle",
-  "give",
-  "save",
-  "check",
-  "reaction",
-  "rest",
-  "initiative",
-];
-const GMS_FIELDS = ["override", "adjust", "opportunity", "dcModifier", "again"];
 
 function owns(user: User.Implementation, id: Id): boolean {
   return user.isGM || (findParticipant(id)?.actor.testUserPermission(user, "OWNER") ?? false);
@@ -47,20 +23,19 @@ function isInAFight(id: Id): boolean {
 /** A player acts only for what they own, and takes none of the GM's liberties. */
 export function mayIntend(user: User.Implementation, intent: Intent): boolean {
   if (user.isGM) return true;
-  if (!PLAYERS_INTENTS.includes(intent.do) || GMS_FIELDS.some((field) => field in intent)) return false;
+  if (!isOpenToOwner(intent)) return false;
   if (intent.do === "handle" && (intent.how === "repair" || intent.how === "restorePlus")) return false;
   if (intent.do === "rest" && isInAFight(intent.by)) return false;
-  if (intent.do === "turnUndead" && intent.targets) return false;
   if (intent.do === "initiative") return intent.who.every((id) => owns(user, id) && !hasInitiative(id));
   // An attacker that has been deleted is the rules' to refuse, with their own reason.
   if ("by" in intent) return owns(user, intent.by) || !findParticipant(intent.by);
   return "targets" in intent && intent.targets.every((id) => owns(user, id));
 }
 
-/** The GM ticks the undead; any other question or die is its creature's owner's. */
+/** A die is its creature's owner's, and so is a question unless it is declared the GM's. */
 export function mayMeet(user: User.Implementation, need: Need): boolean {
   if ("throw" in need) return owns(user, need.throw.by);
-  return need.question.ask === "undead" ? user.isGM : owns(user, need.question.by);
+  return RULEBOOK.questionRules[need.question.ask].forTheGm ? user.isGM : owns(user, need.question.by);
 }
 
 export function mayTake(user: User.Implementation, card: Card, index: number): boolean {

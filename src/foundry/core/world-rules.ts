@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import { RulesSchema } from "../../rules/game/settings.ts";
+import type { Rules } from "../../rules/model/declared.ts";
+import { CRITICAL_ROWS, type CriticalRow } from "../../rules/packets/critical-table/rows.ts";
 import { t, warn } from "./i18n.ts";
 import { onSettingChange, RuleSettingsSchema, setting } from "./settings.ts";
 import { readStoredJson } from "./stored-json.ts";
 import { SYSTEM_ID } from "./system.ts";
-import { type Rules, RulesSchema } from "../../rules/game/settings.ts";
-import type { CriticalRow } from "../../rules/model/critical-row.ts";
-import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
 
 let remembered: Rules | null = null;
 

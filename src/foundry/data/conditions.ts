@@ -1,4 +1,6 @@
-import { type Condition, CONDITION_NAMES, type ConditionName, ConditionSchema } from "../../rules/model/condition.ts";
+import { CONDITION_NAMES } from "../../rules/game/rulebook.ts";
+import { ConditionSchema } from "../../rules/game/schemas.ts";
+import type { Condition, ConditionName } from "../../rules/model/condition.ts";
 import { t } from "../core/i18n.ts";
 import { documentId, readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID, systemPath } from "../core/system.ts";

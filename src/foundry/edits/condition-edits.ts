@@ -1,14 +1,10 @@
 import * as v from "valibot";
-import {
-  type Condition,
-  type ConditionModifiers,
-  type ConditionName,
-  ConditionSchema,
-} from "../../rules/model/condition.ts";
+import { timingOf } from "../../engine/durations.ts";
+import { ConditionSchema } from "../../rules/game/schemas.ts";
+import type { Condition, ConditionModifiers, ConditionName } from "../../rules/model/condition.ts";
+import { addConditions, conditionsOf, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { actingParticipant } from "../world/participants.ts";
 import { readSnapshot } from "../world/snapshot.ts";
-import { addConditions, conditionsOf, removeConditions, replaceConditions } from "../data/conditions.ts";
-import { forRounds } from "../../rules/mechanics/conditions.ts";
 
 export const NO_MODIFIERS: ConditionModifiers = { attack: 0, damage: 0, ac: 0, saves: 0 };
 
@@ -19,8 +15,10 @@ function withRounds(actor: Actor.Implementation, condition: Condition, rounds: n
   if (condition.turnsLeft !== undefined) return { ...condition, turnsLeft };
   const { id } = actingParticipant(actor);
   const { situation } = readSnapshot([id]);
-  const creature = situation.creatures.get(id);
-  return { ...condition, ...(creature ? forRounds(situation, creature, turnsLeft) : { turnsLeft }) };
+  return {
+    ...condition,
+    ...(situation.creatures.has(id) ? timingOf(situation, id, { rounds: turnsLeft }) : { turnsLeft }),
+  };
 }
 
 function edited(actor: Actor.Implementation, condition: Condition, part: string, value: unknown): object {

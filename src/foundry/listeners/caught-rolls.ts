@@ -18,7 +18,7 @@ import { readSnapshot } from "../world/snapshot.ts";
 import { targetedParticipants } from "../world/targets.ts";
 import { followsAttack, followsDamage } from "./one-blow.ts";
 import { noteArrived, noteSent, recentActionsOf } from "./recent-actions.ts";
-import { LEAST_DAMAGE } from "../../rules/mechanics/damage-roll.ts";
+import { LEAST_DAMAGE } from "../../rules/combat/damage-roll.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";
 
 type Caught = Pick<ActRequest, "intent" | "throws">;

@@ -1,6 +1,6 @@
-import type { Card } from "../cards/card.ts";
 import type { Id, Moment } from "../../engine/values.ts";
-import type { Intent } from "../../rules/model/intent.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import type { Card } from "../cards/card.ts";
 
 /** Tells when a typed attack and a typed damage roll are one blow, from what their creature has lately done. */
 
@@ -12,8 +12,6 @@ export interface RecentAction {
 
 /** How long a blow may take to type where there are no rounds to tell by. */
 const LATELY_MS = 5 * 60 * 1000;
-/** After one of these, typed damage is more likely its own than an earlier attack's. */
-const OTHER_HARM: readonly Intent["do"][] = ["beginSpell", "potion", "maneuver", "turnUndead"];
 
 /** Those that stand, of this round, and since the last action of another harmful kind. The oldest comes first. */
 function current(recent: readonly RecentAction[], now: Moment | null): Card[] {
@@ -25,7 +23,7 @@ function current(recent: readonly RecentAction[], now: Moment | null): Card[] {
     })
     .map(({ card }) => card)
     .filter(({ state }) => state !== "undone" && state !== "cancelled");
-  return cards.slice(cards.findLastIndex(({ intent }) => OTHER_HARM.includes(intent.do)) + 1);
+  return cards.slice(cards.findLastIndex(({ intent }) => RULEBOOK.intentRules[intent.do].hasOwnDamage) + 1);
 }
 
 /**

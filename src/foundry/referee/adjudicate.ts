@@ -1,9 +1,10 @@
-import { type Change, changesOf } from "../../engine/changes.ts";
+import type { Change } from "../../engine/changes.ts";
 import type { Throw } from "../../engine/dice.ts";
+import type { Resolution } from "../../engine/outcome.ts";
 import { RecordedDice } from "../../engine/recorded-dice.ts";
-import { type Resolution, resolve } from "../../rules/game/resolve.ts";
+import { changesOf, resolve } from "../../rules/game/resolve.ts";
+import { diceRuleOf, RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
-import type { Intent } from "../../rules/model/intent.ts";
 import { record } from "../../scenario/record.ts";
 import type { Card } from "../cards/card.ts";
 import { namesIn } from "../cards/names.ts";
@@ -19,20 +20,9 @@ import { audienceOfCard, withSomeoneToAct } from "./audience.ts";
 import { snapshotFor } from "./card-snapshot.ts";
 import type { OpenCard } from "./open-card.ts";
 
-const REFEREES_OWN_DICE = ["initiative", "surprise", "grade", "free.grade"];
-const HELD_FOR_THE_GM: readonly Intent["do"][] = [
-  "attack",
-  "maneuver",
-  "snatch",
-  "beginSpell",
-  "potion",
-  "turnUndead",
-  "move",
-];
-
 function isThrownByHand({ purpose, by }: Throw, { participants }: WorldSnapshot): boolean {
   const who = setting("followUpDice");
-  if (who === "referee" || REFEREES_OWN_DICE.includes(purpose)) return false;
+  if (who === "referee" || diceRuleOf({ purpose })?.refereesOwn) return false;
   return who === "everyone" || participants.get(by)?.actor.hasPlayerOwner === true;
 }
 
@@ -85,7 +75,7 @@ function isWorthACard(event: GameEvent): boolean {
 }
 
 function waitsForTheGm({ intent, changes }: Card): boolean {
-  const isAnAttack = HELD_FOR_THE_GM.includes(intent.do) || (intent.do === "damage" && intent.by !== undefined);
+  const isAnAttack = RULEBOOK.intentRules[intent.do].awaitsApply ?? (intent.do === "damage" && intent.by !== undefined);
   return setting("applyOutcomes") === "onClick" && isAnAttack && changes.length > 0;
 }
 

@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { type Dice, usualAnswer } from "../../engine/dice.ts";
+import type { Dice } from "../../engine/dice.ts";
+import { situationAfter } from "../../engine/outcome.ts";
 import { RecordedDice } from "../../engine/recorded-dice.ts";
-import { resolve, situationAfter } from "../../rules/game/resolve.ts";
-import { undo } from "../../rules/game/undo.ts";
+import { resolve, undo } from "../../rules/game/resolve.ts";
+import { usualAnswer } from "../../rules/game/rulebook.ts";
+import { IntentSchema } from "../../rules/game/schemas.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
-import { type Intent, IntentSchema } from "../../rules/model/intent.ts";
+import type { Intent } from "../../rules/model/intent.ts";
 import type { Card } from "../cards/card.ts";
 import type { Reply } from "../cards/request.ts";
 import { worldRules } from "../core/world-rules.ts";

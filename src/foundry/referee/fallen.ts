@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Id } from "../../engine/values.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { type Fallen, FallenSchema } from "../../rules/model/intent.ts";
 import { fallenOf } from "../../rules/time/aftermath.ts";
 import type { Names } from "../cards/card.ts";
 import { namesIn } from "../cards/names.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
-import { type Participant, combatantOf, combatAround } from "../world/participants.ts";
+import { combatantOf, combatAround, type Participant } from "../world/participants.ts";
 import { readSnapshot } from "../world/snapshot.ts";
 
 const RecordSchema = v.object({ fallen: FallenSchema, cast: v.custom<Names["cast"]>(Boolean) });
@@ -18,7 +19,7 @@ export async function rememberIfFallen(participant: Participant | null): Promise
   if (!participant || !combatantId || !combat?.started) return;
   const snapshot = readSnapshot([participant.id]);
   const creature = snapshot.situation.creatures.get(participant.id);
-  const fallen = creature && fallenOf(creature);
+  const fallen = creature && fallenOf(RULEBOOK, creature);
   if (!fallen) return;
   const record = JSON.stringify({ fallen, cast: namesIn(participant.id, snapshot).cast });
   await combat.update({ flags: { [SYSTEM_ID]: { fallen: { [combatantId]: record } } } });

@@ -1,5 +1,4 @@
-import { changesOf } from "../../engine/changes.ts";
-import { undo } from "../../rules/game/undo.ts";
+import { changesOf, undo } from "../../rules/game/resolve.ts";
 import { type Card, newCard, offerKey } from "../cards/card.ts";
 import type { Reply } from "../cards/request.ts";
 import { documentId } from "../core/stored-json.ts";

@@ -1,8 +1,8 @@
 import { nextTurnEvent, type Progress, progressAfter, type Tracker, type TurnEvent } from "../../engine/progress.ts";
 import type { Clock } from "../../engine/situation.ts";
 import type { Moment } from "../../engine/values.ts";
+import { rerollsEachRound } from "../../rules/mechanics/initiative.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import { rerollsEachRound } from "../../rules/packets/initiative.ts";
 import { type Card, newCard } from "../cards/card.ts";
 import { EVERYONE } from "../core/compat.ts";
 import { t, warn } from "../core/i18n.ts";

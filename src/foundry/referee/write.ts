@@ -1,19 +1,13 @@
-import {
-  type Change,
-  type ConditionChange,
-  type FieldChange,
-  type ItemChange,
-  type OwnerChange,
-  stands,
-} from "../../engine/changes.ts";
+import type { Change, ConditionChange, FieldChange, ItemChange, OwnerChange } from "../../engine/changes.ts";
 import type { Id, Place } from "../../engine/values.ts";
+import { stands } from "../../rules/game/resolve.ts";
+import { SYSTEM_ID } from "../core/system.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
-import { SYSTEM_ID } from "../core/system.ts";
-import { type Participant, combatantOf, combatAround, findParticipant } from "../world/participants.ts";
 import { creatureOfActor, creatureOfParticipant } from "../world/creatures.ts";
 import { positionAt } from "../world/field.ts";
+import { combatantOf, combatAround, findParticipant, type Participant } from "../world/participants.ts";
 import { handOver } from "./hand-over.ts";
 
 export interface Writing {

@@ -1,4 +1,4 @@
-import { usualAnswer } from "../../engine/dice.ts";
+import { usualAnswer } from "../../rules/game/rulebook.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
 import { type Card, cardOf } from "../cards/card.ts";
 import { post } from "../cards/post.ts";

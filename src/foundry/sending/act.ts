@@ -1,5 +1,5 @@
+import type { Block } from "../../engine/block.ts";
 import { openingThrows } from "../../rules/game/opening-throws.ts";
-import type { Block } from "../../rules/model/block.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { cardOf, newCard } from "../cards/card.ts";
 import { post, speakerFor } from "../cards/post.ts";

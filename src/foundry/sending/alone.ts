@@ -1,6 +1,5 @@
-import { changesOf } from "../../engine/changes.ts";
 import { RecordedDice } from "../../engine/recorded-dice.ts";
-import { resolve } from "../../rules/game/resolve.ts";
+import { changesOf, resolve } from "../../rules/game/resolve.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { mayIntend } from "../cards/rights.ts";
 import { documentId } from "../core/stored-json.ts";

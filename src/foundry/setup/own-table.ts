@@ -1,5 +1,4 @@
-import type { CriticalRow } from "../../rules/model/critical-row.ts";
-import { throwsOf } from "../../rules/packets/critical-rows.ts";
+import { type CriticalRow, throwsOf } from "../../rules/packets/critical-table/rows.ts";
 import { asHtml, t } from "../core/i18n.ts";
 import { changeSettings, setting } from "../core/settings.ts";
 import { SYSTEM_ID } from "../core/system.ts";

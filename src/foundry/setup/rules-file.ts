@@ -4,7 +4,7 @@ import { readJson, type Repeat } from "../../text/json.ts";
 import { DEFAULTS } from "../core/settings.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { type HouseRules, RULES_FORMAT, RulesFileSchema } from "./rules-format.ts";
-import { CRITICAL_ROWS, type TableFault, tableFaults } from "../../rules/packets/critical-rows.ts";
+import { CRITICAL_ROWS, type TableFault, tableFaults } from "../../rules/packets/critical-table/rows.ts";
 import { type Defaults, NEEDED, readWritten } from "../../written/read.ts";
 import { rowDefaults, RULE_DEFAULTS } from "../../written/rule-defaults.ts";
 

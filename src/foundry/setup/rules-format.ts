@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { listOf } from "../../engine/values.ts";
+import { CriticalRowSchema } from "../../rules/game/schemas.ts";
 import { RuleSettingsSchema, TableSettingsSchema } from "../core/settings.ts";
 import { SYSTEM_ID } from "../core/system.ts";
-import { listOf } from "../../engine/values.ts";
-import { CriticalRowSchema } from "../../rules/model/critical-row.ts";
 
 export const RULES_FORMAT = 1;
 

@@ -1,5 +1,6 @@
-import type { Rules } from "../../rules/game/settings.ts";
-import { type Creature, MemorySchema } from "../../rules/model/creature.ts";
+import { MemorySchema } from "../../rules/game/schemas.ts";
+import type { Creature } from "../../rules/model/creature.ts";
+import type { Rules } from "../../rules/model/declared.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";

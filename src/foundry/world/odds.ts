@@ -3,7 +3,7 @@ import { type BlindOdds, blindOddsOf } from "../../forecast/odds/blind-odds.ts";
 import { type Blocked, type Budget, type Chances, chancesOf, isSampled } from "../../forecast/odds/chances.ts";
 import type { Attempt, OddsQuery } from "../../forecast/odds/query.ts";
 import { Walked } from "../../forecast/odds/tree.ts";
-import type { Rules } from "../../rules/game/settings.ts";
+import type { Rules } from "../../rules/model/declared.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { identityOf, showsNumbers } from "./secrets.ts";

@@ -1,7 +1,7 @@
+import type { Block } from "../../engine/block.ts";
 import { type FormulaProblem, readFormula } from "../../engine/formula.ts";
 import type { Situation } from "../../engine/situation.ts";
 import type { Id } from "../../engine/values.ts";
-import type { Block } from "../model/block.ts";
 import type { Item } from "../model/item.ts";
 
 function formulasOf(item: Item): string[] {

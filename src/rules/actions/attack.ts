@@ -1,19 +1,22 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf } from "../../engine/amounts.ts";
+import { begin } from "../../engine/conditions.ts";
 import { SIZE_MODIFIER } from "../base/scales.ts";
+import { rollWeaponDamage } from "../combat/damage-roll.ts";
+import { exert } from "../combat/exertion.ts";
 import { armorClass } from "../mechanics/armor-class.ts";
-import { add, addAttackModifiers, rangeModifier } from "../mechanics/attack-bonus.ts";
-import { begin, spendLostAttack } from "../mechanics/conditions.ts";
-import { rollWeaponDamage } from "../mechanics/damage-roll.ts";
+import { addAttackModifiers, rangeModifier } from "../mechanics/attack-bonus.ts";
 import { distance } from "../mechanics/distance.ts";
-import { changeItem, drop, isUnarmed, weaponOf, wieldBlock } from "../mechanics/hands.ts";
-import { exert } from "../mechanics/vitality.ts";
+import { changeItem, drop, weaponOf, wieldBlock } from "../mechanics/hands.ts";
+import { spendLostAttack } from "../mechanics/lost-attacks.ts";
+import { add } from "../mechanics/modifiers.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Modifier, Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { type Carried, isCarried, isRanged, type Weapon } from "../model/item.ts";
-import { engage, ENGAGED_MISSILE_PENALTY, isEngaged } from "../packets/engagement.ts";
-import { sunder } from "../packets/maneuvers/sunder.ts";
+import { engage, hinderMissile } from "../packets/engagement.ts";
+import { provokesUnarmed } from "../packets/maneuvers/maneuvers.ts";
+import { damageItem } from "../packets/maneuvers/sunder.ts";
 import { countOpportunity, provoke } from "./free-attacks.ts";
 import { hostilityBlock, meleeBlock } from "./reach.ts";
 import { type Strike, strike, swing } from "./strike.ts";
@@ -35,10 +38,7 @@ function rangedModifiers(
   intent: Attack,
 ): Modifier[] {
   const modifiers: Modifier[] = [];
-  if (action.rules.engagement && isEngaged(by)) {
-    if (action.rules.engagedMissiles === "penalty") add(modifiers, "engagedMissile", ENGAGED_MISSILE_PENALTY);
-    else action.forbid({ reason: "engagedMissile", on: by.id });
-  }
+  hinderMissile(action, by, modifiers);
   const feet = (target && distance(action.field, by, target)) ?? intent.range;
   const forRange = feet === undefined ? 0 : rangeModifier(action.rules, weapon, feet);
   if (forRange === null) action.forbid({ reason: "outOfRange", on: by.id, item: weapon.id });
@@ -75,16 +75,16 @@ function wornItem(action: Action, by: Creature, bearer: Creature, id: string): C
 /** At the creature itself, or at an item that it bears. */
 function strikeAt(action: Action, blow: Strike, bearer: MutableCreature, item: Carried | null): Result {
   if (!item) return strike(action, blow, bearer);
-  const defence = armorClass(bearer, blow.by, true);
+  const defence = armorClass(action, bearer, blow.by, true);
   add(defence, "itemSize", -SIZE_MODIFIER[item.size]);
-  const { verdict } = swing(action, blow, bearer, defence).rolled;
-  if (verdict === "hit") sunder(action, blow.by, blow.weapon, bearer, item, blow.adjust);
+  const verdict = swing(action, blow, bearer, defence);
+  if (verdict === "hit") damageItem(action, bearer, item, rollWeaponDamage(action, blow.by, blow.weapon), blow.adjust);
   return verdict;
 }
 
 /** With no target the dice are still read, so that the attack can be aimed afterwards. */
 function strikeAir(action: Action, blow: Strike): Result {
-  const { verdict } = swing(action, blow, null, []).rolled;
+  const verdict = swing(action, blow, null, []);
   if (verdict === "unaimed") rollWeaponDamage(action, blow.by, blow.weapon);
   return verdict;
 }
@@ -101,7 +101,7 @@ export function attack(action: Action, intent: Attack): Result {
   const weapon = weaponAsUsed(action, by, intent);
   const ranged = isRanged(weapon);
   formulaOf(action, by, weapon.damage);
-  action.forbid(hostilityBlock(by, target) ?? wieldBlock(by, weapon));
+  action.forbid(hostilityBlock(action, by, target) ?? wieldBlock(by, weapon));
   if (target && !ranged) action.forbid(meleeBlock(action, by, target, weapon));
   const modifiers = ranged ? rangedModifiers(action, by, target, weapon, intent) : [];
   const shot = ranged ? shotOf(action, by, weapon) : null;
@@ -110,8 +110,7 @@ export function attack(action: Action, intent: Attack): Result {
   if (intent.opportunity) countOpportunity(action, by);
   else {
     if (spendLostAttack(action, by)) return "lost";
-    const provokes = action.rules.maneuvers && isUnarmed(weapon) && !by.traits.includes("improvedUnarmedStrike");
-    if (target && provokes && !provoke(action, by, target, weapon)) return "stopped";
+    if (target && provokesUnarmed(action.rules, by, weapon) && !provoke(action, by, target, weapon)) return "stopped";
     if (target && !ranged) engage(action, by, target);
   }
 

@@ -1,10 +1,12 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf, rollAmount } from "../../engine/amounts.ts";
+import { endWithRest } from "../../engine/clocks.ts";
+import { has, ruleOf } from "../../engine/conditions.ts";
+import { keysOf } from "../../engine/records.ts";
 import { baseOf } from "../base/games.ts";
-import { end } from "../mechanics/conditions.ts";
+import { heal } from "../combat/healing.ts";
 import { changeItem } from "../mechanics/hands.ts";
-import { heal } from "../mechanics/healing.ts";
-import { has, levelOf } from "../model/creature.ts";
+import { levelOf } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 
@@ -12,13 +14,10 @@ import type { IntentOf } from "../model/intent.ts";
 export function rest(action: Action, { by }: IntentOf<"rest">): Result {
   const sleeper = action.creature(by);
   // No death clock may disappear unseen.
-  const urgent = (["dead", "dying", "mortalWound", "bleeding"] as const).find((name) => has(sleeper, name));
+  const urgent = keysOf(action.conditionRules).find((name) => ruleOf(action, name).grave && has(sleeper, name));
   if (urgent) action.refuse({ reason: "condition", on: by, condition: urgent });
   action.tell({ type: "rested", on: by });
-  for (const { id, name, turnsLeft, untilCombatEnds } of sleeper.conditions) {
-    if (turnsLeft !== undefined || untilCombatEnds || name === "lostAttack" || name === "prone")
-      end(action, sleeper, id);
-  }
+  endWithRest(action, sleeper);
   for (const item of sleeper.items) if (item.type === "spell") changeItem(sleeper, item, { quantity: item.prepared });
   sleeper.turningsUsed = 0;
   if (sleeper.hp < sleeper.maxHp) {

@@ -1,14 +1,15 @@
 import type { Action } from "../../engine/action.ts";
+import { has } from "../../engine/conditions.ts";
 import { hasReached } from "../../engine/values.ts";
-import { isGrappling } from "../mechanics/condition-effects.ts";
+import { exert } from "../combat/exertion.ts";
+import { settle } from "../combat/settle.ts";
 import { unarmedBlow, wieldBlock } from "../mechanics/hands.ts";
 import { wasPushed } from "../mechanics/push.ts";
-import { settle } from "../mechanics/settle.ts";
-import { exert } from "../mechanics/vitality.ts";
-import { has, type MutableCreature } from "../model/creature.ts";
+import type { MutableCreature } from "../model/creature.ts";
 import type { Adjustment } from "../model/intent.ts";
 import type { Weapon } from "../model/item.ts";
 import { FREE_ATTACK_BONUS } from "../packets/engagement.ts";
+import { isGrappling } from "../packets/maneuvers/grips.ts";
 import { hostilityBlock, meleeBlock, usableMeleeWeapon } from "./reach.ts";
 import { type Strike, strike } from "./strike.ts";
 
@@ -48,7 +49,11 @@ export function countOpportunity(action: Action, by: MutableCreature): void {
 }
 
 function opportunityWeapon(action: Action, by: MutableCreature, provoker: MutableCreature): Weapon | undefined {
-  if (hostilityBlock(by, provoker) || isGrappling(by) || opportunitiesMade(action, by) >= by.opportunitiesPerRound)
+  if (
+    hostilityBlock(action, by, provoker) ||
+    isGrappling(by) ||
+    opportunitiesMade(action, by) >= by.opportunitiesPerRound
+  )
     return undefined;
   const fist = unarmedBlow(action.rules);
   const canPunch = by.traits.includes("improvedUnarmedStrike") && !meleeBlock(action, by, provoker, fist);
@@ -64,5 +69,7 @@ export function provoke(action: Action, provoker: MutableCreature, target: Mutab
   const now = provoker.items.find(({ id }) => id === wielded.id) ?? wielded;
   const outOfReach =
     wasPushed(action, provoker) && (!provoker.at || meleeBlock(action, provoker, target, wielded) !== null);
-  return !outOfReach && !hostilityBlock(provoker, null) && !(now.type === "weapon" && wieldBlock(provoker, now));
+  return (
+    !outOfReach && !hostilityBlock(action, provoker, null) && !(now.type === "weapon" && wieldBlock(provoker, now))
+  );
 }

@@ -6,7 +6,7 @@ import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { type Carried, isCarried } from "../model/item.ts";
-import { suffer } from "../packets/fumbles.ts";
+import { picksUpSlowly } from "../packets/fumbles.ts";
 
 function stow(action: Action, by: MutableCreature, item: Carried): void {
   changeItem(by, item, { state: "stowed" });
@@ -54,7 +54,7 @@ export function handle(action: Action, { by: id, item: itemId, how }: IntentOf<"
     changeItem(by, item, { plus: item.plus + 1, ...(isWeapon(item) && { plusLost: Math.max(0, item.plusLost - 1) }) });
     action.tell({ type: "regainedPlus", ...about, amount: item.plus + 1 });
   } else {
-    action.forbid(conditionBlock(by, "act"));
+    action.forbid(conditionBlock(action, by, "act"));
     if (how === "drop") drop(action, by, item);
     else if (how === "stow") stow(action, by, item);
     else {
@@ -62,18 +62,9 @@ export function handle(action: Action, { by: id, item: itemId, how }: IntentOf<"
       const isWielded = item.type === "weapon" || item.type === "shield" || (item.type === "gear" && how === "hold");
       if (isWielded || how !== "pickUp") use(action, by, item, isWielded ? "held" : "worn");
       else changeItem(by, item, { state: "stowed" });
-      const slow = action.rules.fumbles && Boolean(action.clock?.round);
+      const slow = picksUpSlowly(action);
       action.tell({ type: how !== "pickUp" ? "drew" : slow ? "pickedUpSlowly" : "pickedUp", ...about });
     }
   }
-  return "done";
-}
-
-/** The fumble that the GM chose when there was no d6 to grade it. */
-export function chosenFumble(action: Action, { by, item, mishap }: IntentOf<"fumble">): Result {
-  const fumbler = action.creature(by);
-  const weapon = action.item(fumbler, item, isWeapon);
-  if (weapon.state !== "held") action.refuse({ reason: "notInHand", on: by, item });
-  suffer(action, fumbler, weapon, mishap);
   return "done";
 }

@@ -1,14 +1,14 @@
 import type { Action } from "../../engine/action.ts";
+import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
+import { dealDamage, landBlow, landRow } from "../combat/damage.ts";
+import { heal } from "../combat/healing.ts";
 import { weaponOf } from "../mechanics/hands.ts";
-import { adjusted, harm } from "../mechanics/harm.ts";
-import { heal } from "../mechanics/healing.ts";
-import { has, type MutableCreature } from "../model/creature.ts";
+import { adjusted } from "../mechanics/resistance.ts";
+import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import { clobber } from "../packets/clobbered.ts";
-import { inflictWound, tableRow } from "../packets/critical-table.ts";
-import { landBlow } from "./strike.ts";
+import { tableRow } from "../packets/critical-table/critical-table.ts";
 
 /** The dead are left out, and an action with only the dead to work on is refused. */
 function living(action: Action, ids: readonly Id[]): MutableCreature[] {
@@ -27,7 +27,7 @@ export function damage(action: Action, { targets, amount, by, weapon: weaponId, 
   const dealt = { total: amount, extras: [] };
   for (const target of living(action, targets)) {
     if (attacker) landBlow(action, attacker, target, dealt, source);
-    else clobber(action, target, harm(action, target, dealt, source));
+    else dealDamage(action, target, dealt, source);
   }
   return targets.length ? "done" : "unaimed";
 }
@@ -39,11 +39,7 @@ export function healing(action: Action, { targets, amount, adjust }: IntentOf<"h
 
 /** The GM rolls or picks a row of the critical table against a creature. */
 export function rowAgainst(action: Action, { target, total, adjust }: IntentOf<"tableRow">): Result {
-  for (const victim of living(action, [target])) {
-    const row = tableRow(action, victim, victim, "cutting", total ?? undefined);
-    const taken = harm(action, victim, { total: row.damage, extras: [] }, { weapon: null, type: "", adjust });
-    inflictWound(action, victim, row, "cutting");
-    clobber(action, victim, taken);
-  }
+  for (const victim of living(action, [target]))
+    landRow(action, victim, tableRow(action, victim, victim, "cutting", total ?? undefined), adjust);
   return "done";
 }

@@ -1,12 +1,11 @@
 import type { Action } from "../../engine/action.ts";
+import { begin, has, isNewly, shed } from "../../engine/conditions.ts";
 import { baseOf } from "../base/games.ts";
-import type { Rules } from "../game/settings.ts";
 import { scaleOf } from "../mechanics/ability-scores.ts";
 import { isDefeated, sideOf } from "../mechanics/condition-effects.ts";
-import { begin, shed } from "../mechanics/conditions.ts";
 import { rollCheck } from "../mechanics/roll-check.ts";
-import { isNewly } from "../mechanics/settle.ts";
-import { type Creature, has } from "../model/creature.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Rules } from "../model/declared.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 
@@ -17,8 +16,8 @@ const TIMID = 2;
 const STEADFAST = 2;
 const TWO_D6 = [6, 6];
 
-function mayBreak(creature: Creature): boolean {
-  return (creature.morale ?? FEARLESS) < FEARLESS && !isDefeated(creature);
+function mayBreak(action: Action, creature: Creature): boolean {
+  return (creature.morale ?? FEARLESS) < FEARLESS && !isDefeated(action, creature);
 }
 
 function isSteadfast({ moraleHeld }: Creature): boolean {
@@ -45,13 +44,13 @@ export function remindOfMorale(action: Action): void {
       const member = action.peek(id);
       if (!member || sideOf(member) !== side) continue;
       members.push(member);
-      if (isDefeated(member)) out++;
+      if (isDefeated(action, member)) out++;
       if (has(member, "dead")) dead++;
       if (fallen.includes(member)) justNow++;
     }
     const halved = out * 2 >= members.length && (out - justNow) * 2 < members.length;
     if (!justNow || (dead !== justNow && !halved)) continue;
-    const who = members.filter((member) => mayBreak(member) && !isSteadfast(member)).map(({ id }) => id);
+    const who = members.filter((member) => mayBreak(action, member) && !isSteadfast(member)).map(({ id }) => id);
     const [first] = who;
     if (!first) continue;
     action.tell({ type: "moraleDue", on: first, amount: out });
@@ -61,7 +60,7 @@ export function remindOfMorale(action: Action): void {
 
 /** One roll for the group: each creature whose score it exceeds flees, or surrenders if the GM prefers. */
 export function morale(action: Action, { who }: IntentOf<"morale">): Result {
-  const mortal = action.creatures(who).filter(mayBreak);
+  const mortal = action.creatures(who).filter((member) => mayBreak(action, member));
   const [first = action.refuse({ reason: "nothingToDo", on: who[0] ?? "" })] = mortal;
   const group = mortal.filter((member) => action.overridden || !isSteadfast(member));
   if (!group.length) action.forbid({ reason: "steadfast", on: first.id });

@@ -1,32 +1,23 @@
 import type { Action } from "../../engine/action.ts";
+import type { Block } from "../../engine/block.ts";
+import { endAll, has, isNewly, shed } from "../../engine/conditions.ts";
 import { type Place, samePlace } from "../../engine/values.ts";
+import { settle } from "../combat/settle.ts";
 import { can, conditionBlock } from "../mechanics/condition-effects.ts";
-import { endAll, shed } from "../mechanics/conditions.ts";
-import { distance } from "../mechanics/distance.ts";
 import { wasPushed } from "../mechanics/push.ts";
-import { isNewly, settle } from "../mechanics/settle.ts";
-import type { Block } from "../model/block.ts";
-import { type Creature, has, type MutableCreature } from "../model/creature.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { isEngaged, release } from "../packets/engagement.ts";
+import { approachBlock } from "../packets/turn-undead/held-at-bay.ts";
 import { freeAttack } from "./free-attacks.ts";
 
-function approachBlock(action: Pick<Action, "field" | "peek">, by: Creature, to: Place | null): Block | null {
-  for (const { name, other } of by.conditions) {
-    const cleric = name === "heldAtBay" && other ? action.peek(other) : undefined;
-    if (
-      cleric &&
-      (distance(action.field, { ...by, at: to }, cleric) ?? Infinity) < (distance(action.field, by, cleric) ?? 0)
-    ) {
-      return { reason: "heldAtBay", on: by.id, other: cleric.id };
-    }
-  }
-  return null;
-}
-
-export function moveBlock(action: Pick<Action, "field" | "peek">, mover: Creature, to: Place | null): Block | null {
-  return conditionBlock(mover, "move") ?? approachBlock(action, mover, to);
+export function moveBlock(
+  action: Pick<Action, "conditionRules" | "field" | "peek">,
+  mover: Creature,
+  to: Place | null,
+): Block | null {
+  return conditionBlock(action, mover, "move") ?? approachBlock(action, mover, to);
 }
 
 /** Each foe engaging the mover gets a free attack. Says whether the mover is still able to go. */
@@ -37,7 +28,8 @@ function disengage(action: Action, mover: MutableCreature, adjust?: Adjustment):
     // A push or a fall by one attack may have ended the next foe's engagement.
     if (mover.engagedBy.includes(id)) freeAttack(action, action.creature(id), mover, adjust);
   }
-  const newlyHeld = !can(mover, "move") && mover.conditions !== action.situation.creatures.get(mover.id)?.conditions;
+  const newlyHeld =
+    !can(action, mover, "move") && mover.conditions !== action.situation.creatures.get(mover.id)?.conditions;
   if (newlyHeld || isNewly(action, mover, "prone") || wasPushed(action, mover)) return false;
   shed(mover, "engaged");
   for (const id of mover.engagedBy) release(action, id, mover.id);
@@ -75,13 +67,7 @@ export function follow(action: Action, { by, from, to }: IntentOf<"follow">): Re
 export function stand(action: Action, { by }: IntentOf<"stand">): Result {
   const creature = action.creature(by);
   if (!has(creature, "prone")) action.refuse({ reason: "notProne", on: by });
-  action.forbid(conditionBlock(creature, "move", "grappling"));
+  action.forbid(conditionBlock(action, creature, "move", "grappling"));
   endAll(action, creature, "prone");
-  return "done";
-}
-
-export function breakEngagement(action: Action, { by, target }: IntentOf<"release">): Result {
-  if (!action.creature(by).engaging.includes(target)) action.refuse({ reason: "notEngaging", on: by, other: target });
-  release(action, by, target);
   return "done";
 }

@@ -1,11 +1,13 @@
 import type { Action } from "../../engine/action.ts";
-import { conditionBlock, isBoundTo } from "../mechanics/condition-effects.ts";
+import type { Block } from "../../engine/block.ts";
+import { has } from "../../engine/conditions.ts";
+import { conditionBlock } from "../mechanics/condition-effects.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import { mainOf, wieldBlock } from "../mechanics/hands.ts";
-import type { Block } from "../model/block.ts";
-import { type Creature, has } from "../model/creature.ts";
+import type { Creature } from "../model/creature.ts";
 import { isRanged, isReady, type Weapon } from "../model/item.ts";
 import { eitherEngages } from "../packets/engagement.ts";
+import { bayBlock } from "../packets/turn-undead/held-at-bay.ts";
 
 export function reachOf(by: Creature, weapon: Weapon): number {
   return Math.max(ADJACENT, by.reach) + (weapon.traits.includes("reach") ? ADJACENT : 0);
@@ -20,11 +22,16 @@ export function meleeBlock(action: Action, by: Creature, target: Creature, weapo
 }
 
 /** What stops a creature attacking this target with anything at all. */
-export function hostilityBlock(by: Creature, target: Creature | null, excused?: "pinned"): Block | null {
-  const stopped = conditionBlock(by, "attack", excused);
+export function hostilityBlock(
+  action: Action,
+  by: Creature,
+  target: Creature | null,
+  excused?: "pinned",
+): Block | null {
+  const stopped = conditionBlock(action, by, "attack", excused);
   if (stopped || !target) return stopped;
   if (has(target, "dead")) return { reason: "targetDead", on: by.id, other: target.id };
-  return isBoundTo(by, "heldAtBay", target) ? { reason: "heldAtBay", on: by.id, other: target.id } : null;
+  return bayBlock(by, target);
 }
 
 /** The weapon for a free attack: one that can be used at that distance, the primary hand's first. */

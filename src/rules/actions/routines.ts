@@ -1,8 +1,8 @@
 import type { Id } from "../../engine/values.ts";
 import { iterationsOf } from "../mechanics/attack-bonus.ts";
 import { isWeapon, mainOf, wieldBlock } from "../mechanics/hands.ts";
-import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
+import type { Rules } from "../model/declared.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
 

@@ -1,17 +1,17 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf } from "../../engine/amounts.ts";
+import { has, lapsingFirst } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
+import { applyEffect } from "../abilities/effects.ts";
+import { exert } from "../combat/exertion.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
-import { begin, lapsingFirst, untilRoundEnds } from "../mechanics/conditions.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
-import { applyEffect } from "../mechanics/effects.ts";
 import { changeItem } from "../mechanics/hands.ts";
-import { exert } from "../mechanics/vitality.ts";
-import { type Creature, has, type MutableCreature } from "../model/creature.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { isCarried, type Item, type Power } from "../model/item.ts";
-import { isEngaged } from "../packets/engagement.ts";
+import { delaySpell } from "../packets/engagement.ts";
 
 function isPower(item: Item): item is Power {
   return !isCarried(item);
@@ -50,17 +50,9 @@ function cast(
 export function beginSpell(action: Action, { by, item, targets, adjust }: IntentOf<"beginSpell">): Result {
   const caster = action.creature(by);
   const spell = item === null ? undefined : usablePower(action, caster, item);
-  action.forbid(conditionBlock(caster, "attack"));
+  action.forbid(conditionBlock(action, caster, "attack"));
   if (has(caster, "casting")) action.refuse({ reason: "alreadyCasting", on: by });
-  if (!action.rules.engagement || !action.clock?.round) {
-    cast(action, caster, spell, targets, adjust);
-    return "done";
-  }
-  if (isEngaged(caster)) action.forbid({ reason: "engagedSpell", on: by });
-  const told = action.events.length;
-  const about = item ? { item } : {};
-  begin(action, caster, "casting", { ...untilRoundEnds(action, 0), ...about });
-  action.events[told] = { type: "spellBegun", on: by, ...about };
+  if (!delaySpell(action, caster, item)) cast(action, caster, spell, targets, adjust);
   return "done";
 }
 
@@ -82,7 +74,7 @@ export function potion(action: Action, { by, item, target, adjust }: IntentOf<"p
   const drinker = action.creature(target);
   const dose = usablePower(action, owner, item);
   const between = { on: by, other: target };
-  action.forbid(conditionBlock(owner, "act"));
+  action.forbid(conditionBlock(action, owner, "act"));
   if (has(drinker, "dead")) action.forbid({ reason: "targetDead", ...between });
   if (!isWithin(action.field, owner, drinker, Math.max(ADJACENT, owner.reach)))
     action.forbid({ reason: "outOfReach", ...between });

@@ -1,21 +1,20 @@
 import type { Action } from "../../engine/action.ts";
+import { has } from "../../engine/conditions.ts";
+import { applyEffect } from "../abilities/effects.ts";
+import { landBlow } from "../combat/damage.ts";
+import { rollWeaponDamage } from "../combat/damage-roll.ts";
 import { armorClass } from "../mechanics/armor-class.ts";
 import { addAttackerConditions, addTargetConditions, ownAttackBonus } from "../mechanics/attack-bonus.ts";
-import { type Damage, NO_DAMAGE, rollWeaponDamage } from "../mechanics/damage-roll.ts";
-import { applyEffect } from "../mechanics/effects.ts";
 import { isDisenchanted } from "../mechanics/enchantment.ts";
-import { harm, interruptSpell, type Source } from "../mechanics/harm.ts";
-import { settleAfterPush } from "../mechanics/settle.ts";
-import { type Creature, has, type MutableCreature } from "../model/creature.ts";
+import { NO_DAMAGE } from "../mechanics/resistance.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
 import { type AttackDie, type AttackRolled, type Modifier, sumOf, type Verdict } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
-import { clobber } from "../packets/clobbered.ts";
-import { inflictWound } from "../packets/critical-table.ts";
-import { type Critical, criticalOf, killInstantly } from "../packets/criticals.ts";
-import { fumble } from "../packets/fumbles.ts";
+import { criticalOf } from "../packets/criticals.ts";
+import { interruptSpell } from "../packets/engagement.ts";
+import { fumble, isFumble } from "../packets/fumbles.ts";
 import { hits, rollAttackDie } from "../packets/roll-to-hit.ts";
-import { staggeringBlow } from "../packets/staggering-blows.ts";
 
 export interface Strike {
   readonly by: MutableCreature;
@@ -39,20 +38,19 @@ function verdictOf(die: AttackDie, neededRoll: number | null): AttackRolled["ver
   return hits(die, neededRoll) ? "hit" : "miss";
 }
 
-/** Throws the attack die against a defence, or against none, and plays out a fumble. */
-export function swing(action: Action, attack: Strike, target: Creature | null, defence: readonly Modifier[]): Swing {
+/** Throws the attack die against a defence, or against none. The roll is yet to be told. */
+function rollToHit(action: Action, attack: Strike, target: Creature | null, defence: readonly Modifier[]): Swing {
   const { by, weapon, reason, typed } = attack;
   const { rules } = action;
   const modifiers: Modifier[] = typed ? [{ source: "typed", value: typed.bonus }] : ownAttackBonus(rules, by, weapon);
-  addAttackerConditions(modifiers, by, isRanged(weapon));
-  if (target) addTargetConditions(modifiers, target, isRanged(weapon));
+  addAttackerConditions(modifiers, action, by, isRanged(weapon));
+  if (target) addTargetConditions(modifiers, action, target, isRanged(weapon));
   modifiers.push(...attack.modifiers);
 
   const die = rollAttackDie(action, by, typed?.die);
   const bonus = sumOf(modifiers);
   const neededRoll = sumOf(defence) - bonus;
-  const isFumble = die.natural === 1 && (rules.rollToHit || rules.fumbles) && reason !== "snatch";
-  const verdict = isFumble ? "fumble" : verdictOf(die, target && neededRoll);
+  const verdict = reason !== "snatch" && isFumble(rules, die) ? "fumble" : verdictOf(die, target && neededRoll);
   const rolled: AttackRolled = {
     type: "attackRolled",
     on: by.id,
@@ -65,41 +63,37 @@ export function swing(action: Action, attack: Strike, target: Creature | null, d
     defence,
     verdict,
   };
-  action.tell(rolled);
-  if (isFumble) fumble(action, by, weapon, die);
   return { rolled, neededRoll };
 }
 
-/** Everything that one physical blow does, in the order of the rules. */
-export function landBlow(
+function tellRoll(action: Action, { by, weapon }: Strike, rolled: AttackRolled): void {
+  action.tell(rolled);
+  if (rolled.verdict === "fumble") fumble(action, by, weapon, rolled.die);
+}
+
+/** An attack roll that cannot be a critical: at an item, at nobody, or for a touch. */
+export function swing(
   action: Action,
-  by: Creature,
-  target: MutableCreature,
-  damage: Damage,
-  source: Source,
-  critical?: Critical | null,
-): void {
-  const since = action.events.length;
-  const taken = harm(action, target, damage, source);
-  if (!taken) return;
-  if (critical?.instantKill) killInstantly(action, target);
-  if (critical?.row) inflictWound(action, target, critical.row, source.type);
-  staggeringBlow(action, by, target, taken);
-  clobber(action, target, taken);
-  settleAfterPush(action, target, since);
+  attack: Strike,
+  target: Creature | null,
+  defence: readonly Modifier[],
+): AttackRolled["verdict"] {
+  const { rolled } = rollToHit(action, attack, target, defence);
+  tellRoll(action, attack, rolled);
+  return rolled.verdict;
 }
 
 /** One attack roll and all that follows from it. The caller has seen that the rules allow it. */
 export function strike(action: Action, attack: Strike, target: MutableCreature): Verdict {
   const { by, weapon, adjust } = attack;
-  const defence = armorClass(target, by, attack.touch === true || weapon.traits.includes("touch"));
-  const { rolled, neededRoll } = swing(action, attack, target, defence);
-  if (rolled.verdict !== "hit") return rolled.verdict === "fumble" ? "fumble" : "miss";
+  const defence = armorClass(action, target, by, attack.touch === true || weapon.traits.includes("touch"));
+  const { rolled, neededRoll } = rollToHit(action, attack, target, defence);
+  if (rolled.verdict !== "hit") {
+    tellRoll(action, attack, rolled);
+    return rolled.verdict === "fumble" ? "fumble" : "miss";
+  }
 
-  const { die, total } = rolled;
-  const critical = weapon.damage
-    ? criticalOf(action, { by, target, weapon, die, bonus: total - die.natural, neededRoll })
-    : null;
+  const critical = criticalOf(action, { by, target, weapon, rolled, neededRoll });
   const damage = rollWeaponDamage(action, by, weapon, critical?.times);
   if (damage !== NO_DAMAGE) {
     const dealt = critical?.bonus ? { ...damage, total: damage.total + critical.bonus } : damage;

@@ -1,5 +1,6 @@
-import type { Creature, Saves } from "../model/creature.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Range, SaveName, SizeName, Weapon } from "../model/item.ts";
+import type { Saves } from "../model/profile.ts";
 import type { Attainment, ClassName } from "./classes.ts";
 import type { AbilityScale } from "./scales.ts";
 

@@ -1,4 +1,4 @@
-import type { Saves } from "../model/creature.ts";
+import type { Saves } from "../model/profile.ts";
 
 export const CLASS_NAMES = ["fighter", "cleric", "magicUser", "thief"] as const;
 export type ClassName = (typeof CLASS_NAMES)[number];

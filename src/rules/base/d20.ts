@@ -1,5 +1,5 @@
-import type { Trait } from "../model/creature.ts";
 import { D20_SAVES } from "../model/item.ts";
+import type { Trait } from "../model/profile.ts";
 import type { BaseGame } from "./base-game.ts";
 import { entryAt } from "./classes.ts";
 import { d20Attainment } from "./d20-classes.ts";

@@ -1,4 +1,4 @@
-import type { Rules } from "../game/settings.ts";
+import type { Rules } from "../model/declared.ts";
 import type { BaseGame } from "./base-game.ts";
 import { CLASSIC } from "./classic.ts";
 import { D20 } from "./d20.ts";

@@ -1,14 +1,15 @@
-import { type Throw, usualAnswer } from "../../engine/dice.ts";
+import type { Block } from "../../engine/block.ts";
+import type { Throw } from "../../engine/dice.ts";
 import { readFormula } from "../../engine/formula.ts";
 import type { Situation } from "../../engine/situation.ts";
-import { damageThrow } from "../mechanics/damage-roll.ts";
+import { damageThrow } from "../combat/damage-roll.ts";
 import { asItStrikes } from "../mechanics/enchantment.ts";
 import { isWeapon, unarmedBlow } from "../mechanics/hands.ts";
-import type { Block } from "../model/block.ts";
+import type { Rules } from "../model/declared.ts";
 import type { Intent } from "../model/intent.ts";
 import { attackThrow } from "../packets/roll-to-hit.ts";
 import { resolve } from "./resolve.ts";
-import type { Rules } from "./settings.ts";
+import { usualAnswer } from "./rulebook.ts";
 
 /** The dice that whoever acts throws with the click, or why the rules refuse before any die is thrown. */
 export function openingThrows(rules: Rules, situation: Situation, intent: Intent): Throw[] | Block {

@@ -1,70 +1,17 @@
 import * as v from "valibot";
+import { keysOf, pick, pluck } from "../../engine/records.ts";
 import { listOf } from "../../engine/values.ts";
 import { baseOf } from "../base/games.ts";
-import { CriticalRowSchema } from "../model/critical-row.ts";
-import type { Degree } from "../model/events.ts";
-import { CRITICAL_ROWS, tableFaults } from "../packets/critical-rows.ts";
+import type { Declarations, PresetName } from "../model/declarations.ts";
+import type { NameIn, NameWhere, Rules } from "../model/declared.ts";
+import { CRITICAL_ROWS, tableFaults } from "../packets/critical-table/rows.ts";
+import { DECLARATIONS, tableOf } from "./rulebook.ts";
+import { CriticalRowSchema } from "./schemas.ts";
 
-/** What a dying save can do: wake at 0, become stable, stay as it is, lose 1 hit point, or die. */
-export const RUNGS = ["recovers", "stable", "holds", "worsens", "dead"] as const;
-const rung = v.picklist(RUNGS);
-
-const LADDER: Record<Degree, (typeof RUNGS)[number]> = {
-  terrible: "dead",
-  bad: "dead",
-  poor: "dead",
-  barely: "worsens",
-  decent: "worsens",
-  good: "worsens",
-  great: "stable",
-  superb: "stable",
-};
-
-/** The settings that a preset sets. */
-export const PacketSwitchesSchema = v.strictObject({
-  base: v.picklist(["classic", "d20"]),
-  engagement: v.boolean(),
-  rollToHit: v.boolean(),
-  staggeringBlows: v.boolean(),
-  criticalTable: v.boolean(),
-  fumbles: v.boolean(),
-  criticals: v.picklist(["graded", "extraRolls", "standard"]),
-  fixedDamage: v.picklist(["off", "npcs", "everyone"]),
-  flatStrength: v.boolean(),
-  clobbered: v.boolean(),
-  sideInitiative: v.boolean(),
-  maneuvers: v.boolean(),
-  turnUndead: v.boolean(),
-  dying: v.boolean(),
-  minorNpcsDieAtZero: v.boolean(),
-});
-export type PacketSwitches = v.InferOutput<typeof PacketSwitchesSchema>;
-
-export const FinerSettingsSchema = v.strictObject({
-  abilityScale: v.picklist(["base", "classic", "whiteBox", "d20"]),
-  engagedMissiles: v.picklist(["forbidden", "penalty"]),
-  freeAttacks: v.picklist(["automatic", "offered"]),
-  spellsResolve: v.picklist(["endOfRound", "nextTurn"]),
-  fudgeDie: v.picklist(["fudge", "d6"]),
-  turningLasts: v.picklist(["minute", "combat"]),
-  initiativeRerolls: v.picklist(["base", "everyRound", "once"]),
-  initiativeTies: v.picklist(["reroll", "keep"]),
-  ammunition: v.boolean(),
-});
+const SETTINGS = tableOf("settings");
 
 export const RulesSchema = v.strictObject({
-  ...PacketSwitchesSchema.entries,
-  ...FinerSettingsSchema.entries,
-  dyingLadder: v.strictObject({
-    terrible: rung,
-    bad: rung,
-    poor: rung,
-    barely: rung,
-    decent: rung,
-    good: rung,
-    great: rung,
-    superb: rung,
-  }),
+  ...pluck(SETTINGS, "schema"),
   criticalRows: v.pipe(
     listOf(CriticalRowSchema),
     v.check(
@@ -73,66 +20,34 @@ export const RulesSchema = v.strictObject({
     ),
   ),
 });
-export type Rules = Readonly<v.InferOutput<typeof RulesSchema>>;
 
-export const PRESET_NAMES = ["glory", "d20house", "combined"] as const;
-export type PresetName = (typeof PRESET_NAMES)[number];
+declare module "../../engine/vocabulary.ts" {
+  interface Register {
+    rules: Readonly<v.InferOutput<typeof RulesSchema>>;
+  }
+}
 
-const GLORY: PacketSwitches = {
-  base: "classic",
-  engagement: true,
-  rollToHit: true,
-  staggeringBlows: true,
-  criticalTable: true,
-  fumbles: true,
-  criticals: "graded",
-  fixedDamage: "off",
-  flatStrength: false,
-  clobbered: false,
-  sideInitiative: false,
-  maneuvers: false,
-  turnUndead: false,
-  dying: false,
-  minorNpcsDieAtZero: false,
-};
-const HOUSE = {
-  flatStrength: true,
-  clobbered: true,
-  sideInitiative: true,
-  maneuvers: true,
-  turnUndead: true,
-  dying: true,
-};
+export const DEFAULT_RULES: Rules = { ...pluck(SETTINGS, "usual"), criticalRows: CRITICAL_ROWS };
 
-export const PRESETS: Record<PresetName, PacketSwitches> = {
-  glory: GLORY,
-  d20house: {
-    ...GLORY,
-    ...HOUSE,
-    base: "d20",
-    engagement: false,
-    rollToHit: false,
-    staggeringBlows: false,
-    criticalTable: false,
-    fumbles: false,
-    criticals: "extraRolls",
-  },
-  combined: { ...GLORY, ...HOUSE, minorNpcsDieAtZero: true },
-};
+/** The settings that a preset sets. */
+export type SwitchName = NameWhere<"settings", { presets: unknown }>;
+export type Switches = Pick<Rules, SwitchName>;
 
-export const DEFAULT_RULES: Rules = {
-  ...PRESETS.combined,
-  abilityScale: "base",
-  engagedMissiles: "forbidden",
-  freeAttacks: "automatic",
-  spellsResolve: "endOfRound",
-  fudgeDie: "fudge",
-  turningLasts: "minute",
-  initiativeRerolls: "base",
-  initiativeTies: "reroll",
-  ammunition: false,
-  dyingLadder: LADDER,
-  criticalRows: CRITICAL_ROWS,
+export const SWITCH_NAMES = keysOf(SETTINGS).filter((name): name is SwitchName => "presets" in SETTINGS[name]);
+export const FINER_NAMES = keysOf(SETTINGS).filter(
+  (name): name is Exclude<NameIn<"settings">, SwitchName> => !("presets" in SETTINGS[name]),
+);
+
+export function switchesBy(author: Declarations["author"]): SwitchName[] {
+  return SWITCH_NAMES.filter((name) => DECLARATIONS.some((each) => each.author === author && each.settings?.[name]));
+}
+
+const BY_SWITCH = pluck(pick(SETTINGS, SWITCH_NAMES), "presets");
+
+export const PRESETS: Record<PresetName, Switches> = {
+  glory: pluck(BY_SWITCH, "glory"),
+  d20house: pluck(BY_SWITCH, "d20house"),
+  combined: pluck(BY_SWITCH, "combined"),
 };
 
 /** The settings that another choice leaves with nothing to do, each with that choice. */

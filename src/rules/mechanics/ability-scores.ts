@@ -1,6 +1,6 @@
 import { baseOf } from "../base/games.ts";
 import { ABILITY_SCALES, type AbilityScale } from "../base/scales.ts";
-import type { Rules } from "../game/settings.ts";
+import type { Rules } from "../model/declared.ts";
 
 export const ABILITY_SCORES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type AbilityScore = (typeof ABILITY_SCORES)[number];

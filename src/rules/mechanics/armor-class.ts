@@ -1,7 +1,10 @@
-import { type Creature, has } from "../model/creature.ts";
+import type { ConditionRules } from "../../engine/action.ts";
+import { ruleOf } from "../../engine/conditions.ts";
+import type { ConditionName } from "../model/condition.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Modifier } from "../model/events.ts";
-import { add } from "./attack-bonus.ts";
-import { addOwnModifiers, conditionWith, isBoundTo, isGrappling } from "./condition-effects.ts";
+import { conditionWith } from "./condition-effects.ts";
+import { add, addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 
 export const AC_DISPLAYS = ["ascending", "descending9", "descending10", "both9", "both10"] as const;
 export type AcDisplay = (typeof AC_DISPLAYS)[number];
@@ -22,27 +25,43 @@ function armorOf({ items }: Creature): number {
   return armor + shield;
 }
 
-function isOutsideGrapple(target: Creature, attacker: Creature | null): boolean {
-  return isGrappling(target) && !(attacker && isBoundTo(target, "grappling", attacker));
+/** Whether one of the target's conditions leaves it open to this attacker. */
+function helps(book: ConditionRules, name: ConditionName, target: Creature, attacker: Creature | null): boolean {
+  const { notAgainstPartner, countsAs = name } = ruleOf(book, name);
+  return !(
+    notAgainstPartner &&
+    target.conditions.some((bond) => bond.name === countsAs && attacker && bond.other === attacker.id)
+  );
 }
 
 /** What conditions do to an AC, and so to a maneuver's DC. */
-export function addDefenceConditions(list: Modifier[], target: Creature, attacker: Creature | null): void {
-  const dazed = conditionWith(target, "dazed");
+export function addDefenceConditions(
+  list: Modifier[],
+  book: ConditionRules,
+  target: Creature,
+  attacker: Creature | null,
+): void {
+  const dazed = conditionWith(book, target, "dazed");
   if (dazed) add(list, dazed, -2);
-  if (has(target, "charging")) add(list, "charging", -2);
-  if (has(target, "pinned") && isOutsideGrapple(target, attacker)) add(list, "pinned", -4);
+  addConditionModifiers(list, book, target, ({ modifiers }, name) =>
+    helps(book, name, target, attacker) ? (modifiers?.ac ?? 0) : 0,
+  );
   addOwnModifiers(list, target, "ac");
 }
 
 /** The parts of a creature's ascending AC, against one attacker or against anyone. */
-export function armorClass(target: Creature, attacker: Creature | null = null, touch = false): Modifier[] {
+export function armorClass(
+  book: ConditionRules,
+  target: Creature,
+  attacker: Creature | null = null,
+  touch = false,
+): Modifier[] {
   const list: Modifier[] = [
     touch ? { source: "touch", value: target.touchAc } : { source: "armor", value: target.ac + armorOf(target) },
   ];
   if (!target.conditions.length) return list;
-  if (conditionWith(target, "noDex") || isOutsideGrapple(target, attacker))
+  if (target.conditions.some(({ name }) => ruleOf(book, name).noDex && helps(book, name, target, attacker)))
     add(list, "noDex", -Math.max(0, target.dexToAc));
-  addDefenceConditions(list, target, attacker);
+  addDefenceConditions(list, book, target, attacker);
   return list;
 }

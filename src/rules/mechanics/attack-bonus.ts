@@ -1,14 +1,13 @@
+import type { ConditionRules } from "../../engine/action.ts";
+import { has } from "../../engine/conditions.ts";
 import { ITERATION_STEP } from "../base/d20.ts";
 import { baseOf } from "../base/games.ts";
-import type { Rules } from "../game/settings.ts";
-import { type Creature, has } from "../model/creature.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Rules } from "../model/declared.ts";
 import type { Modifier } from "../model/events.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
-import { addOwnModifiers, isGrappling, isHelpless } from "./condition-effects.ts";
-
-export function add(list: Modifier[], source: Modifier["source"], value: number): void {
-  if (value) list.push({ source, value });
-}
+import { isHelpless } from "./condition-effects.ts";
+import { add, addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 
 /** The bonus that a sheet shows for the weapon. */
 export function ownAttackBonus(rules: Rules, by: Creature, weapon: Weapon): Modifier[] {
@@ -22,17 +21,20 @@ export function ownAttackBonus(rules: Rules, by: Creature, weapon: Weapon): Modi
   return list;
 }
 
-export function addAttackerConditions(list: Modifier[], by: Creature, ranged: boolean): void {
+export function addAttackerConditions(list: Modifier[], book: ConditionRules, by: Creature, ranged: boolean): void {
   if (!by.conditions.length) return;
-  if (!ranged && has(by, "prone")) add(list, "prone", -4);
-  if (isGrappling(by)) add(list, "grappling", -4);
-  if (has(by, "blinded")) add(list, "blinded", -4);
+  addConditionModifiers(
+    list,
+    book,
+    by,
+    ({ modifiers: { attack = 0, meleeAttack = 0 } = {} }) => attack + (ranged ? 0 : meleeAttack),
+  );
   addOwnModifiers(list, by, "attack");
 }
 
 /** Prone and helpless give melee attackers the same +4, so it counts once. */
-export function addTargetConditions(list: Modifier[], target: Creature, ranged: boolean): void {
-  if (!ranged && isHelpless(target)) add(list, "targetHelpless", 4);
+export function addTargetConditions(list: Modifier[], book: ConditionRules, target: Creature, ranged: boolean): void {
+  if (!ranged && isHelpless(book, target)) add(list, "targetHelpless", 4);
   else if (has(target, "prone")) add(list, "targetProne", ranged ? -4 : 4);
 }
 

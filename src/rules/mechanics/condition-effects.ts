@@ -1,94 +1,59 @@
-import type { Block } from "../model/block.ts";
-import type { ConditionModifiers, ConditionName } from "../model/condition.ts";
-import { type Creature, has } from "../model/creature.ts";
-import type { Modifier } from "../model/events.ts";
+/** What a creature's conditions do to it, read from their records. */
+import type { ConditionRules } from "../../engine/action.ts";
+import type { Block } from "../../engine/block.ts";
+import { ruleOf } from "../../engine/conditions.ts";
+import type { ConditionName } from "../model/condition.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Activity, ConditionRule } from "../model/declarations.ts";
 
-/** `attack` covers maneuvers and spells too; `act` is anything else done on purpose. */
-export type Activity = "act" | "attack" | "move";
-
-interface Effects {
-  readonly forbids?: readonly Activity[];
-  readonly helpless?: true;
-  readonly noDex?: true;
-  /** −2 AC, counted once however many conditions give it. */
-  readonly dazed?: true;
-}
-
-const NOTHING: readonly Activity[] = ["act", "attack", "move"];
-const DAZED: Effects = { forbids: NOTHING, noDex: true, dazed: true };
-const HELPLESS: Effects = { forbids: NOTHING, noDex: true, helpless: true };
-
-const EFFECTS: Partial<Record<ConditionName, Effects>> = {
-  dead: HELPLESS,
-  stunned: DAZED,
-  shock: DAZED,
-  doubledOver: DAZED,
-  cowering: DAZED,
-  paralyzed: HELPLESS,
-  dying: HELPLESS,
-  stable: HELPLESS,
-  asleep: HELPLESS,
-  held: HELPLESS,
-  surprised: { forbids: NOTHING, noDex: true },
-  reeling: { forbids: ["attack"] },
-  panicked: { forbids: ["attack"] },
-  fled: { forbids: ["attack"] },
-  surrendered: { forbids: ["attack"] },
-  grappling: { forbids: ["move"] },
-  pinned: { forbids: NOTHING },
-  blinded: { noDex: true },
-};
-
-/** The condition that stops the deed, if one does. */
-export function conditionBlock(creature: Creature, activity: Activity, excused?: ConditionName): Block | null {
+/** The condition that stops the activity, if one does. */
+export function conditionBlock(
+  book: ConditionRules,
+  creature: Creature,
+  activity: Activity,
+  excused?: ConditionName,
+): Block | null {
   for (const { name } of creature.conditions) {
-    if (name !== excused && EFFECTS[name]?.forbids?.includes(activity)) {
+    if (name !== excused && ruleOf(book, name).forbids?.includes(activity)) {
       return { reason: "condition", on: creature.id, condition: name };
     }
   }
   return null;
 }
 
-export function can(creature: Creature, activity: Activity): boolean {
-  return !conditionBlock(creature, activity);
+export function can(book: ConditionRules, creature: Creature, activity: Activity): boolean {
+  return !conditionBlock(book, creature, activity);
 }
 
-export function conditionWith(creature: Creature, effect: "helpless" | "noDex" | "dazed"): ConditionName | undefined {
-  for (const { name } of creature.conditions) if (EFFECTS[name]?.[effect]) return name;
+/** The first of its conditions whose record has that mark. */
+export function conditionWith(
+  book: ConditionRules,
+  creature: Creature,
+  mark: keyof ConditionRule,
+): ConditionName | undefined {
+  for (const { name } of creature.conditions) if (ruleOf(book, name)[mark]) return name;
   return undefined;
 }
 
 /** True of the dead too. */
-export function isHelpless(creature: Creature): boolean {
-  return conditionWith(creature, "helpless") !== undefined;
+export function isHelpless(book: ConditionRules, creature: Creature): boolean {
+  for (const { name } of creature.conditions) if (ruleOf(book, name).helpless) return true;
+  return false;
 }
 
-const DEFEATED: readonly ConditionName[] = ["dead", "dying", "stable", "fled", "surrendered"];
+export function isDefeated(book: ConditionRules, creature: Creature): boolean {
+  for (const { name } of creature.conditions) if (ruleOf(book, name).defeated) return true;
+  return false;
+}
 
-/** Out of the fight for good, as far as morale and experience go. */
-export function isDefeated(creature: Creature): boolean {
-  return creature.conditions.some(({ name }) => DEFEATED.includes(name));
+export function speedOf(book: ConditionRules, creature: Creature): number {
+  return conditionWith(book, creature, "halvesSpeed") ? creature.speed / 2 : creature.speed;
 }
 
 export function sideOf(creature: Pick<Creature, "side" | "conditions">): string {
   return creature.conditions.findLast(({ name }) => name === "controlled")?.side ?? creature.side;
 }
 
-export function isGrappling(creature: Creature): boolean {
-  return has(creature, "grappling") || has(creature, "pinned");
-}
-
 export function isBoundTo(creature: Creature, name: ConditionName, other: Creature): boolean {
   return creature.conditions.some((condition) => condition.name === name && condition.other === other.id);
-}
-
-export function speedOf(creature: Creature): number {
-  return has(creature, "legLost") || has(creature, "disabled") ? creature.speed / 2 : creature.speed;
-}
-
-/** What spells, and the GM's own conditions, add to one kind of roll. */
-export function addOwnModifiers(list: Modifier[], creature: Creature, kind: keyof ConditionModifiers): void {
-  for (const { name, label, modifiers } of creature.conditions) {
-    if (modifiers?.[kind]) list.push({ source: name, value: modifiers[kind], ...(label ? { label } : {}) });
-  }
 }

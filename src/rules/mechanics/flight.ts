@@ -1,4 +1,4 @@
-import type { Trait } from "../model/creature.ts";
+import type { Trait } from "../model/profile.ts";
 
 const FLIES = /(?<!\b(?:cannot|can['’]t|no|not|never) )\b(?:fl|fly|flies|flying|flight)(?![a-z])/i;
 

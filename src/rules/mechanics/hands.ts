@@ -1,10 +1,10 @@
 import type { Action } from "../../engine/action.ts";
+import type { Block } from "../../engine/block.ts";
 import { transfer } from "../../engine/transfer.ts";
 import type { BaseGame } from "../base/base-game.ts";
 import { baseOf } from "../base/games.ts";
-import type { Rules } from "../game/settings.ts";
-import type { Block } from "../model/block.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
+import type { Rules } from "../model/declared.ts";
 import { type Carried, isCarried, isInHand, type Item, type Weapon } from "../model/item.ts";
 
 export const LIMBS = ["primary", "off"] as const;

@@ -1,6 +1,8 @@
 import type { Action } from "../../engine/action.ts";
+import { has } from "../../engine/conditions.ts";
 import type { Place } from "../../engine/values.ts";
-import { type Creature, has, type MutableCreature } from "../model/creature.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
+import type { Happening } from "../model/events.ts";
 import { ADJACENT, gridStep, overlaps, type Point } from "./distance.ts";
 import { meetingStride, shifted, stridesBeforeWall } from "./line.ts";
 
@@ -27,17 +29,17 @@ export function occupant(
   return among.find((other) => overlaps(action.field, footprint, other));
 }
 
-/** Slides a creature 5 ft at a time until a wall or a creature stops it, and gives the feet gone. */
-export function slide(
-  action: Action,
-  creature: MutableCreature,
-  step: Point,
-  feet: number,
-  ignored?: Creature,
-): number {
+interface Slide {
+  readonly feet: number;
+  /** Why it fell short, if it did. */
+  readonly stopped: Happening | null;
+}
+
+/** Moves a creature 5 ft at a time until a wall or a creature stops it. */
+function glide(action: Action, creature: MutableCreature, step: Point, feet: number, ignored?: Creature): Slide {
   const { field } = action;
   const start = creature.at;
-  if (!start) return 0;
+  if (!start) return { feet: 0, stopped: null };
   const spaces = ADJACENT / field.feetPerSpace;
   const stride = { x: step.x * spaces, y: step.y * spaces };
   const wanted = Math.max(0, Math.floor(feet / ADJACENT));
@@ -47,20 +49,33 @@ export function slide(
     const meeting = meetingStride(field, creature, stride, other, met ? strides : Math.min(wanted, strides + 1));
     if (meeting) [met, strides] = [other, meeting - 1];
   }
-  if (strides < wanted) action.tell({ type: "pushStopped", on: creature.id, ...(met ? { other: met.id } : {}) });
   let at = start;
   for (let left = strides; left > 0; left--) at = shifted(at, stride, 1);
   creature.at = at;
-  return strides * ADJACENT;
+  const stopped = { type: "pushStopped", on: creature.id, ...(met ? { other: met.id } : {}) } as const;
+  return { feet: strides * ADJACENT, stopped: strides < wanted ? stopped : null };
+}
+
+/** Gives the feet gone. */
+export function slide(
+  action: Action,
+  creature: MutableCreature,
+  step: Point,
+  feet: number,
+  ignored?: Creature,
+): number {
+  const gone = glide(action, creature, step, feet, ignored);
+  if (gone.stopped) action.tell(gone.stopped);
+  return gone.feet;
 }
 
 /** Pushes straight away from the attacker. With no map the push is only told, and parts the two. */
 export function push(action: Action, by: Creature, target: MutableCreature, feet: number): void {
   const step = awayFrom(action, by, target);
-  const told = action.events.length;
   const onMap = by.at !== null && target.at !== null;
-  const gone = step ? slide(action, target, step, feet, by) : onMap ? 0 : feet;
-  if (gone) action.events.splice(told, 0, { type: "pushed", on: target.id, other: by.id, amount: gone });
+  const gone = step ? glide(action, target, step, feet, by) : { feet: onMap ? 0 : feet, stopped: null };
+  if (gone.feet) action.tell({ type: "pushed", on: target.id, other: by.id, amount: gone.feet });
+  if (gone.stopped) action.tell(gone.stopped);
 }
 
 /** Whether the action in hand has pushed the creature, counting from an earlier event. */

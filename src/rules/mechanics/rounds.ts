@@ -1,5 +1,8 @@
+import type { Action } from "../../engine/action.ts";
+import { formulaOf, isBlank, rollAmount } from "../../engine/amounts.ts";
+import { ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
 import { type Formula, readFormula } from "../../engine/formula.ts";
-import { ROUNDS_PER_MINUTE } from "./conditions.ts";
+import type { Creature } from "../model/creature.ts";
 
 /** What a duration belongs to. An effect's turn is the base game's ten minutes, and a wound's is its sufferer's own. */
 export type Lasting = "effect" | "wound";
@@ -30,4 +33,17 @@ export function readRounds(text: string): { formula: Formula } | null {
   const { note, terms } = reading.formula;
   const isNoteRead = !note || UNITS.some(([name]) => /^\.?$/.test(note.replace(name, "")));
   return isNoteRead && terms.every(({ label }) => !label) ? reading : null;
+}
+
+/** The longest clock that can be stored: nearly two years. */
+const MOST_ROUNDS = 10_000_000;
+
+/** A condition's rounds, at least 1; null if the text is blank. */
+export function rollRounds(action: Action, by: Creature, text: string, of: Lasting = "effect"): number | null {
+  const formula = formulaOf(action, by, text);
+  if (isBlank(formula)) return null;
+  return Math.min(
+    MOST_ROUNDS,
+    Math.max(1, rollAmount(action, "duration", by, formula).total) * roundsEach(formula, of),
+  );
 }

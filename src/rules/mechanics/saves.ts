@@ -1,10 +1,11 @@
-import type { Action } from "../../engine/action.ts";
+import type { Action, ConditionRules } from "../../engine/action.ts";
 import { baseOf } from "../base/games.ts";
-import type { Rules } from "../game/settings.ts";
-import { type Creature, has, type Saves } from "../model/creature.ts";
+import type { Creature } from "../model/creature.ts";
+import type { NameIn, Rules } from "../model/declared.ts";
 import { type Modifier, type SaveRolled, sumOf } from "../model/events.ts";
 import { D20_SAVES, type SaveName } from "../model/item.ts";
-import { addOwnModifiers } from "./condition-effects.ts";
+import type { Saves } from "../model/profile.ts";
+import { addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 
 const TWINS: Record<SaveName, SaveName> = {
   death: "fortitude",
@@ -51,15 +52,16 @@ export function saveInBase(rules: Rules, save: SaveName): SaveName {
 interface SaveCall {
   readonly save: SaveName;
   readonly reason: SaveRolled["reason"];
-  readonly purpose: string;
+  readonly purpose: NameIn<"dice">;
   readonly modifiers?: readonly Modifier[];
   /** For a d20 save. A classic one has its own target. */
   readonly dc?: number | undefined;
 }
 
 /** What a creature's conditions add to its saves. */
-export function saveConditions(by: Creature): Modifier[] {
-  const modifiers: Modifier[] = has(by, "panicked") ? [{ source: "panicked", value: -2 }] : [];
+export function saveConditions(book: ConditionRules, by: Creature): Modifier[] {
+  const modifiers: Modifier[] = [];
+  addConditionModifiers(modifiers, book, by, (rule) => rule.modifiers?.saves ?? 0);
   addOwnModifiers(modifiers, by, "saves");
   return modifiers;
 }
@@ -68,7 +70,7 @@ export function saveConditions(by: Creature): Modifier[] {
 export function rollSave(action: Action, by: Creature, { save, reason, purpose, dc, ...call }: SaveCall): SaveRolled {
   const modifiers: Modifier[] = isD20Save(save) ? [{ source: "base", value: by.saves[save] }] : [];
   modifiers.push(...(call.modifiers ?? []).filter(({ value }) => value));
-  if (by.conditions.length) modifiers.push(...saveConditions(by));
+  if (by.conditions.length) modifiers.push(...saveConditions(action, by));
   const face = action.roll(purpose, by, 20);
   const total = face + sumOf(modifiers);
   const target = isD20Save(save) ? (dc ?? null) : by.saves[save];

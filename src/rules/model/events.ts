@@ -1,7 +1,7 @@
 import type { Id } from "../../engine/values.ts";
 import type { Condition, ConditionName, DeathCause } from "./condition.ts";
-import type { CriticalRow } from "./critical-row.ts";
-import type { Intent, IntentOf } from "./intent.ts";
+import type { Declared, Listed, NameIn, NameWhere } from "./declared.ts";
+import type { Intent } from "./intent.ts";
 import type { SaveName } from "./item.ts";
 
 export const DEGREES = ["terrible", "bad", "poor", "barely", "decent", "good", "great", "superb"] as const;
@@ -10,42 +10,8 @@ export type Degree = (typeof DEGREES)[number];
 export type Verdict = "miss" | "fumble" | "hit" | "critical";
 export type Result = Verdict | Degree | "lost" | "stopped" | "steppedAside" | "moved" | "unaimed" | "done";
 
-export const MODIFIER_SOURCES = [
-  "base",
-  "listed",
-  "typed",
-  "str",
-  "dex",
-  "plus",
-  "size",
-  "range",
-  "situational",
-  "free",
-  "charge",
-  "flanking",
-  "iteration",
-  "engagedMissile",
-  "targetProne",
-  "targetHelpless",
-  "noDex",
-  "armor",
-  "touch",
-  "itemSize",
-  "cmb",
-  "unarmed",
-  "oneHanded",
-  "stability",
-  "manyLegs",
-  "twoHands",
-  "attached",
-  "ride",
-  "blow",
-  "effect",
-  "dc",
-] as const;
-
 export interface Modifier {
-  readonly source: (typeof MODIFIER_SOURCES)[number] | ConditionName;
+  readonly source: Listed<"modifiers"> | ConditionName;
   readonly value: number;
   /** The GM's name for a condition of their own. */
   readonly label?: string;
@@ -77,18 +43,6 @@ export interface AttackRolled {
   readonly verdict: Verdict | "unaimed";
 }
 
-export interface ManeuverRolled {
-  readonly type: "maneuverRolled";
-  readonly on: Id;
-  readonly other: Id;
-  readonly maneuver: IntentOf<"maneuver">["maneuver"];
-  readonly die: AttackDie;
-  readonly modifiers: readonly Modifier[];
-  readonly total: number;
-  readonly defence: readonly Modifier[];
-  readonly degree: Degree;
-}
-
 export interface AmountRolled {
   readonly type: "damageRolled" | "healingRolled";
   readonly on: Id;
@@ -106,7 +60,7 @@ export interface SaveRolled {
   readonly type: "saveRolled";
   readonly on: Id;
   readonly save: SaveName;
-  readonly reason: "stagger" | "dying" | "effect" | "asked";
+  readonly reason: Listed<"saves">;
   readonly face: number;
   readonly modifiers: readonly Modifier[];
   readonly total: number;
@@ -116,97 +70,25 @@ export interface SaveRolled {
   readonly degree?: Degree;
 }
 
-export const ROLL_REASONS = [
-  "weaponSave",
-  "staggerDrop",
-  "bleed",
-  "stabilize",
-  "firstAid",
-  "snatch",
-  "morale",
-  "reaction",
-  "surprise",
-  "check",
-  "turningCheck",
-  "turningAmount",
-] as const;
-
 /** Any other roll: its dice, its total and, if it has one, the number that it had to meet. */
 export interface CheckRolled {
   readonly type: "rolled";
   readonly on: Id;
-  readonly reason: (typeof ROLL_REASONS)[number];
+  readonly reason: NameWhere<"dice", { read: "check" }>;
   readonly faces: readonly number[];
   readonly total: number;
   readonly target: number | null;
   readonly success: boolean | null;
 }
 
-export const HAPPENINGS = [
-  "attackLost",
-  "gradedCritical",
-  "instantKill",
-  "fumbledMiss",
-  "fumbledDrop",
-  "fumbledBreak",
-  "dropped",
-  "broke",
-  "lostPlus",
-  "taken",
-  "gave",
-  "gaveSeveral",
-  "sundered",
-  "pickedUp",
-  "pickedUpSlowly",
-  "drew",
-  "stowed",
-  "repaired",
-  "regainedPlus",
-  "spent",
-  "staggered",
-  "pushed",
-  "pushStopped",
-  "engaged",
-  "released",
-  "disengaged",
-  "moveStopped",
-  "followed",
-  "steppedAside",
-  "passedThrough",
-  "crowded",
-  "dragged",
-  "declined",
-  "woundHealing",
-  "woundClosed",
-  "exerted",
-  "worsened",
-  "spentCon",
-  "spellBegun",
-  "spellInterrupted",
-  "spellResolved",
-  "drank",
-  "unaffected",
-  "unturned",
-  "sustained",
-  "nothingToSustain",
-  "oneAction",
-  "rested",
-  "gainedXp",
-  "moraleDue",
-  "surpriseForAll",
-  "noSurprise",
-  "hostile",
-  "unfriendly",
-  "uncertain",
-  "indifferent",
-  "friendly",
-  "leftBehind",
-  "defeated",
-] as const;
+type Detailed = NameWhere<"events", { details: unknown }>;
+type DetailedEvent = {
+  [Name in Detailed]: { readonly type: Name; readonly on: Id } & Declared<"events">[Name]["details"][number];
+}[Detailed];
 
 /** An event that needs no more than who, with whom, what and how much. */
 export interface Happening {
-  readonly type: (typeof HAPPENINGS)[number];
+  readonly type: Exclude<NameIn<"events">, Detailed>;
   readonly on: Id;
   readonly other?: Id;
   readonly item?: Id;
@@ -218,27 +100,11 @@ export type Resistance = "immune" | "halved" | "reduced" | "adjusted";
 /** In every event `on` is the creature that it is about. */
 export type GameEvent =
   | AttackRolled
-  | ManeuverRolled
+  | DetailedEvent
   | AmountRolled
   | SaveRolled
   | CheckRolled
   | Happening
-  | {
-      readonly type: "extraRoll" | "confirmRoll";
-      readonly on: Id;
-      readonly die: AttackDie;
-      readonly total: number;
-      readonly hit: boolean;
-    }
-  | {
-      readonly type: "tableRolled";
-      readonly on: Id;
-      readonly faces: readonly number[];
-      readonly total: number;
-      readonly row: CriticalRow;
-      readonly damageType: string;
-    }
-  | { readonly type: "wounded"; readonly on: Id; readonly row: CriticalRow; readonly damageType: string }
   | {
       readonly type: "damaged";
       readonly on: Id;
@@ -263,3 +129,11 @@ export type GameEvent =
     }
   /** Something that the card lets `on`'s owner, or only the GM, do next. */
   | { readonly type: "offered"; readonly on: Id; readonly gmOnly: boolean; readonly intent: Intent };
+
+/** What an action's own blow did to its target: free attacks strike the other way, and a venom's damage comes later. */
+export function damageDealt(events: readonly GameEvent[], target: Id): number {
+  for (const event of events) if (event.type === "damaged" && event.on === target) return event.amount;
+  return 0;
+}
+
+export type EventOf<Type extends GameEvent["type"]> = GameEvent & { readonly type: Type };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Count, IdSchema, listOf, Size, Whole } from "../../engine/values.ts";
-import { CONDITION_NAMES, ModifiersSchema } from "./condition.ts";
+import { type ConditionName, ModifiersSchema } from "./condition.ts";
 
 export const CLASSIC_SAVES = ["death", "wands", "paralysis", "breath", "spells"] as const;
 export const D20_SAVES = ["fortitude", "reflex", "will"] as const;
@@ -29,17 +29,15 @@ export const AFFECTED = ["anyone", "living", "humanoid", "undead"] as const;
 export const HIGHEST_MULTIPLIER = 10;
 
 /** What a spell, a potion or a venomous bite does. Any part may be blank. */
-export const EffectSchema = v.object({
+export const EffectFieldsSchema = v.object({
   damage: v.string(),
   /** Such as "fire", matched against a creature's immunities. */
   damageType: v.string(),
   healing: v.string(),
-  condition: v.nullable(v.picklist(CONDITION_NAMES)),
   /** A formula; blank for no clock. */
   rounds: v.string(),
   label: v.string(),
   modifiers: ModifiersSchema,
-  ends: listOf(v.picklist(CONDITION_NAMES)),
   save: v.nullable(v.picklist(SAVE_NAMES)),
   saveModifier: Whole,
   /** Used in the d20 base. */
@@ -48,7 +46,10 @@ export const EffectSchema = v.object({
   affects: v.picklist(AFFECTED),
   maxHitDice: v.nullable(Size),
 });
-export type Effect = Readonly<v.InferOutput<typeof EffectSchema>>;
+export interface Effect extends Readonly<v.InferOutput<typeof EffectFieldsSchema>> {
+  readonly condition: ConditionName | null;
+  readonly ends: readonly ConditionName[];
+}
 
 const carried = {
   id: IdSchema,
@@ -68,7 +69,7 @@ const carried = {
 const RangeSchema = v.object({ short: Size, medium: Size, long: Size });
 export type Range = v.InferOutput<typeof RangeSchema>;
 
-const WeaponSchema = v.object({
+export const WeaponSchema = v.object({
   type: v.literal("weapon"),
   ...carried,
   kind: v.picklist(WEAPON_KINDS),
@@ -86,29 +87,30 @@ const WeaponSchema = v.object({
   /** Weapons with the same routine strike together, each `blows` times. */
   routine: Count,
   blows: Count,
-  effect: v.nullable(EffectSchema),
   /** A flask, which a throw uses up. */
   shatters: v.optional(v.boolean(), false),
   /** To fumbles. */
   plusLost: v.optional(Count, 0),
 });
-export type Weapon = Readonly<v.InferOutput<typeof WeaponSchema>>;
+export interface Weapon extends Readonly<v.InferOutput<typeof WeaponSchema>> {
+  readonly effect: Effect | null;
+}
 
-const GearSchema = v.object({ type: v.picklist(["armor", "shield", "gear"]), ...carried, ac: Whole });
+export const GearSchema = v.object({ type: v.picklist(["armor", "shield", "gear"]), ...carried, ac: Whole });
 export type Gear = Readonly<v.InferOutput<typeof GearSchema>>;
 
-const PowerSchema = v.object({
+export const PowerSchema = v.object({
   type: v.picklist(["spell", "potion"]),
   id: IdSchema,
   /** Castings or doses left. */
   quantity: Whole,
   prepared: Count,
   targets: v.picklist(["self", "one", "many"]),
-  effect: EffectSchema,
 });
-export type Power = Readonly<v.InferOutput<typeof PowerSchema>>;
+export interface Power extends Readonly<v.InferOutput<typeof PowerSchema>> {
+  readonly effect: Effect;
+}
 
-export const ItemSchema = v.variant("type", [WeaponSchema, GearSchema, PowerSchema]);
 export type Carried = Weapon | Gear;
 export type Item = Carried | Power;
 
@@ -132,4 +134,13 @@ export function isReady(item: Item): item is Weapon {
 
 export function isRanged(weapon: Weapon): boolean {
   return weapon.kind === "thrown" || weapon.kind === "missile";
+}
+
+const ITEM_FIELDS = ["plus", "plusLost", "wear", "quantity", "state", "grip"] as const;
+const UNGRIPPED = ITEM_FIELDS.filter((field) => field !== "grip");
+export type ItemField = (typeof ITEM_FIELDS)[number];
+
+/** What an action can alter in an item. Only a weapon stores its grip. */
+export function itemFields({ type }: Item): readonly ItemField[] {
+  return type === "weapon" ? ITEM_FIELDS : UNGRIPPED;
 }

@@ -1,20 +1,47 @@
 import type { Action } from "../../engine/action.ts";
+import { has } from "../../engine/conditions.ts";
 import { baseOf } from "../base/games.ts";
-import type { Rules } from "../game/settings.ts";
-import { die, settleVitality } from "../mechanics/vitality.ts";
-import { type Creature, has, type MutableCreature } from "../model/creature.ts";
-import type { CriticalRow } from "../model/critical-row.ts";
-import type { AttackDie } from "../model/events.ts";
+import { die } from "../mechanics/death.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
+import { chosenByPreset, type Declarations, withDetails } from "../model/declarations.ts";
+import type { Rules } from "../model/declared.ts";
+import { type AttackDie, type AttackRolled, sumOf } from "../model/events.ts";
 import { HIGHEST_MULTIPLIER, type Weapon } from "../model/item.ts";
-import { tableRow } from "./critical-table.ts";
+import { tableRow } from "./critical-table/critical-table.ts";
+import type { CriticalRow } from "./critical-table/rows.ts";
+import { settleVitality } from "./dying/vitality.ts";
 import { GRADED_NEEDS, gradeOf, hits, rollAttackDie } from "./roll-to-hit.ts";
+
+interface RolledAgain {
+  readonly die: AttackDie;
+  readonly total: number;
+  readonly hit: boolean;
+}
+
+export const CRITICALS = {
+  author: "shared",
+  settings: {
+    criticals: chosenByPreset(["graded", "extraRolls", "standard"], {
+      glory: "graded",
+      d20house: "extraRolls",
+      combined: "graded",
+    }),
+  },
+  events: {
+    gradedCritical: { tone: "glory" },
+    extraRoll: withDetails<RolledAgain>(),
+    confirmRoll: withDetails<RolledAgain>(),
+    instantKill: { tone: "grave" },
+  },
+  deaths: ["instantKill"],
+} as const satisfies Declarations;
 
 export interface Hit {
   readonly by: Creature;
   readonly target: Creature;
   readonly weapon: Weapon;
-  readonly die: AttackDie;
-  readonly bonus: number;
+  /** Not yet told, since its verdict may become a critical. */
+  readonly rolled: AttackRolled;
   readonly neededRoll: number;
 }
 
@@ -42,18 +69,17 @@ function isImmuneToCriticals(rules: Rules, target: Creature): boolean {
   return target.traits.includes("immuneToCriticals") || baseOf(rules).hasNoVitals(target);
 }
 
-/** Said as soon as it is known, since the card shows the verdict while further dice are awaited. */
-function declareCritical({ events }: Action): void {
-  const at = events.findLastIndex(({ type }) => type === "attackRolled");
-  const rolled = events[at];
-  if (rolled?.type === "attackRolled") events[at] = { ...rolled, verdict: "critical" };
+function tellVerdict(action: Action, { rolled }: Hit, isCritical: boolean): void {
+  action.tell(isCritical ? { ...rolled, verdict: "critical" } : rolled);
 }
 
-function graded(action: Action, { by, target, weapon, die: attackDie, neededRoll }: Hit): Critical | null {
+function graded(action: Action, hit: Hit): Critical | null {
   const { rollToHit, criticalTable } = action.rules;
-  if (attackDie.natural !== 20 || neededRoll > GRADED_NEEDS || (!rollToHit && !criticalTable)) return null;
-  declareCritical(action);
-  const grade = rollToHit ? gradeOf(action, by, attackDie) : 6;
+  const { by, target, weapon, rolled, neededRoll } = hit;
+  const isCritical = rolled.die.natural === 20 && neededRoll <= GRADED_NEEDS && (rollToHit || criticalTable);
+  tellVerdict(action, hit, isCritical);
+  if (!isCritical) return null;
+  const grade = rollToHit ? gradeOf(action, by, rolled.die) : 6;
   if (grade === 6 && criticalTable) {
     const row = tableRow(action, by, target, weapon.damageType);
     return { times: 1, bonus: row.damage, row };
@@ -67,42 +93,45 @@ export function extraRollCount({ threat, multiplier }: Pick<Weapon, "threat" | "
   return (21 - threat) * (multiplier - 1);
 }
 
-function rollAgain(action: Action, type: "extraRoll" | "confirmRoll", { by, bonus, neededRoll }: Hit): AttackDie {
-  const again = rollAttackDie(action, by);
-  action.tell({ type, on: by.id, die: again, total: again.natural + bonus, hit: hits(again, neededRoll) });
-  return again;
+function rollAgain(action: Action, { by, rolled, neededRoll }: Hit): RolledAgain {
+  const die = rollAttackDie(action, by);
+  return { die, total: die.natural + sumOf(rolled.modifiers), hit: hits(die, neededRoll) };
 }
 
 function extraRolls(action: Action, hit: Hit): Critical | null {
-  if (hit.die.natural !== 20 || hit.neededRoll > 20) return null;
-  declareCritical(action);
+  const isCritical = hit.rolled.die.natural === 20 && hit.neededRoll <= 20;
+  tellVerdict(action, hit, isCritical);
+  if (!isCritical) return null;
   let times = 1;
   let instantKill = false;
   for (let left = extraRollCount(hit.weapon); left > 0; left--) {
-    const extra = rollAgain(action, "extraRoll", hit);
-    if (hits(extra, hit.neededRoll)) times++;
-    if (extra.natural === 20) instantKill = true;
-    if (extra.natural === 1 && hit.neededRoll > 1) break;
+    const extra = rollAgain(action, hit);
+    action.tell({ type: "extraRoll", on: hit.by.id, ...extra });
+    if (extra.hit) times++;
+    if (extra.die.natural === 20) instantKill = true;
+    if (extra.die.natural === 1 && hit.neededRoll > 1) break;
   }
   return { times, bonus: 0, instantKill };
 }
 
 function standard(action: Action, hit: Hit): Critical | null {
-  if (!hits(rollAgain(action, "confirmRoll", hit), hit.neededRoll)) return null;
-  declareCritical(action);
-  return { times: hit.weapon.multiplier, bonus: 0 };
+  action.unsettled = hit.rolled;
+  const confirm = rollAgain(action, hit);
+  tellVerdict(action, hit, confirm.hit);
+  action.tell({ type: "confirmRoll", on: hit.by.id, ...confirm });
+  return confirm.hit ? { times: hit.weapon.multiplier, bonus: 0 } : null;
 }
 
 const STYLES = { graded, extraRolls, standard };
 
-/** What more a hit earns, if anything. A player may take standard criticals in place of extra rolls. */
+/** Tells a hit, and gives what more it earns. A player may take standard criticals in place of extra rolls. */
 export function criticalOf(action: Action, hit: Hit): Critical | null {
   const { criticals } = action.rules;
-  if (hit.die.natural < hit.weapon.threat || isImmuneToCriticals(action.rules, hit.target)) return null;
-  return STYLES[criticals === "extraRolls" && hit.by.criticalStyle === "standard" ? "standard" : criticals](
-    action,
-    hit,
-  );
+  const { by, target, weapon, rolled } = hit;
+  if (weapon.damage && rolled.die.natural >= weapon.threat && !isImmuneToCriticals(action.rules, target))
+    return STYLES[criticals === "extraRolls" && by.criticalStyle === "standard" ? "standard" : criticals](action, hit);
+  tellVerdict(action, hit, false);
+  return null;
 }
 
 /** A minor NPC dies. Anyone else falls to −1, unless the damage took it lower. */

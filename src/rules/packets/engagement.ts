@@ -1,11 +1,44 @@
 import type { Action } from "../../engine/action.ts";
-import type { Id } from "../../engine/values.ts";
+import { has, impose, shed } from "../../engine/conditions.ts";
+import { type Id, IdSchema } from "../../engine/values.ts";
 import { can, isBoundTo, isHelpless } from "../mechanics/condition-effects.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
-import { type Creature, has, type MutableCreature } from "../model/creature.ts";
+import { add } from "../mechanics/modifiers.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
+import { type Declarations, oneOf, onIn } from "../model/declarations.ts";
+import type { Modifier, Result } from "../model/events.ts";
+import type { IntentOf } from "../model/intent.ts";
+
+export const ENGAGEMENT = {
+  author: "glory",
+  settings: {
+    engagement: onIn("glory", "combined"),
+    engagedMissiles: oneOf("forbidden", "penalty"),
+    freeAttacks: oneOf("automatic", "offered"),
+    spellsResolve: oneOf("endOfRound", "nextTurn"),
+  },
+  conditions: {
+    engaged: { icon: "crossed-swords", endsOn: ["combatEnd"], tied: true },
+    /** Its `lapses` is the round in which the spell was begun. */
+    casting: { icon: "magic-swirl sky", awaitsRuleAfter: "lapses", tied: true },
+  },
+  intents: { release: { fields: { by: IdSchema, target: IdSchema }, askedBy: "gm" } },
+  events: {
+    engaged: {},
+    released: {},
+    disengaged: {},
+    declined: {},
+    moveStopped: { tone: "bad" },
+    spellBegun: {},
+    spellInterrupted: { tone: "bad" },
+  },
+  questions: { engage: { usual: true }, freeAttack: { usual: true } },
+  blocks: ["tooClose", "engagedMissile", "engagedSpell", "alreadyCasting", "notEngaging"],
+  modifiers: ["free", "engagedMissile"],
+} as const satisfies Declarations;
 
 export const FREE_ATTACK_BONUS = 1;
-export const ENGAGED_MISSILE_PENALTY = -4;
+const ENGAGED_MISSILE_PENALTY = -4;
 
 /** The condition stands alone only when a scenario or the GM put it there, with no engager. */
 export function isEngaged(creature: Creature): boolean {
@@ -25,7 +58,7 @@ export function release(action: Action, engagerId: Id, foeId: Id): void {
 }
 
 function holds(action: Action, engager: Creature | undefined, foe: Creature | undefined): boolean {
-  if (!engager || !foe || !can(engager, "attack") || isHelpless(foe)) return false;
+  if (!engager || !foe || !can(action, engager, "attack") || isHelpless(action, foe)) return false;
   if (has(foe, "fled") || isBoundTo(engager, "heldAtBay", foe)) return false;
   return isWithin(action.field, engager, foe, ADJACENT);
 }
@@ -49,4 +82,43 @@ export function settleEngagements(action: Action, creature: Creature, endAll: bo
   for (const engager of creature.engagedBy) {
     if (endAll || !holds(action, action.peek(engager), creature)) release(action, engager, creature.id);
   }
+}
+
+export function breakEngagement(action: Action, { by, target }: IntentOf<"release">): Result {
+  if (!action.creature(by).engaging.includes(target)) action.refuse({ reason: "notEngaging", on: by, other: target });
+  release(action, by, target);
+  return "done";
+}
+
+/** Brings these foes' lists of who engages them into line with the engager's own. */
+export function indexEngagements(action: Action, engager: Creature, foes: readonly Id[]): void {
+  for (const foe of action.creatures(foes)) {
+    const others = foe.engagedBy.filter((id) => id !== engager.id);
+    foe.engagedBy = engager.engaging.includes(foe.id) ? [...others, engager.id] : others;
+  }
+}
+
+/** An engaged creature cannot shoot or throw, or where the GM prefers does so at a penalty. */
+export function hinderMissile(action: Action, by: Creature, modifiers: Modifier[]): void {
+  if (!action.rules.engagement || !isEngaged(by)) return;
+  if (action.rules.engagedMissiles === "penalty") add(modifiers, "engagedMissile", ENGAGED_MISSILE_PENALTY);
+  else action.forbid({ reason: "engagedMissile", on: by.id });
+}
+
+/** In a combat a spell takes time, and nobody engaged can begin one. Says whether it has now been begun. */
+export function delaySpell(action: Action, caster: MutableCreature, item: Id | null): boolean {
+  if (!action.rules.engagement || !action.clock?.round) return false;
+  if (isEngaged(caster)) action.forbid({ reason: "engagedSpell", on: caster.id });
+  const about = item ? { item } : {};
+  impose(action, caster, "casting", { until: "roundEnd" }, about);
+  action.tell({ type: "spellBegun", on: caster.id, ...about });
+  return true;
+}
+
+/** An interrupted spell does not resolve and is not expended. */
+export function interruptSpell(action: Action, caster: MutableCreature): void {
+  const casting = caster.conditions.find(({ name }) => name === "casting");
+  if (!casting) return;
+  shed(caster, "casting");
+  action.tell({ type: "spellInterrupted", on: caster.id, ...(casting.item ? { item: casting.item } : {}) });
 }

@@ -1,8 +1,18 @@
 import { type Amount, amountOf } from "../../engine/amounts.ts";
-import { FUDGE, type Throw } from "../../engine/dice.ts";
+import { type DeclaredThrow, FUDGE } from "../../engine/dice.ts";
 import { diceCount, type Formula } from "../../engine/formula.ts";
-import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
+import { chosenByPreset, type Declarations, oneOf } from "../model/declarations.ts";
+import type { Rules } from "../model/declared.ts";
+
+export const FIXED_DAMAGE = {
+  author: "d20house",
+  settings: {
+    fixedDamage: chosenByPreset(["off", "npcs", "everyone"], { glory: "off", d20house: "off", combined: "off" }),
+    fudgeDie: oneOf("fudge", "d6"),
+  },
+  dice: { fudge: { read: "amount" } },
+} as const satisfies Declarations;
 
 /** A formula that only the host can read is always rolled, since its dice cannot be counted. */
 export function isFixed({ fixedDamage }: Rules, by: Creature, formula: Formula): boolean {
@@ -18,7 +28,7 @@ export function fixedWorth({ terms }: Formula): Amount {
   return amountOf(terms, halves);
 }
 
-export function fudgeThrow({ fudgeDie }: Rules, by: Creature): Throw {
+export function fudgeThrow({ fudgeDie }: Rules, by: Creature): DeclaredThrow {
   return { purpose: "fudge", by: by.id, dice: [fudgeDie === "d6" ? 6 : FUDGE] };
 }
 

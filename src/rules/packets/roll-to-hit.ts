@@ -1,8 +1,15 @@
 import type { Action } from "../../engine/action.ts";
-import type { Throw } from "../../engine/dice.ts";
-import type { Rules } from "../game/settings.ts";
+import type { DeclaredThrow } from "../../engine/dice.ts";
 import type { Creature } from "../model/creature.ts";
+import { type Declarations, onIn } from "../model/declarations.ts";
+import type { Rules } from "../model/declared.ts";
 import type { AttackDie } from "../model/events.ts";
+
+export const ROLL_TO_HIT = {
+  author: "glory",
+  settings: { rollToHit: onIn("glory", "combined") },
+  dice: { grade: { read: "faces", refereesOwn: true } },
+} as const satisfies Declarations;
 
 const PAIR = [6, 10];
 const D20 = [20];
@@ -13,7 +20,7 @@ export const GRADED_NEEDS = 19;
 export const FUMBLE_GRADES = { 5: "miss", 3: "drop", 1: "break" } as const;
 export const CRITICAL_GRADES = [2, 4, 6] as const;
 
-export function attackThrow({ rollToHit }: Rules, by: Creature, typed?: "d20" | "pair"): Throw {
+export function attackThrow({ rollToHit }: Rules, by: Creature, typed?: "d20" | "pair"): DeclaredThrow {
   return { purpose: "toHit", by: by.id, dice: (typed ? typed === "pair" : rollToHit) ? PAIR : D20 };
 }
 

@@ -1,9 +1,9 @@
 import { baseOf } from "../base/games.ts";
-import type { Rules } from "../game/settings.ts";
 import { abilityModifier, type AbilityScore } from "../mechanics/ability-scores.ts";
 import { traitsOfMovement } from "../mechanics/flight.ts";
 import { completeSaves } from "../mechanics/saves.ts";
 import { COMMONER, type Creature, levelOf } from "../model/creature.ts";
+import type { Rules } from "../model/declared.ts";
 import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
 import { burdenOf, characterNumbers, modifierOf } from "./character.ts";
 import { wordsOf } from "./fields.ts";

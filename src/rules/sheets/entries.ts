@@ -1,7 +1,7 @@
+import { ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
 import { MAX_DICE } from "../../engine/formula.ts";
 import { type NumberField, readNumber, readTotal, type TotalReading } from "../../text/number.ts";
 import { FEET, named, POUNDS, ROUNDS } from "../../text/units.ts";
-import { ROUNDS_PER_MINUTE } from "../mechanics/conditions.ts";
 import { CLASSIC_SAVES } from "../model/item.ts";
 
 /** What a sheet's number field accepts. */

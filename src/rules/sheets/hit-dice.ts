@@ -2,8 +2,8 @@ import { formulaText, MAX_DICE, readFormula } from "../../engine/formula.ts";
 import { entryAt } from "../base/classes.ts";
 import { classicSaves, FIGHTER_SAVES, NORMAL_HUMAN } from "../base/classic-classes.ts";
 import { baseOf } from "../base/games.ts";
-import type { Rules } from "../game/settings.ts";
-import type { Saves } from "../model/creature.ts";
+import type { Rules } from "../model/declared.ts";
+import type { Saves } from "../model/profile.ts";
 
 export interface HitDice {
   /** The number of dice: 4 for "4+1", 0.5 for "1/2". */

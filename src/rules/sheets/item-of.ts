@@ -1,5 +1,5 @@
-import type { Rules } from "../game/settings.ts";
-import { CONDITION_NAMES } from "../model/condition.ts";
+import { CONDITION_NAMES } from "../game/rulebook.ts";
+import type { Rules } from "../model/declared.ts";
 import { type Carried, type Effect, type Item, type Weapon, WEAPON_TRAITS } from "../model/item.ts";
 import { readCritical } from "../packets/criticals.ts";
 import { toughness } from "../packets/maneuvers/sunder.ts";

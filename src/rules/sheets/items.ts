@@ -1,6 +1,5 @@
 import type * as v from "valibot";
-import { CONDITION_NAMES } from "../model/condition.ts";
-import { TRAITS } from "../model/creature.ts";
+import { CONDITION_NAMES } from "../game/rulebook.ts";
 import { CHECK_KINDS } from "../model/intent.ts";
 import {
   AFFECTED,
@@ -12,6 +11,7 @@ import {
   WEAPON_KINDS,
   WEAPON_TRAITS,
 } from "../model/item.ts";
+import { TRAITS } from "../model/profile.ts";
 import { BUILDS } from "../packets/maneuvers/sunder.ts";
 import { amount, choice, count, each, flag, group, optionalWhole, text, whole } from "./fields.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Count, Whole } from "../../engine/values.ts";
-import type { Rules } from "../game/settings.ts";
+import type { Rules } from "../model/declared.ts";
 import type { CharacterData } from "./actors.ts";
 import { attainmentOf } from "./character.ts";
 

@@ -1,10 +1,11 @@
 import { isBlank } from "../../engine/amounts.ts";
 import { diceCount, formulaText, readFormula } from "../../engine/formula.ts";
+import { damageModifiers } from "../combat/damage-roll.ts";
+import { RULEBOOK } from "../game/rulebook.ts";
 import { addAttackerConditions, addAttackModifiers, iterationsOf, ownAttackBonus } from "../mechanics/attack-bonus.ts";
-import { damageModifiers } from "../mechanics/damage-roll.ts";
 import { asItStrikes } from "../mechanics/enchantment.ts";
-import type { Rules } from "../game/settings.ts";
 import type { Creature } from "../model/creature.ts";
+import type { Rules } from "../model/declared.ts";
 import { sumOf } from "../model/events.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
 import { fixedWorth, isFixed } from "../packets/fixed-damage.ts";
@@ -13,7 +14,7 @@ import { fixedWorth, isFixed } from "../packets/fixed-damage.ts";
 export function attackBonuses(rules: Rules, by: Creature, weapon: Weapon): number[] {
   return Array.from({ length: iterationsOf(rules, by, weapon) }, (_, iteration) => {
     const modifiers = ownAttackBonus(rules, by, weapon);
-    addAttackerConditions(modifiers, by, isRanged(weapon));
+    addAttackerConditions(modifiers, RULEBOOK, by, isRanged(weapon));
     addAttackModifiers(modifiers, { iteration });
     return sumOf(modifiers);
   });

@@ -1,13 +1,13 @@
-import type { Action } from "../../engine/action.ts";
+import type { Action, ConditionRules } from "../../engine/action.ts";
+import { endWithCombat } from "../../engine/clocks.ts";
+import { has } from "../../engine/conditions.ts";
 import { isDefeated, isHelpless, sideOf } from "../mechanics/condition-effects.ts";
-import { end } from "../mechanics/conditions.ts";
-import { interruptSpell } from "../mechanics/harm.ts";
 import type { Condition } from "../model/condition.ts";
-import { type Creature, has } from "../model/creature.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Fallen, IntentOf } from "../model/intent.ts";
 import { isCarried } from "../model/item.ts";
-import { settleEngagements } from "../packets/engagement.ts";
+import { interruptSpell, settleEngagements } from "../packets/engagement.ts";
 import { wholeRound } from "./turns.ts";
 
 export function isRunning({ name, turnsLeft }: Condition): boolean {
@@ -25,15 +25,15 @@ function tellClocks(action: Action, creatures: readonly Creature[]): void {
     action.tell({ type: "offered", on: first.id, gmOnly: true, intent: { do: "round", who: who.map(({ id }) => id) } });
 }
 
-export function fallenOf(creature: Creature): Fallen | null {
+export function fallenOf(book: ConditionRules, creature: Creature): Fallen | null {
   const { id, xpValue } = creature;
-  return isDefeated(creature) || isHelpless(creature) ? { id, side: sideOf(creature), xpValue } : null;
+  return isDefeated(book, creature) || isHelpless(book, creature) ? { id, side: sideOf(creature), xpValue } : null;
 }
 
 /** Foes killed, routed or captured are worth their XP, shared evenly among the characters who live. */
 function tellSpoils(action: Action, creatures: readonly Creature[], removed: readonly Fallen[]): void {
   const party = creatures.filter(({ rank }) => rank === "pc");
-  const beaten = [...removed, ...creatures.flatMap((creature) => fallenOf(creature) ?? [])].filter(
+  const beaten = [...removed, ...creatures.flatMap((creature) => fallenOf(action, creature) ?? [])].filter(
     ({ side }) => !party.some((pc) => sideOf(pc) === side),
   );
   for (const { id, xpValue } of beaten) action.tell({ type: "defeated", on: id, amount: xpValue });
@@ -47,10 +47,7 @@ export function endCombat(action: Action, { who, fallen = [] }: IntentOf<"endCom
   for (const creature of creatures) {
     settleEngagements(action, creature, true);
     interruptSpell(action, creature);
-    for (const { id, name, lapses, untilCombatEnds } of creature.conditions) {
-      if (lapses ?? untilCombatEnds ?? ["charging", "clobbered", "heldAtBay", "engaged"].includes(name))
-        end(action, creature, id);
-    }
+    endWithCombat(action, creature);
   }
   tellSpoils(action, creatures, fallen);
   for (const { id, items } of creatures) {

@@ -9,7 +9,10 @@ import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import { maneuverWeapon, usualWeapons } from "../../rules/actions/routines.ts";
-import { type Intent, type IntentOf, IntentSchema, namedBy } from "../../rules/model/intent.ts";
+import { IntentSchema } from "../../rules/game/schemas.ts";
+import type { AttackModifiers } from "../../rules/mechanics/attack-bonus.ts";
+import type { Point } from "../../rules/mechanics/distance.ts";
+import { type Intent, type IntentOf, namedBy } from "../../rules/model/intent.ts";
 import { describeIssue } from "../../written/describe-issue.ts";
 import { foesOf } from "../commands/attempt.ts";
 import { groupOf } from "../commands/simple.ts";
@@ -17,8 +20,6 @@ import { aim } from "../commands/turning.ts";
 import { askHitPoints } from "../dialogs/dialogs.ts";
 import { blockText } from "../format/block.ts";
 import { actorOf, ApiError, itemIdOf, participantOf, type Who } from "./who.ts";
-import type { AttackModifiers } from "../../rules/mechanics/attack-bonus.ts";
-import type { Point } from "../../rules/mechanics/distance.ts";
 
 interface Acting {
   readonly by?: Who;

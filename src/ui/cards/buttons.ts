@@ -3,7 +3,8 @@ import type { Card } from "../../foundry/cards/card.ts";
 import { mayMeet, mayTake } from "../../foundry/cards/rights.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { dealsAmount } from "../../foundry/referee/amendments.ts";
-import { type Intent, isAdjustable } from "../../rules/model/intent.ts";
+import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
+import type { Intent } from "../../rules/model/intent.ts";
 import type { Button, CardButton } from "../contexts/card.ts";
 
 function button(press: CardButton, more: Partial<Button> = {}): Button {
@@ -48,8 +49,6 @@ export function choicesOf(card: Card): Button[] {
   return state === "blocked" && !block?.final ? [button("override")] : [];
 }
 
-const AIMED: readonly Intent["do"][] = ["attack", "maneuver", "damage", "heal", "potion"];
-
 /** The GM's tools, along the foot of the card. */
 export function toolsOf({ state, intent, events, answers, recording }: Card): Button[] {
   const copy = recording ? [button("copy", { icon: "fa-bug" })] : [];
@@ -59,7 +58,7 @@ export function toolsOf({ state, intent, events, answers, recording }: Card): Bu
   if (state === "undone") return [button("apply", { label: t("Press.redo") }), ...copy];
   if (state !== "applied" && state !== "proposed" && state !== "blocked") return [];
   const isSpell = intent.do === "beginSpell" && events.some(({ type }) => type === "spellResolved");
-  const mayAim = isSpell || AIMED.includes(intent.do);
+  const mayAim = isSpell || RULEBOOK.intentRules[intent.do].retargets;
   const hasAmount = isAdjustable(intent) && dealsAmount(intent, events);
   return [
     ...(state === "applied" ? [button("undo")] : []),

@@ -1,34 +1,15 @@
+import { ruleOf } from "../../engine/conditions.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { conditionIcon, conditionLabel } from "../../foundry/data/conditions.ts";
-import type { GameEvent, Happening } from "../../rules/model/events.ts";
-import type { Part, Tone } from "../contexts/card.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import type { EventOf, GameEvent, Happening } from "../../rules/model/events.ts";
+import { MORTAL_WOUND_HEALING } from "../../rules/packets/critical-table/mortal-wounds.ts";
+import type { Part } from "../contexts/card.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { clockText, signed } from "../format/numbers.ts";
 import { diceOf, line } from "./parts.ts";
 import { amountPart, attackDice, attackPart, maneuverPart, rolledPart, savePart } from "./roll-parts.ts";
 import type { Viewer } from "./viewer.ts";
-import { MORTAL_WOUND_HEALING } from "../../rules/mechanics/healing.ts";
-
-type EventOf<Type extends GameEvent["type"]> = GameEvent & { type: Type };
-
-const TONES: Partial<Record<Happening["type"], Tone>> = {
-  gradedCritical: "glory",
-  instantKill: "grave",
-  staggered: "bad",
-  broke: "bad",
-  lostPlus: "bad",
-  dropped: "bad",
-  taken: "bad",
-  spellInterrupted: "bad",
-  moveStopped: "bad",
-  worsened: "bad",
-  exerted: "bad",
-  woundClosed: "good",
-  woundHealing: "good",
-  gainedXp: "good",
-  moraleDue: "glory",
-  surpriseForAll: "glory",
-};
 
 function happeningParts({ type, on, other, item, amount = 0 }: Happening, viewer: Viewer): Part[] {
   if ((type === "moraleDue" && !game.user.isGM) || (type === "sustained" && !viewer.sees(other))) return [];
@@ -40,7 +21,13 @@ function happeningParts({ type, on, other, item, amount = 0 }: Happening, viewer
     of: MORTAL_WOUND_HEALING,
   };
   const treasure = type === "defeated" && game.user.isGM ? viewer.names.cast[on]?.treasure : undefined;
-  return [line(t(`Event.${type}`, words), TONES[type], treasure ? { hint: t("Card.treasure", { treasure }) } : {})];
+  return [
+    line(
+      t(`Event.${type}`, words),
+      RULEBOOK.eventRules[type].tone,
+      treasure ? { hint: t("Card.treasure", { treasure }) } : {},
+    ),
+  ];
 }
 
 function noteParts({ item, verdict }: EventOf<"attackRolled">, viewer: Viewer): Part[] {
@@ -70,7 +57,7 @@ function conditionPart(
   const text = t(`Event.${type}`, { on: viewer.name(on), condition: label });
   const img = conditionIcon(condition.name);
   if (type === "conditionEnded") return line(text, "plain", { img });
-  const isGrave = ["mortalWound", "dying", "bleeding"].includes(condition.name);
+  const isGrave = ruleOf(RULEBOOK, condition.name).grave && condition.name !== "dead";
   const hint = condition.name === "custom" ? "" : t(`ConditionHint.${condition.name}`);
   return line(text, isGrave ? "grave" : "plain", { img, figure: clockText(condition), hint });
 }

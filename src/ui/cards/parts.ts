@@ -1,5 +1,5 @@
 import { t } from "../../foundry/core/i18n.ts";
-import { CONDITION_NAMES } from "../../rules/model/condition.ts";
+import { CONDITION_NAMES } from "../../rules/game/rulebook.ts";
 import type { Modifier } from "../../rules/model/events.ts";
 import type { Chip, Die, LinePart, Tone } from "../contexts/card.ts";
 import { signed } from "../format/numbers.ts";

@@ -1,10 +1,12 @@
 import { t } from "../../foundry/core/i18n.ts";
+import { isAtLeast } from "../../rules/mechanics/degrees.ts";
+import { isD20Save } from "../../rules/mechanics/saves.ts";
 import {
   type AmountRolled,
   type AttackDie,
   type AttackRolled,
   type CheckRolled,
-  type ManeuverRolled,
+  type EventOf,
   type SaveRolled,
   sumOf,
 } from "../../rules/model/events.ts";
@@ -12,8 +14,6 @@ import type { Die, LinePart, RollPart, Tone } from "../contexts/card.ts";
 import { acText, signed } from "../format/numbers.ts";
 import { chipsOf, diceOf, line } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
-import { isAtLeast } from "../../rules/mechanics/degrees.ts";
-import { isD20Save } from "../../rules/mechanics/saves.ts";
 
 const VERDICT_TONES: Record<AttackRolled["verdict"], Tone> = {
   miss: "plain",
@@ -49,7 +49,7 @@ export function attackPart(event: AttackRolled, viewer: Viewer): RollPart {
   };
 }
 
-export function maneuverPart({ die, modifiers, total, defence, degree }: ManeuverRolled): RollPart {
+export function maneuverPart({ die, modifiers, total, defence, degree }: EventOf<"maneuverRolled">): RollPart {
   const isCmb = ({ source }: (typeof modifiers)[number]): boolean => ["base", "str", "size", "cmb"].includes(source);
   const success = isAtLeast(degree, "barely");
   return {

@@ -1,3 +1,4 @@
+import { has } from "../../engine/conditions.ts";
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
@@ -6,15 +7,15 @@ import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { reachOf } from "../../rules/actions/reach.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
-import { type Creature, has } from "../../rules/model/creature.ts";
+import { distance } from "../../rules/mechanics/distance.ts";
+import { isWeapon } from "../../rules/mechanics/hands.ts";
+import type { Creature } from "../../rules/model/creature.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
 import { FEET } from "../../text/units.ts";
 import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
+import { attackModifiersOf, modifierField, tickField } from "./attack-modifiers.ts";
 import { attempt, type CommandOptions, foesOf, ownSelection } from "./attempt.ts";
 import { meansToStrike } from "./left-over.ts";
-import { modifierField, attackModifiersOf, tickField } from "./attack-modifiers.ts";
-import { distance } from "../../rules/mechanics/distance.ts";
-import { isWeapon } from "../../rules/mechanics/hands.ts";
 
 const RANGE = { whole: false, min: 0, units: FEET };
 

@@ -1,15 +1,17 @@
+import { has } from "../../engine/conditions.ts";
+import type { Question } from "../../engine/dice.ts";
+import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
-import { ask, button } from "../dialogs/dialogs.ts";
-import type { Question } from "../../engine/dice.ts";
-import type { Id } from "../../engine/values.ts";
-import { doubtAbout, isOnWrongSide } from "../../rules/actions/aim.ts";
-import { type Creature, has } from "../../rules/model/creature.ts";
+import { doubtAbout, isOnWrongSide } from "../../rules/abilities/aim.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import type { Creature } from "../../rules/model/creature.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { isCarried, type Power } from "../../rules/model/item.ts";
+import { ask, button } from "../dialogs/dialogs.ts";
 
 /** A question about targets, with what its card has told so far and the world does not yet show. */
 export interface Aiming extends Question {
@@ -44,7 +46,7 @@ export function doubtText({ ask: what, by, item, told }: Aiming, ids: readonly I
   };
   const targets = ids.flatMap((id) => asTold(snapshot, id, told) ?? []);
   const isKnown = (target: Creature): boolean => showsNumbers(identity(target) ?? { open: false });
-  const found = user && power && doubtAbout(power, user, targets, isKnown);
+  const found = user && power && doubtAbout(RULEBOOK, power, user, targets, isKnown);
   if (!found) return "";
   return t(`Doubt.${found.doubt}`, {
     item: snapshot.participants.get(by)?.actor.items.get(item ?? "")?.name ?? "",
@@ -74,7 +76,7 @@ async function pick({ ask: what, by, item, told }: Aiming, ticked: readonly Id[]
         (what === "undead" && !creature.undead)
       )
         return [];
-      const isLikely = !spell || !chooser || !isOnWrongSide(spell, chooser, creature);
+      const isLikely = !spell || !chooser || !isOnWrongSide(RULEBOOK, spell, chooser, creature);
       const label = nameFor(identityOf(participant, snapshot.combat));
       return { value: participant.id, label, chosen: isLikely && ticked.includes(participant.id), isLikely };
     })

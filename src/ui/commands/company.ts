@@ -1,9 +1,9 @@
-import type { Participant } from "../../foundry/world/participants.ts";
+import { has } from "../../engine/conditions.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import type { Participant } from "../../foundry/world/participants.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
-import type { ConditionName } from "../../rules/model/condition.ts";
-import { has } from "../../rules/model/creature.ts";
 import { sideOf } from "../../rules/mechanics/condition-effects.ts";
+import type { ConditionName } from "../../rules/model/condition.ts";
 
 /** By the sides that the tracker shows, which the GM or a cleric may have changed. */
 export function areFriends(one: Participant, other: Participant): boolean {

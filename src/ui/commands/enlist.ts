@@ -1,8 +1,8 @@
+import { has } from "../../engine/conditions.ts";
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { enlist, isPattern } from "../../foundry/setup/enlist.ts";
-import { participantsIn } from "../../foundry/world/participants.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { has } from "../../rules/model/creature.ts";
+import { participantsIn } from "../../foundry/world/participants.ts";
 import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 
 const COUNT = { min: 0, max: 50 };

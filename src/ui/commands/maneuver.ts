@@ -3,19 +3,20 @@ import { itemSheetOf, sortedItems } from "../../foundry/data/sheets.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { actingParticipant, findParticipant, type Participant } from "../../foundry/world/participants.ts";
 import { maneuverWeapon, usualWeapons } from "../../rules/actions/routines.ts";
+import { isAccessible } from "../../rules/mechanics/hands.ts";
 import type { Creature } from "../../rules/model/creature.ts";
-import { GRAPPLE_CHECKS, type IntentOf } from "../../rules/model/intent.ts";
+import type { IntentOf } from "../../rules/model/intent.ts";
 import { isInHand, type Item } from "../../rules/model/item.ts";
+import { isGrip } from "../../rules/packets/maneuvers/grips.ts";
+import { GRAPPLE_CHECKS } from "../../rules/packets/maneuvers/maneuvers.ts";
 import { skillFor } from "../../rules/sheets/creature-of.ts";
 import { named } from "../../text/units.ts";
 import type { DialogOption } from "../contexts/dialog.ts";
 import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
+import { attackModifiersOf, modifierField, tickField } from "./attack-modifiers.ts";
 import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
 import { directionField, directionOf } from "./directions.ts";
 import { meansToStrike } from "./left-over.ts";
-import { modifierField, attackModifiersOf, tickField } from "./attack-modifiers.ts";
-import { isAccessible } from "../../rules/mechanics/hands.ts";
-import { isGrip } from "../../rules/mechanics/settle.ts";
 
 type ManeuverName = IntentOf<"maneuver">["maneuver"];
 

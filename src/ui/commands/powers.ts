@@ -5,8 +5,9 @@ import { actingParticipant, type Participant } from "../../foundry/world/partici
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
-import { healsFoe } from "../../rules/actions/aim.ts";
+import { healsFoe } from "../../rules/abilities/aim.ts";
 import { resolve } from "../../rules/game/resolve.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { type IntentOf, namedBy } from "../../rules/model/intent.ts";
 import { ask, button, goesAhead } from "../dialogs/dialogs.ts";
 import { attempt, type CommandOptions, foesOf } from "./attempt.ts";
@@ -28,7 +29,9 @@ function isPlainSlip({ by, item, targets }: IntentOf<"beginSpell">): boolean {
   const caster = creatures.get(by);
   const spell = powerOf(caster, item ?? undefined);
   const chosen = targets.flatMap((id) => creatures.get(id) ?? []);
-  return !chosen.length || Boolean(caster && spell && chosen.some((target) => healsFoe(spell, caster, target)));
+  return (
+    !chosen.length || Boolean(caster && spell && chosen.some((target) => healsFoe(RULEBOOK, spell, caster, target)))
+  );
 }
 
 /** The targets count only if the spell resolves at once; otherwise its card asks for them when it does. */

@@ -1,10 +1,10 @@
+import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import { MOST_CREATURES, type SideName } from "../../forecast/fights/encounter.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import { type Participant, combatantOf, findParticipant } from "../../foundry/world/participants.ts";
 import { creatureOfActor, sideOfParticipant } from "../../foundry/world/creatures.ts";
+import { combatantOf, findParticipant, type Participant } from "../../foundry/world/participants.ts";
 import { identityOf } from "../../foundry/world/secrets.ts";
-import { has } from "../../rules/model/creature.ts";
 import { sideOf } from "../../rules/mechanics/condition-effects.ts";
 
 export interface RosterEntry {

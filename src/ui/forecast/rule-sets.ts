@@ -1,7 +1,8 @@
-import * as v from "valibot";
 import { t } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
-import { PacketSwitchesSchema, PRESET_NAMES, PRESETS, type Rules } from "../../rules/game/settings.ts";
+import { PRESETS, SWITCH_NAMES } from "../../rules/game/settings.ts";
+import { PRESET_NAMES } from "../../rules/model/declarations.ts";
+import type { Rules } from "../../rules/model/declared.ts";
 
 export interface RuleSet {
   readonly key: string;
@@ -23,7 +24,7 @@ export function wholeRuleSets(): RuleSet[] {
 /** The world's rules with one packet switched on or off. Nobody in a forecast turns undead, so that one is left out. */
 export function switchedRuleSets(): RuleSet[] {
   const world = worldRules();
-  const switches = v.keyof(PacketSwitchesSchema).options.filter((key) => typeof world[key] === "boolean");
+  const switches = SWITCH_NAMES.filter((key) => typeof world[key] === "boolean");
   return switches
     .filter((key) => key !== "turnUndead")
     .map((key) => ({

@@ -1,11 +1,11 @@
-import { t } from "../../foundry/core/i18n.ts";
+import type { Block } from "../../engine/block.ts";
+import type { Id } from "../../engine/values.ts";
 import type { Names } from "../../foundry/cards/card.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { nameFor } from "../../foundry/world/secrets.ts";
 import type { WorldSnapshot } from "../../foundry/world/snapshot.ts";
-import type { Id } from "../../engine/values.ts";
 import { excessBehind } from "../../rules/abilities/formula-excess.ts";
-import type { Block } from "../../rules/model/block.ts";
 
 export function creatureName({ cast }: Names, id: Id | null | undefined): string {
   const identity = cast[id ?? ""];

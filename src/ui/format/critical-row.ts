@@ -1,7 +1,7 @@
 import { hasString, t } from "../../foundry/core/i18n.ts";
 import { setting } from "../../foundry/core/settings.ts";
-import type { CriticalRow } from "../../rules/model/critical-row.ts";
 import { readRounds } from "../../rules/mechanics/rounds.ts";
+import type { CriticalRow } from "../../rules/packets/critical-table/rows.ts";
 
 /** A shipped row holds keys; a GM's own may hold any text. */
 function ownOr(text: string, key: string): string {

@@ -1,3 +1,4 @@
+import { has } from "../../engine/conditions.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
 import type { Waypoint } from "../../foundry/cards/request.ts";
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
@@ -8,7 +9,7 @@ import { placeOf, positionOf } from "../../foundry/world/field.ts";
 import { combatAround, participantOfToken } from "../../foundry/world/participants.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { moveBlock } from "../../rules/actions/move.ts";
-import { has } from "../../rules/model/creature.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { FREE_ATTACK_BONUS, isEngaged } from "../../rules/packets/engagement.ts";
 import { ask, button } from "../dialogs/dialogs.ts";
@@ -62,7 +63,7 @@ function onMove(token: Token, { method, chain, passed, pending }: TokenDocument.
   const mover = creatures.get(participant.id);
   if (!mover || (game.user.isGM && has(mover, "dead"))) return true;
   const to = placeOf(token, { ...positionOf(token), x: last.x, y: last.y, elevation: last.elevation });
-  const block = moveBlock({ field, peek: (id) => creatures.get(id) }, mover, to);
+  const block = moveBlock({ ...RULEBOOK, field, peek: (id) => creatures.get(id) }, mover, to);
   if (block && !game.user.isGM) warn(blockText(block, snapshot));
   else if (block) inBackground(confirm(token, waypoints, blockText(block, snapshot), null));
   else if (worldRules().engagement && isEngaged(mover)) {

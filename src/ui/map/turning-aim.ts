@@ -1,10 +1,10 @@
+import { has } from "../../engine/conditions.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
-import { has } from "../../rules/model/creature.ts";
-import { isInSemicircle, semicircleOutline } from "../../rules/packets/turn-undead.ts";
-import type { MapDrawing } from "./layer.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
+import { isInSemicircle, semicircleOutline } from "../../rules/packets/turn-undead/area.ts";
+import type { MapDrawing } from "./layer.ts";
 
 const HOLY_LIGHT = 0xf2c94c;
 

@@ -1,17 +1,18 @@
+import type { Attempt } from "../../forecast/odds/query.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { reckonOdds } from "../../foundry/world/odds.ts";
 import { actingParticipant } from "../../foundry/world/participants.ts";
-import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
+import { maneuverWeapon } from "../../rules/actions/routines.ts";
+import { namedBy } from "../../rules/model/intent.ts";
+import { GRAPPLE_CHECKS, MANEUVERS } from "../../rules/packets/maneuvers/maneuvers.ts";
 import { asksRange, weaponsOf } from "../commands/attack.ts";
 import { foesOf } from "../commands/attempt.ts";
 import { grappledWith } from "../commands/maneuver.ts";
 import { blockText } from "../format/block.ts";
 import { type OddsView, oddsView } from "./view.ts";
-import type { Attempt } from "../../forecast/odds/query.ts";
-import { maneuverWeapon } from "../../rules/actions/routines.ts";
-import { GRAPPLE_CHECKS, MANEUVERS, namedBy } from "../../rules/model/intent.ts";
 
 export interface OddsContent extends OddsView {
   readonly heading: string;

@@ -4,11 +4,11 @@ import { sideOfParticipant } from "../../foundry/world/creatures.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
+import { sideOf } from "../../rules/mechanics/condition-effects.ts";
 import type { Condition } from "../../rules/model/condition.ts";
+import { MORTAL_WOUND_HEALING } from "../../rules/packets/critical-table/mortal-wounds.ts";
 import type { CombatantStatus } from "../contexts/tracker.ts";
 import { clockText } from "../format/numbers.ts";
-import { sideOf } from "../../rules/mechanics/condition-effects.ts";
-import { MORTAL_WOUND_HEALING } from "../../rules/mechanics/healing.ts";
 
 function deathClock(condition: Condition): string | null {
   const { name, turnsLeft, amount = 0 } = condition;

@@ -1,5 +1,10 @@
-import type { CriticalRow } from "../../rules/model/critical-row.ts";
-import { HIGHEST_TOTAL, LOWEST_TOTAL, maims, throwsOf } from "../../rules/packets/critical-rows.ts";
+import {
+  type CriticalRow,
+  HIGHEST_TOTAL,
+  LOWEST_TOTAL,
+  maims,
+  throwsOf,
+} from "../../rules/packets/critical-table/rows.ts";
 import { naturalOf } from "../../rules/packets/roll-to-hit.ts";
 
 export const TABLE_THROWS = throwsOf({ from: LOWEST_TOTAL, to: HIGHEST_TOTAL });

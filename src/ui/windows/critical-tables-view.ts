@@ -1,7 +1,6 @@
 import { t } from "../../foundry/core/i18n.ts";
-import type { Rules } from "../../rules/game/settings.ts";
-import type { CriticalRow } from "../../rules/model/critical-row.ts";
-import { throwsOf } from "../../rules/packets/critical-rows.ts";
+import type { Rules } from "../../rules/model/declared.ts";
+import { type CriticalRow, throwsOf } from "../../rules/packets/critical-table/rows.ts";
 import { WEAPON_SAVE } from "../../rules/packets/fumbles.ts";
 import { CRITICAL_GRADES, FUMBLE_GRADES, GRADED_NEEDS } from "../../rules/packets/roll-to-hit.ts";
 import type { CriticalRowsView, GradesView, GradeView } from "../contexts/critical-tables.ts";

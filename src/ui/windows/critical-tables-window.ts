@@ -3,7 +3,7 @@ import { setting } from "../../foundry/core/settings.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { isOwnTableInUse, ownRows, ownTable, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
-import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
+import { CRITICAL_ROWS } from "../../rules/packets/critical-table/rows.ts";
 import { attempt } from "../commands/attempt.ts";
 import type { CriticalTablesView } from "../contexts/critical-tables.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { t } from "../../foundry/core/i18n.ts";
 import { changeChoices, worldChoices } from "../../foundry/setup/house-rules.ts";
-import { type PacketSwitches, PacketSwitchesSchema, PRESET_NAMES, PRESETS } from "../../rules/game/settings.ts";
-import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
+import { PRESETS, SWITCH_NAMES, type Switches } from "../../rules/game/settings.ts";
+import { PRESET_NAMES } from "../../rules/model/declarations.ts";
+import { CRITICAL_ROWS } from "../../rules/packets/critical-table/rows.ts";
 import { extraRollCount } from "../../rules/packets/criticals.ts";
 import type { PresetsView, PresetView } from "../contexts/windows.ts";
 import { fixedPercent, gradeChance, isFatal, isMaiming, oneIn, tableChance } from "./chances.ts";
@@ -14,7 +15,7 @@ function instantKillChance(multiplier: number): number {
   return TWENTY * (1 - (1 - TWENTY) ** extraRollCount({ threat: 20, multiplier }));
 }
 
-function criticalFact({ criticals }: PacketSwitches): string {
+function criticalFact({ criticals }: Switches): string {
   if (criticals === "extraRolls") return t("Preset.fact.instantKill", { attacks: oneIn(instantKillChance(2)) });
   return t("Preset.fact.table", {
     attacks: oneIn(gradeChance(20, 6)),
@@ -23,7 +24,7 @@ function criticalFact({ criticals }: PacketSwitches): string {
   });
 }
 
-function factsOf(switches: PacketSwitches): PresetView["facts"] {
+function factsOf(switches: Switches): PresetView["facts"] {
   const { dying, minorNpcsDieAtZero, fumbles } = switches;
   const fumbling = fumbles
     ? t("Preset.fact.fumbles", { attacks: oneIn(gradeChance(1, 1, 3)) })
@@ -41,13 +42,12 @@ function factsOf(switches: PacketSwitches): PresetView["facts"] {
 /** The three presets, with the one that the switches match marked. */
 export function presetsView(): PresetsView {
   const choices = worldChoices();
-  const keys = v.keyof(PacketSwitchesSchema).options;
   const presets = PRESET_NAMES.map((name) => ({
     name,
     label: t(`Preset.${name}.name`),
     summary: t(`Preset.${name}.summary`),
     facts: factsOf(PRESETS[name]),
-    chosen: keys.every((key) => choices[key] === PRESETS[name][key]),
+    chosen: SWITCH_NAMES.every((key) => choices[key] === PRESETS[name][key]),
   }));
   return { presets, isCustom: !presets.some(({ chosen }) => chosen) };
 }

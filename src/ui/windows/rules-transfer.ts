@@ -4,7 +4,8 @@ import { adoptHouseRules, changeChoices, worldHouseRules } from "../../foundry/s
 import { ownRows } from "../../foundry/setup/own-table.ts";
 import type { FileNotes } from "../../foundry/setup/rules-file.ts";
 import { type Choices, type HouseRules, writeRulesFile } from "../../foundry/setup/rules-format.ts";
-import { clockFaults } from "../../rules/packets/wound-clocks.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import { clockFaults } from "../../rules/packets/critical-table/wound-clocks.ts";
 import type { ImportNews } from "../contexts/windows.ts";
 import { agrees } from "../dialogs/dialogs.ts";
 import { faultTexts, resultWording } from "./table-wording.ts";
@@ -53,7 +54,7 @@ export async function importRules(file: File): Promise<ImportNews | null> {
     return { refused: true, lines: [t("Rules.file.refused", { name: file.name }), ...causes] };
   }
   const { settings, ownTable } = reading.rules;
-  const faults = clockFaults(ownTable?.rows ?? []);
+  const faults = clockFaults(RULEBOOK, ownTable?.rows ?? []);
   if (ownTable && faults.length) {
     // Release 1 saved such tables, so the file is not refused for one.
     await changeChoices(() => settings);

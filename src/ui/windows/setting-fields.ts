@@ -4,32 +4,20 @@ import { setting, TableSettingsSchema } from "../../foundry/core/settings.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
 import { type Choices, ChoicesSchema } from "../../foundry/setup/rules-format.ts";
-import { FinerSettingsSchema, idleSettings, RUNGS } from "../../rules/game/settings.ts";
+import { FINER_NAMES, idleSettings, switchesBy } from "../../rules/game/settings.ts";
+import { DEGREE_MARGINS } from "../../rules/mechanics/degrees.ts";
 import { DEGREES } from "../../rules/model/events.ts";
+import { RUNGS } from "../../rules/packets/dying/ladder.ts";
 import type { LadderView, SettingView } from "../contexts/windows.ts";
 import { signed } from "../format/numbers.ts";
 import { controlValue, type WindowControl } from "./window.ts";
-import { DEGREE_MARGINS } from "../../rules/mechanics/degrees.ts";
 
 export type FieldKey = Exclude<keyof Choices, "dyingLadder">;
 
 /** The pages of the Rules window that list settings, and the groups on each. */
 export const FIELD_GROUPS = {
-  packets: {
-    shared: ["base", "criticals"],
-    glory: ["engagement", "rollToHit", "staggeringBlows", "criticalTable", "fumbles"],
-    d20house: [
-      "flatStrength",
-      "clobbered",
-      "sideInitiative",
-      "maneuvers",
-      "turnUndead",
-      "dying",
-      "minorNpcsDieAtZero",
-      "fixedDamage",
-    ],
-  },
-  finer: { finer: v.keyof(FinerSettingsSchema).options },
+  packets: { shared: switchesBy("shared"), glory: switchesBy("glory"), d20house: switchesBy("d20house") },
+  finer: { finer: FINER_NAMES.filter((name) => name !== "dyingLadder") },
   table: { table: v.keyof(TableSettingsSchema).options },
 } satisfies Record<string, Record<string, readonly FieldKey[]>>;
 

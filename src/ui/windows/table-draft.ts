@@ -1,7 +1,14 @@
 import * as v from "valibot";
-import { type CriticalRow, WoundSchema } from "../../rules/model/critical-row.ts";
-import { HIGHEST_TOTAL, LOWEST_TOTAL, type TableFault, tableFaults } from "../../rules/packets/critical-rows.ts";
-import { type ClockFault, clockFaults, clocksInTurns } from "../../rules/packets/wound-clocks.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import { WoundSchema } from "../../rules/game/schemas.ts";
+import {
+  type CriticalRow,
+  HIGHEST_TOTAL,
+  LOWEST_TOTAL,
+  type TableFault,
+  tableFaults,
+} from "../../rules/packets/critical-table/rows.ts";
+import { type ClockFault, clockFaults, clocksInTurns } from "../../rules/packets/critical-table/wound-clocks.ts";
 import { readNumber } from "../../text/number.ts";
 
 /** What was stored for the words first shown, so that shipped words left alone stay keys. */
@@ -69,8 +76,8 @@ export function readDraft(drafts: readonly DraftRow[]): { rows: CriticalRow[]; f
     faults: [
       ...damage,
       ...tableFaults(rows).filter(({ fault }) => fault !== "rounds"),
-      ...clockFaults(rows),
-      ...clocksInTurns(rows),
+      ...clockFaults(RULEBOOK, rows),
+      ...clocksInTurns(RULEBOOK, rows),
     ],
   };
 }

@@ -1,10 +1,9 @@
 import { dequal } from "dequal";
+import { ruleOf } from "../../engine/conditions.ts";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { ownRows, saveOwnTable, useOwnTable } from "../../foundry/setup/own-table.ts";
-import type { ConditionName } from "../../rules/model/condition.ts";
-import type { CriticalRow } from "../../rules/model/critical-row.ts";
-import { CRITICAL_ROWS } from "../../rules/packets/critical-rows.ts";
-import { CLOCKLESS } from "../../rules/packets/wound-clocks.ts";
+import { CONDITION_NAMES, RULEBOOK } from "../../rules/game/rulebook.ts";
+import { CRITICAL_ROWS, type CriticalRow } from "../../rules/packets/critical-table/rows.ts";
 import type { TableEditorView } from "../contexts/critical-tables.ts";
 import { agrees } from "../dialogs/dialogs.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
@@ -14,25 +13,7 @@ import { keepDraft, keptDraft } from "./table-keeping.ts";
 import { faultTexts, inRoundsText, resultWording } from "./table-wording.ts";
 import { type Commands, type Listeners, openWindow, SetupWindow, type WindowControl } from "./window.ts";
 
-/** The conditions that make sense with no other creature or spell behind them. */
-const WOUNDS: readonly ConditionName[] = [
-  "stunned",
-  "shock",
-  "doubledOver",
-  "reeling",
-  "prone",
-  "lostAttack",
-  "clobbered",
-  "blinded",
-  "asleep",
-  "poisoned",
-  "paralyzed",
-  "armLost",
-  "legLost",
-  "bleeding",
-  "mortalWound",
-  "dead",
-];
+const WOUNDS = CONDITION_NAMES.filter((name) => ruleOf(RULEBOOK, name).asWound);
 const TEXT_FIELDS = ["from", "to", "place", "damage", "narration"] as const;
 
 const EDITOR_ID = "wpg-table-editor";
@@ -96,7 +77,7 @@ export class TableEditor extends SetupWindow<WindowViewOf<typeof PARTS>> {
         isFaulty: faults.some((fault) => fault.rows.includes(index + 1)),
         wounds: draft.wounds.map((wound) => ({
           ...wound,
-          hasClock: !CLOCKLESS.includes(wound.condition) || wound.rounds !== "",
+          hasClock: ruleOf(RULEBOOK, wound.condition).asWound !== "untimed" || wound.rounds !== "",
           inRounds: inRoundsText(wound.rounds),
           choices: Object.fromEntries([...WOUNDS, wound.condition].map((name) => [name, t(`Condition.${name}`)])),
         })),
@@ -140,7 +121,7 @@ export class TableEditor extends SetupWindow<WindowViewOf<typeof PARTS>> {
     const isNewWound = dataset["field"] === "condition";
     if (wound && isNewWound) {
       wound.condition = WOUNDS.find((name) => name === value) ?? wound.condition;
-      if (CLOCKLESS.includes(wound.condition)) wound.rounds = "";
+      if (ruleOf(RULEBOOK, wound.condition).asWound === "untimed") wound.rounds = "";
     } else if (wound) {
       wound.rounds = value;
       parentElement?.querySelector(".wpg-hint")?.replaceChildren(inRoundsText(value));

@@ -1,10 +1,10 @@
+import { formulaText, readFormula } from "../../engine/formula.ts";
 import { t, type Words } from "../../foundry/core/i18n.ts";
+import { readRounds, roundsEach } from "../../rules/mechanics/rounds.ts";
+import type { CriticalRow, Wound } from "../../rules/packets/critical-table/rows.ts";
 import { placeText, rowText, woundsText } from "../format/critical-row.ts";
 import { signed } from "../format/numbers.ts";
 import type { DraftFault } from "./table-draft.ts";
-import { formulaText, readFormula } from "../../engine/formula.ts";
-import type { CriticalRow, Wound } from "../../rules/model/critical-row.ts";
-import { readRounds, roundsEach } from "../../rules/mechanics/rounds.ts";
 
 export function rangeText({ from, to }: Pick<CriticalRow, "from" | "to">): string {
   return from === to ? String(from) : `${from}–${to}`;

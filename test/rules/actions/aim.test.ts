@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { doubtAbout } from "../../../src/rules/actions/aim.ts";
+import { doubtAbout } from "../../../src/rules/abilities/aim.ts";
+import { RULEBOOK } from "../../../src/rules/game/rulebook.ts";
 import { COMMONER, type Creature } from "../../../src/rules/model/creature.ts";
 import type { Effect, Power } from "../../../src/rules/model/item.ts";
 import { marked, power } from "../bout.ts";
@@ -32,7 +33,7 @@ it.each([
   ["an antidote for no poison", power("potion", { ends: ["poisoned"] }), [friend()], "needless"],
   ["a potion of healing for the unhurt", power("potion", { healing: "1d6" }), [CASTER], "needless"],
 ])("doubts %s", (_, used, targets, doubt) => {
-  expect(doubtAbout(used, CASTER, targets, () => true)?.doubt).toBe(doubt);
+  expect(doubtAbout(RULEBOOK, used, CASTER, targets, () => true)?.doubt).toBe(doubt);
 });
 
 it.each([
@@ -45,11 +46,13 @@ it.each([
   ["a spell that is only described", spell({}), []],
   ["a poison that its drinker may not know for one", power("potion", { condition: "dead" }), [CASTER]],
 ])("has no doubt of %s", (_, used, targets) => {
-  expect(doubtAbout(used, CASTER, targets, () => true)).toBeNull();
+  expect(doubtAbout(RULEBOOK, used, CASTER, targets, () => true)).toBeNull();
 });
 
 it("gives away nothing of a creature whose numbers are secret", () => {
   const sleep = spell({ condition: "asleep", maxHitDice: 4 });
-  const doubts = [true, false].map((known) => doubtAbout(sleep, CASTER, [foe({ hitDice: 5 })], () => known)?.doubt);
+  const doubts = [true, false].map(
+    (known) => doubtAbout(RULEBOOK, sleep, CASTER, [foe({ hitDice: 5 })], () => known)?.doubt,
+  );
   expect(doubts).toEqual(["unaffected", undefined]);
 });

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
+import { RULEBOOK } from "../../../src/rules/game/rulebook.ts";
 import { readRounds } from "../../../src/rules/mechanics/rounds.ts";
-import { CRITICAL_ROWS } from "../../../src/rules/packets/critical-rows.ts";
-import { clockFaults } from "../../../src/rules/packets/wound-clocks.ts";
+import { CRITICAL_ROWS } from "../../../src/rules/packets/critical-table/rows.ts";
+import { clockFaults } from "../../../src/rules/packets/critical-table/wound-clocks.ts";
 import { Bout, power, rulesOf } from "../bout.ts";
 
 it.each([
@@ -33,7 +34,7 @@ it("counts a spell's turns as ten minutes each, and a wound's as its sufferer's 
   bout.do({ do: "beginSpell", by: "a", item: "spell", targets: ["b"] });
   expect(bout.get("b").conditions).toMatchObject([{ turnsLeft: 3 }, { turnsLeft: 300 }]);
   // A rules file that holds such a table can still be imported.
-  expect(clockFaults(criticalRows)).toEqual([]);
+  expect(clockFaults(RULEBOOK, criticalRows)).toEqual([]);
 });
 
 it.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { CRITICAL_ROWS, tableFaults, throwsOf } from "../../../src/rules/packets/critical-rows.ts";
+import { CRITICAL_ROWS, tableFaults, throwsOf } from "../../../src/rules/packets/critical-table/rows.ts";
 import { Bout, power, rulesOf } from "../bout.ts";
 import { attack, heal, MISS, move, onRow, play, round, rounds, TABLE } from "../scenarios.ts";
 

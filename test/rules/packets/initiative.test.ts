@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { byInitiative, rerollsEachRound } from "../../../src/rules/packets/initiative.ts";
+import { byInitiative, rerollsEachRound } from "../../../src/rules/mechanics/initiative.ts";
 import { Bout, rulesOf } from "../bout.ts";
 
 const SIDES = {

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { expect, it } from "vitest";
-import { CreatureSchema } from "../../../src/rules/model/creature.ts";
 import { ACTOR_SHEETS } from "../../../src/rules/sheets/actors.ts";
 import { attainmentOf, burdenOf, spellSlots } from "../../../src/rules/sheets/character.ts";
 import { creatureOf } from "../../../src/rules/sheets/creature-of.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../../src/rules/sheets/items.ts";
+import { ExactCreatureSchema } from "../../../src/scenario/exact.ts";
 import { rulesOf } from "../bout.ts";
 
 const CLASSIC = rulesOf("glory");
@@ -93,5 +93,5 @@ it("adds 2 hardness and 10 hit points for each plus, and the level to a spell", 
 it("makes a whole minor monster of a sheet full of nonsense", () => {
   const system = v.parse(ACTOR_SHEETS.monster, { hp: "many", ac: NaN, size: 3, hitDice: "?", typed: null, legs: -2 });
   const monster = creatureOf(CLASSIC, "monster", { type: "monster", system }, [item("weapon", { critical: "?" })]);
-  expect(v.parse(CreatureSchema, monster)).toMatchObject({ rank: "minor", ac: 10, hitDice: 1, xpValue: 10 });
+  expect(v.parse(ExactCreatureSchema, monster)).toMatchObject({ rank: "minor", ac: 10, hitDice: 1, xpValue: 10 });
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, it } from "vitest";
-import { CRITICAL_ROWS } from "../../../src/rules/packets/critical-rows.ts";
+import { CRITICAL_ROWS } from "../../../src/rules/packets/critical-table/rows.ts";
 import { RulesSchema } from "../../../src/rules/game/settings.ts";
 import { blankDraft, draftOf, readDraft } from "../../../src/ui/windows/table-draft.ts";
 

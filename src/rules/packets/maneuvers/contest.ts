@@ -1,10 +1,12 @@
 import type { Action } from "../../../engine/action.ts";
+import type { Block } from "../../../engine/block.ts";
 import { SIZE_MODIFIER } from "../../base/scales.ts";
-import type { Block } from "../../model/block.ts";
-import type { Creature, MutableCreature, Trait } from "../../model/creature.ts";
+import type { Damage } from "../../mechanics/resistance.ts";
+import type { Creature, MutableCreature } from "../../model/creature.ts";
 import { type Degree, type Modifier, sumOf } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
 import { SIZES, type Weapon } from "../../model/item.ts";
+import type { Trait } from "../../model/profile.ts";
 
 export interface Contest {
   readonly action: Action;
@@ -12,6 +14,8 @@ export interface Contest {
   readonly target: MutableCreature;
   readonly weapon: Weapon;
   readonly intent: IntentOf<"maneuver">;
+  /** The weapon's, by whichever rules of damage are in force. */
+  readonly rollDamage: () => Damage;
 }
 
 /** One row of the maneuver table. */

@@ -1,22 +1,23 @@
 import type { Action } from "../../../engine/action.ts";
+import { begin, endAll } from "../../../engine/conditions.ts";
 import { isBoundTo, speedOf } from "../../mechanics/condition-effects.ts";
-import { begin, endAll } from "../../mechanics/conditions.ts";
 import { gridStep } from "../../mechanics/distance.ts";
 import { freeHands } from "../../mechanics/hands.ts";
 import { shifted } from "../../mechanics/line.ts";
 import { awayFrom, slide } from "../../mechanics/push.ts";
-import { endGrapple, endGrip, isGrip } from "../../mechanics/settle.ts";
+import type { Creature } from "../../model/creature.ts";
 import type { Modifier, Result } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
 import { type Contest, type Maneuver, sizeBlock, sizesLarger, when } from "./contest.ts";
+import { endGrapple, endGrip, isGrip } from "./grips.ts";
 
 function oneHanded({ by }: Contest): Modifier[] {
   return when(by.humanoid && freeHands(by).length < 2, "oneHanded", -4);
 }
 
 function seize({ action, by, target }: Contest): void {
-  begin(action, by, "grappling", { other: target.id, holder: true });
-  begin(action, target, "grappling", { other: by.id });
+  begin(action, by, "grappling", null, { other: target.id, holder: true });
+  begin(action, target, "grappling", null, { other: by.id });
 }
 
 export const grapple: Maneuver = {
@@ -32,7 +33,7 @@ export const cling: Maneuver = {
   ...grapple,
   block: (contest) => (sizesLarger(contest) > 1 ? null : "notLargeEnough"),
   success({ action, by, target }) {
-    begin(action, by, "clinging", { other: target.id });
+    begin(action, by, "clinging", null, { other: target.id });
   },
 };
 
@@ -50,7 +51,7 @@ const grappleCheck = {
 } as const;
 
 /** Grappling someone already held is a check that only keeps the hold. */
-export function isHeldAlready({ by, target }: Pick<Contest, "by" | "target">): boolean {
+export function isHeldAlready(by: Creature, target: Creature): boolean {
   return isBoundTo(by, "grappling", target);
 }
 
@@ -71,7 +72,7 @@ export const pin: Maneuver = {
     const { action, by, target } = contest;
     // A pin lasts only between partners, which a grapple marked by hand has yet to name.
     seize(contest);
-    begin(action, target, "pinned", { other: by.id });
+    begin(action, target, "pinned", null, { other: by.id });
   },
 };
 
@@ -81,7 +82,7 @@ export const drag: Maneuver = {
   success({ action, by, target, intent }) {
     const step = intent.toward ? gridStep(action.field, intent.toward) : awayFrom(action, target, by);
     const start = by.at;
-    let feet = speedOf(by) / 2;
+    let feet = speedOf(action, by) / 2;
     if (step && start) {
       feet = slide(action, target, step, slide(action, by, step, feet, target), by);
       by.at = shifted(start, step, feet / action.field.feetPerSpace);

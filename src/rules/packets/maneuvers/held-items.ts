@@ -2,7 +2,7 @@ import { isAtLeast } from "../../mechanics/degrees.ts";
 import { drop, freeHands, hasHandsFor, isUnarmed, isWeapon, mainOf, takeItem } from "../../mechanics/hands.ts";
 import { type Carried, isInHand } from "../../model/item.ts";
 import { type Contest, type Maneuver, when } from "./contest.ts";
-import { sunder as damageItem } from "./sunder.ts";
+import { damageItem } from "./sunder.ts";
 
 /** The item aimed at; by default the main weapon. A natural attack can be neither disarmed nor sundered. */
 function aimedAt({ target, intent }: Contest): Carried | undefined {
@@ -50,8 +50,8 @@ export const sunder: Maneuver = {
   feat: "improvedSunder",
   block,
   success(contest) {
-    const { action, by, target, weapon, intent } = contest;
+    const { action, target, intent, rollDamage } = contest;
     const item = aimedAt(contest);
-    if (item) damageItem(action, by, weapon, target, item, intent.adjust);
+    if (item) damageItem(action, target, item, rollDamage(), intent.adjust);
   },
 };

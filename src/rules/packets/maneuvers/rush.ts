@@ -1,5 +1,5 @@
+import { begin } from "../../../engine/conditions.ts";
 import { can, speedOf } from "../../mechanics/condition-effects.ts";
-import { begin } from "../../mechanics/conditions.ts";
 import { isAtLeast } from "../../mechanics/degrees.ts";
 import { ADJACENT, overlaps, wallBetween } from "../../mechanics/distance.ts";
 import { shifted, stridesBeforeWall } from "../../mechanics/line.ts";
@@ -28,7 +28,7 @@ export const bullRush: Maneuver = {
   success({ action, by, target }, _degree, margin) {
     const start = target.at;
     const earned = ADJACENT + ADJACENT * Math.floor(Math.max(0, margin) / 5);
-    push(action, by, target, Math.min(earned, speedOf(by)));
+    push(action, by, target, Math.min(earned, speedOf(action, by)));
     if (!by.at || !start || !target.at || target.at === start) return;
     const to = shifted(by.at, { x: target.at.x - start.x, y: target.at.y - start.y }, 1);
     if (wallBetween(action.field, by.at, to, "move") || occupant(action, by, to)) return;
@@ -61,7 +61,7 @@ export function passThrough({ action, by, target }: Contest): void {
 
 /** A defender who is able to may let an overrun by, and then there is no roll. */
 export function stepsAside({ action, by, target }: Contest): boolean {
-  return can(target, "move") && action.ask({ ask: "stepAside", by: target.id, other: by.id }) === true;
+  return can(action, target, "move") && action.ask({ ask: "stepAside", by: target.id, other: by.id }) === true;
 }
 
 export const overrun: Maneuver = {

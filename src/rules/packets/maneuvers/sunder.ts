@@ -1,10 +1,9 @@
 import type { Action } from "../../../engine/action.ts";
-import { NO_DAMAGE, rollWeaponDamage } from "../../mechanics/damage-roll.ts";
 import { breakItem, changeItem } from "../../mechanics/hands.ts";
-import { adjusted } from "../../mechanics/harm.ts";
-import type { Creature, MutableCreature } from "../../model/creature.ts";
+import { adjusted, type Damage, NO_DAMAGE } from "../../mechanics/resistance.ts";
+import type { MutableCreature } from "../../model/creature.ts";
 import type { Adjustment } from "../../model/intent.ts";
-import type { Carried, Weapon } from "../../model/item.ts";
+import type { Carried } from "../../model/item.ts";
 
 /** Hardness and hit points, by how a thing is made. */
 export const BUILDS = {
@@ -33,15 +32,13 @@ export function toughness(build: keyof typeof BUILDS, plus: number): Pick<Carrie
 }
 
 /** The attack's damage goes to the item, less its hardness. */
-export function sunder(
+export function damageItem(
   action: Action,
-  by: Creature,
-  weapon: Weapon,
   bearer: MutableCreature,
   item: Carried,
+  damage: Damage,
   adjust?: Adjustment,
 ): void {
-  const damage = rollWeaponDamage(action, by, weapon);
   const amount = damage === NO_DAMAGE ? 0 : adjusted(Math.max(0, damage.total - item.hardness), adjust);
   action.tell({ type: "sundered", on: bearer.id, item: item.id, amount });
   if (!amount) return;

@@ -1,7 +1,6 @@
-import { begin, endAll } from "../../mechanics/conditions.ts";
+import { begin, endAll, has } from "../../../engine/conditions.ts";
 import { isAtLeast } from "../../mechanics/degrees.ts";
 import { isUnarmed } from "../../mechanics/hands.ts";
-import { has } from "../../model/creature.ts";
 import { cmbOf, isSteady, type Maneuver, sizeBlock, when } from "./contest.ts";
 
 export const trip: Maneuver = {

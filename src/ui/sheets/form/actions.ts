@@ -6,9 +6,11 @@ import { levelUp, rollAbilities, rollHitPoints, undoLevel } from "../../../found
 import { imposeCondition, liftCondition } from "../../../foundry/edits/condition-edits.ts";
 import { removeItem } from "../../../foundry/edits/edits.ts";
 import { createItem } from "../../../foundry/edits/new-items.ts";
-import { CONDITION_NAMES } from "../../../rules/model/condition.ts";
-import { CHECK_KINDS, GRAPPLE_CHECKS, HANDLINGS, MANEUVERS, TURNING_MODES } from "../../../rules/model/intent.ts";
+import { CONDITION_NAMES } from "../../../rules/game/rulebook.ts";
+import { CHECK_KINDS, HANDLINGS } from "../../../rules/model/intent.ts";
 import { SAVE_NAMES } from "../../../rules/model/item.ts";
+import { GRAPPLE_CHECKS, MANEUVERS } from "../../../rules/packets/maneuvers/maneuvers.ts";
+import { TURNING_MODES } from "../../../rules/packets/turn-undead/turn-undead.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
 import { attainmentOf } from "../../../rules/sheets/character.ts";
 import { ITEM_SHEETS, type ItemType } from "../../../rules/sheets/items.ts";

@@ -1,12 +1,13 @@
+import { has } from "../../../engine/conditions.ts";
 import { t } from "../../../foundry/core/i18n.ts";
-import { has } from "../../../rules/model/creature.ts";
-import { GRAPPLE_CHECKS, MANEUVERS, type TURNING_MODES } from "../../../rules/model/intent.ts";
 import { isEngaged } from "../../../rules/packets/engagement.ts";
+import { isGrappling } from "../../../rules/packets/maneuvers/grips.ts";
+import { GRAPPLE_CHECKS, MANEUVERS } from "../../../rules/packets/maneuvers/maneuvers.ts";
+import type { TURNING_MODES } from "../../../rules/packets/turn-undead/turn-undead.ts";
 import { skillFor } from "../../../rules/sheets/creature-of.ts";
 import type { ButtonGroup, ButtonView } from "../../contexts/sheet-controls.ts";
 import { dragOf, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
-import { isGrappling } from "../../../rules/mechanics/condition-effects.ts";
 
 const ACTION_ICONS = {
   rest: "campground",

@@ -1,7 +1,14 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { levelsGained } from "../../../foundry/edits/advancement.ts";
+import { CLASS_NAMES } from "../../../rules/base/classes.ts";
+import { baseOf } from "../../../rules/base/games.ts";
+import { RULEBOOK } from "../../../rules/game/rulebook.ts";
+import { ABILITY_SCORES } from "../../../rules/mechanics/ability-scores.ts";
+import { speedOf } from "../../../rules/mechanics/condition-effects.ts";
 import { SIZES } from "../../../rules/model/item.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
+import { type CharacterData, COINS, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
+import { attainmentOf, baseSpeedOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
 import type { LabelledText } from "../../contexts/common.ts";
 import type { ButtonView, FieldGroup } from "../../contexts/sheet-controls.ts";
 import type { AbilityView, CharacterView, PanelView, PurseView } from "../../contexts/sheets.ts";
@@ -15,12 +22,6 @@ import { present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
 import { acFigure, acOf, attackFields, percentOf, saveViews, thac0Of, vitalsView } from "./vitals.ts";
 import { weaponList } from "./weapons.ts";
-import { CLASS_NAMES } from "../../../rules/base/classes.ts";
-import { baseOf } from "../../../rules/base/games.ts";
-import { ABILITY_SCORES } from "../../../rules/mechanics/ability-scores.ts";
-import { speedOf } from "../../../rules/mechanics/condition-effects.ts";
-import { type CharacterData, COINS, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
-import { attainmentOf, baseSpeedOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
 
 export const TABS = ["combat", "spells", "gear", "skills", "notes", "options"] as const;
 export type Tab = (typeof TABS)[number];
@@ -51,7 +52,7 @@ function figures({ rules, creature }: Subject): LabelledText[] {
     rules.maneuvers && figure("cmb", signed(cmbOf(creature))),
     figure("touch", acFigure(acOf(creature, true))),
     figure("initiative", signed(creature.initiativeBonus)),
-    figure("speed", t("Sheet.feet", { feet: speedOf(creature) })),
+    figure("speed", t("Sheet.feet", { feet: speedOf(RULEBOOK, creature) })),
   );
 }
 

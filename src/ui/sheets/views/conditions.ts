@@ -1,11 +1,14 @@
+import { ruleOf } from "../../../engine/conditions.ts";
 import type { Id } from "../../../engine/values.ts";
 import { t } from "../../../foundry/core/i18n.ts";
 import { conditionIcon, conditionLabel } from "../../../foundry/data/conditions.ts";
 import { NO_MODIFIERS } from "../../../foundry/edits/condition-edits.ts";
 import { findParticipant } from "../../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../../foundry/world/secrets.ts";
+import { RULEBOOK } from "../../../rules/game/rulebook.ts";
 import type { Condition, ConditionName } from "../../../rules/model/condition.ts";
-import { standingConOffer } from "../../../rules/packets/dying.ts";
+import { MORTAL_WOUND_HEALING } from "../../../rules/packets/critical-table/mortal-wounds.ts";
+import { standingConOffer } from "../../../rules/packets/dying/dying.ts";
 import { isRunning } from "../../../rules/time/aftermath.ts";
 import type { AlarmsView, AlarmView, ConditionRow, ConditionsView, EngagementView } from "../../contexts/creature.ts";
 import type { ButtonView } from "../../contexts/sheet-controls.ts";
@@ -15,10 +18,9 @@ import { conditionOptions, MODIFIER_KINDS } from "./effect.ts";
 import { fieldsOf } from "./fields.ts";
 import { noteOf, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
-import { MORTAL_WOUND_HEALING } from "../../../rules/mechanics/healing.ts";
 
-const GRAVE: readonly ConditionName[] = ["dead", "dying", "mortalWound", "bleeding"];
-const LASTING: readonly ConditionName[] = ["armLost", "legLost", "drained"];
+const isGrave = (name: ConditionName): boolean => ruleOf(RULEBOOK, name).grave === true;
+const isLasting = (name: ConditionName): boolean => ruleOf(RULEBOOK, name).lasting === true;
 
 function nameOf({ snapshot }: Subject, id: Id): string | null {
   const participant = findParticipant(id);
@@ -45,8 +47,8 @@ function conditionRow(subject: Subject, condition: Condition): ConditionRow {
     icon: conditionIcon(name),
     detail: noteOf(limb && t(`Limb.${limb}`), other && nameOf(subject, other), ...bonuses),
     hint: name === "custom" ? "" : t(`ConditionHint.${name}`),
-    clock: clockText(condition) || (LASTING.includes(name) ? t("Sheet.lasting") : ""),
-    grave: GRAVE.includes(name),
+    clock: clockText(condition) || (isLasting(name) ? t("Sheet.lasting") : ""),
+    grave: isGrave(name),
     editing: game.user.isGM && {
       remove,
       fields: [
@@ -85,7 +87,7 @@ function engagements(subject: Subject): EngagementView[] {
 export function conditionsView(subject: Subject): ConditionsView {
   const { conditions } = subject.creature;
   const { isGM } = game.user;
-  const place = ({ name }: Condition): number => Number(LASTING.includes(name)) - Number(GRAVE.includes(name));
+  const place = ({ name }: Condition): number => Number(isLasting(name)) - Number(isGrave(name));
   const hasClock = conditions.some(isRunning);
   return {
     rows: conditions.toSorted((a, b) => place(a) - place(b)).map((condition) => conditionRow(subject, condition)),
@@ -121,7 +123,7 @@ function deathClock(turnsLeft: number): string {
 export function alarmsView({ creature, rules }: Subject): AlarmsView {
   const mayReroll = rules.dying && creature.con > 1 && standingConOffer(creature) !== null;
   return {
-    rows: creature.conditions.filter(({ name }) => GRAVE.includes(name)).map(alarm),
+    rows: creature.conditions.filter(({ name }) => isGrave(name)).map(alarm),
     offer: mayReroll && { ...actionButton("spendCon"), look: "primary" },
   };
 }

@@ -1,7 +1,10 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { conditionLabel } from "../../../foundry/data/conditions.ts";
-import { CONDITION_NAMES } from "../../../rules/model/condition.ts";
+import { baseOf } from "../../../rules/base/games.ts";
+import { CONDITION_NAMES } from "../../../rules/game/rulebook.ts";
+import { readRounds } from "../../../rules/mechanics/rounds.ts";
+import { saveInBase } from "../../../rules/mechanics/saves.ts";
 import { AFFECTED, type Effect, SAVE_NAMES } from "../../../rules/model/item.ts";
 import { wordsOf } from "../../../rules/sheets/fields.ts";
 import { atLevel } from "../../../rules/sheets/item-of.ts";
@@ -10,9 +13,6 @@ import type { SelectOption } from "../../contexts/common.ts";
 import type { FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
 import { choices, fieldGroup, type FieldMaker, formulaProblem } from "./fields.ts";
 import { noteOf } from "./rows.ts";
-import { baseOf } from "../../../rules/base/games.ts";
-import { readRounds } from "../../../rules/mechanics/rounds.ts";
-import { saveInBase } from "../../../rules/mechanics/saves.ts";
 
 export const MODIFIER_KINDS = ["attack", "damage", "ac", "saves"] as const;
 

@@ -2,9 +2,11 @@ import { t } from "../../../foundry/core/i18n.ts";
 import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { itemSheetOf } from "../../../foundry/data/sheets.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
-import { levelOf, TRAITS } from "../../../rules/model/creature.ts";
+import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
+import { levelOf } from "../../../rules/model/creature.ts";
 import { CHECK_KINDS } from "../../../rules/model/intent.ts";
 import { DAMAGE_TYPES, GRIPS, ITEM_STATES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../../../rules/model/item.ts";
+import { TRAITS } from "../../../rules/model/profile.ts";
 import { readCritical } from "../../../rules/packets/criticals.ts";
 import { toughness } from "../../../rules/packets/maneuvers/sunder.ts";
 import { isFlask } from "../../../rules/sheets/item-of.ts";
@@ -21,7 +23,6 @@ import type { ItemView } from "../../contexts/sheets.ts";
 import { effectGroup } from "./effect.ts";
 import { choices, fieldGroup, type FieldMaker, fieldsOf, formulaProblem } from "./fields.ts";
 import { noteOf } from "./rows.ts";
-import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
 
 interface Layout {
   readonly groups: readonly FieldGroup[];

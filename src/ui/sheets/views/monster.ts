@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { RANKS } from "../../../rules/model/creature.ts";
+import { ABILITY_SCORES } from "../../../rules/mechanics/ability-scores.ts";
 import { SIZES } from "../../../rules/model/item.ts";
+import { RANKS } from "../../../rules/model/profile.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import type { MonsterData } from "../../../rules/sheets/actors.ts";
 import { readHitDice } from "../../../rules/sheets/hit-dice.ts";
@@ -16,7 +17,6 @@ import { addButton, noteOf, present } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
 import { attackFields, saveViews, vitalsView } from "./vitals.ts";
 import { routineViews } from "./weapons.ts";
-import { ABILITY_SCORES } from "../../../rules/mechanics/ability-scores.ts";
 
 const OTHER_TYPES = ["spell", "trait", "skill", "potion", "armor", "gear"] as const;
 

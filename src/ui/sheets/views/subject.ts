@@ -3,8 +3,8 @@ import { itemSheetOf, sheetOf, sortedItems } from "../../../foundry/data/sheets.
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
 import { actingParticipant } from "../../../foundry/world/participants.ts";
 import { readSnapshot, type WorldSnapshot } from "../../../foundry/world/snapshot.ts";
-import type { Rules } from "../../../rules/game/settings.ts";
 import type { Creature } from "../../../rules/model/creature.ts";
+import type { Rules } from "../../../rules/model/declared.ts";
 import type { ActorSheet } from "../../../rules/sheets/actors.ts";
 import type { ItemSheet, ItemType } from "../../../rules/sheets/items.ts";
 import { type FieldMaker, fieldsOf } from "./fields.ts";

@@ -1,5 +1,9 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { setting } from "../../../foundry/core/settings.ts";
+import { baseOf } from "../../../rules/base/games.ts";
+import { RULEBOOK } from "../../../rules/game/rulebook.ts";
+import { armorClass } from "../../../rules/mechanics/armor-class.ts";
+import { saveConditions } from "../../../rules/mechanics/saves.ts";
 import type { Creature } from "../../../rules/model/creature.ts";
 import { sumOf } from "../../../rules/model/events.ts";
 import type { SaveView, VitalsView } from "../../contexts/creature.ts";
@@ -7,16 +11,13 @@ import type { FieldView } from "../../contexts/sheet-controls.ts";
 import { acText, signed } from "../../format/numbers.ts";
 import { typedAc } from "../form/controls.ts";
 import type { Subject } from "./subject.ts";
-import { baseOf } from "../../../rules/base/games.ts";
-import { armorClass } from "../../../rules/mechanics/armor-class.ts";
-import { saveConditions } from "../../../rules/mechanics/saves.ts";
 
 export function percentOf(part: number, whole: number): number {
   return whole > 0 ? Math.round(100 * Math.max(0, Math.min(1, part / whole))) : 0;
 }
 
 export function acOf(creature: Creature, touch = false): number {
-  return sumOf(armorClass(creature, null, touch));
+  return sumOf(armorClass(RULEBOOK, creature, null, touch));
 }
 
 /** An AC as bare numbers: "5 [14]". */
@@ -61,7 +62,7 @@ export function vitalsView({ creature, sheet, field }: Subject): VitalsView {
 /** The saves of the world's base game. A figure counts the creature's conditions, and a field does not. */
 export function saveViews({ rules, creature, field }: Subject): SaveView[] {
   const { saves, usesDcs } = baseOf(rules);
-  const bonus = sumOf(saveConditions(creature));
+  const bonus = sumOf(saveConditions(RULEBOOK, creature));
   return saves.map((name) => {
     const label = t(`Save.${name}`);
     const own = creature.saves[name];

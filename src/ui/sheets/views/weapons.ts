@@ -1,6 +1,9 @@
+import { has } from "../../../engine/conditions.ts";
 import { t } from "../../../foundry/core/i18n.ts";
 import { blowsOf, routinesOf } from "../../../rules/actions/routines.ts";
-import { has } from "../../../rules/model/creature.ts";
+import { baseOf } from "../../../rules/base/games.ts";
+import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
+import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/mechanics/hands.ts";
 import { isInHand, isPortable, type Weapon } from "../../../rules/model/item.ts";
 import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
 import { isolate } from "../../../text/isolate.ts";
@@ -21,9 +24,6 @@ import {
   wearNote,
 } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
-import { baseOf } from "../../../rules/base/games.ts";
-import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
-import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/mechanics/hands.ts";
 
 function figuresOf({ rules, creature }: Subject, weapon: Weapon): NonNullable<RowView["figures"]> {
   const damage = damageFigure(rules, creature, weapon) ?? "?";

@@ -1,0 +1,52 @@
+/** Ends conditions as their durations run out. */
+import type { Action } from "./action.ts";
+import { amend, end, ruleOf } from "./conditions.ts";
+import type { Clock } from "./situation.ts";
+import { hasReached, type Id, type Moment } from "./values.ts";
+import type { Condition, MutableCreature } from "./vocabulary.ts";
+
+export function clockOf(action: Action): Clock {
+  return action.clock ?? action.refuse({ reason: "noCombat", on: "" });
+}
+
+/** Takes a turn off a condition's rounds, at most once a round. Says whether that ended it. */
+export function countTurn(action: Action, on: MutableCreature, { id, name, turnsLeft, counted }: Condition): boolean {
+  const { combat, round } = clockOf(action);
+  if (turnsLeft === undefined || hasReached(counted, { combat, round })) return false;
+  if (!on.conditions.some((condition) => condition.id === id)) return false;
+  const hasEnded = turnsLeft <= 1 && ruleOf(action, name).awaitsRuleAfter !== "turnsLeft";
+  if (hasEnded) end(action, on, id);
+  else if (turnsLeft) amend(on, id, { turnsLeft: turnsLeft - 1, counted: { combat, round } });
+  return hasEnded;
+}
+
+/** A round that ends late, because a question held it up, leaves alone what belongs to a later one. */
+export function isDue(moment: Moment | undefined, { combat, round }: Clock): boolean {
+  return moment?.combat !== combat || moment.round <= round;
+}
+
+/** Ends a condition if it was to last only until this round's end. */
+export function lapse(action: Action, bearer: Id, { id, name, lapses }: Condition): void {
+  if (lapses && ruleOf(action, name).awaitsRuleAfter !== "lapses" && isDue(lapses, clockOf(action)))
+    end(action, action.creature(bearer), id);
+}
+
+/** What has ended is gone, so turning the world's time back and forward ends nothing twice. */
+export function endOverdue(action: Action, on: MutableCreature): void {
+  const { time } = action;
+  for (const { id, deadline } of on.conditions)
+    if (time !== undefined && deadline !== undefined && deadline <= time) end(action, on, id);
+}
+
+/** Ends whatever cannot outlast a combat, by its own duration or by its kind. */
+export function endWithCombat(action: Action, on: MutableCreature): void {
+  for (const { id, name, lapses, untilCombatEnds } of on.conditions)
+    if (lapses ?? untilCombatEnds ?? ruleOf(action, name).endsOn?.includes("combatEnd")) end(action, on, id);
+}
+
+/** A rest is longer than any count of rounds. A deadline waits for the world's time. */
+export function endWithRest(action: Action, on: MutableCreature): void {
+  for (const { id, name, turnsLeft, untilCombatEnds } of on.conditions)
+    if (turnsLeft !== undefined || untilCombatEnds || ruleOf(action, name).endsOn?.includes("rest"))
+      end(action, on, id);
+}

@@ -1,0 +1,30 @@
+import type { Action, Transfer } from "./action.ts";
+import type { Block } from "./block.ts";
+import type { Need } from "./dice.ts";
+import type { Situation } from "./situation.ts";
+import type { Id } from "./values.ts";
+import type { Creature, GameEvent, Result } from "./vocabulary.ts";
+
+export interface Outcome {
+  readonly status: "resolved";
+  readonly result: Result;
+  readonly events: readonly GameEvent[];
+  /** Every creature that the action touched, as it left them. */
+  readonly creatures: ReadonlyMap<Id, Creature>;
+  readonly transfers: readonly Transfer[];
+}
+
+export type Resolution =
+  | Outcome
+  | { readonly status: "blocked"; readonly block: Block }
+  /** `events` is what has happened so far. Get what is needed, and resolve again from the start. */
+  | { readonly status: "waiting"; readonly need: Need; readonly events: readonly GameEvent[] };
+
+export function outcomeOf({ events, touched, transfers }: Action, result: Result): Outcome {
+  return { status: "resolved", result, events, creatures: touched, transfers };
+}
+
+/** The situation that an outcome leaves. */
+export function situationAfter(situation: Situation, outcome: Outcome): Situation {
+  return { ...situation, creatures: new Map([...situation.creatures, ...outcome.creatures]) };
+}

@@ -1,0 +1,42 @@
+import type { Action } from "../../engine/action.ts";
+import { begin, has } from "../../engine/conditions.ts";
+import { sideOf } from "../mechanics/condition-effects.ts";
+import { lotFor, rollInitiativeDie, type Side, sidesOf, takeInitiative } from "../mechanics/initiative.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
+import type { Result } from "../model/events.ts";
+import type { IntentOf } from "../model/intent.ts";
+import { rollSides } from "../packets/side-initiative.ts";
+
+const SURPRISED_ON = 2;
+
+function rollEach(action: Action, who: readonly string[], again: boolean): void {
+  for (const combatant of action.creatures(who)) {
+    if (again && has(combatant, "dead")) continue;
+    const face = rollInitiativeDie(action, combatant);
+    takeInitiative(combatant, face, lotFor(action, sideOf(combatant), again));
+    action.tell({ type: "initiativeRolled", on: combatant.id, side: null, members: [combatant.id], faces: [face] });
+  }
+}
+
+export function initiative(action: Action, { who, again = false }: IntentOf<"initiative">): Result {
+  if (!action.clock) action.refuse({ reason: "noCombat", on: who[0] ?? "" });
+  if (action.rules.sideInitiative) rollSides(action, new Set(who), again);
+  else rollEach(action, who, again);
+  return "done";
+}
+
+/** When every side is surprised, or the GM says so, it is a surprise round for everyone. */
+export function surprise(action: Action, { mode, who }: IntentOf<"surprise">): Result {
+  const sides = sidesOf(action);
+  const on = sides[0]?.leader.id ?? action.refuse({ reason: "noCombat", on: "" });
+  const isCaught = ({ leader }: Side): boolean =>
+    rollCheck(action, leader, "surprise", { dice: [6], atLeast: SURPRISED_ON + 1 }).success === false;
+  const caught = mode === "roll" ? sides.filter(isCaught).flatMap(({ members }) => members) : action.creatures(who);
+  if (mode === "everyone" || sides.every(({ members }) => members.every((member) => caught.includes(member)))) {
+    action.tell({ type: "surpriseForAll", on });
+  } else if (!caught.length) action.tell({ type: "noSurprise", on });
+  else
+    for (const creature of caught)
+      if (!has(creature, "dead")) begin(action, creature, "surprised", { until: "roundEnd" });
+  return "done";
+}

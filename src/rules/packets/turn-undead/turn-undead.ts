@@ -1,0 +1,124 @@
+import * as v from "valibot";
+import type { Action } from "../../../engine/action.ts";
+import { amend, begin, has } from "../../../engine/conditions.ts";
+import { ROUNDS_PER_MINUTE } from "../../../engine/durations.ts";
+import { Ids, IdSchema } from "../../../engine/values.ts";
+import { conditionBlock, sideOf } from "../../mechanics/condition-effects.ts";
+import { die } from "../../mechanics/death.ts";
+import type { Point } from "../../mechanics/distance.ts";
+import { spendTurning } from "../../mechanics/turning.ts";
+import type { Creature, MutableCreature } from "../../model/creature.ts";
+import { DAZED, type Declarations, oneOf, onIn } from "../../model/declarations.ts";
+import type { Result } from "../../model/events.ts";
+import { Direction, type IntentOf } from "../../model/intent.ts";
+import { isInSemicircle } from "./area.ts";
+
+export const TURNING_MODES = ["turn", "rebuke", "bolster", "sustain"] as const;
+
+export const TURN_UNDEAD = {
+  author: "d20house",
+  settings: { turnUndead: onIn("d20house", "combined"), turningLasts: oneOf("minute", "combat") },
+  conditions: {
+    cowering: { icon: "despair gold", ...DAZED },
+    panicked: { icon: "terror gold", forbids: ["attack"], modifiers: { saves: -2 }, dropsHeld: true },
+    heldAtBay: { icon: "halt gold", countedByOther: true, endsOn: ["combatEnd"], tied: true },
+    bolstered: { icon: "crowned-skull dusk", boon: true },
+  },
+  intents: {
+    turnUndead: {
+      /** `toward` is the direction faced. */
+      fields: { by: IdSchema, mode: v.picklist(TURNING_MODES), toward: Direction },
+      /** With no map, the undead that the GM ticks. */
+      gmFields: { targets: v.exactOptional(Ids) },
+      askedBy: "owner",
+      takesAction: true,
+      awaitsApply: true,
+      hasOwnDamage: true,
+    },
+  },
+  events: { unturned: {}, sustained: {}, nothingToSustain: {} },
+  questions: { undead: { usual: [], forTheGm: true } },
+  blocks: ["heldAtBay"],
+  deaths: ["turning"],
+} as const satisfies Declarations;
+
+const MINUTE = { rounds: ROUNDS_PER_MINUTE };
+
+const ALONG_THE_ROW: Point = { x: 1, y: 0 };
+
+export type Turning = "destroyed" | "cowering" | "panicked" | "none" | "heldAtBay";
+
+/** The first row that fits applies. */
+export function turningResult(level: number, hitDice: number): Turning {
+  if (level >= 2 * hitDice) return "destroyed";
+  if (level > hitDice) return "cowering";
+  if (level === hitDice) return "panicked";
+  return level <= hitDice / 2 ? "none" : "heldAtBay";
+}
+
+/** Bolstering never lowers them. */
+function effectiveHitDice({ hitDice, turnResistance, conditions }: Creature): number {
+  const bolstered = conditions.map(({ name, amount = 0 }) => (name === "bolstered" ? amount : 0));
+  return Math.max(hitDice, ...bolstered) + turnResistance;
+}
+
+function turn(action: Action, cleric: Creature, undead: MutableCreature, rebukes: boolean): void {
+  const result = turningResult(cleric.turningLevel, effectiveHitDice(undead));
+  if (result === "none") action.tell({ type: "unturned", on: undead.id });
+  else if (result === "destroyed" && rebukes)
+    begin(action, undead, "controlled", null, { other: cleric.id, side: sideOf(cleric) });
+  else if (result === "destroyed") die(action, undead, "turning");
+  else if (result === "heldAtBay")
+    begin(action, undead, result, { rounds: 1, of: cleric.id }, { other: cleric.id, amount: 1 });
+  else if (result === "cowering" && action.rules.turningLasts === "combat")
+    begin(action, undead, result, { until: "combatEnd" });
+  else begin(action, undead, result, MINUTE);
+}
+
+/** Each turn of concentration adds a round, up to a minute in all unless turning lasts the combat. */
+function sustain(action: Action, cleric: Creature): Result {
+  const most = action.rules.turningLasts === "combat" ? Infinity : ROUNDS_PER_MINUTE;
+  for (const undead of action.everyone()) {
+    for (const { id, name, other, amount = 1, turnsLeft = 0 } of undead.conditions) {
+      if (name !== "heldAtBay" || other !== cleric.id || amount >= most) continue;
+      amend(action.creature(undead.id), id, { amount: amount + 1, turnsLeft: turnsLeft + 1 });
+      action.tell({ type: "sustained", on: cleric.id, other: undead.id, amount: amount + 1 });
+    }
+  }
+  if (!action.events.length) action.tell({ type: "nothingToSustain", on: cleric.id });
+  return "done";
+}
+
+/** Those in the semicircle or, with no map, those that the GM ticks. */
+function facedUndead(
+  action: Action,
+  cleric: Creature,
+  { toward = ALONG_THE_ROW, targets }: IntentOf<"turnUndead">,
+): MutableCreature[] {
+  let faced = action.everyone().filter((other) => other.id !== cleric.id && other.undead && !has(other, "dead"));
+  if (cleric.at) faced = faced.filter((other) => isInSemicircle(action.field, cleric, toward, other));
+  else if (faced.length) {
+    const ticked = targets ?? action.choose({ ask: "undead", by: cleric.id });
+    faced = faced.filter(({ id }) => ticked.includes(id));
+  }
+  return action.creatures(faced.map(({ id }) => id));
+}
+
+function bolster(action: Action, cleric: Creature, undead: MutableCreature): void {
+  begin(action, undead, "bolstered", MINUTE, { other: cleric.id, amount: cleric.turningLevel });
+}
+
+export function turnUndead(action: Action, intent: IntentOf<"turnUndead">): Result {
+  const { by, mode } = intent;
+  const cleric = action.creature(by);
+  if (!action.rules.turnUndead) action.refuse({ reason: "packetOff", on: by });
+  action.forbid(conditionBlock(action, cleric, "act"));
+  if (mode === "sustain") return sustain(action, cleric);
+  spendTurning(action, cleric);
+
+  for (const undead of facedUndead(action, cleric, intent)) {
+    if (mode === "bolster") bolster(action, cleric, undead);
+    else turn(action, cleric, undead, mode === "rebuke");
+  }
+  return "done";
+}
