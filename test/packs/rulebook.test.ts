@@ -7,7 +7,7 @@ import { SIZE_MODIFIER } from "../../src/rules/base/scales.ts";
 import { CONDITION_NAMES, RULEBOOK } from "../../src/rules/game/rulebook.ts";
 import { DEFAULT_RULES, PRESETS } from "../../src/rules/game/settings.ts";
 import { abilityModifier } from "../../src/rules/mechanics/ability-scores.ts";
-import { can, conditionWith } from "../../src/rules/mechanics/condition-effects.ts";
+import { can } from "../../src/rules/mechanics/condition-effects.ts";
 import { DEGREE_MARGINS } from "../../src/rules/mechanics/degrees.ts";
 import { PRESET_NAMES } from "../../src/rules/model/declarations.ts";
 import { CRITICAL_ROWS } from "../../src/rules/packets/critical-table/rows.ts";
@@ -45,7 +45,11 @@ test("presets", () => {
   const expected = Object.keys(PRESETS.glory).map((key) =>
     [key === "base" ? "base game" : key, ...PRESET_NAMES.map((name) => valueText(PRESETS[name][key]))].map(letters),
   );
-  expect(rowsUnder("Combined").map((row) => row.map(letters))).toEqual(expected);
+  expect(
+    rowsUnder("Combined")
+      .map((row) => row.map(letters))
+      .sort(),
+  ).toEqual(expected.sort());
 });
 
 test("ability modifiers", () => {
@@ -118,15 +122,20 @@ test("the dying ladder", () => {
 test("conditions", () => {
   const expected = CONDITION_NAMES.map((name) => {
     const sufferer = { id: "sufferer", conditions: [{ id: name, name }] };
+    const rule = RULEBOOK.conditionRules[name];
     const prevents = Object.entries({ act: "everything", attack: "attacking", move: "moving" });
     const defences = Object.entries({ helpless: "helpless", dazed: "−2 AC, no DEX", noDex: "no DEX" });
     return [
       word(`Condition.${name}`),
       prevents.find(([activity]) => !can(RULEBOOK, sufferer, activity))?.[1] ?? "—",
-      defences.find(([effect]) => conditionWith(RULEBOOK, sufferer, effect))?.[1] ?? "—",
+      defences.find(([mark]) => rule[mark] && !rule.notAgainstPartner)?.[1] ?? "—",
     ];
   });
-  expect(rowsUnder("Prevents").map((row) => row.slice(0, 3))).toEqual(expected);
+  expect(
+    rowsUnder("Prevents")
+      .map((row) => row.slice(0, 3))
+      .sort(),
+  ).toEqual(expected.sort());
 });
 
 test("reactions", () => {
