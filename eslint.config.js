@@ -4,18 +4,6 @@ import tseslint from "typescript-eslint";
 
 const HOST_GLOBALS = ["game", "foundry", "CONFIG", "CONST", "Hooks", "ui", "canvas", "Roll", "document", "window"];
 
-/** Imports run one way: ui → foundry → (statblock, forecast) → rules → text, and never into tools. */
-function layer(folder, forbidden, rules = {}) {
-  const group = [...forbidden, "tools"].map((name) => `**/${name}/**`);
-  const message = `src/${folder} may not import from that layer.`;
-  return {
-    files: [`src/${folder}/**`],
-    rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }], ...rules },
-  };
-}
-
-const pure = { "no-restricted-globals": ["error", ...HOST_GLOBALS] };
-
 const WRITING_METHODS = [
   "create|update|(create|update|delete)(Embedded)?Documents|(create|delete)Dialog|importFromJSON|importDocument",
   "setFlag|unsetFlag|assignHotbarMacro|toMessage|toggleStatusEffect|toggleCombatant|modifyTokenAttribute|move|activate",
@@ -55,10 +43,8 @@ export default defineConfig(
     },
   },
   { files: ["src/ui/**"], rules: { "no-restricted-syntax": ["error", ...WRITES] } },
-  layer("text", ["ui", "foundry", "statblock", "forecast", "rules"], pure),
-  layer("rules", ["ui", "foundry", "statblock", "forecast"], pure),
-  layer("statblock", ["ui", "foundry", "forecast"], pure),
-  layer("forecast", ["ui", "foundry", "statblock"], pure),
-  layer("foundry", ["ui"]),
-  layer("ui", []),
+  {
+    files: ["src/{text,engine,rules,written,scenario,statblock,forecast}/**"],
+    rules: { "no-restricted-globals": ["error", ...HOST_GLOBALS] },
+  },
 );

@@ -5,7 +5,7 @@ import { FORMULA_LIMITS } from "../src/engine/formula.ts";
 import { ChoicesSchema } from "../src/foundry/setup/rules-format.ts";
 import { CONDITION_NAMES, namesListed, RULEBOOK } from "../src/rules/game/rulebook.ts";
 import { DEGREES } from "../src/rules/model/events.ts";
-import { SAVE_NAMES } from "../src/rules/model/item.ts";
+import { SAVE_NAMES } from "../src/rules/model/saves.ts";
 import { CRITICAL_ROWS } from "../src/rules/packets/critical-table/rows.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../src/rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../src/rules/packets/turn-undead/turn-undead.ts";

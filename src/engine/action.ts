@@ -1,6 +1,7 @@
 import type { Block } from "./block.ts";
+import type { Clock } from "./clock.ts";
 import type { Answer, DeclaredThrow, Dice, Need, Question } from "./dice.ts";
-import type { Clock, Field, Situation } from "./situation.ts";
+import type { Field, Situation } from "./situation.ts";
 import type { Id } from "./values.ts";
 import type {
   ConditionName,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Clock } from "./situation.ts";
+import type { Clock } from "./clock.ts";
 import { Count, hasReached, type Id, IdSchema, MomentSchema } from "./values.ts";
 
 export const ROUNDS_PER_MINUTE = 10;

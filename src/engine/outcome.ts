@@ -17,8 +17,8 @@ export interface Outcome {
 export type Resolution =
   | Outcome
   | { readonly status: "blocked"; readonly block: Block }
-  /** `events` is what has happened so far. Get what is needed, and resolve again from the start. */
-  | { readonly status: "waiting"; readonly need: Need; readonly events: readonly GameEvent[] };
+  /** `events` and `creatures` are as far as it got. Get what is needed, and resolve again from the start. */
+  | ({ readonly status: "waiting"; readonly need: Need } & Pick<Outcome, "events" | "creatures">);
 
 export function outcomeOf({ events, touched, transfers }: Action, result: Result): Outcome {
   return { status: "resolved", result, events, creatures: touched, transfers };

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Id, Ids, listOf, Real, Whole } from "./values.ts";
+import type { Clock } from "./clock.ts";
+import { type Id, listOf, Real } from "./values.ts";
 import type { Creature } from "./vocabulary.ts";
 
 const WallSchema = v.object({ x1: Real, y1: Real, x2: Real, y2: Real, move: v.boolean(), sight: v.boolean() });
@@ -15,16 +16,6 @@ export const FieldSchema = v.object({
 export type Field = Readonly<v.InferOutput<typeof FieldSchema>>;
 
 export const OPEN_FIELD: Field = { grid: "square", feetPerSpace: 5, diagonals: "one", walls: [] };
-
-export const ClockSchema = v.object({
-  combat: v.string(),
-  /** 0 until the combat has begun. */
-  round: Whole,
-  combatants: Ids,
-  /** Those whose turn in this round is under way or over. */
-  begun: Ids,
-});
-export type Clock = Readonly<v.InferOutput<typeof ClockSchema>>;
 
 export interface Situation {
   /** Unique to the action: whatever it creates is named after it. */

@@ -13,9 +13,8 @@ function rankOf(combatant: Combatant.Implementation): Ranked {
   return {
     initiative,
     initiativeRoll,
-    initiativeBonus: (initiative ?? 0) - (initiativeRoll ?? 0),
     initiativeLot: initiative === null ? null : lot,
-    side,
+    profile: { side, initiativeBonus: (initiative ?? 0) - (initiativeRoll ?? 0) },
   };
 }
 

@@ -1,16 +1,17 @@
 import * as v from "valibot";
-import { type Clock, OPEN_FIELD } from "../engine/situation.ts";
+import type { Clock } from "../engine/clock.ts";
+import { OPEN_FIELD } from "../engine/situation.ts";
+import { USUAL_DC } from "../rules/abilities/flat-effect.ts";
 import { PLAIN_WEAPON } from "../rules/mechanics/hands.ts";
 import { completeSaves } from "../rules/mechanics/saves.ts";
-import { COMMONER } from "../rules/model/creature.ts";
-import { SAVE_NAMES } from "../rules/model/item.ts";
+import { SAVE_NAMES } from "../rules/model/saves.ts";
 import { type Defaults, NEEDED } from "../written/read.ts";
 import { RULE_DEFAULTS } from "../written/rule-defaults.ts";
 import { isFields } from "../written/shape.ts";
+import { EXACT_COMMONER, exactItem } from "./exact.ts";
 
 /** Stands for whatever weapon a creature has in hand when its step comes. */
 export const IN_HAND = "(in hand)";
-const USUAL_DC = 10;
 
 const needed = (...names: string[]): object => Object.fromEntries(names.map((name) => [name, NEEDED]));
 
@@ -24,7 +25,7 @@ const action = (): object =>
   needed("by", "target", "targets", "who", "from", "to", "maneuver", "amount", "how", "mishap", "save");
 
 const item: Defaults[string] = ({ type }, index) => ({
-  ...PLAIN_WEAPON,
+  ...exactItem(PLAIN_WEAPON),
   id: `item-${index}`,
   ...(type === "armor" && { state: "worn" }),
   ...(type === "shield" && { grip: "offHand" }),
@@ -63,18 +64,18 @@ export function scenarioDefaults(input: unknown): Defaults {
     clock: () => openingClock(ids),
     exact: (given) => {
       const id = names.get(given);
-      const hp = given["hp"] ?? given["maxHp"] ?? COMMONER.hp;
+      const hp = given["hp"] ?? given["maxHp"] ?? EXACT_COMMONER.hp;
       return {
-        ...COMMONER,
+        ...EXACT_COMMONER,
         id,
         side: id,
         hp,
         maxHp: hp,
-        touchAc: given["ac"] ?? COMMONER.ac,
+        touchAc: given["ac"] ?? EXACT_COMMONER.ac,
         engagedBy: engagers.get(id),
       };
     },
-    saves: (given) => completeSaves(v.is(SomeSaves, given) ? given : {}, COMMONER.saves),
+    saves: (given) => completeSaves(v.is(SomeSaves, given) ? given : {}, EXACT_COMMONER.saves),
     items: item,
     range,
     effect: () => ({ dc: USUAL_DC }),

@@ -1,13 +1,15 @@
 import { dequal } from "dequal";
+import type { Clock } from "../engine/clock.ts";
 import type { Resolution } from "../engine/outcome.ts";
 import type { RecordedDice } from "../engine/recorded-dice.ts";
 import { stringsIn } from "../engine/references.ts";
-import type { Clock, Field, Situation } from "../engine/situation.ts";
+import type { Field, Situation } from "../engine/situation.ts";
 import type { Id } from "../engine/values.ts";
 import { DEFAULT_RULES } from "../rules/game/settings.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Rules } from "../rules/model/declared.ts";
 import type { Intent } from "../rules/model/intent.ts";
+import { type ExactCreature, exactOf } from "./exact.ts";
 import { stepReport, type StepReport } from "./report.ts";
 
 const WALLS_WITHIN_SPACES = 20;
@@ -17,7 +19,7 @@ export interface Recording {
   readonly rules: Partial<Rules>;
   readonly field: Field;
   readonly clock: Clock | null;
-  readonly creatures: Record<Id, { readonly exact: Creature }>;
+  readonly creatures: Record<Id, { readonly exact: ExactCreature }>;
   readonly steps: readonly object[];
   readonly expect: { readonly steps: readonly StepReport[] };
 }
@@ -68,7 +70,7 @@ export function record(
       combatants: clock.combatants.filter((id) => ids.has(id)),
       begun: clock.begun.filter((id) => ids.has(id)),
     },
-    creatures: Object.fromEntries(creatures.map((exact) => [exact.id, { exact }])),
+    creatures: Object.fromEntries(creatures.map((creature) => [creature.id, { exact: exactOf(creature) }])),
     steps: [{ do: "intent", intent, dice: faces, answers: dice.answered.map(({ answer }) => answer) }],
     expect: { steps: [stepReport(intent, resolution)] },
   };

@@ -1,14 +1,16 @@
 import * as v from "valibot";
+import { ClockSchema } from "../engine/clock.ts";
 import { AnswerSchema } from "../engine/dice.ts";
 import { readFormula } from "../engine/formula.ts";
-import { ClockSchema, FieldSchema } from "../engine/situation.ts";
+import { FieldSchema } from "../engine/situation.ts";
 import { Count, IdSchema, Real, Size, Whole } from "../engine/values.ts";
 import { CONDITION_NAMES } from "../rules/game/rulebook.ts";
 import { IntentSchema } from "../rules/game/schemas.ts";
 import { RulesSchema } from "../rules/game/settings.ts";
 import { PRESET_NAMES } from "../rules/model/declarations.ts";
-import { GRIPS, SAVE_NAMES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../rules/model/item.ts";
+import { GRIPS, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../rules/model/item.ts";
 import { RANKS, TRAITS } from "../rules/model/profile.ts";
+import { SAVE_NAMES } from "../rules/model/saves.ts";
 import { readCritical } from "../rules/packets/criticals.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../rules/packets/turn-undead/turn-undead.ts";

@@ -8,11 +8,13 @@ import { completeSaves } from "../rules/mechanics/saves.ts";
 import { COMMONER, type Creature } from "../rules/model/creature.ts";
 import type { Rules } from "../rules/model/declared.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
+import { USUAL_PROFILE } from "../rules/model/profile.ts";
 import { readCritical } from "../rules/packets/criticals.ts";
 import { readWritten } from "../written/read.ts";
 import { isFields } from "../written/shape.ts";
 import { nearestName } from "../written/suggest.ts";
 import { IN_HAND, openingClock, scenarioDefaults } from "./defaults.ts";
+import { creatureFromExact } from "./exact.ts";
 import { excessIn } from "./limits.ts";
 import { doubtfulNotes, doubtfulRemarks, withoutRemarks } from "./remarks.ts";
 import { type Scenario, ScenarioSchema, type Sketch, type Step } from "./schema.ts";
@@ -31,19 +33,27 @@ export interface Setup {
 }
 
 function creatureOf(id: Id, { exact, weapon, at, saves, conditions, ...plain }: Sketch, index: number): Creature {
-  if (exact) return { ...exact, id };
+  if (exact) return creatureFromExact({ ...exact, id });
   const [x, y] = at ?? [index, 0];
   const { critical = "", ...made } = weapon ?? {};
-  return Object.assign({ ...COMMONER }, plain, {
+  const { hp = COMMONER.hp, maxHp = hp, con = COMMONER.con, ...own } = plain;
+  return {
+    ...COMMONER,
     id,
-    side: id,
-    maxHp: plain.maxHp ?? plain.hp ?? COMMONER.maxHp,
-    touchAc: plain.ac ?? COMMONER.ac,
-    saves: completeSaves(saves, COMMONER.saves),
+    profile: {
+      ...USUAL_PROFILE,
+      ...own,
+      side: id,
+      touchAc: own.ac ?? USUAL_PROFILE.ac,
+      saves: completeSaves(saves, USUAL_PROFILE.saves),
+    },
+    hp,
+    maxHp,
+    con,
     at: { x, y, elevation: 0 },
     items: weapon ? [{ ...PLAIN_WEAPON, ...made, ...readCritical(critical) }] : [],
     conditions: conditions.map((name, position) => ({ id: `start-${position}`, name })),
-  });
+  };
 }
 
 /** An `exact` record stands for the whole creature, so a field beside it that says something else would be ignored. */

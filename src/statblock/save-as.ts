@@ -1,6 +1,6 @@
 import { type ClassName, entryAt } from "../rules/base/classes.ts";
 import { classicAttainment, classicSaves } from "../rules/base/classic-classes.ts";
-import type { Saves } from "../rules/model/profile.ts";
+import type { Saves } from "../rules/model/saves.ts";
 import { monsterSaves, ONE_HIT_DIE } from "../rules/sheets/hit-dice.ts";
 
 const CLASSES: Record<string, ClassName> = { f: "fighter", c: "cleric", m: "magicUser", t: "thief" };

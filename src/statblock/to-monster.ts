@@ -1,5 +1,5 @@
 import { classicSaves } from "../rules/base/classic-classes.ts";
-import type { Saves } from "../rules/model/profile.ts";
+import type { Saves } from "../rules/model/saves.ts";
 import type { MonsterData } from "../rules/sheets/actors.ts";
 import type { DeepPartial } from "../rules/sheets/fields.ts";
 import { averageHitPoints, readHitDice } from "../rules/sheets/hit-dice.ts";

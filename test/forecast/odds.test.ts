@@ -7,7 +7,8 @@ import { chancesOf } from "../../src/forecast/odds/chances.ts";
 import type { OddsQuery } from "../../src/forecast/odds/query.ts";
 import { PATIENT, queryOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { Walked } from "../../src/forecast/odds/tree.ts";
-import type { Effect } from "../../src/rules/model/item.ts";
+import { type FlatEffect, weaponAbility } from "../../src/rules/abilities/flat-effect.ts";
+import { DEFAULT_RULES, SWITCH_NAMES } from "../../src/rules/game/settings.ts";
 import { MANEUVERS } from "../../src/rules/packets/maneuvers/maneuvers.ts";
 import { stepReport } from "../../src/scenario/report.ts";
 import { effect as effectWith } from "../rules/bout.ts";
@@ -44,9 +45,9 @@ function expectExact(action: OddsQuery): void {
   expectToMatch(action, expected);
 }
 
-function withEffect(scenario: object, does: Partial<Effect>): OddsQuery {
+function withEffect(scenario: object, does: Partial<FlatEffect>): OddsQuery {
   return altered(scenario, "a", ({ items }) => ({
-    items: items.map((item) => ({ ...item, effect: effectWith(does) })),
+    items: items.map((item) => ({ ...item, ability: weaponAbility(effectWith(does)) })),
   }));
 }
 
@@ -80,19 +81,32 @@ describe("the odds of an attack equal a count of every face of every die", { tim
     expectExact(queryOf(scenario));
   });
 
+  // A new packet is among these by being listed, so one that reads more from a die than it has declared fails here.
+  test.each(SWITCH_NAMES.filter((name) => typeof DEFAULT_RULES[name] === "boolean"))(
+    "with %s switched over",
+    (name) => {
+      const rules = { criticalTable: false, [name]: name === "criticalTable" || !DEFAULT_RULES[name] };
+      expectExact(queryOf(duel(rules, wielding("2d2+7"), { ac: 15, hp: 11 })));
+    },
+  );
+
   test("fire that the target halves", () => {
     const scenario = duel(D20, wielding("1d4+1d4[fire]"), { hp: 6, rank: "minor" });
     expectExact(altered(scenario, "b", () => ({ halves: ["fire"], reduction: 1 })));
   });
 
   test("venom with a save, after a staggering blow", () => {
-    const effect: Effect = {
+    const effect: FlatEffect = {
       ...{ damage: "2d2", damageType: "", healing: "", condition: "dead", rounds: "", label: "", ends: [] },
       ...{ modifiers: { attack: 0, damage: 0, ac: 0, saves: 0 }, affects: "living", maxHitDice: null },
       ...{ save: "death", saveModifier: 2, dc: 10, onSave: "half" },
     };
     const scenario = duel({ preset: "glory", rollToHit: false, criticalTable: false }, wielding("1d3+8"), { hp: 12 });
-    expectExact(altered(scenario, "a", ({ items }) => ({ items: items.map((item) => ({ ...item, effect })) })));
+    expectExact(
+      altered(scenario, "a", ({ items }) => ({
+        items: items.map((item) => ({ ...item, ability: weaponAbility(effect) })),
+      })),
+    );
   });
 
   test.each([
@@ -154,7 +168,7 @@ test("beyond its budget it samples, says so, and is within its margin", () => {
 test("a walk that is taken in small steps ends where a whole one does", () => {
   const action = queryOf(duel({}, { weapon: null }, wielding("2d6")));
   const step = { runs: 300, samples: 1, walked: new Walked() };
-  const steps = Array.from({ length: 30 }, () => chancesOf(action, step));
+  const steps = Array.from({ length: 90 }, () => chancesOf(action, step));
   expect(steps[0]).toMatchObject({ precision: { exact: false } });
   expect(steps.at(-1)).toEqual(chancesOf(action, PATIENT));
 });

@@ -6,23 +6,18 @@ import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { queryOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
 import { DEFAULT_RULES, PRESETS } from "../../src/rules/game/settings.ts";
-import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
-import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
+import type { Creature } from "../../src/rules/model/creature.ts";
 import type { Rules } from "../../src/rules/model/declared.ts";
 import type { Weapon } from "../../src/rules/model/item.ts";
 import { IS_THOROUGH } from "../effort.ts";
-import { effect } from "../rules/bout.ts";
+import { effect, varied, weapon } from "../rules/bout.ts";
 import { duel } from "./duel.ts";
 
 const SLOW = { timeout: 60_000 };
 
 function armed(numbers: Partial<Creature>, ...weapons: Partial<Weapon>[]): Creature {
-  const items = (weapons.length ? weapons : [{}]).map((weapon, index) => ({
-    ...PLAIN_WEAPON,
-    id: `w${index}`,
-    ...weapon,
-  }));
-  return { ...COMMONER, ...numbers, items };
+  const items = (weapons.length ? weapons : [{}]).map((made, index) => weapon({ id: `w${index}`, ...made }));
+  return varied({ ...numbers, items });
 }
 
 function encounter(party: Creature[], foes: Creature[], rules: Partial<Rules> = {}): Encounter {
@@ -107,7 +102,7 @@ test("neighbouring seeds do not begin with neighbouring faces", () => {
 });
 
 test("a fight that cannot end stops at the last round", () => {
-  const ghost = { ...HERO, harmedBy: "magic" as const };
+  const ghost = varied({ harmedBy: "magic" as const }, HERO);
   expect(forecastOf(encounter([ghost], [ghost]), 20)).toMatchObject({
     endings: { unfinished: { value: 1 } },
     rounds: { value: MOST_ROUNDS },
@@ -136,7 +131,7 @@ test("a mortal wound kills after the victory, while first aid saves the dying", 
 });
 
 test("an engaged archer draws a sword, and one with nothing left fights unarmed", () => {
-  const quick = { ...DUMMY, initiativeBonus: 10 };
+  const quick = varied({ initiativeBonus: 10 }, DUMMY);
   // Its bow hits only on a 20.
   const archer = armed({ rank: "pc" }, { kind: "missile", listedBonus: -100 }, { state: "stowed" });
   expect(forecastOf(encounter([archer], [quick]), 200).rounds.value).toBeLessThan(2);
@@ -175,23 +170,23 @@ test.each([
 
 test("a rout of the foes is told from a slaughter", () => {
   const endingsOf = (...foes: Creature[]) => forecastOf(encounter([HERO], foes), 50).endings;
-  const timid = { ...DUMMY, morale: 2 };
+  const timid = varied({ morale: 2 }, DUMMY);
   const gone = { ...DUMMY, conditions: [{ id: "fled", name: "fled" as const }] };
   const [all, none] = [{ value: 1 }, { value: 0 }];
   expect(endingsOf(timid, timid)).toMatchObject({ victory: all, foesRouted: all, slaughter: none });
   expect(endingsOf(DUMMY, gone)).toMatchObject({ victory: all, foesRouted: none, slaughter: all });
 });
 
-const [SILVER, WEREWOLF] = [{ traits: ["silver" as const] }, { ...DUMMY, harmedBy: "silver" as const }];
+const [SILVER, WEREWOLF] = [{ traits: ["silver" as const] }, varied({ harmedBy: "silver" as const }, DUMMY)];
 const NO_FUMBLES = { rollToHit: false, fumbles: false };
 const SCALDS = { damage: "", effect: effect({ damage: "1d8", affects: "undead" }) };
 
 test.each([
   ["a tongue for a bite", armed({}, { kind: "natural", damage: "" }, { kind: "natural", routine: 2 }), DUMMY],
   ["steel for a silver dagger", armed({ rank: "pc" }, {}, { state: "stowed", ...SILVER }), WEREWOLF],
-  ["a brand for a club", armed({}, { damage: "1d6[fire]" }, { routine: 2 }), { ...DUMMY, immunities: ["fire"] }],
+  ["a brand for a club", armed({}, { damage: "1d6[fire]" }, { routine: 2 }), varied({ immunities: ["fire"] }, DUMMY)],
   ["holy water for its fists", armed({ rank: "pc" }, SCALDS), DUMMY],
-  ["nothing when holy water works", armed({ rank: "pc" }, SCALDS), { ...WEREWOLF, undead: true }],
+  ["nothing when holy water works", armed({ rank: "pc" }, SCALDS), varied({ undead: true }, WEREWOLF)],
 ])("a creature gives up %s", (_, by, foe) => {
   expect(forecastOf(encounter([by], [foe], NO_FUMBLES), 50).endings.victory.value).toBe(1);
 });

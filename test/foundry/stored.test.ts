@@ -6,6 +6,7 @@ import { creatureOfParticipant } from "../../src/foundry/world/creatures.ts";
 import { findParticipant } from "../../src/foundry/world/participants.ts";
 import { changesOf } from "../../src/rules/game/resolve.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
+import { varied } from "../rules/bout.ts";
 import { actionsOf, fights } from "../rules/random-fights.ts";
 
 const ID = "Scene.scene.Token.token";
@@ -35,7 +36,7 @@ function collection(contents) {
 }
 
 /** A world of one blank actor in a combat, with a blank item for each of the creature's. */
-function blankWorld({ rank, items, at }: Creature) {
+function blankWorld({ profile: { rank }, items, at }: Creature) {
   const blanks = items.map(({ id, type, kind }) =>
     stored({ id, sort: 0, type: type === "shield" ? "armor" : type, system: { kind: kind ?? type } }),
   );
@@ -97,7 +98,7 @@ it("every creature can be stored by the referee's writer, and read back from its
   expect(kinds.size).toBeGreaterThan(60);
   // Some numbers, such as CON, seldom change in a fight.
   const numbers = Object.entries(COMMONER).filter(([key, value]) => key !== "at" && typeof (value ?? 0) === "number");
-  kinds.set("every number", { ...COMMONER, ...Object.fromEntries(numbers.map(([key]) => [key, 3])), rank: "pc" });
+  kinds.set("every number", varied({ ...Object.fromEntries(numbers.map(([key]) => [key, 3])), rank: "pc" }));
 
   const moveTo = async (token, { x, y, elevation }) =>
     token.update({ _source: { x: x * PIXELS, y: y * PIXELS, elevation } });
@@ -105,7 +106,7 @@ it("every creature can be stored by the referee's writer, and read back from its
     const read = blankWorld(creature);
     // Only a scenario counts spells spent or leaves gear uncounted, and only a character keeps experience.
     const items = creature.items.map((item) => ({ ...item, quantity: item.quantity ?? 1 }));
-    const wanted = { ...creature, id: ID, items, spellsExpended: 0, ...(creature.rank !== "pc" && { xp: 0 }) };
+    const wanted = { ...creature, id: ID, items, spellsExpended: 0, ...(creature.profile.rank !== "pc" && { xp: 0 }) };
     const changes = differences(read(), wanted);
     expect(changes, kind).not.toEqual([]);
     await writeChanges(changes, { check: () => undefined, moveTo });

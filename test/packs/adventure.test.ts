@@ -12,9 +12,9 @@ const { size } = scene.grid;
 const walls = scene.walls.map(({ c }) => c.map((pixels) => pixels / size));
 const field = { ...OPEN_FIELD, walls: walls.map(([x1, y1, x2, y2]) => ({ x1, y1, x2, y2, move: true, sight: true })) };
 
-function body(name) {
+function footprint(name) {
   const { x, y, width, height } = scene.tokens.find((token) => token.name === name);
-  return { at: { x: x / size + width / 2, y: y / size + height / 2, elevation: 0 }, width, height };
+  return { at: { x: x / size + width / 2, y: y / size + height / 2, elevation: 0 }, profile: { width, height } };
 }
 
 test("each token has its actor, and is in the combat, which has not begun", () => {
@@ -36,11 +36,11 @@ test("the characters are linked, and each monster has its own name and hit point
 });
 
 test("two characters can strike at once, the thief has a clear shot, and nobody shares a square", () => {
-  expect(distance(field, body("Fighter"), body("Orc 1"))).toBe(5);
-  expect(distance(field, body("Cleric"), body("Orc 2"))).toBe(5);
-  expect(distance(field, body("Thief"), body("Orc 4"))).toBe(40);
-  expect(wallBetween(field, body("Thief").at, body("Orc 4").at, "sight")).toBe(false);
-  const bodies = scene.tokens.map(({ name }) => body(name));
+  expect(distance(field, footprint("Fighter"), footprint("Orc 1"))).toBe(5);
+  expect(distance(field, footprint("Cleric"), footprint("Orc 2"))).toBe(5);
+  expect(distance(field, footprint("Thief"), footprint("Orc 4"))).toBe(40);
+  expect(wallBetween(field, footprint("Thief").at, footprint("Orc 4").at, "sight")).toBe(false);
+  const bodies = scene.tokens.map(({ name }) => footprint(name));
   expect(bodies.filter((a) => bodies.some((b) => a !== b && overlaps(field, a, b)))).toEqual([]);
 });
 

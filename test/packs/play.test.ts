@@ -10,12 +10,13 @@ import { PRESET_NAMES } from "../../src/rules/model/declarations.ts";
 import { WEAPON_TRAITS } from "../../src/rules/model/item.ts";
 import { TRAITS } from "../../src/rules/model/profile.ts";
 import { creatureOf } from "../../src/rules/sheets/creature-of.ts";
-import { ExactCreatureSchema } from "../../src/scenario/exact.ts";
+import { creatureFromExact, ExactCreatureSchema, exactOf } from "../../src/scenario/exact.ts";
+import { varied } from "../rules/bout.ts";
 import { named, pack } from "./shipped.ts";
 
 function creature(id, actor, more = {}, rules = DEFAULT_RULES) {
   const items = actor.items.map(({ _id, type, system }) => ({ id: _id, type, system }));
-  return { ...creatureOf(rules, id, actor, items), ...more };
+  return varied(more, creatureOf(rules, id, actor, items));
 }
 
 /** Attacks roll a natural 19, and every other die shows 1, so saves fail. */
@@ -54,7 +55,7 @@ describe.each(PRESET_NAMES)("under %s", (preset) => {
 
   test("every weapon, and every attack of every monster, harms its target", () => {
     for (const actor of [...pack("weapons").map(holding), ...pack("monsters")]) {
-      const by = v.parse(ExactCreatureSchema, creature("by", actor, {}, rules));
+      const by = creatureFromExact(v.parse(ExactCreatureSchema, exactOf(creature("by", actor, {}, rules))));
       const weapons = actor.items.filter(({ type }) => type === "weapon");
       expect(weapons, actor.name).not.toEqual([]);
       for (const weapon of weapons) {
@@ -76,7 +77,7 @@ describe.each(PRESET_NAMES)("under %s", (preset) => {
     for (const actor of pack("characters")) {
       const character = creature("by", actor, {}, rules);
       expect(usualWeapons(character), actor.name).toHaveLength(1);
-      expect(character.speed, actor.name).toBeGreaterThanOrEqual(20);
+      expect(character.profile.speed, actor.name).toBeGreaterThanOrEqual(20);
     }
   });
 });
@@ -100,24 +101,27 @@ describe("the monsters between them", () => {
   const attack = (suits) => (monster) => routinesOf(monster).flat().some(suits);
 
   test.each([
-    ...TRAITS.map((trait) => [trait, ({ traits }) => traits.includes(trait)]),
-    ["an engagement limit of three", ({ engagementLimit }) => engagementLimit === 3],
-    ["many legs", ({ legs }) => legs > 4],
-    ["turn resistance", ({ turnResistance }) => turnResistance > 0],
-    ["harm by silver only", ({ harmedBy }) => harmedBy === "silver"],
-    ["harm by magic only", ({ harmedBy }) => harmedBy === "magic"],
-    ["halving", ({ halves }) => halves.length > 0],
-    ["damage reduction", ({ reduction }) => reduction > 0],
+    ...TRAITS.map((trait) => [trait, ({ profile }) => profile.traits.includes(trait)]),
+    ["an engagement limit of three", ({ profile }) => profile.engagementLimit === 3],
+    ["many legs", ({ profile }) => profile.legs > 4],
+    ["turn resistance", ({ profile }) => profile.turnResistance > 0],
+    ["harm by silver only", ({ profile }) => profile.harmedBy === "silver"],
+    ["harm by magic only", ({ profile }) => profile.harmedBy === "magic"],
+    ["halving", ({ profile }) => profile.halves.length > 0],
+    ["damage reduction", ({ profile }) => profile.reduction > 0],
     ["a choice of routines", (monster) => routinesOf(monster).length > 1],
     ["a tripping attack", attack(({ traits }) => traits.includes("trip"))],
     ["an attack with no damage", attack(({ damage }) => damage === "")],
-    ...["poisoned", "paralyzed", "drained"].map((name) => [name, attack(({ effect }) => effect?.condition === name)]),
+    ...["poisoned", "paralyzed", "drained"].map((name) => [
+      name,
+      attack(({ ability }) => ability?.effects.some(({ condition }) => condition === name)),
+    ]),
   ])("use %s", (_rule, uses) => {
     expect(monsters.some(uses)).toBe(true);
   });
 
   test("have undead of every Hit Die from a half to 9", () => {
-    const hitDice = monsters.filter(({ undead }) => undead).map((monster) => monster.hitDice);
+    const hitDice = monsters.filter(({ profile }) => profile.undead).map((monster) => monster.profile.hitDice);
     expect(new Set(hitDice)).toEqual(new Set([0.5, 1, 2, 3, 4, 5, 6, 7, 8, 9]));
   });
 

@@ -1,17 +1,21 @@
 import type { Change } from "../../src/engine/changes.ts";
+import type { Clock } from "../../src/engine/clock.ts";
 import type { Answer } from "../../src/engine/dice.ts";
 import { situationAfter } from "../../src/engine/outcome.ts";
-import { type Clock, OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
+import { OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
+import { type FlatEffect, usedAbility, weaponAbility } from "../../src/rules/abilities/flat-effect.ts";
 import { changesOf, resolve, undo } from "../../src/rules/game/resolve.ts";
 import { DEFAULT_RULES, PRESETS } from "../../src/rules/game/settings.ts";
 import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
+import type { Targeting } from "../../src/rules/model/ability.ts";
 import type { ConditionName } from "../../src/rules/model/condition.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import type { PresetName } from "../../src/rules/model/declarations.ts";
 import type { Rules } from "../../src/rules/model/declared.ts";
 import { damageDealt, type GameEvent } from "../../src/rules/model/events.ts";
 import type { Intent } from "../../src/rules/model/intent.ts";
-import type { Effect, Gear, Power, Weapon } from "../../src/rules/model/item.ts";
+import type { Gear, Power, Weapon } from "../../src/rules/model/item.ts";
+import { type Profile, USUAL_PROFILE } from "../../src/rules/model/profile.ts";
 import { WrittenDice } from "../../src/scenario/written-dice.ts";
 
 export const rulesOf = (preset: PresetName, more: Partial<Rules> = {}): Rules => ({
@@ -22,7 +26,18 @@ export const rulesOf = (preset: PresetName, more: Partial<Rules> = {}): Rules =>
 
 export const at = (x: number, y = 0, elevation = 0) => ({ x, y, elevation });
 export const marked = (...names: ConditionName[]) => names.map((name, index) => ({ id: `marked-${index}`, name }));
-export const weapon = (more: Partial<Weapon> = {}): Weapon => ({ ...PLAIN_WEAPON, ...more });
+export const weapon = ({ effect, ...more }: Partial<Weapon> & { effect?: FlatEffect | null } = {}): Weapon => ({
+  ...PLAIN_WEAPON,
+  ability: effect ? weaponAbility(effect) : null,
+  ...more,
+});
+
+/** A creature with some fields changed, whether they are of its profile or of its state. */
+export function varied(more: Partial<Creature & Profile>, from = COMMONER): Creature {
+  const part = (ofProfile: boolean) =>
+    Object.fromEntries(Object.entries(more).filter(([key]) => key in USUAL_PROFILE === ofProfile));
+  return { ...from, profile: { ...from.profile, ...part(true) }, ...part(false) };
+}
 
 /** A wall down the column at `x`. */
 export const wall = (x: number, more = {}) => ({ x1: x, y1: -9, x2: x, y2: 9, move: true, sight: true, ...more });
@@ -33,7 +48,7 @@ export function gear(more: Partial<Gear> = {}): Gear {
   return { ...carried, type: "gear", id: "gear", state: "worn", grip: "offHand", ac: 0, ...more };
 }
 
-export function effect(more: Partial<Effect> = {}): Effect {
+export function effect(more: Partial<FlatEffect> = {}): FlatEffect {
   return {
     ...{ damage: "", damageType: "", healing: "", condition: null, rounds: "", label: "", ends: [] },
     ...{ save: null, saveModifier: 0, dc: 10, onSave: "none", affects: "anyone", maxHitDice: null },
@@ -42,8 +57,8 @@ export function effect(more: Partial<Effect> = {}): Effect {
   };
 }
 
-export function power(type: Power["type"], does: Partial<Effect>): Power {
-  return { type, id: type, quantity: 1, prepared: 1, targets: "many", effect: effect(does) };
+export function power(type: Power["type"], does: Partial<FlatEffect>, takes: Targeting["takes"] = "many"): Power {
+  return { type, id: type, quantity: 1, prepared: 1, ability: usedAbility(effect(does), takes) };
 }
 
 /** A fight played straight through `resolve`, for what a scenario's short form cannot say. */
@@ -53,14 +68,14 @@ export class Bout {
 
   constructor(
     readonly rules: Rules,
-    creatures: Record<string, Partial<Creature>> = {},
-    stage: Partial<Pick<Situation, "field" | "clock">> = {},
+    creatures: Record<string, Partial<Creature & Profile>> = {},
+    setting: Partial<Pick<Situation, "field" | "clock" | "time">> = {},
   ) {
     const all = Object.entries({ a: {}, b: {}, ...creatures }).map(
-      ([id, more], index) => [id, { ...COMMONER, id, side: id, at: at(index), items: [weapon()], ...more }] as const,
+      ([id, more], index) => [id, varied({ id, side: id, at: at(index), items: [weapon()], ...more })] as const,
     );
     const clock = { combat: "combat", round: 1, combatants: all.map(([id]) => id), begun: [] };
-    this.situation = { actionId: "", creatures: new Map(all), field: OPEN_FIELD, clock, ...stage };
+    this.situation = { actionId: "", creatures: new Map(all), field: OPEN_FIELD, clock, ...setting };
   }
 
   get(id: string) {

@@ -13,7 +13,7 @@ import { isWithin } from "../../src/rules/mechanics/distance.ts";
 import { isWeapon } from "../../src/rules/mechanics/hands.ts";
 import type { Creature } from "../../src/rules/model/creature.ts";
 import type { Rules } from "../../src/rules/model/declared.ts";
-import { ExactCreatureSchema } from "../../src/scenario/exact.ts";
+import { ExactCreatureSchema, exactOf } from "../../src/scenario/exact.ts";
 import { record } from "../../src/scenario/record.ts";
 import { replay } from "../../src/scenario/replay.ts";
 import { reportOn, stillOwned } from "../../src/scenario/report.ts";
@@ -114,7 +114,7 @@ always("engagements hold, and each side's list is the other's index", ({ after: 
     const engagers = all.filter(({ engaging }) => engaging.includes(foe.id));
     expect(foe.engagedBy.toSorted()).toEqual(engagers.map(({ id }) => id));
     for (const by of engagers) {
-      expect(by.engaging.length).toBeLessThanOrEqual(by.engagementLimit);
+      expect(by.engaging.length).toBeLessThanOrEqual(by.profile.engagementLimit);
       expect(can(RULEBOOK, by, "attack") && !isHelpless(RULEBOOK, foe) && isWithin(field, by, foe, 5)).toBe(true);
     }
   }
@@ -134,7 +134,7 @@ always("a grapple has two sides, and hit points agree with conditions", ({ after
 
 always("every creature meets its schema", ({ resolution }) => {
   if (resolution.status !== "resolved") return;
-  for (const creature of resolution.creatures.values()) expect(v.is(ExactCreatureSchema, creature)).toBe(true);
+  for (const creature of resolution.creatures.values()) expect(v.is(ExactCreatureSchema, exactOf(creature))).toBe(true);
 });
 
 /** The order of these lists is not stored. */
@@ -172,8 +172,8 @@ always(
     const situation = { ...setup.situation, actionId: before.actionId };
     const again = resolve(setup.rules, situation, intentOf(setup, situation, step), new WrittenDice(step));
     // Offers and reminders depend on bystanders, whom a recording leaves out to stay small.
-    const story = (told: Action["events"]) => told.filter(({ type }) => type !== "offered" && type !== "moraleDue");
-    expect(story(again.status === "resolved" ? again.events : [])).toEqual(story(events));
+    const lasting = (told: Action["events"]) => told.filter(({ type }) => type !== "offered" && type !== "moraleDue");
+    expect(lasting(again.status === "resolved" ? again.events : [])).toEqual(lasting(events));
   },
   actions.slice(0, runs(actions.length)),
 );

@@ -2,12 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { scenarioOdds } from "../../src/forecast/odds/scenario.ts";
-import { COMMONER } from "../../src/rules/model/creature.ts";
+import { exactOf } from "../../src/scenario/exact.ts";
 import { SCENARIO_LIMITS } from "../../src/scenario/limits.ts";
 import { doubtfulRemarks } from "../../src/scenario/remarks.ts";
 import { replay } from "../../src/scenario/replay.ts";
 import { setUp } from "../../src/scenario/setup.ts";
 import { readWritten } from "../../src/written/read.ts";
+import { varied } from "../rules/bout.ts";
 import { attack, GLORY, HIT, MISS, rounds, turn } from "../rules/scenarios.ts";
 
 const FOLDER = "test/fixtures/release-1";
@@ -54,15 +55,19 @@ describe("what is left out", () => {
 
   it("of a creature is an ordinary person's, or follows from what is given", () => {
     const { creatures } = setUp(exactly({ hp: 7, ac: 15, saves: { death: 11 }, engaging: ["b"] })).situation;
-    expect(creatures.get("b")).toEqual({ ...COMMONER, id: "b", side: "b", engagedBy: ["a"] });
-    expect(creatures.get("a")).toMatchObject({ maxHp: 7, touchAc: 15, saves: { death: 11, fortitude: 4, wands: 15 } });
+    expect(creatures.get("b")).toEqual(varied({ id: "b", side: "b", engagedBy: ["a"] }));
+    expect(exactOf(creatures.get("a"))).toMatchObject({
+      maxHp: 7,
+      touchAc: 15,
+      saves: { death: 11, fortitude: 4, wands: 15 },
+    });
   });
 
   it("of an item, the ground or the clock is the usual", () => {
     const items = [{ type: "weapon", range: { short: 50 }, effect: { damage: "1d4" } }, { type: "potion" }];
     const walls = [{ x1: 0, y1: 0, x2: 1, y2: 1 }];
     const { creatures, field, clock } = setUp(exactly({ items }, { field: { walls }, clock: { round: 3 } })).situation;
-    expect(creatures.get("a")?.items).toMatchObject([
+    expect(exactOf(creatures.get("a")).items).toMatchObject([
       { id: "item-0", damage: "1d6", threat: 20, range: { long: 150 }, effect: { damage: "1d4", save: null } },
       { id: "item-1", quantity: 1, effect: { healing: "", affects: "anyone", modifiers: { attack: 0 } } },
     ]);

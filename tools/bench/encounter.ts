@@ -1,10 +1,17 @@
 import type { Encounter } from "../../src/forecast/fights/encounter.ts";
+import { DEFAULT_RULES } from "../../src/rules/game/settings.ts";
 import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
-import { DEFAULT_RULES } from "../../src/rules/game/settings.ts";
+import { type Profile, USUAL_PROFILE } from "../../src/rules/model/profile.ts";
 
-function armed(damage: string, numbers: Partial<Creature> & { hp: number }): Creature {
-  return { ...COMMONER, ...numbers, maxHp: numbers.hp, items: [{ ...PLAIN_WEAPON, damage }] };
+function armed(damage: string, { hp, ...numbers }: Partial<Profile> & { hp: number }): Creature {
+  return {
+    ...COMMONER,
+    profile: { ...USUAL_PROFILE, ...numbers },
+    hp,
+    maxHp: hp,
+    items: [{ ...PLAIN_WEAPON, damage }],
+  };
 }
 
 export const FIGHTER = armed("1d8", { rank: "pc", hp: 20, ac: 16, attackBonus: 2, str: 1 });

@@ -1,12 +1,12 @@
 /** Takes one measurement of the engine in a process of its own, and prints its figures as JSON. */
+import { OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
 import { FIGHTS } from "../../src/forecast/fights/encounter.ts";
 import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
-import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
-import type { Intent } from "../../src/rules/model/intent.ts";
-import { OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
 import { resolve } from "../../src/rules/game/resolve.ts";
 import { DEFAULT_RULES } from "../../src/rules/game/settings.ts";
+import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
+import type { Intent } from "../../src/rules/model/intent.ts";
 import { encounterOf, FIGHTER, ORC } from "./encounter.ts";
 import { aside, atLeast, atMost, type Figure } from "./figure.ts";
 import { scaling } from "./scaling.ts";

@@ -1,12 +1,12 @@
+import { MAX_DICE } from "../../src/engine/formula.ts";
+import { scenarioOdds } from "../../src/forecast/odds/scenario.ts";
+import { SCENARIO_LIMITS } from "../../src/scenario/limits.ts";
+import { replay } from "../../src/scenario/replay.ts";
 import { MAX_BLOCKS } from "../../src/statblock/model/limits.ts";
 import { readStatBlocks } from "../../src/statblock/read.ts";
 import { toMonster } from "../../src/statblock/to-monster.ts";
 import { atMost, type Figure } from "./figure.ts";
 import { cpuSeconds, medians } from "./timing.ts";
-import { scenarioOdds } from "../../src/forecast/odds/scenario.ts";
-import { MAX_DICE } from "../../src/engine/formula.ts";
-import { SCENARIO_LIMITS } from "../../src/scenario/limits.ts";
-import { replay } from "../../src/scenario/replay.ts";
 
 /** What ten times the input costs, up to each stated limit. */
 

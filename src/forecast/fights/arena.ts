@@ -45,7 +45,7 @@ export class Arena {
   ) {
     for (const creature of creatures) {
       const { id } = creature;
-      const side = creature.side === "party" ? "party" : "foes";
+      const side = creature.profile.side === "party" ? "party" : "foes";
       const standing = isStanding(creature);
       const combatant: Combatant = {
         id,

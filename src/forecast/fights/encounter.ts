@@ -5,6 +5,7 @@ import { isDefeated, isHelpless } from "../../rules/mechanics/condition-effects.
 import { isWeapon } from "../../rules/mechanics/hands.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
+import { formulasIn } from "../../rules/model/item.ts";
 
 export const FIGHTS = 10_000;
 export const MOST_CREATURES = 200;
@@ -40,8 +41,7 @@ export function muster(encounter: Encounter, side: SideName): Creature[] {
   return encounter[side].map((creature, index) => ({
     ...creature,
     id: `${side}${index}`,
-    side,
-    morale: encounter.morale ? creature.morale : null,
+    profile: { ...creature.profile, side, morale: encounter.morale ? creature.profile.morale : null },
     conditions: creature.conditions.filter(({ name }) => !ruleOf(RULEBOOK, name).tied),
     memory: {},
     initiative: null,
@@ -64,7 +64,7 @@ export function sizeProblem(sizes: Readonly<Record<SideName, number>>): Encounte
 function unrollableFormula({ items }: Creature): string | undefined {
   return items
     .filter(isWeapon)
-    .flatMap(({ damage, effect }) => [damage, ...(effect ? [effect.damage, effect.healing, effect.rounds] : [])])
+    .flatMap(formulasIn)
     .find((text) => {
       const reading = readFormula(text);
       return !reading.ok || reading.formula.foreign;

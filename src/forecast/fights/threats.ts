@@ -1,9 +1,10 @@
 import { readFormula } from "../../engine/formula.ts";
 import type { Id } from "../../engine/values.ts";
-import { isAffected } from "../../rules/abilities/effects.ts";
+import { isAffected } from "../../rules/abilities/use.ts";
 import { asItStrikes } from "../../rules/mechanics/enchantment.ts";
 import { isUsedUp, isWeapon, unarmedBlow } from "../../rules/mechanics/hands.ts";
 import { resist, type Source } from "../../rules/mechanics/resistance.ts";
+import { effectsOf } from "../../rules/model/ability.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import type { Weapon } from "../../rules/model/item.ts";
@@ -13,7 +14,7 @@ const PLENTY = 1e9;
 
 function getsThrough(damage: string, foe: Creature, source: Source): boolean {
   if (!damage) return false;
-  if (foe.harmedBy === "anything" && !foe.immunities.length) return true;
+  if (foe.profile.harmedBy === "anything" && !foe.profile.immunities.length) return true;
   const reading = readFormula(damage);
   const terms = reading.ok ? reading.formula.terms.filter(({ count }) => count > 0) : [];
   return terms.some(({ label }) => {
@@ -25,15 +26,22 @@ function getsThrough(damage: string, foe: Creature, source: Source): boolean {
 /** Whether a hit could take hit points from the foe, or kill it. */
 function threatens(weapon: Weapon, foe: Creature): boolean {
   if (weapon.state === "broken" || isUsedUp(weapon)) return false;
-  const { damage, damageType, effect } = asItStrikes(weapon);
+  const { damage, damageType, ability } = asItStrikes(weapon);
   if (getsThrough(damage, foe, { weapon, type: damageType })) return true;
-  if (!effect || !isAffected(effect, foe)) return false;
-  const kills = effect.condition === "dead" && !foe.immunities.includes("dead");
-  return kills || getsThrough(effect.damage, foe, { weapon: null, type: effect.damageType });
+  if (!ability || !isAffected(ability, foe)) return false;
+  const kills =
+    effectsOf(ability, "condition").some(({ condition }) => condition === "dead") &&
+    !foe.profile.immunities.includes("dead");
+  return (
+    kills ||
+    effectsOf(ability, "damage").some((effect) =>
+      getsThrough(effect.formula, foe, { weapon: null, type: effect.damageType }),
+    )
+  );
 }
 
 /** The weapons that are no use against the foe. A monster keeps a whole routine for the sake of any part of it. */
-function harmlessAmong(weapons: readonly Weapon[], useful: readonly Weapon[], { rank }: Creature): Id[] {
+function harmlessAmong(weapons: readonly Weapon[], useful: readonly Weapon[], { profile: { rank } }: Creature): Id[] {
   const isCarriedAlong = ({ routine, state }: Weapon): boolean =>
     rank !== "pc" && useful.some((other) => other.routine === routine && other.state === state);
   return weapons.filter((weapon) => !useful.includes(weapon) && !isCarriedAlong(weapon)).map(({ id }) => id);

@@ -1,11 +1,13 @@
 import type { Outcome } from "../../engine/outcome.ts";
 import { isDisenchanted } from "../../rules/mechanics/enchantment.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";
+import { effectsOf } from "../../rules/model/ability.ts";
 import { COMMONER, type Creature } from "../../rules/model/creature.ts";
 import type { AttackRolled, EventOf } from "../../rules/model/events.ts";
+import { USUAL_PROFILE } from "../../rules/model/profile.ts";
 import { type Blocked, blockOf, type Budget, type Precision, reckon } from "./chances.ts";
-import { attackResults } from "./dice-results.ts";
-import { type Attempt, type OddsQuery, playThrough } from "./query.ts";
+import { attackResults, everyResult } from "./dice-results.ts";
+import { type Attempt, type OddsQuery, replayable } from "./query.ts";
 
 /** What can be said of an attack or maneuver without knowing the target's numbers. */
 export interface BlindOdds {
@@ -23,9 +25,9 @@ const RUNG_CHANCES = [0.75, 0.5, 0.25];
 const ROUNDING = 1e-9;
 
 /** A creature with only what anyone at the table can see of it, and nothing to strike back with. */
-function outline({ id, at, width, height, size, conditions }: Creature): Creature {
+function outline({ id, at, profile: { width, height, size }, conditions }: Creature): Creature {
   const seen = conditions.map(({ id: conditionId, name }) => ({ id: conditionId, name }));
-  return { ...COMMONER, id, at, width, height, size, conditions: seen };
+  return { ...COMMONER, id, at, profile: { ...USUAL_PROFILE, width, height, size }, conditions: seen };
 }
 
 function againstOutline({ rules, situation, intent }: OddsQuery): OddsQuery {
@@ -39,14 +41,18 @@ function againstOutline({ rules, situation, intent }: OddsQuery): OddsQuery {
 }
 
 function openingRolls(query: OddsQuery): { rolled: AttackRolled | EventOf<"maneuverRolled">; chance: number }[] {
-  const opening = playThrough(query, []);
+  const attempt = replayable(query);
+  const opening = attempt.play([]);
   if (opening.status !== "waiting" || !("throw" in opening.need)) return [];
-  return attackResults(opening.need.throw.dice).flatMap(({ faces, chance }) => {
-    const played = playThrough(query, [faces]);
-    const events = played.status === "blocked" ? [] : played.events;
-    const rolled = events.find((event) => event.type === "attackRolled" || event.type === "maneuverRolled");
-    return rolled ? [{ rolled, chance }] : [];
-  });
+  const request = opening.need.throw;
+  return (attempt.readingOf(request) === "attack" ? attackResults : everyResult)(request.dice).flatMap(
+    ({ faces, chance }) => {
+      const played = attempt.play([faces]);
+      const events = played.status === "blocked" ? [] : played.events;
+      const rolled = events.find((event) => event.type === "attackRolled" || event.type === "maneuverRolled");
+      return rolled ? [{ rolled, chance }] : [];
+    },
+  );
 }
 
 function measureDamage({ events }: Outcome): number[] {
@@ -68,8 +74,9 @@ function withEffectAsDamage(query: OddsQuery): OddsQuery | null {
   const { situation, intent } = query;
   const by = situation.creatures.get(intent.by);
   const weapon = by?.items.filter(isWeapon).find(({ id }) => id === intent.weapon);
-  if (!by || !weapon?.effect?.damage || isDisenchanted(weapon)) return null;
-  const bare = { ...by, conditions: [], items: [{ ...weapon, damage: weapon.effect.damage, listedBonus: 0 }] };
+  const [effect] = weapon?.ability ? effectsOf(weapon.ability, "damage") : [];
+  if (!by || !weapon || !effect || isDisenchanted(weapon)) return null;
+  const bare = { ...by, conditions: [], items: [{ ...weapon, damage: effect.formula, listedBonus: 0 }] };
   return { ...query, situation: { ...situation, creatures: new Map([[by.id, bare]]) } };
 }
 

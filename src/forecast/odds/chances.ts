@@ -5,7 +5,7 @@ import type { Outcome } from "../../engine/outcome.ts";
 import { isAtLeast } from "../../rules/mechanics/degrees.ts";
 import { proportion } from "../estimate.ts";
 import { SeededDice } from "../seeded-dice.ts";
-import { type Attempt, lowestFaces, type OddsQuery, playThrough, resolveWith } from "./query.ts";
+import { type Attempt, lowestFaces, type OddsQuery, replayable, resolveWith } from "./query.ts";
 import { addInto, type Measure, ThrowTree, Walked } from "./tree.ts";
 
 /** How many times the engine may be run for exact odds, and failing that how many samples are taken. */
@@ -103,13 +103,13 @@ function sample(query: OddsQuery, measure: Measure, most: number): Reckoned & { 
 /** The means of a measure: exact within the budget, and sampled beyond it. */
 export function reckon(query: OddsQuery, measure: Measure, budget: Budget): Reckoned & { means: number[] } {
   const { runs, samples, walked = new Walked() } = budget;
-  const means = new ThrowTree(query, measure, runs, walked).means();
+  const means = new ThrowTree(replayable(query), measure, runs, walked).means();
   if (!means) return sample(query, measure, samples);
   return { means, precision: walked.foreign ? INCOMPLETE : { exact: true }, foreign: walked.foreign };
 }
 
 export function blockOf(query: OddsQuery): Blocked | null {
-  const opening = playThrough(query, []);
+  const opening = replayable(query).play([]);
   return opening.status === "blocked" ? { kind: "blocked", block: opening.block } : null;
 }
 

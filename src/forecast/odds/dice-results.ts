@@ -36,7 +36,7 @@ export function attackResults(dice: readonly number[]): DiceResult[] {
   return [...results.values()];
 }
 
-/** One fall for each total of dice that are only added up. */
+/** One result for each total of dice that are only added up. */
 export function totalResults(dice: readonly number[]): DiceResult[] {
   let chances = Float64Array.of(1);
   for (const sides of dice) {

@@ -2,7 +2,9 @@ import type { Dice, Throw } from "../../engine/dice.ts";
 import type { Resolution } from "../../engine/outcome.ts";
 import type { Situation } from "../../engine/situation.ts";
 import { resolve } from "../../rules/game/resolve.ts";
-import { usualAnswer } from "../../rules/game/rulebook.ts";
+import { diceRuleOf, purposeOf, usualAnswer } from "../../rules/game/rulebook.ts";
+import { facesReadUnder } from "../../rules/game/settings.ts";
+import type { DiceRule } from "../../rules/model/declarations.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 
@@ -17,9 +19,6 @@ export interface OddsQuery {
 
 export type Faces = readonly number[];
 
-/** What these dice decide comes too late to change a verdict, the damage, a stagger or a death. */
-const IDLE = new Set(["duration", "free.duration", "limb", "staggerDrop", "weaponSave"]);
-
 export function lowestFaces({ dice, formula }: Throw): Faces {
   return formula === undefined ? dice.map(() => 1) : [1];
 }
@@ -28,8 +27,40 @@ export function resolveWith({ rules, situation, intent }: OddsQuery, roll: Dice[
   return resolve(rules, situation, intent, { roll, decide: usualAnswer });
 }
 
-/** Plays the action with these throws, and stops at the first further one that matters. */
-export function playThrough(query: OddsQuery, throws: readonly Faces[]): Resolution {
-  let next = 0;
-  return resolveWith(query, (request) => (IDLE.has(request.purpose) ? lowestFaces(request) : throws[next++]));
+/** How the odds may treat a throw: as its record says that it is read, or as `idle` if it cannot change them. */
+export type Reading = DiceRule["read"] | "idle";
+
+/** Whatever is not declared to matter less is taken to matter face by face. */
+export function readingOf(request: Throw, facesRead: readonly string[]): Reading {
+  const [rule, purpose] = [diceRuleOf(request), purposeOf(request)];
+  if (!rule || facesRead.includes(purpose)) return "faces";
+  // The action goes on after a free attack, so to that one it is a later action.
+  const isFree = purpose !== request.purpose;
+  return rule.affectsOnly === "laterRounds" || (rule.affectsOnly && !isFree) ? "idle" : rule.read;
+}
+
+/** An action that can be played again and again with chosen dice. */
+export interface Replayable {
+  readonly situation: Situation;
+  readingOf(request: Throw): Reading;
+  /** Plays it with these throws, and stops at the first further one that matters. */
+  play(throws: readonly Faces[]): Resolution;
+}
+
+export function replayable(query: OddsQuery): Replayable {
+  const facesRead = facesReadUnder(query.rules);
+  const readings = new Map<string, Reading>();
+  const read = (request: Throw): Reading => {
+    let reading = readings.get(request.purpose);
+    if (!reading) readings.set(request.purpose, (reading = readingOf(request, facesRead)));
+    return reading;
+  };
+  return {
+    situation: query.situation,
+    readingOf: read,
+    play(throws) {
+      let next = 0;
+      return resolveWith(query, (request) => (read(request) === "idle" ? lowestFaces(request) : throws[next++]));
+    },
+  };
 }

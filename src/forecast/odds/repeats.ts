@@ -1,4 +1,5 @@
 import type { Throw } from "../../engine/dice.ts";
+import { purposeOf } from "../../rules/game/rulebook.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import type { DiceResult } from "./dice-results.ts";
 import type { Faces } from "./query.ts";
@@ -6,9 +7,9 @@ import { summaryOf } from "./summary.ts";
 
 export type Hear = (events: readonly GameEvent[]) => void;
 
-/** The means that follow each running total of one story. Its loops are the square of the dice, so they are kept bare. */
+/** The means that follow each running total of one summary. Its loops are the square of the dice, so they are kept bare. */
 class Sequels {
-  /** What each fall of the throw adds, as the engine told it. It is 0 until then. */
+  /** What each result of the throw adds, as the engine told it. It is 0 until then. */
   readonly #adds: Int32Array;
   readonly #chances: Float64Array;
   /** For each measure, its mean by running total. */
@@ -21,7 +22,7 @@ class Sequels {
     this.#chances = Float64Array.from(results, ({ chance }) => chance);
   }
 
-  /** The first fall, from `start` on, whose sequel after that total is unknown. */
+  /** The first result, from `start` on, whose sequel after that total is unknown. */
   nextUnknown(total: number, start: number): number | null {
     const [adds, known = []] = [this.#adds, this.#columns[0]];
     for (let result = start; result < adds.length; result++) {
@@ -54,12 +55,12 @@ class Sequels {
 }
 
 /** Whether a throw only adds to damage that has yet to land. A labelled part may be resisted apart from the sum. */
-export function isRepeat(told: readonly GameEvent[], { purpose }: Throw): boolean {
+export function isRepeat(told: readonly GameEvent[], request: Throw): boolean {
   const last = told.at(-1);
-  return last?.type === "damageRolled" && !last.formula.includes("[") && purpose.endsWith("damage");
+  return last?.type === "damageRolled" && !last.formula.includes("[") && purposeOf(request) === "damage";
 }
 
-/** The damage that has yet to land, and the story but for that. */
+/** The damage that has yet to land, and the summary but for that. */
 function apart(told: readonly GameEvent[], request: Throw): { total: number; summary: string } {
   const landed = told.findLastIndex(({ type }) => type === "damaged");
   let total = 0;
@@ -83,11 +84,12 @@ export class Repeats {
     results: readonly DiceResult[],
     told: readonly GameEvent[],
     request: Throw,
+    standing: string,
     play: (faces: Faces, hear: Hear) => number[] | null,
   ): number[] | null {
     const { total, summary } = apart(told, request);
-    const sequels = this.#known.get(summary) ?? new Sequels(results);
-    this.#known.set(summary, sequels);
+    const sequels = this.#known.get(standing + summary) ?? new Sequels(results);
+    this.#known.set(standing + summary, sequels);
     for (let result = sequels.nextUnknown(total, 0); result !== null; result = sequels.nextUnknown(total, result + 1)) {
       let added = 0;
       const means = play(results[result]?.faces ?? [], ({ [told.length]: rolled }) => {

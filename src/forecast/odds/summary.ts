@@ -1,7 +1,14 @@
 import { amountOf } from "../../engine/amounts.ts";
 import type { Throw } from "../../engine/dice.ts";
 import { readFormula } from "../../engine/formula.ts";
+import { keysOf } from "../../engine/records.ts";
+import type { Situation } from "../../engine/situation.ts";
+import type { Id } from "../../engine/values.ts";
+import { purposeOf } from "../../rules/game/rulebook.ts";
+import { COMMONER, type Creature } from "../../rules/model/creature.ts";
 import type { AmountRolled, GameEvent } from "../../rules/model/events.ts";
+
+const ALTERABLE = keysOf(COMMONER);
 
 /** A term such as `1d6[fire]` may be resisted apart from the rest. */
 function labelledParts({ formula, faces }: AmountRolled): string {
@@ -12,12 +19,23 @@ function labelledParts({ formula, faces }: AmountRolled): string {
     .join()}]`;
 }
 
+/** Whatever the action has altered so far, told or not. */
+export function alterations(situation: Situation, creatures: ReadonlyMap<Id, Creature>): string {
+  let altered = "";
+  for (const now of creatures.values()) {
+    const before = situation.creatures.get(now.id);
+    for (const field of ALTERABLE)
+      if (now[field] !== before?.[field]) altered += now.id + field + JSON.stringify(now[field]);
+  }
+  return altered;
+}
+
 /**
- * What the engine has made of the dice so far, without the dice themselves. Two actions with one story
- * go on alike, whether the hit was a 14 or a 17 and whether the damage came as 3 + 5 or as 6 + 2.
+ * What the engine has made of the dice so far. It forgets only what the dice's records say that no rule reads: whether
+ * the hit was a 14 or a 17, and whether the damage came as 3 + 5 or as 6 + 2. Any other event is kept whole.
  */
 export function summaryOf(events: readonly GameEvent[], next: Throw): string {
-  /** What has changed in either creature. It outlasts an attack of opportunity. */
+  /** It outlasts an attack of opportunity. */
   let changes = "";
   let blow = "";
   /** How the damage that is yet to land was arrived at. */
@@ -59,17 +77,12 @@ export function summaryOf(events: readonly GameEvent[], next: Throw): string {
         blow += `#${event.row.from}`;
         break;
       case "saveRolled":
-      case "rolled":
         blow += event.success ? "y" : "n";
         break;
-      case "conditionBegan":
-      case "conditionEnded":
-        changes += `${event.type}${event.on}${event.condition.name}${event.condition.limb ?? ""},`;
-        break;
       default:
-        changes += `${event.type}${event.on},`;
+        changes += JSON.stringify(event);
     }
   }
-  const rolled = next.purpose.endsWith("toHit") ? furtherRolls : 0;
+  const rolled = purposeOf(next) === "toHit" ? furtherRolls : 0;
   return `${next.purpose} ${blow} ${gathering} ${rolled} ${furtherHits} ${twenties} ${amounts} ${total} ${changes}`;
 }

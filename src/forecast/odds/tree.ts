@@ -3,15 +3,13 @@ import { readFormula } from "../../engine/formula.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { attackResults, type DiceResult, everyResult, runResults, runsOf, totalResults } from "./dice-results.ts";
-import { type Faces, lowestFaces, type OddsQuery, playThrough } from "./query.ts";
+import { type Faces, lowestFaces, type Replayable } from "./query.ts";
 import { type Hear, isRepeat, Repeats } from "./repeats.ts";
-import { summaryOf } from "./summary.ts";
+import { alterations, summaryOf } from "./summary.ts";
 
 /** Reads some numbers from an outcome, to be averaged over every way that the dice can fall. */
 export type Measure = (outcome: Outcome) => number[];
 
-const AMOUNT = /(?:damage|healing)$/;
-const SAVE = /(?:^|\.)(?:save|staggerSave)$/;
 const SAVE_DIE = 20;
 /** About how many known sequels can be added up in the time of one run of the engine. */
 const SEQUELS_PER_RUN = 100;
@@ -29,7 +27,7 @@ function isAlike(a: readonly number[] | null, b: readonly number[] | null): bool
 
 /** What a walk has found. Another walk of the same action, given this, goes on from there. */
 export class Walked {
-  /** The means after each story whose every sequel has been played. */
+  /** The means after each summary whose every sequel has been played. */
   readonly means = new Map<string, number[]>();
   /** A throw that only the host can make, if one came up. It was taken at its lowest. */
   foreign: Throw | null = null;
@@ -40,12 +38,14 @@ export class ThrowTree {
   readonly #throws: Faces[] = [];
   readonly #results = new Map<string, readonly DiceResult[] | null>();
   readonly #repeats = new Repeats();
+  /** The faces so far of dice that are read face by face, which no summary may stand in for. */
+  #faces = "";
   #thrown = 0;
   #lastFailure = SAVE_DIE / 2;
 
   /** `budget` is how many times the engine may be run. */
   constructor(
-    private readonly query: OddsQuery,
+    private readonly action: Replayable,
     private readonly measure: Measure,
     private budget: number,
     private readonly walked: Walked,
@@ -55,13 +55,14 @@ export class ThrowTree {
   means(hear?: Hear): number[] | null {
     this.budget -= 1 + Math.floor(this.#thrown / DICE_PER_RUN + this.#throws.length / THROWS_PER_RUN);
     if (this.budget < 0) return null;
-    const resolution = playThrough(this.query, this.#throws);
+    const resolution = this.action.play(this.#throws);
     if (resolution.status !== "blocked") hear?.(resolution.events);
     if (resolution.status === "resolved") return this.measure(resolution);
     if (resolution.status === "blocked" || !("throw" in resolution.need)) return null;
     const request = resolution.need.throw;
-    const summary = summaryOf(resolution.events, request);
-    const means = this.walked.means.get(summary) ?? this.#branch(request, resolution.events);
+    const standing = this.#faces + alterations(this.action.situation, resolution.creatures);
+    const summary = standing + summaryOf(resolution.events, request);
+    const means = this.walked.means.get(summary) ?? this.#branch(request, resolution.events, standing);
     if (means) this.walked.means.set(summary, means);
     return means;
   }
@@ -75,21 +76,25 @@ export class ThrowTree {
     return means;
   }
 
-  #branch(request: Throw, told: readonly GameEvent[]): number[] | null {
+  #branch(request: Throw, told: readonly GameEvent[], standing: string): number[] | null {
     if (request.formula !== undefined) {
       this.walked.foreign ??= request;
       return this.#after(lowestFaces(request));
     }
-    if (SAVE.test(request.purpose)) return this.#overSave();
+    const reading = this.action.readingOf(request);
+    if (reading === "save") return this.#overSave();
     const results = this.#resultsOf(request, told);
     if (!results) return null;
-    if (isRepeat(told, request)) {
+    if (reading === "amount" && isRepeat(told, request)) {
       this.budget -= Math.floor(results.length / SEQUELS_PER_RUN);
-      return this.#repeats.meansOver(results, told, request, (faces, hear) => this.#after(faces, hear));
+      return this.#repeats.meansOver(results, told, request, standing, (faces, hear) => this.#after(faces, hear));
     }
     const sums: number[] = [];
+    const earlier = this.#faces;
     for (const { faces, chance } of results) {
+      if (reading === "faces" || reading === "check") this.#faces = `${earlier}${request.purpose}:${faces.join()};`;
       const means = this.#after(faces);
+      this.#faces = earlier;
       if (!means) return null;
       addInto(sums, means, chance);
     }
@@ -122,24 +127,27 @@ export class ThrowTree {
 
   #resultsOf(request: Throw, told: readonly GameEvent[]): readonly DiceResult[] | null {
     const { purpose, dice } = request;
-    const formula = AMOUNT.test(purpose) && dice.length > 1 ? this.#formulaOf(request, told) : "";
+    const formula =
+      this.action.readingOf(request) === "amount" && dice.length > 1 ? this.#formulaOf(request, told) : "";
     const key = `${purpose} ${formula || dice.join()}`;
     const results = this.#results.get(key) ?? this.#newResults(request, formula);
     this.#results.set(key, results);
     return results;
   }
 
-  #newResults({ purpose, dice }: Throw, formula: string): readonly DiceResult[] | null {
-    if (purpose.endsWith("toHit")) return attackResults(dice);
-    if (purpose.endsWith("criticalTable")) return totalResults(dice);
+  #newResults(request: Throw, formula: string): readonly DiceResult[] | null {
+    const { dice } = request;
+    const read = this.action.readingOf(request);
+    if (read === "attack") return attackResults(dice);
+    if (read === "total") return totalResults(dice);
     const reading = readFormula(formula);
     if (formula && reading.ok) return runResults(runsOf(reading.formula.terms), this.budget);
-    return dice.some((sides) => sides > this.budget) ? null : everyResult(dice);
+    return dice.reduce((ways, sides) => ways * sides, 1) > this.budget ? null : everyResult(dice);
   }
 
   /** A throw names only its dice. Given any faces, the engine tells which formula they were for. */
   #formulaOf(request: Throw, told: readonly GameEvent[]): string {
-    const trial = playThrough(this.query, [...this.#throws, lowestFaces(request)]);
+    const trial = this.action.play([...this.#throws, lowestFaces(request)]);
     const rolled = trial.status === "blocked" ? undefined : trial.events[told.length];
     return rolled && "formula" in rolled ? rolled.formula : "";
   }

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Block } from "../../engine/block.ts";
 import type { Change } from "../../engine/changes.ts";
+import type { Clock } from "../../engine/clock.ts";
 import type { Need, Thrown } from "../../engine/dice.ts";
 import type { Answered } from "../../engine/recorded-dice.ts";
-import type { Clock } from "../../engine/situation.ts";
 import type { Id } from "../../engine/values.ts";
 import type { GameEvent, Result } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";

@@ -1,12 +1,11 @@
 import * as v from "valibot";
 import { timingOf } from "../../engine/durations.ts";
+import { NO_MODIFIERS } from "../../rules/abilities/flat-effect.ts";
 import { ConditionSchema } from "../../rules/game/schemas.ts";
-import type { Condition, ConditionModifiers, ConditionName } from "../../rules/model/condition.ts";
+import type { Condition, ConditionName } from "../../rules/model/condition.ts";
 import { addConditions, conditionsOf, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { actingParticipant } from "../world/participants.ts";
 import { readSnapshot } from "../world/snapshot.ts";
-
-export const NO_MODIFIERS: ConditionModifiers = { attack: 0, damage: 0, ac: 0, saves: 0 };
 
 /** A new clock runs as the rules' own do. One that is already running keeps its place in the round. */
 function withRounds(actor: Actor.Implementation, condition: Condition, rounds: number | null): object {

@@ -9,7 +9,7 @@ const taken = new Map<string, number>();
 export function countAction(intent: Intent, { combat, situation }: WorldSnapshot): number {
   const isFurtherBlow = "iteration" in intent || "opportunity" in intent;
   if (!combat?.started || !RULEBOOK.intentRules[intent.do].takesAction || !("by" in intent) || isFurtherBlow) return 0;
-  if (situation.creatures.get(intent.by)?.rank !== "pc") return 0;
+  if (situation.creatures.get(intent.by)?.profile.rank !== "pc") return 0;
   const now = [combat.id, combat.round, combat.turn].join();
   if (now !== turn) taken.clear();
   turn = now;

@@ -1,5 +1,5 @@
+import type { Clock } from "../../engine/clock.ts";
 import { nextTurnEvent, type Progress, progressAfter, type Tracker, type TurnEvent } from "../../engine/progress.ts";
-import type { Clock } from "../../engine/situation.ts";
 import type { Moment } from "../../engine/values.ts";
 import { rerollsEachRound } from "../../rules/mechanics/initiative.ts";
 import type { Intent } from "../../rules/model/intent.ts";

@@ -1,9 +1,10 @@
-import type { Change, ConditionChange, FieldChange, ItemChange, OwnerChange } from "../../engine/changes.ts";
+import type { Change, ConditionChange, FieldChange, ItemChange } from "../../engine/changes.ts";
+import { has } from "../../engine/conditions.ts";
 import type { Id, Place } from "../../engine/values.ts";
 import { stands } from "../../rules/game/resolve.ts";
-import { SYSTEM_ID } from "../core/system.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";
+import { itemHome, updateFor } from "../data/homes.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
 import { creatureOfActor, creatureOfParticipant } from "../world/creatures.ts";
 import { positionAt } from "../world/field.ts";
@@ -25,28 +26,23 @@ export function displace(token: TokenDocument.Implementation, place: Place): Pro
   });
 }
 
-const FLAGS = `flags.${SYSTEM_ID}`;
-const ACTOR_PATHS: Partial<Record<FieldChange["field"], string>> = {
-  hp: "system.hp.value",
-  maxHp: "system.hp.max",
-  con: "system.abilities.con",
-  xp: "system.xp",
-  turningsUsed: "system.turningsUsed",
-};
+/** Every kind is named here, so that a new one does not compile until it is written. */
+function byKind(changes: readonly Change[]): { [Kind in Change["of"]]: Extract<Change, { of: Kind }>[] } {
+  return {
+    creature: changes.filter((change) => change.of === "creature"),
+    item: changes.filter((change) => change.of === "item"),
+    condition: changes.filter((change) => change.of === "condition"),
+    owner: changes.filter((change) => change.of === "owner"),
+  };
+}
 
 async function writeFields(
   { actor, token }: Participant,
   changes: readonly FieldChange[],
   writing: Writing,
 ): Promise<void> {
-  const toActor: Record<string, unknown> = {};
-  const toToken: Record<string, unknown> = {};
-  for (const change of changes) {
-    const path = ACTOR_PATHS[change.field];
-    if (path) toActor[path] = change.after;
-    if (change.field === "memory") toActor[`${FLAGS}.memory`] = JSON.stringify(change.after);
-    if (change.field === "engaging") (token ? toToken : toActor)[`${FLAGS}.engaging`] = change.after;
-  }
+  const toToken = updateFor("token", changes);
+  const toActor = { ...updateFor("actor", changes), ...(!token && toToken) };
   writing.check();
   if (Object.keys(toActor).length) await actor.update(toActor, { ...OWN_WRITE } as object);
   writing.check();
@@ -59,7 +55,9 @@ async function writeFields(
 async function writeItems({ actor }: Participant, changes: readonly ItemChange[], { check }: Writing): Promise<void> {
   const updates = [...new Set(changes.map(({ item }) => item))].map((id) => ({
     _id: id,
-    system: Object.fromEntries(changes.filter(({ item }) => item === id).map(({ field, after }) => [field, after])),
+    system: Object.fromEntries(
+      changes.filter(({ item }) => item === id).map(({ field, after }) => [itemHome(field), after]),
+    ),
   }));
   if (!updates.length) return;
   check();
@@ -94,17 +92,11 @@ async function writeConditions(
 async function writeCombatants(changes: readonly Change[], { check }: Writing): Promise<void> {
   const byCombat = new Map<Combat.Implementation, Record<string, unknown>[]>();
   for (const id of new Set(changes.map(({ on }) => on))) {
-    const update: Record<string, unknown> = {};
     const participant = findParticipant(id);
-    for (const change of changes.filter(({ on }) => on === id)) {
-      if (change.of === "creature" && change.field === "initiative") update["initiative"] = change.after;
-      if (change.of === "creature" && change.field === "initiativeRoll") update[`${FLAGS}.roll`] = change.after;
-      if (change.of === "creature" && change.field === "initiativeLot") update[`${FLAGS}.lot`] = change.after;
-      if (change.of === "creature" && change.field === "moraleHeld") update[`${FLAGS}.moraleHeld`] = change.after;
-      if (change.of === "condition" && (change.before ?? change.after)?.name === "dead" && participant) {
-        update["defeated"] = creatureOfActor(participant.actor).conditions.some(({ name }) => name === "dead");
-      }
-    }
+    const { creature, condition } = byKind(changes.filter(({ on }) => on === id));
+    const update = updateFor("combatant", creature);
+    if (participant && condition.some(({ before, after }) => (before ?? after)?.name === "dead"))
+      update["defeated"] = has(creatureOfActor(participant.actor), "dead");
     const combat = participant && Object.keys(update).length ? combatAround([participant]) : null;
     const combatant = participant && combatantOf(participant, combat);
     if (combat && combatant) byCombat.set(combat, [...(byCombat.get(combat) ?? []), { _id: combatant.id, ...update }]);
@@ -115,11 +107,11 @@ async function writeCombatants(changes: readonly Change[], { check }: Writing): 
   }
 }
 
-function stillDue(participant: Participant, changes: readonly Change[]): Exclude<Change, OwnerChange>[] {
+function stillDue(participant: Participant, changes: readonly Change[]): Change[] {
   const now = creatureOfParticipant(participant, undefined);
-  return changes
-    .filter((change) => change.of !== "owner")
-    .filter((change) => change.on === participant.id && stands(change, now, "before"));
+  return changes.filter(
+    (change) => change.of !== "owner" && change.on === participant.id && stands(change, now, "before"),
+  );
 }
 
 /** Makes the changes, touching only values still equal to before. So it is safe to run again after an interruption. */
@@ -127,23 +119,11 @@ export async function writeChanges(changes: readonly Change[], writing: Writing)
   for (const id of new Set<Id>(changes.map(({ on }) => on))) {
     const participant = findParticipant(id);
     if (!participant) continue;
-    const due = stillDue(participant, changes);
-    await writeFields(
-      participant,
-      due.filter((change) => change.of === "creature"),
-      writing,
-    );
-    await writeItems(
-      participant,
-      due.filter((change) => change.of === "item"),
-      writing,
-    );
-    await writeConditions(
-      participant,
-      due.filter((change) => change.of === "condition"),
-      writing,
-    );
+    const due = byKind(stillDue(participant, changes));
+    await writeFields(participant, due.creature, writing);
+    await writeItems(participant, due.item, writing);
+    await writeConditions(participant, due.condition, writing);
   }
-  for (const change of changes) if (change.of === "owner") await handOver(change, writing.check);
+  for (const change of byKind(changes).owner) await handOver(change, writing.check);
   await writeCombatants(changes, writing);
 }

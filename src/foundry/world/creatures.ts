@@ -54,17 +54,17 @@ export function creatureOfParticipant(
 ): Creature {
   const { id, actor, token } = participant;
   const initiative = combatant?.initiative ?? null;
+  const creature = creatureOfActor(actor);
+  const side = sideOfParticipant(participant, combatant);
   return {
-    ...creatureOfActor(actor),
+    ...creature,
     id,
-    side: sideOfParticipant(participant, combatant),
+    profile: { ...creature.profile, side, width: token?.width ?? 1, height: token?.height ?? 1 },
     initiative,
     initiativeRoll: initiative === null ? null : (combatant?.getFlag(SYSTEM_ID, "roll") ?? null),
     initiativeLot: initiative === null ? null : (combatant?.getFlag(SYSTEM_ID, "lot") ?? null),
     moraleHeld: combatant?.getFlag(SYSTEM_ID, "moraleHeld") ?? 0,
     at: token && placeOf(token),
-    width: token?.width ?? 1,
-    height: token?.height ?? 1,
     engaging: engagingOf(participant),
   };
 }

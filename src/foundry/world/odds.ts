@@ -21,7 +21,8 @@ export interface Reckoning {
 /** Small enough for one frame, even when the runs are spent and the samples follow. */
 const STEP: Budget = { runs: 350, samples: 100 };
 const LAST_STEP: Budget = { runs: 0, samples: 1500 };
-const MOST_STEPS = 120;
+/** An attack that provokes is walked once for each hit point total that the attacker may be left with. */
+const MOST_STEPS = 400;
 const MOST_REMEMBERED = 100;
 
 interface Remembered extends Reckoning {

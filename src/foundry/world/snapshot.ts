@@ -1,20 +1,21 @@
+import type { Clock } from "../../engine/clock.ts";
+import { NO_PROGRESS, type Progress, ProgressSchema } from "../../engine/progress.ts";
+import type { Situation } from "../../engine/situation.ts";
+import type { Id, Place } from "../../engine/values.ts";
+import type { Creature } from "../../rules/model/creature.ts";
 import { isOnLevel, sceneLevelOf } from "../core/compat.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
+import { creatureOfParticipant, engagingOf } from "./creatures.ts";
+import { fieldOfScene } from "./field.ts";
 import {
-  type Participant,
-  participantsIn,
-  participantsOn,
   combatantOf,
   combatAround,
   findParticipant,
+  type Participant,
+  participantsIn,
+  participantsOn,
 } from "./participants.ts";
-import { creatureOfParticipant, engagingOf } from "./creatures.ts";
-import { fieldOfScene } from "./field.ts";
-import { NO_PROGRESS, type Progress, ProgressSchema } from "../../engine/progress.ts";
-import type { Clock, Situation } from "../../engine/situation.ts";
-import type { Id, Place } from "../../engine/values.ts";
-import type { Creature } from "../../rules/model/creature.ts";
 
 const OUT_OF_REACH_FEET = 10_000;
 

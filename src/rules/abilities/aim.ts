@@ -1,9 +1,10 @@
 import type { ConditionRules } from "../../engine/action.ts";
 import { has, ruleOf } from "../../engine/conditions.ts";
 import { sideOf } from "../mechanics/condition-effects.ts";
+import { type Ability, type Effect, effectsOf } from "../model/ability.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Effect, Power } from "../model/item.ts";
-import { isAffected } from "./effects.ts";
+import type { Power } from "../model/item.ts";
+import { isAffected } from "./use.ts";
 
 /** Why a spell or a dose might be wasted. None of these is forbidden, so its user is only asked. */
 export interface Doubt {
@@ -11,35 +12,46 @@ export interface Doubt {
   readonly about: readonly Creature[];
 }
 
-function leaningOf(
-  book: ConditionRules,
-  { damage, healing, condition, modifiers, ends, save }: Effect,
-): "helps" | "harms" | null {
-  const lift = Object.values(modifiers).reduce((sum, value) => sum + value, 0);
-  const afflicts = condition === "custom" ? lift < 0 : condition !== null && !ruleOf(book, condition).boon;
-  const harms = damage !== "" || afflicts || (save !== null && healing === "");
-  const helps =
-    healing !== "" || ends.length > 0 || (condition === "custom" ? lift > 0 : condition !== null && !afflicts);
-  if (harms === helps) return null;
+type Leaning = "helps" | "harms";
+
+function leaningOfEffect(book: ConditionRules, effect: Effect): Leaning | null {
+  if (effect.type !== "condition") return effect.type === "damage" ? "harms" : "helps";
+  if (effect.condition !== "custom") return ruleOf(book, effect.condition).boon ? "helps" : "harms";
+  const lift = Object.values(effect.modifiers).reduce((sum, value) => sum + value, 0);
+  return lift ? (lift > 0 ? "helps" : "harms") : null;
+}
+
+/** Null if it does both, or neither. Nobody would save against a kindness, unless it is healing. */
+function leaningOf(book: ConditionRules, ability: Ability): Leaning | null {
+  const leanings = ability.effects.map((effect) => leaningOfEffect(book, effect));
+  const harms = leanings.includes("harms") || (ability.save !== null && !heals(ability));
+  if (harms === leanings.includes("helps")) return null;
   return harms ? "harms" : "helps";
 }
 
+function heals(ability: Ability): boolean {
+  return effectsOf(ability, "healing").length > 0;
+}
+
 /** Whether it would help a foe or harm a friend. A neutral is neither, unless the caster is one too. */
-export function isOnWrongSide(book: ConditionRules, { effect }: Power, by: Creature, other: Creature): boolean {
+export function isOnWrongSide(book: ConditionRules, { ability }: Power, by: Creature, other: Creature): boolean {
   const isFriend = sideOf(by) === sideOf(other);
-  const leaning = leaningOf(book, effect);
+  const leaning = leaningOf(book, ability);
   return isFriend ? leaning === "harms" : leaning === "helps" && sideOf(other) !== "neutral";
 }
 
 export function healsFoe(book: ConditionRules, power: Power, by: Creature, other: Creature): boolean {
-  return power.effect.healing !== "" && isOnWrongSide(book, power, by, other);
+  return heals(power.ability) && isOnWrongSide(book, power, by, other);
 }
 
 /** A cure with nothing to cure. */
-function isNeedless({ damage, healing, condition, ends }: Effect, target: Creature): boolean {
-  if (damage || condition) return false;
+function isNeedless({ effects }: Ability, target: Creature): boolean {
   const isHurt = target.hp < target.maxHp || has(target, "mortalWound");
-  return !(healing && isHurt) && !ends.some((name) => has(target, name));
+  return effects.every((effect) =>
+    effect.type === "cure"
+      ? !effect.conditions.some((name) => has(target, name))
+      : effect.type === "healing" && !isHurt,
+  );
 }
 
 /**
@@ -53,19 +65,19 @@ export function doubtAbout(
   targets: readonly Creature[],
   isKnown: (creature: Creature) => boolean,
 ): Doubt | null {
-  const { effect } = power;
+  const { ability } = power;
   // The rules do nothing with a spell that is only described, so it needs nobody.
-  if (!effect.damage && !effect.healing && !effect.condition && !effect.ends.length) return null;
+  if (!ability.effects.length) return null;
   if (!targets.length) return { doubt: "nobody", about: [] };
   const living = targets.filter((target) => !has(target, "dead"));
   if (!living.length) return { doubt: "dead", about: targets };
-  if (power.type === "spell" && power.targets === "one" && targets.length > 1)
+  if (power.type === "spell" && ability.targeting.takes === "one" && targets.length > 1)
     return { doubt: "tooMany", about: targets };
   // Whoever drinks a potion is named by its user, and may well not know what is in it.
   const wrong = power.type === "spell" ? living.filter((target) => isOnWrongSide(book, power, by, target)) : [];
-  if (wrong.length) return { doubt: leaningOf(book, effect) === "helps" ? "helpsFoe" : "harmsFriend", about: wrong };
+  if (wrong.length) return { doubt: leaningOf(book, ability) === "helps" ? "helpsFoe" : "harmsFriend", about: wrong };
   if (!living.every(isKnown)) return null;
-  const affected = living.filter((target) => isAffected(effect, target));
+  const affected = living.filter((target) => isAffected(ability, target));
   if (!affected.length) return { doubt: "unaffected", about: living };
-  return affected.every((target) => isNeedless(effect, target)) ? { doubt: "needless", about: affected } : null;
+  return affected.every((target) => isNeedless(ability, target)) ? { doubt: "needless", about: affected } : null;
 }

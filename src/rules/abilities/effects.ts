@@ -1,26 +1,47 @@
+/** What each type of effect does. Its dice are thrown once, however many targets it has. */
 import type { Action } from "../../engine/action.ts";
 import { formulaOf, isBlank, rollAmount } from "../../engine/amounts.ts";
 import { begin, end, has } from "../../engine/conditions.ts";
+import type { Duration } from "../../engine/durations.ts";
 import { formulaText } from "../../engine/formula.ts";
 import { dealDamage } from "../combat/damage.ts";
 import { rollDamage } from "../combat/damage-roll.ts";
 import { heal } from "../combat/healing.ts";
-import { die, isUnliving } from "../mechanics/death.ts";
+import { die } from "../mechanics/death.ts";
 import { adjusted } from "../mechanics/resistance.ts";
-import { rollRounds } from "../mechanics/rounds.ts";
-import { makesSave, saveInBase } from "../mechanics/saves.ts";
+import { rollDuration } from "../mechanics/rounds.ts";
+import type { Effect, EffectOf } from "../model/ability.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Adjustment } from "../model/intent.ts";
-import type { Effect } from "../model/item.ts";
 
-export function isAffected({ affects, maxHitDice }: Effect, target: Creature): boolean {
-  if (has(target, "dead") || target.hitDice > (maxHitDice ?? Infinity)) return false;
-  return { anyone: true, living: !isUnliving(target), humanoid: target.humanoid, undead: target.undead }[affects];
+export interface Use {
+  readonly action: Action;
+  readonly by: Creature;
+  /** It has targets, and can affect none of them. */
+  readonly isWasted: boolean;
+  readonly adjust: Adjustment | undefined;
 }
 
-function rollHealing(action: Action, by: Creature, effect: Effect): number | null {
-  const formula = formulaOf(action, by, effect.healing);
-  if (isBlank(formula)) return null;
+/** What an effect does to one target. */
+type Befall = (target: MutableCreature, saved: boolean) => void;
+
+const nothing: Befall = () => undefined;
+
+function damaging({ action, by, isWasted, adjust }: Use, effect: EffectOf<"damage">): Befall {
+  const formula = formulaOf(action, by, effect.formula);
+  if (isBlank(formula) || isWasted) return nothing;
+  const damage = rollDamage(action, by, formula, [], effect.damageType);
+  const source = { weapon: null, type: effect.damageType, adjust };
+  return (target, saved) => {
+    if (!saved) dealDamage(action, target, damage, source);
+    else if (effect.onSave === "half")
+      dealDamage(action, target, { total: Math.floor(damage.total / 2), extras: [] }, source);
+  };
+}
+
+function healing({ action, by, adjust }: Use, effect: EffectOf<"healing">): Befall {
+  const formula = formulaOf(action, by, effect.formula);
+  if (isBlank(formula)) return nothing;
   const { faces, ...amount } = rollAmount(action, "healing", by, formula);
   const total = Math.max(1, amount.total);
   action.tell({
@@ -32,71 +53,41 @@ function rollHealing(action: Action, by: Creature, effect: Effect): number | nul
     modifiers: [],
     total,
   });
-  return total;
+  return (target, saved) => {
+    if (!saved) heal(action, target, adjusted(total, adjust));
+  };
 }
 
-/** Only regeneration, which is an effect that restores limbs, ends the paralysis of a wound. */
-function cure(action: Action, target: MutableCreature, { ends }: Effect): void {
-  const regenerates = ends.includes("armLost") || ends.includes("legLost");
-  for (const { id, name, cause } of target.conditions) {
-    if (ends.includes(name) && (cause !== "wound" || regenerates)) end(action, target, id);
-  }
+/** Only regeneration, which is a cure that restores limbs, ends the paralysis of a wound. */
+function curing({ action }: Use, { conditions }: EffectOf<"cure">): Befall {
+  const regenerates = conditions.includes("armLost") || conditions.includes("legLost");
+  return (target, saved) => {
+    for (const { id, name, cause } of saved ? [] : target.conditions)
+      if (conditions.includes(name) && (cause !== "wound" || regenerates)) end(action, target, id);
+  };
 }
 
-function afflict(
-  action: Action,
-  target: MutableCreature,
-  { condition, label, modifiers }: Effect,
-  rounds: () => number | null,
-): void {
-  if (!condition || has(target, "dead")) return;
-  if (target.immunities.includes(condition.toLowerCase())) action.tell({ type: "unaffected", on: target.id });
-  else if (condition === "dead") die(action, target, "effect");
-  else {
-    const lasts = rounds();
-    begin(action, target, condition, lasts ? { rounds: lasts } : null, {
-      ...(label ? { label } : {}),
-      ...(Object.values(modifiers).some(Boolean) ? { modifiers } : {}),
-    });
-  }
+/** Its duration is rolled only if somebody suffers it. */
+function afflicting({ action, by }: Use, { condition, formula, label, modifiers }: EffectOf<"condition">): Befall {
+  const details = { ...(label && { label }), ...(Object.values(modifiers).some(Boolean) && { modifiers }) };
+  let lasts: Duration | null = null;
+  return (target, saved) => {
+    if (saved || has(target, "dead")) return;
+    if (target.profile.immunities.includes(condition.toLowerCase())) action.tell({ type: "unaffected", on: target.id });
+    else if (condition === "dead") die(action, target, "effect");
+    else begin(action, target, condition, (lasts ??= rollDuration(action, by, formula)), details);
+  };
 }
 
-/** Damage, healing and rounds are rolled once for all the targets, and each target saves for itself. */
-export function applyEffect(
-  action: Action,
-  by: Creature,
-  effect: Effect,
-  targets: readonly MutableCreature[],
-  adjust?: Adjustment,
-): void {
-  const formula = formulaOf(action, by, effect.damage);
-  const rolls = !isBlank(formula) && (!targets.length || targets.some((target) => isAffected(effect, target)));
-  const damage = rolls ? rollDamage(action, by, formula, [], effect.damageType) : null;
-  const healing = rollHealing(action, by, effect);
-  let lasts: number | null | undefined;
-  const rounds = (): number | null => (lasts ??= rollRounds(action, by, effect.rounds));
-
-  for (const target of targets) {
-    if (!isAffected(effect, target)) {
-      action.tell({ type: "unaffected", on: target.id });
-      continue;
-    }
-    const saved =
-      effect.save !== null &&
-      makesSave(action, target, {
-        save: saveInBase(action.rules, effect.save),
-        reason: "effect",
-        purpose: "save",
-        modifiers: [{ source: "effect", value: effect.saveModifier }],
-        dc: effect.dc,
-      });
-    if (damage && (!saved || effect.onSave === "half")) {
-      const felt = saved ? { total: Math.floor(damage.total / 2), extras: [] } : damage;
-      dealDamage(action, target, felt, { weapon: null, type: effect.damageType, adjust });
-    }
-    if (saved) continue;
-    if (healing !== null) heal(action, target, adjusted(healing, adjust));
-    cure(action, target, effect);
-    afflict(action, target, effect, rounds);
+export function rollEffect(use: Use, effect: Effect): Befall {
+  switch (effect.type) {
+    case "damage":
+      return damaging(use, effect);
+    case "healing":
+      return healing(use, effect);
+    case "cure":
+      return curing(use, effect);
+    case "condition":
+      return afflicting(use, effect);
   }
 }

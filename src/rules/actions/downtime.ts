@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf, rollAmount } from "../../engine/amounts.ts";
-import { endWithRest } from "../../engine/clocks.ts";
 import { has, ruleOf } from "../../engine/conditions.ts";
+import { endWithRest } from "../../engine/expiry.ts";
 import { keysOf } from "../../engine/records.ts";
 import { baseOf } from "../base/games.ts";
 import { heal } from "../combat/healing.ts";
@@ -21,7 +21,7 @@ export function rest(action: Action, { by }: IntentOf<"rest">): Result {
   for (const item of sleeper.items) if (item.type === "spell") changeItem(sleeper, item, { quantity: item.prepared });
   sleeper.turningsUsed = 0;
   if (sleeper.hp < sleeper.maxHp) {
-    const healing = formulaOf(action, sleeper, baseOf(action.rules).restHealing(levelOf(sleeper)));
+    const healing = formulaOf(action, sleeper, baseOf(action.rules).restHealing(levelOf(sleeper.profile)));
     heal(action, sleeper, rollAmount(action, "rest", sleeper, healing).total);
   }
   return "done";

@@ -16,7 +16,7 @@ export function firstAid(action: Action, { by, target }: IntentOf<"firstAid">): 
   action.forbid(conditionBlock(action, healer, "act"));
   if (!has(patient, "dying")) action.refuse({ reason: "notDying", ...between });
   if (!isWithin(action.field, healer, patient, ADJACENT)) action.forbid({ reason: "outOfReach", ...between });
-  const check = baseOf(action.rules).firstAid(healer.healSkill);
+  const check = baseOf(action.rules).firstAid(healer.profile.healSkill);
   if (!check || rollCheck(action, healer, "firstAid", check).success) settleVitality(action, patient, "stable");
   return "done";
 }

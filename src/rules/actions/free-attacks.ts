@@ -52,11 +52,11 @@ function opportunityWeapon(action: Action, by: MutableCreature, provoker: Mutabl
   if (
     hostilityBlock(action, by, provoker) ||
     isGrappling(by) ||
-    opportunitiesMade(action, by) >= by.opportunitiesPerRound
+    opportunitiesMade(action, by) >= by.profile.opportunitiesPerRound
   )
     return undefined;
   const fist = unarmedBlow(action.rules);
-  const canPunch = by.traits.includes("improvedUnarmedStrike") && !meleeBlock(action, by, provoker, fist);
+  const canPunch = by.profile.traits.includes("improvedUnarmedStrike") && !meleeBlock(action, by, provoker, fist);
   return usableMeleeWeapon(action, by, provoker) ?? (canPunch ? fist : undefined);
 }
 

@@ -14,7 +14,7 @@ export function give(action: Action, { by, target, item: id, count, onto }: Inte
   const had = item.quantity ?? 1;
   if (count !== undefined && count > had) action.refuse({ reason: "tooFew", on: by, item: id });
   const isOnTheGround = isCarried(item) && item.state === "dropped";
-  const reach = Math.max(ADJACENT, giver.reach, receiver.reach);
+  const reach = Math.max(ADJACENT, giver.profile.reach, receiver.profile.reach);
   if (action.clock?.round && !isOnTheGround && !isWithin(action.field, giver, receiver, reach))
     action.forbid({ reason: "outOfReach", on: by, other: target });
 

@@ -17,7 +17,7 @@ const STEADFAST = 2;
 const TWO_D6 = [6, 6];
 
 function mayBreak(action: Action, creature: Creature): boolean {
-  return (creature.morale ?? FEARLESS) < FEARLESS && !isDefeated(action, creature);
+  return (creature.profile.morale ?? FEARLESS) < FEARLESS && !isDefeated(action, creature);
 }
 
 function isSteadfast({ moraleHeld }: Creature): boolean {
@@ -25,7 +25,7 @@ function isSteadfast({ moraleHeld }: Creature): boolean {
 }
 
 /** The highest throw on which it stays. */
-function nerveOf({ morale: score }: Creature): number {
+function nerveOf({ profile: { morale: score } }: Creature): number {
   return score !== null && score <= TIMID ? TIMID - 1 : (score ?? FEARLESS);
 }
 
@@ -34,7 +34,7 @@ export function remindOfMorale(action: Action): void {
   if (!action.clock?.round || !baseOf(action.rules).checksMorale) return;
   const fallen: Creature[] = [];
   for (const creature of action.touched.values()) {
-    if (creature.morale !== null && isNewly(action, creature, "dead")) fallen.push(creature);
+    if (creature.profile.morale !== null && isNewly(action, creature, "dead")) fallen.push(creature);
   }
   if (!fallen.length) return;
   for (const side of new Set(fallen.map(sideOf))) {
@@ -107,7 +107,7 @@ function reactionModifier(rules: Rules, cha: number): number {
 
 export function reaction(action: Action, { by }: IntentOf<"reaction">): Result {
   const speaker = action.creature(by);
-  const bonus = reactionModifier(action.rules, speaker.cha);
+  const bonus = reactionModifier(action.rules, speaker.profile.cha);
   const { total } = rollCheck(action, speaker, "reaction", { dice: TWO_D6, bonus });
   action.tell({ type: REACTIONS.find(([, most]) => total <= most)?.[0] ?? "friendly", on: by });
   return "done";

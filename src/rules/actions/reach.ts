@@ -10,7 +10,7 @@ import { eitherEngages } from "../packets/engagement.ts";
 import { bayBlock } from "../packets/turn-undead/held-at-bay.ts";
 
 export function reachOf(by: Creature, weapon: Weapon): number {
-  return Math.max(ADJACENT, by.reach) + (weapon.traits.includes("reach") ? ADJACENT : 0);
+  return Math.max(ADJACENT, by.profile.reach) + (weapon.traits.includes("reach") ? ADJACENT : 0);
 }
 
 export function meleeBlock(action: Action, by: Creature, target: Creature, weapon: Weapon): Block | null {

@@ -38,7 +38,7 @@ export function usualWeapons(by: Creature, suits: (weapon: Weapon) => boolean = 
     routinesOf(by)
       .map((routine) => routine.filter(usable))
       .find((routine) => routine.length) ?? [];
-  if (by.rank !== "pc") return weapons;
+  if (by.profile.rank !== "pc") return weapons;
   const inHand = mainOf(weapons);
   return inHand ? [inHand] : [];
 }

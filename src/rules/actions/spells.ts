@@ -1,12 +1,10 @@
 import type { Action } from "../../engine/action.ts";
-import { formulaOf } from "../../engine/amounts.ts";
 import { has, lapsingFirst } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
-import { applyEffect } from "../abilities/effects.ts";
+import { applyAbility, checkUsable, payFor, targetsOf } from "../abilities/use.ts";
 import { exert } from "../combat/exertion.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
-import { changeItem } from "../mechanics/hands.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
@@ -19,13 +17,8 @@ function isPower(item: Item): item is Power {
 
 function usablePower(action: Action, by: Creature, id: Id): Power {
   const power = action.item(by, id, isPower);
-  for (const text of [power.effect.damage, power.effect.healing, power.effect.rounds]) formulaOf(action, by, text);
-  if (power.quantity < 1) action.forbid({ reason: "noUsesLeft", on: by.id, item: id });
+  checkUsable(action, by, power);
   return power;
-}
-
-function useUp(by: MutableCreature, power: Power): void {
-  changeItem(by, power, { quantity: Math.max(0, power.quantity - 1) });
 }
 
 function cast(
@@ -38,10 +31,8 @@ function cast(
   caster.spellsExpended++;
   action.tell({ type: "spellResolved", on: caster.id, ...(spell ? { item: spell.id } : {}) });
   if (spell) {
-    useUp(caster, spell);
-    const targets =
-      spell.targets === "self" ? [caster] : action.creatures(spell.targets === "one" ? chosen.slice(0, 1) : chosen);
-    applyEffect(action, caster, spell.effect, targets, adjust);
+    payFor(caster, spell);
+    applyAbility(action, caster, spell.ability, targetsOf(action, caster, spell.ability, chosen), adjust);
   }
   exert(action, caster);
 }
@@ -62,7 +53,7 @@ export function finishSpell(action: Action, caster: MutableCreature, adjust?: Ad
   const [casting] = lapsingFirst(caster, "casting");
   if (!casting) return;
   const spell = caster.items.filter(isPower).find(({ id }) => id === casting.item);
-  const asks = spell && spell.targets !== "self";
+  const asks = spell && spell.ability.targeting.takes !== "self";
   const chosen = asks ? action.choose({ ask: "targets", by: caster.id, item: spell.id }) : [];
   caster.conditions = caster.conditions.filter((condition) => condition !== casting);
   cast(action, caster, spell, chosen, adjust);
@@ -76,10 +67,10 @@ export function potion(action: Action, { by, item, target, adjust }: IntentOf<"p
   const between = { on: by, other: target };
   action.forbid(conditionBlock(action, owner, "act"));
   if (has(drinker, "dead")) action.forbid({ reason: "targetDead", ...between });
-  if (!isWithin(action.field, owner, drinker, Math.max(ADJACENT, owner.reach)))
+  if (!isWithin(action.field, owner, drinker, Math.max(ADJACENT, owner.profile.reach)))
     action.forbid({ reason: "outOfReach", ...between });
-  useUp(owner, dose);
+  payFor(owner, dose);
   action.tell({ type: "drank", on: target, other: by, item });
-  applyEffect(action, owner, dose.effect, [drinker], adjust);
+  applyAbility(action, owner, dose.ability, [drinker], adjust);
   return "done";
 }

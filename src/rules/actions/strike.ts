@@ -1,6 +1,5 @@
 import type { Action } from "../../engine/action.ts";
-import { has } from "../../engine/conditions.ts";
-import { applyEffect } from "../abilities/effects.ts";
+import { setOff } from "../abilities/use.ts";
 import { landBlow } from "../combat/damage.ts";
 import { rollWeaponDamage } from "../combat/damage-roll.ts";
 import { armorClass } from "../mechanics/armor-class.ts";
@@ -100,7 +99,6 @@ export function strike(action: Action, attack: Strike, target: MutableCreature):
     landBlow(action, by, target, dealt, { weapon, type: weapon.damageType, adjust }, critical);
   }
   if (target.conditions.length) interruptSpell(action, target);
-  if (weapon.effect && !isDisenchanted(weapon) && !has(target, "dead"))
-    applyEffect(action, by, weapon.effect, [target]);
+  if (!isDisenchanted(weapon)) setOff(action, "hit", by, weapon.ability, target);
   return critical ? "critical" : "hit";
 }

@@ -1,6 +1,6 @@
 import type { Creature } from "../model/creature.ts";
-import type { Range, SaveName, SizeName, Weapon } from "../model/item.ts";
-import type { Saves } from "../model/profile.ts";
+import type { Range, SizeName, Weapon } from "../model/item.ts";
+import type { SaveName, Saves } from "../model/saves.ts";
 import type { Attainment, ClassName } from "./classes.ts";
 import type { AbilityScale } from "./scales.ts";
 

@@ -1,4 +1,4 @@
-import type { Saves } from "../model/profile.ts";
+import type { Saves } from "../model/saves.ts";
 
 export const CLASS_NAMES = ["fighter", "cleric", "magicUser", "thief"] as const;
 export type ClassName = (typeof CLASS_NAMES)[number];

@@ -1,4 +1,4 @@
-import type { Saves } from "../model/profile.ts";
+import type { Saves } from "../model/saves.ts";
 import { type Attainment, type ClassName, entryAt } from "./classes.ts";
 
 /** Death, Wands, Paralysis, Breath, Spells. */

@@ -1,4 +1,5 @@
-import { CLASSIC_SAVES, isRanged } from "../model/item.ts";
+import { isRanged } from "../model/item.ts";
+import { CLASSIC_SAVES } from "../model/saves.ts";
 import type { BaseGame, Check } from "./base-game.ts";
 import { classicAttainment } from "./classic-classes.ts";
 import { stepped } from "./scales.ts";
@@ -28,7 +29,7 @@ export const CLASSIC: BaseGame = {
     return feet <= long ? -1 : null;
   },
   unarmedDamage: "1d2",
-  strengthToDamage: ({ str }, weapon) => (isRanged(weapon) ? 0 : str),
+  strengthToDamage: ({ profile: { str } }, weapon) => (isRanged(weapon) ? 0 : str),
   hasNoVitals: () => false,
 
   vitalityAt: (hp) => (hp > 0 ? "well" : "dead"),

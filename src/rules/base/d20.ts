@@ -1,5 +1,5 @@
-import { D20_SAVES } from "../model/item.ts";
 import type { Trait } from "../model/profile.ts";
+import { D20_SAVES } from "../model/saves.ts";
 import type { BaseGame } from "./base-game.ts";
 import { entryAt } from "./classes.ts";
 import { d20Attainment } from "./d20-classes.ts";
@@ -33,13 +33,13 @@ export const D20: BaseGame = {
   rangeModifier: ({ short: increment }, kind, feet) =>
     feet > increment * (kind === "thrown" ? 5 : 10) ? null : -2 * Math.floor(feet / increment),
   unarmedDamage: "1d3",
-  strengthToDamage({ str, traits }, { kind, grip }) {
+  strengthToDamage({ profile: { str, traits } }, { kind, grip }) {
     if (kind === "missile") return 0;
     if (str <= 0) return str;
     if (grip === "offHand" && !traits.includes("strongOffHand")) return Math.floor(str / 2);
     return grip === "twoHanded" ? Math.floor(str * 1.5) : str;
   },
-  hasNoVitals: ({ undead, traits }) => undead || traits.some((trait) => NO_VITALS.includes(trait)),
+  hasNoVitals: ({ profile: { undead, traits } }) => undead || traits.some((trait) => NO_VITALS.includes(trait)),
 
   vitalityAt(hp) {
     if (hp >= 0) return hp ? "well" : "disabled";
@@ -50,7 +50,7 @@ export const D20: BaseGame = {
   restHealing: String,
 
   pickPocket: (skill) => ({ dice: [20], bonus: skill, atLeast: SLEIGHT_OF_HAND_DC }),
-  turningRolls: ({ cha, turningLevel }) => [
+  turningRolls: ({ profile: { cha, turningLevel } }) => [
     { dice: [20], bonus: cha },
     { dice: [6, 6], bonus: Math.floor(turningLevel) + cha },
   ],

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Count, Ids, IdSchema, listOf, PlaceSchema, Size, Whole } from "../../engine/values.ts";
 import type { Declarations } from "../model/declarations.ts";
 import { ADJUSTABLE, BLOW, CHECK_KINDS, FallenSchema, Flag, HANDLINGS } from "../model/intent.ts";
-import { SAVE_NAMES } from "../model/item.ts";
+import { SAVE_NAMES } from "../model/saves.ts";
 
 const by = IdSchema;
 const target = IdSchema;

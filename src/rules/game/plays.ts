@@ -1,5 +1,5 @@
 import type { Action } from "../../engine/action.ts";
-import { endOverdue } from "../../engine/clocks.ts";
+import { endOverdue } from "../../engine/expiry.ts";
 import { attack } from "../actions/attack.ts";
 import { check, save, turningRoll } from "../actions/checks.ts";
 import { award, rest } from "../actions/downtime.ts";

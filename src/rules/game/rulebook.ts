@@ -74,10 +74,15 @@ export function usualAnswer({ ask }: Question): Answer {
   return questionRules[ask].usual;
 }
 
-/** The record of a throw's dice, in a free attack or out of one. A total that only the host can roll has none. */
-export function diceRuleOf({ purpose }: Pick<Throw, "purpose">): DiceRule | undefined {
+/** What a throw is for, in a free attack or out of one. */
+export function purposeOf({ purpose }: Pick<Throw, "purpose">): string {
+  return purpose.slice(purpose.indexOf(".") + 1);
+}
+
+/** A total that only the host can roll has no record. */
+export function diceRuleOf(request: Pick<Throw, "purpose">): DiceRule | undefined {
   const byPurpose: Partial<Record<string, DiceRule>> = diceRules;
-  return byPurpose[purpose.slice(purpose.indexOf(".") + 1)];
+  return byPurpose[purposeOf(request)];
 }
 
 /** Whether the GM can halve, double or retype what it deals. */

@@ -64,3 +64,13 @@ export function idleSettings(rules: Rules): Partial<Record<keyof Rules, keyof Ru
     ...(!rules.dying && baseOf(rules).vitalityAt(0) === "dead" && { minorNpcsDieAtZero: "dying" }),
   };
 }
+
+function isInPlay({ settings = {} }: Declarations, rules: Rules): boolean {
+  const switches = SWITCH_NAMES.filter((name) => name in settings);
+  return !switches.length || switches.some((name) => rules[name] !== false && rules[name] !== "off");
+}
+
+/** The purposes of the dice whose every face matters to some packet in play, whatever their own records say. */
+export function facesReadUnder(rules: Rules, declarations = DECLARATIONS): string[] {
+  return declarations.flatMap((each) => (each.readsFacesOf && isInPlay(each, rules) ? each.readsFacesOf : []));
+}

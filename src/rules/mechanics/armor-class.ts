@@ -57,11 +57,13 @@ export function armorClass(
   touch = false,
 ): Modifier[] {
   const list: Modifier[] = [
-    touch ? { source: "touch", value: target.touchAc } : { source: "armor", value: target.ac + armorOf(target) },
+    touch
+      ? { source: "touch", value: target.profile.touchAc }
+      : { source: "armor", value: target.profile.ac + armorOf(target) },
   ];
   if (!target.conditions.length) return list;
   if (target.conditions.some(({ name }) => ruleOf(book, name).noDex && helps(book, name, target, attacker)))
-    add(list, "noDex", -Math.max(0, target.dexToAc));
+    add(list, "noDex", -Math.max(0, target.profile.dexToAc));
   addDefenceConditions(list, book, target, attacker);
   return list;
 }

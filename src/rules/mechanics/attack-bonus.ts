@@ -13,11 +13,11 @@ import { add, addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 export function ownAttackBonus(rules: Rules, by: Creature, weapon: Weapon): Modifier[] {
   if (weapon.listedBonus !== null) return [{ source: "listed", value: weapon.listedBonus }];
   const list: Modifier[] = [];
-  add(list, "base", by.attackBonus);
-  if (isRanged(weapon)) add(list, "dex", by.dex);
-  else add(list, "str", by.str);
+  add(list, "base", by.profile.attackBonus);
+  if (isRanged(weapon)) add(list, "dex", by.profile.dex);
+  else add(list, "str", by.profile.str);
   add(list, "plus", weapon.plus);
-  add(list, "size", baseOf(rules).sizeBonus(by.size));
+  add(list, "size", baseOf(rules).sizeBonus(by.profile.size));
   return list;
 }
 
@@ -57,7 +57,7 @@ export function addAttackModifiers(
 
 /** How many attacks a full attack has. A monster's are listed, and a claw has no more than its own. */
 export function iterationsOf(rules: Rules, by: Creature, weapon: Weapon): number {
-  return weapon.listedBonus !== null || weapon.kind === "natural" ? 1 : baseOf(rules).attacksAt(by.attackBonus);
+  return weapon.listedBonus !== null || weapon.kind === "natural" ? 1 : baseOf(rules).attacksAt(by.profile.attackBonus);
 }
 
 /** Null when the target is out of range. */

@@ -7,7 +7,7 @@ import { type Limb, LIMBS, lostLimbs, usesLimb } from "./hands.ts";
 const PRECEDENCE = ["weapon", "shield", "armor", "gear"];
 
 /** A monster has all of its weapons at the ready, whatever its hands. */
-function takesAHand({ rank }: Creature, item: Carried): boolean {
+function takesAHand({ profile: { rank } }: Creature, item: Carried): boolean {
   return isInHand(item) && (item.type !== "weapon" || rank === "pc");
 }
 
@@ -64,7 +64,7 @@ export function displaced(before: readonly Item[], after: readonly Item[]): Carr
 /** How an item reaches a new owner: in use as it was, if nothing need make way for it, and otherwise stowed. */
 export function stateOnArrival(owner: Creature, item: Carried): Carried["state"] {
   if (item.state === "broken") return item.state;
-  if (item.type === "weapon" && owner.rank !== "pc") return "held";
+  if (item.type === "weapon" && owner.profile.rank !== "pc") return "held";
   const items = [...owner.items, item];
   return item.state === "dropped" || displaced(items, fitted({ ...owner, items })).length ? "stowed" : item.state;
 }

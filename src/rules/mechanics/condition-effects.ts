@@ -2,7 +2,7 @@
 import type { ConditionRules } from "../../engine/action.ts";
 import type { Block } from "../../engine/block.ts";
 import { ruleOf } from "../../engine/conditions.ts";
-import type { ConditionName } from "../model/condition.ts";
+import type { Condition, ConditionName } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Activity, ConditionRule } from "../model/declarations.ts";
 
@@ -47,11 +47,15 @@ export function isDefeated(book: ConditionRules, creature: Creature): boolean {
 }
 
 export function speedOf(book: ConditionRules, creature: Creature): number {
-  return conditionWith(book, creature, "halvesSpeed") ? creature.speed / 2 : creature.speed;
+  return conditionWith(book, creature, "halvesSpeed") ? creature.profile.speed / 2 : creature.profile.speed;
 }
 
-export function sideOf(creature: Pick<Creature, "side" | "conditions">): string {
-  return creature.conditions.findLast(({ name }) => name === "controlled")?.side ?? creature.side;
+export function sideAfter(conditions: readonly Condition[], own: string): string {
+  return conditions.findLast(({ name }) => name === "controlled")?.side ?? own;
+}
+
+export function sideOf({ conditions, profile }: Creature): string {
+  return sideAfter(conditions, profile.side);
 }
 
 export function isBoundTo(creature: Creature, name: ConditionName, other: Creature): boolean {

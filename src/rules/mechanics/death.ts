@@ -4,7 +4,7 @@ import type { DeathCause } from "../model/condition.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 
 export function isUnliving(creature: Creature): boolean {
-  return creature.undead || creature.traits.includes("construct");
+  return creature.profile.undead || creature.profile.traits.includes("construct");
 }
 
 export function die(action: Action, creature: MutableCreature, cause: DeathCause): void {

@@ -1,6 +1,7 @@
 import type { Field } from "../../engine/situation.ts";
-import type { Creature } from "../model/creature.ts";
+import type { Place } from "../../engine/values.ts";
 import type { SizeName } from "../model/item.ts";
+import type { Profile } from "../model/profile.ts";
 
 /** The distance between creatures that touch, on any grid. */
 export const ADJACENT = 5;
@@ -16,7 +17,10 @@ export interface Point {
   readonly y: number;
 }
 
-export type Footprint = Pick<Creature, "at" | "width" | "height">;
+export interface Footprint {
+  readonly at: Place | null;
+  readonly profile: Pick<Profile, "width" | "height">;
+}
 
 function squareSteps({ diagonals }: Field, across: number, down: number): number {
   const long = Math.max(across, down);
@@ -32,15 +36,15 @@ function hexSteps(along: number, across: number): number {
   return (Math.abs(rows) + Math.abs(columns) + Math.abs(rows + columns)) / 2;
 }
 
-/** The empty spaces between two bodies whose centres are this far apart. */
+/** The empty spaces between two creatures whose centres are this far apart. */
 function gap(field: Field, a: Footprint, b: Footprint, dx: number, dy: number): number {
   if (field.grid === "square") {
-    const across = Math.abs(dx) - (a.width + b.width) / 2;
-    const down = Math.abs(dy) - (a.height + b.height) / 2;
+    const across = Math.abs(dx) - (a.profile.width + b.profile.width) / 2;
+    const down = Math.abs(dy) - (a.profile.height + b.profile.height) / 2;
     if (across < 0.25 && down < 0.25) return Math.max(across, down);
     return squareSteps(field, Math.max(0, across + 1), Math.max(0, down + 1)) - 1;
   }
-  const radii = (Math.max(a.width, a.height) + Math.max(b.width, b.height)) / 2;
+  const radii = (Math.max(a.profile.width, a.profile.height) + Math.max(b.profile.width, b.profile.height)) / 2;
   if (field.grid === "gridless") return Math.hypot(dx, dy) - radii;
   // An even-sized token is centred on a corner, so its outer hexes lie a little past its radius.
   return Math.floor((field.grid === "hexRows" ? hexSteps(dx, dy) : hexSteps(dy, dx)) - radii + 0.3);
@@ -51,7 +55,7 @@ export function distance(field: Field, a: Footprint, b: Footprint): number | nul
   if (!a.at || !b.at) return null;
   const level = Math.max(0, gap(field, a, b, b.at.x - a.at.x, b.at.y - a.at.y)) * field.feetPerSpace;
   const lower = a.at.elevation < b.at.elevation ? a : b;
-  const tall = Math.max(lower.width, lower.height) * Math.min(field.feetPerSpace, ADJACENT);
+  const tall = Math.max(lower.profile.width, lower.profile.height) * Math.min(field.feetPerSpace, ADJACENT);
   const above = Math.max(0, Math.abs(a.at.elevation - b.at.elevation) - tall);
   const feet = field.grid === "square" && field.diagonals === "one" ? Math.max(level, above) : Math.hypot(level, above);
   return ADJACENT + Math.round(feet / ADJACENT) * ADJACENT;

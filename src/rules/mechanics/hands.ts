@@ -32,7 +32,7 @@ export const PLAIN_WEAPON: Weapon = {
   ammunition: null,
   routine: 1,
   blows: 1,
-  effect: null,
+  ability: null,
   shatters: false,
   plusLost: 0,
 };

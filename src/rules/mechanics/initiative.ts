@@ -2,6 +2,7 @@ import type { Action } from "../../engine/action.ts";
 import { baseOf } from "../base/games.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
+import type { Profile } from "../model/profile.ts";
 import { sideOf } from "./condition-effects.ts";
 
 export function rerollsEachRound(rules: Rules): boolean {
@@ -9,7 +10,9 @@ export function rerollsEachRound(rules: Rules): boolean {
   return initiativeRerolls === "base" ? baseOf(rules).rerollsInitiative : initiativeRerolls === "everyRound";
 }
 
-export type Ranked = Pick<Creature, "initiative" | "initiativeBonus" | "initiativeLot" | "initiativeRoll" | "side">;
+export interface Ranked extends Pick<Creature, "initiative" | "initiativeLot" | "initiativeRoll"> {
+  readonly profile: Pick<Profile, "initiativeBonus" | "side">;
+}
 
 /**
  * A side's lot on one occasion. It is a hash and no die, so that a tie costs the table no throw and a scenario no face.
@@ -29,10 +32,10 @@ export function lotOf(occasion: string, side: string): number {
 export function byInitiative(a: Ranked, b: Ranked): number {
   return (
     (b.initiative ?? -Number.MAX_VALUE) - (a.initiative ?? -Number.MAX_VALUE) ||
-    b.initiativeBonus - a.initiativeBonus ||
+    b.profile.initiativeBonus - a.profile.initiativeBonus ||
     (b.initiativeRoll ?? 0) - (a.initiativeRoll ?? 0) ||
     (b.initiativeLot ?? 0) - (a.initiativeLot ?? 0) ||
-    (a.side < b.side ? -1 : Number(a.side > b.side))
+    (a.profile.side < b.profile.side ? -1 : Number(a.profile.side > b.profile.side))
   );
 }
 
@@ -69,6 +72,6 @@ export function lotFor(action: Action, side: string, again: boolean): number {
 
 export function takeInitiative(creature: MutableCreature, roll: number, lot: number): void {
   creature.initiativeRoll = roll;
-  creature.initiative = roll + creature.initiativeBonus;
+  creature.initiative = roll + creature.profile.initiativeBonus;
   creature.initiativeLot = lot;
 }

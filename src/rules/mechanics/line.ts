@@ -1,4 +1,4 @@
-/** What a body meets on a straight line, found without taking every stride of it. */
+/** What a creature meets on a straight line, found without taking every stride of it. */
 import type { Field } from "../../engine/situation.ts";
 import type { Place } from "../../engine/values.ts";
 import { type Footprint, overlaps, type Point, wallBetween } from "./distance.ts";
@@ -28,15 +28,16 @@ export function meetingStride(
   other: Footprint,
   most: number,
 ): number | null {
-  const { at, width, height } = mover;
+  const { at, profile } = mover;
+  const { width, height } = profile;
   if (!at || !other.at) return null;
   const [dx, dy] = [other.at.x - at.x, other.at.y - at.y];
   const length = Math.hypot(stride.x, stride.y);
-  const near = Math.max(width, height) + Math.max(other.width, other.height) + 1;
+  const near = Math.max(width, height) + Math.max(other.profile.width, other.profile.height) + 1;
   if (Math.abs(dx * stride.y - dy * stride.x) / length > near) return null;
   const ahead = (dx * stride.x + dy * stride.y) / length;
   const last = Math.min(most, (ahead + near) / length);
   for (let strides = Math.max(1, Math.floor((ahead - near) / length)); strides <= last; strides++)
-    if (overlaps(field, { at: shifted(at, stride, strides), width, height }, other)) return strides;
+    if (overlaps(field, { at: shifted(at, stride, strides), profile }, other)) return strides;
   return null;
 }

@@ -25,7 +25,7 @@ export function occupant(
   at: Place | null,
   among: readonly Creature[] = obstaclesTo(action, creature),
 ): Creature | undefined {
-  const footprint = { at, width: creature.width, height: creature.height };
+  const footprint = { at, profile: creature.profile };
   return among.find((other) => overlaps(action.field, footprint, other));
 }
 

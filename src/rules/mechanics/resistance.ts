@@ -30,7 +30,11 @@ function counts(weapon: Weapon, as: string): boolean {
 }
 
 function afterType(target: Creature, type: string, amount: number, resisted: Set<Resistance>): number {
-  const resistance = target.immunities.includes(type) ? "immune" : target.halves.includes(type) ? "halved" : null;
+  const resistance = target.profile.immunities.includes(type)
+    ? "immune"
+    : target.profile.halves.includes(type)
+      ? "halved"
+      : null;
   if (!resistance) return amount;
   resisted.add(resistance);
   return resistance === "immune" ? 0 : Math.floor(amount / 2);
@@ -38,15 +42,17 @@ function afterType(target: Creature, type: string, amount: number, resisted: Set
 
 /** Immunities, then halving, then damage reduction. */
 export function resist(target: Creature, { total, extras }: Damage, { weapon, type }: Source): [number, Resistance[]] {
-  if (weapon && target.harmedBy !== "anything" && !counts(weapon, target.harmedBy)) return [0, ["immune"]];
-  if (!target.reduction && !target.immunities.length && !target.halves.length) return [total, []];
+  if (weapon && target.profile.harmedBy !== "anything" && !counts(weapon, target.profile.harmedBy))
+    return [0, ["immune"]];
+  if (!target.profile.reduction && !target.profile.immunities.length && !target.profile.halves.length)
+    return [total, []];
   const resisted = new Set<Resistance>();
   const own = extras.reduce((rest, { amount }) => rest - amount, total);
   let taken = afterType(target, type, own, resisted);
   for (const extra of extras) taken += afterType(target, extra.type, extra.amount, resisted);
-  if (weapon && target.reduction && !counts(weapon, target.reductionBypass)) {
+  if (weapon && target.profile.reduction && !counts(weapon, target.profile.reductionBypass)) {
     resisted.add("reduced");
-    taken -= target.reduction;
+    taken -= target.profile.reduction;
   }
   return [Math.max(0, taken), [...resisted]];
 }

@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf, isBlank, rollAmount } from "../../engine/amounts.ts";
-import { ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
+import { type Duration, ROUNDS_PER_MINUTE, SECONDS_PER_ROUND } from "../../engine/durations.ts";
 import { type Formula, readFormula } from "../../engine/formula.ts";
 import type { Creature } from "../model/creature.ts";
 
@@ -38,12 +38,19 @@ export function readRounds(text: string): { formula: Formula } | null {
 /** The longest clock that can be stored: nearly two years. */
 const MOST_ROUNDS = 10_000_000;
 
-/** A condition's rounds, at least 1; null if the text is blank. */
-export function rollRounds(action: Action, by: Creature, text: string, of: Lasting = "effect"): number | null {
+/** At least a round; null if the text is blank. */
+export function rollRounds(action: Action, by: Creature, text: string, of: Lasting): number | null {
   const formula = formulaOf(action, by, text);
   if (isBlank(formula)) return null;
   return Math.min(
     MOST_ROUNDS,
     Math.max(1, rollAmount(action, "duration", by, formula).total) * roundsEach(formula, of),
   );
+}
+
+/** An effect's: a span of the world's time if its formula names a longer unit than the round. */
+export function rollDuration(action: Action, by: Creature, text: string): Duration | null {
+  const rounds = rollRounds(action, by, text, "effect");
+  if (rounds === null) return null;
+  return roundsEach(formulaOf(action, by, text), "effect") > 1 ? { seconds: rounds * SECONDS_PER_ROUND } : { rounds };
 }

@@ -3,8 +3,7 @@ import { baseOf } from "../base/games.ts";
 import type { Creature } from "../model/creature.ts";
 import type { NameIn, Rules } from "../model/declared.ts";
 import { type Modifier, type SaveRolled, sumOf } from "../model/events.ts";
-import { D20_SAVES, type SaveName } from "../model/item.ts";
-import type { Saves } from "../model/profile.ts";
+import { D20_SAVES, type SaveName, type Saves } from "../model/saves.ts";
 import { addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 
 const TWINS: Record<SaveName, SaveName> = {
@@ -68,12 +67,12 @@ export function saveConditions(book: ConditionRules, by: Creature): Modifier[] {
 
 /** Throws a save, and leaves it to the caller to tell. */
 export function rollSave(action: Action, by: Creature, { save, reason, purpose, dc, ...call }: SaveCall): SaveRolled {
-  const modifiers: Modifier[] = isD20Save(save) ? [{ source: "base", value: by.saves[save] }] : [];
+  const modifiers: Modifier[] = isD20Save(save) ? [{ source: "base", value: by.profile.saves[save] }] : [];
   modifiers.push(...(call.modifiers ?? []).filter(({ value }) => value));
   if (by.conditions.length) modifiers.push(...saveConditions(action, by));
   const face = action.roll(purpose, by, 20);
   const total = face + sumOf(modifiers);
-  const target = isD20Save(save) ? (dc ?? null) : by.saves[save];
+  const target = isD20Save(save) ? (dc ?? null) : by.profile.saves[save];
   const success = face === 1 || face === 20 ? face === 20 : target === null ? null : total >= target;
   return { type: "saveRolled", on: by.id, save, reason, face, modifiers, total, target, success };
 }

@@ -49,8 +49,10 @@ export type StateField = keyof typeof STATE_FIELDS;
 type State = { -readonly [Name in StateField]: (typeof STATE_FIELDS)[Name]["usual"] };
 
 /** A creature that the action in hand may change. Its lists are replaced, never edited. */
-export interface MutableCreature extends State, Profile {
+export interface MutableCreature extends State {
   readonly id: Id;
+  /** Shared by every copy of it. */
+  readonly profile: Profile;
   items: readonly Item[];
   conditions: readonly Condition[];
   /** An index of everyone else's `engaging`. */
@@ -59,14 +61,14 @@ export interface MutableCreature extends State, Profile {
 export type Creature = Readonly<MutableCreature>;
 
 /** Its whole Hit Dice, and at least 1. */
-export function levelOf({ hitDice }: Creature): number {
+export function levelOf({ hitDice }: Pick<Profile, "hitDice">): number {
   return Math.max(1, Math.floor(hitDice));
 }
 
 /** An ordinary person, for a caller to vary. */
 export const COMMONER: Creature = {
   id: "commoner",
-  ...USUAL_PROFILE,
+  profile: USUAL_PROFILE,
   ...pluck(STATE_FIELDS, "usual"),
   items: [],
   conditions: [],

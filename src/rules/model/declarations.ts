@@ -121,8 +121,13 @@ export interface EventRule {
   readonly details?: unknown;
 }
 
+interface DetailedEventRule<Details> extends EventRule {
+  /** Always empty: it only carries their type. */
+  readonly details: readonly Details[];
+}
+
 /** For an event that says more than who, with whom, what and how much. Its card needs a part of its own. */
-export function withDetails<Details>(): { readonly details: readonly Details[] } {
+export function withDetails<Details>(): DetailedEventRule<Details> {
   return { details: [] };
 }
 

@@ -2,7 +2,7 @@ import type { Id } from "../../engine/values.ts";
 import type { Condition, ConditionName, DeathCause } from "./condition.ts";
 import type { Declared, Listed, NameIn, NameWhere } from "./declared.ts";
 import type { Intent } from "./intent.ts";
-import type { SaveName } from "./item.ts";
+import type { SaveName } from "./saves.ts";
 
 export const DEGREES = ["terrible", "bad", "poor", "barely", "decent", "good", "great", "superb"] as const;
 export type Degree = (typeof DEGREES)[number];

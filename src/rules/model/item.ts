@@ -1,11 +1,6 @@
 import * as v from "valibot";
 import { Count, IdSchema, listOf, Size, Whole } from "../../engine/values.ts";
-import { type ConditionName, ModifiersSchema } from "./condition.ts";
-
-export const CLASSIC_SAVES = ["death", "wands", "paralysis", "breath", "spells"] as const;
-export const D20_SAVES = ["fortitude", "reflex", "will"] as const;
-export const SAVE_NAMES = [...CLASSIC_SAVES, ...D20_SAVES] as const;
-export type SaveName = (typeof SAVE_NAMES)[number];
+import { type Ability, formulasOf } from "./ability.ts";
 
 export const SIZES = [
   "fine",
@@ -25,31 +20,7 @@ export const GRIPS = ["primary", "offHand", "twoHanded"] as const;
 export const WEAPON_KINDS = ["melee", "thrown", "missile", "natural"] as const;
 export const WEAPON_TRAITS = ["trip", "attached", "reach", "noClose", "throwable", "silver", "touch"] as const;
 export const DAMAGE_TYPES = ["cutting", "piercing", "blunt"] as const;
-export const AFFECTED = ["anyone", "living", "humanoid", "undead"] as const;
 export const HIGHEST_MULTIPLIER = 10;
-
-/** What a spell, a potion or a venomous bite does. Any part may be blank. */
-export const EffectFieldsSchema = v.object({
-  damage: v.string(),
-  /** Such as "fire", matched against a creature's immunities. */
-  damageType: v.string(),
-  healing: v.string(),
-  /** A formula; blank for no clock. */
-  rounds: v.string(),
-  label: v.string(),
-  modifiers: ModifiersSchema,
-  save: v.nullable(v.picklist(SAVE_NAMES)),
-  saveModifier: Whole,
-  /** Used in the d20 base. */
-  dc: Whole,
-  onSave: v.picklist(["none", "half"]),
-  affects: v.picklist(AFFECTED),
-  maxHitDice: v.nullable(Size),
-});
-export interface Effect extends Readonly<v.InferOutput<typeof EffectFieldsSchema>> {
-  readonly condition: ConditionName | null;
-  readonly ends: readonly ConditionName[];
-}
 
 const carried = {
   id: IdSchema,
@@ -93,7 +64,7 @@ export const WeaponSchema = v.object({
   plusLost: v.optional(Count, 0),
 });
 export interface Weapon extends Readonly<v.InferOutput<typeof WeaponSchema>> {
-  readonly effect: Effect | null;
+  readonly ability: Ability | null;
 }
 
 export const GearSchema = v.object({ type: v.picklist(["armor", "shield", "gear"]), ...carried, ac: Whole });
@@ -105,10 +76,9 @@ export const PowerSchema = v.object({
   /** Castings or doses left. */
   quantity: Whole,
   prepared: Count,
-  targets: v.picklist(["self", "one", "many"]),
 });
 export interface Power extends Readonly<v.InferOutput<typeof PowerSchema>> {
-  readonly effect: Effect;
+  readonly ability: Ability;
 }
 
 export type Carried = Weapon | Gear;
@@ -143,4 +113,10 @@ export type ItemField = (typeof ITEM_FIELDS)[number];
 /** What an action can alter in an item. Only a weapon stores its grip. */
 export function itemFields({ type }: Item): readonly ItemField[] {
   return type === "weapon" ? ITEM_FIELDS : UNGRIPPED;
+}
+
+/** A weapon's damage, and whatever its ability rolls. */
+export function formulasIn(item: Item): string[] {
+  const ability = "ability" in item ? item.ability : null;
+  return [...(item.type === "weapon" ? [item.damage] : []), ...(ability ? formulasOf(ability) : [])];
 }

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { pluck } from "../../engine/records.ts";
 import { Count, listOf, Real, Size, Whole } from "../../engine/values.ts";
+import type { Ability } from "./ability.ts";
 import { SIZES } from "./item.ts";
+import { SavesSchema } from "./saves.ts";
 
 export const RANKS = ["pc", "major", "minor"] as const;
 export const HARMED_BY = ["anything", "silver", "magic"] as const;
@@ -26,19 +28,6 @@ export const TRAITS = [
   "elemental",
 ] as const;
 export type Trait = (typeof TRAITS)[number];
-
-/** Five classic targets and three d20 bonuses. */
-const SavesSchema = v.object({
-  death: Whole,
-  wands: Whole,
-  paralysis: Whole,
-  breath: Whole,
-  spells: Whole,
-  fortitude: Whole,
-  reflex: Whole,
-  will: Whole,
-});
-export type Saves = v.InferOutput<typeof SavesSchema>;
 
 export interface CreatureField<Schema extends v.GenericSchema> {
   readonly schema: Schema;
@@ -113,6 +102,11 @@ export const PROFILE_FIELDS = {
   height: field(Size, 1),
 };
 
-export type Profile = { readonly [Name in keyof typeof PROFILE_FIELDS]: (typeof PROFILE_FIELDS)[Name]["usual"] };
+export type ProfileFields = { readonly [Name in keyof typeof PROFILE_FIELDS]: (typeof PROFILE_FIELDS)[Name]["usual"] };
 
-export const USUAL_PROFILE: Profile = pluck(PROFILE_FIELDS, "usual");
+export interface Profile extends ProfileFields {
+  /** Its own, as opposed to its items'. */
+  readonly abilities: readonly Ability[];
+}
+
+export const USUAL_PROFILE: Profile = { ...pluck(PROFILE_FIELDS, "usual"), abilities: [] };

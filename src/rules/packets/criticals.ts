@@ -66,7 +66,7 @@ export function readCritical(text: string): Pick<Weapon, "threat" | "multiplier"
 }
 
 function isImmuneToCriticals(rules: Rules, target: Creature): boolean {
-  return target.traits.includes("immuneToCriticals") || baseOf(rules).hasNoVitals(target);
+  return target.profile.traits.includes("immuneToCriticals") || baseOf(rules).hasNoVitals(target);
 }
 
 function tellVerdict(action: Action, { rolled }: Hit, isCritical: boolean): void {
@@ -129,16 +129,19 @@ export function criticalOf(action: Action, hit: Hit): Critical | null {
   const { criticals } = action.rules;
   const { by, target, weapon, rolled } = hit;
   if (weapon.damage && rolled.die.natural >= weapon.threat && !isImmuneToCriticals(action.rules, target))
-    return STYLES[criticals === "extraRolls" && by.criticalStyle === "standard" ? "standard" : criticals](action, hit);
+    return STYLES[criticals === "extraRolls" && by.profile.criticalStyle === "standard" ? "standard" : criticals](
+      action,
+      hit,
+    );
   tellVerdict(action, hit, false);
   return null;
 }
 
 /** A minor NPC dies. Anyone else falls to −1, unless the damage took it lower. */
 export function killInstantly(action: Action, victim: MutableCreature): void {
-  if (has(victim, "dead") && victim.rank === "minor") return;
+  if (has(victim, "dead") && victim.profile.rank === "minor") return;
   action.tell({ type: "instantKill", on: victim.id });
-  if (victim.rank === "minor") die(action, victim, "instantKill");
+  if (victim.profile.rank === "minor") die(action, victim, "instantKill");
   else {
     victim.hp = Math.min(victim.hp, -1);
     settleVitality(action, victim, "dying");

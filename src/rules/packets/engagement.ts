@@ -65,13 +65,13 @@ function holds(action: Action, engager: Creature | undefined, foe: Creature | un
 
 /** A melee attack or maneuver within 5 ft engages, hit or miss. Going over the limit releases the first engaged. */
 export function engage(action: Action, by: MutableCreature, foe: MutableCreature): void {
-  if (!action.rules.engagement || !action.clock?.round || !by.engagementLimit) return;
+  if (!action.rules.engagement || !action.clock?.round || !by.profile.engagementLimit) return;
   if (by.engaging.includes(foe.id) || !holds(action, by, foe)) return;
   if (!action.ask({ ask: "engage", by: by.id, other: foe.id })) return;
   by.engaging = [...by.engaging, foe.id];
   foe.engagedBy = [...foe.engagedBy, by.id];
   action.tell({ type: "engaged", on: by.id, other: foe.id });
-  for (const first of by.engaging.slice(0, -by.engagementLimit)) release(action, by.id, first);
+  for (const first of by.engaging.slice(0, -by.profile.engagementLimit)) release(action, by.id, first);
 }
 
 /** Ends those of a creature's engagements, either way, that no longer hold; or all of them. */

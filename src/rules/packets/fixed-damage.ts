@@ -16,8 +16,10 @@ export const FIXED_DAMAGE = {
 
 /** A formula that only the host can read is always rolled, since its dice cannot be counted. */
 export function isFixed({ fixedDamage }: Rules, by: Creature, formula: Formula): boolean {
-  const byWorld = fixedDamage === "everyone" || (fixedDamage === "npcs" && by.rank !== "pc");
-  return (by.damageStyle === "world" ? byWorld : by.damageStyle === "fixed") && diceCount(formula.terms) > 0;
+  const byWorld = fixedDamage === "everyone" || (fixedDamage === "npcs" && by.profile.rank !== "pc");
+  return (
+    (by.profile.damageStyle === "world" ? byWorld : by.profile.damageStyle === "fixed") && diceCount(formula.terms) > 0
+  );
 }
 
 /** Each die is worth half its sides, rounded up. */

@@ -13,6 +13,6 @@ export const FLAT_STRENGTH = {
 export function strengthToDamage(rules: Rules, by: Creature, weapon: Weapon): number {
   if (!rules.flatStrength) return baseOf(rules).strengthToDamage(by, weapon);
   if (weapon.kind === "missile") return 0;
-  const isWeakHand = weapon.grip === "offHand" && !by.traits.includes("strongOffHand");
-  return isWeakHand ? Math.min(0, by.str) : by.str;
+  const isWeakHand = weapon.grip === "offHand" && !by.profile.traits.includes("strongOffHand");
+  return isWeakHand ? Math.min(0, by.profile.str) : by.profile.str;
 }

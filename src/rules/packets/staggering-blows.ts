@@ -23,7 +23,8 @@ const WORST_PENALTY = 4;
 const KEEPS_WEAPON_FROM = 4;
 
 export function staggeringBlow(action: Action, by: Creature, victim: MutableCreature, taken: number): void {
-  if (!action.rules.staggeringBlows || taken < THRESHOLD || !victim.humanoid || isHelpless(action, victim)) return;
+  if (!action.rules.staggeringBlows || taken < THRESHOLD || !victim.profile.humanoid || isHelpless(action, victim))
+    return;
   const modifiers = [{ source: "blow", value: -Math.min(WORST_PENALTY, taken - THRESHOLD) }] as const;
   if (makesSave(action, victim, { save: "breath", reason: "stagger", purpose: "staggerSave", modifiers })) return;
 

@@ -1,8 +1,9 @@
 import type * as v from "valibot";
 import { CLASS_NAMES } from "../base/classes.ts";
 import { ABILITY_SCORES } from "../mechanics/ability-scores.ts";
-import { SAVE_NAMES, SIZES } from "../model/item.ts";
+import { SIZES } from "../model/item.ts";
 import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY, RANKS } from "../model/profile.ts";
+import { SAVE_NAMES } from "../model/saves.ts";
 import { amount, choice, count, each, flag, group, optionalAmount, optionalWhole, text, whole } from "./fields.ts";
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;

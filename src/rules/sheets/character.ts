@@ -4,7 +4,7 @@ import { baseOf } from "../base/games.ts";
 import { abilityModifier, type AbilityScore } from "../mechanics/ability-scores.ts";
 import { completeSaves } from "../mechanics/saves.ts";
 import type { Rules } from "../model/declared.ts";
-import type { Saves } from "../model/profile.ts";
+import type { Saves } from "../model/saves.ts";
 import { type CharacterData, COINS, SPELL_LEVELS } from "./actors.ts";
 import type { ItemSheet } from "./items.ts";
 

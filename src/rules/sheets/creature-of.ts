@@ -4,6 +4,7 @@ import { traitsOfMovement } from "../mechanics/flight.ts";
 import { completeSaves } from "../mechanics/saves.ts";
 import { COMMONER, type Creature, levelOf } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
+import { type Profile, USUAL_PROFILE } from "../model/profile.ts";
 import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
 import { burdenOf, characterNumbers, modifierOf } from "./character.ts";
 import { wordsOf } from "./fields.ts";
@@ -20,21 +21,20 @@ export function hasTypedAc(sheet: ActorSheet): boolean {
   return sheet.type === "monster" || sheet.system.typed.ac !== null;
 }
 
-function character(rules: Rules, data: CharacterData, items: readonly ItemSheet[]): Partial<Creature> {
+function character(rules: Rules, data: CharacterData, items: readonly ItemSheet[]): Partial<Profile> {
   return {
     ...characterNumbers(rules, data),
     rank: "pc",
-    xp: data.xp,
     speed: Math.max(0, burdenOf(rules, data, items).speed),
   };
 }
 
-function monster(rules: Rules, data: MonsterData): Partial<Creature> {
+function monster(rules: Rules, data: MonsterData): Partial<Profile> {
   const { typed, rank, ac, dexToAc, morale, engagementLimit, speed } = data;
   const base = baseOf(rules);
   const { dex } = data.abilities;
   const hitDice = readHitDice(data.hitDice) ?? ONE_HIT_DIE;
-  const touchAc = Math.min(ac, COMMONER.ac + dexToAc + base.sizeBonus(data.size));
+  const touchAc = Math.min(ac, USUAL_PROFILE.ac + dexToAc + base.sizeBonus(data.size));
   return {
     rank,
     ac,
@@ -72,26 +72,21 @@ export function creatureOf(rules: Rules, id: string, sheet: ActorSheet, items: r
   const modifier = (ability: AbilityScore): number =>
     sheet.type === "character" ? modifierOf(rules, sheet.system, ability) : abilityModifier(rules, abilities[ability]);
   const perDay = typed.turningsPerDay ?? baseOf(rules).turningsPerDay(modifier("cha"));
-  const creature: Creature = {
-    ...COMMONER,
+  const profile: Profile = {
+    ...USUAL_PROFILE,
     ...(sheet.type === "character" ? character(rules, sheet.system, items) : monster(rules, sheet.system)),
-    id,
     size,
     legs,
     humanoid,
     undead,
     reach,
     turnResistance,
-    turningsUsed,
     damageStyle,
     criticalStyle,
-    hp: hp.value,
-    maxHp: hp.max,
     cmb: typed.cmb,
     str: modifier("str"),
     dex: modifier("dex"),
     cha: modifier("cha"),
-    con: abilities.con,
     turningsPerDay: perDay === null ? null : Math.max(0, perDay),
     opportunitiesPerRound: sheet.system.opportunities,
     ride: skillFor(items, "ride") ?? modifier("dex"),
@@ -107,11 +102,21 @@ export function creatureOf(rules: Rules, id: string, sheet: ActorSheet, items: r
     reductionBypass: defences.reductionBypass.trim().toLowerCase(),
   };
   const owner: Owner = {
-    level: levelOf(creature),
-    attackBonus: creature.attackBonus,
+    level: levelOf(profile),
+    attackBonus: profile.attackBonus,
     casting: { cleric: modifier("wis"), magicUser: modifier("int") },
     acIsTyped: hasTypedAc(sheet),
     items,
   };
-  return { ...creature, items: items.flatMap((item) => itemOf(rules, item, owner) ?? []) };
+  return {
+    ...COMMONER,
+    id,
+    profile,
+    hp: hp.value,
+    maxHp: hp.max,
+    con: abilities.con,
+    xp: sheet.type === "character" ? sheet.system.xp : 0,
+    turningsUsed,
+    items: items.flatMap((item) => itemOf(rules, item, owner) ?? []),
+  };
 }

@@ -2,7 +2,7 @@ import { ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
 import { MAX_DICE } from "../../engine/formula.ts";
 import { type NumberField, readNumber, readTotal, type TotalReading } from "../../text/number.ts";
 import { FEET, named, POUNDS, ROUNDS } from "../../text/units.ts";
-import { CLASSIC_SAVES } from "../model/item.ts";
+import { CLASSIC_SAVES } from "../model/saves.ts";
 
 /** What a sheet's number field accepts. */
 export interface Entry extends NumberField {

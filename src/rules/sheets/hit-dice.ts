@@ -3,7 +3,7 @@ import { entryAt } from "../base/classes.ts";
 import { classicSaves, FIGHTER_SAVES, NORMAL_HUMAN } from "../base/classic-classes.ts";
 import { baseOf } from "../base/games.ts";
 import type { Rules } from "../model/declared.ts";
-import type { Saves } from "../model/profile.ts";
+import type { Saves } from "../model/saves.ts";
 
 export interface HitDice {
   /** The number of dice: 4 for "4+1", 0.5 for "1/2". */

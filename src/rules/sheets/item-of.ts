@@ -1,6 +1,7 @@
+import { type FlatEffect, usedAbility, USUAL_DC, weaponAbility } from "../abilities/flat-effect.ts";
 import { CONDITION_NAMES } from "../game/rulebook.ts";
 import type { Rules } from "../model/declared.ts";
-import { type Carried, type Effect, type Item, type Weapon, WEAPON_TRAITS } from "../model/item.ts";
+import { type Carried, type Item, type Weapon, WEAPON_TRAITS } from "../model/item.ts";
 import { readCritical } from "../packets/criticals.ts";
 import { toughness } from "../packets/maneuvers/sunder.ts";
 import { wordsOf } from "./fields.ts";
@@ -26,14 +27,12 @@ export const NOBODY: Owner = {
   items: [],
 };
 
-const BASE_DC = 10;
-
 /** Puts the owner's level into a formula, so that `(@level)d6` is plain dice. */
 export function atLevel(formula: string, level: number): string {
   return formula.replace(/\(@level\)|@level\b/gi, String(level));
 }
 
-function effectOf(data: EffectData, { level: ownerLevel }: Owner, usualDc: number): Effect {
+function effectOf(data: EffectData, { level: ownerLevel }: Owner, usualDc: number): FlatEffect {
   const { maxLevel, condition, save, dc, ends, ...rest } = data;
   const level = Math.min(ownerLevel, maxLevel ?? Infinity);
   return {
@@ -102,7 +101,7 @@ function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Weapon {
     range: data.range.short ? data.range : null,
     ammunition: data.asListed ? null : ammunitionFor(data, owner),
     quantity: data.asListed && !isFlask(data) ? null : data.quantity,
-    effect: hasEffect ? effectOf(effect, owner, BASE_DC + Math.floor(owner.level / 2)) : null,
+    ability: hasEffect ? weaponAbility(effectOf(effect, owner, USUAL_DC + Math.floor(owner.level / 2))) : null,
   };
 }
 
@@ -131,12 +130,17 @@ export function itemOf(rules: Rules, { id, type, system }: ItemSheet, owner: Own
         id,
         quantity: system.quantity,
         prepared: 0,
-        targets: "one",
-        effect: effectOf(system.effect, owner, BASE_DC + 1),
+        ability: usedAbility(effectOf(system.effect, owner, USUAL_DC + 1), "one"),
       };
     case "spell": {
-      const effect = effectOf(system.effect, owner, BASE_DC + system.level + owner.casting[system.caster]);
-      return { type, id, quantity: system.quantity, prepared: system.prepared, targets: system.targets, effect };
+      const effect = effectOf(system.effect, owner, USUAL_DC + system.level + owner.casting[system.caster]);
+      return {
+        type,
+        id,
+        quantity: system.quantity,
+        prepared: system.prepared,
+        ability: usedAbility(effect, system.targets),
+      };
     }
     case "skill":
     case "trait":

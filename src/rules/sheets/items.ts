@@ -1,23 +1,15 @@
 import type * as v from "valibot";
 import { CONDITION_NAMES } from "../game/rulebook.ts";
+import { AFFECTED, TARGET_CHOICES } from "../model/ability.ts";
 import { CHECK_KINDS } from "../model/intent.ts";
-import {
-  AFFECTED,
-  DAMAGE_TYPES,
-  GRIPS,
-  ITEM_STATES,
-  SAVE_NAMES,
-  SIZES,
-  WEAPON_KINDS,
-  WEAPON_TRAITS,
-} from "../model/item.ts";
+import { DAMAGE_TYPES, GRIPS, ITEM_STATES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../model/item.ts";
 import { TRAITS } from "../model/profile.ts";
+import { SAVE_NAMES } from "../model/saves.ts";
 import { BUILDS } from "../packets/maneuvers/sunder.ts";
 import { amount, choice, count, each, flag, group, optionalWhole, text, whole } from "./fields.ts";
 
 export const BUILD_NAMES = Object.keys(BUILDS) as (keyof typeof BUILDS)[];
 export const ARMOR_KINDS = ["light", "heavy", "shield"] as const;
-export const SPELL_TARGETS = ["self", "one", "many"] as const;
 export const SKILL_USES = ["", "pickPockets", "heal", "ride"] as const;
 
 /** Formulas here may use `@level`, as in `(@level)d6`. */
@@ -104,7 +96,7 @@ export const ITEM_SHEETS = {
     /** Castings left. */
     quantity: count(1),
     range: text(),
-    targets: choice(SPELL_TARGETS, "one"),
+    targets: choice(TARGET_CHOICES, "one"),
     effect,
   }),
   skill: group({ ...described, kind: choice(CHECK_KINDS, "percent"), value: whole(), use: choice(SKILL_USES, "") }),

@@ -1,6 +1,6 @@
 import type { Action, ConditionRules } from "../../engine/action.ts";
-import { endWithCombat } from "../../engine/clocks.ts";
 import { has } from "../../engine/conditions.ts";
+import { endWithCombat } from "../../engine/expiry.ts";
 import { isDefeated, isHelpless, sideOf } from "../mechanics/condition-effects.ts";
 import type { Condition } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
@@ -26,13 +26,16 @@ function tellClocks(action: Action, creatures: readonly Creature[]): void {
 }
 
 export function fallenOf(book: ConditionRules, creature: Creature): Fallen | null {
-  const { id, xpValue } = creature;
+  const {
+    id,
+    profile: { xpValue },
+  } = creature;
   return isDefeated(book, creature) || isHelpless(book, creature) ? { id, side: sideOf(creature), xpValue } : null;
 }
 
 /** Foes killed, routed or captured are worth their XP, shared evenly among the characters who live. */
 function tellSpoils(action: Action, creatures: readonly Creature[], removed: readonly Fallen[]): void {
-  const party = creatures.filter(({ rank }) => rank === "pc");
+  const party = creatures.filter(({ profile: { rank } }) => rank === "pc");
   const beaten = [...removed, ...creatures.flatMap((creature) => fallenOf(action, creature) ?? [])].filter(
     ({ side }) => !party.some((pc) => sideOf(pc) === side),
   );

@@ -1,7 +1,8 @@
 import type { Action } from "../../engine/action.ts";
-import { clockOf, countTurn, endOverdue, isDue, lapse } from "../../engine/clocks.ts";
 import { endOn, ruleOf } from "../../engine/conditions.ts";
+import { clockOf, countTurn, endOverdue, isDue, lapse } from "../../engine/expiry.ts";
 import type { Id } from "../../engine/values.ts";
+import { setOff } from "../abilities/use.ts";
 import { finishSpell } from "../actions/spells.ts";
 import { settle } from "../combat/settle.ts";
 import type { Creature } from "../model/creature.ts";
@@ -13,13 +14,18 @@ import { countHolds, type Held, heldAtBay, mayHoldAtBay } from "../packets/turn-
 
 /** Whether a turn's start or end can do anything to the creature, or by it. */
 export function hasTurnBusiness(creature: Creature): boolean {
-  return creature.conditions.length > 0 || mayHoldAtBay(creature);
+  return (
+    creature.conditions.length > 0 ||
+    mayHoldAtBay(creature) ||
+    creature.profile.abilities.some(({ trigger }) => trigger === "turnStart")
+  );
 }
 
 export function startTurn(action: Action, { by, adjust }: Omit<IntentOf<"startTurn">, "do">): Result {
   const creature = action.creature(by);
   endOverdue(action, creature);
   endOn(action, creature, "turnStart");
+  for (const ability of creature.profile.abilities) setOff(action, "turnStart", creature, ability, creature);
   clingToLife(action, creature);
   if (action.rules.spellsResolve === "nextTurn") finishSpell(action, creature, adjust);
   return "done";

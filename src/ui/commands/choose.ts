@@ -73,7 +73,7 @@ async function pick({ ask: what, by, item, told }: Aiming, ticked: readonly Id[]
         !creature ||
         !isSeen(participant, snapshot) ||
         has(creature, "dead") ||
-        (what === "undead" && !creature.undead)
+        (what === "undead" && !creature.profile.undead)
       )
         return [];
       const isLikely = !spell || !chooser || !isOnWrongSide(RULEBOOK, spell, chooser, creature);
@@ -86,7 +86,7 @@ async function pick({ ask: what, by, item, told }: Aiming, ticked: readonly Id[]
   const field = {
     name: "who",
     label: t(`Question.${what}.list`),
-    ...(spell?.targets === "one" ? { one: [nobody, ...options] } : { many: options }),
+    ...(spell?.ability.targeting.takes === "one" ? { one: [nobody, ...options] } : { many: options }),
   };
   const answers = await ask({ title: "Press.choose", text, fields: [field], buttons: [button("done", "Ask.done")] });
   return answers?.all("who").filter(Boolean) ?? null;

@@ -18,7 +18,8 @@ import { noteTended } from "./left-over.ts";
 /** Whether it would go off at once, at targets. The GM may be about to override a block. */
 function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
   const { situation } = readSnapshot(namedBy(intent));
-  if (powerOf(situation.creatures.get(intent.by), intent.item ?? undefined)?.targets === "self") return false;
+  if (powerOf(situation.creatures.get(intent.by), intent.item ?? undefined)?.ability.targeting.takes === "self")
+    return false;
   const trial = resolve(worldRules(), situation, { ...intent, override: game.user.isGM }, new RecordedDice([]));
   return trial.status !== "blocked" && trial.events.some(({ type }) => type === "spellResolved");
 }

@@ -1,24 +1,24 @@
+import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { handleAlone } from "../../foundry/sending/alone.ts";
+import { sideOfParticipant } from "../../foundry/world/creatures.ts";
 import {
   actingParticipant,
-  type Participant,
-  participantsIn,
   combatantOf,
   combatAround,
+  type Participant,
+  participantsIn,
   selectedParticipants,
 } from "../../foundry/world/participants.ts";
-import { sideOfParticipant } from "../../foundry/world/creatures.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { isD20Save } from "../../rules/mechanics/saves.ts";
+import type { IntentOf } from "../../rules/model/intent.ts";
+import type { SaveName } from "../../rules/model/saves.ts";
+import { type Answers, ask, button, type DialogField, goesAhead } from "../dialogs/dialogs.ts";
+import { modifierField } from "./attack-modifiers.ts";
 import { attempt, type CommandOptions, foesOf, requireTarget } from "./attempt.ts";
 import { areFriends, suffers } from "./company.ts";
-import { type Answers, ask, button, type DialogField, goesAhead } from "../dialogs/dialogs.ts";
 import { noteTended } from "./left-over.ts";
-import { modifierField } from "./attack-modifiers.ts";
-import type { Id } from "../../engine/values.ts";
-import type { IntentOf } from "../../rules/model/intent.ts";
-import type { SaveName } from "../../rules/model/item.ts";
-import { isD20Save } from "../../rules/mechanics/saves.ts";
 
 function askModifier(options: CommandOptions, ...more: DialogField[]): Promise<Answers | null> | undefined {
   return options.ask

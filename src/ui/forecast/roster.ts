@@ -5,7 +5,7 @@ import { t } from "../../foundry/core/i18n.ts";
 import { creatureOfActor, sideOfParticipant } from "../../foundry/world/creatures.ts";
 import { combatantOf, findParticipant, type Participant } from "../../foundry/world/participants.ts";
 import { identityOf } from "../../foundry/world/secrets.ts";
-import { sideOf } from "../../rules/mechanics/condition-effects.ts";
+import { sideAfter } from "../../rules/mechanics/condition-effects.ts";
 
 export interface RosterEntry {
   /** Names the row. One creature can have a row on each side. */
@@ -47,11 +47,8 @@ export class Roster {
   fill(participants: readonly Participant[], combat: Combat.Implementation | null): number {
     this.#places.clear();
     for (const participant of participants) {
-      const creature = {
-        ...creatureOfActor(participant.actor),
-        side: sideOfParticipant(participant, combatantOf(participant, combat)),
-      };
-      const side = sideOf(creature);
+      const creature = creatureOfActor(participant.actor);
+      const side = sideAfter(creature.conditions, sideOfParticipant(participant, combatantOf(participant, combat)));
       if (side !== "neutral" && !has(creature, "dead"))
         this.add(participant.id, side === "friendly" ? "party" : "foes");
     }

@@ -37,8 +37,10 @@ export function drawAim(drawing: MapDrawing, participant: Participant, toward: P
       return [];
     const identity = identityOf(seen, combat);
     // Players are shown everyone in sight, since which of them are undead is theirs to find out.
-    if (game.user.isGM ? !other.undead : identity.hidden || !seen.token?.object?.isVisible) return [];
-    graphics?.lineStyle(4, HOLY_LIGHT, 1).drawCircle(other.at.x * size, other.at.y * size, (other.width * size) / 2);
+    if (game.user.isGM ? !other.profile.undead : identity.hidden || !seen.token?.object?.isVisible) return [];
+    graphics
+      ?.lineStyle(4, HOLY_LIGHT, 1)
+      .drawCircle(other.at.x * size, other.at.y * size, (other.profile.width * size) / 2);
     return nameFor(identity);
   });
 }

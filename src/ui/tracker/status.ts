@@ -4,7 +4,7 @@ import { sideOfParticipant } from "../../foundry/world/creatures.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
-import { sideOf } from "../../rules/mechanics/condition-effects.ts";
+import { sideAfter } from "../../rules/mechanics/condition-effects.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 import { MORTAL_WOUND_HEALING } from "../../rules/packets/critical-table/mortal-wounds.ts";
 import type { CombatantStatus } from "../contexts/tracker.ts";
@@ -36,7 +36,7 @@ export function combatantStatusOf(
   const nameOf = (creature: Participant): string => nameFor(identityOf(creature, combatant.parent));
   const name = nameOf(participant);
   const conditions = conditionsOf(participant.actor);
-  const side = sideOf({ side: sideOfParticipant(participant, combatant), conditions });
+  const side = sideAfter(conditions, sideOfParticipant(participant, combatant));
   return {
     isGM: game.user.isGM,
     side,

@@ -1,14 +1,15 @@
 import { expect, it } from "vitest";
 import { doubtAbout } from "../../../src/rules/abilities/aim.ts";
+import type { FlatEffect } from "../../../src/rules/abilities/flat-effect.ts";
 import { RULEBOOK } from "../../../src/rules/game/rulebook.ts";
+import type { Targeting } from "../../../src/rules/model/ability.ts";
 import { COMMONER, type Creature } from "../../../src/rules/model/creature.ts";
-import type { Effect, Power } from "../../../src/rules/model/item.ts";
-import { marked, power } from "../bout.ts";
+import { marked, power, varied } from "../bout.ts";
 
-const CASTER = { ...COMMONER, id: "caster", side: "friendly" };
-const friend = (more: Partial<Creature> = {}) => ({ ...CASTER, id: "friend", hp: 1, ...more });
+const CASTER = varied({ id: "caster", side: "friendly" });
+const friend = (more: Partial<Creature> = {}) => varied({ id: "friend", hp: 1, ...more }, CASTER);
 const foe = (more: Partial<Creature> = {}) => friend({ id: "foe", side: "hostile", ...more });
-const spell = (does: Partial<Effect>, targets: Power["targets"] = "many") => ({ ...power("spell", does), targets });
+const spell = (does: Partial<FlatEffect>, takes?: Targeting["takes"]) => power("spell", does, takes);
 const lifting = (attack: number) => ({ attack, damage: 0, ac: 0, saves: 0 });
 
 const CURE = spell({ healing: "1d6" }, "one");

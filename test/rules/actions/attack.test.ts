@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { blowsOf } from "../../../src/rules/actions/routines.ts";
 import { openingThrows } from "../../../src/rules/game/opening-throws.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
-import { at, Bout, effect, gear, marked, rulesOf, weapon } from "../bout.ts";
+import { at, Bout, effect, gear, marked, rulesOf, varied, weapon } from "../bout.ts";
 import { HIT, MISS } from "../scenarios.ts";
 
 const D20 = rulesOf("d20house");
@@ -136,7 +136,7 @@ it("costs a charger 2 AC until its next turn", () => {
 
 it("gives further attacks from a bonus of +6, in the d20 base only", () => {
   const count = (world: typeof D20, attackBonus: number) =>
-    blowsOf(world, { ...new Bout(world).get("a"), attackBonus }, [weapon()]).length;
+    blowsOf(world, varied({ attackBonus }, new Bout(world).get("a")), [weapon()]).length;
   expect([5, 6, 10, 11, 16].map((bonus) => count(D20, bonus))).toEqual([1, 2, 2, 3, 4]);
   expect(count(CLASSIC, 16)).toBe(1);
 });

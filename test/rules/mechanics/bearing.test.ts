@@ -3,10 +3,10 @@ import { describe, expect, it } from "vitest";
 import { fitted } from "../../../src/rules/mechanics/bearing.ts";
 import { nameAtPlus } from "../../../src/rules/mechanics/enchantment.ts";
 import { LIMBS, lostLimbs, usesLimb } from "../../../src/rules/mechanics/hands.ts";
-import { COMMONER, type Creature } from "../../../src/rules/model/creature.ts";
+import type { Creature } from "../../../src/rules/model/creature.ts";
 import { isCarried, isInHand, type Item } from "../../../src/rules/model/item.ts";
 import { attackBonuses, damageFigure } from "../../../src/rules/sheets/weapon-numbers.ts";
-import { at, Bout, effect, gear, marked, power, rulesOf, weapon } from "../bout.ts";
+import { at, Bout, effect, gear, marked, power, rulesOf, varied, weapon } from "../bout.ts";
 
 const D20 = rulesOf("d20house");
 const KIT = {
@@ -22,12 +22,7 @@ const KIT = {
   plate: gear({ id: "plate", type: "armor" }),
 };
 const kit = (names: string) => Object.values(KIT).filter(({ id }) => names.split(" ").includes(id));
-const pc = (items: readonly Item[], more: Partial<Creature> = {}): Creature => ({
-  ...COMMONER,
-  rank: "pc",
-  items,
-  ...more,
-});
+const pc = (items: readonly Item[], more: Partial<Creature> = {}): Creature => varied({ rank: "pc", items, ...more });
 const inUse = (items: readonly Item[]) =>
   items.flatMap((item) => (isCarried(item) && ["held", "worn"].includes(item.state) ? item.id : [])).join(" ");
 

@@ -4,34 +4,33 @@ import { distance, gridStep } from "../../../src/rules/mechanics/distance.ts";
 import { at } from "../bout.ts";
 
 const ROW = Math.sqrt(3) / 2;
-const body = (x: number, y: number, size = 1, elevation = 0) => ({
+const standing = (x: number, y: number, size = 1, elevation = 0) => ({
   at: at(x, y, elevation),
-  width: size,
-  height: size,
+  profile: { width: size, height: size },
 });
 
-it.each<[string, Partial<Field>, ReturnType<typeof body>, number]>([
-  ["the same square", {}, body(0, 0), 5],
-  ["a corner", {}, body(1, 1), 5],
-  ["diagonals at 5 ft", {}, body(4, 4), 20],
-  ["diagonals at 5 and 10 ft", { diagonals: "alternating" }, body(4, 4), 30],
-  ["diagonals at 10 ft", { diagonals: "two" }, body(2, 2), 20],
-  ["a corner, however diagonals count", { diagonals: "two" }, body(1, 1), 5],
-  ["a large neighbour", {}, body(1.5, 1.5, 2), 5],
-  ["a huge one a square off", {}, body(3, 1, 3), 10],
-  ["touching on a 10 ft grid", { feetPerSpace: 10 }, body(1, 1), 5],
-  ["a square off on a 10 ft grid", { feetPerSpace: 10 }, body(2, 0), 15],
-  ["the next hex", { grid: "hexRows" }, body(0.5, ROW), 5],
-  ["two hexes", { grid: "hexRows" }, body(0, 2 * ROW), 10],
-  ["three hexes by columns", { grid: "hexColumns" }, body(3 * ROW, 0.5), 15],
-  ["touching with no grid", { grid: "gridless" }, body(0.8, 0.7), 5],
-  ["3, 4, 5 with no grid", { grid: "gridless" }, body(3, 4), 25],
-  ["5 ft up", {}, body(1, 0, 1, 5), 5],
-  ["20 ft up", {}, body(1, 0, 1, 20), 20],
-  ["a giant in a pit", {}, body(1.5, 0.5, 2, -10), 5],
+it.each<[string, Partial<Field>, ReturnType<typeof standing>, number]>([
+  ["the same square", {}, standing(0, 0), 5],
+  ["a corner", {}, standing(1, 1), 5],
+  ["diagonals at 5 ft", {}, standing(4, 4), 20],
+  ["diagonals at 5 and 10 ft", { diagonals: "alternating" }, standing(4, 4), 30],
+  ["diagonals at 10 ft", { diagonals: "two" }, standing(2, 2), 20],
+  ["a corner, however diagonals count", { diagonals: "two" }, standing(1, 1), 5],
+  ["a large neighbour", {}, standing(1.5, 1.5, 2), 5],
+  ["a huge one a square off", {}, standing(3, 1, 3), 10],
+  ["touching on a 10 ft grid", { feetPerSpace: 10 }, standing(1, 1), 5],
+  ["a square off on a 10 ft grid", { feetPerSpace: 10 }, standing(2, 0), 15],
+  ["the next hex", { grid: "hexRows" }, standing(0.5, ROW), 5],
+  ["two hexes", { grid: "hexRows" }, standing(0, 2 * ROW), 10],
+  ["three hexes by columns", { grid: "hexColumns" }, standing(3 * ROW, 0.5), 15],
+  ["touching with no grid", { grid: "gridless" }, standing(0.8, 0.7), 5],
+  ["3, 4, 5 with no grid", { grid: "gridless" }, standing(3, 4), 25],
+  ["5 ft up", {}, standing(1, 0, 1, 5), 5],
+  ["20 ft up", {}, standing(1, 0, 1, 20), 20],
+  ["a giant in a pit", {}, standing(1.5, 0.5, 2, -10), 5],
 ])("measures %s edge to edge", (_, grid, other, feet) => {
   const field = { ...OPEN_FIELD, ...grid };
-  expect([distance(field, body(0, 0), other), distance(field, other, body(0, 0))]).toEqual([feet, feet]);
+  expect([distance(field, standing(0, 0), other), distance(field, other, standing(0, 0))]).toEqual([feet, feet]);
 });
 
 it.each([

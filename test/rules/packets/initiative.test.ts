@@ -35,10 +35,9 @@ it("gives a latecomer its side's roll, and leaves the others alone", () => {
 it("puts the higher modifier first among equal totals", () => {
   const ranked = (initiativeRoll: number, initiativeBonus: number) => ({
     initiativeRoll,
-    initiativeBonus,
     initiative: initiativeRoll + initiativeBonus,
     initiativeLot: 0,
-    side: "",
+    profile: { initiativeBonus, side: "" },
   });
   expect([ranked(4, 0), ranked(3, 1), ranked(6, -1)].sort(byInitiative)).toEqual([
     ranked(6, -1),

@@ -4,7 +4,7 @@ import { ACTOR_SHEETS } from "../../../src/rules/sheets/actors.ts";
 import { attainmentOf, burdenOf, spellSlots } from "../../../src/rules/sheets/character.ts";
 import { creatureOf } from "../../../src/rules/sheets/creature-of.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../../src/rules/sheets/items.ts";
-import { ExactCreatureSchema } from "../../../src/scenario/exact.ts";
+import { ExactCreatureSchema, exactOf } from "../../../src/scenario/exact.ts";
 import { rulesOf } from "../bout.ts";
 
 const CLASSIC = rulesOf("glory");
@@ -13,7 +13,7 @@ const data = (stored: object) => v.parse(ACTOR_SHEETS.character, stored);
 const item = (type: ItemType, stored: object) =>
   ({ id: type, type, system: v.parse(ITEM_SHEETS[type], stored) }) as ItemSheet;
 const character = (world: typeof D20, stored: object, ...items: ItemSheet[]) =>
-  creatureOf(world, "pc", { type: "character", system: data(stored) }, items);
+  exactOf(creatureOf(world, "pc", { type: "character", system: data(stored) }, items));
 
 it.each([
   ["fighter", 1, 0, [12, 13, 14, 15, 16], 2000, ""],
@@ -92,6 +92,8 @@ it("adds 2 hardness and 10 hit points for each plus, and the level to a spell", 
 
 it("makes a whole minor monster of a sheet full of nonsense", () => {
   const system = v.parse(ACTOR_SHEETS.monster, { hp: "many", ac: NaN, size: 3, hitDice: "?", typed: null, legs: -2 });
-  const monster = creatureOf(CLASSIC, "monster", { type: "monster", system }, [item("weapon", { critical: "?" })]);
+  const monster = exactOf(
+    creatureOf(CLASSIC, "monster", { type: "monster", system }, [item("weapon", { critical: "?" })]),
+  );
   expect(v.parse(ExactCreatureSchema, monster)).toMatchObject({ rank: "minor", ac: 10, hitDice: 1, xpValue: 10 });
 });

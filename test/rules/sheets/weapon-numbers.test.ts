@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { PLAIN_WEAPON } from "../../../src/rules/mechanics/hands.ts";
 import { DEFAULT_RULES, PRESETS } from "../../../src/rules/game/settings.ts";
-import { COMMONER } from "../../../src/rules/model/creature.ts";
+import { PLAIN_WEAPON } from "../../../src/rules/mechanics/hands.ts";
 import { attackBonuses, damageFigure } from "../../../src/rules/sheets/weapon-numbers.ts";
+import { varied } from "../bout.ts";
 
-const strong = { ...COMMONER, str: 2, attackBonus: 11 };
+const strong = varied({ str: 2, attackBonus: 11 });
 
 describe("the damage that a sheet shows", () => {
   test.each([
@@ -21,7 +21,7 @@ describe("the damage that a sheet shows", () => {
   ])("%j is %j rolled and %j fixed", (damage, rolled, fixed) => {
     const weapon = { ...PLAIN_WEAPON, damage };
     expect(damageFigure(DEFAULT_RULES, strong, weapon)).toBe(rolled);
-    expect(damageFigure(DEFAULT_RULES, { ...strong, damageStyle: "fixed" }, weapon)).toBe(fixed);
+    expect(damageFigure(DEFAULT_RULES, varied({ damageStyle: "fixed" }, strong), weapon)).toBe(fixed);
   });
 });
 

@@ -103,7 +103,7 @@ function beginUntimed(action: Action, victim: MutableCreature, name: ConditionNa
 
 /** The last column, which only a humanoid that survived the damage suffers. */
 export function inflictWound(action: Action, victim: MutableCreature, row: CriticalRow, damageType: string): void {
-  if (!victim.humanoid || has(victim, "dead") || !row.wounds.length) return;
+  if (!victim.profile.humanoid || has(victim, "dead") || !row.wounds.length) return;
   action.tell({ type: "wounded", on: victim.id, row, damageType });
   let mortalWound: Id | undefined;
   let shockRounds = 1;

@@ -1,6 +1,6 @@
 import type { Action } from "../../../engine/action.ts";
-import { clockOf, isDue } from "../../../engine/clocks.ts";
 import { amend, end } from "../../../engine/conditions.ts";
+import { clockOf, isDue } from "../../../engine/expiry.ts";
 import type { Id } from "../../../engine/values.ts";
 import { die } from "../../mechanics/death.ts";
 import { rollCheck } from "../../mechanics/roll-check.ts";

@@ -47,7 +47,7 @@ function climbLadder(action: Action, creature: MutableCreature): void {
 function dyingSave(action: Action, creature: MutableCreature): void {
   const { hp: hpBefore, conditions: before } = creature;
   climbLadder(action, creature);
-  if (creature.rank !== "pc") return;
+  if (creature.profile.rank !== "pc") return;
   const conOffer = {
     hpBefore,
     removed: before.filter((condition) => !creature.conditions.includes(condition)),
@@ -94,7 +94,7 @@ export function spendCon(action: Action, { by }: IntentOf<"spendCon">): Result {
   if (character.con <= 1) action.refuse({ reason: "conTooLow", on: by });
   const lostBonus = abilityModifier(action.rules, character.con) - abilityModifier(action.rules, character.con - 1);
   character.con -= 1;
-  character.maxHp = Math.max(1, character.maxHp - lostBonus * character.conDice);
+  character.maxHp = Math.max(1, character.maxHp - lostBonus * character.profile.conDice);
   character.hp = offer.hpBefore;
   character.conditions = [...character.conditions.filter(({ id }) => !offer.added.includes(id)), ...offer.removed];
   action.tell({ type: "spentCon", on: by, amount: character.con });

@@ -10,7 +10,10 @@ export const BELOW_ONE = ["disabled", "dying", "stable"] as const;
 
 /** What its hit points alone make of a creature. With the packet on, no number of them kills anyone of note. */
 export function vitalityAt(rules: Rules, creature: Creature): Vitality {
-  const { hp, rank } = creature;
+  const {
+    hp,
+    profile: { rank },
+  } = creature;
   if (hp > 0) return "well";
   if (isUnliving(creature) || (rank === "minor" && rules.minorNpcsDieAtZero)) return "dead";
   if (!rules.dying) return baseOf(rules).vitalityAt(hp);

@@ -36,7 +36,7 @@ export interface Maneuver {
 }
 
 /** CMB = base attack bonus + STR + size, unless it is typed. */
-export function cmbParts({ cmb, attackBonus, str, size }: Creature): Modifier[] {
+export function cmbParts({ profile: { cmb, attackBonus, str, size } }: Creature): Modifier[] {
   if (cmb !== null) return [{ source: "cmb", value: cmb }];
   const parts: Modifier[] = [
     { source: "base", value: attackBonus },
@@ -51,14 +51,14 @@ export function cmbOf(creature: Creature): number {
 }
 
 export function sizesLarger({ by, target }: Pick<Contest, "by" | "target">): number {
-  return SIZES.indexOf(target.size) - SIZES.indexOf(by.size);
+  return SIZES.indexOf(target.profile.size) - SIZES.indexOf(by.profile.size);
 }
 
 export function sizeBlock(contest: Contest): "tooLarge" | null {
   return sizesLarger(contest) > 1 ? "tooLarge" : null;
 }
 
-export function isSteady({ legs, traits }: Creature): boolean {
+export function isSteady({ profile: { legs, traits } }: Creature): boolean {
   return legs >= 4 || traits.includes("stability");
 }
 

@@ -12,7 +12,7 @@ import { type Contest, type Maneuver, sizeBlock, sizesLarger, when } from "./con
 import { endGrapple, endGrip, isGrip } from "./grips.ts";
 
 function oneHanded({ by }: Contest): Modifier[] {
-  return when(by.humanoid && freeHands(by).length < 2, "oneHanded", -4);
+  return when(by.profile.humanoid && freeHands(by).length < 2, "oneHanded", -4);
 }
 
 function seize({ action, by, target }: Contest): void {

@@ -38,7 +38,7 @@ function gripHolds(action: Action, creature: Creature, grip: Condition): boolean
   if (
     !other ||
     has(other, "dead") ||
-    !isWithin(action.field, creature, other, Math.max(ADJACENT, creature.reach, other.reach))
+    !isWithin(action.field, creature, other, Math.max(ADJACENT, creature.profile.reach, other.profile.reach))
   )
     return false;
   if (!creature.at && (wasPushed(action, creature) || wasPushed(action, other))) return false;

@@ -108,11 +108,11 @@ export function rowFor(by: Creature, target: Creature, name: ManeuverRoll["maneu
 
 /** An unarmed attack gives its target an attack of opportunity, unless the attacker has the feat. */
 export function provokesUnarmed({ maneuvers }: Rules, by: Creature, weapon: Weapon): boolean {
-  return maneuvers && isUnarmed(weapon) && !by.traits.includes("improvedUnarmedStrike");
+  return maneuvers && isUnarmed(weapon) && !by.profile.traits.includes("improvedUnarmedStrike");
 }
 
 export function provokes({ action, by, weapon }: Contest, { provokes: when, feat }: Maneuver): boolean {
-  if (when === "never" || (feat && by.traits.includes(feat))) return false;
+  if (when === "never" || (feat && by.profile.traits.includes(feat))) return false;
   return when === "always" || provokesUnarmed(action.rules, by, weapon);
 }
 

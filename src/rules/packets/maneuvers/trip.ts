@@ -10,14 +10,18 @@ export const trip: Maneuver = {
   block(contest) {
     const { target, weapon } = contest;
     if (!isUnarmed(weapon) && !weapon.traits.includes("trip")) return "wrongWeapon";
-    return target.traits.includes("untrippable") || target.traits.includes("ooze") ? "untrippable" : sizeBlock(contest);
+    return target.profile.traits.includes("untrippable") || target.profile.traits.includes("ooze")
+      ? "untrippable"
+      : sizeBlock(contest);
   },
   dcModifiers({ target }) {
     const betterInSaddle =
-      has(target, "mounted") && target.traits.includes("mountedCombat") ? target.ride - cmbOf(target) : 0;
+      has(target, "mounted") && target.profile.traits.includes("mountedCombat")
+        ? target.profile.ride - cmbOf(target)
+        : 0;
     return [
       ...when(betterInSaddle > 0, "ride", betterInSaddle),
-      ...(target.legs > 4 ? when(true, "manyLegs", 10) : when(isSteady(target), "stability", 4)),
+      ...(target.profile.legs > 4 ? when(true, "manyLegs", 10) : when(isSteady(target), "stability", 4)),
     ];
   },
   success({ action, target }) {

@@ -3,6 +3,7 @@ import type { Place } from "../../../engine/values.ts";
 import { distance, type Footprint, type Point, wallBetween } from "../../mechanics/distance.ts";
 
 const TURNING_FEET = 30;
+const ONE_SPACE = { width: 1, height: 1 };
 const OUTLINE_POINTS = 180;
 const ROUNDING = 1e-6;
 
@@ -13,7 +14,8 @@ export function isInSemicircle(field: Field, cleric: Footprint, toward: Point, o
   const ahead = ((other.at.x - cleric.at.x) * toward.x + (other.at.y - cleric.at.y) * toward.y) / length;
   // A big creature is inside if the centre of any of its spaces is.
   const bulk =
-    (Math.max(0, other.width - 1) * Math.abs(toward.x) + Math.max(0, other.height - 1) * Math.abs(toward.y)) /
+    (Math.max(0, other.profile.width - 1) * Math.abs(toward.x) +
+      Math.max(0, other.profile.height - 1) * Math.abs(toward.y)) /
     (2 * length);
   return ahead + bulk >= -ROUNDING && !wallBetween(field, cleric.at, other.at, "sight");
 }
@@ -31,10 +33,10 @@ export function semicircleOutline(field: Field, cleric: Footprint, toward: Point
       y: at.y + Math.sin(angle) * spaces,
     });
     const isInside = (spaces: number): boolean =>
-      (distance(field, cleric, { at: along(spaces), width: 1, height: 1 }) ?? Infinity) <= TURNING_FEET &&
+      (distance(field, cleric, { at: along(spaces), profile: ONE_SPACE }) ?? Infinity) <= TURNING_FEET &&
       !wallBetween(field, at, along(spaces), "sight");
     let spaces = 0;
-    for (let step = (2 * TURNING_FEET) / field.feetPerSpace + cleric.width; step > 0.002; step /= 2)
+    for (let step = (2 * TURNING_FEET) / field.feetPerSpace + cleric.profile.width; step > 0.002; step /= 2)
       if (isInside(spaces + step)) spaces += step;
     return along(spaces);
   }).concat(at);

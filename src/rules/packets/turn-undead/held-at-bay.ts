@@ -1,7 +1,7 @@
 /** Undead that a cleric holds at bay can neither approach nor attack, and the hold runs on the cleric's turns. */
 import type { Action } from "../../../engine/action.ts";
 import type { Block } from "../../../engine/block.ts";
-import { countTurn } from "../../../engine/clocks.ts";
+import { countTurn } from "../../../engine/expiry.ts";
 import type { Id, Place } from "../../../engine/values.ts";
 import { isBoundTo } from "../../mechanics/condition-effects.ts";
 import { distance } from "../../mechanics/distance.ts";
@@ -36,7 +36,7 @@ export function heldAtBay(action: Action): Held {
 }
 
 export function mayHoldAtBay(creature: Creature): boolean {
-  return creature.turningLevel > 0;
+  return creature.profile.turningLevel > 0;
 }
 
 /** `held` saves looking at everyone, for a caller that plays many turns. */

@@ -57,13 +57,13 @@ export function turningResult(level: number, hitDice: number): Turning {
 }
 
 /** Bolstering never lowers them. */
-function effectiveHitDice({ hitDice, turnResistance, conditions }: Creature): number {
+function effectiveHitDice({ conditions, profile: { hitDice, turnResistance } }: Creature): number {
   const bolstered = conditions.map(({ name, amount = 0 }) => (name === "bolstered" ? amount : 0));
   return Math.max(hitDice, ...bolstered) + turnResistance;
 }
 
 function turn(action: Action, cleric: Creature, undead: MutableCreature, rebukes: boolean): void {
-  const result = turningResult(cleric.turningLevel, effectiveHitDice(undead));
+  const result = turningResult(cleric.profile.turningLevel, effectiveHitDice(undead));
   if (result === "none") action.tell({ type: "unturned", on: undead.id });
   else if (result === "destroyed" && rebukes)
     begin(action, undead, "controlled", null, { other: cleric.id, side: sideOf(cleric) });
@@ -95,7 +95,9 @@ function facedUndead(
   cleric: Creature,
   { toward = ALONG_THE_ROW, targets }: IntentOf<"turnUndead">,
 ): MutableCreature[] {
-  let faced = action.everyone().filter((other) => other.id !== cleric.id && other.undead && !has(other, "dead"));
+  let faced = action
+    .everyone()
+    .filter((other) => other.id !== cleric.id && other.profile.undead && !has(other, "dead"));
   if (cleric.at) faced = faced.filter((other) => isInSemicircle(action.field, cleric, toward, other));
   else if (faced.length) {
     const ticked = targets ?? action.choose({ ask: "undead", by: cleric.id });
@@ -105,7 +107,7 @@ function facedUndead(
 }
 
 function bolster(action: Action, cleric: Creature, undead: MutableCreature): void {
-  begin(action, undead, "bolstered", MINUTE, { other: cleric.id, amount: cleric.turningLevel });
+  begin(action, undead, "bolstered", MINUTE, { other: cleric.id, amount: cleric.profile.turningLevel });
 }
 
 export function turnUndead(action: Action, intent: IntentOf<"turnUndead">): Result {

@@ -8,7 +8,7 @@ import { removeItem } from "../../../foundry/edits/edits.ts";
 import { createItem } from "../../../foundry/edits/new-items.ts";
 import { CONDITION_NAMES } from "../../../rules/game/rulebook.ts";
 import { CHECK_KINDS, HANDLINGS } from "../../../rules/model/intent.ts";
-import { SAVE_NAMES } from "../../../rules/model/item.ts";
+import { SAVE_NAMES } from "../../../rules/model/saves.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../../rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../../../rules/packets/turn-undead/turn-undead.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";

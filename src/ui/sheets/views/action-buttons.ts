@@ -45,7 +45,10 @@ function maneuvers(subject: Subject): ButtonGroup {
 
 function turning(subject: Subject): ButtonGroup {
   const { rules, sheet, creature } = subject;
-  const { turningLevel: level, turningsPerDay: uses, turningsUsed } = creature;
+  const {
+    turningsUsed,
+    profile: { turningLevel: level, turningsPerDay: uses },
+  } = creature;
   const { rebukes } = sheet.system;
   const modes = present<(typeof TURNING_MODES)[number]>(
     rebukes ? "rebuke" : "turn",
@@ -84,7 +87,7 @@ function others({ creature, snapshot }: Subject): ButtonGroup {
 export function actionGroups(subject: Subject): ButtonGroup[] {
   return present(
     subject.rules.maneuvers && maneuvers(subject),
-    subject.creature.turningLevel > 0 && turning(subject),
+    subject.creature.profile.turningLevel > 0 && turning(subject),
     others(subject),
   );
 }

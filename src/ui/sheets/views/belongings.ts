@@ -33,7 +33,7 @@ function weightNote({ weight, quantity }: { weight: number; quantity: number }):
 
 function powerNote({ creature }: Subject, { id }: Owned): string {
   const power = creature.items.find((item) => item.id === id);
-  return power && !isCarried(power) ? effectNote(power.effect) : "";
+  return power && !isCarried(power) ? effectNote(power.ability) : "";
 }
 
 function armorNote({ rules, sheet }: Subject, { system }: Owned<"armor">): string {

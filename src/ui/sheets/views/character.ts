@@ -47,11 +47,11 @@ function figures({ rules, creature }: Subject): LabelledText[] {
   const figure = (name: string, text: string): LabelledText => ({ label: t(`Sheet.figure.${name}`), text });
   const thac0 = thac0Of(creature);
   return present(
-    figure("attack", signed(creature.attackBonus)),
+    figure("attack", signed(creature.profile.attackBonus)),
     thac0 !== null && figure("thac0", String(thac0)),
     rules.maneuvers && figure("cmb", signed(cmbOf(creature))),
     figure("touch", acFigure(acOf(creature, true))),
-    figure("initiative", signed(creature.initiativeBonus)),
+    figure("initiative", signed(creature.profile.initiativeBonus)),
     figure("speed", t("Sheet.feet", { feet: speedOf(RULEBOOK, creature) })),
   );
 }
@@ -63,12 +63,12 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
   const numbers = [
     ...attackFields(subject),
     field("typed.ac", { ac: true, placeholder: acOf({ ...creature, conditions: [] }) }),
-    field("typed.touchAc", { ac: true, placeholder: creature.touchAc }),
+    field("typed.touchAc", { ac: true, placeholder: creature.profile.touchAc }),
     rules.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
-    field("typed.initiative", { placeholder: signed(creature.initiativeBonus) }),
+    field("typed.initiative", { placeholder: signed(creature.profile.initiativeBonus) }),
     field("typed.hitDie", { placeholder: hitDie }),
     field("typed.nextLevel", { placeholder: nextLevel }),
-    field("typed.speed", { placeholder: creature.speed }),
+    field("typed.speed", { placeholder: creature.profile.speed }),
     field("typed.load", { placeholder: burdenOf(rules, data, items).load }),
   ];
   const modifiers = ABILITY_SCORES.map((ability) =>

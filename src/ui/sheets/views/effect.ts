@@ -1,11 +1,13 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { conditionLabel } from "../../../foundry/data/conditions.ts";
+import { flatEffectOf } from "../../../rules/abilities/flat-effect.ts";
 import { baseOf } from "../../../rules/base/games.ts";
 import { CONDITION_NAMES } from "../../../rules/game/rulebook.ts";
 import { readRounds } from "../../../rules/mechanics/rounds.ts";
 import { saveInBase } from "../../../rules/mechanics/saves.ts";
-import { AFFECTED, type Effect, SAVE_NAMES } from "../../../rules/model/item.ts";
+import { type Ability, AFFECTED } from "../../../rules/model/ability.ts";
+import { SAVE_NAMES } from "../../../rules/model/saves.ts";
 import { wordsOf } from "../../../rules/sheets/fields.ts";
 import { atLevel } from "../../../rules/sheets/item-of.ts";
 import type { EffectData } from "../../../rules/sheets/items.ts";
@@ -22,17 +24,8 @@ export function conditionOptions(): SelectOption[] {
 }
 
 /** An effect in a few words: "3d6 fire · save vs Spells for half". */
-export function effectNote({
-  damage,
-  damageType,
-  healing,
-  condition,
-  label,
-  rounds,
-  ends,
-  save,
-  onSave,
-}: Effect): string {
+export function effectNote(ability: Ability): string {
+  const { damage, damageType, healing, condition, label, rounds, ends, save, onSave } = flatEffectOf(ability);
   const name = condition && conditionLabel({ name: condition, label });
   return noteOf(
     damage && `${damage} ${damageType || t("Sheet.damage")}`,

@@ -3,6 +3,7 @@ import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { itemSheetOf } from "../../../foundry/data/sheets.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
 import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
+import { TARGET_CHOICES } from "../../../rules/model/ability.ts";
 import { levelOf } from "../../../rules/model/creature.ts";
 import { CHECK_KINDS } from "../../../rules/model/intent.ts";
 import { DAMAGE_TYPES, GRIPS, ITEM_STATES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../../../rules/model/item.ts";
@@ -10,14 +11,7 @@ import { TRAITS } from "../../../rules/model/profile.ts";
 import { readCritical } from "../../../rules/packets/criticals.ts";
 import { toughness } from "../../../rules/packets/maneuvers/sunder.ts";
 import { isFlask } from "../../../rules/sheets/item-of.ts";
-import {
-  ARMOR_KINDS,
-  BUILD_NAMES,
-  type ItemData,
-  type ItemSheet,
-  SKILL_USES,
-  SPELL_TARGETS,
-} from "../../../rules/sheets/items.ts";
+import { ARMOR_KINDS, BUILD_NAMES, type ItemData, type ItemSheet, SKILL_USES } from "../../../rules/sheets/items.ts";
 import type { FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
 import type { ItemView } from "../../contexts/sheets.ts";
 import { effectGroup } from "./effect.ts";
@@ -118,7 +112,7 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
         field("level"),
         field("prepared"),
         field("quantity", { label: t("Sheet.field.left") }),
-        field("targets", { ...choices("targets", SPELL_TARGETS), span: "two" }),
+        field("targets", { ...choices("targets", TARGET_CHOICES), span: "two" }),
         field("range", { span: "two" }),
       ]);
       return { groups: [casting, effectGroup(field, system.effect, level)] };
@@ -143,7 +137,7 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
 export function itemView(item: Item.Implementation): ItemView {
   const sheet = itemSheetOf(item);
   const field = fieldsOf(sheet.system);
-  const level = item.actor ? levelOf(creatureOfActor(item.actor)) : 1;
+  const level = item.actor ? levelOf(creatureOfActor(item.actor).profile) : 1;
   const { groups, folded = [] } = layoutOf(sheet, field, level);
   return {
     kind: t(`Sheet.kind.${sheet.type}`),

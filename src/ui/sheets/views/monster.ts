@@ -29,7 +29,7 @@ function statistics(subject: Subject, data: MonsterData): FieldView[] {
     field("speed"),
     field("legs"),
     rules.engagement && field("engagementLimit"),
-    field("typed.xp", { placeholder: creature.xpValue }),
+    field("typed.xp", { placeholder: creature.profile.xpValue }),
   );
 }
 
@@ -64,8 +64,8 @@ function folds(subject: Subject, data: MonsterData): Fold[] {
     field("notes", { kind: "area", span: "all" }),
   ];
   const finer = [
-    field("typed.touchAc", { ac: true, placeholder: creature.touchAc }),
-    field("typed.initiative", { placeholder: signed(creature.initiativeBonus) }),
+    field("typed.touchAc", { ac: true, placeholder: creature.profile.touchAc }),
+    field("typed.initiative", { placeholder: signed(creature.profile.initiativeBonus) }),
     ...["dexToAc", "reach", "opportunities"].map((path) => field(path)),
   ];
   return present(

@@ -26,8 +26,8 @@ export function defenceGroup({ field }: Subject): FieldGroup {
 
 export function turningGroup({ field, creature }: Subject): FieldGroup {
   return fieldGroup("turning", [
-    field("typed.turningLevel", { placeholder: creature.turningLevel }),
-    field("typed.turningsPerDay", { placeholder: creature.turningsPerDay ?? t("Sheet.noLimit") }),
+    field("typed.turningLevel", { placeholder: creature.profile.turningLevel }),
+    field("typed.turningsPerDay", { placeholder: creature.profile.turningsPerDay ?? t("Sheet.noLimit") }),
     field("turningsUsed"),
     field("rebukes"),
   ]);

@@ -26,13 +26,13 @@ export function acFigure(ascending: number): string {
 }
 
 /** Null where AC ascends. */
-export function thac0Of({ attackBonus }: Creature): number | null {
+export function thac0Of({ profile: { attackBonus } }: Creature): number | null {
   return setting("acDisplay") === "ascending" ? null : typedAc(attackBonus);
 }
 
 /** The attack bonus and, where AC descends, the same number as a THAC0. Either can be typed. */
 export function attackFields({ creature, field }: Subject): FieldView[] {
-  const { attackBonus } = creature;
+  const { attackBonus } = creature.profile;
   const bonus = field("typed.attackBonus", { placeholder: signed(attackBonus) });
   const thac0 = { label: t("Sheet.figure.thac0"), entry: "thac0", ac: true, placeholder: attackBonus };
   return thac0Of(creature) === null ? [bonus] : [field("typed.attackBonus", thac0), bonus];
@@ -44,7 +44,7 @@ export function vitalsView({ creature, sheet, field }: Subject): VitalsView {
   const percent = percentOf(hp, maxHp);
   const now = acOf(creature);
   const isTyped = sheet.type === "monster";
-  const shown = isTyped ? creature.ac : now;
+  const shown = isTyped ? creature.profile.ac : now;
   return {
     hp: field("hp.value", { label: t("Sheet.hitPoints") }),
     max: field("hp.max", { label: t("Sheet.mostHitPoints") }),
@@ -65,7 +65,7 @@ export function saveViews({ rules, creature, field }: Subject): SaveView[] {
   const bonus = sumOf(saveConditions(RULEBOOK, creature));
   return saves.map((name) => {
     const label = t(`Save.${name}`);
-    const own = creature.saves[name];
+    const own = creature.profile.saves[name];
     const placeholder = usesDcs ? signed(own) : String(own);
     // A classic save is a number to reach, so a bonus lowers it.
     const figure = usesDcs ? signed(own + bonus) : String(own - bonus);

@@ -57,7 +57,8 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
   const { id, name } = item;
   const isReady = !wieldBlock(creature, weapon);
   const isCharacter = sheet.type === "character";
-  const isHandled = weapon.kind !== "natural" && (creature.rank === "pc" || weapon.state !== "held" || weapon.wear > 0);
+  const isHandled =
+    weapon.kind !== "natural" && (creature.profile.rank === "pc" || weapon.state !== "held" || weapon.wear > 0);
   const also = (label: string, data: ButtonView["data"], action: "attack" | "throw"): ButtonView => ({
     ...attackButton(id, data),
     drag: dragOf(subject, action, "", [id]),
@@ -81,7 +82,7 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
       rangeNote(subject, weapon),
       ammunitionNote(subject, weapon),
       wearNote(weapon),
-      isDisenchanted(weapon) ? t("Sheet.disenchanted") : weapon.effect && effectNote(weapon.effect),
+      isDisenchanted(weapon) ? t("Sheet.disenchanted") : weapon.ability && effectNote(weapon.ability),
     ),
     figures: figuresOf(subject, weapon),
     buttons: present(

@@ -1,7 +1,7 @@
 /** Ends conditions as their durations run out. */
 import type { Action } from "./action.ts";
+import type { Clock } from "./clock.ts";
 import { amend, end, ruleOf } from "./conditions.ts";
-import type { Clock } from "./situation.ts";
 import { hasReached, type Id, type Moment } from "./values.ts";
 import type { Condition, MutableCreature } from "./vocabulary.ts";
 
