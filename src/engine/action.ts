@@ -34,11 +34,18 @@ export interface ConditionRules {
   readonly conditionRules: Readonly<Record<ConditionName, ConditionRule>>;
 }
 
+/** What an action needs of a game. */
+export interface ActionRules extends ConditionRules {
+  /** Its state is copied, and the rest shared. */
+  readonly copyOf: (creature: Creature) => MutableCreature;
+}
+
 /** One action in progress: the creatures that it has touched, and what has happened so far. */
 export class Action implements ConditionRules {
   readonly events: GameEvent[] = [];
   readonly touched = new Map<Id, MutableCreature>();
   readonly transfers: Transfer[] = [];
+  readonly conditionRules: ConditionRules["conditionRules"];
   readonly field: Field;
   clock: Clock | null;
   readonly time: number | undefined;
@@ -50,12 +57,13 @@ export class Action implements ConditionRules {
   #made = 0;
 
   constructor(
-    readonly conditionRules: ConditionRules["conditionRules"],
+    private readonly book: ActionRules,
     readonly rules: Rules,
     readonly situation: Situation,
     private readonly dice: Dice,
     readonly overridden: boolean,
   ) {
+    this.conditionRules = book.conditionRules;
     this.field = situation.field;
     this.clock = situation.clock;
     this.time = situation.time;
@@ -70,7 +78,7 @@ export class Action implements ConditionRules {
   creature(id: Id): MutableCreature {
     let creature = this.touched.get(id);
     if (!creature) {
-      creature = { ...(this.situation.creatures.get(id) ?? this.refuse({ reason: "gone", on: id })) };
+      creature = this.book.copyOf(this.situation.creatures.get(id) ?? this.refuse({ reason: "gone", on: id }));
       this.touched.set(id, creature);
     }
     return creature;

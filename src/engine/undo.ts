@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { Action, type ConditionRules } from "./action.ts";
+import { Action, type ActionRules, type ConditionRules } from "./action.ts";
 import {
   type Change,
   type ConditionChange,
@@ -34,7 +34,7 @@ export interface Reversal {
 }
 
 /** What the engine needs of a game to undo an action. */
-export interface Undobook extends ConditionRules, StateRules {
+export interface Undobook extends ActionRules, StateRules {
   settleUndo(action: Action, reversal: Reversal): void;
 }
 
@@ -97,7 +97,7 @@ function giveBack(
 
 /** Reverses an action's changes in the present situation. */
 export function undoBy(book: Undobook, rules: Rules, situation: Situation, changes: readonly Change[]): Undoing {
-  const action = new Action(book.conditionRules, rules, situation, new RecordedDice([]), true);
+  const action = new Action(book, rules, situation, new RecordedDice([]), true);
   const diedSince = (id: Id): boolean => {
     const death = situation.creatures.get(id)?.conditions.find(({ name }) => name === "dead");
     return (

@@ -6,7 +6,7 @@ import { readingOf, type Replayable } from "../../src/forecast/odds/query.ts";
 import { queryOf } from "../../src/forecast/odds/scenario.ts";
 import { ThrowTree, Walked } from "../../src/forecast/odds/tree.ts";
 import { RULEBOOK, usualAnswer } from "../../src/rules/game/rulebook.ts";
-import type { Creature, MutableCreature } from "../../src/rules/model/creature.ts";
+import { copyOf, type Creature, type MutableCreature } from "../../src/rules/model/creature.ts";
 import { duel } from "./duel.ts";
 
 const { rules, situation, intent } = queryOf(duel({}));
@@ -24,7 +24,7 @@ function meanOf(rule: (action: Action, by: MutableCreature) => number, facesRead
     play(throws) {
       let next = 0;
       const dice = { roll: () => throws[next++], decide: usualAnswer };
-      return resolveBy({ ...RULEBOOK, play }, rules, situation, intent, dice);
+      return resolveBy({ ...RULEBOOK, copyOf, play }, rules, situation, intent, dice);
     },
   };
   return new ThrowTree(replayable, ({ events }) => [events.at(-1).amount], 10_000, new Walked()).means()?.[0];

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { flatEffectOf, NO_MODIFIERS, usedAbility, weaponAbility } from "../../src/rules/abilities/flat-effect.ts";
+import { RULEBOOK } from "../../src/rules/game/rulebook.ts";
 import type { Ability } from "../../src/rules/model/ability.ts";
-import { hasTurnBusiness } from "../../src/rules/time/turns.ts";
+import { needsTurnStart } from "../../src/rules/time/upkeep.ts";
 import { Bout, effect, marked, power, rulesOf } from "./bout.ts";
 
 const healing = (formula: string) => ({ type: "healing", formula }) as const;
@@ -40,7 +41,7 @@ it("sets off a creature's own ability as its turn starts, unless it is dead", ()
     a: { hp: 5, abilities },
     c: { hp: 0, abilities, conditions: marked("dead") },
   });
-  expect([hasTurnBusiness(bout.get("a")), hasTurnBusiness(bout.get("b"))]).toEqual([true, false]);
+  expect(["a", "b"].map((id) => needsTurnStart(RULEBOOK, bout.get(id)))).toEqual([true, false]);
   expect(bout.round().told("healingRolled")).toMatchObject([{ on: "a" }]);
   expect(bout.get("a").hp).toBe(8);
 });

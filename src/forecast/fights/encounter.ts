@@ -1,11 +1,13 @@
 import { has, ruleOf } from "../../engine/conditions.ts";
 import { readFormula } from "../../engine/formula.ts";
+import { keysOf, pick } from "../../engine/records.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { isDefeated, isHelpless } from "../../rules/mechanics/condition-effects.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";
-import type { Creature } from "../../rules/model/creature.ts";
+import { copyOf, type Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import { formulasIn } from "../../rules/model/item.ts";
+import { type Profile, USUAL_PROFILE } from "../../rules/model/profile.ts";
 
 export const FIGHTS = 10_000;
 export const MOST_CREATURES = 200;
@@ -36,22 +38,29 @@ export function isStanding(creature: Creature): boolean {
   );
 }
 
+/** Profiles that were built in different ways would each be read by a slower route. */
+function uniform(profile: Profile): Profile {
+  return pick(profile, keysOf(USUAL_PROFILE));
+}
+
 /** A side as it takes the field: as hurt as it is now, with no map, and with an id for each copy of a monster. */
 export function muster(encounter: Encounter, side: SideName): Creature[] {
-  return encounter[side].map((creature, index) => ({
-    ...creature,
-    id: `${side}${index}`,
-    profile: { ...creature.profile, side, morale: encounter.morale ? creature.profile.morale : null },
-    conditions: creature.conditions.filter(({ name }) => !ruleOf(RULEBOOK, name).tied),
-    memory: {},
-    initiative: null,
-    initiativeRoll: null,
-    initiativeLot: null,
-    moraleHeld: 0,
-    at: null,
-    engaging: [],
-    engagedBy: [],
-  }));
+  return encounter[side].map((creature, index) =>
+    copyOf({
+      ...creature,
+      id: `${side}${index}`,
+      profile: uniform({ ...creature.profile, side, morale: encounter.morale ? creature.profile.morale : null }),
+      conditions: creature.conditions.filter(({ name }) => !ruleOf(RULEBOOK, name).tied),
+      memory: {},
+      initiative: null,
+      initiativeRoll: null,
+      initiativeLot: null,
+      moraleHeld: 0,
+      at: null,
+      engaging: [],
+      engagedBy: [],
+    }),
+  );
 }
 
 export function sizeProblem(sizes: Readonly<Record<SideName, number>>): EncounterProblem | null {

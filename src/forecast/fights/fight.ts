@@ -1,8 +1,9 @@
 import { has } from "../../engine/conditions.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { byInitiative, rerollsEachRound } from "../../rules/mechanics/initiative.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import { isRunning } from "../../rules/time/aftermath.ts";
-import { hasTurnBusiness } from "../../rules/time/turns.ts";
+import { needsRoundEnd, needsTurnEnd, needsTurnStart } from "../../rules/time/upkeep.ts";
 import type { Arena, Combatant } from "./arena.ts";
 import { MOST_ROUNDS } from "./encounter.ts";
 import type { Tactics } from "./tactics.ts";
@@ -13,10 +14,6 @@ export type Ending = (typeof ENDINGS)[number];
 
 function hasLeft(creature: Creature): boolean {
   return has(creature, "dead") || (has(creature, "fled") && !creature.conditions.some(isRunning));
-}
-
-function hasBusiness({ creature }: Combatant): boolean {
-  return hasTurnBusiness(creature) && !hasLeft(creature);
 }
 
 /** The dead and the fled leave the tracker's order. */
@@ -33,11 +30,13 @@ function rollInitiative(arena: Arena): Combatant[] {
 function playRound(arena: Arena, order: readonly Combatant[], act: (actor: Combatant) => void): void {
   for (const actor of order) {
     arena.clock.begun.push(actor.id);
-    if (hasBusiness(actor)) arena.play({ do: "startTurn", by: actor.id });
+    if (needsTurnStart(RULEBOOK, actor.creature) && !hasLeft(actor.creature))
+      arena.play({ do: "startTurn", by: actor.id });
     act(actor);
-    if (hasBusiness(actor)) arena.play({ do: "endTurn", by: actor.id });
+    if (needsTurnEnd(actor.creature) && !hasLeft(actor.creature)) arena.play({ do: "endTurn", by: actor.id });
   }
-  if (order.some(hasBusiness)) arena.play({ do: "endRound" });
+  if (order.some(({ creature }) => needsRoundEnd(RULEBOOK, creature) && !hasLeft(creature)))
+    arena.play({ do: "endRound" });
 }
 
 function endingOf({ standing, combatants }: Arena): Ending {

@@ -7,6 +7,12 @@ import type { Creature, MutableCreature } from "../model/creature.ts";
 import { interruptSpell, settleEngagements } from "../packets/engagement.ts";
 import { isGrip, settleGrips } from "../packets/maneuvers/grips.ts";
 
+function dropIfDue(action: Action, creature: MutableCreature): void {
+  for (const { name } of creature.conditions)
+    if (ruleOf(action, name).dropsHeld && isNewly(action, creature, name))
+      for (const item of creature.items.filter(isLoose)) drop(action, creature, item);
+}
+
 /**
  * Ends whatever the action has made impossible: spells, engagements and holds. `fromScratch` trusts nothing to be as it
  * was, and `changed` is those who may have changed since it was last settled.
@@ -18,13 +24,12 @@ export function settle(
 ): void {
   let shaken = fromScratch;
   for (const creature of changed) {
+    const before = action.situation.creatures.get(creature.id);
     if (creature.conditions.length) {
       if (!can(action, creature, "attack")) interruptSpell(action, creature);
-      if (creature.conditions.some(({ name }) => ruleOf(action, name).dropsHeld && isNewly(action, creature, name)))
-        for (const item of creature.items.filter(isLoose)) drop(action, creature, item);
+      if (creature.conditions !== before?.conditions) dropIfDue(action, creature);
       settleGrips(action, creature);
     }
-    const before = action.situation.creatures.get(creature.id);
     const hasMoved = creature.at !== before?.at;
     if (!fromScratch && !hasMoved && creature.conditions === before.conditions) continue;
     settleEngagements(action, creature, false);

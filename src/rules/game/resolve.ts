@@ -5,7 +5,7 @@ import type { Outcome, Resolution } from "../../engine/outcome.ts";
 import { resolveBy } from "../../engine/resolve.ts";
 import type { Situation } from "../../engine/situation.ts";
 import { undoBy, type Undoing } from "../../engine/undo.ts";
-import { type Creature, STATE_FIELDS } from "../model/creature.ts";
+import { copyOf, type Creature, STATE_FIELDS } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
 import type { Intent } from "../model/intent.ts";
 import { itemFields } from "../model/item.ts";
@@ -13,7 +13,7 @@ import { play } from "./plays.ts";
 import { RULEBOOK } from "./rulebook.ts";
 import { settleUndo } from "./settle-undo.ts";
 
-const BOOK = { ...RULEBOOK, play, settleUndo, stateFields: STATE_FIELDS, itemFields };
+const BOOK = { ...RULEBOOK, copyOf, play, settleUndo, stateFields: STATE_FIELDS, itemFields };
 
 /** Plays one intent. It is synchronous and deterministic, and changes nothing that it is given. */
 export function resolve(rules: Rules, situation: Situation, intent: Intent, dice: Dice): Resolution {

@@ -55,7 +55,7 @@ export function sideAfter(conditions: readonly Condition[], own: string): string
 }
 
 export function sideOf({ conditions, profile }: Creature): string {
-  return sideAfter(conditions, profile.side);
+  return conditions.length ? sideAfter(conditions, profile.side) : profile.side;
 }
 
 export function isBoundTo(creature: Creature, name: ConditionName, other: Creature): boolean {

@@ -50,9 +50,9 @@ export function sidesOf(action: Action): Side[] {
   const sides = new Map<string, Side>();
   for (const member of action.creatures(action.clock?.combatants ?? [])) {
     const name = sideOf(member);
-    const side = sides.get(name) ?? { name, leader: member, members: [], faces: [] };
-    side.members.push(member);
-    sides.set(name, side);
+    const side = sides.get(name);
+    if (side) side.members.push(member);
+    else sides.set(name, { name, leader: member, members: [member], faces: [] });
   }
   return [...sides.values()];
 }

@@ -74,3 +74,27 @@ export const COMMONER: Creature = {
   conditions: [],
   engagedBy: [],
 };
+
+/** The same as `{ ...from }`, which would make a forecast a quarter slower. A field left out does not compile. */
+export function copyOf(from: Creature): MutableCreature {
+  return {
+    id: from.id,
+    profile: from.profile,
+    hp: from.hp,
+    maxHp: from.maxHp,
+    con: from.con,
+    xp: from.xp,
+    turningsUsed: from.turningsUsed,
+    spellsExpended: from.spellsExpended,
+    at: from.at,
+    engaging: from.engaging,
+    memory: from.memory,
+    initiativeRoll: from.initiativeRoll,
+    initiative: from.initiative,
+    initiativeLot: from.initiativeLot,
+    moraleHeld: from.moraleHeld,
+    items: from.items,
+    conditions: from.conditions,
+    engagedBy: from.engagedBy,
+  };
+}

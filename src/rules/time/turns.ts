@@ -10,16 +10,7 @@ import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { bleedOut, succumb } from "../packets/critical-table/mortal-wounds.ts";
 import { clingToLife } from "../packets/dying/dying.ts";
-import { countHolds, type Held, heldAtBay, mayHoldAtBay } from "../packets/turn-undead/held-at-bay.ts";
-
-/** Whether a turn's start or end can do anything to the creature, or by it. */
-export function hasTurnBusiness(creature: Creature): boolean {
-  return (
-    creature.conditions.length > 0 ||
-    mayHoldAtBay(creature) ||
-    creature.profile.abilities.some(({ trigger }) => trigger === "turnStart")
-  );
-}
+import { countHolds, type Held, heldAtBay } from "../packets/turn-undead/held-at-bay.ts";
 
 export function startTurn(action: Action, { by, adjust }: Omit<IntentOf<"startTurn">, "do">): Result {
   const creature = action.creature(by);

@@ -35,7 +35,7 @@ function climbLadder(action: Action, creature: MutableCreature): void {
   const dc = -creature.hp;
   const rolled = rollSave(action, creature, { save: "fortitude", reason: "dying", purpose: "dyingSave", dc });
   const degree = degreeOf(rolled.face, rolled.total - dc);
-  action.tell({ ...rolled, degree });
+  action.tell(Object.assign(rolled, { degree }));
   const rung = action.rules.dyingLadder[degree];
   if (rung === "recovers") creature.hp = 0;
   if (rung === "dead") die(action, creature, "dyingSave");
