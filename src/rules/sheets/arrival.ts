@@ -47,15 +47,15 @@ function stacks({ type, system }: ItemSheet): boolean {
   return type === "weapon" ? system.kind === "thrown" && !system.asListed : type !== "armor";
 }
 
-function likenessOf({ name, type, system }: Named): object {
+function stackingTraitsOf({ name, type, system }: Named): object {
   return { ...system, type, name: name.trim().toLowerCase(), state: 0, quantity: 0, prepared: 0, routine: 0, grip: 0 };
 }
 
 /** The owner's item that a newcomer joins: the same in name and in everything but its number and where it is kept. */
 export function stackFor<Owned extends Named>(owned: readonly Owned[], item: Named): Owned | undefined {
-  const likeness = likenessOf(item);
+  const traits = stackingTraitsOf(item);
   const isAtHand = ({ system }: Owned): boolean => !("state" in system) || system.state !== "dropped";
   return stacks(item)
-    ? owned.find((own) => stacks(own) && isAtHand(own) && dequal(likenessOf(own), likeness))
+    ? owned.find((own) => stacks(own) && isAtHand(own) && dequal(stackingTraitsOf(own), traits))
     : undefined;
 }

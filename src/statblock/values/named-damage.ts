@@ -8,7 +8,7 @@ import { type DamageEntry, readEntries, withDamage, wordsShared } from "./damage
 /** `1d6 or by weapon` is one entry. */
 const ALTERNATIVE = /[,;]? or (?!(?:by )?weapon)/gi;
 
-function likeness({ weapon, note }: DamageEntry, blow: PrintedBlow): number {
+function similarity({ weapon, note }: DamageEntry, blow: PrintedBlow): number {
   return wordsShared(`${weapon} ${note}`, blow);
 }
 
@@ -18,8 +18,8 @@ function bestFor(
   entries: readonly DamageEntry[],
   taken: ReadonlySet<DamageEntry>,
 ): DamageEntry | undefined {
-  const score = (entry: DamageEntry): number => likeness(entry, blow) - (taken.has(entry) ? 0.5 : 0);
-  return entries.filter((entry) => likeness(entry, blow)).toSorted((a, b) => score(b) - score(a))[0];
+  const score = (entry: DamageEntry): number => similarity(entry, blow) - (taken.has(entry) ? 0.5 : 0);
+  return entries.filter((entry) => similarity(entry, blow)).toSorted((a, b) => score(b) - score(a))[0];
 }
 
 /** Null if the damage names no attacks, or has an entry for each blow. Only the order can pair those. */
@@ -32,7 +32,7 @@ export function pairByName(
   const onTrial = { ...context, warn: (warning: Warning) => warnings.push(warning) };
   const entries = splitOutside(damage, ALTERNATIVE).flatMap((list) => readEntries(list, onTrial));
   const blows = routines.flat();
-  const namesAny = (entry: DamageEntry | undefined): boolean => blows.some((blow) => entry && likeness(entry, blow));
+  const namesAny = (entry: DamageEntry | undefined): boolean => blows.some((blow) => entry && similarity(entry, blow));
   if (entries.length < 2 || !namesAny(entries[0])) return null;
 
   const taken = new Set<DamageEntry>();
