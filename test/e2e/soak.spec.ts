@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Card } from "../../src/foundry/cards/card.ts";
+import type { Card } from "../../src/referee/card.ts";
 import { doIn, edit, inPage, seen, tokenNamed, tracker } from "./support/fight.ts";
 import { expect } from "./support/index.ts";
 import { test, untilReady } from "./support/table.ts";

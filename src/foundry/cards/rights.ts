@@ -3,8 +3,8 @@ import type { Id } from "../../engine/values.ts";
 import { isOpenToOwner, RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { combatantOf, combatAround, findParticipant } from "../world/participants.ts";
-import { type Card, offerKey } from "./card.ts";
-import type { Reply } from "./request.ts";
+import { type Card, offerKey } from "../../referee/card.ts";
+import type { Reply } from "../../referee/request.ts";
 
 function owns(user: User.Implementation, id: Id): boolean {
   return user.isGM || (findParticipant(id)?.actor.testUserPermission(user, "OWNER") ?? false);

@@ -1,5 +1,6 @@
 import { dequal } from "dequal";
-import { cardOf, newCard } from "../cards/card.ts";
+import { cardOf } from "../cards/card.ts";
+import { newCard } from "../../referee/card.ts";
 import { requestOf } from "../cards/request.ts";
 import type { RecentAction } from "./one-blow.ts";
 import type { Id } from "../../engine/values.ts";

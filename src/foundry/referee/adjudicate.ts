@@ -6,7 +6,7 @@ import { changesOf, resolve } from "../../rules/game/resolve.ts";
 import { diceRuleOf, RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { record } from "../../scenario/record.ts";
-import type { Card } from "../cards/card.ts";
+import type { Card } from "../../referee/card.ts";
 import { namesIn } from "../cards/names.ts";
 import { setting } from "../core/settings.ts";
 import { documentId } from "../core/stored-json.ts";

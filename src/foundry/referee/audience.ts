@@ -1,5 +1,5 @@
 import { type Audience, EVERYONE, gmsOnly } from "../core/compat.ts";
-import type { Card } from "../cards/card.ts";
+import type { Card } from "../../referee/card.ts";
 import { mayMeet } from "../cards/rights.ts";
 import type { Need } from "../../engine/dice.ts";
 import type { Id } from "../../engine/values.ts";

@@ -3,7 +3,7 @@ import type { Id } from "../../engine/values.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { type Fallen, FallenSchema } from "../../rules/model/intent.ts";
 import { fallenOf } from "../../rules/time/aftermath.ts";
-import type { Names } from "../cards/card.ts";
+import type { Names } from "../../referee/card.ts";
 import { namesIn } from "../cards/names.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";

@@ -1,6 +1,6 @@
 import { withIds } from "../../engine/references.ts";
 import type { Id } from "../../engine/values.ts";
-import type { Names } from "../cards/card.ts";
+import type { Names } from "../../referee/card.ts";
 import { actingParticipant, findParticipant } from "../world/participants.ts";
 
 /** A character outlives its token, so whatever named the token is pointed at the character as it stands now. */

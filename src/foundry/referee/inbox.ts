@@ -1,8 +1,10 @@
 import { audienceOf } from "../core/compat.ts";
 import { inBackground } from "../core/i18n.ts";
 import { migrateWorld } from "../migrations/migrate.ts";
-import { hasCard, isGmWritten, newCard } from "../cards/card.ts";
-import { type ActRequest, hasRequest, type ReplyRequest, requestOf } from "../cards/request.ts";
+import { hasCard, isGmWritten } from "../cards/card.ts";
+import { newCard } from "../../referee/card.ts";
+import { hasRequest, requestOf } from "../cards/request.ts";
+import type { ActRequest, ReplyRequest } from "../../referee/request.ts";
 import { mayIntend, mayReply } from "../cards/rights.ts";
 import { DiceShow } from "../dice/dice-show.ts";
 import { SYSTEM_ID } from "../core/system.ts";

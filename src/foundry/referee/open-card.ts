@@ -1,5 +1,6 @@
 import { type Audience, audienceOf } from "../core/compat.ts";
-import { type Card, cardOf } from "../cards/card.ts";
+import { cardOf } from "../cards/card.ts";
+import type { Card } from "../../referee/card.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { placeOf, positionOf } from "../world/field.ts";

@@ -1,6 +1,6 @@
 import { changesOf, undo } from "../../rules/game/resolve.ts";
-import { type Card, newCard, offerKey } from "../cards/card.ts";
-import type { Reply } from "../cards/request.ts";
+import { type Card, newCard, offerKey } from "../../referee/card.ts";
+import type { Reply } from "../../referee/request.ts";
 import { documentId } from "../core/stored-json.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { DiceShow } from "../dice/dice-show.ts";

@@ -3,7 +3,7 @@ import { nextTurnEvent, type Progress, progressAfter, type Tracker, type TurnEve
 import type { Moment } from "../../engine/values.ts";
 import { rerollsEachRound } from "../../rules/mechanics/initiative.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import { type Card, newCard } from "../cards/card.ts";
+import { type Card, newCard } from "../../referee/card.ts";
 import { EVERYONE } from "../core/compat.ts";
 import { t, warn } from "../core/i18n.ts";
 import { documentId } from "../core/stored-json.ts";

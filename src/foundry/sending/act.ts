@@ -1,10 +1,12 @@
 import type { Block } from "../../engine/block.ts";
 import { openingThrows } from "../../rules/game/opening-throws.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
-import { cardOf, newCard } from "../cards/card.ts";
+import { cardOf } from "../cards/card.ts";
+import { newCard } from "../../referee/card.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { type ActionReport, reportOf, whenSettled } from "../cards/reports.ts";
-import { type Reply, requestFlags, type Waypoint } from "../cards/request.ts";
+import { requestFlags } from "../cards/request.ts";
+import type { Reply, Waypoint } from "../../referee/request.ts";
 import { mayIntend } from "../cards/rights.ts";
 import { type Audience, audienceOf, chosenAudience, gmsOnly } from "../core/compat.ts";
 import { t, warn } from "../core/i18n.ts";

@@ -6,7 +6,7 @@ import { Walked } from "../../forecast/odds/tree.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { worldRules } from "../core/world-rules.ts";
-import { identityOf, showsNumbers } from "./secrets.ts";
+import { knownOf } from "./secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "./snapshot.ts";
 
 /** `reach` stands in for the chances when there is no target, or one whose numbers this user may not know. */
@@ -34,7 +34,7 @@ let remembered = { rules: null as Rules | null, odds: new Map<string, Remembered
 
 function mayKnow({ participants, combat }: WorldSnapshot, id: Id | null): boolean {
   const participant = participants.get(id ?? "");
-  return participant !== undefined && showsNumbers(identityOf(participant, combat));
+  return participant !== undefined && knownOf(participant, combat).numbers;
 }
 
 /** A third creature can only stop a push, which changes none of the odds, so the rest of the scene is never read. */

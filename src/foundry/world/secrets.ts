@@ -1,47 +1,89 @@
-import * as v from "valibot";
-import { SECRECY } from "../../rules/sheets/actors.ts";
-import { group } from "../../rules/sheets/fields.ts";
+import { type Identity, identityFrom, type Knowledge, knowledgeOf, numberedAlias } from "../../referee/knowledge.ts";
+import type { Reader } from "../../referee/shown.ts";
 import { t } from "../core/i18n.ts";
 import { setting } from "../core/settings.ts";
-import { type Participant, combatantOf } from "./participants.ts";
+import { sideOfParticipant } from "./creatures.ts";
+import {
+  combatantOf,
+  combatAround,
+  findParticipant,
+  type Participant,
+  participantsIn,
+  participantsOn,
+} from "./participants.ts";
 
-/** What a card remembers of a creature, which it may outlive. */
-export interface Identity {
-  readonly name: string;
-  /** What those who may not know its name call it; null if anyone may know. */
-  readonly alias: string | null;
-  readonly img: string;
-  /** Players are not to learn that it is there. */
-  readonly hidden: boolean;
-  /** A player's creature, whose numbers are no secret from the table. */
-  readonly open: boolean;
-}
+export type { Identity };
 
 /** Read without the rest of the sheet, since the tracker asks for every row. */
-const Secrecy = group(SECRECY);
+function aliasOf({ actor, token }: Participant): string | null {
+  const [hideName, alias] = ["hideName", "alias"].map((key): unknown => foundry.utils.getProperty(actor.system, key));
+  if (hideName !== true && token?.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET) return null;
+  return (typeof alias === "string" && alias.trim()) || t("Card.someCreature");
+}
+
+function trueName({ actor, token }: Participant): string {
+  return token?.name ?? actor.name;
+}
+
+/** Its alias, with a number if players can see another that goes by the same. */
+function distinctAliasOf(participant: Participant): string | null {
+  const alias = aliasOf(participant);
+  if (alias === null) return null;
+  const combat = participant.token ? null : combatAround([participant]);
+  const inSight = combat
+    ? participantsIn(combat).filter((other) => !combatantOf(other, combat)?.hidden)
+    : participantsOn(participant.token?.parent).filter(({ token }) => !token?.hidden);
+  const alike = inSight
+    .filter((other) => aliasOf(other) === alias)
+    .toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+  return numberedAlias(
+    alias,
+    alike.map(trueName),
+    alike.findIndex(({ id }) => id === participant.id),
+  );
+}
 
 export function identityOf(participant: Participant, combat: Combat.Implementation | null = null): Identity {
   const { actor, token } = participant;
   const type: string = actor.type;
-  const secrecy = v.parse(Secrecy, actor.system);
-  const open = actor.hasPlayerOwner;
-  const hidden = !open && (token?.hidden === true || combatantOf(participant, combat)?.hidden === true);
-  const isSecret = token?.disposition === CONST.TOKEN_DISPOSITIONS.SECRET || secrecy.hideName;
-  const alias = secrecy.alias.trim() || t("Card.someCreature");
+  const combatant = combatantOf(participant, combat);
+  return identityFrom(
+    {
+      name: trueName(participant),
+      img: token?.texture.src ?? actor.img ?? "",
+      isPlayers: actor.hasPlayerOwner,
+      isFriendlyCharacter: type === "character" && sideOfParticipant(participant, combatant) === "friendly",
+      isTokenHidden: token?.hidden ?? null,
+      isRowHidden: combatant?.hidden === true,
+      alias: distinctAliasOf(participant),
+    },
+    t("Card.unseen"),
+  );
+}
+
+export function readerOf(user: User.Implementation): Reader {
   return {
-    name: token?.name ?? actor.name,
-    alias: hidden ? t("Card.unseen") : isSecret && !open ? alias : null,
-    img: token?.texture.src ?? actor.img ?? "",
-    hidden,
-    open: open || type === "character",
+    id: user.id ?? "",
+    isGM: user.isGM,
+    seesAllNumbers: setting("showMonsterNumbers"),
+    owns: (id) => user.isGM || findParticipant(id)?.actor.testUserPermission(user, "OWNER") === true,
   };
 }
 
-export function nameFor({ name, alias }: Identity): string {
-  return game.user.isGM ? name : (alias ?? name);
+function known(identity: Identity): Knowledge {
+  return knowledgeOf(readerOf(game.user), identity);
+}
+
+/** What this user may know of a creature as it is now. */
+export function knownOf(participant: Participant, combat: Combat.Implementation | null = null): Knowledge {
+  return known(identityOf(participant, combat));
+}
+
+export function nameFor(identity: Identity): string {
+  return known(identity).name;
 }
 
 /** Whether this user may know a creature's AC, hit points and saves. */
-export function showsNumbers({ open }: Pick<Identity, "open">): boolean {
-  return game.user.isGM || open || setting("showMonsterNumbers");
+export function showsNumbers(identity: Identity | undefined): boolean {
+  return identity ? known(identity).numbers : game.user.isGM;
 }

@@ -8,6 +8,7 @@ import type { IntentOf } from "../model/intent.ts";
 import { rollSides } from "../packets/side-initiative.ts";
 
 const SURPRISED_ON = 2;
+const STAYS_ALERT = { dice: [6], atLeast: SURPRISED_ON + 1 };
 
 function rollEach(action: Action, who: readonly string[], again: boolean): void {
   for (const combatant of action.creatures(who)) {
@@ -29,8 +30,8 @@ export function initiative(action: Action, { who, again = false }: IntentOf<"ini
 export function surprise(action: Action, { mode, who }: IntentOf<"surprise">): Result {
   const sides = sidesOf(action);
   const on = sides[0]?.leader.id ?? action.refuse({ reason: "noCombat", on: "" });
-  const isCaught = ({ leader }: Side): boolean =>
-    rollCheck(action, leader, "surprise", { dice: [6], atLeast: SURPRISED_ON + 1 }).success === false;
+  const isCaught = ({ leader, members }: Side): boolean =>
+    rollCheck(action, leader, "surprise", STAYS_ALERT, { members: members.map(({ id }) => id) }).success === false;
   const caught = mode === "roll" ? sides.filter(isCaught).flatMap(({ members }) => members) : action.creatures(who);
   if (mode === "everyone" || sides.every(({ members }) => members.every((member) => caught.includes(member)))) {
     action.tell({ type: "surpriseForAll", on });

@@ -93,5 +93,7 @@ export function isAdjustable(intent: Intent): boolean {
 /** Whether it is of a kind that a creature's owner may ask, and takes none of the GM's liberties. */
 export function isOpenToOwner(intent: Intent): boolean {
   const { askedBy, gmFields = {} } = intentRules[intent.do];
-  return askedBy === "owner" && !["override", ...Object.keys(gmFields)].some((field) => field in intent);
+  const liberties = ["override", ...Object.keys(gmFields)];
+  const isTaken = ([field, value]: [string, unknown]): boolean => liberties.includes(field) && value !== false;
+  return askedBy === "owner" && !Object.entries(intent).some(isTaken);
 }

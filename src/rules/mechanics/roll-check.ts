@@ -10,12 +10,13 @@ export function rollCheck(
   by: Creature,
   reason: CheckRolled["reason"],
   { dice, bonus = 0, atLeast, atMost }: Check,
+  side: Pick<CheckRolled, "members"> = {},
 ): CheckRolled {
   const faces = action.throw({ purpose: reason, by: by.id, dice });
   const total = totalOf(faces) + bonus;
   const target = atLeast ?? atMost ?? null;
   const success = target === null ? null : atLeast === undefined ? total <= target : total >= target;
-  const rolled: CheckRolled = { type: "rolled", on: by.id, reason, faces, total, target, success };
+  const rolled: CheckRolled = { type: "rolled", on: by.id, reason, faces, total, target, success, ...side };
   action.tell(rolled);
   return rolled;
 }

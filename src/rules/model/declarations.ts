@@ -95,6 +95,8 @@ export interface IntentRule {
   readonly retargets?: true;
   /** Damage that is typed in chat after it is more likely its own than an earlier attack's. */
   readonly hasOwnDamage?: true;
+  /** Its card is kept from every player, or from those who may not know its creatures' numbers. */
+  readonly secret?: "always" | "numbers";
 }
 
 /** What the odds and the referee need to know of dice that are thrown for one purpose. */
@@ -118,6 +120,13 @@ export interface DiceRule {
 export interface EventRule {
   /** How its line looks on a card. */
   readonly tone?: "good" | "bad" | "grave" | "glory";
+  /**
+   * Unless this says otherwise, it is told to those who can see its creatures and may read the roll.
+   * - `gm`: to no player;
+   * - `everyone`: it names no creature, so it is told whoever is hidden;
+   * - `owner`: to its creatures' owners as well, even when the roll is private.
+   */
+  readonly toldTo?: "gm" | "everyone" | "owner";
   readonly details?: unknown;
 }
 
@@ -135,6 +144,8 @@ export interface QuestionRule {
   /** What is assumed when nobody is there to ask: yes, no, or a list of creatures. */
   readonly usual: boolean | readonly [];
   readonly forTheGm?: true;
+  /** That a creature has been asked is as secret as its numbers. */
+  readonly secret?: true;
 }
 
 export interface Declarations {

@@ -79,6 +79,8 @@ export interface CheckRolled {
   readonly total: number;
   readonly target: number | null;
   readonly success: boolean | null;
+  /** Those for whom it is rolled, when that is a whole side. */
+  readonly members?: readonly Id[];
 }
 
 type Detailed = NameWhere<"events", { details: unknown }>;

@@ -23,7 +23,7 @@ export const FUMBLES = {
     fumbledMiss: {},
     fumbledDrop: {},
     fumbledBreak: {},
-    lostPlus: { tone: "bad" },
+    lostPlus: { tone: "bad", toldTo: "owner" },
     regainedPlus: {},
     pickedUpSlowly: {},
   },

@@ -13,7 +13,7 @@ export const STAGGERING_BLOWS = {
   author: "glory",
   settings: { staggeringBlows: onIn("glory", "combined") },
   dice: { staggerSave: { read: "save" }, staggerDrop: { read: "check", affectsOnly: "laterActions" } },
-  events: { staggered: { tone: "bad" } },
+  events: { staggered: { tone: "bad", toldTo: "owner" } },
   modifiers: ["blow"],
   saves: ["stagger"],
 } as const satisfies Declarations;

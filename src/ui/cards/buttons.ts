@@ -1,5 +1,5 @@
 import type { Need } from "../../engine/dice.ts";
-import type { Card } from "../../foundry/cards/card.ts";
+import type { Card } from "../../referee/card.ts";
 import { mayMeet, mayTake } from "../../foundry/cards/rights.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { dealsAmount } from "../../foundry/referee/amendments.ts";

@@ -1,22 +1,25 @@
-import type { Card } from "../../foundry/cards/card.ts";
+import type { Card } from "../../referee/card.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import type { GameEvent, Happening } from "../../rules/model/events.ts";
+import type { ShownEvent, ShownOf } from "../../referee/shown-events.ts";
+import type { Happening } from "../../rules/model/events.ts";
 import type { Part } from "../contexts/card.ts";
+import { stretchesOf } from "./crowd.ts";
 import { partsOf } from "./event-parts.ts";
 import { line } from "./parts.ts";
+import { victimOf, victimsPart } from "./victims.ts";
 import type { Viewer } from "./viewer.ts";
 
-function isBond(event: GameEvent): event is Happening {
+function isBond(event: ShownEvent): event is Happening {
   return event.type === "engaged" || event.type === "released";
 }
 
 /** Only the engagements that are news: not one ended by a death or by the combat's end, or as soon as it began. */
-function bondParts({ intent, events }: Card, viewer: Viewer): Part[] {
+function bondParts({ intent }: Card, viewer: Viewer): Part[] {
+  const { events } = viewer.shown;
   const bonds = intent.do === "endCombat" ? [] : events.filter(isBond);
   const gone = events.filter(({ type }) => type === "died" || type === "disengaged").map(({ on }) => on);
   const news = bonds.filter(
     (bond) =>
-      viewer.sees(bond.on) &&
       !gone.some((id) => id === bond.on || id === bond.other) &&
       !bonds.some((other) => other !== bond && other.on === bond.on && other.other === bond.other),
   );
@@ -27,16 +30,6 @@ function bondParts({ intent, events }: Card, viewer: Viewer): Part[] {
     ...news.filter(({ type }) => type === "engaged").flatMap((bond) => partsOf(bond, viewer)),
     line(t("Card.engagementsEnd"), "plain", { hint: pairs.join(" · ") }),
   ];
-}
-
-/** A tie with a side that the viewer cannot see would give that side away. */
-function withoutTelltaleTies(events: readonly GameEvent[], viewer: Viewer): readonly GameEvent[] {
-  const sides = events.filter((event) => event.type === "initiativeRolled");
-  const isOpen = sides.length > 1 && sides.every(({ members }) => members.some((id) => viewer.sees(id)));
-  if (game.user.isGM || isOpen) return events;
-  return events.map((event) =>
-    event.type === "initiativeRolled" ? { ...event, faces: event.faces.slice(-1) } : event,
-  );
 }
 
 /** After a free attack, the card's own roll must say whose it is. */
@@ -62,15 +55,15 @@ function explainedOnce(parts: readonly Part[]): Part[] {
 
 /** Typed damage meets defences as a blow of some weapon would, so the card says which. */
 function weaponParts({ intent }: Card, viewer: Viewer): Part[] {
-  if (intent.do !== "damage" || !intent.by || !viewer.sees(intent.by)) return [];
+  if (intent.do !== "damage" || !intent.by || !viewer.shown.isWhole || !viewer.sees(intent.by)) return [];
   if (intent.weapon === null) return [line(t("Card.noWeapon"))];
   return [line(intent.weapon ? t("Card.countsAs", { item: viewer.item(intent.weapon) }) : t("Card.bareHanded"))];
 }
 
 /** A row's narration is told with its wound. A row that has none is told with its damage, whoever takes it. */
-function withNarration(events: readonly GameEvent[]): readonly GameEvent[] {
-  let rolled: Extract<GameEvent, { type: "tableRolled" }> | undefined;
-  return events.flatMap((event): GameEvent[] => {
+function withNarration(events: readonly ShownEvent[]): readonly ShownEvent[] {
+  let rolled: ShownOf<"tableRolled"> | undefined;
+  return events.flatMap((event): ShownEvent[] => {
     if (event.type === "tableRolled") rolled = event;
     if (event.type !== "damaged" || event.on !== rolled?.on) return [event];
     const { on, row, damageType } = rolled;
@@ -80,10 +73,16 @@ function withNarration(events: readonly GameEvent[]): readonly GameEvent[] {
   });
 }
 
-/** A card's events in the order in which they are told, with the engagements last. */
+function isTold(event: ShownEvent): boolean {
+  return event.type !== "offered" && event.type !== "crowded" && !isBond(event);
+}
+
+/** What this user is shown of a card's events, in the order in which they are told, with the engagements last. */
 export function partsOfCard(card: Card, viewer: Viewer): Part[] {
-  const parts = withoutTelltaleTies(withNarration(card.events), viewer)
-    .filter((event) => !isBond(event))
-    .flatMap((event) => partsOf(event, viewer));
+  const parts = stretchesOf(withNarration(viewer.shown.events).filter(isTold), victimOf).flatMap((stretch) =>
+    "victims" in stretch
+      ? victimsPart(stretch.victims, viewer)
+      : stretch.events.flatMap((event) => partsOf(event, viewer)),
+  );
   return [...weaponParts(card, viewer), ...captioned(explainedOnce(parts), card, viewer), ...bondParts(card, viewer)];
 }

@@ -1,10 +1,9 @@
 import type { Change } from "../../engine/changes.ts";
 import type { Need } from "../../engine/dice.ts";
-import type { Card } from "../../foundry/cards/card.ts";
+import type { Card } from "../../referee/card.ts";
 import { hasString, t } from "../../foundry/core/i18n.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
-import { askedOf } from "../../foundry/referee/audience.ts";
-import type { CardView } from "../contexts/card.ts";
+import type { CardView, Part } from "../contexts/card.ts";
 import { blockSentence } from "../format/block.ts";
 import { choicesOf, toolsOf } from "./buttons.ts";
 import { partsOfCard } from "./card-parts.ts";
@@ -13,7 +12,6 @@ import { line } from "./parts.ts";
 import { Viewer } from "./viewer.ts";
 
 function needSentence(need: Need, viewer: Viewer): string {
-  if (!viewer.sees(askedOf(need))) return t("State.withGm");
   if ("question" in need) {
     const { ask, by, other, item } = need.question;
     return t(`Question.${ask}.text`, { by: viewer.name(by), other: viewer.name(other), item: viewer.item(item) });
@@ -34,14 +32,16 @@ function keptThing(change: Change, viewer: Viewer): string {
 }
 
 function stateSentences(card: Card, viewer: Viewer): string[] {
-  const { state, need, block, result } = card;
-  if (state === "asking" && need)
+  const { state, result } = card;
+  const { need, block, events, isWhole } = viewer.shown;
+  if (state === "asking")
     return [
-      needSentence(need, viewer),
-      ...(card.events.some(({ type }) => type === "damaged" || type === "healed") ? [t("State.notYet")] : []),
+      need ? needSentence(need, viewer) : t("State.withGm"),
+      ...(events.some(({ type }) => type === "damaged" || type === "healed") ? [t("State.notYet")] : []),
     ];
   if (state === "blocked" && block) return [blockSentence(block, card), t("State.blocked")];
-  if (state === "applied") return result === "unaimed" || result === "stopped" ? [t(`State.${result}`)] : [];
+  if (state === "applied")
+    return isWhole && (result === "unaimed" || result === "stopped") ? [t(`State.${result}`)] : [];
   return state === "applying" ? [] : [t(`State.${state}`)];
 }
 
@@ -53,7 +53,7 @@ export function viewOf(card: Card): CardView {
     .map((change) => t("Kept.line", { on: viewer.name(change.on), thing: keptThing(change, viewer) }));
   const notices = [
     ...stateSentences(card, viewer),
-    ...(card.earlierActions ? [t("Card.furtherAction", { count: card.earlierActions + 1 })] : []),
+    ...(card.earlierActions && viewer.shown.by ? [t("Card.furtherAction", { count: card.earlierActions + 1 })] : []),
     ...new Set(kept),
   ];
   const isBare = !parts.length && !notices.length;
@@ -67,12 +67,22 @@ export function viewOf(card: Card): CardView {
   };
 }
 
+function spokenPart(part: Part): string {
+  switch (part.kind) {
+    case "roll":
+      return [part.total, part.verdict].filter(Boolean).join(", ");
+    case "row":
+      return part.place;
+    case "victims":
+      return [part.text, ...part.tally.map(({ label, value }) => `${label} ${value}`)].join(", ");
+    default:
+      return part.text;
+  }
+}
+
 /** The card in one breath, for a screen reader. */
 export function spokenText({ title, subtitle, parts, notices }: CardView): string {
-  const said = parts.map((part) =>
-    part.kind === "roll" ? `${part.total}, ${part.verdict}` : part.kind === "row" ? part.place : part.text,
-  );
-  return [title, subtitle, ...said, ...notices]
+  return [title, subtitle, ...parts.map(spokenPart), ...notices]
     .filter(Boolean)
     .map((text) => text.replace(/\.$/, ""))
     .join(". ");

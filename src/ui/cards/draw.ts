@@ -13,7 +13,11 @@ let partials: Promise<unknown> = Promise.resolve();
 let pressedCard: string | null = null;
 
 export function loadCardPartials(): void {
-  partials = foundry.applications.handlebars.loadTemplates([templatePath("play/dice"), templatePath("play/chips")]);
+  partials = foundry.applications.handlebars.loadTemplates([
+    templatePath("play/dice"),
+    templatePath("play/chips"),
+    templatePath("play/victims"),
+  ]);
 }
 
 function wire(message: Message, content: Element, { choices, tools }: CardView): void {

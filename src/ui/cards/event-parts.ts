@@ -1,18 +1,21 @@
 import { ruleOf } from "../../engine/conditions.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { conditionIcon, conditionLabel } from "../../foundry/data/conditions.ts";
+import type { ShownEvent, ShownOf } from "../../referee/shown-events.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
-import type { EventOf, GameEvent, Happening } from "../../rules/model/events.ts";
+import type { Condition } from "../../rules/model/condition.ts";
+import type { EventOf, Happening } from "../../rules/model/events.ts";
 import { MORTAL_WOUND_HEALING } from "../../rules/packets/critical-table/mortal-wounds.ts";
-import type { Part } from "../contexts/card.ts";
+import type { LinePart, Part } from "../contexts/card.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { clockText, signed } from "../format/numbers.ts";
 import { diceOf, line } from "./parts.ts";
 import { amountPart, attackDice, attackPart, maneuverPart, rolledPart, savePart } from "./roll-parts.ts";
 import type { Viewer } from "./viewer.ts";
 
-function happeningParts({ type, on, other, item, amount = 0 }: Happening, viewer: Viewer): Part[] {
-  if ((type === "moraleDue" && !game.user.isGM) || (type === "sustained" && !viewer.sees(other))) return [];
+/** Its brief wording leaves out the creature's name. */
+export function happeningPart(event: Happening, viewer: Viewer, wording: "whole" | "brief" = "whole"): LinePart {
+  const { type, on, other, item, amount = 0 } = event;
   const words = {
     on: viewer.name(on),
     other: viewer.name(other),
@@ -20,25 +23,23 @@ function happeningParts({ type, on, other, item, amount = 0 }: Happening, viewer
     amount,
     of: MORTAL_WOUND_HEALING,
   };
-  const treasure = type === "defeated" && game.user.isGM ? viewer.names.cast[on]?.treasure : undefined;
-  return [
-    line(
-      t(`Event.${type}`, words),
-      RULEBOOK.eventRules[type].tone,
-      treasure ? { hint: t("Card.treasure", { treasure }) } : {},
-    ),
-  ];
+  const treasure = type === "defeated" && viewer.treasure(on);
+  return line(
+    t(wording === "brief" ? `Brief.${type}` : `Event.${type}`, words),
+    RULEBOOK.eventRules[type].tone,
+    treasure ? { hint: t("Card.treasure", { treasure }) } : {},
+  );
 }
 
 function noteParts({ item, verdict }: EventOf<"attackRolled">, viewer: Viewer): Part[] {
-  const note = game.user.isGM && (verdict === "hit" || verdict === "critical") && viewer.names.items[item ?? ""]?.note;
+  const note = (verdict === "hit" || verdict === "critical") && viewer.note(item);
   return note ? [line(t("Card.note"), "plain", { hint: note })] : [];
 }
 
-function hitPointPart(event: EventOf<"damaged" | "healed">, viewer: Viewer): Part {
+export function hitPointPart(event: ShownOf<"damaged" | "healed">, viewer: Viewer, hpLeft = "Card.hpLeft"): LinePart {
   const notes = [
     ...(event.type === "damaged" ? event.resisted.map((how) => t(`Resisted.${how}`, { dealt: event.dealt })) : []),
-    ...(viewer.knowsNumbersOf(event.on) ? [t("Card.hpLeft", { hp: String(event.hp).replace("-", "−") })] : []),
+    ...(event.hp === null ? [] : [t(hpLeft, { hp: String(event.hp).replace("-", "−") })]),
   ];
   const isHurt = event.type === "damaged";
   return line(t(`Event.${event.type}`, { on: viewer.name(event.on), amount: event.amount }), isHurt ? "bad" : "good", {
@@ -47,14 +48,15 @@ function hitPointPart(event: EventOf<"damaged" | "healed">, viewer: Viewer): Par
   });
 }
 
-function conditionPart(
+export function conditionText(condition: Condition): string {
+  return condition.limb ? `${conditionLabel(condition)} (${t(`Limb.${condition.limb}`)})` : conditionLabel(condition);
+}
+
+export function conditionPart(
   { type, on, condition }: EventOf<"conditionBegan" | "conditionEnded" | "clockRunning">,
   viewer: Viewer,
-): Part {
-  const label = condition.limb
-    ? `${conditionLabel(condition)} (${t(`Limb.${condition.limb}`)})`
-    : conditionLabel(condition);
-  const text = t(`Event.${type}`, { on: viewer.name(on), condition: label });
+): LinePart {
+  const text = t(`Event.${type}`, { on: viewer.name(on), condition: conditionText(condition) });
   const img = conditionIcon(condition.name);
   if (type === "conditionEnded") return line(text, "plain", { img });
   const isGrave = ruleOf(RULEBOOK, condition.name).grave && condition.name !== "dead";
@@ -62,24 +64,18 @@ function conditionPart(
   return line(text, isGrave ? "grave" : "plain", { img, figure: clockText(condition), hint });
 }
 
-/** A side with anyone in sight shows its roll. One that is all hidden leaves no row. */
-function initiativeParts({ side, members, faces }: EventOf<"initiativeRolled">, viewer: Viewer): Part[] {
-  if (!members.some((id) => viewer.sees(id))) return [];
-  const hint = faces.length > 1 ? t("Card.tied") : "";
-  return [
-    line(side ? t(`Side.${side}`) : viewer.name(members[0]), "plain", {
-      dice: diceOf(faces),
-      figure: String(faces.at(-1) ?? ""),
-      hint,
-    }),
-  ];
+function initiativePart({ side, on, faces }: EventOf<"initiativeRolled">, viewer: Viewer): Part {
+  return line(side ? t(`Side.${side}`) : viewer.name(on), "plain", {
+    dice: diceOf(faces),
+    figure: String(faces.at(-1) ?? ""),
+    hint: faces.length > 1 ? t("Card.tied") : "",
+  });
 }
 
-/** An event as this user may see it. A hidden creature's blows are felt, but nothing else of it is told. */
-export function partsOf(event: GameEvent, viewer: Viewer): Part[] {
-  if (event.type === "initiativeRolled") return initiativeParts(event, viewer);
-  if (!viewer.sees(event.on) && event.type !== "attackRolled" && event.type !== "damageRolled") return [];
+export function partsOf(event: ShownEvent, viewer: Viewer): Part[] {
   switch (event.type) {
+    case "initiativeRolled":
+      return [initiativePart(event, viewer)];
     case "attackRolled":
       return [attackPart(event, viewer), ...noteParts(event, viewer)];
     case "maneuverRolled":
@@ -127,6 +123,6 @@ export function partsOf(event: GameEvent, viewer: Viewer): Part[] {
     case "crowded":
       return [];
     default:
-      return happeningParts(event, viewer);
+      return [happeningPart(event, viewer)];
   }
 }

@@ -1,8 +1,10 @@
-import type { Card } from "../../foundry/cards/card.ts";
+import type { Id } from "../../engine/values.ts";
+import type { Card } from "../../referee/card.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { isolate } from "../../text/isolate.ts";
 import type { Heading } from "../contexts/card.ts";
+import { CROWD } from "./crowd.ts";
 import type { Viewer } from "./viewer.ts";
 
 function titleOf(intent: Intent, viewer: Viewer): string {
@@ -25,21 +27,18 @@ function titleOf(intent: Intent, viewer: Viewer): string {
   }
 }
 
+function namesOf(ids: readonly Id[], viewer: Viewer): string {
+  if (ids.length >= CROWD) return t("Victims.count", { count: ids.length });
+  return ids.map((id) => isolate(viewer.name(id))).join(", ");
+}
+
 export function headingOf({ intent, clock }: Card, viewer: Viewer): Heading {
-  const by = "by" in intent ? intent.by : undefined;
-  const targets = "targets" in intent && intent.do !== "beginSpell" && intent.do !== "turnUndead" ? intent.targets : [];
-  const group = intent.do === "morale" ? intent.who : targets;
-  const aimedAt =
-    "target" in intent && intent.target && intent.target !== by
-      ? [intent.target]
-      : group.filter((id) => viewer.sees(id));
-  const names = aimedAt.map((id) => isolate(viewer.name(id))).join(", ");
-  // A hidden cleric's turn can still end something that the players see.
-  const actor = by && (viewer.sees(by) || names) ? viewer.name(by) : "";
+  const { by, at, isTitled } = viewer.shown;
+  const [actor, names] = [by ? viewer.name(by) : "", namesOf(at, viewer)];
   const who = actor && names ? t("Card.byAt", { by: actor, at: names }) : actor || names;
   return {
-    img: viewer.portrait(by ?? aimedAt[0]),
-    title: titleOf(intent, viewer),
+    img: viewer.portrait(by ?? at[0]),
+    title: isTitled ? titleOf(intent, viewer) : t("Card.untitled"),
     subtitle: [who, clock ? t("Card.round", { round: clock.round }) : ""].filter(Boolean).join(" · "),
   };
 }

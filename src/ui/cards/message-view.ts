@@ -1,6 +1,8 @@
-import { type Card, cardOf, hasCard, isGmWritten, newCard } from "../../foundry/cards/card.ts";
+import { cardOf, hasCard, isGmWritten } from "../../foundry/cards/card.ts";
+import { type Card, newCard } from "../../referee/card.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
-import { type ActRequest, requestOf } from "../../foundry/cards/request.ts";
+import { requestOf } from "../../foundry/cards/request.ts";
+import type { ActRequest } from "../../referee/request.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { facesOf } from "../../foundry/dice/rolls.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";

@@ -1,5 +1,6 @@
-import { type Card, cardOf } from "../../foundry/cards/card.ts";
-import type { Reply } from "../../foundry/cards/request.ts";
+import { cardOf } from "../../foundry/cards/card.ts";
+import type { Card } from "../../referee/card.ts";
+import type { Reply } from "../../referee/request.ts";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { isTooLateFor } from "../../foundry/referee/amendments.ts";
 import { replyTo, throwForCard } from "../../foundry/sending/act.ts";

@@ -1,4 +1,5 @@
 import { t } from "../../foundry/core/i18n.ts";
+import type { ShownOf } from "../../referee/shown-events.ts";
 import { isAtLeast } from "../../rules/mechanics/degrees.ts";
 import { isD20Save } from "../../rules/mechanics/saves.ts";
 import {
@@ -6,8 +7,6 @@ import {
   type AttackDie,
   type AttackRolled,
   type CheckRolled,
-  type EventOf,
-  type SaveRolled,
   sumOf,
 } from "../../rules/model/events.ts";
 import type { Die, LinePart, RollPart, Tone } from "../contexts/card.ts";
@@ -33,33 +32,33 @@ function howItReads({ faces: [, d10], natural }: AttackDie): string {
 }
 
 export function attackPart(event: AttackRolled, viewer: Viewer): RollPart {
-  const { on, other, item, reason, die, total, defence, verdict } = event;
-  const knowsAc = other !== null && viewer.knowsNumbersOf(other);
+  const { on, item, reason, die, total, defence, verdict } = event;
+  const knowsAc = defence.length > 0;
   return {
     kind: "roll",
     caption: reason === "attack" ? "" : t(`Reason.${reason}`, { on: viewer.name(on), item: viewer.item(item) }),
     dice: attackDice(die),
     how: howItReads(die),
     chips: chipsOf(event.modifiers),
-    total,
+    total: String(total),
     against: knowsAc ? t("Card.against", { ac: acText(sumOf(defence)) }) : t("Card.reaches", { ac: acText(total) }),
-    againstChips: knowsAc ? chipsOf(defence.slice(1)) : [],
+    againstChips: chipsOf(defence.slice(1)),
     verdict: t(`Verdict.${verdict}`),
     tone: VERDICT_TONES[verdict],
   };
 }
 
-export function maneuverPart({ die, modifiers, total, defence, degree }: EventOf<"maneuverRolled">): RollPart {
+export function maneuverPart({ die, modifiers, total, defence, degree }: ShownOf<"maneuverRolled">): RollPart {
   const isCmb = ({ source }: (typeof modifiers)[number]): boolean => ["base", "str", "size", "cmb"].includes(source);
   const success = isAtLeast(degree, "barely");
   return {
     kind: "roll",
-    caption: t("Card.cmb", { cmb: signed(sumOf(modifiers.filter(isCmb))) }),
+    caption: total === null ? "" : t("Card.cmb", { cmb: signed(sumOf(modifiers.filter(isCmb))) }),
     dice: attackDice(die),
     how: howItReads(die),
     chips: chipsOf(modifiers),
-    total,
-    against: t("Card.dc", { dc: sumOf(defence) }),
+    total: String(total ?? ""),
+    against: defence.length ? t("Card.dc", { dc: sumOf(defence) }) : "",
     againstChips: chipsOf(defence.slice(1)),
     verdict: t(success ? "Card.success" : "Card.failure", { degree: t(`Degree.${degree}`) }),
     tone: success ? "good" : isAtLeast(degree, "poor") ? "plain" : "bad",
@@ -80,24 +79,22 @@ function outcomeTone(success: boolean | null): Tone {
   return success === null ? "plain" : success ? "good" : "bad";
 }
 
-/** A dying save's DC is the creature's hit points, so it is as secret as they are. */
 export function savePart(
-  { on, save, reason, face, modifiers, total, target, success, degree }: SaveRolled,
+  { on, save, reason, face, modifiers, total, target, success, degree }: ShownOf<"saveRolled">,
   viewer: Viewer,
 ): LinePart {
-  const open = viewer.knowsNumbersOf(on);
   const words = { on: viewer.name(on), save: t(`Save.${save}`) };
   const verdict =
     success === null ? t("Card.saveRolled", words) : t(success ? "Card.saveMade" : "Card.saveFailed", words);
   const notes = [
     ...(reason === "stagger" || reason === "dying" ? [t(`Reason.${reason}`)] : []),
-    ...(open && target !== null ? [t(isD20Save(save) ? "Card.dc" : "Card.needs", { dc: target })] : []),
+    ...(target !== null ? [t(isD20Save(save) ? "Card.dc" : "Card.needs", { dc: target })] : []),
     ...(degree ? [t(`Degree.${degree}`)] : []),
   ];
   return line(verdict, outcomeTone(success), {
     dice: diceOf([face], 20),
     chips: chipsOf(modifiers),
-    figure: String(total),
+    figure: String(total ?? ""),
     hint: notes.join(" · "),
   });
 }

@@ -1,29 +1,43 @@
-import type { Names } from "../../foundry/cards/card.ts";
-import { showsNumbers } from "../../foundry/world/secrets.ts";
-import { creatureName, itemName } from "../format/block.ts";
 import type { Id } from "../../engine/values.ts";
+import type { Card } from "../../referee/card.ts";
+import { readerOf } from "../../foundry/world/secrets.ts";
+import { knowledgeIn, type Reader, type Shown, shownOf } from "../../referee/shown.ts";
+import { creatureName, itemName } from "../format/block.ts";
 
-/** What this user may know of the creatures on a card. */
+/** A card as this user may know it. */
 export class Viewer {
-  constructor(readonly names: Names) {}
+  readonly shown: Shown;
+  readonly #card: Card;
+  readonly #reader: Reader = readerOf(game.user);
+
+  constructor(card: Card) {
+    this.#card = card;
+    this.shown = shownOf(card, this.#reader);
+  }
 
   name(id: Id | null | undefined): string {
-    return creatureName(this.names, id);
+    return creatureName(this.#card, id);
   }
 
   item(id: Id | null | undefined): string {
-    return itemName(this.names, id);
+    return itemName(this.#card, id);
   }
 
+  /** Whether the card may speak of this creature. */
   sees(id: Id | null | undefined): boolean {
-    return game.user.isGM || this.names.cast[id ?? ""]?.hidden !== true;
-  }
-
-  knowsNumbersOf(id: Id | null): boolean {
-    return showsNumbers(this.names.cast[id ?? ""] ?? { open: false });
+    return this.shown.isWhole ? knowledgeIn(this.#card, this.#reader, id).presence : this.#reader.owns(id ?? "");
   }
 
   portrait(id: Id | null | undefined): string {
-    return this.sees(id) ? (this.names.cast[id ?? ""]?.img ?? "") : "";
+    return knowledgeIn(this.#card, this.#reader, id).img;
+  }
+
+  treasure(id: Id): string | undefined {
+    return this.#reader.isGM ? this.#card.cast[id]?.treasure : undefined;
+  }
+
+  /** The GM's reminder on a weapon. */
+  note(item: Id | null): string | undefined {
+    return this.#reader.isGM ? this.#card.items[item ?? ""]?.note : undefined;
   }
 }

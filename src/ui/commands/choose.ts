@@ -3,7 +3,7 @@ import type { Question } from "../../engine/dice.ts";
 import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
-import { identityOf, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
+import { identityOf, knownOf, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
 import { doubtAbout, isOnWrongSide } from "../../rules/abilities/aim.ts";
@@ -45,7 +45,7 @@ export function doubtText({ ask: what, by, item, told }: Aiming, ids: readonly I
     return participant && identityOf(participant, snapshot.combat);
   };
   const targets = ids.flatMap((id) => asTold(snapshot, id, told) ?? []);
-  const isKnown = (target: Creature): boolean => showsNumbers(identity(target) ?? { open: false });
+  const isKnown = (target: Creature): boolean => showsNumbers(identity(target));
   const found = user && power && doubtAbout(RULEBOOK, power, user, targets, isKnown);
   if (!found) return "";
   return t(`Doubt.${found.doubt}`, {
@@ -58,7 +58,7 @@ export function doubtText({ ask: what, by, item, told }: Aiming, ids: readonly I
 }
 
 function isSeen(participant: Participant, { combat }: WorldSnapshot): boolean {
-  return game.user.isGM || (!identityOf(participant, combat).hidden && participant.token?.object?.isVisible !== false);
+  return game.user.isGM || (knownOf(participant, combat).presence && participant.token?.object?.isVisible !== false);
 }
 
 /** Lists everyone whom this user can see, the likely first. Null if given up. */

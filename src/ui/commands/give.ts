@@ -5,7 +5,7 @@ import { t, warn } from "../../foundry/core/i18n.ts";
 import { giveAlone } from "../../foundry/sending/alone.ts";
 import { actingParticipant, participantsOn, type Participant } from "../../foundry/world/participants.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { knownOf } from "../../foundry/world/secrets.ts";
 import { isPortable } from "../../rules/model/item.ts";
 import { attempt, foesOf } from "./attempt.ts";
 import { areFriends } from "./company.ts";
@@ -52,7 +52,7 @@ export async function dropOn(
 function receiversFor(giver: Participant): Participant[] {
   const party = game.actors.filter((actor) => actor.hasPlayerOwner && isInPlay(actor)).map(participantOf);
   const isSeen = (participant: Participant): boolean =>
-    game.user.isGM || (!identityOf(participant).hidden && participant.token?.object?.isVisible === true);
+    game.user.isGM || (knownOf(participant).presence && participant.token?.object?.isVisible === true);
   const others = game.actors.filter((actor) => actor.isOwner && isInPlay(actor)).map(participantOf);
   const targeted = foesOf(giver);
   const friends = targeted.filter((participant) => areFriends(giver, participant));
@@ -75,7 +75,7 @@ export async function giveAway(actor: Actor.Implementation, id: string): Promise
   }
   const { system } = itemSheetOf(item);
   const most = "quantity" in system && !("asListed" in system && system.asListed) ? system.quantity : 1;
-  const one = receivers.map((participant) => ({ value: participant.id, label: nameFor(identityOf(participant)) }));
+  const one = receivers.map((participant) => ({ value: participant.id, label: knownOf(participant).name }));
   const fields: DialogField[] = [
     { name: "to", label: t("Ask.giveTo"), one },
     ...(most > 1

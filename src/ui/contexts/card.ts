@@ -20,7 +20,8 @@ export interface RollPart {
   /** How the dice make the natural roll. */
   readonly how: string;
   readonly chips: readonly Chip[];
-  readonly total: number;
+  /** Blank if it is secret, and so is `against`. */
+  readonly total: string;
   readonly against: string;
   readonly againstChips: readonly Chip[];
   readonly verdict: string;
@@ -48,7 +49,28 @@ export interface LinePart {
   readonly hint?: string;
 }
 
-export type Part = RollPart | RowPart | LinePart;
+/** One creature, or several that fared alike. */
+export interface VictimRow {
+  readonly names: string;
+  readonly rolls: readonly LinePart[];
+  readonly hitPoints: readonly LinePart[];
+  readonly results: readonly LinePart[];
+}
+
+/** What befell many creatures, as a table. */
+export interface VictimsPart {
+  readonly kind: "victims";
+  readonly text: string;
+  readonly tally: readonly Chip[];
+  readonly hasRolls: boolean;
+  readonly hasHitPoints: boolean;
+  readonly hasResults: boolean;
+  readonly rows: readonly VictimRow[];
+  /** What the conditions in it mean. */
+  readonly legend: readonly LinePart[];
+}
+
+export type Part = RollPart | RowPart | LinePart | VictimsPart;
 
 export type CardButton =
   | "yes"

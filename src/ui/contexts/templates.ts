@@ -1,4 +1,4 @@
-import type { CardView, ChipsView, DiceView } from "./card.ts";
+import type { CardView, ChipsView, DiceView, VictimsPart } from "./card.ts";
 import type { NoContext } from "./common.ts";
 import type { AlarmsView, ConditionsView, VitalsView } from "./creature.ts";
 import type { CriticalTablesView, TableEditorView } from "./critical-tables.ts";
@@ -38,6 +38,7 @@ export interface TemplateContexts {
   "play/side": CombatantStatus;
   "play/standing": CombatantStatus;
   "play/tracker-tools": NoContext;
+  "play/victims": VictimsPart;
 
   "sheets/character": SheetContext<CharacterView>;
   "sheets/monster": SheetContext<MonsterView>;

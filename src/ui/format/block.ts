@@ -1,6 +1,6 @@
 import type { Block } from "../../engine/block.ts";
 import type { Id } from "../../engine/values.ts";
-import type { Names } from "../../foundry/cards/card.ts";
+import type { Names } from "../../referee/card.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { nameFor } from "../../foundry/world/secrets.ts";

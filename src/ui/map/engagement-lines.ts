@@ -1,5 +1,6 @@
-import { participantOfToken, findParticipant } from "../../foundry/world/participants.ts";
+import { findParticipant, type Participant, participantOfToken } from "../../foundry/world/participants.ts";
 import { engagingOf } from "../../foundry/world/creatures.ts";
+import { knownOf } from "../../foundry/world/secrets.ts";
 import { MapDrawing } from "./layer.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
 
@@ -25,18 +26,24 @@ function arrow(from: Point, to: Point, size: number): number[] {
   ]);
 }
 
+/** Its middle, if this user both knows of it and has it in view. */
+function seenAt(participant: Participant | null): Point | null {
+  const token = participant?.token?.object;
+  return participant && token?.isVisible && knownOf(participant).presence ? token.center : null;
+}
+
 function draw(drawing: MapDrawing): void {
   const graphics = drawing.fresh();
   if (!graphics || !canvas.scene) return;
   for (const token of canvas.tokens?.placeables ?? []) {
     const engager = participantOfToken(token.document);
     for (const id of engager ? engagingOf(engager) : []) {
-      const foe = findParticipant(id)?.token?.object;
-      if (token.isVisible && foe?.isVisible)
+      const [from, to] = [seenAt(engager), seenAt(findParticipant(id))];
+      if (from && to)
         graphics
           .lineStyle(2, OUTLINE, 1)
           .beginFill(BLOOD, 1)
-          .drawPolygon(arrow(token.center, foe.center, canvas.scene.grid.size))
+          .drawPolygon(arrow(from, to, canvas.scene.grid.size))
           .endFill();
     }
   }

@@ -1,6 +1,6 @@
 import { has } from "../../engine/conditions.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
-import type { Waypoint } from "../../foundry/cards/request.ts";
+import type { Waypoint } from "../../referee/request.ts";
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { moveFreely } from "../../foundry/edits/free-move.ts";

@@ -1,6 +1,6 @@
 import { has } from "../../engine/conditions.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
-import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { knownOf } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
 import { isInSemicircle, semicircleOutline } from "../../rules/packets/turn-undead/area.ts";
@@ -35,12 +35,12 @@ export function drawAim(drawing: MapDrawing, participant: Participant, toward: P
       !isInSemicircle(field, cleric, toward, other)
     )
       return [];
-    const identity = identityOf(seen, combat);
+    const { presence, name } = knownOf(seen, combat);
     // Players are shown everyone in sight, since which of them are undead is theirs to find out.
-    if (game.user.isGM ? !other.profile.undead : identity.hidden || !seen.token?.object?.isVisible) return [];
+    if (game.user.isGM ? !other.profile.undead : !presence || !seen.token?.object?.isVisible) return [];
     graphics
       ?.lineStyle(4, HOLY_LIGHT, 1)
       .drawCircle(other.at.x * size, other.at.y * size, (other.profile.width * size) / 2);
-    return nameFor(identity);
+    return name;
   });
 }

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { moveToNextSide } from "../../foundry/edits/sides.ts";
 import { engagingOf } from "../../foundry/world/creatures.ts";
 import { type Participant, participantOfCombatant, participantsIn } from "../../foundry/world/participants.ts";
-import { identityOf } from "../../foundry/world/secrets.ts";
+import { knownOf } from "../../foundry/world/secrets.ts";
 import { toggleTarget } from "../../foundry/world/targets.ts";
 import { attackWithSelected } from "../commands/attack.ts";
 import { attempt } from "../commands/attempt.ts";
@@ -81,12 +81,12 @@ function rowsOf(html: Element): Row[] {
 }
 
 /** Hiding a token does not hide its combatant, so Foundry would still list it. */
-function keepSecrets({ element, participant }: Row): void {
-  const { alias, hidden } = identityOf(participant);
-  if (hidden) element.remove();
-  if (!alias) return;
-  element.querySelector(".token-name .name")?.replaceChildren(alias);
-  element.querySelector("img")?.setAttribute("alt", alias);
+function keepSecrets({ element, participant, combatant }: Row): void {
+  const { turn, name, isAlias } = knownOf(participant, combatant.parent);
+  if (!turn) element.remove();
+  if (!isAlias) return;
+  element.querySelector(".token-name .name")?.replaceChildren(name);
+  element.querySelector("img")?.setAttribute("alt", name);
 }
 
 function decorateAll(html: Element): void {

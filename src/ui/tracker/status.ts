@@ -2,7 +2,7 @@ import { t } from "../../foundry/core/i18n.ts";
 import { conditionIcon, conditionLabel, conditionsOf } from "../../foundry/data/conditions.ts";
 import { sideOfParticipant } from "../../foundry/world/creatures.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
-import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
+import { knownOf } from "../../foundry/world/secrets.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
 import { sideAfter } from "../../rules/mechanics/condition-effects.ts";
 import type { Condition } from "../../rules/model/condition.ts";
@@ -33,9 +33,10 @@ export function combatantStatusOf(
   combatant: Combatant.Implementation,
   engagers: readonly Participant[],
 ): CombatantStatus {
-  const nameOf = (creature: Participant): string => nameFor(identityOf(creature, combatant.parent));
+  const nameOf = (creature: Participant): string => knownOf(creature, combatant.parent).name;
   const name = nameOf(participant);
   const conditions = conditionsOf(participant.actor);
+  const seenEngagers = engagers.filter((engager) => knownOf(engager, combatant.parent).presence);
   const side = sideAfter(conditions, sideOfParticipant(participant, combatant));
   return {
     isGM: game.user.isGM,
@@ -53,7 +54,7 @@ export function combatantStatusOf(
         })),
       ...mishapsOf(participant),
     ],
-    engagers: engagers.map((engager) => ({
+    engagers: seenEngagers.map((engager) => ({
       id: engager.id,
       img: conditionIcon("engaged"),
       text: t("Tracker.engagedBy", { name: nameOf(engager) }),

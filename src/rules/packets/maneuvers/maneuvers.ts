@@ -78,12 +78,12 @@ export const COMBAT_MANEUVERS = {
   dice: { snatch: { read: "check" } },
   events: {
     maneuverRolled: withDetails<ManeuverRoll>(),
-    sundered: {},
+    sundered: { toldTo: "owner" },
     followed: {},
-    steppedAside: {},
+    steppedAside: { toldTo: "owner" },
     passedThrough: {},
     crowded: {},
-    dragged: {},
+    dragged: { toldTo: "owner" },
   },
   questions: { stepAside: { usual: false } },
   blocks: [

@@ -1,0 +1,37 @@
+/** To whom a card's message goes. It follows from what each user would be shown, and is decided nowhere else. */
+import { namedBy } from "../rules/model/intent.ts";
+import { knowledgeIn, type Reader, type Readers, shownOf, type Telling } from "./shown.ts";
+
+/** A card that is empty for a player would still tell them that something had happened out of their sight. */
+export function isForReader(card: Telling, reader: Reader): boolean {
+  if (reader.isGM) return true;
+  const { isWhole, by, at, events, need } = shownOf(card, reader);
+  if (need || events.some((event) => event.type !== "offered" || reader.owns(event.on))) return true;
+  if (!isWhole) return false;
+  const isPresent = (id: string): boolean => knowledgeIn(card, reader, id).presence;
+  if ("by" in card.intent) return by !== null && isPresent(by);
+  const named = namedBy(card.intent);
+  return at.length > 0 || (!card.need && !card.events.length && (!named.length || named.some(isPresent)));
+}
+
+/** The ids of the users that a card is for: always every GM. Empty if it is public, and for everyone. */
+export function whisperOf(card: Telling, users: readonly Reader[]): string[] {
+  // Whoever joins the world later can read a message that is whispered to nobody.
+  const newcomer = {
+    id: "",
+    isGM: false,
+    seesAllNumbers: users.some((user) => user.seesAllNumbers),
+    owns: () => false,
+  };
+  return isForReader(card, newcomer) ? [] : users.filter((user) => isForReader(card, user)).map(({ id }) => id);
+}
+
+/** The roll mode of a request, as its message shows it. */
+export function readersOf(
+  { whisper, blind }: { readonly whisper: readonly string[]; readonly blind: boolean },
+  author: string,
+): Readers {
+  if (!whisper.length && !blind) return "all";
+  const others = whisper.filter((id) => id !== author);
+  return blind ? others : [author, ...others];
+}
