@@ -1,23 +1,42 @@
-import * as v from "valibot";
-import { type Card, CARD_FORMAT } from "../../referee/card.ts";
-import { readStoredJson } from "../core/stored-json.ts";
+import type { Card } from "../../referee/card.ts";
+import { unpackCard } from "../../referee/packing.ts";
+import { setting } from "../core/settings.ts";
 import { SYSTEM_ID } from "../core/system.ts";
+import { GM_AUTHORS_SINCE } from "../migrations/steps.ts";
 
-/** An author can edit their own message, so a card is believed only if a GM wrote it last. */
-export function isGmWritten(message: ChatMessage.Implementation): boolean {
-  const writer = message._stats.lastModifiedBy;
-  return !writer || game.users.get(writer)?.isGM === true;
+type Message = ChatMessage.Implementation;
+
+const STAMPS_APART_MS = 10;
+
+/** A card is believed only if a GM is its message's author, since an author can write anything there. */
+export function isGmWritten({ author, _stats }: Message): boolean {
+  if (author?.isGM ?? true) return true;
+  return setting("formatVersion") < GM_AUTHORS_SINCE && game.users.get(_stats.lastModifiedBy ?? "")?.isGM === true;
 }
 
-export function hasCard(message: ChatMessage.Implementation): boolean {
+export function hasCard(message: Message): boolean {
   return message.getFlag(SYSTEM_ID, "card") !== undefined;
 }
 
-/** Only the referee's own writing gets this far, so its format number vouches for the rest. */
-const CardSchema = v.custom<Card>((input) =>
-  v.is(v.object({ format: v.literal(CARD_FORMAT), state: v.string() }), input),
-);
+/** For a request whose posting this tab did not see. A new message's two stamps may be a moment apart. */
+export function isUnedited({ _stats: { createdTime, modifiedTime } }: Message): boolean {
+  return (modifiedTime ?? 0) - (createdTime ?? 0) <= STAMPS_APART_MS;
+}
 
-export function cardOf(message: ChatMessage.Implementation): Card | null {
-  return isGmWritten(message) ? readStoredJson(CardSchema, message.getFlag(SYSTEM_ID, "card")) : null;
+const unpacked = new WeakMap<Message, { readonly text: unknown; readonly card: Card | null }>();
+
+export function cardOf(message: Message): Card | null {
+  if (!isGmWritten(message)) return null;
+  const text = message.getFlag(SYSTEM_ID, "card");
+  const known = unpacked.get(message);
+  const card = known && known.text === text ? known.card : unpackCard(text);
+  unpacked.set(message, { text, card });
+  // An author who has been deleted may have been anyone, so nothing of theirs is carried on unasked.
+  return message.author || (card?.state !== "applying" && card?.state !== "queued") ? card : null;
+}
+
+/** A quick look, since a world may hold thousands of cards and reading one takes a while. */
+export function mayBeInHand(message: Message): boolean {
+  const stored = message.getFlag(SYSTEM_ID, "card");
+  return typeof stored !== "string" || /"state":"(queued|asking|proposed|applying)"/.test(stored);
 }

@@ -74,10 +74,21 @@ export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
   return v.is(SettingsSchema.entries[anyKey], stored) ? (stored as Settings[Key]) : DEFAULTS[key];
 }
 
+let saving = 0;
+
+export function isSavingSettings(): boolean {
+  return saving > 0;
+}
+
 export async function changeSettings(changes: Partial<Settings>): Promise<void> {
-  for (const key of SETTING_KEYS) {
-    const value = changes[key];
-    if (value !== undefined && JSON.stringify(value) !== JSON.stringify(setting(key)))
-      await game.settings.set(SYSTEM_ID, key, value);
+  saving++;
+  try {
+    for (const key of SETTING_KEYS) {
+      const value = changes[key];
+      if (value !== undefined && JSON.stringify(value) !== JSON.stringify(setting(key)))
+        await game.settings.set(SYSTEM_ID, key, value);
+    }
+  } finally {
+    saving--;
   }
 }

@@ -64,7 +64,7 @@ export async function addConditions(
   if (data.length) await actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true, ...mark });
 }
 
-export async function replaceConditions(actor: Actor.Implementation, conditions: readonly Condition[]): Promise<void> {
+export async function replaceConditions(actor: Actor.Implementation, conditions: readonly Condition[], mark: object = {}): Promise<void> {
   const updates = conditions
     .filter(({ id }) => actor.effects.has(documentId(id)))
     .map((condition) => ({
@@ -72,17 +72,17 @@ export async function replaceConditions(actor: Actor.Implementation, conditions:
       name: conditionLabel(condition),
       flags: { [SYSTEM_ID]: { condition: JSON.stringify(condition) } },
     }));
-  if (updates.length) await actor.updateEmbeddedDocuments("ActiveEffect", updates);
+  if (updates.length) await actor.updateEmbeddedDocuments("ActiveEffect", updates, { ...mark });
 }
 
 /** One that somebody else removes at the same moment is no error. */
-export async function removeConditions(actor: Actor.Implementation, ids: readonly string[]): Promise<void> {
+export async function removeConditions(actor: Actor.Implementation, ids: readonly string[], mark: object = {}): Promise<void> {
   const present = ids.map(documentId).filter((id) => actor.effects.has(id));
   if (!present.length) return;
   try {
-    await actor.deleteEmbeddedDocuments("ActiveEffect", present);
+    await actor.deleteEmbeddedDocuments("ActiveEffect", present, { ...mark });
   } catch (error) {
     if (present.every((id) => actor.effects.has(id))) throw error;
-    await removeConditions(actor, ids);
+    await removeConditions(actor, ids, mark);
   }
 }

@@ -1,4 +1,3 @@
-import type { Audience } from "../core/compat.ts";
 import type { Participant } from "../world/participants.ts";
 
 interface DiceSoNice {
@@ -69,15 +68,14 @@ export class DiceShow {
   }
 
   /** Says whether there was anything to wait for, in which case the world may have moved on. */
-  async show(rolls: readonly ShownRoll[], { whisper, blind }: Audience): Promise<boolean> {
+  async show(rolls: readonly ShownRoll[], whisper: readonly string[]): Promise<boolean> {
     await this.#landed;
     if (!this.#module || !rolls.length) return false;
     const readers = whisper.length ? whisper : null;
-    const hiddenHere = blind && !game.user.isGM;
     await this.#watch((module) =>
       Promise.all(
         rolls.map(({ roll, participant }) =>
-          module.showForRoll(roll, playerOf(participant), true, readers, hiddenHere, null, speakerOf(participant)),
+          module.showForRoll(roll, playerOf(participant), true, readers, false, null, speakerOf(participant)),
         ),
       ),
     );

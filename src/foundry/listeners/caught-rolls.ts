@@ -11,7 +11,7 @@ import type { ActRequest } from "../../referee/request.ts";
 import { asHtml, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { facesOf } from "../dice/rolls.ts";
-import { becomeReferee } from "../referee/inbox.ts";
+import { becomeReferee } from "../referee/duty.ts";
 import { creatureOfParticipant } from "../world/creatures.ts";
 import { actingParticipant, type Participant, participantOfToken } from "../world/participants.ts";
 import { identityOf, nameFor } from "../world/secrets.ts";

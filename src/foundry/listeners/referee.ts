@@ -1,14 +1,15 @@
 import type { Id } from "../../engine/values.ts";
 import { inBackground, t, warn } from "../core/i18n.ts";
+import { hasCard } from "../cards/card.ts";
+import { isSavingSettings, onSettingChange, RuleSettingsSchema } from "../core/settings.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { isOwnWrite } from "../data/sheets.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
-import { enqueue, watchClaim } from "../referee/claim.ts";
+import { isReferee, overwrittenBy, watchClaim } from "../referee/claim.ts";
 import { fallenIn, rememberIfFallen } from "../referee/fallen.ts";
-import { becomeReferee, onMessage } from "../referee/inbox.ts";
-import { catchUp, upkeep } from "../referee/turns.ts";
+import { becomeReferee, onMessage, referee } from "../referee/duty.ts";
 import { engagingOf, sideOfParticipant } from "../world/creatures.ts";
 import {
   actingParticipant,
@@ -22,8 +23,11 @@ import {
 } from "../world/participants.ts";
 import { progressOf } from "../world/snapshot.ts";
 
-function later(job: () => Promise<void>): void {
-  inBackground(enqueue(job));
+/** Several switches that are saved together are one change of rules. */
+const RULES_AT_REST_MS = 200;
+
+function keepUp(): void {
+  inBackground(referee.keepUp());
 }
 
 function isBound({ actor }: Participant): boolean {
@@ -41,12 +45,10 @@ function isEngager(participant: Participant): boolean {
 }
 
 /** A move or a condition that came from outside the rules may have ended an engagement, a hold or a spell. */
-function settleAround(participant: Participant | null): void {
+function settleAround(participant: Participant | null, isCondition = false): void {
   if (!participant) return;
-  later(async () => {
-    if (isBound(participant) || combatAround([participant])?.started)
-      await upkeep({ do: "settle", who: [participant.id] });
-  });
+  const matters = (): boolean => isBound(participant) || combatAround([participant])?.started === true;
+  inBackground(referee.settle(() => (isCondition || matters() ? [participant.id] : [])));
 }
 
 /** Someone whose death is lifted by hand takes turns again. */
@@ -56,10 +58,9 @@ async function revive(participant: Participant): Promise<void> {
 }
 
 /** A latecomer takes its side's roll, or rolls at once if the fight has begun. */
-async function welcome(combatant: Combatant.Implementation): Promise<void> {
-  const participant = participantOfCombatant(combatant);
+function isDueToRoll(participant: Participant, combatant: Combatant.Implementation): boolean {
   const combat = combatant.parent;
-  if (!participant || !combat.combatants.has(combatant.id ?? "") || combatant.initiative !== null) return;
+  if (!combat.combatants.has(combatant.id ?? "") || combatant.initiative !== null) return false;
   const side = sideOfParticipant(participant, combatant);
   const sideHasRolled = combat.combatants.some((other) => {
     const ally = participantOfCombatant(other);
@@ -70,8 +71,7 @@ async function welcome(combatant: Combatant.Implementation): Promise<void> {
       sideOfParticipant(ally, other) === side
     );
   });
-  if (combat.started || (sideHasRolled && worldRules().sideInitiative))
-    await upkeep({ do: "initiative", who: [participant.id] });
+  return combat.started || (sideHasRolled && worldRules().sideInitiative);
 }
 
 function onCombatEnd(combat: Combat.Implementation): void {
@@ -81,8 +81,39 @@ function onCombatEnd(combat: Combat.Implementation): void {
   // One that was rewound to before its start has still been fought.
   const { round, opened } = progressOf(combat);
   const { fallen, cast } = fallenIn(combat, who);
-  if (combat.started || opened || round > 1)
-    later(() => upkeep({ do: "endCombat", who, fallen }, `${combat.id ?? ""} ends`, { cast }));
+  const hasLeftItsMark = participants.some(({ actor }) => conditionsOf(actor).some(({ lapses }) => lapses?.combat === combat.id));
+  if (combat.started || opened || round > 1 || hasLeftItsMark)
+    inBackground(referee.combatEnded(combat.id ?? "", { do: "endCombat", who, fallen }, cast));
+  else keepUp();
+}
+
+function watchRuleChanges(): void {
+  let rest: ReturnType<typeof setTimeout> | undefined;
+  const settleOnceSaved = (): void => {
+    clearTimeout(rest);
+    rest = setTimeout(() => {
+      if (isSavingSettings()) settleOnceSaved();
+      else inBackground(referee.rulesChanged());
+    }, RULES_AT_REST_MS);
+  };
+  onSettingChange((key) => {
+    if (key in RuleSettingsSchema.entries && game.user.isActiveGM) settleOnceSaved();
+  });
+}
+
+function watchLateWrites(): void {
+  const onWrite = (options: object, userId: string): void => {
+    const keys = game.users.get(userId)?.isGM ? overwrittenBy(options) : [];
+    if (keys.length) inBackground(referee.overwritten(keys));
+  };
+  for (const hook of ["updateActor", "updateItem", "updateToken", "updateActiveEffect", "updateChatMessage"] as const)
+    Hooks.on(hook, (_document: unknown, _changed: unknown, options: object, userId: string) => {
+      onWrite(options, userId);
+    });
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, (_document: unknown, options: object, userId: string) => {
+      onWrite(options, userId);
+    });
 }
 
 function watchWhoReferees(): void {
@@ -104,19 +135,21 @@ function watchWhoReferees(): void {
 
 /** Every client hears these; only the referee's queue acts on them. */
 export function listenAsReferee(): void {
-  watchClaim();
+  watchClaim(referee.queue);
+  watchRuleChanges();
+  watchLateWrites();
   watchWhoReferees();
   Hooks.on("createChatMessage", onMessage);
-  Hooks.on("updateCombat", (combat) => {
-    later(() => catchUp(combat));
+  Hooks.on("updateCombat", keepUp);
+  Hooks.on("deleteChatMessage", (message) => {
+    if (hasCard(message)) keepUp();
   });
   Hooks.on("createCombatant", (combatant) => {
-    later(() => welcome(combatant));
+    const participant = participantOfCombatant(combatant);
+    if (participant) inBackground(referee.welcome(participant.id, () => isDueToRoll(participant, combatant)));
   });
   // The turn can pass to the next in line without the combat itself changing.
-  Hooks.on("deleteCombatant", ({ parent }) => {
-    later(() => catchUp(parent));
-  });
+  Hooks.on("deleteCombatant", keepUp);
   Hooks.on("deleteCombat", onCombatEnd);
   Hooks.on("updateToken", (token, changed) => {
     if (["x", "y", "elevation", "level"].some((key) => key in changed)) settleAround(participantOfToken(token));
@@ -128,17 +161,16 @@ export function listenAsReferee(): void {
     inBackground(rememberIfFallen(participantOfCombatant(combatant)));
   });
   Hooks.on("deleteToken", ({ parent }) => {
-    later(() =>
-      upkeep({ do: "settle", who: idsOn(parent, (participant) => isEngager(participant) || isBound(participant)) }),
-    );
+    inBackground(referee.settle(() => idsOn(parent, (participant) => isEngager(participant) || isBound(participant))));
   });
   const onEffect = ({ parent }: ActiveEffect.Implementation, options: object): void => {
     if (parent instanceof Actor && !isOwnWrite(options) && game.user.isActiveGM)
-      settleAround(actingParticipant(parent));
+      settleAround(actingParticipant(parent), true);
   };
   Hooks.on("createActiveEffect", onEffect);
   Hooks.on("deleteActiveEffect", onEffect);
-  Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
-    if (parent instanceof Actor && statuses.has("dead")) later(() => revive(actingParticipant(parent)));
+  Hooks.on("deleteActiveEffect", ({ parent, statuses }, options) => {
+    if (parent instanceof Actor && statuses.has("dead") && !isOwnWrite(options) && isReferee())
+      inBackground(revive(actingParticipant(parent)));
   });
 }

@@ -4,6 +4,8 @@ import { type Migration, MIGRATIONS, type StoredData } from "./steps.ts";
 
 const FORMAT = Math.max(...MIGRATIONS.map(({ format }) => format));
 
+const MESSAGES_AT_ONCE = 200;
+
 type Kind = Exclude<keyof Migration, "format">;
 
 interface Stored {
@@ -43,6 +45,18 @@ class Run {
       await this.actors(tokens.contents.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? []))));
   }
 
+  /** In batches, since a campaign's log holds thousands. */
+  async messages(): Promise<void> {
+    const updates = game.messages.contents.flatMap((message) => {
+      const update = this.step.ChatMessage?.(message.toObject());
+      return update ? { ...update, _id: message.id } : [];
+    });
+    while (updates.length) {
+      this.check();
+      await ChatMessage.implementation.updateDocuments(updates.splice(0, MESSAGES_AT_ONCE), { ...OWN_WRITE } as object);
+    }
+  }
+
   /** The system's own packs come with the release, and modules' are not ours to change. */
   async worldPacks(): Promise<void> {
     for (const pack of game.packs.filter(({ metadata }) => metadata.packageType === "world")) {
@@ -66,13 +80,13 @@ class Run {
 
 /** Applies one step to world actors and items, unlinked tokens on every scene, world compendia and chat cards. */
 export async function runMigration(step: Migration, check: () => void): Promise<void> {
-  if (!(step.Actor ?? step.Item ?? step.ActiveEffect ?? step.ChatMessage)) return;
   const run = new Run(step, check);
+  await run.messages();
+  if (!(step.Actor ?? step.Item ?? step.ActiveEffect)) return;
   await run.actors(game.actors.contents);
   await run.each("Item", game.items.contents);
   await run.scenes(game.scenes.contents);
   await run.worldPacks();
-  await run.each("ChatMessage", game.messages.contents);
 }
 
 /** The number is stored after each step, so an interrupted run starts again from the step that it was in. */

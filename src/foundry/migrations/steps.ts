@@ -1,3 +1,6 @@
+import * as v from "valibot";
+import { SYSTEM_ID } from "../core/system.ts";
+
 /** A document's stored data, as `toObject()` gives it. */
 export type StoredData = Readonly<Record<string, unknown>>;
 
@@ -13,5 +16,25 @@ export interface Migration {
   readonly ChatMessage?: Rewrite;
 }
 
+/** The format since which a card's message has a GM as its author. */
+export const GM_AUTHORS_SINCE = 2;
+
+const PlayersCardSchema = v.object({
+  author: v.string(),
+  whisper: v.array(v.string()),
+  blind: v.boolean(),
+  flags: v.object({ [SYSTEM_ID]: v.object({ card: v.string() }) }),
+  _stats: v.object({ lastModifiedBy: v.nullish(v.string()) }),
+});
+
+/** Format 1 believed a card that a GM wrote last. Each of those becomes a GM's, and its player can still read it. */
+function takeOverCard(source: StoredData): ReturnType<Rewrite> {
+  if (!v.is(PlayersCardSchema, source)) return null;
+  const { author, whisper, blind, _stats } = source;
+  const isGm = (id: string): boolean => game.users.get(id)?.isGM === true;
+  if (isGm(author) || (_stats.lastModifiedBy && !isGm(_stats.lastModifiedBy))) return null;
+  return { author: game.user.id, ...(whisper.length > 0 && !blind && { whisper: [...new Set([...whisper, author])] }) };
+}
+
 /** In order. Format 1 is the first, so reaching it rewrites nothing. */
-export const MIGRATIONS: readonly Migration[] = [{ format: 1 }];
+export const MIGRATIONS: readonly Migration[] = [{ format: 1 }, { format: GM_AUTHORS_SINCE, ChatMessage: takeOverCard }];

@@ -64,4 +64,8 @@ export async function handOver(change: OwnerChange, check: () => void): Promise<
   check();
   if (share && share.count < share.had) await item.update({ system: { quantity: share.had - share.count } });
   else await item.delete();
+  // Or it may have refused to let the giver lose it, and then there must not be two.
+  if (!giver.items.has(id) || (share && quantityOf(item) < share.had)) return;
+  if (share?.has) await received.update({ system: { quantity: share.has } });
+  else await received.delete();
 }

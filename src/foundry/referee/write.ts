@@ -1,29 +1,32 @@
 import type { Change, ConditionChange, FieldChange, ItemChange } from "../../engine/changes.ts";
-import { has } from "../../engine/conditions.ts";
-import type { Id, Place } from "../../engine/values.ts";
-import { stands } from "../../rules/game/resolve.ts";
+import { type Id, type Place, samePlace } from "../../engine/values.ts";
+import { factOf } from "../../referee/facts.ts";
+import type { Walk } from "../../referee/host.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { itemHome, updateFor } from "../data/homes.ts";
-import { OWN_WRITE } from "../data/sheets.ts";
-import { creatureOfActor, creatureOfParticipant } from "../world/creatures.ts";
-import { positionAt } from "../world/field.ts";
+import { placeOf, positionAt, positionOf } from "../world/field.ts";
 import { combatantOf, combatAround, findParticipant, type Participant } from "../world/participants.ts";
+import { untilArrived } from "./arrival.ts";
 import { handOver } from "./hand-over.ts";
 
-export interface Writing {
-  /** Throws if this client should no longer write. */
-  readonly check: () => void;
-  /** How a creature gets to a new place. */
-  readonly moveTo: (token: TokenDocument.Implementation, place: Place) => Promise<unknown>;
-}
+type Token = TokenDocument.Implementation;
+
+/** Gives the options for a write that sets these facts, or throws if this client should no longer write. */
+export type Sign = (facts: readonly string[]) => object;
 
 /** The rules have tested the walls already, and Undo must be able to go back round a corner. */
-export function displace(token: TokenDocument.Implementation, place: Place): Promise<unknown> {
+export function displace(token: Token, place: Place): Promise<unknown> {
   return token.move([positionAt(token, place)], {
     autoRotate: false,
     constrainOptions: { ignoreWalls: true, ignoreCost: true },
   });
+}
+
+function moveTo(token: Token, place: Place, walk: Walk | undefined): Promise<void> {
+  const last = walk?.by === token.uuid && samePlace(place, walk.to) ? walk.waypoints.at(-1) : undefined;
+  const arrives = walk && last && samePlace(placeOf(token, { ...positionOf(token), ...last }), place);
+  return untilArrived(token, place, arrives ? token.move([...walk.waypoints]) : displace(token, place));
 }
 
 /** Every kind is named here, so that a new one does not compile until it is written. */
@@ -39,20 +42,20 @@ function byKind(changes: readonly Change[]): { [Kind in Change["of"]]: Extract<C
 async function writeFields(
   { actor, token }: Participant,
   changes: readonly FieldChange[],
-  writing: Writing,
+  sign: Sign,
+  walk: Walk | undefined,
 ): Promise<void> {
+  const facts = changes.map(factOf);
   const toToken = updateFor("token", changes);
   const toActor = { ...updateFor("actor", changes), ...(!token && toToken) };
-  writing.check();
-  if (Object.keys(toActor).length) await actor.update(toActor, { ...OWN_WRITE } as object);
-  writing.check();
-  if (Object.keys(toToken).length) await token?.update(toToken);
   const place = changes.find((change) => change.field === "at")?.after;
-  writing.check();
-  if (place && token) await writing.moveTo(token, place);
+  if (Object.keys(toActor).length) await actor.update(toActor, sign(facts));
+  if (Object.keys(toToken).length) await token?.update(toToken, sign(facts));
+  sign([]);
+  if (place && token) await moveTo(token, place, walk);
 }
 
-async function writeItems({ actor }: Participant, changes: readonly ItemChange[], { check }: Writing): Promise<void> {
+async function writeItems({ actor }: Participant, changes: readonly ItemChange[], sign: Sign): Promise<void> {
   const updates = [...new Set(changes.map(({ item }) => item))].map((id) => ({
     _id: id,
     system: Object.fromEntries(
@@ -60,70 +63,75 @@ async function writeItems({ actor }: Participant, changes: readonly ItemChange[]
     ),
   }));
   if (!updates.length) return;
-  check();
+  sign([]);
   await makeRoom(actor);
-  check();
-  await actor.updateEmbeddedDocuments("Item", updates, { ...OWN_WRITE } as object);
+  await actor.updateEmbeddedDocuments("Item", updates, sign(changes.map(factOf)));
 }
 
-async function writeConditions(
-  { actor }: Participant,
-  changes: readonly ConditionChange[],
-  { check }: Writing,
-): Promise<void> {
-  check();
-  await addConditions(
-    actor,
-    changes.flatMap(({ before, after }) => (before ? [] : (after ?? []))),
-  );
-  check();
-  await replaceConditions(
-    actor,
-    changes.flatMap(({ before, after }) => (before ? (after ?? []) : [])),
-  );
-  check();
-  await removeConditions(
-    actor,
-    changes.flatMap(({ id, after }) => (after ? [] : id)),
-  );
+async function writeConditions({ actor }: Participant, changes: readonly ConditionChange[], sign: Sign): Promise<void> {
+  const facts = changes.map(factOf);
+  const added = changes.flatMap(({ before, after }) => (before ? [] : (after ?? [])));
+  const altered = changes.flatMap(({ before, after }) => (before ? (after ?? []) : []));
+  const ended = changes.flatMap(({ id, after }) => (after ? [] : id));
+  await addConditions(actor, added, sign(facts));
+  await replaceConditions(actor, altered, sign(facts));
+  await removeConditions(actor, ended, sign(facts));
 }
 
 /** Initiative for all in one write, and the dead marked as defeated. */
-async function writeCombatants(changes: readonly Change[], { check }: Writing): Promise<void> {
+async function writeCombatants(
+  changesOf: ReadonlyMap<Participant, readonly Change[]>,
+  sign: Sign,
+  isDead: (participant: Participant, death: ConditionChange) => boolean,
+): Promise<void> {
   const byCombat = new Map<Combat.Implementation, Record<string, unknown>[]>();
-  for (const id of new Set(changes.map(({ on }) => on))) {
-    const participant = findParticipant(id);
-    const { creature, condition } = byKind(changes.filter(({ on }) => on === id));
+  for (const [participant, changes] of changesOf) {
+    const { creature, condition } = byKind(changes);
     const update = updateFor("combatant", creature);
-    if (participant && condition.some(({ before, after }) => (before ?? after)?.name === "dead"))
-      update["defeated"] = has(creatureOfActor(participant.actor), "dead");
-    const combat = participant && Object.keys(update).length ? combatAround([participant]) : null;
-    const combatant = participant && combatantOf(participant, combat);
-    if (combat && combatant) byCombat.set(combat, [...(byCombat.get(combat) ?? []), { _id: combatant.id, ...update }]);
+    const deaths = condition.filter(({ before, after }) => (before ?? after)?.name === "dead");
+    const combat = deaths.length || Object.keys(update).length ? combatAround([participant]) : null;
+    const combatant = combatantOf(participant, combat);
+    if (!combat || !combatant) continue;
+    const defeated = deaths.some((death) => isDead(participant, death));
+    if (deaths.length && defeated !== combatant.defeated) update["defeated"] = defeated;
+    if (Object.keys(update).length)
+      byCombat.set(combat, [...(byCombat.get(combat) ?? []), { _id: combatant.id, ...update }]);
   }
-  for (const [combat, updates] of byCombat) {
-    check();
-    await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });
-  }
+  for (const [combat, updates] of byCombat)
+    await combat.updateEmbeddedDocuments("Combatant", updates, { ...sign([]), turnEvents: false });
 }
 
-function stillDue(participant: Participant, changes: readonly Change[]): Change[] {
-  const now = creatureOfParticipant(participant, undefined);
-  return changes.filter(
-    (change) => change.of !== "owner" && change.on === participant.id && stands(change, now, "before"),
-  );
+/** The card tells of a write that failed, and the reason is kept for whoever looks in the console. */
+async function whateverFails(writes: readonly Promise<unknown>[]): Promise<void> {
+  for (const result of await Promise.allSettled(writes))
+    if (result.status === "rejected") console.warn("A change was not made.", result.reason);
 }
 
-/** Makes the changes, touching only values still equal to before. So it is safe to run again after an interruption. */
-export async function writeChanges(changes: readonly Change[], writing: Writing): Promise<void> {
+/** Sends every creature's writes at once, so that forty take no longer than one. */
+export async function writeChanges(changes: readonly Change[], sign: Sign, walk?: Walk): Promise<void> {
+  const changesOf = new Map<Participant, Change[]>();
   for (const id of new Set<Id>(changes.map(({ on }) => on))) {
     const participant = findParticipant(id);
-    if (!participant) continue;
-    const due = byKind(stillDue(participant, changes));
-    await writeFields(participant, due.creature, writing);
-    await writeItems(participant, due.item, writing);
-    await writeConditions(participant, due.condition, writing);
+    if (participant)
+      changesOf.set(
+        participant,
+        changes.filter(({ on }) => on === id),
+      );
   }
-  for (const change of byKind(changes).owner) await handOver(change, writing.check);
-  await writeCombatants(changes, writing);
+  await whateverFails([
+    ...[...changesOf].flatMap(([participant, own]) => {
+      const { creature, item, condition } = byKind(own);
+      return [
+        writeFields(participant, creature, sign, walk),
+        writeItems(participant, item, sign),
+        writeConditions(participant, condition, sign),
+      ];
+    }),
+    writeCombatants(changesOf, sign, (_participant, { after }) => after !== null),
+  ]);
+  for (const change of byKind(changes).owner) await whateverFails([handOver(change, () => sign([]))]);
+  // This writes nothing unless a death was vetoed, or its lifting.
+  const deathsOf = new Map([...changesOf].map(([participant, own]) => [participant, byKind(own).condition]));
+  await whateverFails([writeCombatants(deathsOf, sign, ({ actor }) => actor.statuses.has("dead"))]);
+  sign([]);
 }

@@ -1,5 +1,5 @@
 import { audienceOf, chosenAudience, gmsOnly, hostsAudience } from "../core/compat.ts";
-import { isUnedited } from "../referee/inbox.ts";
+import { isUnedited } from "../cards/card.ts";
 import { post } from "../cards/post.ts";
 import { secretFace, throwDice } from "../dice/rolls.ts";
 import { BENCH_ID } from "./bench.ts";

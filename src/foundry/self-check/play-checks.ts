@@ -10,7 +10,7 @@ import { gmsOnly } from "../core/compat.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { sheetOf } from "../data/sheets.ts";
 import { throwDice } from "../dice/rolls.ts";
-import { becomeReferee } from "../referee/inbox.ts";
+import { becomeReferee } from "../referee/duty.ts";
 import { replyTo } from "../sending/act.ts";
 import { creatureOfParticipant } from "../world/creatures.ts";
 import type { Participant } from "../world/participants.ts";

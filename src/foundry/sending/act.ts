@@ -3,19 +3,22 @@ import { openingThrows } from "../../rules/game/opening-throws.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { cardOf } from "../cards/card.ts";
 import { newCard } from "../../referee/card.ts";
+import { isKeptFrom } from "../../referee/shown.ts";
+import { namesIn } from "../cards/names.ts";
+import { setting } from "../core/settings.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { type ActionReport, reportOf, whenSettled } from "../cards/reports.ts";
 import { requestFlags } from "../cards/request.ts";
 import type { Reply, Waypoint } from "../../referee/request.ts";
-import { mayIntend } from "../cards/rights.ts";
+import { mayIntend } from "../../referee/rights.ts";
 import { type Audience, audienceOf, chosenAudience, gmsOnly } from "../core/compat.ts";
 import { t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { throwDice, type ThrownRoll } from "../dice/rolls.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
-import { withSomeoneToAct } from "../referee/audience.ts";
-import { becomeReferee, onPress } from "../referee/inbox.ts";
-import { identityOf } from "../world/secrets.ts";
+import { WORLD } from "../referee/world.ts";
+import { becomeReferee, referee } from "../referee/duty.ts";
+import { readerOf } from "../world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../world/snapshot.ts";
 
 export interface Sent {
@@ -23,14 +26,16 @@ export interface Sent {
   readonly settled: Promise<ActionReport>;
 }
 
-/** Morale is rolled in secret, and so is whatever concerns only creatures that the players cannot see. */
-function audienceFor(intent: Intent, { participants, combat }: WorldSnapshot): Audience {
-  const named = namedBy(intent).flatMap((id) => participants.get(id) ?? []);
+/** A request that is a secret is never public, even for the moment before the referee has it. The GMs can read every one. */
+function audienceFor(intent: Intent, snapshot: WorldSnapshot): Audience {
+  const { cast } = namesIn(intent, snapshot);
+  const named = namedBy(intent);
   const isSecret =
-    intent.do === "morale" ||
-    (named.length > 0 && named.every((participant) => identityOf(participant, combat).hidden));
+    isKeptFrom({ intent, cast }, { isGM: false, seesAllNumbers: setting("showMonsterNumbers") }) ||
+    (named.length > 0 && named.every((id) => cast[id]?.hidden));
   if (isSecret && game.user.isGM) return gmsOnly();
-  return game.users.activeGM ? chosenAudience() : withSomeoneToAct(chosenAudience());
+  const { whisper, blind } = chosenAudience();
+  return { whisper: whisper.length ? [...new Set([...whisper, ...gmsOnly().whisper])] : [], blind };
 }
 
 function unsent(intent: Intent, state: "blocked" | "cancelled" | "refused", block: Block | null = null): Sent {
@@ -39,7 +44,7 @@ function unsent(intent: Intent, state: "blocked" | "cancelled" | "refused", bloc
 
 /** Throws the opening dice and posts one request. A blocked action stops here, before any die. */
 export async function send(intent: Intent, waypoints?: readonly Waypoint[]): Promise<Sent> {
-  if (isNewerWorld() || !mayIntend(game.user, intent)) {
+  if (isNewerWorld() || !mayIntend(WORLD, readerOf(game.user), intent)) {
     warn(t(isNewerWorld() ? "Notice.newerWorld" : "Notice.notYours"));
     return unsent(intent, "refused");
   }
@@ -78,12 +83,20 @@ export async function act(intent: Intent, waypoints?: readonly Waypoint[]): Prom
   return (await send(intent, waypoints)).settled;
 }
 
+/** Dice that are thrown for a card fall as openly as its own did. */
+function repliesTo(message: ChatMessage.Implementation): Audience {
+  const readers = cardOf(message)?.readers ?? "all";
+  if (readers === "all") return audienceOf(message);
+  const blind = !game.user.isGM && !readers.includes(game.user.id);
+  return { whisper: [...new Set([...readers, ...gmsOnly().whisper])], blind };
+}
+
 /** A press of a card's button. The active GM's goes straight to the queue; anyone else's is a message that names the card. */
 export async function replyTo(message: ChatMessage.Implementation, reply: Reply, rolls: Roll[] = []): Promise<void> {
   const request = { kind: "reply", card: message.id ?? "", revision: cardOf(message)?.revision ?? 0, reply } as const;
   becomeReferee();
-  if (game.user.isActiveGM && !rolls.length) await onPress(request);
-  else await post(audienceOf(message), { rolls, flags: requestFlags(request) });
+  if (game.user.isActiveGM && !rolls.length) await referee.press(game.user.id, request);
+  else await post(repliesTo(message), { rolls, flags: requestFlags(request) });
 }
 
 /** Throws the dice that a card is waiting for, on this client. */

@@ -1,11 +1,14 @@
 import { RecordedDice } from "../../engine/recorded-dice.ts";
 import { changesOf, resolve } from "../../rules/game/resolve.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
-import { mayIntend } from "../cards/rights.ts";
+import { mayIntend } from "../../referee/rights.ts";
 import { documentId } from "../core/stored-json.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { handOver } from "../referee/hand-over.ts";
-import { displace, writeChanges } from "../referee/write.ts";
+import { OWN_WRITE } from "../data/sheets.ts";
+import { WORLD } from "../referee/world.ts";
+import { writeChanges } from "../referee/write.ts";
+import { readerOf } from "../world/secrets.ts";
 import { readSnapshot } from "../world/snapshot.ts";
 
 /**
@@ -14,11 +17,11 @@ import { readSnapshot } from "../world/snapshot.ts";
  */
 export async function handleAlone(intent: IntentOf<"handle">): Promise<boolean> {
   const { situation } = readSnapshot([intent.by]);
-  if (situation.clock?.round || !mayIntend(game.user, intent)) return false;
+  if (situation.clock?.round || !mayIntend(WORLD, readerOf(game.user), intent)) return false;
   const resolution = resolve(worldRules(), situation, intent, new RecordedDice([]));
   if (resolution.status !== "resolved") return false;
   const own = changesOf(situation, resolution).filter(({ of }) => of === "item");
-  await writeChanges(own, { check: () => undefined, moveTo: displace });
+  await writeChanges(own, () => ({ ...OWN_WRITE }));
   return true;
 }
 

@@ -1,8 +1,8 @@
 import type { Need } from "../../engine/dice.ts";
 import type { Card } from "../../referee/card.ts";
-import { mayMeet, mayTake } from "../../foundry/cards/rights.ts";
+import { mayMeet, mayTake } from "../../referee/rights.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import { dealsAmount } from "../../foundry/referee/amendments.ts";
+import { dealsAmount } from "../../referee/amendments.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import type { Button, CardButton } from "../contexts/card.ts";

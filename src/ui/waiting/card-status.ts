@@ -1,8 +1,8 @@
 import { audienceOf, mayRead } from "../../foundry/core/compat.ts";
-import { askedOf } from "../../foundry/referee/audience.ts";
+import { askedOf } from "../../referee/shown.ts";
 import { cardOf, hasCard } from "../../foundry/cards/card.ts";
 import { requestOf } from "../../foundry/cards/request.ts";
-import { mayMeet, mayTake } from "../../foundry/cards/rights.ts";
+import { mayMeet, mayTake } from "../../referee/rights.ts";
 import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { findParticipant } from "../../foundry/world/participants.ts";
 import type { CardStatus } from "./attention.ts";

@@ -1,0 +1,37 @@
+import { NO_PROGRESS, ProgressSchema } from "../../engine/progress.ts";
+import type { Combats, CombatState } from "../../referee/host.ts";
+import { readStoredJson } from "../core/stored-json.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { participantOfCombatant } from "../world/participants.ts";
+import { assertReferee } from "./claim.ts";
+
+function stateOf(combat: Combat.Implementation): CombatState {
+  const { id, started, round, turn, turns } = combat;
+  const stored = combat.getFlag(SYSTEM_ID, "progress");
+  // A row with no creature behind it keeps its place in the order.
+  const order = turns.map((combatant) => participantOfCombatant(combatant)?.id ?? "");
+  const firstStanding = turns.findIndex(({ isDefeated }) => !isDefeated);
+  return {
+    id: id ?? "",
+    started,
+    tracker: { round, turn: turn ?? 0, order },
+    progress: stored === undefined ? NO_PROGRESS : readStoredJson(ProgressSchema, stored),
+    withoutInitiative: order.filter((creature, row) => creature && turns[row]?.initiative === null),
+    firstStanding: Math.max(0, firstStanding),
+  };
+}
+
+export const COMBATS: Combats = {
+  combatIds: () => game.combats.contents.flatMap(({ id }) => id ?? []),
+
+  combat(id) {
+    const combat = game.combats.get(id);
+    return combat ? stateOf(combat) : null;
+  },
+
+  async saveProgress(id, progress, to) {
+    assertReferee();
+    const flags = { [SYSTEM_ID]: { progress: JSON.stringify(progress) } };
+    await game.combats.get(id)?.update({ flags, ...to }, { turnEvents: false });
+  },
+};

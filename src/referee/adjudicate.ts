@@ -1,0 +1,132 @@
+import type { Change } from "../engine/changes.ts";
+import type { Clock } from "../engine/clock.ts";
+import type { Situation } from "../engine/situation.ts";
+import type { Id } from "../engine/values.ts";
+import { RULEBOOK } from "../rules/game/rulebook.ts";
+import type { GameEvent } from "../rules/model/events.ts";
+import type { Card } from "./card.ts";
+import type { Cup, View } from "./host.ts";
+import type { OpenCard } from "./open-card.ts";
+import { mustWait } from "./order.ts";
+import { playOut, type Resolved, type Ruling } from "./play-out.ts";
+import { needsApproval } from "./rights.ts";
+import { isKeptFrom, type Readers } from "./shown.ts";
+import { surroundingsOf } from "./surroundings.ts";
+import { isStored } from "./writing.ts";
+
+/** What the GM has said of an action: nothing, that it is to be applied, or that it is not to wait for anything. */
+export type Leave = "none" | "approved" | "now";
+
+function isWorthACard(event: GameEvent): boolean {
+  return event.type !== "released" && !(event.type === "conditionEnded" && event.condition.name === "charging");
+}
+
+function waitsForTheGm({ host, card }: OpenCard): boolean {
+  const { intent } = card;
+  const player = host.users().find(({ id }) => id === card.player);
+  if (player && needsApproval(host, player, card)) return true;
+  const isAnAttack = RULEBOOK.intentRules[intent.do].awaitsApply ?? (intent.do === "damage" && intent.by !== undefined);
+  return host.customs().applyOutcomes === "onClick" && isAnAttack;
+}
+
+/** How many actions a character took earlier in this turn. */
+function countAction({ desk, host, card: { intent } }: OpenCard, { clock, creatures }: Situation): number {
+  const isFurtherBlow = "iteration" in intent || "opportunity" in intent;
+  const combat = clock && host.combat(clock.combat);
+  if (!combat?.started || !RULEBOOK.intentRules[intent.do].takesAction || !("by" in intent) || isFurtherBlow) return 0;
+  if (creatures.get(intent.by)?.profile.rank !== "pc") return 0;
+  const turn = [combat.id, combat.tracker.round, combat.tracker.turn].join();
+  const last = desk.actions.get(intent.by);
+  const earlier = last?.turn === turn ? last.count : 0;
+  desk.actions.set(intent.by, { turn, count: earlier + 1 });
+  return earlier;
+}
+
+/** A condition's id begins with that of the card that began it, and that card knows the spell's roll mode. */
+function privateSpells({ host, card }: OpenCard, { creatures }: Situation): Card["privateTo"] {
+  const found: Record<Id, Readers> = { ...card.privateTo };
+  const mayCast = card.clock !== undefined && card.intent.do !== "endTurn";
+  for (const id of mayCast ? ("by" in card.intent ? [card.intent.by] : creatures.keys()) : []) {
+    const casting = creatures.get(id)?.conditions.find(({ name }) => name === "casting");
+    const readers = casting && host.message(casting.id.split(".")[0] ?? "")?.card?.readers;
+    if (readers && readers !== "all") found[id] = readers;
+  }
+  return Object.keys(found).length ? found : undefined;
+}
+
+/** Dice on the table cannot be shown in part, so they are as private as the card's most private part. */
+function diceReaders(card: Card): Readers {
+  if (isKeptFrom(card, { isGM: false, seesAllNumbers: false })) return [];
+  const [first = "all", ...others] = [card.readers ?? "all", ...Object.values(card.privateTo ?? {})].filter(
+    (readers) => readers !== "all",
+  );
+  return first === "all" ? first : first.filter((id) => others.every((readers) => readers.includes(id)));
+}
+
+/** A card's size must not grow with the combat's. */
+function briefly(clock: Clock): Clock {
+  return { combat: clock.combat, round: clock.round, combatants: [], begun: clock.begun.slice(-1) };
+}
+
+async function ruleOn(open: OpenCard, cup: Cup): Promise<{ view: View; ruling: Ruling }> {
+  await cup.show([]);
+  for (;;) {
+    const view = surroundingsOf(open);
+    open.amend({ privateTo: privateSpells(open, view.situation) });
+    const ruling = await playOut(open, view.situation, cup);
+    if (!(await cup.show(diceReaders(open.card)))) return { view, ruling };
+  }
+}
+
+function noteNames(open: OpenCard, view: View, ruling: Ruling): void {
+  const told = ruling.status === "resolved" ? [ruling.events, ruling.changes, ruling.writes, ruling.kept] : ruling;
+  const { cast, items } = view.namesIn([open.card.intent, "need" in told ? [told.need, told.events] : told]);
+  const { clock } = view.situation;
+  open.amend({
+    cast: { ...open.card.cast, ...cast },
+    items: { ...open.card.items, ...items },
+    madeAt: open.card.madeAt === undefined ? clock && briefly(clock) : open.card.madeAt,
+  });
+}
+
+async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, leave: Leave): Promise<void> {
+  const { result, events, kept, reading } = ruling;
+  // Undo must find an item that changed hands under the id that the host knows it by.
+  const asStored = (changes: readonly Change[]): Change[] =>
+    changes
+      .filter(isStored)
+      .map((change) => (change.of === "owner" ? { ...change, becomes: open.host.idFor(change.becomes) } : change));
+  const [changes, writes] = [asStored(ruling.changes), asStored(ruling.writes)];
+
+  if (leave !== "now" && mustWait(open, situation, writes)) {
+    if (!open.card.revision || open.card.state !== "queued") await open.store({ state: "queued", events: [] });
+    return;
+  }
+  if (!open.isPosted && !events.some(isWorthACard)) return void (await open.desk.write(writes));
+  const { clock, earlierActions = countAction(open, situation) } = open.card;
+  open.amend({ result, events, changes, kept, reading, earlierActions, clock: clock && briefly(clock) });
+  if (!writes.length) return open.store({ state: "applied", was: undefined });
+  if (leave === "none" && !open.card.was && waitsForTheGm(open)) return open.store({ state: "proposed" });
+  const isWhole = ruling.writes === ruling.changes;
+  await open.store({ state: "applying", journal: { then: "applied", ...(!isWhole && { changes: writes }) } });
+  await open.finish();
+}
+
+/**
+ * Resolves a card and applies the outcome. It never waits for a person: a question is stored on the card with the dice
+ * so far, and the answer comes back here.
+ */
+export async function adjudicate(open: OpenCard, cup: Cup, leave: Leave = "none"): Promise<void> {
+  const { view, ruling } = await ruleOn(open, cup);
+  noteNames(open, view, ruling);
+  const { intent, was } = open.card;
+  if (ruling.status === "blocked" && was) return open.revert({ intent, block: ruling.block });
+  open.amend({ block: undefined, need: undefined, declined: undefined, missed: undefined, aftermath: undefined });
+  if (ruling.status === "resolved") return carryOut(open, ruling, view.situation, leave);
+  open.amend({ result: undefined, changes: [], kept: [] });
+  await open.store(
+    ruling.status === "blocked"
+      ? { state: "blocked", block: ruling.block, events: [] }
+      : { state: "asking", need: ruling.need, events: ruling.events },
+  );
+}

@@ -1,0 +1,86 @@
+import { withIds } from "../engine/references.ts";
+import type { Id } from "../engine/values.ts";
+import { type Card, CARD_FORMAT } from "./card.ts";
+import type { Desk } from "./desk.ts";
+import type { Host, Walk } from "./host.ts";
+import { readersOf } from "./whisper.ts";
+import { asItHappened } from "./truth.ts";
+
+/** One action in the referee's hands: its card, and the message that holds it or will. */
+export class OpenCard {
+  readonly host: Host;
+  #hasBeenStored = false;
+
+  constructor(
+    readonly desk: Desk,
+    readonly id: string,
+    public card: Card,
+  ) {
+    this.host = desk.host;
+  }
+
+  static at(desk: Desk, id: string): OpenCard | null {
+    const message = desk.host.message(id);
+    if (!message?.card) return null;
+    // A card of format 1 has no readers but its message's.
+    const { readers = readersOf(message, message.author) } = message.card;
+    const open = new OpenCard(desk, id, { ...message.card, readers, format: CARD_FORMAT });
+    open.#hasBeenStored = true;
+    return open;
+  }
+
+  get isPosted(): boolean {
+    return this.#hasBeenStored || this.host.message(this.id) !== null;
+  }
+
+  amend(changes: Partial<Card>): void {
+    this.card = { ...this.card, ...changes };
+  }
+
+  /** A character outlives its token, so whatever named the token is pointed at the character as it stands now. */
+  followActors(): void {
+    const { cast } = this.card;
+    const moved = new Map<Id, Id>();
+    for (const [id, { actor }] of Object.entries(cast)) {
+      const bearer = actor && this.host.bodyOf(id) === null ? this.host.bearerOf(actor) : null;
+      if (bearer) moved.set(id, bearer);
+    }
+    if (moved.size) this.card = withIds(this.card, moved);
+  }
+
+  /** A player cannot be rid of a card by deleting their request. If the GM clears the log, the action goes on without it. */
+  async #put(settles: boolean): Promise<void> {
+    if (!this.#hasBeenStored || this.host.message(this.id)) await this.desk.store(this.id, this.card, settles);
+    this.#hasBeenStored = true;
+  }
+
+  async store(changes: Partial<Card>): Promise<void> {
+    this.amend({ ...changes, revision: this.card.revision + 1 });
+    await this.#put(changes.state !== undefined);
+  }
+
+  /** For what is no new step of the action, and so makes nobody's click stale. */
+  async annotate(changes: Partial<Card>): Promise<void> {
+    this.amend(changes);
+    await this.#put(false);
+  }
+
+  /** Leaves an applied card as it was before a correction that has come to nothing. */
+  async revert(declined?: Card["declined"]): Promise<void> {
+    const { was, revision } = this.card;
+    await this.annotate({ ...was, state: "applied", was: undefined, need: undefined, declined, revision: revision + 1 });
+  }
+
+  get #walk(): Walk | undefined {
+    const { intent, waypoints, journal } = this.card;
+    const isItsWalk = intent.do === "move" && waypoints && !journal?.changes;
+    return isItsWalk && intent.to ? { by: intent.by, to: intent.to, waypoints } : undefined;
+  }
+
+  /** Makes the writes that an `applying` card records. Any referee can do it, any number of times. */
+  async finish(): Promise<void> {
+    const { journal, changes } = this.card;
+    if (!journal) return;
+    await this.store(asItHappened(this.card, await this.desk.write(journal.changes ?? changes, this.#walk)));
+  }
+}

@@ -1,0 +1,67 @@
+/** Resolves a card's action, as far as it can go without a person. */
+import type { Block } from "../engine/block.ts";
+import type { Change } from "../engine/changes.ts";
+import type { Need, Throw } from "../engine/dice.ts";
+import type { Situation } from "../engine/situation.ts";
+import { RecordedDice } from "../engine/recorded-dice.ts";
+import { changesOf, resolve } from "../rules/game/resolve.ts";
+import { diceRuleOf } from "../rules/game/rulebook.ts";
+import type { GameEvent, Result } from "../rules/model/events.ts";
+import { correct } from "./corrections/correct.ts";
+import { type Reading, readingOf } from "./corrections/reading.ts";
+import type { Cup } from "./host.ts";
+import type { OpenCard } from "./open-card.ts";
+
+export interface Resolved {
+  readonly status: "resolved";
+  readonly result: Result;
+  readonly events: readonly GameEvent[];
+  /** The action's whole effect, and what of it is still to be written. */
+  readonly changes: readonly Change[];
+  readonly writes: readonly Change[];
+  readonly kept: readonly Change[];
+  readonly reading: Reading | undefined;
+}
+
+export type Ruling =
+  | Resolved
+  | { readonly status: "blocked"; readonly block: Block }
+  | { readonly status: "waiting"; readonly need: Need; readonly events: readonly GameEvent[] };
+
+/** A card that has been played before is played again as things stood then. */
+export function rulingOn({ host, card }: OpenCard, situation: Situation): Ruling {
+  const { intent, throws, answers, reading, was } = card;
+  const rules = host.rules();
+  const dice = new RecordedDice(throws, answers);
+  if (reading) return correct(rules, situation, { reading, changes: was?.changes ?? [] }, intent, dice);
+  const resolution = resolve(rules, situation, intent, dice);
+  if (resolution.status !== "resolved") return resolution;
+  const { result, events } = resolution;
+  const changes = changesOf(situation, resolution);
+  const read = intent.do === "initiative" ? undefined : readingOf(rules, situation, intent, resolution);
+  return { status: "resolved", result, events, changes, writes: changes, kept: [], reading: read };
+}
+
+/** The GM who corrects a card is not kept waiting for anyone's dice. */
+function isThrownByHand({ host, card }: OpenCard, { purpose, by }: Throw): boolean {
+  const { followUpDice } = host.customs();
+  if (followUpDice === "referee" || card.was || diceRuleOf({ purpose })?.refereesOwn) return false;
+  return followUpDice === "everyone" || host.users().some((user) => !user.isGM && user.owns(by));
+}
+
+/** Resolves again and again, throwing each die that is the referee's, until it is done or needs a person. */
+export async function playOut(open: OpenCard, situation: Situation, cup: Cup): Promise<Ruling> {
+  for (;;) {
+    const ruling = rulingOn(open, situation);
+    const need = ruling.status === "waiting" ? ruling.need : null;
+    const { throws, answers } = open.card;
+    if (need && "throw" in need && !isThrownByHand(open, need.throw)) {
+      const thrown = await cup.roll(need.throw);
+      if (!thrown) return { status: "blocked", block: { reason: "unreadable", on: need.throw.by, final: true } };
+      open.amend({ throws: [...throws, thrown] });
+    } else if (need && "question" in need && need.question.ask === "engage") {
+      const { question } = need;
+      open.amend({ answers: [...answers, { question, answer: open.host.mayEngage(question.by, question.other ?? "") }] });
+    } else return ruling;
+  }
+}

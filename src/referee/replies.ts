@@ -1,0 +1,107 @@
+import type { Thrown } from "../engine/dice.ts";
+import { changesOf, undo } from "../rules/game/resolve.ts";
+import { adjudicate, type Leave } from "./adjudicate.ts";
+import { amended, type Amendment, isAmendable } from "./amendments.ts";
+import { accountOf, type CardState, newCard, offerKey } from "./card.ts";
+import type { Cup } from "./host.ts";
+import { offerNow, reviewOffers } from "./lapses.ts";
+import { OpenCard } from "./open-card.ts";
+import type { Reply } from "./request.ts";
+
+const NOT_APPLIED: readonly CardState[] = ["proposed", "undone", "cancelled", "lapsed"];
+
+async function reverse(open: OpenCard): Promise<void> {
+  const { host, card } = open;
+  const view = host.look(
+    card.changes.flatMap((change) => (change.of === "owner" ? [change.on, change.to] : change.on)),
+    `${open.id}.undo${card.revision}`,
+  );
+  const { outcome, kept } = undo(host.rules(), view.situation, card.changes);
+  const aftermath = outcome.events.filter(({ type }) => type !== "released");
+  await open.store({
+    state: "applying",
+    journal: { changes: changesOf(view.situation, outcome), then: "undone" },
+    was: accountOf(card),
+    kept,
+    aftermath: aftermath.length ? aftermath : undefined,
+    declined: undefined,
+    cast: { ...view.namesIn(aftermath).cast, ...card.cast },
+  });
+  await open.finish();
+}
+
+/** What follows from a card keeps its readers. Its id comes from the offer, so that it cannot be made twice. */
+async function takeOffer(open: OpenCard, index: number, cup: Cup): Promise<void> {
+  const { desk, host, card } = open;
+  const offer = card.events[index];
+  if (offer?.type !== "offered") return;
+  const id = host.idFor(`${open.id}.${offerKey(offer)}`);
+  if (!host.message(id)?.card) {
+    const intent = offerNow(open, offer);
+    if (!intent) return reviewOffers(open);
+    await adjudicate(new OpenCard(desk, id, newCard({ intent, readers: card.readers })), cup, "now");
+  }
+  await open.store({ taken: [...card.taken, offerKey(offer)] });
+}
+
+/** A turn's event needs no approval, and the GM has given it to what they overrode. */
+function leaveOnAnswer({ card }: OpenCard): Leave {
+  return card.clock || card.intent.override ? "approved" : "none";
+}
+
+async function meetNeed(open: OpenCard, given: { answer: boolean | readonly string[] } | Thrown, cup: Cup): Promise<void> {
+  const { need, answers, throws } = open.card;
+  if (need && "question" in need && "answer" in given)
+    open.amend({ answers: [...answers, { question: need.question, answer: given.answer }] });
+  else if (need && "throw" in need && "faces" in given && given.purpose === need.throw.purpose && given.by === need.throw.by)
+    open.amend({ throws: [...throws, given] });
+  else return;
+  await adjudicate(open, cup, leaveOnAnswer(open));
+}
+
+/** Time cannot be cancelled, so on a turn's card only the one question is skipped, or the one die thrown. */
+async function cancel(open: OpenCard, cup: Cup): Promise<void> {
+  const { state, need, was, clock, intent } = open.card;
+  if (state === "asking" && was) return open.revert();
+  if (state === "asking" && need && (clock ?? intent.do === "round")) {
+    const given = "throw" in need ? await cup.roll(need.throw) : { answer: false };
+    if (given) return meetNeed(open, given, cup);
+  }
+  if (state === "proposed" || state === "asking" || state === "queued")
+    await open.store({ state: "cancelled", need: undefined });
+}
+
+async function amend(open: OpenCard, amendment: Amendment, cup: Cup): Promise<void> {
+  const { card } = open;
+  const intent = isAmendable(card) && amended(card, amendment);
+  if (!intent) return;
+  open.amend({
+    intent,
+    ...(amendment.reask && { answers: [] }),
+    ...(card.state === "applied" && { was: accountOf(card) }),
+  });
+  await adjudicate(open, cup, card.state === "proposed" ? "none" : "approved");
+}
+
+/** Carries out a reply whose sender has the right to it. One that does not fit the card's state does nothing. */
+export async function answer(open: OpenCard, reply: Reply, cup: Cup): Promise<void> {
+  const { state } = open.card;
+  switch (reply.do) {
+    case "answer":
+      return meetNeed(open, reply, cup);
+    case "throw":
+      return meetNeed(open, reply.thrown, cup);
+    case "take":
+      return takeOffer(open, reply.offer, cup);
+    case "run":
+      return state === "queued" ? adjudicate(open, cup, "now") : open.finish();
+    case "apply":
+      return NOT_APPLIED.includes(state) ? adjudicate(open, cup, "now") : undefined;
+    case "cancel":
+      return cancel(open, cup);
+    case "undo":
+      return state === "applied" ? reverse(open) : undefined;
+    case "amend":
+      return amend(open, reply, cup);
+  }
+}

@@ -1,0 +1,44 @@
+/** The world as a card's action finds it now. */
+import type { Id } from "../engine/values.ts";
+import type { Creature } from "../rules/model/creature.ts";
+import { namedBy } from "../rules/model/intent.ts";
+import type { Host, View } from "./host.ts";
+import type { OpenCard } from "./open-card.ts";
+
+function withoutClocks(creature: Creature): Creature {
+  const conditions = creature.conditions.filter(
+    ({ name, lapses, turnsLeft }) => !lapses && turnsLeft === undefined && name !== "dying",
+  );
+  return conditions.length === creature.conditions.length ? creature : { ...creature, conditions };
+}
+
+/** A round ends once for each body, however many tokens it has, and not for those who are in another combat. */
+function forRoundsEnd(host: Host, view: View, members: readonly Id[]): View {
+  const { situation } = view;
+  const elsewhere = host.combatIds().flatMap((id) => {
+    const combat = host.combat(id);
+    return combat?.started ? combat.tracker.order.filter((other) => !members.includes(other)) : [];
+  });
+  const bearers = new Map<string | null, Id>();
+  for (const id of [...members, ...elsewhere, ...situation.creatures.keys()])
+    if (!bearers.has(host.bodyOf(id))) bearers.set(host.bodyOf(id), id);
+  const isDue = (id: Id): boolean => bearers.get(host.bodyOf(id)) === id && !elsewhere.includes(id);
+  const creatures = new Map(
+    [...situation.creatures].map(([id, creature]) => [id, isDue(id) ? creature : withoutClocks(creature)]),
+  );
+  return { ...view, situation: { ...situation, creatures } };
+}
+
+export function surroundingsOf({ host, id, card }: OpenCard): View {
+  const { intent, revision, clock, was, answers } = card;
+  const actionId = `${id}.${revision}`;
+  // A further round is for those whose combat is over.
+  if (intent.do === "round" || intent.do === "endCombat")
+    return forRoundsEnd(host, host.look(intent.who, actionId, null), intent.who);
+  const chosen = answers.flatMap(({ answer }) => (typeof answer === "boolean" ? [] : answer));
+  const named = [...namedBy(intent), ...(was?.changes.map(({ on }) => on) ?? [])];
+  if (!clock) return host.look(named, actionId);
+  const now = host.look([...named, ...clock.combatants, ...chosen], actionId, clock.combat);
+  const view = { ...now, situation: { ...now.situation, clock } };
+  return intent.do === "endRound" ? forRoundsEnd(host, view, clock.combatants) : view;
+}

@@ -1,0 +1,91 @@
+/** Brings a card into line with what its writes really did. */
+import type { Change } from "../engine/changes.ts";
+import type { Id } from "../engine/values.ts";
+import type { GameEvent } from "../rules/model/events.ts";
+import type { Card, Miss } from "./card.ts";
+import { factOf } from "./facts.ts";
+import type { Written } from "./writing.ts";
+
+/** A die fell as it fell, whatever came of it. */
+function isRoll({ type }: GameEvent): boolean {
+  return /rolled$/i.test(type);
+}
+
+function hitPointShift(changes: readonly Change[], on: Id): number {
+  for (const change of changes)
+    if (change.on === on && change.of === "creature" && change.field === "hp") return change.after - change.before;
+  return 0;
+}
+
+/** What stands of a creature that took only some of its writes: the account before, and what was made since. */
+function netOf(earlier: readonly Change[], made: readonly Change[]): Change[] {
+  const net = new Map(earlier.map((change) => [factOf(change), change]));
+  for (const change of made) {
+    const first = net.get(factOf(change));
+    const isSum = first && typeof first.after === "number";
+    const after = Number(first?.after) + Number(change.after) - Number(change.before);
+    net.set(factOf(change), first ? Object.assign({ ...first }, { after: isSum ? after : change.after }) : change);
+  }
+  return [...net.values()];
+}
+
+function hitPointEvents(net: readonly Change[], made: readonly Change[], on: Id): GameEvent[] {
+  const shift = hitPointShift(net, on);
+  const hp = Number(made.find((change) => change.on === on && factOf(change) === `${on} hp`)?.after);
+  if (!shift || Number.isNaN(hp)) return [];
+  return shift > 0
+    ? [{ type: "healed", on, amount: shift, hp }]
+    : [{ type: "damaged", on, amount: -shift, dealt: -shift, resisted: [], hp }];
+}
+
+const TOLD_BY_FIELD: Partial<Record<string, readonly GameEvent["type"][]>> = {
+  at: ["pushed", "dragged", "followed"],
+  engaging: ["engaged", "released"],
+};
+
+function tellsOf(event: GameEvent, { change }: Miss): boolean {
+  if (!change || isRoll(event)) return false;
+  if (change.of === "item" || change.of === "owner") return "item" in event && event.item === change.item;
+  if (event.on !== change.on) return false;
+  if (change.of === "creature") return TOLD_BY_FIELD[change.field]?.includes(event.type) ?? false;
+  return "condition" in event ? event.condition.id === change.id : event.type === "died" && change.after?.name === "dead";
+}
+
+/** What an `applying` card becomes, once its writes have been tried. */
+export function asItHappened(card: Card, { made, missed }: Written): Partial<Card> {
+  const { was, journal, kept } = card;
+  const done = { state: journal?.then ?? "applied", journal: undefined, was: undefined, missed };
+  if (!missed.length) return { ...done, missed: undefined };
+  const unmade = missed.filter(({ why }) => why !== "gone");
+  if (was && !made.length && unmade.length) return { ...done, ...was, state: "applied", aftermath: undefined };
+
+  const stopped = new Set(missed.filter(({ change }) => !change).map(({ on }) => on));
+  const isUndo = done.state === "undone";
+  const singly = missed.flatMap(({ change }) => change ?? []);
+  if (isUndo && !unmade.some(({ change }) => !change)) return { ...done, kept: [...kept, ...singly] };
+
+  const isStopped = ({ on }: { on: Id }): boolean => stopped.has(on);
+  const altered = missed.filter(({ why }) => why === "altered").map(({ on }) => on);
+  const standing = netOf(was?.changes.filter(isStopped) ?? [], made.filter(isStopped));
+  const isUnmade = (change: Change): boolean => singly.some((other) => factOf(other) === factOf(change));
+  const hasBeenSpared = card.events.some((event) => event.type === "died" && isStopped(event));
+  const isTrue = (event: GameEvent): boolean =>
+    !isUndo &&
+    !isStopped(event) &&
+    !missed.some((miss) => tellsOf(event, miss)) &&
+    !(hasBeenSpared && (event.type === "moraleDue" || (event.type === "offered" && event.gmOnly)));
+  return {
+    ...done,
+    state: "applied",
+    changes: [
+      ...(isUndo ? [] : card.changes).filter((change) => !isStopped(change) && !isUnmade(change)),
+      ...(was?.changes.filter(isUnmade) ?? []),
+      ...standing,
+    ],
+    events: [
+      ...card.events.filter((event) => isRoll(event) || isTrue(event)),
+      ...(was?.events.filter((event) => !isRoll(event) && isStopped(event) && !altered.includes(event.on)) ?? []),
+      ...altered.flatMap((on) => hitPointEvents(standing, made, on)),
+    ],
+  };
+}
