@@ -115,10 +115,11 @@ export class Action implements ConditionRules {
     return this.dice.decide(question) ?? this.#halt({ need: { question } });
   }
 
-  /** Asks a question that is answered with creatures. */
-  choose(question: Question): readonly Id[] {
+  /** Asks a question that is answered with creatures. Null if it is skipped, which is not the same as choosing nobody. */
+  choose(question: Question): readonly Id[] | null {
     const answer = this.ask(question);
-    return typeof answer === "boolean" ? [] : answer;
+    if (answer === false) return null;
+    return answer === true ? [] : answer;
   }
 
   /** What is told is final. */

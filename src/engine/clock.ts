@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Ids, Whole } from "./values.ts";
+import { Ids, IdSchema, listOf, Whole } from "./values.ts";
 
 /** Where a combat has got to. */
 export const ClockSchema = v.object({
@@ -9,5 +9,7 @@ export const ClockSchema = v.object({
   combatants: Ids,
   /** Those whose turn in this round is under way or over. */
   begun: Ids,
+  /** Those who were beaten and then deleted from the combat. They are dead unless marked `alive`. */
+  fallen: v.exactOptional(listOf(v.object({ id: IdSchema, side: v.string(), alive: v.exactOptional(v.boolean()) }))),
 });
 export type Clock = Readonly<v.InferOutput<typeof ClockSchema>>;

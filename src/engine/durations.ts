@@ -7,8 +7,8 @@ export const SECONDS_PER_ROUND = 60 / ROUNDS_PER_MINUTE;
 
 /** How long something lasts: a count of rounds, a span of the world's time, or until an event. */
 export type Duration =
-  /** Counted on the turns of its bearer, or `of` another creature. A turn already under way does not count. */
-  | { readonly rounds: number; readonly of?: Id }
+  /** Counted on the turns of its bearer. A turn already under way does not count. */
+  | { readonly rounds: number }
   | { readonly seconds: number }
   | { readonly until: "roundEnd" | "nextRoundEnd" | "combatEnd" }
   /** As long as another of its bearer's conditions does. */
@@ -42,7 +42,7 @@ function forRounds({ clock }: Now, whose: Id, rounds: number): Timing {
 /** Starts a duration. Where nobody keeps the world's time, a span of it is counted in rounds. */
 export function timingOf(now: Now, bearer: Id, duration: Duration): Timing {
   const { clock, time } = now;
-  if ("rounds" in duration) return forRounds(now, duration.of ?? bearer, duration.rounds);
+  if ("rounds" in duration) return forRounds(now, bearer, duration.rounds);
   if ("partOf" in duration) return duration;
   if ("seconds" in duration) {
     const { seconds } = duration;

@@ -38,10 +38,13 @@ export function endOverdue(action: Action, on: MutableCreature): void {
     if (time !== undefined && deadline !== undefined && deadline <= time) end(action, on, id);
 }
 
-/** Ends whatever cannot outlast a combat, by its own duration or by its kind. */
+/** Whether it cannot outlast a combat, by its own duration or by its kind. */
+export function endsWithCombat(action: Action, { name, lapses, untilCombatEnds }: Condition): boolean {
+  return Boolean(lapses ?? untilCombatEnds ?? ruleOf(action, name).endsOn?.includes("combatEnd"));
+}
+
 export function endWithCombat(action: Action, on: MutableCreature): void {
-  for (const { id, name, lapses, untilCombatEnds } of on.conditions)
-    if (lapses ?? untilCombatEnds ?? ruleOf(action, name).endsOn?.includes("combatEnd")) end(action, on, id);
+  for (const condition of on.conditions) if (endsWithCombat(action, condition)) end(action, on, condition.id);
 }
 
 /** A rest is longer than any count of rounds. A deadline waits for the world's time. */

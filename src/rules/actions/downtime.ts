@@ -26,11 +26,3 @@ export function rest(action: Action, { by }: IntentOf<"rest">): Result {
   }
   return "done";
 }
-
-export function award(action: Action, { who, xp }: IntentOf<"award">): Result {
-  for (const earner of action.creatures(who)) {
-    earner.xp += xp;
-    action.tell({ type: "gainedXp", on: earner.id, amount: xp });
-  }
-  return "done";
-}

@@ -6,7 +6,7 @@ import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import { rollCheck } from "../mechanics/roll-check.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import { settleVitality } from "../packets/dying/vitality.ts";
+import { settleAfterHelp } from "../packets/dying/vitality.ts";
 
 /** A full round's work. The d20 base asks for a Heal check. */
 export function firstAid(action: Action, { by, target }: IntentOf<"firstAid">): Result {
@@ -17,6 +17,6 @@ export function firstAid(action: Action, { by, target }: IntentOf<"firstAid">): 
   if (!has(patient, "dying")) action.refuse({ reason: "notDying", ...between });
   if (!isWithin(action.field, healer, patient, ADJACENT)) action.forbid({ reason: "outOfReach", ...between });
   const check = baseOf(action.rules).firstAid(healer.profile.healSkill);
-  if (!check || rollCheck(action, healer, "firstAid", check).success) settleVitality(action, patient, "stable");
+  if (!check || rollCheck(action, healer, "firstAid", check).success) settleAfterHelp(action, patient, "stable");
   return "done";
 }

@@ -38,12 +38,13 @@ export function freeAttack(action: Action, by: MutableCreature, mover: MutableCr
   );
 }
 
+/** They are counted by the round, and until a combat begins there is none. */
 function opportunitiesMade({ clock }: Action, { memory: { opportunities } }: MutableCreature): number {
-  return clock && opportunities && hasReached(opportunities.at, clock) ? opportunities.made : 0;
+  return clock?.round && opportunities && hasReached(opportunities.at, clock) ? opportunities.made : 0;
 }
 
 export function countOpportunity(action: Action, by: MutableCreature): void {
-  if (!action.clock) return;
+  if (!action.clock?.round) return;
   const { combat, round } = action.clock;
   by.memory = { ...by.memory, opportunities: { at: { combat, round }, made: opportunitiesMade(action, by) + 1 } };
 }

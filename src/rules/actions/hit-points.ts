@@ -9,6 +9,7 @@ import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { tableRow } from "../packets/critical-table/critical-table.ts";
+import { liftDeath, settleAfterHelp, settleVitality } from "../packets/dying/vitality.ts";
 
 /** The dead are left out, and an action with only the dead to work on is refused. */
 function living(action: Action, ids: readonly Id[]): MutableCreature[] {
@@ -35,6 +36,26 @@ export function damage(action: Action, { targets, amount, by, weapon: weaponId, 
 export function healing(action: Action, { targets, amount, adjust }: IntentOf<"heal">): Result {
   for (const target of living(action, targets)) heal(action, target, adjusted(amount, adjust));
   return targets.length ? "done" : "unaimed";
+}
+
+/** Only vitality follows from it: it wakes no sleeper, stops no spell and closes no wound. */
+export function setHp(action: Action, { target, hp: typed }: IntentOf<"setHp">): Result {
+  const creature = action.creature(target);
+  const hp = Math.min(typed, Math.max(creature.hp, creature.maxHp));
+  const amount = Math.abs(hp - creature.hp);
+  const hasRisen = hp > creature.hp;
+  if (!amount) return "done";
+  creature.hp = hp;
+  const belowZero = has(creature, "stable") ? "stable" : "dying";
+  if (hasRisen) {
+    action.tell({ type: "healed", on: target, amount, hp });
+    liftDeath(action, creature);
+    settleAfterHelp(action, creature, belowZero);
+  } else {
+    action.tell({ type: "damaged", on: target, amount, dealt: amount, resisted: [], hp });
+    settleVitality(action, creature, belowZero);
+  }
+  return "done";
 }
 
 /** The GM rolls or picks a row of the critical table against a creature. */

@@ -1,8 +1,10 @@
 import type { Action } from "../../engine/action.ts";
-import { begin, has } from "../../engine/conditions.ts";
+import { begin, endAll, has, shed } from "../../engine/conditions.ts";
+import { clockOf } from "../../engine/expiry.ts";
 import { sideOf } from "../mechanics/condition-effects.ts";
 import { lotFor, rollInitiativeDie, type Side, sidesOf, takeInitiative } from "../mechanics/initiative.ts";
 import { rollCheck } from "../mechanics/roll-check.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { rollSides } from "../packets/side-initiative.ts";
@@ -26,6 +28,18 @@ export function initiative(action: Action, { who, again = false }: IntentOf<"ini
   return "done";
 }
 
+/** A new result replaces the last. Those who are caught again are not told that it ended. */
+function forgetSurprise(action: Action, again: readonly Creature[]): void {
+  const { combat, combatants } = clockOf(action);
+  for (const { id, conditions } of action.everyone()) {
+    const surprise = conditions.find(({ name }) => name === "surprised");
+    if (!surprise || (surprise.lapses?.combat !== combat && !combatants.includes(id))) continue;
+    const creature = action.creature(id);
+    if (again.includes(creature)) shed(creature, "surprised");
+    else endAll(action, creature, "surprised");
+  }
+}
+
 /** When every side is surprised, or the GM says so, it is a surprise round for everyone. */
 export function surprise(action: Action, { mode, who }: IntentOf<"surprise">): Result {
   const sides = sidesOf(action);
@@ -33,11 +47,12 @@ export function surprise(action: Action, { mode, who }: IntentOf<"surprise">): R
   const isCaught = ({ leader, members }: Side): boolean =>
     rollCheck(action, leader, "surprise", STAYS_ALERT, { members: members.map(({ id }) => id) }).success === false;
   const caught = mode === "roll" ? sides.filter(isCaught).flatMap(({ members }) => members) : action.creatures(who);
-  if (mode === "everyone" || sides.every(({ members }) => members.every((member) => caught.includes(member)))) {
-    action.tell({ type: "surpriseForAll", on });
-  } else if (!caught.length) action.tell({ type: "noSurprise", on });
-  else
-    for (const creature of caught)
-      if (!has(creature, "dead")) begin(action, creature, "surprised", { until: "roundEnd" });
+  const isForAll =
+    mode === "everyone" || sides.every(({ members }) => members.every((member) => caught.includes(member)));
+  const surprised = isForAll ? [] : caught;
+  forgetSurprise(action, surprised);
+  if (isForAll) action.tell({ type: "surpriseForAll", on });
+  else if (!caught.length) action.tell({ type: "noSurprise", on });
+  for (const creature of surprised) begin(action, creature, "surprised", { until: "roundEnd" });
   return "done";
 }

@@ -9,7 +9,7 @@ import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { isCarried, type Item, type Power } from "../model/item.ts";
-import { delaySpell } from "../packets/engagement.ts";
+import { delaySpell, dropSpell } from "../packets/engagement.ts";
 
 function isPower(item: Item): item is Power {
   return !isCarried(item);
@@ -47,7 +47,7 @@ export function beginSpell(action: Action, { by, item, targets, adjust }: Intent
   return "done";
 }
 
-/** Resolves the spell that the caster has begun, if any. Its targets are chosen now. */
+/** Resolves the spell that the caster has begun, if any. Its targets are chosen now, and skipping that drops it. */
 export function finishSpell(action: Action, caster: MutableCreature, adjust?: Adjustment): void {
   // A spell that Undo has put back may stand beside the next one begun.
   const [casting] = lapsingFirst(caster, "casting");
@@ -55,6 +55,10 @@ export function finishSpell(action: Action, caster: MutableCreature, adjust?: Ad
   const spell = caster.items.filter(isPower).find(({ id }) => id === casting.item);
   const asks = spell && spell.ability.targeting.takes !== "self";
   const chosen = asks ? action.choose({ ask: "targets", by: caster.id, item: spell.id }) : [];
+  if (!chosen) {
+    dropSpell(action, caster, casting);
+    return;
+  }
   caster.conditions = caster.conditions.filter((condition) => condition !== casting);
   cast(action, caster, spell, chosen, adjust);
 }

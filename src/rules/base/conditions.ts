@@ -16,7 +16,7 @@ export const BASE_CONDITIONS = {
   legLost: { icon: "wooden-pegleg blood", ...LOST_LIMB, halvesSpeed: true },
   charging: { icon: "charging-bull", modifiers: { ac: -2 }, endsOn: ["turnStart", "combatEnd"] },
   mounted: { icon: "horse-head leather", boon: true },
-  surprised: { icon: "surprised", forbids: EVERYTHING, noDex: true },
+  surprised: { icon: "surprised", forbids: EVERYTHING, noDex: true, endsOn: ["combatEnd"] },
   fled: { icon: "run", forbids: ["attack"], defeated: true },
   surrendered: { icon: "flying-flag", forbids: ["attack"], defeated: true },
 } as const satisfies Declarations["conditions"];

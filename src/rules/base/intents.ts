@@ -43,6 +43,8 @@ export const BASE_INTENTS = {
     retargets: true,
   },
   heal: { fields: { targets: Ids, amount: Count }, gmFields: ADJUSTABLE, askedBy: "owner", retargets: true },
+  /** The GM's correction of the number, which is neither a blow nor a cure. */
+  setHp: { fields: { target, hp: Whole }, askedBy: "gm", secret: "numbers" },
   move: { fields: { by, to: v.nullable(PlaceSchema) }, gmFields: ADJUSTABLE, askedBy: "owner", awaitsApply: true },
   stand: { fields: { by }, askedBy: "owner" },
   beginSpell: {
@@ -86,13 +88,23 @@ export const BASE_INTENTS = {
   rest: { fields: { by }, askedBy: "owner" },
   initiative: { fields: { who: Ids }, gmFields: { again: Flag }, askedBy: "owner" },
   surprise: { fields: { mode: v.picklist(["roll", "chosen", "everyone"]), who: Ids }, askedBy: "gm" },
-  award: { fields: { who: Ids, xp: Count }, askedBy: "gm" },
-  morale: { fields: { who: Ids }, askedBy: "gm", secret: "always" },
-  surrender: { fields: { who: Ids }, askedBy: "gm", secret: "always" },
+  award: {
+    fields: {
+      who: Ids,
+      xp: Count,
+      /** With these, `who` and `xp` are worked out again from those of the party who live and the foes still beaten. */
+      party: v.exactOptional(Ids),
+      beaten: v.exactOptional(listOf(FallenSchema)),
+    },
+    askedBy: "gm",
+    offerLasts: "whileItApplies",
+  },
+  morale: { fields: { who: Ids }, askedBy: "gm", secret: "always", offerLasts: "combat" },
+  surrender: { fields: { who: Ids }, askedBy: "gm", secret: "always", offerLasts: "combat" },
   settle: { fields: { who: Ids }, askedBy: "gm" },
   startTurn: { fields: { by }, gmFields: ADJUSTABLE, askedBy: "gm" },
   endTurn: { fields: { by }, askedBy: "gm" },
   endRound: { fields: {}, gmFields: ADJUSTABLE, askedBy: "gm" },
-  round: { fields: { who: Ids }, askedBy: "gm" },
+  round: { fields: { who: Ids }, askedBy: "gm", offerLasts: "whileItApplies" },
   endCombat: { fields: { who: Ids, fallen: v.exactOptional(listOf(FallenSchema)) }, askedBy: "gm" },
 } as const satisfies Declarations["intents"];

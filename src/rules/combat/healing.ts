@@ -2,7 +2,7 @@ import type { Action } from "../../engine/action.ts";
 import { endAll, has } from "../../engine/conditions.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import { tendWounds } from "../packets/critical-table/mortal-wounds.ts";
-import { settleVitality } from "../packets/dying/vitality.ts";
+import { settleAfterHelp } from "../packets/dying/vitality.ts";
 
 export function heal(action: Action, target: MutableCreature, amount: number): void {
   if (has(target, "dead")) {
@@ -17,5 +17,5 @@ export function heal(action: Action, target: MutableCreature, amount: number): v
   action.tell({ type: "healed", on: target.id, amount, hp: target.hp });
   if (!amount) return;
   tendWounds(action, target, amount);
-  settleVitality(action, target, "stable");
+  settleAfterHelp(action, target, "stable");
 }

@@ -1,12 +1,12 @@
 import type { Action } from "../../engine/action.ts";
-import { endOverdue } from "../../engine/expiry.ts";
 import { attack } from "../actions/attack.ts";
 import { check, save, turningRoll } from "../actions/checks.ts";
-import { award, rest } from "../actions/downtime.ts";
+import { rest } from "../actions/downtime.ts";
+import { award } from "../actions/experience.ts";
 import { firstAid } from "../actions/first-aid.ts";
 import { give } from "../actions/give.ts";
 import { handle } from "../actions/handling.ts";
-import { damage, healing, rowAgainst } from "../actions/hit-points.ts";
+import { damage, healing, rowAgainst, setHp } from "../actions/hit-points.ts";
 import { initiative, surprise } from "../actions/initiative.ts";
 import { maneuver } from "../actions/maneuver.ts";
 import { morale, reaction, remindOfMorale, surrender } from "../actions/morale.ts";
@@ -22,14 +22,8 @@ import { chosenFumble } from "../packets/fumbles.ts";
 import { letGo } from "../packets/maneuvers/grapple.ts";
 import { turnUndead } from "../packets/turn-undead/turn-undead.ts";
 import { endCombat, round } from "../time/aftermath.ts";
+import { reconcile } from "../time/reconcile.ts";
 import { endRound, endTurn, startTurn } from "../time/turns.ts";
-
-/** After a move or an edit made outside the rules, ends whatever it has made impossible. */
-function settleAround(action: Action, { who }: IntentOf<"settle">): Result {
-  for (const creature of action.creatures(who)) endOverdue(action, creature);
-  settle(action, true);
-  return "done";
-}
 
 type Plays = { [Name in Intent["do"]]: (action: Action, intent: IntentOf<Name>) => Result };
 
@@ -39,6 +33,7 @@ const PLAYS: Plays = {
   snatch,
   damage,
   heal: healing,
+  setHp,
   tableRow: rowAgainst,
   move,
   follow,
@@ -63,7 +58,7 @@ const PLAYS: Plays = {
   award,
   initiative,
   surprise,
-  settle: settleAround,
+  settle: reconcile,
   startTurn,
   endTurn,
   endRound,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { TimingSchema } from "../../engine/durations.ts";
-import { IdSchema, Size, Whole } from "../../engine/values.ts";
+import { IdSchema, MomentSchema, Size, Whole } from "../../engine/values.ts";
 import type { Listed, NameIn } from "./declared.ts";
 
 export type ConditionName = NameIn<"conditions">;
@@ -19,6 +19,10 @@ export const ConditionFieldsSchema = v.object({
   holder: v.exactOptional(v.boolean()),
   /** Healing towards a wound, rounds kept up, or Hit Dice lent. */
   amount: v.exactOptional(Size),
+  /** The switch of the house rule that made it. It ends if that is turned off. */
+  under: v.exactOptional(v.string()),
+  /** The round of its bearer's first turn under it, before which another's turn cannot end it. */
+  firstTurn: v.exactOptional(MomentSchema),
   /** The side that a controlled creature has joined. */
   side: v.exactOptional(v.string()),
   limb: v.exactOptional(v.picklist(["primary", "off"])),

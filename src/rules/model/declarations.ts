@@ -95,6 +95,8 @@ export interface IntentRule {
   readonly retargets?: true;
   /** Damage that is typed in chat after it is more likely its own than an earlier attack's. */
   readonly hasOwnDamage?: true;
+  /** When a card offers it, how long that stands at the most. By default it is the turn in which it was made. */
+  readonly offerLasts?: "turn" | "combat" | "whileItApplies";
   /** Its card is kept from every player, or from those who may not know its creatures' numbers. */
   readonly secret?: "always" | "numbers";
 }

@@ -13,8 +13,8 @@ export const AdjustmentSchema = v.union([v.strictObject({ scale: Size }), v.stri
 export type Adjustment = v.InferOutput<typeof AdjustmentSchema>;
 export const ADJUSTABLE = { adjust: v.exactOptional(AdjustmentSchema) };
 
-/** A beaten creature, as much of it as the spoils need once it has been taken out of the fight. */
-export const FallenSchema = v.strictObject({ id: IdSchema, side: v.string(), xpValue: Count });
+/** A beaten creature, as much of it as morale and the spoils need once it has been taken out of the fight. */
+export const FallenSchema = v.strictObject({ id: IdSchema, side: v.string(), xpValue: Count, alive: Flag });
 export type Fallen = v.InferOutput<typeof FallenSchema>;
 
 /** The fields that every blow has. */

@@ -13,5 +13,5 @@ export const CLOBBERED = {
 /** A single blow of more than half its hit points leaves the victim one standard action on its next turn. */
 export function clobber(action: Action, victim: MutableCreature, taken: number): void {
   if (!action.rules.clobbered || taken * 2 <= victim.maxHp || !taken || isHelpless(action, victim)) return;
-  begin(action, victim, "clobbered", { rounds: 1 });
+  begin(action, victim, "clobbered", { rounds: 1 }, { under: "clobbered" });
 }

@@ -4,6 +4,7 @@ import { type Id, IdSchema } from "../../engine/values.ts";
 import { can, isBoundTo, isHelpless } from "../mechanics/condition-effects.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import { add } from "../mechanics/modifiers.ts";
+import type { Condition } from "../model/condition.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import { type Declarations, oneOf, onIn } from "../model/declarations.ts";
 import type { Modifier, Result } from "../model/events.ts";
@@ -30,6 +31,7 @@ export const ENGAGEMENT = {
     declined: {},
     moveStopped: { tone: "bad", toldTo: "owner" },
     spellBegun: {},
+    spellDropped: { toldTo: "owner" },
     spellInterrupted: { tone: "bad", toldTo: "owner" },
   },
   questions: { engage: { usual: true }, freeAttack: { usual: true } },
@@ -113,6 +115,12 @@ export function delaySpell(action: Action, caster: MutableCreature, item: Id | n
   impose(action, caster, "casting", { until: "roundEnd" }, about);
   action.tell({ type: "spellBegun", on: caster.id, ...about });
   return true;
+}
+
+/** A spell that is given up does not resolve and is not expended. */
+export function dropSpell(action: Action, caster: MutableCreature, { id, item }: Condition): void {
+  caster.conditions = caster.conditions.filter((condition) => condition.id !== id);
+  action.tell({ type: "spellDropped", on: caster.id, ...(item ? { item } : {}) });
 }
 
 /** An interrupted spell does not resolve and is not expended. */

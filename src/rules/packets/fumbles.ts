@@ -16,7 +16,11 @@ export const FUMBLES = {
   settings: { fumbles: onIn("glory", "combined") },
   intents: {
     /** The GM's choice, when there was no d6 to grade it. */
-    fumble: { fields: { by: IdSchema, item: IdSchema, mishap: v.picklist(["drop", "break", "miss"]) }, askedBy: "gm" },
+    fumble: {
+      fields: { by: IdSchema, item: IdSchema, mishap: v.picklist(["drop", "break", "miss"]) },
+      askedBy: "gm",
+      offerLasts: "turn",
+    },
   },
   dice: { weaponSave: { read: "check", affectsOnly: "laterActions" } },
   events: {

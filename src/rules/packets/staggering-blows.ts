@@ -30,7 +30,7 @@ export function staggeringBlow(action: Action, by: Creature, victim: MutableCrea
 
   action.tell({ type: "staggered", on: victim.id });
   push(action, by, victim, ADJACENT);
-  loseAttack(action, victim);
+  loseAttack(action, victim, { under: "staggeringBlows" });
 
   const weapon = mainOf(victim.items.filter(isLoose).filter(isWeapon));
   if (!weapon) return;

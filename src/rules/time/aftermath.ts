@@ -1,14 +1,15 @@
-import type { Action, ConditionRules } from "../../engine/action.ts";
-import { has } from "../../engine/conditions.ts";
-import { endWithCombat } from "../../engine/expiry.ts";
-import { isDefeated, isHelpless, sideOf } from "../mechanics/condition-effects.ts";
+import type { Action } from "../../engine/action.ts";
+import { endsWithCombat, endWithCombat } from "../../engine/expiry.ts";
+import { tellSpoils } from "../actions/experience.ts";
 import type { Condition } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
-import type { Fallen, IntentOf } from "../model/intent.ts";
+import type { IntentOf } from "../model/intent.ts";
 import { isCarried } from "../model/item.ts";
 import { interruptSpell, settleEngagements } from "../packets/engagement.ts";
 import { wholeRound } from "./turns.ts";
+
+export { fallenOf } from "../actions/experience.ts";
 
 export function isRunning({ name, turnsLeft }: Condition): boolean {
   return turnsLeft !== undefined || name === "dying";
@@ -25,29 +26,16 @@ function tellClocks(action: Action, creatures: readonly Creature[]): void {
     action.tell({ type: "offered", on: first.id, gmOnly: true, intent: { do: "round", who: who.map(({ id }) => id) } });
 }
 
-export function fallenOf(book: ConditionRules, creature: Creature): Fallen | null {
-  const {
-    id,
-    profile: { xpValue },
-  } = creature;
-  return isDefeated(book, creature) || isHelpless(book, creature) ? { id, side: sideOf(creature), xpValue } : null;
+function isCaughtUp(action: Action, { conditions, engaging }: Creature): boolean {
+  return engaging.length > 0 || conditions.some((each) => isRunning(each) || endsWithCombat(action, each));
 }
 
-/** Foes killed, routed or captured are worth their XP, shared evenly among the characters who live. */
-function tellSpoils(action: Action, creatures: readonly Creature[], removed: readonly Fallen[]): void {
-  const party = creatures.filter(({ profile: { rank } }) => rank === "pc");
-  const beaten = [...removed, ...creatures.flatMap((creature) => fallenOf(action, creature) ?? [])].filter(
-    ({ side }) => !party.some((pc) => sideOf(pc) === side),
-  );
-  for (const { id, xpValue } of beaten) action.tell({ type: "defeated", on: id, amount: xpValue });
-  const who = party.filter((pc) => !has(pc, "dead")).map(({ id }) => id);
-  const xp = Math.floor(beaten.reduce((sum, { xpValue }) => sum + xpValue, 0) / who.length);
-  if (who[0] && xp) action.tell({ type: "offered", on: who[0], gmOnly: true, intent: { do: "award", who, xp } });
-}
-
+/** Bystanders whom the fight has marked are released and listed too, but have no part in its spoils. */
 export function endCombat(action: Action, { who, fallen = [] }: IntentOf<"endCombat">): Result {
   const creatures = action.creatures(who);
-  for (const creature of creatures) {
+  const bystanders = action.everyone().filter((creature) => isCaughtUp(action, creature));
+  const all = action.creatures([...who, ...bystanders.map(({ id }) => id)]);
+  for (const creature of all) {
     settleEngagements(action, creature, true);
     interruptSpell(action, creature);
     endWithCombat(action, creature);
@@ -57,15 +45,16 @@ export function endCombat(action: Action, { who, fallen = [] }: IntentOf<"endCom
     for (const item of items)
       if (isCarried(item) && item.state === "dropped") action.tell({ type: "leftBehind", on: id, item: item.id });
   }
-  tellClocks(action, creatures);
+  tellClocks(action, all);
   return "done";
 }
 
-/** In a combat, the whole of its present round. Out of one, a further round for those whose clocks still run. */
+/** In their combat, the whole of its present round. Out of one, a further round for those whose clocks still run. */
 export function round(action: Action, { who }: IntentOf<"round">): Result {
-  if (action.clock) return wholeRound(action, who);
+  const combatants = new Set(action.clock?.combatants);
+  if (who.some((id) => combatants.has(id))) return wholeRound(action, who);
   action.clock = { combat: action.situation.actionId, round: 1, combatants: who, begun: [] };
-  wholeRound(action, who);
+  wholeRound(action, who, "onlyThey");
   tellClocks(action, action.creatures(who));
   return "done";
 }

@@ -7,10 +7,11 @@ import { finishSpell } from "../actions/spells.ts";
 import { settle } from "../combat/settle.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
-import type { IntentOf } from "../model/intent.ts";
+import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { bleedOut, succumb } from "../packets/critical-table/mortal-wounds.ts";
 import { clingToLife } from "../packets/dying/dying.ts";
-import { countHolds, type Held, heldAtBay } from "../packets/turn-undead/held-at-bay.ts";
+import { countHolds, endSpentHolds, type Held, heldAtBay } from "../packets/turn-undead/held-at-bay.ts";
+import { awaitsTurn } from "./upkeep.ts";
 
 export function startTurn(action: Action, { by, adjust }: Omit<IntentOf<"startTurn">, "do">): Result {
   const creature = action.creature(by);
@@ -36,21 +37,47 @@ export function endTurn(action: Action, { by }: { by: Id }, held?: Held): Result
       ruleOf(action, condition.name).countedByOther && action.clock?.combatants.includes(condition.other ?? "");
     if (!isOthers && countTurn(action, creature, condition)) bleedOut(action, creature, condition);
   }
+  endSpentHolds(action, creature);
   countHolds(action, creature, held);
   return "done";
 }
 
-/** Spells resolve; then mortal wounds kill; then what lasts the round lapses. */
-export function endRound(action: Action, { adjust }: Omit<IntentOf<"endRound">, "do"> = {}): Result {
+function wholeTurn(action: Action, by: Id, held: Held): void {
+  const told = action.events.length;
+  startTurn(action, { by });
+  endTurn(action, { by }, held);
+  settleSince(action, told);
+}
+
+function afflicted(action: Action): Creature[] {
+  return action.everyone().filter(({ conditions }) => conditions.length);
+}
+
+function finishSpells(action: Action, adjust?: Adjustment): void {
   const clock = (action.clock = { ...clockOf(action), begun: clockOf(action).combatants });
-  const present = (): Creature[] => action.everyone().filter(({ conditions }) => conditions.length);
-  for (const { id } of action.rules.spellsResolve === "endOfRound" ? present() : []) {
+  for (const { id } of action.rules.spellsResolve === "endOfRound" ? afflicted(action) : []) {
     if (!action.peek(id)?.conditions.some(({ name, lapses }) => name === "casting" && isDue(lapses, clock))) continue;
     const told = action.events.length;
     finishSpell(action, action.creature(id), adjust);
     settleSince(action, told);
   }
-  for (const { id, conditions } of present()) {
+}
+
+/** Those whom the tracker gives no turn take one now, if anything of theirs waits for it. */
+function playBystanders(action: Action, played: readonly Id[] = []): void {
+  const waiting = afflicted(action).filter((creature) => awaitsTurn(action, creature));
+  if (!waiting.length) return;
+  const clock = clockOf(action);
+  const listed = new Set([...clock.combatants, ...played]);
+  const bystanders = waiting.flatMap(({ id }) => (listed.has(id) ? [] : id));
+  if (!bystanders.length) return;
+  const held = heldAtBay(action);
+  action.clock = { ...clock, begun: [...clock.begun, ...bystanders] };
+  for (const by of bystanders) wholeTurn(action, by, held);
+}
+
+function closeRound(action: Action): Result {
+  for (const { id, conditions } of afflicted(action)) {
     for (const condition of conditions) {
       succumb(action, id, condition);
       lapse(action, id, condition);
@@ -59,17 +86,23 @@ export function endRound(action: Action, { adjust }: Omit<IntentOf<"endRound">, 
   return "done";
 }
 
+/** Spells resolve; then bystanders have their turns; then mortal wounds kill, and what lasts the round lapses. */
+export function endRound(action: Action, { adjust }: Omit<IntentOf<"endRound">, "do">): Result {
+  finishSpells(action, adjust);
+  playBystanders(action);
+  return closeRound(action);
+}
+
 /** Each of them in order starts and ends a turn, and the round ends. */
-export function wholeRound(action: Action, who: readonly Id[]): Result {
+export function wholeRound(action: Action, who: readonly Id[], turnsFor: "all" | "onlyThey" = "all"): Result {
   const begun: Id[] = [];
   const held = heldAtBay(action);
   action.clock = { ...clockOf(action), begun };
   for (const by of who.filter((id) => action.peek(id))) {
-    const told = action.events.length;
     begun.push(by);
-    startTurn(action, { by });
-    endTurn(action, { by }, held);
-    settleSince(action, told);
+    wholeTurn(action, by, held);
   }
-  return endRound(action);
+  finishSpells(action);
+  if (turnsFor === "all") playBystanders(action, who);
+  return closeRound(action);
 }

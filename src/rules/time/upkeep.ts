@@ -23,3 +23,12 @@ export function needsRoundEnd(book: ConditionRules, { conditions }: Creature): b
   for (const { name, lapses } of conditions) if (lapses ?? ruleOf(book, name).awaitsRuleAfter) return true;
   return false;
 }
+
+/** Whether a condition of its own, or the CON offer, waits for its turn. What it could do on one does not count. */
+export function awaitsTurn(book: ConditionRules, { conditions, memory }: Creature): boolean {
+  for (const { name, turnsLeft, deadline } of conditions) {
+    if (turnsLeft !== undefined || deadline !== undefined || name === "dying" || name === "casting") return true;
+    if (ruleOf(book, name).endsOn?.includes("turnStart")) return true;
+  }
+  return memory.conOffer !== undefined;
+}

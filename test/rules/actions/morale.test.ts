@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { Bout, rulesOf } from "../bout.ts";
+import type { ConditionName } from "../../../src/rules/model/condition.ts";
+import { Bout, marked, rulesOf } from "../bout.ts";
 
 const orc = (morale = 8) => ({ side: "orcs", morale });
 
@@ -55,4 +56,42 @@ it("checks no more after two passes, unless one is undone or the GM insists", ()
   expect(bout.do({ do: "damage", targets: ["c"], amount: 20 }).told("moraleDue")).toEqual([]);
   check(["b"], [6, 6], { override: true });
   expect(bout.conditions("b")).toEqual(["fled"]);
+});
+
+it("counts bodies that were deleted from the combat", () => {
+  const band = { b: orc(), c: orc(), d: orc(), e: orc(), f: orc(), g: orc() };
+  const bout = new Bout(rulesOf("glory"), band);
+  const ids = Object.keys(band);
+  const reminders = ids.map((id, index) => {
+    const fallen = ids.slice(0, index).map((body) => ({ id: body, side: "orcs" }));
+    bout.setClock({ combatants: ["a", ...ids.slice(index)], fallen });
+    return bout.do({ do: "damage", targets: [id], amount: 20 }).told("moraleDue");
+  });
+  expect(reminders).toMatchObject([[{ amount: 1 }], [], [{ amount: 3 }], [], [], []]);
+});
+
+it("does not take a deleted runaway for the first death", () => {
+  const bout = new Bout(rulesOf("glory"), { b: orc(), c: orc(), d: orc(), e: orc(), f: orc() });
+  bout.setClock({ fallen: [{ id: "gone", side: "orcs", alive: true }] });
+  expect(bout.do({ do: "damage", targets: ["b"], amount: 20 }).told("moraleDue")).toMatchObject([{ amount: 2 }]);
+});
+
+it("reminds once at half strength, when one falls dying and dies later", () => {
+  const dead = { ...orc(), conditions: marked("dead") };
+  const bout = new Bout(rulesOf("combined"), { b: dead, c: orc(), d: orc(), e: orc() });
+  expect(bout.do({ do: "damage", targets: ["c"], amount: 25 }).told("moraleDue")).toHaveLength(1);
+  expect(bout.do({ do: "startTurn", by: "c" }, { dyingSave: [1] }).told("moraleDue")).toEqual([]);
+});
+
+it("leaves out those who cannot flee or already do, and checks each kind apart", () => {
+  const under = (name: ConditionName) => ({ ...orc(), conditions: marked(name) });
+  const side = { b: orc(), c: under("surprised"), d: under("asleep"), e: under("cowering"), f: under("panicked") };
+  const bout = new Bout(rulesOf("glory"), { ...side, g: { ...orc(), hitDice: 10 } });
+  expect(bout.do({ do: "damage", targets: ["b"], amount: 20 }).told("offered")).toMatchObject([
+    { intent: { who: ["c"] } },
+    { intent: { who: ["g"] } },
+  ]);
+  const checked = bout.do({ do: "morale", who: [..."cdefg"] }, { morale: [6, 6, 1, 1] });
+  expect(checked.told("rolled")).toMatchObject([{ on: "c" }, { on: "g" }]);
+  expect(checked.told("conditionBegan")).toMatchObject([{ on: "c" }]);
 });

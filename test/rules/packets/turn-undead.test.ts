@@ -7,7 +7,7 @@ const facing = (turningLevel: number, hitDice: number, b = {}) => ({
   a: { turningLevel },
   b: { undead: true, hitDice, ...b },
 });
-const sustained = (count: number) => Array.from({ length: count }, () => turn("sustain"));
+const sustained = (count: number) => Array.from({ length: count }, () => [turn("sustain"), ...rounds(1)]).flat();
 
 it.each([
   [6, 3, ["dead"]],
@@ -43,19 +43,19 @@ it.each([
   ["panicked", facing(2, 2), [turn()], 10],
   ["bolstered", facing(3, 2), [turn("bolster")], 10],
   ["heldAtBay", facing(2, 3), [turn()], 1],
-  ["heldAtBay", facing(2, 3), [turn(), ...sustained(2)], 3],
-  ["heldAtBay", facing(2, 3), [turn(), ...sustained(15)], 10],
+  ["heldAtBay", facing(2, 3), [turn(), ...sustained(2)], 1],
+  ["heldAtBay", facing(2, 3), [turn(), ...sustained(9), turn("sustain")], 1],
 ])("keeps %s (%#) for its rounds", (name, creatures, steps, count) => {
   expect(play(D20, creatures, ...steps, ...rounds(count - 1))).toMatchObject({ b: { conditions: [name] } });
   expect(play(D20, creatures, ...steps, ...rounds(count))).toMatchObject({ b: { conditions: [] } });
 });
 
 it.each([
-  ["cowering", facing(3, 2), [turn()]],
-  ["heldAtBay", facing(2, 3), [turn(), ...sustained(15)]],
-  ["controlled", facing(4, 2), [turn("rebuke")]],
+  ["cowering", facing(3, 2), [turn(), ...rounds(12)]],
+  ["heldAtBay", facing(2, 3), [turn(), ...sustained(12)]],
+  ["controlled", facing(4, 2), [turn("rebuke"), ...rounds(12)]],
 ])("keeps %s past the minute when turning lasts the combat", (name, creatures, steps) => {
-  expect(play({ ...D20, turningLasts: "combat" }, creatures, ...steps, ...rounds(12))).toMatchObject({
+  expect(play({ ...D20, turningLasts: "combat" }, creatures, ...steps)).toMatchObject({
     b: { conditions: [name] },
   });
 });

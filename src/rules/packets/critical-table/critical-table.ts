@@ -107,14 +107,16 @@ export function inflictWound(action: Action, victim: MutableCreature, row: Criti
   action.tell({ type: "wounded", on: victim.id, row, damageType });
   let mortalWound: Id | undefined;
   let shockRounds = 1;
+  // With the table off, this is a row that the GM picked, or it would end as soon as it began.
+  const source = action.rules.criticalTable ? { under: "criticalTable" } : {};
   for (const { condition, rounds: formula } of inOrder(row)) {
     if (condition === "dead") die(action, victim, "wound");
-    else if (condition === "lostAttack") loseAttack(action, victim);
+    else if (condition === "lostAttack") loseAttack(action, victim, source);
     else if (condition === "armLost" || condition === "legLost") loseLimb(action, victim, condition);
     else {
       const rounds = rollRounds(action, victim, formula, "wound") ?? (condition === "bleeding" ? shockRounds : null);
       const { id } = rounds
-        ? begin(action, victim, condition, { rounds })
+        ? begin(action, victim, condition, { rounds }, source)
         : beginUntimed(action, victim, condition, mortalWound);
       if (condition === "mortalWound") mortalWound = id;
       if (condition === "shock") shockRounds = rounds ?? 1;

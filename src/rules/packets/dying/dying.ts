@@ -7,19 +7,19 @@ import { die } from "../../mechanics/death.ts";
 import { degreeOf } from "../../mechanics/degrees.ts";
 import { rollCheck } from "../../mechanics/roll-check.ts";
 import { rollSave } from "../../mechanics/saves.ts";
-import type { ConOffer, Creature, Memory, MutableCreature } from "../../model/creature.ts";
+import type { ConOffer, Creature, MutableCreature } from "../../model/creature.ts";
 import { type Declarations, onIn } from "../../model/declarations.ts";
 import type { Result } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
 import { DYING_LADDER } from "./ladder.ts";
-import { settleVitality } from "./vitality.ts";
+import { reconcileVitality, settleVitality } from "./vitality.ts";
 
 export const DYING = {
   author: "d20house",
   settings: { dying: onIn("d20house", "combined"), minorNpcsDieAtZero: onIn("combined"), dyingLadder: DYING_LADDER },
-  intents: { spendCon: { fields: { by: IdSchema }, askedBy: "owner" } },
+  intents: { spendCon: { fields: { by: IdSchema }, askedBy: "owner", offerLasts: "whileItApplies" } },
   dice: { dyingSave: { read: "faces" } },
-  events: { spentCon: {} },
+  events: { spentCon: {}, spared: { toldTo: "owner" } },
   blocks: ["noConOffer", "conTooLow"],
   saves: ["dying"],
   deaths: ["dyingSave"],
@@ -60,18 +60,24 @@ function dyingSave(action: Action, creature: MutableCreature): void {
     action.tell({ type: "offered", on: creature.id, gmOnly: false, intent: { do: "spendCon", by: creature.id } });
 }
 
-function withoutOffer({ ...memory }: Memory): Memory {
+export function withdrawConOffer(creature: MutableCreature): void {
+  if (!creature.memory.conOffer) return;
+  const memory = { ...creature.memory };
   delete memory.conOffer;
-  return memory;
+  creature.memory = memory;
 }
 
 /** At the start of its turn, once a round, a dying creature saves; with the packet off, the d20 base rolls d100. */
 export function clingToLife(action: Action, creature: MutableCreature): void {
   const { clock, rules } = action;
   if (!clock || hasReached(creature.memory.dyingSave, clock)) return;
-  if (creature.memory.conOffer) creature.memory = withoutOffer(creature.memory);
+  withdrawConOffer(creature);
+  if (!has(creature, "dying") || has(creature, "dead")) return;
   const { stabilizing } = baseOf(rules);
-  if (!has(creature, "dying") || !(rules.dying || stabilizing)) return;
+  if (!rules.dying && !stabilizing) {
+    reconcileVitality(action, creature);
+    return;
+  }
   creature.memory = { ...creature.memory, dyingSave: { combat: clock.combat, round: clock.round } };
   if (rules.dying || !stabilizing) dyingSave(action, creature);
   else if (rollCheck(action, creature, "stabilize", stabilizing).success) settleVitality(action, creature, "stable");

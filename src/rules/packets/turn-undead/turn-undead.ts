@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Action } from "../../../engine/action.ts";
-import { amend, begin, has } from "../../../engine/conditions.ts";
+import { begin, end, has } from "../../../engine/conditions.ts";
 import { ROUNDS_PER_MINUTE } from "../../../engine/durations.ts";
 import { Ids, IdSchema } from "../../../engine/values.ts";
 import { conditionBlock, sideOf } from "../../mechanics/condition-effects.ts";
@@ -12,6 +12,7 @@ import { DAZED, type Declarations, oneOf, onIn } from "../../model/declarations.
 import type { Result } from "../../model/events.ts";
 import { Direction, type IntentOf } from "../../model/intent.ts";
 import { isInSemicircle } from "./area.ts";
+import { holdAtBay, renewHold } from "./held-at-bay.ts";
 
 export const TURNING_MODES = ["turn", "rebuke", "bolster", "sustain"] as const;
 
@@ -36,13 +37,21 @@ export const TURN_UNDEAD = {
       hasOwnDamage: true,
     },
   },
-  events: { unturned: {}, sustained: {}, nothingToSustain: {} },
+  events: {
+    unturned: {},
+    sustained: {},
+    alreadySustained: {},
+    nothingToSustain: {},
+    turningDropped: { toldTo: "owner" },
+  },
   questions: { undead: { usual: [], forTheGm: true } },
   blocks: ["heldAtBay"],
   deaths: ["turning"],
 } as const satisfies Declarations;
 
 const MINUTE = { rounds: ROUNDS_PER_MINUTE };
+
+const TURNED = { under: "turnUndead" };
 
 const ALONG_THE_ROW: Point = { x: 1, y: 0 };
 
@@ -68,46 +77,60 @@ function turn(action: Action, cleric: Creature, undead: MutableCreature, rebukes
   else if (result === "destroyed" && rebukes)
     begin(action, undead, "controlled", null, { other: cleric.id, side: sideOf(cleric) });
   else if (result === "destroyed") die(action, undead, "turning");
-  else if (result === "heldAtBay")
-    begin(action, undead, result, { rounds: 1, of: cleric.id }, { other: cleric.id, amount: 1 });
+  else if (result === "heldAtBay") holdAtBay(action, cleric, undead);
   else if (result === "cowering" && action.rules.turningLasts === "combat")
-    begin(action, undead, result, { until: "combatEnd" });
-  else begin(action, undead, result, MINUTE);
+    begin(action, undead, result, { until: "combatEnd" }, TURNED);
+  else begin(action, undead, result, MINUTE, TURNED);
+}
+
+/** A hold needs the packet, and cowering that was to last the combat gets a minute once the setting is taken back. */
+export function reconcileTurning(action: Action, undead: MutableCreature): void {
+  const { turnUndead: isOn, turningLasts } = action.rules;
+  for (const { id, name, other, under, untilCombatEnds } of undead.conditions) {
+    if (name === "heldAtBay" && other && !isOn) end(action, undead, id);
+    if (under !== TURNED.under || !untilCombatEnds || turningLasts === "combat") continue;
+    end(action, undead, id);
+    begin(action, undead, name, MINUTE, TURNED);
+  }
 }
 
 /** Each turn of concentration adds a round, up to a minute in all unless turning lasts the combat. */
 function sustain(action: Action, cleric: Creature): Result {
   const most = action.rules.turningLasts === "combat" ? Infinity : ROUNDS_PER_MINUTE;
+  let isHolding = false;
   for (const undead of action.everyone()) {
-    for (const { id, name, other, amount = 1, turnsLeft = 0 } of undead.conditions) {
+    for (const hold of undead.conditions) {
+      const { name, other, amount = 1 } = hold;
       if (name !== "heldAtBay" || other !== cleric.id || amount >= most) continue;
-      amend(action.creature(undead.id), id, { amount: amount + 1, turnsLeft: turnsLeft + 1 });
-      action.tell({ type: "sustained", on: cleric.id, other: undead.id, amount: amount + 1 });
+      isHolding = true;
+      if (renewHold(action, undead.id, hold))
+        action.tell({ type: "sustained", on: cleric.id, other: undead.id, amount: amount + 1 });
     }
   }
-  if (!action.events.length) action.tell({ type: "nothingToSustain", on: cleric.id });
+  if (!action.events.length) action.tell({ type: isHolding ? "alreadySustained" : "nothingToSustain", on: cleric.id });
   return "done";
 }
 
-/** Those in the semicircle or, with no map, those that the GM ticks. */
+/** Those in the semicircle or, with no map, those that the GM ticks. Null if the GM skips the question. */
 function facedUndead(
   action: Action,
   cleric: Creature,
   { toward = ALONG_THE_ROW, targets }: IntentOf<"turnUndead">,
-): MutableCreature[] {
+): MutableCreature[] | null {
   let faced = action
     .everyone()
     .filter((other) => other.id !== cleric.id && other.profile.undead && !has(other, "dead"));
   if (cleric.at) faced = faced.filter((other) => isInSemicircle(action.field, cleric, toward, other));
   else if (faced.length) {
     const ticked = targets ?? action.choose({ ask: "undead", by: cleric.id });
+    if (!ticked) return null;
     faced = faced.filter(({ id }) => ticked.includes(id));
   }
   return action.creatures(faced.map(({ id }) => id));
 }
 
 function bolster(action: Action, cleric: Creature, undead: MutableCreature): void {
-  begin(action, undead, "bolstered", MINUTE, { other: cleric.id, amount: cleric.profile.turningLevel });
+  begin(action, undead, "bolstered", MINUTE, { ...TURNED, other: cleric.id, amount: cleric.profile.turningLevel });
 }
 
 export function turnUndead(action: Action, intent: IntentOf<"turnUndead">): Result {
@@ -116,9 +139,14 @@ export function turnUndead(action: Action, intent: IntentOf<"turnUndead">): Resu
   if (!action.rules.turnUndead) action.refuse({ reason: "packetOff", on: by });
   action.forbid(conditionBlock(action, cleric, "act"));
   if (mode === "sustain") return sustain(action, cleric);
+  const { turningsUsed } = cleric;
   spendTurning(action, cleric);
-
-  for (const undead of facedUndead(action, cleric, intent)) {
+  const faced = facedUndead(action, cleric, intent);
+  if (!faced) {
+    cleric.turningsUsed = turningsUsed;
+    action.tell({ type: "turningDropped", on: by });
+  }
+  for (const undead of faced ?? []) {
     if (mode === "bolster") bolster(action, cleric, undead);
     else turn(action, cleric, undead, mode === "rebuke");
   }
