@@ -6,6 +6,7 @@ import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
 import { type Identity, type Knowledge, knowledgeOf, type Onlooker } from "./knowledge.ts";
+import { casterBehind, castersOf } from "./private-spells.ts";
 import { isFeltBy, type Knows, type ShownEvent, withoutSecrets } from "./shown-events.ts";
 
 export interface Reader extends Onlooker {
@@ -27,6 +28,8 @@ export interface Telling {
   readonly cast: Readonly<Record<Id, Identity>>;
   /** A card of release 1 has none, and is read whole by whoever can read its message. */
   readonly readers?: Readers | undefined;
+  /** By caster: those who read that caster's spell whole, with its question, targets and results, in place of `readers`. */
+  readonly privateTo?: Readonly<Record<Id, Readers>> | undefined;
 }
 
 export interface Shown {
@@ -43,7 +46,7 @@ export interface Shown {
   readonly block: Block | null;
 }
 
-export function askedOf(need: Need): Id {
+function askedOf(need: Need): Id {
   return "throw" in need ? need.throw.by : need.question.by;
 }
 
@@ -55,14 +58,15 @@ export function knowledgeIn({ cast }: Pick<Telling, "cast">, onlooker: Onlooker,
 }
 
 /** Whether the action is itself a secret from the onlooker, whatever its roll mode. */
-export function isKeptFrom(card: Pick<Telling, "intent" | "cast">, onlooker: Onlooker): boolean {
+function isKeptFrom(card: Telling, onlooker: Onlooker): boolean {
   const { secret } = RULEBOOK.intentRules[card.intent.do];
-  if (onlooker.isGM || !secret) return false;
+  if (!secret) return false;
   return secret === "always" || namedBy(card.intent).some((id) => !knowledgeIn(card, onlooker, id).numbers);
 }
 
-export function readsWhole(card: Pick<Telling, "intent" | "cast" | "readers">, reader: Reader): boolean {
-  const { readers = "all" } = card;
+/** Of a caster's spell, or with null of the rest of the card. */
+function readsWhole(card: Telling, reader: Reader, caster: Id | null): boolean {
+  const readers = card.privateTo?.[caster ?? ""] ?? card.readers ?? "all";
   return reader.isGM || ((readers === "all" || readers.includes(reader.id)) && !isKeptFrom(card, reader));
 }
 
@@ -74,40 +78,56 @@ function aimOf(intent: Intent): readonly Id[] {
   return "targets" in intent && intent.do !== "beginSpell" && intent.do !== "turnUndead" ? intent.targets : [];
 }
 
-function wholeOf({ intent, events, need, block }: Telling, reader: Reader, knows: Knows): Shown {
+type Heading = Pick<Shown, "isTitled" | "by" | "at" | "block">;
+
+const NO_HEADING: Heading = { isTitled: false, by: null, at: [], block: null };
+
+function headingOf({ intent, block }: Telling, knows: Knows): Heading {
   const isPresent = (id: Id | undefined): boolean => knows(id).presence;
   const by = "by" in intent ? intent.by : undefined;
   const at = aimOf(intent).filter(isPresent);
-  const isSecretQuestion = need && "question" in need && RULEBOOK.questionRules[need.question.ask].secret;
+  // The weapon that strikes from hiding is felt, but a hidden creature's spell has no name.
+  const isTitled = isPresent(by) || at.length > 0;
   return {
-    isWhole: true,
-    // The weapon that strikes from hiding is felt, but a hidden creature's spell has no name.
-    isTitled: isPresent(by) || at.length > 0,
-    by: by && (isPresent(by) || at.length) ? by : null,
+    isTitled,
+    by: by && isTitled ? by : null,
     at,
-    events: reader.isGM ? events : withoutSecrets(events, knows),
-    need: need && knows(askedOf(need))[isSecretQuestion ? "numbers" : "presence"] ? need : null,
     block: block && isPresent(block.on) && isPresent(block.other) ? block : null,
   };
 }
 
 const HAS_HAPPENED = ["applying", "applied", "undone"];
 
-function partOf({ state, events, need }: Telling, reader: Reader, knows: Knows): Shown {
-  const felt = HAS_HAPPENED.includes(state) ? events.filter((event) => isFeltBy(reader.owns, event)) : [];
-  const isForTheGm = need && "question" in need && RULEBOOK.questionRules[need.question.ask].forTheGm;
-  return {
-    isWhole: false,
-    isTitled: false,
-    by: null,
-    at: [],
-    events: withoutSecrets(felt, knows),
-    need: need && !isForTheGm && reader.owns(askedOf(need)) ? need : null,
-    block: null,
-  };
+function eventsOf(card: Telling, reader: Reader, knows: Knows): readonly ShownEvent[] {
+  if (reader.isGM) return card.events;
+  const casters = castersOf(card.events);
+  const isRead = (event: GameEvent, index: number): boolean =>
+    readsWhole(card, reader, casters[index] ?? null) ||
+    (HAS_HAPPENED.includes(card.state) && isFeltBy(reader.owns, event));
+  return withoutSecrets(card.events.filter(isRead), knows);
+}
+
+function needOf(card: Telling, reader: Reader, knows: Knows): Need | null {
+  const { need, events } = card;
+  if (!need) return null;
+  const question = "question" in need ? need.question : null;
+  const rule = question && RULEBOOK.questionRules[question.ask];
+  const asked = askedOf(need);
+  if (reader.owns(asked) && !rule?.forTheGm) return need;
+  const isShown =
+    readsWhole(card, reader, casterBehind(need, events)) &&
+    knows(asked)[rule?.secret ? "numbers" : "presence"] &&
+    knows(question?.other).presence;
+  return isShown ? need : null;
 }
 
 export function shownOf(card: Telling, reader: Reader): Shown {
   const knows: Knows = (id) => knowledgeIn(card, reader, id);
-  return readsWhole(card, reader) ? wholeOf(card, reader, knows) : partOf(card, reader, knows);
+  const isWhole = readsWhole(card, reader, null);
+  return {
+    isWhole,
+    ...(isWhole ? headingOf(card, knows) : NO_HEADING),
+    events: eventsOf(card, reader, knows),
+    need: needOf(card, reader, knows),
+  };
 }

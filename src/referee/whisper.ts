@@ -3,15 +3,16 @@ import { namedBy } from "../rules/model/intent.ts";
 import { knowledgeIn, type Reader, type Readers, shownOf, type Telling } from "./shown.ts";
 
 /** A card that is empty for a player would still tell them that something had happened out of their sight. */
-export function isForReader(card: Telling, reader: Reader): boolean {
+function isForReader(card: Telling, reader: Reader): boolean {
   if (reader.isGM) return true;
   const { isWhole, by, at, events, need } = shownOf(card, reader);
   if (need || events.some((event) => event.type !== "offered" || reader.owns(event.on))) return true;
   if (!isWhole) return false;
-  const isPresent = (id: string): boolean => knowledgeIn(card, reader, id).presence;
-  if ("by" in card.intent) return by !== null && isPresent(by);
+  if (at.length > 0 || (by !== null && reader.owns(by) && !card.privateTo?.[by])) return true;
+  if (card.need ?? card.events.length) return false;
+  if ("by" in card.intent) return by !== null;
   const named = namedBy(card.intent);
-  return at.length > 0 || (!card.need && !card.events.length && (!named.length || named.some(isPresent)));
+  return !named.length || named.some((id) => knowledgeIn(card, reader, id).presence);
 }
 
 /** The ids of the users that a card is for: always every GM. Empty if it is public, and for everyone. */
