@@ -6,12 +6,17 @@ import type { Creature } from "./vocabulary.ts";
 const WallSchema = v.object({ x1: Real, y1: Real, x2: Real, y2: Real, move: v.boolean(), sight: v.boolean() });
 export type Wall = v.InferOutput<typeof WallSchema>;
 
+/** The map's edges, in grid spaces. */
+const BoundsSchema = v.object({ left: Real, top: Real, right: Real, bottom: Real });
+
 export const FieldSchema = v.object({
   grid: v.picklist(["square", "hexRows", "hexColumns", "gridless"]),
   feetPerSpace: v.pipe(Real, v.gtValue(0)),
   /** The cost of a diagonal: one space, one and two by turns, √2, or two. */
   diagonals: v.picklist(["one", "alternating", "exact", "two"]),
   walls: listOf(WallSchema),
+  /** Without them the map has no end. */
+  bounds: v.exactOptional(BoundsSchema),
 });
 export type Field = Readonly<v.InferOutput<typeof FieldSchema>>;
 

@@ -35,6 +35,17 @@ function wallsOf(scene: Scene.Implementation, level: string | null): Wall[] {
     }));
 }
 
+/** The picture, without the margin round it. */
+function boundsOf({ dimensions, grid: { size } }: Scene.Implementation): NonNullable<Field["bounds"]> {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;
+  return {
+    left: sceneX / size,
+    top: sceneY / size,
+    right: (sceneX + sceneWidth) / size,
+    bottom: (sceneY + sceneHeight) / size,
+  };
+}
+
 export function fieldOfScene(scene: Scene.Implementation | null, level: string | null = null): Field {
   if (!scene) return OPEN_FIELD;
   const { grid } = scene;
@@ -44,6 +55,7 @@ export function fieldOfScene(scene: Scene.Implementation | null, level: string |
     feetPerSpace: grid.distance * feetPerUnit(scene) || OPEN_FIELD.feetPerSpace,
     diagonals: (kind === "square" && "diagonals" in grid ? DIAGONALS[Number(grid.diagonals)] : null) ?? "one",
     walls: wallsOf(scene, level),
+    bounds: boundsOf(scene),
   };
 }
 

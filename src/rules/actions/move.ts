@@ -4,6 +4,7 @@ import { endAll, has, isNewly, shed } from "../../engine/conditions.ts";
 import { type Place, samePlace } from "../../engine/values.ts";
 import { settle } from "../combat/settle.ts";
 import { can, conditionBlock } from "../mechanics/condition-effects.ts";
+import { leavesMap } from "../mechanics/distance.ts";
 import { wasPushed } from "../mechanics/push.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
@@ -18,6 +19,11 @@ export function moveBlock(
   to: Place | null,
 ): Block | null {
   return conditionBlock(action, mover, "move") ?? approachBlock(action, mover, to);
+}
+
+/** Not even the GM's override takes a creature off the map. */
+function keepOnMap(action: Action, mover: Creature, to: Place | null): void {
+  if (to && leavesMap(action.field, mover, to)) action.refuse({ reason: "offMap", on: mover.id });
 }
 
 /** Each foe engaging the mover gets a free attack. Says whether the mover is still able to go. */
@@ -40,6 +46,7 @@ function disengage(action: Action, mover: MutableCreature, adjust?: Adjustment):
 /** With nowhere to go, it is the Disengage button of a fight with no map. */
 export function move(action: Action, { by, to, adjust }: IntentOf<"move">): Result {
   const mover = action.creature(by);
+  keepOnMap(action, mover, to);
   action.forbid(moveBlock(action, mover, to));
   if (!to && !isEngaged(mover)) action.refuse({ reason: "nothingToDo", on: by });
   if (action.rules.engagement && isEngaged(mover)) {
@@ -57,6 +64,7 @@ export function move(action: Action, { by, to, adjust }: IntentOf<"move">): Resu
 /** A bull rusher goes after its push, and gives nobody a free attack by it. */
 export function follow(action: Action, { by, from, to }: IntentOf<"follow">): Result {
   const mover = action.creature(by);
+  keepOnMap(action, mover, to);
   action.forbid(moveBlock(action, mover, to) ?? (samePlace(mover.at, from) ? null : { reason: "movedSince", on: by }));
   mover.at = to;
   action.tell({ type: "followed", on: by });

@@ -93,6 +93,20 @@ export function wallBetween(field: Field, from: Point, to: Point, blocks: "move"
   });
 }
 
+/** How far it would stand beyond the map's edge. On a grid, a space counts as on the map if its centre is. */
+function overhang({ bounds, grid }: Field, { width, height }: Footprint["profile"], { x, y }: Point): number {
+  if (!bounds) return 0;
+  const slack = grid === "gridless" ? 0.01 : 0.51;
+  const across = Math.max(bounds.left - x, x - bounds.right) + width / 2;
+  const down = Math.max(bounds.top - y, y - bounds.bottom) + height / 2;
+  return Math.max(0, across - slack) + Math.max(0, down - slack);
+}
+
+/** One that the GM has put in the margin may stay there, but goes no further out. */
+export function leavesMap(field: Field, { at, profile }: Footprint, to: Point): boolean {
+  return overhang(field, profile, to) > (at ? overhang(field, profile, at) : 0) + ROUNDING;
+}
+
 /** One space in the grid direction nearest to the given one, or null if that has no direction. */
 export function gridStep({ grid }: Field, { x, y }: Point): Point | null {
   if (!x && !y) return null;

@@ -1,15 +1,22 @@
 /** What a creature meets on a straight line, found without taking every stride of it. */
 import type { Field } from "../../engine/situation.ts";
 import type { Place } from "../../engine/values.ts";
-import { type Footprint, overlaps, type Point, wallBetween } from "./distance.ts";
+import { type Footprint, leavesMap, overlaps, type Point, wallBetween } from "./distance.ts";
 
 export function shifted(place: Place, step: Point, spaces: number): Place {
   return { x: place.x + step.x * spaces, y: place.y + step.y * spaces, elevation: place.elevation };
 }
 
-/** How many of `most` strides the walls allow, found by halving. */
-export function stridesBeforeWall(field: Field, start: Place, stride: Point, most: number): number {
-  const isStopped = (strides: number): boolean => wallBetween(field, start, shifted(start, stride, strides), "move");
+/** Whether a wall or the map's edge keeps it from going straight there. */
+export function isBarred(field: Field, mover: Footprint, to: Point): boolean {
+  return mover.at !== null && (leavesMap(field, mover, to) || wallBetween(field, mover.at, to, "move"));
+}
+
+/** How many of `most` strides the walls and the map's edge allow, found by halving. */
+export function openStrides(field: Field, mover: Footprint, stride: Point, most: number): number {
+  const start = mover.at;
+  if (!start) return 0;
+  const isStopped = (strides: number): boolean => isBarred(field, mover, shifted(start, stride, strides));
   if (!isStopped(most)) return most;
   let allowed = 0;
   for (let stopped = most; stopped - allowed > 1;) {

@@ -4,7 +4,7 @@ import type { Place } from "../../engine/values.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Happening } from "../model/events.ts";
 import { ADJACENT, gridStep, overlaps, type Point } from "./distance.ts";
-import { meetingStride, shifted, stridesBeforeWall } from "./line.ts";
+import { meetingStride, openStrides, shifted } from "./line.ts";
 
 export function awayFrom(action: Action, from: Creature, creature: Creature): Point | null {
   if (!from.at || !creature.at) return null;
@@ -35,7 +35,7 @@ interface Slide {
   readonly stopped: Happening | null;
 }
 
-/** Moves a creature 5 ft at a time until a wall or a creature stops it. */
+/** Moves a creature 5 ft at a time until a wall, the map's edge or a creature stops it. */
 function glide(action: Action, creature: MutableCreature, step: Point, feet: number, ignored?: Creature): Slide {
   const { field } = action;
   const start = creature.at;
@@ -43,7 +43,7 @@ function glide(action: Action, creature: MutableCreature, step: Point, feet: num
   const spaces = ADJACENT / field.feetPerSpace;
   const stride = { x: step.x * spaces, y: step.y * spaces };
   const wanted = Math.max(0, Math.floor(feet / ADJACENT));
-  let strides = stridesBeforeWall(field, start, stride, wanted);
+  let strides = openStrides(field, creature, stride, wanted);
   let met: Creature | undefined;
   for (const other of obstaclesTo(action, creature, ignored)) {
     const meeting = meetingStride(field, creature, stride, other, met ? strides : Math.min(wanted, strides + 1));

@@ -95,6 +95,7 @@ export const COMBAT_MANEUVERS = {
     "notAccessible",
     "notGrappling",
     "movedSince",
+    "offMap",
   ],
   modifiers: ["itemSize", "cmb", "unarmed", "oneHanded", "stability", "manyLegs", "twoHands", "attached", "ride", "dc"],
 } as const satisfies Declarations;

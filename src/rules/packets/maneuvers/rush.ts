@@ -1,8 +1,8 @@
 import { begin } from "../../../engine/conditions.ts";
 import { can, speedOf } from "../../mechanics/condition-effects.ts";
 import { isAtLeast } from "../../mechanics/degrees.ts";
-import { ADJACENT, overlaps, wallBetween } from "../../mechanics/distance.ts";
-import { shifted, stridesBeforeWall } from "../../mechanics/line.ts";
+import { ADJACENT, overlaps } from "../../mechanics/distance.ts";
+import { isBarred, openStrides, shifted } from "../../mechanics/line.ts";
 import { awayFrom, obstaclesTo, occupant, push } from "../../mechanics/push.ts";
 import type { Degree, Modifier } from "../../model/events.ts";
 import { type Contest, isSteady, type Maneuver, sizeBlock, sizesLarger, when } from "./contest.ts";
@@ -31,17 +31,17 @@ export const bullRush: Maneuver = {
     push(action, by, target, Math.min(earned, speedOf(action, by)));
     if (!by.at || !start || !target.at || target.at === start) return;
     const to = shifted(by.at, { x: target.at.x - start.x, y: target.at.y - start.y }, 1);
-    if (wallBetween(action.field, by.at, to, "move") || occupant(action, by, to)) return;
+    if (isBarred(action.field, by, to) || occupant(action, by, to)) return;
     action.tell({ type: "offered", on: by.id, gmOnly: false, intent: { do: "follow", by: by.id, from: by.at, to } });
   },
   failure,
 };
 
-/** Places the overrunner in the first free square beyond the defender. A wall leaves it where it was. */
+/** Places the overrunner in the first free square beyond the defender. A wall or the map's edge leaves it where it was. */
 export function passThrough({ action, by, target }: Contest): void {
   const step = awayFrom(action, by, target);
   const start = by.at;
-  const open = start && step ? stridesBeforeWall(action.field, start, step, FARTHEST_SQUARE) : 0;
+  const open = step ? openStrides(action.field, by, step, FARTHEST_SQUARE) : 0;
   const obstacles = obstaclesTo(action, by);
   for (let spaces = 1; start && step && spaces < FARTHEST_SQUARE; spaces++) {
     const at = shifted(start, step, spaces);
