@@ -17,19 +17,45 @@ export interface Tracker {
   readonly round: number;
   readonly turn: number;
   readonly order: readonly Id[];
+  /** Each row's side, where sides take their turns together. Null is a row that parts nobody, as the dead do not. */
+  readonly sides?: readonly (string | null)[];
+}
+
+/** A run of rows of one side, whose members may act in any order. */
+export interface Phase {
+  readonly side: string | null;
+  readonly first: number;
+  /** The first row after it. */
+  readonly end: number;
+}
+
+export function phasesOf(sides: readonly (string | null)[]): Phase[] {
+  const phases: { side: string | null; first: number; end: number }[] = [];
+  for (const [row, side] of sides.entries()) {
+    const last = phases.at(-1);
+    if (last && (side === null || (last.side ??= side) === side)) last.end++;
+    else phases.push({ side, first: row, end: row + 1 });
+  }
+  return phases;
 }
 
 export type TurnEvent =
   { readonly do: "startTurn" | "endTurn"; readonly by: Id } | { readonly do: "openRound" | "endRound" };
 
-/** The next thing that the tracker has passed and the rules have not. Skipped turns count like any other. */
-export function nextTurnEvent(progress: Progress, { round, turn, order }: Tracker): TurnEvent | null {
+/**
+ * The next thing that the tracker has passed and the rules have not. Skipped turns count like any other. All the turns
+ * of a phase start before any of them is taken.
+ */
+export function nextTurnEvent(progress: Progress, { round, turn, order, sides = [] }: Tracker): TurnEvent | null {
   if (round < progress.round) return null;
   if (!progress.opened) return { do: "openRound" };
   const reached = round > progress.round ? order.length : turn;
-  for (const [index, by] of order.slice(0, reached + 1).entries()) {
-    if (!progress.begun.includes(by)) return { do: "startTurn", by };
-    if (index < reached && !progress.ended.includes(by)) return { do: "endTurn", by };
+  const [begun, ended] = [new Set(progress.begun), new Set(progress.ended)];
+  const ends = new Map(phasesOf(sides).map(({ first, end }) => [first, end]));
+  for (const [row, by] of order.slice(0, reached + 1).entries()) {
+    const starting = order.slice(row, ends.get(row) ?? row + 1).find((id) => !begun.has(id));
+    if (starting !== undefined) return { do: "startTurn", by: starting };
+    if (row < reached && !ended.has(by)) return { do: "endTurn", by };
   }
   return round > progress.round ? { do: "endRound" } : null;
 }
