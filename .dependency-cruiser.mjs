@@ -31,6 +31,7 @@ const LAYERS = [
   "src/statblock/model",
   "src/statblock/values",
   "src/statblock",
+  "src/referee/corrections",
   "src/referee",
   "src/foundry/core",
   "src/foundry/data",

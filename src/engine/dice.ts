@@ -58,3 +58,8 @@ export function totalOf(faces: readonly number[]): number {
   for (const face of faces) total += face;
   return total;
 }
+
+/** Whose die or question it is. */
+export function askedOf(need: Need): Id {
+  return "throw" in need ? need.throw.by : need.question.by;
+}

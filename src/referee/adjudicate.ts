@@ -1,16 +1,16 @@
 import type { Change } from "../engine/changes.ts";
-import type { Clock } from "../engine/clock.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Id } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
-import type { Card } from "./card.ts";
+import { briefly, type Card } from "./card.ts";
+import { diceReaders } from "./dice-readers.ts";
 import type { Cup, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
 import { mustWait } from "./order.ts";
 import { playOut, type Resolved, type Ruling } from "./play-out.ts";
 import { needsApproval } from "./rights.ts";
-import { isKeptFrom, type Readers } from "./shown.ts";
+import type { Readers } from "./shown.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { isStored } from "./writing.ts";
 
@@ -52,20 +52,6 @@ function privateSpells({ host, card }: OpenCard, { creatures }: Situation): Card
     if (readers && readers !== "all") found[id] = readers;
   }
   return Object.keys(found).length ? found : undefined;
-}
-
-/** Dice on the table cannot be shown in part, so they are as private as the card's most private part. */
-function diceReaders(card: Card): Readers {
-  if (isKeptFrom(card, { isGM: false, seesAllNumbers: false })) return [];
-  const [first = "all", ...others] = [card.readers ?? "all", ...Object.values(card.privateTo ?? {})].filter(
-    (readers) => readers !== "all",
-  );
-  return first === "all" ? first : first.filter((id) => others.every((readers) => readers.includes(id)));
-}
-
-/** A card's size must not grow with the combat's. */
-function briefly(clock: Clock): Clock {
-  return { combat: clock.combat, round: clock.round, combatants: [], begun: clock.begun.slice(-1) };
 }
 
 async function ruleOn(open: OpenCard, cup: Cup): Promise<{ view: View; ruling: Ruling }> {

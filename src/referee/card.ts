@@ -117,6 +117,16 @@ export function accountOf({ intent, answers, events, result, changes, kept }: Ac
   return { intent, answers, events, result, changes, kept };
 }
 
+/** As much of a clock as tells one turn from another, since a card's size must not grow with the combat's. */
+export function briefly({ combat, round, begun }: Clock): Clock {
+  return { combat, round, combatants: [], begun: begun.slice(-1) };
+}
+
+/** Time cannot be cancelled, so on its cards the GM's Cancel only skips the one question, or throws the one die. */
+export function isSkipped({ clock, intent, was }: Card): boolean {
+  return !was && (clock !== undefined || intent.do === "round");
+}
+
 export type Offer = Extract<GameEvent, { type: "offered" }>;
 
 export function offerKey({ on, intent }: Offer): string {

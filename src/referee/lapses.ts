@@ -1,9 +1,9 @@
 /** Every question and offer has a moment at which it lapses. */
 import { dequal } from "dequal";
-import { standingOffer } from "../rules/game/offers.ts";
-import { type Intent, namedBy } from "../rules/model/intent.ts";
+import { concernedBy, standingOffer } from "../rules/game/offers.ts";
+import type { Intent } from "../rules/model/intent.ts";
 import { adjudicate } from "./adjudicate.ts";
-import { type Offer, offerKey, untakenOffers } from "./card.ts";
+import { briefly, type Offer, offerKey, untakenOffers } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import { OpenCard } from "./open-card.ts";
 import { combatOf } from "./order.ts";
@@ -12,7 +12,9 @@ import { surroundingsOf } from "./surroundings.ts";
 
 /** What taking the offer would ask now; null once its moment has passed. */
 export function offerNow({ host, card }: OpenCard, { intent }: Offer): Intent | null {
-  return standingOffer(host.rules(), host.look(namedBy(intent)).situation, intent, card.madeAt ?? null);
+  const { situation } = host.look(concernedBy(intent));
+  const clock = situation.clock && { ...situation.clock, begun: briefly(situation.clock).begun };
+  return standingOffer(host.rules(), { ...situation, clock }, intent, card.madeAt ?? card.recording?.clock ?? null);
 }
 
 /** An offer that lapsed by a mistake stands again when that is undone. */

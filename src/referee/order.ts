@@ -5,7 +5,7 @@ import type { Situation } from "../engine/situation.ts";
 import type { Card } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import type { OpenCard } from "./open-card.ts";
-import { askedOf } from "./shown.ts";
+import { askedOf } from "../engine/dice.ts";
 
 export function combatOf({ clock, madeAt }: Card): string | undefined {
   return (clock ?? madeAt)?.combat;

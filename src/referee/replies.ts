@@ -2,7 +2,7 @@ import type { Thrown } from "../engine/dice.ts";
 import { changesOf, undo } from "../rules/game/resolve.ts";
 import { adjudicate, type Leave } from "./adjudicate.ts";
 import { amended, type Amendment, isAmendable } from "./amendments.ts";
-import { accountOf, type CardState, newCard, offerKey } from "./card.ts";
+import { accountOf, type CardState, isSkipped, newCard, offerKey } from "./card.ts";
 import type { Cup } from "./host.ts";
 import { offerNow, reviewOffers } from "./lapses.ts";
 import { OpenCard } from "./open-card.ts";
@@ -59,11 +59,10 @@ async function meetNeed(open: OpenCard, given: { answer: boolean | readonly stri
   await adjudicate(open, cup, leaveOnAnswer(open));
 }
 
-/** Time cannot be cancelled, so on a turn's card only the one question is skipped, or the one die thrown. */
 async function cancel(open: OpenCard, cup: Cup): Promise<void> {
-  const { state, need, was, clock, intent } = open.card;
+  const { state, need, was } = open.card;
   if (state === "asking" && was) return open.revert();
-  if (state === "asking" && need && (clock ?? intent.do === "round")) {
+  if (state === "asking" && need && isSkipped(open.card)) {
     const given = "throw" in need ? await cup.roll(need.throw) : { answer: false };
     if (given) return meetNeed(open, given, cup);
   }

@@ -1,4 +1,6 @@
 /** Who may ask what. The sender's client and the referee both ask here, whichever way a request comes. */
+import { has } from "../engine/conditions.ts";
+import type { Creature } from "../rules/model/creature.ts";
 import type { Need } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
 import { isOpenToOwner, RULEBOOK } from "../rules/game/rulebook.ts";
@@ -7,13 +9,20 @@ import { type Intent, namedBy } from "../rules/model/intent.ts";
 import { type Card, offerKey } from "./card.ts";
 import type { World } from "./host.ts";
 import type { Reply } from "./request.ts";
-import { askedOf, knowledgeIn, type Reader } from "./shown.ts";
+import { knowledgeIn, type Reader } from "./shown.ts";
+import { askedOf } from "../engine/dice.ts";
 
 type Sight = Pick<World, "look" | "creature" | "bodyOf">;
+
+function isDead(creature: Creature | null): boolean {
+  return creature !== null && has(creature, "dead");
+}
 
 /** A player acts only for what they own, and takes none of the GM's liberties. */
 export function mayIntend(world: Sight, user: Reader, intent: Intent): boolean {
   if (user.isGM) return true;
+  // A player keeps their own character's hit points, but cannot raise the dead by them.
+  if (intent.do === "setHp") return user.owns(intent.target) && !isDead(world.creature(intent.target));
   if (!isOpenToOwner(intent)) return false;
   if (intent.do === "handle" && (intent.how === "repair" || intent.how === "restorePlus")) return false;
   if (intent.do === "rest" && world.look([intent.by]).situation.clock?.round) return false;

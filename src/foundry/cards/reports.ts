@@ -6,7 +6,7 @@ import type { Card, CardState } from "../../referee/card.ts";
 
 /** What macros and modules are told of an action. */
 export interface ActionReport {
-  /** `queued` means that it waits for a GM. */
+  /** `queued` means that it waits for a GM, or for the last round's questions. */
   readonly state: CardState;
   readonly intent: Intent;
   readonly result: Result | null;
@@ -24,7 +24,7 @@ const LONGEST_WAIT_MS = 30_000;
 const awaited = new Map<string, (report: ActionReport) => void>();
 
 export function isSettled(card: Card | null): card is Card {
-  return card !== null && card.state !== "queued" && card.state !== "applying";
+  return card !== null && card.state !== "applying";
 }
 
 /** Waits until the referee has done all that it can with a request. With no referee, gives `unanswered` at once. */

@@ -39,3 +39,15 @@ export type ActorPatch = DeepPartial<CharacterData> | DeepPartial<MonsterData>;
 export async function updateActor(actor: Actor.Implementation, system: ActorPatch): Promise<void> {
   await actor.update({ system }, { ...OWN_WRITE } as object);
 }
+
+/** Writes hit points as they were typed, for the referee to take up. `change` is for a number that had a sign. */
+export async function typeHitPoints(
+  actor: Actor.Implementation,
+  { value, change }: { readonly value: number; readonly change?: number },
+): Promise<void> {
+  await actor.update({ system: { hp: { value } } }, { wpgChange: change } as object);
+}
+
+export function typedChangeIn(options: object): number | null {
+  return "wpgChange" in options && typeof options.wpgChange === "number" ? Math.trunc(options.wpgChange) : null;
+}

@@ -16,13 +16,12 @@ const LATELY_MS = 5 * 60 * 1000;
 /** Those that stand, of this round, and since the last action of another harmful kind. The oldest comes first. */
 function current(recent: readonly RecentAction[], now: Moment | null): Card[] {
   const cards = recent
-    .filter(({ card: { recording }, age }) => {
-      if (!recording) return age < LATELY_MS;
-      const { clock } = recording;
+    .filter(({ card: { madeAt: clock }, age }) => {
+      if (clock === undefined) return age < LATELY_MS;
       return clock?.combat === now?.combat && clock?.round === now?.round && (age < LATELY_MS || Boolean(now?.round));
     })
     .map(({ card }) => card)
-    .filter(({ state }) => state !== "undone" && state !== "cancelled");
+    .filter(({ state }) => state !== "undone" && state !== "cancelled" && state !== "lapsed");
   return cards.slice(cards.findLastIndex(({ intent }) => RULEBOOK.intentRules[intent.do].hasOwnDamage) + 1);
 }
 

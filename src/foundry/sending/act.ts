@@ -3,9 +3,8 @@ import { openingThrows } from "../../rules/game/opening-throws.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { cardOf } from "../cards/card.ts";
 import { newCard } from "../../referee/card.ts";
-import { isKeptFrom } from "../../referee/shown.ts";
+import { diceReaders } from "../../referee/dice-readers.ts";
 import { namesIn } from "../cards/names.ts";
-import { setting } from "../core/settings.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { type ActionReport, reportOf, whenSettled } from "../cards/reports.ts";
 import { requestFlags } from "../cards/request.ts";
@@ -31,8 +30,7 @@ function audienceFor(intent: Intent, snapshot: WorldSnapshot): Audience {
   const { cast } = namesIn(intent, snapshot);
   const named = namedBy(intent);
   const isSecret =
-    isKeptFrom({ intent, cast }, { isGM: false, seesAllNumbers: setting("showMonsterNumbers") }) ||
-    (named.length > 0 && named.every((id) => cast[id]?.hidden));
+    diceReaders(newCard({ intent, cast })) !== "all" || (named.length > 0 && named.every((id) => cast[id]?.hidden));
   if (isSecret && game.user.isGM) return gmsOnly();
   const { whisper, blind } = chosenAudience();
   return { whisper: whisper.length ? [...new Set([...whisper, ...gmsOnly().whisper])] : [], blind };
@@ -43,7 +41,7 @@ function unsent(intent: Intent, state: "blocked" | "cancelled" | "refused", bloc
 }
 
 /** Throws the opening dice and posts one request. A blocked action stops here, before any die. */
-export async function send(intent: Intent, waypoints?: readonly Waypoint[]): Promise<Sent> {
+export async function send(intent: Intent, waypoints?: readonly Waypoint[], to?: Audience): Promise<Sent> {
   if (isNewerWorld() || !mayIntend(WORLD, readerOf(game.user), intent)) {
     warn(t(isNewerWorld() ? "Notice.newerWorld" : "Notice.notYours"));
     return unsent(intent, "refused");
@@ -53,7 +51,7 @@ export async function send(intent: Intent, waypoints?: readonly Waypoint[]): Pro
   if ("reason" in opening) return unsent(intent, "blocked", opening);
   if (!Hooks.call("whatPriceGlory.preAction", structuredClone(intent))) return unsent(intent, "cancelled");
 
-  const audience = audienceFor(intent, snapshot);
+  const audience = to ?? audienceFor(intent, snapshot);
   const rolled: ThrownRoll[] = [];
   for (const request of opening) {
     const dice = await throwDice(request, !audience.blind).catch(() => null);

@@ -1,8 +1,9 @@
 import type { Need } from "../../engine/dice.ts";
-import type { Card } from "../../referee/card.ts";
+import { type Card, isSkipped } from "../../referee/card.ts";
 import { mayMeet, mayTake } from "../../referee/rights.ts";
+import { readerOf } from "../../foundry/world/secrets.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import { dealsAmount } from "../../referee/amendments.ts";
+import { dealsAmount, isAmendable } from "../../referee/amendments.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import type { Button, CardButton } from "../contexts/card.ts";
@@ -12,7 +13,7 @@ function button(press: CardButton, more: Partial<Button> = {}): Button {
 }
 
 function needButtons(need: Need): Button[] {
-  if (!mayMeet(game.user, need)) return [];
+  if (!mayMeet(readerOf(game.user), need)) return [];
   if ("throw" in need) return [button("throw", { primary: true })];
   const { ask } = need.question;
   if (ask === "targets") return [button("myTargets", { primary: true }), button("choose")];
@@ -23,18 +24,18 @@ function needButtons(need: Need): Button[] {
   ];
 }
 
-function offerLabel(intent: Intent): string {
+export function offerLabel(intent: Intent): string {
   if (intent.do === "fumble") return t(`Mishap.${intent.mishap}`);
   return t(`Offer.${intent.do}`, intent.do === "award" ? { xp: intent.xp, count: intent.who.length } : {});
 }
 
 /** What the card asks of this user, or offers them. */
 export function choicesOf(card: Card): Button[] {
-  const { state, need, block, events } = card;
+  const { state, need, block, events, declined } = card;
   if (state === "asking" && need) return needButtons(need);
   if (state === "applied") {
-    return events.flatMap((event, offer) =>
-      event.type === "offered" && mayTake(game.user, card, offer)
+    const offers = events.flatMap((event, offer) =>
+      event.type === "offered" && mayTake(readerOf(game.user), card, offer)
         ? button("take", {
             label: offerLabel(event.intent),
             offer,
@@ -42,6 +43,7 @@ export function choicesOf(card: Card): Button[] {
           })
         : [],
     );
+    return game.user.isGM && declined && !declined.block.final ? [button("override"), ...offers] : offers;
   }
   if (!game.user.isGM) return [];
   if (state === "proposed") return [button("apply", { primary: true }), button("cancel")];
@@ -50,13 +52,16 @@ export function choicesOf(card: Card): Button[] {
 }
 
 /** The GM's tools, along the foot of the card. */
-export function toolsOf({ state, intent, events, answers, recording }: Card): Button[] {
-  const copy = recording ? [button("copy", { icon: "fa-bug" })] : [];
+export function toolsOf(card: Card): Button[] {
+  const { state, intent, events, answers, reading, recording } = card;
+  const copy = (reading ?? recording) ? [button("copy", { icon: "fa-bug" })] : [];
   if (!game.user.isGM) return [];
-  if (state === "asking") return [button("cancel")];
-  if (state === "cancelled") return [button("apply", { label: t("Press.resume") })];
+  if (state === "asking") return [button("cancel", isSkipped(card) ? { label: t("Press.skip") } : {})];
+  if (state === "queued" && card.revision && intent.do !== "endCombat") return [button("cancel")];
+  if (state === "cancelled" || state === "lapsed") return [button("apply", { label: t("Press.resume") })];
   if (state === "undone") return [button("apply", { label: t("Press.redo") }), ...copy];
   if (state !== "applied" && state !== "proposed" && state !== "blocked") return [];
+  if (!isAmendable(card)) return [button("undo"), ...copy];
   const isSpell = intent.do === "beginSpell" && events.some(({ type }) => type === "spellResolved");
   const mayAim = isSpell || RULEBOOK.intentRules[intent.do].retargets;
   const hasAmount = isAdjustable(intent) && dealsAmount(intent, events);

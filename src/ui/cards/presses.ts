@@ -1,8 +1,8 @@
 import { cardOf } from "../../foundry/cards/card.ts";
 import type { Card } from "../../referee/card.ts";
+import { scenarioOf } from "../../referee/corrections/reading.ts";
 import type { Reply } from "../../referee/request.ts";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
-import { isTooLateFor } from "../../foundry/referee/amendments.ts";
 import { replyTo, throwForCard } from "../../foundry/sending/act.ts";
 import { targetedOrSelected, targetIds } from "../../foundry/world/targets.ts";
 import { type Aiming, chooseCreatures, confirmTargets } from "../commands/choose.ts";
@@ -56,7 +56,9 @@ function scaled(message: Message, scale: number): Reply {
 }
 
 async function copyScenario(message: Message): Promise<null> {
-  const scenario = { name: t("Card.scenarioName", { version: game.system.version }), ...cardOf(message)?.recording };
+  const card = cardOf(message);
+  const recording = card?.reading ? scenarioOf(card.reading, card.intent, card.throws, card.answers) : card?.recording;
+  const scenario = { name: t("Card.scenarioName", { version: game.system.version }), ...recording };
   await game.clipboard.copyPlainText(JSON.stringify(scenario, null, 2));
   inform(t("Notice.copied"));
   return null;
@@ -92,6 +94,5 @@ const REPLIES: Record<
 export async function press(message: Message, name: CardButton, offer: number): Promise<void> {
   if (name === "throw") return throwForCard(message);
   const reply = await REPLIES[name](message, offer);
-  if (reply?.do === "amend" && isTooLateFor(message, reply)) warn(t("Notice.tooLateToAdjust"));
-  else if (reply) await replyTo(message, reply);
+  if (reply) await replyTo(message, reply);
 }

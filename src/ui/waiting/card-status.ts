@@ -1,9 +1,9 @@
 import { audienceOf, mayRead } from "../../foundry/core/compat.ts";
-import { askedOf } from "../../referee/shown.ts";
+import { askedOf } from "../../engine/dice.ts";
 import { cardOf, hasCard } from "../../foundry/cards/card.ts";
 import { requestOf } from "../../foundry/cards/request.ts";
 import { mayMeet, mayTake } from "../../referee/rights.ts";
-import { SYSTEM_ID } from "../../foundry/core/system.ts";
+import { readerOf } from "../../foundry/world/secrets.ts";
 import { findParticipant } from "../../foundry/world/participants.ts";
 import type { CardStatus } from "./attention.ts";
 import type { Id } from "../../engine/values.ts";
@@ -41,25 +41,19 @@ function standingOfRequest(message: Message): CardStatus {
   return request?.kind === "act" && !request.attended ? { phase: "open", isMine: game.user.isGM } : VOID;
 }
 
-/** A quick look, since a world may hold thousands of cards and reading one takes a while. */
-export function mayBeOpen(message: Message): boolean {
-  const stored = message.getFlag(SYSTEM_ID, "card");
-  return typeof stored !== "string" || /"state":"(asking|proposed)"/.test(stored);
-}
-
 export function cardStatusOf(message: Message): CardStatus {
   if (!mayRead(message)) return VOID;
   const card = cardOf(message);
   if (!card) return standingOfRequest(message);
   const { state, need, events } = card;
   if (state === "asking" && need)
-    return { phase: "open", isMine: fallsToMe(message, askedOf(need), (user) => mayMeet(user, need)) };
+    return { phase: "open", isMine: fallsToMe(message, askedOf(need), (user) => mayMeet(readerOf(user), need)) };
   if (state === "proposed") return { phase: "proposed", isMine: game.user.isGM };
   if (state === "queued" || state === "applying") return { phase: "working", isMine: false };
   if (state !== "applied" && state !== "blocked") return VOID;
   const isMyOffer = (event: GameEvent, index: number): boolean =>
     event.type === "offered" &&
     isWorthUrging(event, events) &&
-    fallsToMe(message, event.on, (user) => mayTake(user, card, index));
+    fallsToMe(message, event.on, (user) => mayTake(readerOf(user), card, index));
   return { phase: "done", isMine: events.some(isMyOffer) };
 }

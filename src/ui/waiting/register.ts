@@ -2,7 +2,9 @@ import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { Attention } from "./attention.ts";
 import { WaitingPanel } from "./panel.ts";
 import { hideInTray, isInSight } from "./sight.ts";
-import { mayBeOpen, cardStatusOf, VOID } from "./card-status.ts";
+import { mayBeInHand } from "../../foundry/cards/card.ts";
+import { registerLeaps } from "./leap.ts";
+import { cardStatusOf, VOID } from "./card-status.ts";
 
 /** Long enough for the log to draw a new card. No event tells that one has been covered or scrolled away. */
 const LOOK_EVERY_MS = 300;
@@ -34,7 +36,7 @@ function watchCards(): void {
   }
 
   function review(): void {
-    for (const message of game.messages.filter(mayBeOpen)) note(message, false);
+    for (const message of game.messages.filter(mayBeInHand)) note(message, false);
   }
 
   review();
@@ -68,5 +70,6 @@ function watchCards(): void {
 
 /** Foundry starts with its sidebar shut, and a new message fades. A card that waits for this user must not. */
 export function registerWaiting(): void {
+  registerLeaps();
   Hooks.once("ready", watchCards);
 }
