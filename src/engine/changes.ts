@@ -139,3 +139,33 @@ export function standsAs(
   const item = creature.items.find(({ id }) => id === change.item);
   return item !== undefined && itemValue(item, change.field) === change[side];
 }
+
+/** The change that would take this one back. */
+export function inverseOf(change: Change): Change {
+  const turned = { ...change, before: change.after, after: change.before } as Change;
+  return turned.of === "owner"
+    ? { ...turned, on: turned.to, to: turned.on, item: turned.becomes, becomes: turned.item }
+    : turned;
+}
+
+/** Names the stored fact that a change is about. */
+export function factOf(change: Change): string {
+  const { of, on } = change;
+  if (of === "condition") return `${of} ${on} ${change.id}`;
+  if (of === "creature") return `${of} ${on} ${change.field}`;
+  return `${of} ${on} ${change.item} ${of === "item" ? change.field : change.to}`;
+}
+
+export type Beginning = ConditionChange & { readonly before: null; readonly after: Condition };
+
+export function isBeginning(change: Change): change is Beginning {
+  return change.of === "condition" && !change.before && change.after !== null;
+}
+
+/** The hit points that these changes give a creature, or take from it. */
+export function hitPointsMoved(changes: readonly Change[], id: Id): number {
+  let moved = 0;
+  for (const change of changes)
+    if (change.of === "creature" && change.field === "hp" && change.on === id) moved += change.after - change.before;
+  return moved;
+}

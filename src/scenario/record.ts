@@ -3,16 +3,17 @@ import type { Clock } from "../engine/clock.ts";
 import type { Resolution } from "../engine/outcome.ts";
 import type { RecordedDice } from "../engine/recorded-dice.ts";
 import { stringsIn } from "../engine/references.ts";
-import type { Field, Situation } from "../engine/situation.ts";
-import type { Id } from "../engine/values.ts";
+import type { Field, Situation, Wall } from "../engine/situation.ts";
+import type { Id, Place } from "../engine/values.ts";
+import { changesOf } from "../rules/game/resolve.ts";
 import { DEFAULT_RULES } from "../rules/game/settings.ts";
+import { wallBetween } from "../rules/mechanics/distance.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Rules } from "../rules/model/declared.ts";
 import type { Intent } from "../rules/model/intent.ts";
+import { isGrip } from "../rules/packets/maneuvers/grips.ts";
 import { type ExactCreature, exactOf } from "./exact.ts";
 import { stepReport, type StepReport } from "./report.ts";
-
-const WALLS_WITHIN_SPACES = 20;
 
 /** A scenario that reproduces one action, in the form that `replay` reads. */
 export interface Recording {
@@ -24,31 +25,72 @@ export interface Recording {
   readonly expect: { readonly steps: readonly StepReport[] };
 }
 
-/** Those named by the action or by what came of it, and those that they engage or hold. */
-function involved(situation: Situation, intent: Intent, resolution: Resolution): Creature[] {
-  const ids = [...situation.creatures.keys()];
-  const namedIn = (value: unknown): Creature[] => {
-    const strings = stringsIn(value);
-    return ids.flatMap((id) => (strings.has(id) ? (situation.creatures.get(id) ?? []) : []));
-  };
-  const told = resolution.status === "resolved" ? [resolution.events, [...resolution.creatures.keys()]] : resolution;
-  return namedIn(namedIn([intent, told]));
+/** The fields in which a record is not as usual. */
+export function differences<Fields extends object>(fields: Fields, usual: object): Partial<Fields> {
+  const defaults = new Map<string, unknown>(Object.entries(usual));
+  const unusual = Object.entries(fields).filter(([key, value]) => !dequal(value, defaults.get(key)));
+  return Object.fromEntries(unusual) as Partial<Fields>;
 }
 
-function wallsNear({ walls }: Field, creatures: readonly Creature[]): Field["walls"] {
-  const between = (value: number, a: number, b: number): boolean =>
-    value >= Math.min(a, b) - WALLS_WITHIN_SPACES && value <= Math.max(a, b) + WALLS_WITHIN_SPACES;
-  return walls.filter(({ x1, y1, x2, y2 }) =>
-    creatures.some(({ at }) => at && between(at.x, x1, x2) && between(at.y, y1, y2)),
+/** Every id in an intent and in what came of it. Those who are only offered a morale check took no part. */
+export function namedIn(situation: Situation, intent: Intent, resolution: Resolution): Set<string> {
+  if (resolution.status === "blocked") return stringsIn([intent, resolution.block]);
+  const events = resolution.events.filter((event) => event.type !== "offered");
+  return stringsIn([
+    intent,
+    events,
+    resolution.status === "waiting" ? resolution.need : changesOf(situation, resolution),
+  ]);
+}
+
+/** Those named, those that they engage or are bound to, and whoever is in a hold with any of them. */
+export function involved({ creatures }: Situation, named: ReadonlySet<string>): Creature[] {
+  const all = [...creatures.values()];
+  const ids = stringsIn(
+    all.flatMap(({ id, engaging, engagedBy, conditions }) =>
+      named.has(id) ? [id, engaging, engagedBy, conditions.map(({ other }) => other)] : [],
+    ),
   );
+  const holds = all.flatMap(({ id, conditions }) => conditions.filter(isGrip).map(({ other = id }) => [id, other]));
+  for (const id of ids) for (const pair of holds) if (pair.includes(id)) for (const one of pair) ids.add(one);
+  return all.filter(({ id }) => ids.has(id));
 }
 
-function wallsMatter(intent: Intent, resolution: Resolution): boolean {
-  const stopped = resolution.status === "resolved" && resolution.events.some(({ type }) => type === "pushStopped");
-  return stopped || intent.do === "turnUndead";
+/** A cave's outline is hundreds of short walls, and only the closest can have stopped anyone. */
+const WALLS_FOR_A_STOP = 12;
+
+function spacesFrom({ x, y }: Place, { x1, y1, x2, y2 }: Wall): number {
+  const [dx, dy] = [x2 - x1, y2 - y1];
+  const along = Math.min(1, Math.max(0, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy || 1)));
+  return Math.hypot(x1 + along * dx - x, y1 + along * dy - y);
 }
 
-/** Keeps no more of the situation than the action needed, since every card stores one. */
+/** The walls that may have stopped somebody, or that hid one of these creatures from a turning. */
+export function wallsThatMattered(
+  { field, creatures }: Situation,
+  intent: Intent,
+  resolution: Resolution,
+  among: readonly Creature[],
+): Wall[] {
+  if (resolution.status === "blocked") return [];
+  const nearest = resolution.events.flatMap((event) => {
+    const at = event.type === "pushStopped" && !event.other ? resolution.creatures.get(event.on)?.at : null;
+    const walls = at ? field.walls.toSorted((a, b) => spacesFrom(at, a) - spacesFrom(at, b)) : [];
+    return walls.filter(({ move }) => move).slice(0, WALLS_FOR_A_STOP);
+  });
+  const cleric = intent.do === "turnUndead" ? creatures.get(intent.by)?.at : null;
+  const hides = (wall: Wall): boolean =>
+    among.some(({ at }) => cleric && at && wallBetween({ ...field, walls: [wall] }, cleric, at, "sight"));
+  return field.walls.filter((wall) => nearest.includes(wall) || (cleric && hides(wall)));
+}
+
+export function clockAmong(clock: Clock | null, creatures: readonly Creature[]): Clock | null {
+  const ids = new Set(creatures.map(({ id }) => id));
+  const isAmong = (id: Id): boolean => ids.has(id);
+  return clock && { ...clock, combatants: clock.combatants.filter(isAmong), begun: clock.begun.filter(isAmong) };
+}
+
+/** Keeps no more of the situation than the action needed. */
 export function record(
   rules: Rules,
   situation: Situation,
@@ -56,20 +98,13 @@ export function record(
   dice: RecordedDice,
   resolution: Resolution,
 ): Recording {
-  const creatures = involved(situation, intent, resolution);
-  const ids = new Set(creatures.map(({ id }) => id));
+  const creatures = involved(situation, namedIn(situation, intent, resolution));
   const faces: Record<string, number[]> = {};
   for (const thrown of dice.used) (faces[thrown.purpose] ??= []).push(...thrown.faces);
-  const { field, clock } = situation;
-  const defaults = new Map<string, unknown>(Object.entries(DEFAULT_RULES));
   return {
-    rules: Object.fromEntries(Object.entries(rules).filter(([key, value]) => !dequal(value, defaults.get(key)))),
-    field: { ...field, walls: wallsMatter(intent, resolution) ? wallsNear(field, creatures) : [] },
-    clock: clock && {
-      ...clock,
-      combatants: clock.combatants.filter((id) => ids.has(id)),
-      begun: clock.begun.filter((id) => ids.has(id)),
-    },
+    rules: differences(rules, DEFAULT_RULES),
+    field: { ...situation.field, walls: wallsThatMattered(situation, intent, resolution, creatures) },
+    clock: clockAmong(situation.clock, creatures),
     creatures: Object.fromEntries(creatures.map((creature) => [creature.id, { exact: exactOf(creature) }])),
     steps: [{ do: "intent", intent, dice: faces, answers: dice.answered.map(({ answer }) => answer) }],
     expect: { steps: [stepReport(intent, resolution)] },

@@ -4,7 +4,7 @@ import type { Dice } from "../../engine/dice.ts";
 import type { Outcome, Resolution } from "../../engine/outcome.ts";
 import { resolveBy } from "../../engine/resolve.ts";
 import type { Situation } from "../../engine/situation.ts";
-import { undoBy, type Undoing } from "../../engine/undo.ts";
+import { reviseBy, type Revising, type Revision, undoBy, type Undoing } from "../../engine/undo.ts";
 import { copyOf, type Creature, STATE_FIELDS } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
 import type { Intent } from "../model/intent.ts";
@@ -33,4 +33,9 @@ export function stands(change: Exclude<Change, OwnerChange>, creature: Creature,
 /** Reverses an action's changes in the present situation. */
 export function undo(rules: Rules, situation: Situation, changes: readonly Change[]): Undoing {
   return undoBy(BOOK, rules, situation, changes);
+}
+
+/** Reverses some of an action's changes in the present situation, and makes others in their place. */
+export function revise(rules: Rules, situation: Situation, revision: Revision): Revising {
+  return reviseBy(BOOK, rules, situation, revision);
 }

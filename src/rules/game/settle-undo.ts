@@ -1,45 +1,108 @@
+/** What follows when changes are reversed, or made, later than their time. `was` is a creature before that. */
 import type { Action } from "../../engine/action.ts";
-import type { Change } from "../../engine/changes.ts";
-import { has, shed } from "../../engine/conditions.ts";
+import { type Change, conditionOf } from "../../engine/changes.ts";
+import { end, has } from "../../engine/conditions.ts";
 import type { Reversal } from "../../engine/undo.ts";
+import { remindOfMorale } from "../actions/morale.ts";
 import { settle } from "../combat/settle.ts";
-import { fitted } from "../mechanics/bearing.ts";
-import type { MutableCreature } from "../model/creature.ts";
-import { BELOW_ONE, settleVitality, vitalityAt } from "../packets/dying/vitality.ts";
+import { fitted, stateOnArrival } from "../mechanics/bearing.ts";
+import { breakItem, changeItem } from "../mechanics/hands.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
+import { isCarried } from "../model/item.ts";
+import { MORTAL_WOUND_HEALING } from "../packets/critical-table/mortal-wounds.ts";
 import { indexEngagements } from "../packets/engagement.ts";
+import { isVital, settleLife } from "./settle-life.ts";
+import { settleWithdrawn } from "./withdrawn.ts";
 
 /** What goes back into a hand or onto a body takes the place of whatever has been put there since. */
-function makeRoomAgain(action: Action, changes: readonly Change[]): void {
-  const restored = changes
-    .filter((change) => change.of === "owner" || change.of === "item")
-    .filter((change) => change.of === "owner" || change.field === "state" || change.field === "grip");
-  for (const creature of action.creatures(restored.map(({ on }) => on))) {
-    const ids = restored.filter(({ on }) => on === creature.id).map(({ item }) => item);
-    creature.items = fitted(creature, ids);
+function makeRoomAgain(creature: MutableCreature, was: Creature, changes: readonly Change[]): void {
+  const isMoved = (id: string): boolean => {
+    const [now, then] = [creature, was].map(({ items }) => items.filter(isCarried).find((item) => item.id === id));
+    return now?.state !== then?.state || now?.grip !== then?.grip;
+  };
+  const ids = changes
+    .flatMap((change) => (change.of === "owner" ? [change.item, change.becomes] : "item" in change ? change.item : []))
+    .filter(isMoved);
+  if (ids.length) creature.items = fitted(creature, ids);
+}
+
+/** An item is broken by its wear for just as long as that is all of its hit points. */
+function settleWear(action: Action, creature: MutableCreature, was: Creature): void {
+  for (const item of creature.items === was.items ? [] : creature.items.filter(isCarried)) {
+    const before = was.items.filter(isCarried).find(({ id }) => id === item.id);
+    if (!before || before.wear === item.wear) continue;
+    if (item.wear > item.hp) changeItem(creature, item, { wear: item.hp });
+    if (item.wear >= item.hp && item.state !== "broken") breakItem(action, creature, item);
+    else if (item.wear < item.hp && before.wear >= item.hp && item.state === "broken") {
+      const state = item.type === "weapon" || item.type === "shield" ? "held" : "worn";
+      changeItem(creature, item, { state: stateOnArrival(creature, { ...item, state }) });
+      action.tell({ type: "repaired", on: creature.id, item: item.id });
+    }
   }
 }
 
-/** Death that came only of lost hit points does not outlast their return. */
-function settleAgain(action: Action, creature: MutableCreature): void {
-  const vitality = vitalityAt(action.rules, creature);
-  const cause = creature.conditions.find(({ name }) => name === "dead")?.cause;
-  if (cause === "hitPoints" ? vitality !== "dead" : cause === "dyingSave" && creature.hp >= 0) shed(creature, "dead");
-  if (has(creature, "dead")) for (const name of BELOW_ONE) shed(creature, name);
-  settleVitality(action, creature, has(creature, "stable") ? "stable" : "dying");
+/** Undoing damage that has since been healed must not leave more hit points than the creature can have. */
+function capHitPoints(creature: MutableCreature, was: Creature, { undone }: Reversal): void {
+  const had = undone.flatMap((change) => (change.of === "creature" && change.field === "hp" ? change.before : []));
+  creature.hp = Math.min(creature.hp, Math.max(creature.maxHp, was.hp, ...had));
 }
 
-export function settleUndo(action: Action, { changes, kept, diedSince }: Reversal): void {
-  const undone = changes.filter((change) => !kept.includes(change));
-  for (const change of undone) {
-    const [creature] = action.creatures([change.on]);
-    if (!creature || change.of !== "creature") continue;
-    if (change.field === "engaging") indexEngagements(action, creature, [...change.after, ...change.before]);
-    if (change.field !== "hp") continue;
-    // Undoing damage that has since been healed must not leave more hit points than the creature can have.
-    creature.hp = Math.min(creature.hp, Math.max(creature.maxHp, change.before));
-    if (creature.hp !== change.before || diedSince(change.on) || kept.some(({ on }) => on === change.on))
-      settleAgain(action, creature);
+/** Healing may now add up to a closed wound, and nothing outlasts the condition that it is part of. */
+function settleWounds(action: Action, creature: MutableCreature): void {
+  for (const { id, name, amount = 0 } of creature.conditions) {
+    if (name !== "mortalWound" || amount < MORTAL_WOUND_HEALING) continue;
+    action.tell({ type: "woundClosed", on: creature.id });
+    end(action, creature, id);
   }
-  makeRoomAgain(action, undone);
+  for (const { id, partOf } of creature.conditions)
+    if (partOf && !conditionOf(creature, partOf)) end(action, creature, id);
+}
+
+/** An engagement that comes back gives way to any begun since, and needs a combat. */
+function settleEngaging(action: Action, creature: MutableCreature, was: Creature): void {
+  if (creature.engaging === was.engaging) return;
+  const since = creature.engaging.filter((id) => was.engaging.includes(id));
+  const room = action.clock?.round ? creature.profile.engagementLimit - since.length : 0;
+  const back = creature.engaging.filter((id) => !since.includes(id)).slice(0, Math.max(0, room));
+  creature.engaging = creature.engaging.filter((id) => since.includes(id) || back.includes(id));
+  const changed = [...back, ...was.engaging.filter((id) => !since.includes(id))];
+  indexEngagements(action, creature, changed);
+}
+
+function isLifeInQuestion(creature: Creature, was: Creature, changes: readonly Change[]): boolean {
+  if (has(creature, "dead")) return changes.length > 0;
+  if (creature.hp !== was.hp && Math.min(creature.hp, was.hp) <= 0) return true;
+  return changes.some(
+    (change) => change.of === "condition" && [change.before, change.after].some((side) => side && isVital(side)),
+  );
+}
+
+function settleOne(action: Action, creature: MutableCreature, was: Creature, own: Reversal): Change[] {
+  const changes = [...own.undone, ...own.made];
+  settleWithdrawn(creature, was, own);
+  capHitPoints(creature, was, own);
+  settleWounds(action, creature);
+  const kept = isLifeInQuestion(creature, was, changes) ? settleLife(action, creature, was, own) : [];
+  settleWear(action, creature, was);
+  makeRoomAgain(creature, was, changes);
+  settleEngaging(action, creature, was);
+  return kept;
+}
+
+export function settleUndo(action: Action, { undone, standing, made, moot }: Reversal): Change[] {
+  const concerned = action.creatures([...action.touched.keys(), ...standing.map(({ on }) => on)]);
+  const kept = concerned.flatMap((creature) => {
+    const own = (changes: readonly Change[]): Change[] =>
+      changes.filter((change) => change.on === creature.id || (change.of === "owner" && change.to === creature.id));
+    const was = action.situation.creatures.get(creature.id) ?? creature;
+    return settleOne(action, creature, was, {
+      undone: own(undone),
+      standing: own(standing),
+      made: own(made),
+      moot: own(moot),
+    });
+  });
   settle(action, true);
+  if (made.length) remindOfMorale(action);
+  return kept;
 }
