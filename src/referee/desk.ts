@@ -1,7 +1,8 @@
 import type { Change } from "../engine/changes.ts";
+import type { Id } from "../engine/values.ts";
 import { stands } from "../rules/game/resolve.ts";
 import { type Card, untakenOffers } from "./card.ts";
-import { factOf } from "./facts.ts";
+import { factOf } from "../engine/changes.ts";
 import type { Host, Walk } from "./host.ts";
 import { whisperOf } from "./whisper.ts";
 import { asFound, type Fact, writeOut, type Written } from "./writing.ts";
@@ -22,6 +23,8 @@ export class Desk {
   readonly #inHand = new Set<string>();
   readonly #lastStored = new Map<string, Card>();
   readonly #lastWritten = new Map<string, Fact>();
+  /** Those of an action that was written only in part, who may have been left in a state that cannot be. */
+  readonly unsettled = new Set<Id>();
   /** By combat, the round of the tracker of which the GM has last been told, and the one that they have allowed. */
   readonly toldOf = new Map<string, number>();
   readonly allowed = new Map<string, number>();
@@ -55,6 +58,7 @@ export class Desk {
 
   async write(changes: readonly Change[], walk?: Walk): Promise<Written> {
     const written = await writeOut(this.host, changes, walk);
+    if (written.missed.length) for (const { on } of changes) this.unsettled.add(on);
     for (const change of written.made) if (change.of !== "owner") remember(this.#lastWritten, factOf(change), change);
     return written;
   }

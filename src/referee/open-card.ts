@@ -68,7 +68,14 @@ export class OpenCard {
   /** Leaves an applied card as it was before a correction that has come to nothing. */
   async revert(declined?: Card["declined"]): Promise<void> {
     const { was, revision } = this.card;
-    await this.annotate({ ...was, state: "applied", was: undefined, need: undefined, declined, revision: revision + 1 });
+    await this.annotate({
+      ...was,
+      state: "applied",
+      was: undefined,
+      need: undefined,
+      declined,
+      revision: revision + 1,
+    });
   }
 
   get #walk(): Walk | undefined {

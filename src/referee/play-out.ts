@@ -61,7 +61,9 @@ export async function playOut(open: OpenCard, situation: Situation, cup: Cup): P
       open.amend({ throws: [...throws, thrown] });
     } else if (need && "question" in need && need.question.ask === "engage") {
       const { question } = need;
-      open.amend({ answers: [...answers, { question, answer: open.host.mayEngage(question.by, question.other ?? "") }] });
+      open.amend({
+        answers: [...answers, { question, answer: open.host.mayEngage(question.by, question.other ?? "") }],
+      });
     } else return ruling;
   }
 }

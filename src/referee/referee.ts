@@ -34,6 +34,8 @@ export class Referee {
 
   async #keepUp(): Promise<void> {
     const desk = this.#desk;
+    if (desk.unsettled.size) await this.queue.guarded(() => upkeep(desk, { do: "settle", who: [...desk.unsettled] }));
+    desk.unsettled.clear();
     await this.queue.guarded(() => reviewCards(desk, "asking"));
     for (const id of this.host.combatIds()) await this.queue.guarded(() => catchUp(desk, id));
     await this.queue.guarded(() => reviewCards(desk, "queued"));
@@ -59,7 +61,8 @@ export class Referee {
     if (!user || !message) return;
     if (open) {
       open.followActors();
-      if (open.card.revision === revision && mayReply(this.host, user, open.card, reply)) await answer(open, reply, cup);
+      if (open.card.revision === revision && mayReply(this.host, user, open.card, reply))
+        await answer(open, reply, cup);
     } else if (user.isGM && reply.do === "run" && message.request?.kind === "act" && !message.isAnswered)
       await this.#hearAction(id, message, message.request, cup, "none");
   }

@@ -49,11 +49,21 @@ function leaveOnAnswer({ card }: OpenCard): Leave {
   return card.clock || card.intent.override ? "approved" : "none";
 }
 
-async function meetNeed(open: OpenCard, given: { answer: boolean | readonly string[] } | Thrown, cup: Cup): Promise<void> {
+async function meetNeed(
+  open: OpenCard,
+  given: { answer: boolean | readonly string[] } | Thrown,
+  cup: Cup,
+): Promise<void> {
   const { need, answers, throws } = open.card;
   if (need && "question" in need && "answer" in given)
     open.amend({ answers: [...answers, { question: need.question, answer: given.answer }] });
-  else if (need && "throw" in need && "faces" in given && given.purpose === need.throw.purpose && given.by === need.throw.by)
+  else if (
+    need &&
+    "throw" in need &&
+    "faces" in given &&
+    given.purpose === need.throw.purpose &&
+    given.by === need.throw.by
+  )
     open.amend({ throws: [...throws, given] });
   else return;
   await adjudicate(open, cup, leaveOnAnswer(open));

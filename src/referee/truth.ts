@@ -3,7 +3,7 @@ import type { Change } from "../engine/changes.ts";
 import type { Id } from "../engine/values.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import type { Card, Miss } from "./card.ts";
-import { factOf } from "./facts.ts";
+import { factOf } from "../engine/changes.ts";
 import type { Written } from "./writing.ts";
 
 /** A die fell as it fell, whatever came of it. */
@@ -11,10 +11,10 @@ function isRoll({ type }: GameEvent): boolean {
   return /rolled$/i.test(type);
 }
 
-function hitPointShift(changes: readonly Change[], on: Id): number {
+function hitPointChange(changes: readonly Change[], on: Id): { before: number; after: number } | undefined {
   for (const change of changes)
-    if (change.on === on && change.of === "creature" && change.field === "hp") return change.after - change.before;
-  return 0;
+    if (change.on === on && change.of === "creature" && change.field === "hp") return change;
+  return undefined;
 }
 
 /** What stands of a creature that took only some of its writes: the account before, and what was made since. */
@@ -30,9 +30,10 @@ function netOf(earlier: readonly Change[], made: readonly Change[]): Change[] {
 }
 
 function hitPointEvents(net: readonly Change[], made: readonly Change[], on: Id): GameEvent[] {
-  const shift = hitPointShift(net, on);
-  const hp = Number(made.find((change) => change.on === on && factOf(change) === `${on} hp`)?.after);
-  if (!shift || Number.isNaN(hp)) return [];
+  const { before = 0, after = 0 } = hitPointChange(net, on) ?? {};
+  const shift = after - before;
+  const hp = hitPointChange(made, on)?.after;
+  if (!shift || hp === undefined) return [];
   return shift > 0
     ? [{ type: "healed", on, amount: shift, hp }]
     : [{ type: "damaged", on, amount: -shift, dealt: -shift, resisted: [], hp }];
@@ -48,7 +49,9 @@ function tellsOf(event: GameEvent, { change }: Miss): boolean {
   if (change.of === "item" || change.of === "owner") return "item" in event && event.item === change.item;
   if (event.on !== change.on) return false;
   if (change.of === "creature") return TOLD_BY_FIELD[change.field]?.includes(event.type) ?? false;
-  return "condition" in event ? event.condition.id === change.id : event.type === "died" && change.after?.name === "dead";
+  return "condition" in event
+    ? event.condition.id === change.id
+    : event.type === "died" && change.after?.name === "dead";
 }
 
 /** What an `applying` card becomes, once its writes have been tried. */

@@ -32,7 +32,11 @@ async function openRound(desk: Desk, combat: CombatState, opened: Progress, name
   await upkeep(desk, { do: "initiative", who, again }, name, { clock });
   const now = host.combat(combat.id);
   if (now)
-    await host.saveProgress(now.id, opened, now.tracker.round === opened.round ? { turn: now.firstStanding } : undefined);
+    await host.saveProgress(
+      now.id,
+      opened,
+      now.tracker.round === opened.round ? { turn: now.firstStanding } : undefined,
+    );
 }
 
 function nameOf({ combat, round }: Moment, event: TurnEvent): string {

@@ -25,7 +25,7 @@ const between = (min: number, max: number) => fc.integer({ min, max });
 
 const switches = Object.entries(PRESETS.glory).flatMap(([name, value]) => (typeof value === "boolean" ? [name] : []));
 
-const rules = fc
+export const ruleMixes = fc
   .record({
     ...Object.fromEntries(switches.map((name) => [name, often])),
     base: fc.constantFrom("classic", "d20"),
@@ -56,7 +56,7 @@ const items = fc
     power("potion", { healing: "3d6" }),
   ]);
 
-const creature = fc
+export const creatures = fc
   .record({
     rank: fc.constantFrom(...RANKS),
     side: fc.constantFrom("party", "foes"),
@@ -80,8 +80,8 @@ const creature = fc
 
 export const fights = fc.noBias(
   fc.record({
-    rules,
-    creatures: fc.record({ a: creature, b: creature, c: creature, d: creature }),
+    rules: ruleMixes,
+    creatures: fc.record({ a: creatures, b: creatures, c: creatures, d: creatures }),
     map: fc.constantFrom("open", "open", "walled", "none"),
     seed: fc.integer(),
   }),

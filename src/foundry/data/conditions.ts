@@ -64,7 +64,11 @@ export async function addConditions(
   if (data.length) await actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true, ...mark });
 }
 
-export async function replaceConditions(actor: Actor.Implementation, conditions: readonly Condition[], mark: object = {}): Promise<void> {
+export async function replaceConditions(
+  actor: Actor.Implementation,
+  conditions: readonly Condition[],
+  mark: object = {},
+): Promise<void> {
   const updates = conditions
     .filter(({ id }) => actor.effects.has(documentId(id)))
     .map((condition) => ({
@@ -76,7 +80,11 @@ export async function replaceConditions(actor: Actor.Implementation, conditions:
 }
 
 /** One that somebody else removes at the same moment is no error. */
-export async function removeConditions(actor: Actor.Implementation, ids: readonly string[], mark: object = {}): Promise<void> {
+export async function removeConditions(
+  actor: Actor.Implementation,
+  ids: readonly string[],
+  mark: object = {},
+): Promise<void> {
   const present = ids.map(documentId).filter((id) => actor.effects.has(id));
   if (!present.length) return;
   try {

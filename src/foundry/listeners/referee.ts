@@ -81,7 +81,9 @@ function onCombatEnd(combat: Combat.Implementation): void {
   // One that was rewound to before its start has still been fought.
   const { round, opened } = progressOf(combat);
   const { fallen, cast } = fallenIn(combat, who);
-  const hasLeftItsMark = participants.some(({ actor }) => conditionsOf(actor).some(({ lapses }) => lapses?.combat === combat.id));
+  const hasLeftItsMark = participants.some(({ actor }) =>
+    conditionsOf(actor).some(({ lapses }) => lapses?.combat === combat.id),
+  );
   if (combat.started || opened || round > 1 || hasLeftItsMark)
     inBackground(referee.combatEnded(combat.id ?? "", { do: "endCombat", who, fallen }, cast));
   else keepUp();

@@ -37,4 +37,7 @@ function takeOverCard(source: StoredData): ReturnType<Rewrite> {
 }
 
 /** In order. Format 1 is the first, so reaching it rewrites nothing. */
-export const MIGRATIONS: readonly Migration[] = [{ format: 1 }, { format: GM_AUTHORS_SINCE, ChatMessage: takeOverCard }];
+export const MIGRATIONS: readonly Migration[] = [
+  { format: 1 },
+  { format: GM_AUTHORS_SINCE, ChatMessage: takeOverCard },
+];

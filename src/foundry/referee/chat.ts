@@ -31,7 +31,9 @@ export const CHAT: Chat = {
     const ours = game.messages.contents
       .filter((message) => hasCard(message) || hasRequest(message))
       .toSorted((a, b) => a.timestamp - b.timestamp);
-    return ours.flatMap((message, index) => (index >= ours.length - LATEST || mayBeInHand(message) ? (message.id ?? []) : []));
+    return ours.flatMap((message, index) =>
+      index >= ours.length - LATEST || mayBeInHand(message) ? (message.id ?? []) : [],
+    );
   },
 
   async store(id, card, { whisper, settles }) {
@@ -39,7 +41,12 @@ export const CHAT: Chat = {
     const options = { ...signed([id]), ...(settles && { settles }) };
     const message = game.messages.get(id);
     if (message) {
-      const data = { flags, whisper: [...whisper], blind: false, ...(!message.author?.isGM && { author: game.user.id }) };
+      const data = {
+        flags,
+        whisper: [...whisper],
+        blind: false,
+        ...(!message.author?.isGM && { author: game.user.id }),
+      };
       const failure: unknown = await message.update(data, options as object).then(
         () => null,
         (error: unknown) => error,

@@ -26,7 +26,11 @@ export const WORLD: World = {
   rules: worldRules,
 
   look(named, actionId, combat) {
-    const snapshot = readSnapshot(named, actionId, typeof combat === "string" ? (game.combats.get(combat) ?? null) : combat);
+    const snapshot = readSnapshot(
+      named,
+      actionId,
+      typeof combat === "string" ? (game.combats.get(combat) ?? null) : combat,
+    );
     return { situation: snapshot.situation, namesIn: (data) => namesIn(data, snapshot) };
   },
 

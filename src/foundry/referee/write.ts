@@ -1,6 +1,6 @@
 import type { Change, ConditionChange, FieldChange, ItemChange } from "../../engine/changes.ts";
 import { type Id, type Place, samePlace } from "../../engine/values.ts";
-import { factOf } from "../../referee/facts.ts";
+import { factOf } from "../../engine/changes.ts";
 import type { Walk } from "../../referee/host.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";

@@ -38,7 +38,8 @@ function withTypedDamage(view: CardView, { intent }: Card, [roll]: readonly Roll
 export function messageView(message: ChatMessage.Implementation): CardView {
   const card = cardOf(message);
   // The events are shown once their changes are made, so that the card and the bars move together.
-  if (card?.state === "applying" && !card.journal?.changes) return viewOf({ ...card, state: "queued", revision: 0, events: [] });
+  if (card?.state === "applying" && !card.journal?.changes)
+    return viewOf({ ...card, state: "queued", revision: 0, events: [] });
   if (card) return withTypedDamage(viewOf(card), card, message.rolls);
   if (hasCard(message)) return bare(isGmWritten(message) ? "unreadable" : "untrusted");
   const request = requestOf(message);

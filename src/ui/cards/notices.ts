@@ -62,7 +62,9 @@ function truthSentences({ missed = [], kept, aftermath = [] }: Card, viewer: Vie
   return [
     ...missed
       .filter(isTold)
-      .map(({ on, why, change }) => (change ? t("Missed.part", about(change)) : t(`Missed.${why}`, { on: viewer.name(on) }))),
+      .map(({ on, why, change }) =>
+        change ? t("Missed.part", about(change)) : t(`Missed.${why}`, { on: viewer.name(on) }),
+      ),
     ...kept.filter(isTold).map((change) => t("Kept.line", about(change))),
     ...aftermath.filter(isTold).flatMap((event) => aftermathSentence(event, viewer)),
   ];
@@ -71,8 +73,12 @@ function truthSentences({ missed = [], kept, aftermath = [] }: Card, viewer: Vie
 /** A lapsed offer is shown to those who had its button. */
 function lapsedSentences(card: Card, viewer: Viewer): string[] {
   const shown = viewer.shown.events.filter((event) => event.type === "offered").map(offerKey);
-  const lapsed = untakenOffers(card).filter((offer) => card.lapsed?.includes(offerKey(offer)) && shown.includes(offerKey(offer)));
-  return lapsed.length ? [t("State.offerLapsed", { offer: lapsed.map(({ intent }) => offerLabel(intent)).join("; ") })] : [];
+  const lapsed = untakenOffers(card).filter(
+    (offer) => card.lapsed?.includes(offerKey(offer)) && shown.includes(offerKey(offer)),
+  );
+  return lapsed.length
+    ? [t("State.offerLapsed", { offer: lapsed.map(({ intent }) => offerLabel(intent)).join("; ") })]
+    : [];
 }
 
 export function noticesOf(card: Card, viewer: Viewer): string[] {

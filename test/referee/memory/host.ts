@@ -41,7 +41,10 @@ export class MemoryHost implements Host {
     const named = this.#everyone().filter(({ id }) => words.has(id));
     const items = named.flatMap((creature) => creature.items).filter(({ id }) => words.has(id));
     const cast = named.flatMap(({ id }) => [this.world.identity(id) ?? []].flat().map((identity) => [id, identity]));
-    return { cast: Object.fromEntries(cast), items: Object.fromEntries(items.map(({ id }) => [id, { name: id, img: "" }])) };
+    return {
+      cast: Object.fromEntries(cast),
+      items: Object.fromEntries(items.map(({ id }) => [id, { name: id, img: "" }])),
+    };
   }
 
   look(named: readonly string[], actionId = "", combatId?: string | null) {
@@ -49,13 +52,16 @@ export class MemoryHost implements Host {
     const isAround = combat && (combat.round > 0 || named.some((id) => combat.rows.has(id)));
     const isInIt = combatId === undefined ? isAround : combatId === combat?.id;
     const { round = 1, begun = [] } = combat?.progress ?? {};
-    const clock = combat && isInIt ? { combat: combat.id, round: combat.round && round, combatants: order, begun } : null;
+    const clock =
+      combat && isInIt ? { combat: combat.id, round: combat.round && round, combatants: order, begun } : null;
     const creatures = new Map(this.#everyone().map((each) => [each.id, clock ? each : { ...each, ...UNROLLED }]));
     return { situation: { actionId, creatures, field, clock }, namesIn: (data: unknown) => this.#namesIn(data) };
   }
 
   afflicted() {
-    const ids = this.#everyone().flatMap(({ id, conditions, engaging }) => (conditions.length + engaging.length ? id : []));
+    const ids = this.#everyone().flatMap(({ id, conditions, engaging }) =>
+      conditions.length + engaging.length ? id : [],
+    );
     return ids.length ? [ids] : [];
   }
 
@@ -73,7 +79,9 @@ export class MemoryHost implements Host {
     if (taker.creature.items.some((own) => own.id === becomes))
       changeItems(taker, (own) => (own.id === becomes ? { ...own, quantity: (own.quantity ?? 1) + count } : own));
     else {
-      const placed = isCarried(arriving) ? { ...arriving, state: stateOnArrival(taker.creature, { ...arriving, state: after }) } : arriving;
+      const placed = isCarried(arriving)
+        ? { ...arriving, state: stateOnArrival(taker.creature, { ...arriving, state: after }) }
+        : arriving;
       taker.creature = { ...taker.creature, items: [...taker.creature.items, placed] };
     }
     const left = (item.quantity ?? 1) - count;

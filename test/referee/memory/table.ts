@@ -33,7 +33,12 @@ export class Table {
     const kind = owner ? ({ side: "party", rank: "pc" } as const) : ({ side: "foes" } as const);
     const creature = varied({ at: at(this.world.figures.size), items: [weapon()], ...kind, ...more });
     const body = `Actor.${id}`;
-    this.world.bodies.set(body, { creature, owner: owner ?? null, alias: alias ?? null, isLinked: owner !== undefined });
+    this.world.bodies.set(body, {
+      creature,
+      owner: owner ?? null,
+      alias: alias ?? null,
+      isLinked: owner !== undefined,
+    });
     this.world.figures.set(id, { body, at: creature.at, engaging: creature.engaging, hidden });
   }
 
@@ -43,7 +48,10 @@ export class Table {
     return creature;
   }
 
-  conditions = (id: string) => this.get(id).conditions.map(({ name }) => name).sort();
+  conditions = (id: string) =>
+    this.get(id)
+      .conditions.map(({ name }) => name)
+      .sort();
 
   card(id: string): Card {
     const card = this.host.message(id)?.card;
