@@ -87,7 +87,13 @@ export function wallsThatMattered(
 export function clockAmong(clock: Clock | null, creatures: readonly Creature[]): Clock | null {
   const ids = new Set(creatures.map(({ id }) => id));
   const isAmong = (id: Id): boolean => ids.has(id);
-  return clock && { ...clock, combatants: clock.combatants.filter(isAmong), begun: clock.begun.filter(isAmong) };
+  if (!clock) return null;
+  return {
+    combat: clock.combat,
+    round: clock.round,
+    combatants: clock.combatants.filter(isAmong),
+    begun: clock.begun.filter(isAmong),
+  };
 }
 
 /** Keeps no more of the situation than the action needed. */

@@ -59,7 +59,8 @@ function clockThen({ clock }: Reading, now: Clock | null, recorded: ReadonlyMap<
   const others = (ids: readonly Id[]): Id[] => ids.filter((id) => !recorded.has(id) && !clock.combatants.includes(id));
   const isListed = (id: Id): boolean => clock.combatants.includes(id) || !recorded.has(id);
   return {
-    ...clock,
+    ...now,
+    round: clock.round,
     combatants: [...new Set([...now.combatants.filter(isListed), ...clock.combatants])],
     begun: now.round === clock.round ? [...clock.begun, ...others(now.begun)] : clock.begun,
   };

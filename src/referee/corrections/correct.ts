@@ -13,7 +13,7 @@ import type { Past } from "./as-it-stood.ts";
 import { goneBlock, pointlessBlock, staleBlock, stillDue } from "./lateness.ts";
 import { idsFor, revisionOf } from "./matching.ts";
 import { playAgain } from "./play-again.ts";
-import { deadIn, type Reading, readingOf, rulesIn } from "./reading.ts";
+import { fallenIn, type Reading, readingOf, rulesIn } from "./reading.ts";
 import { eventsOf, tollOf } from "./telling.ts";
 
 export type { Past };
@@ -72,7 +72,7 @@ export function correct(rules: Rules, now: Situation, past: Past, intent: Intent
   return {
     status: "resolved",
     result: resolution.result,
-    events: toll && deadIn(events).length ? [...events, ...toll.events] : events,
+    events: toll && fallenIn(events).length ? [...events, ...toll.events] : events,
     writes: changesOf(now, revised.outcome),
     changes: revised.changes.map((change) => fromFirstFound(change, [...past.changes, ...wanted])),
     kept: [...new Map(revised.kept.map((change) => [factOf(change), change])).values()],

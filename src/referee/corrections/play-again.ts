@@ -12,7 +12,6 @@ import type { Intent } from "../../rules/model/intent.ts";
 import { vitalityAt } from "../../rules/packets/dying/vitality.ts";
 import { namedIn } from "../../scenario/record.ts";
 import { asItStood, type Past } from "./as-it-stood.ts";
-import { deadIn } from "./reading.ts";
 
 export interface Replay {
   /** What the card has read, from now on. */
@@ -46,7 +45,8 @@ function rewinding(dice: Dice): () => Dice {
 
 /** Those whom the blow would now kill only because it does not know of their healing since, with that healing. */
 function healedSince(rules: Rules, { changes }: Past, now: Situation, read: Situation, outcome: Outcome): Creature[] {
-  return deadIn(outcome.events).flatMap((id) => {
+  const deaths = outcome.events.filter(({ type }) => type === "died");
+  return deaths.flatMap(({ on: id }) => {
     const [then, left, present] = [read, outcome, now].map(({ creatures }) => creatures.get(id));
     const wasKilled = changes.some((change) => change.on === id && isBeginning(change) && change.after.name === "dead");
     if (!then || !left || !present || wasKilled || !left.conditions.some(({ cause }) => cause === "hitPoints"))

@@ -37,8 +37,8 @@ export interface Reading {
   readonly beside?: readonly Id[];
   /** Those whose hit points it hurt or healed. */
   readonly struck?: readonly Id[];
-  /** Who died of it, and the reminder of morale that followed, which rested on the whole of their side. */
-  readonly toll?: { readonly dead: readonly Id[]; readonly events: readonly GameEvent[] };
+  /** Who fell to it, and the reminder of morale that followed, which rested on the whole of their side. */
+  readonly toll?: { readonly fell: readonly string[]; readonly events: readonly GameEvent[] };
   /** It never came to an outcome, so there may be more that it would have read. */
   readonly partial?: true;
 }
@@ -47,8 +47,10 @@ export function isAboutMorale(event: GameEvent): boolean {
   return event.type === "moraleDue" || (event.type === "offered" && event.intent.do === "morale");
 }
 
-export function deadIn(events: readonly GameEvent[]): Id[] {
-  return events.flatMap(({ type, on }) => (type === "died" ? on : [])).sort();
+/** Each who died, or was left dying. */
+export function fallenIn(events: readonly GameEvent[]): string[] {
+  const isDying = (event: GameEvent): boolean => event.type === "conditionBegan" && event.condition.name === "dying";
+  return events.flatMap((event) => (event.type === "died" || isDying(event) ? `${event.type} ${event.on}` : [])).sort();
 }
 
 function struckIn({ creatures }: Situation, resolution: Resolution): Id[] {
@@ -76,7 +78,7 @@ export function readingOf(
   const events = resolution.status === "blocked" ? [] : resolution.events;
   const rows = criticalRows.filter((row) => events.some((event) => event.type === "tableRolled" && event.row === row));
   const beside = creatures.flatMap(({ id }) => (named.has(id) ? [] : id));
-  const [struck, dead] = [struckIn(situation, resolution), deadIn(events)];
+  const [struck, fell] = [struckIn(situation, resolution), fallenIn(events)];
   return {
     ...common,
     ...(rows.length > 0 && { rows }),
@@ -85,7 +87,7 @@ export function readingOf(
     creatures: creatures.map((creature) => sketchOf(creature, named)),
     ...(beside.length > 0 && { beside }),
     ...(struck.length > 0 && { struck }),
-    ...(dead.length > 0 && { toll: { dead, events: events.filter(isAboutMorale) } }),
+    ...(fell.length > 0 && { toll: { fell, events: events.filter(isAboutMorale) } }),
     ...(resolution.status !== "resolved" && { partial: true }),
   };
 }

@@ -4,7 +4,7 @@ import { type Change, isBeginning } from "../../engine/changes.ts";
 import type { Revising } from "../../engine/undo.ts";
 import type { Id } from "../../engine/values.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
-import { deadIn, isAboutMorale, type Reading } from "./reading.ts";
+import { fallenIn, isAboutMorale, type Reading } from "./reading.ts";
 
 function withoutMorale(events: readonly GameEvent[]): GameEvent[] {
   return events.filter((event) => !isAboutMorale(event));
@@ -40,8 +40,8 @@ export function tollOf(
   earlier: Reading["toll"],
   ...accounts: (readonly GameEvent[])[]
 ): Reading["toll"] {
-  const dead = deadIn(events);
-  if (!dead.length || dequal(dead, earlier?.dead)) return earlier;
-  const account = accounts.find((told) => dequal(deadIn(told), dead)) ?? [];
-  return { dead, events: account.filter(isAboutMorale) };
+  const fell = fallenIn(events);
+  if (!fell.length || dequal(fell, earlier?.fell)) return earlier;
+  const account = accounts.find((told) => dequal(fallenIn(told), fell)) ?? [];
+  return { fell, events: account.filter(isAboutMorale) };
 }
