@@ -116,12 +116,14 @@ function checkBand(action: Action, band: Band<MutableCreature>): void {
   if (who.length) action.tell({ type: "offered", on: leader.id, gmOnly: true, intent: { do: "surrender", who } });
 }
 
-export function morale(action: Action, { who }: IntentOf<"morale">): Result {
+export function morale(action: Action, { who, byKind }: IntentOf<"morale">): Result {
   const mortal = action.creatures(who).filter((member) => mayBreak(action, member));
   const [first = action.refuse({ reason: "nothingToDo", on: who[0] ?? "" })] = mortal;
   const group = mortal.filter((member) => action.overridden || !isSteadfast(member));
   if (!group.length) action.forbid({ reason: "steadfast", on: first.id });
-  for (const band of bandsOf(group)) checkBand(action, band);
+  const [leader = first, ...rest] = group;
+  if (byKind) for (const band of bandsOf(group)) checkBand(action, band);
+  else checkBand(action, [leader, ...rest]);
   return "done";
 }
 

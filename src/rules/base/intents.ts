@@ -99,7 +99,8 @@ export const BASE_INTENTS = {
     askedBy: "gm",
     offerLasts: "whileItApplies",
   },
-  morale: { fields: { who: Ids }, askedBy: "gm", secret: "always", offerLasts: "combat" },
+  /** They share one roll, unless `byKind` gives one to each kind among them. */
+  morale: { fields: { who: Ids, byKind: Flag }, askedBy: "gm", secret: "always", offerLasts: "combat" },
   surrender: { fields: { who: Ids }, askedBy: "gm", secret: "always", offerLasts: "combat" },
   settle: { fields: { who: Ids }, askedBy: "gm" },
   startTurn: { fields: { by }, gmFields: ADJUSTABLE, askedBy: "gm" },

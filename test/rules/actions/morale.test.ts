@@ -91,7 +91,7 @@ it("leaves out those who cannot flee or already do, and checks each kind apart",
     { intent: { who: ["c"] } },
     { intent: { who: ["g"] } },
   ]);
-  const checked = bout.do({ do: "morale", who: [..."cdefg"] }, { morale: [6, 6, 1, 1] });
+  const checked = bout.do({ do: "morale", who: [..."cdefg"], byKind: true }, { morale: [6, 6, 1, 1] });
   expect(checked.told("rolled")).toMatchObject([{ on: "c" }, { on: "g" }]);
   expect(checked.told("conditionBegan")).toMatchObject([{ on: "c" }]);
 });

@@ -1,7 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import type { Situation } from "../../../src/engine/situation.ts";
 import type { Condition } from "../../../src/rules/model/condition.ts";
 import type { Rules } from "../../../src/rules/model/declared.ts";
+import { runs } from "../../effort.ts";
 import { Bout, marked, power, rulesOf } from "../bout.ts";
+import { actionsOf, fights } from "../random-fights.ts";
 import { MISS, onRow } from "../scenarios.ts";
 
 const WORLD = rulesOf("combined");
@@ -187,4 +191,21 @@ describe("correcting hit points", () => {
     bout.do({ ...setHp(9), target: "a" });
     expect([bout.conditions("a"), bout.conditions("b")]).toEqual([["dead"], []]);
   });
+});
+
+it("finds nothing to settle in a fight played by its rules, and settles any others at once and without a death", () => {
+  const settled = (world: Rules, situation: Situation) => {
+    const bout = new Bout(world);
+    bout.situation = situation;
+    const everyone = { do: "settle", who: [...situation.creatures.keys()] } as const;
+    return [bout.do(everyone), bout.do(everyone)] as const;
+  };
+  const check = fc.property(fights, fights, (fight, { rules: others }) => {
+    for (const { world, after } of actionsOf(fight)) {
+      expect(settled(world, after)[0].changes).toEqual([]);
+      const [first, second] = settled(others, after);
+      expect([first.result, first.told("died"), second.changes]).toEqual(["done", [], []]);
+    }
+  });
+  fc.assert(check, { numRuns: runs(120) });
 });
