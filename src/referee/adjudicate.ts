@@ -105,8 +105,8 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
 export async function adjudicate(open: OpenCard, cup: Cup, leave: Leave = "none"): Promise<void> {
   const { view, ruling } = await ruleOn(open, cup);
   noteNames(open, view, ruling);
-  const { intent, was } = open.card;
-  if (ruling.status === "blocked" && was) return open.revert({ intent, block: ruling.block });
+  const { intent, reading } = open.card;
+  if (ruling.status === "blocked" && reading) return open.revert({ intent, block: ruling.block });
   open.amend({ block: undefined, need: undefined, declined: undefined, missed: undefined, aftermath: undefined });
   if (ruling.status === "resolved") return carryOut(open, ruling, view.situation, leave);
   open.amend({ result: undefined, changes: [], kept: [] });

@@ -8,8 +8,9 @@ import type { Reply } from "./request.ts";
 export type Amendment = Extract<Reply, { do: "amend" }>;
 
 /** A card of format 1 does not say enough of how things stood, so once applied it can only be undone. */
-export function isAmendable({ state, reading }: Card): boolean {
-  return state === "blocked" || state === "proposed" || (state === "applied" && reading !== undefined);
+export function isAmendable({ state, reading, declined }: Card): boolean {
+  if (state === "applied") return reading !== undefined;
+  return state === "blocked" || state === "proposed" || declined !== undefined;
 }
 
 /** The card's intent as the GM now wants it; null if it has no such part to change. */

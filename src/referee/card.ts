@@ -123,8 +123,8 @@ export function briefly({ combat, round, begun }: Clock): Clock {
 }
 
 /** Time cannot be cancelled, so on its cards the GM's Cancel only skips the one question, or throws the one die. */
-export function isSkipped({ clock, intent, was }: Card): boolean {
-  return !was && (clock !== undefined || intent.do === "round");
+export function isSkipped({ clock, intent, reading }: Card): boolean {
+  return !reading && (clock !== undefined || intent.do === "round");
 }
 
 export type Offer = Extract<GameEvent, { type: "offered" }>;

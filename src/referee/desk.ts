@@ -23,7 +23,7 @@ export class Desk {
   readonly #inHand = new Set<string>();
   readonly #lastStored = new Map<string, Card>();
   readonly #lastWritten = new Map<string, Fact>();
-  /** Those of an action that was written only in part, who may have been left in a state that cannot be. */
+  /** Those whom an Undo, or an action that was written only in part, may have left in a state that cannot be. */
   readonly unsettled = new Set<Id>();
   /** By combat, the round of the tracker of which the GM has last been told, and the one that they have allowed. */
   readonly toldOf = new Map<string, number>();

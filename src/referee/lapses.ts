@@ -33,7 +33,7 @@ export async function reviewOffers(open: OpenCard): Promise<void> {
 async function reviewQuestion(open: OpenCard): Promise<void> {
   open.followActors();
   const { card, host } = open;
-  if (card.was) return;
+  if (card.reading) return;
   const { situation } = surroundingsOf(open);
   const ruling = rulingOn(open, situation);
   const isOutOfTime = card.madeAt !== undefined && !card.clock && situation.clock?.combat !== combatOf(card);

@@ -1,6 +1,6 @@
 import { withIds } from "../engine/references.ts";
 import type { Id } from "../engine/values.ts";
-import { type Card, CARD_FORMAT } from "./card.ts";
+import { accountOf, type Card, CARD_FORMAT } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import type { Host, Walk } from "./host.ts";
 import { readersOf } from "./whisper.ts";
@@ -65,17 +65,13 @@ export class OpenCard {
     await this.#put(false);
   }
 
-  /** Leaves an applied card as it was before a correction that has come to nothing. */
+  /** Leaves a card as it was before a correction, or an Apply, that has come to nothing. */
   async revert(declined?: Card["declined"]): Promise<void> {
     const { was, revision } = this.card;
-    await this.annotate({
-      ...was,
-      state: "applied",
-      was: undefined,
-      need: undefined,
-      declined,
-      revision: revision + 1,
-    });
+    const stored = this.host.message(this.id)?.card ?? this.card;
+    const state = was ? "applied" : stored.state === "asking" ? "cancelled" : stored.state;
+    const account = accountOf(was ?? stored);
+    await this.annotate({ ...account, state, was: undefined, need: undefined, declined, revision: revision + 1 });
   }
 
   get #walk(): Walk | undefined {
@@ -88,6 +84,8 @@ export class OpenCard {
   async finish(): Promise<void> {
     const { journal, changes } = this.card;
     if (!journal) return;
+    // What is put back, or made late, may not fit the rules and the combats of today.
+    for (const { on } of journal.changes ?? []) this.desk.unsettled.add(on);
     await this.store(asItHappened(this.card, await this.desk.write(journal.changes ?? changes, this.#walk)));
   }
 }

@@ -14,7 +14,13 @@ export function combatOf({ clock, madeAt }: Card): string | undefined {
 /** A correction's question is the GM's own, and holds nothing up. */
 export function questionsIn(desk: Desk, combat: string | undefined): Card[] {
   const cards = desk.inHand().map(({ card }) => card);
-  return cards.filter((card) => card.state === "asking" && !card.was && combatOf(card) === combat);
+  return cards.filter((card) => card.state === "asking" && !card.reading && combatOf(card) === combat);
+}
+
+/** A combat that has been ended goes on for as long as its last round's end has a question open. */
+export function combatsGoingOn(desk: Desk): string[] {
+  const closing = desk.inHand().flatMap(({ card }) => (card.state === "asking" ? (card.clock?.combat ?? []) : []));
+  return [...new Set([...desk.host.combatIds(), ...closing])];
 }
 
 /**
@@ -22,7 +28,7 @@ export function questionsIn(desk: Desk, combat: string | undefined): Card[] {
  * unless it would undo what was already due, or begin something that the old round's end would cut short.
  */
 export function mustWait({ desk, host, card }: OpenCard, situation: Situation, writes: readonly Change[]): boolean {
-  if (card.was) return false;
+  if (card.reading) return false;
   if (card.intent.do === "endCombat") return questionsIn(desk, combatOf(card)).some(({ clock }) => clock);
   const { clock } = situation;
   const isUpkeep = card.clock !== undefined || card.intent.do === "settle" || card.intent.do === "setHp";

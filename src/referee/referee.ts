@@ -6,6 +6,7 @@ import { Desk } from "./desk.ts";
 import type { Cup, Host, Message } from "./host.ts";
 import { reviewCards } from "./lapses.ts";
 import { OpenCard } from "./open-card.ts";
+import { combatsGoingOn } from "./order.ts";
 import { Queue } from "./queue.ts";
 import { answer } from "./replies.ts";
 import type { ActRequest, ReplyRequest } from "./request.ts";
@@ -34,12 +35,20 @@ export class Referee {
 
   async #keepUp(): Promise<void> {
     const desk = this.#desk;
-    if (desk.unsettled.size) await this.queue.guarded(() => upkeep(desk, { do: "settle", who: [...desk.unsettled] }));
+    if (desk.unsettled.size) await this.queue.guarded(() => this.#settle([...desk.unsettled]));
     desk.unsettled.clear();
     await this.queue.guarded(() => reviewCards(desk, "asking"));
     for (const id of this.host.combatIds()) await this.queue.guarded(() => catchUp(desk, id));
     await this.queue.guarded(() => reviewCards(desk, "queued"));
     await this.queue.guarded(() => reviewCards(desk, "applied"));
+  }
+
+  async #settle(who: readonly Id[]): Promise<void> {
+    if (who.length) await upkeep(this.#desk, { do: "settle", who, combats: combatsGoingOn(this.#desk) });
+  }
+
+  async #settleEveryone(): Promise<void> {
+    for (const who of this.host.afflicted()) await this.#settle(who);
   }
 
   async #hearAction(id: string, message: Message, request: ActRequest, cup: Cup, leave: Leave): Promise<void> {
@@ -95,6 +104,8 @@ export class Referee {
       desk.watch(open.id, open.card);
       await this.queue.guarded(() => open.finish());
     }
+    // The last referee may have left before it heard of an edit, a change of rules or a combat's end.
+    await this.queue.guarded(() => this.#settleEveryone());
     await this.#keepUp();
     for (const id of ids) {
       const { request, isUnedited, isAnswered } = this.host.message(id) ?? {};
@@ -116,17 +127,12 @@ export class Referee {
 
   /** A move, a deletion or a condition from outside the rules may have ended an engagement, a hold or a spell. */
   settle(who: () => readonly Id[]): Promise<void> {
-    return this.#inTurn(async () => {
-      const ids = who();
-      if (ids.length) await upkeep(this.#desk, { do: "settle", who: ids });
-    });
+    return this.#inTurn(() => this.#settle(who()));
   }
 
   /** Settles what the old rules left. */
   rulesChanged(): Promise<void> {
-    return this.#inTurn(async () => {
-      for (const who of this.host.afflicted()) await upkeep(this.#desk, { do: "settle", who });
-    });
+    return this.#inTurn(() => this.#settleEveryone());
   }
 
   /** A latecomer rolls its initiative, if `isDue` still says so when its turn comes. */

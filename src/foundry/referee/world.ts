@@ -1,3 +1,4 @@
+import type { Id } from "../../engine/values.ts";
 import type { World } from "../../referee/host.ts";
 import { namesIn } from "../cards/names.ts";
 import { worldRules } from "../core/world-rules.ts";
@@ -9,16 +10,34 @@ import {
   combatAround,
   findParticipant,
   type Participant,
+  participantsIn,
   participantsOn,
 } from "../world/participants.ts";
 import { readSnapshot } from "../world/snapshot.ts";
 import { signed } from "./claim.ts";
 import { writeChanges } from "./write.ts";
 
-function afflictedAmong(participants: readonly Participant[]): string[] {
-  return participants
-    .filter((participant) => conditionsOf(participant.actor).length || engagingOf(participant).length)
-    .map(({ id }) => id);
+/** Of an actor's tokens, the one that its conditions concern: in a combat, or beside whoever it is bound to. */
+function bearerOf(actor: Actor.Implementation): Participant {
+  const scenes = conditionsOf(actor).map(({ other }) => findParticipant(other ?? "")?.token?.parent);
+  const near = [...game.combats.contents.flatMap(participantsIn), ...scenes.flatMap(participantsOn)];
+  return near.find((participant) => participant.actor === actor) ?? actingParticipant(actor);
+}
+
+function afflicted(): Id[][] {
+  const hasConditions = (actor: Actor.Implementation): boolean => conditionsOf(actor).length > 0;
+  const onScenes = game.scenes.contents
+    .flatMap(participantsOn)
+    .filter((each) => engagingOf(each).length || (each.actor.isToken && hasConditions(each.actor)));
+  const ownActors = game.actors.contents
+    .filter((actor) => hasConditions(actor) || engagingOf({ id: actor.uuid, actor, token: null }).length)
+    .map(bearerOf);
+  const groups = new Map<unknown, Set<Id>>();
+  for (const participant of [...onScenes, ...ownActors]) {
+    const place = combatAround([participant]) ?? participant.token?.parent;
+    groups.set(place, (groups.get(place) ?? new Set<Id>()).add(participant.id));
+  }
+  return [...groups.values()].map((ids) => [...ids]);
 }
 
 /** Foundry's actors and tokens, as the referee knows them. A body is an actor. */
@@ -46,10 +65,6 @@ export const WORLD: World = {
     return actor ? actingParticipant(actor).id : null;
   },
 
-  afflicted() {
-    const withoutTokens = game.actors.contents.flatMap(({ uuid }) => findParticipant(uuid) ?? []);
-    return [...game.scenes.contents.map(participantsOn), withoutTokens].map(afflictedAmong).filter((ids) => ids.length);
-  },
-
+  afflicted,
   write: (changes, walk) => writeChanges(changes, signed, walk),
 };

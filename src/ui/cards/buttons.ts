@@ -1,11 +1,11 @@
 import type { Need } from "../../engine/dice.ts";
-import { type Card, isSkipped } from "../../referee/card.ts";
+import { type Card, isSkipped, type Offer } from "../../referee/card.ts";
 import { mayMeet, mayTake } from "../../referee/rights.ts";
 import { readerOf } from "../../foundry/world/secrets.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { dealsAmount, isAmendable } from "../../referee/amendments.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
-import type { Intent } from "../../rules/model/intent.ts";
+import { creatureName } from "../format/block.ts";
 import type { Button, CardButton } from "../contexts/card.ts";
 
 function button(press: CardButton, more: Partial<Button> = {}): Button {
@@ -24,7 +24,11 @@ function needButtons(need: Need): Button[] {
   ];
 }
 
-export function offerLabel(intent: Intent): string {
+/** Where several kinds of creature are each to check morale, the button says whose it is. */
+export function offerLabel({ on, intent }: Offer, card: Card): string {
+  const alike = card.events.filter((event) => event.type === "offered" && event.intent.do === intent.do);
+  if (alike.length > 1 && intent.do !== "fumble")
+    return t("Offer.whose", { offer: t(`Offer.${intent.do}`), on: creatureName(card, on) });
   if (intent.do === "fumble") return t(`Mishap.${intent.mishap}`);
   return t(`Offer.${intent.do}`, intent.do === "award" ? { xp: intent.xp, count: intent.who.length } : {});
 }
@@ -33,22 +37,23 @@ export function offerLabel(intent: Intent): string {
 export function choicesOf(card: Card): Button[] {
   const { state, need, block, events, declined } = card;
   if (state === "asking" && need) return needButtons(need);
+  const override = game.user.isGM && declined && !declined.block.final ? [button("override")] : [];
   if (state === "applied") {
     const offers = events.flatMap((event, offer) =>
       event.type === "offered" && mayTake(readerOf(game.user), card, offer)
         ? button("take", {
-            label: offerLabel(event.intent),
+            label: offerLabel(event, card),
             offer,
             primary: !["fumble", "surrender"].includes(event.intent.do),
           })
         : [],
     );
-    return game.user.isGM && declined && !declined.block.final ? [button("override"), ...offers] : offers;
+    return [...override, ...offers];
   }
   if (!game.user.isGM) return [];
-  if (state === "proposed") return [button("apply", { primary: true }), button("cancel")];
+  if (state === "proposed") return [button("apply", { primary: true }), ...override, button("cancel")];
   if (state === "queued" || state === "applying") return [button("run", { primary: true })];
-  return state === "blocked" && !block?.final ? [button("override")] : [];
+  return state === "blocked" && !block?.final ? [button("override")] : override;
 }
 
 /** The GM's tools, along the foot of the card. */

@@ -77,7 +77,7 @@ function lapsedSentences(card: Card, viewer: Viewer): string[] {
     (offer) => card.lapsed?.includes(offerKey(offer)) && shown.includes(offerKey(offer)),
   );
   return lapsed.length
-    ? [t("State.offerLapsed", { offer: lapsed.map(({ intent }) => offerLabel(intent)).join("; ") })]
+    ? [t("State.offerLapsed", { offer: lapsed.map((offer) => offerLabel(offer, card)).join("; ") })]
     : [];
 }
 

@@ -94,7 +94,7 @@ function* timeIsInOrder({ world, cards }: Table): Faults {
   const { combat, notices } = world;
   if (!combat?.round || !combat.progress) return;
   const { round } = combat.progress;
-  const asking = cards.filter(({ card }) => card.state === "asking" && !card.was && card.madeAt?.combat === combat.id);
+  const asking = cards.filter(({ card }) => card.state === "asking" && !card.reading && card.madeAt?.combat === combat.id);
   for (const { id, card } of asking)
     if (card.clock && card.clock.round < round) yield `round ${round} began with ${id} unanswered`;
   const isAsked = notices.some((notice) => notice.about === "leap" && notice.to === combat.round);

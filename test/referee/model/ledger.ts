@@ -41,7 +41,7 @@ export class Ledger {
     if (state !== "applied" || intent.do === "spendCon" || intent.do === "rest") return;
     for (const on of new Set(events.filter(({ type }) => type === "damaged").map((event) => event.on))) {
       const own = events.filter((event) => event.on === on);
-      if (own.some(({ type }) => type === "healed")) continue;
+      if (own.some(({ type }) => type === "healed" || type === "instantKill")) continue;
       const told = own.reduce(
         (sum, event) =>
           sum +
