@@ -8,7 +8,6 @@ const moment = (round: number) => ({ combat: "combat", round });
 
 it.each([
   [{ rounds: 2 }, { turnsLeft: 2, counted: moment(3) }],
-  [{ turnsLeft: 2, counted: moment(2) }],
   [{ seconds: 600 }, { deadline: 1600 }],
   [{ until: "roundEnd" }, { lapses: moment(3) }],
   [{ until: "nextRoundEnd" }, { lapses: moment(4) }],
