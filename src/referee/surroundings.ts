@@ -1,15 +1,21 @@
 /** The world as a card's action finds it now. */
+import { ruleOf } from "../engine/conditions.ts";
+import { concernedBy } from "../rules/game/offers.ts";
+import { RULEBOOK } from "../rules/game/rulebook.ts";
+import type { Condition } from "../rules/model/condition.ts";
 import type { Id } from "../engine/values.ts";
 import type { Creature } from "../rules/model/creature.ts";
-import { namedBy } from "../rules/model/intent.ts";
 import type { Host, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
 
+function isTimed({ name, lapses, turnsLeft, untilCombatEnds }: Condition): boolean {
+  const endsWithCombat = untilCombatEnds ?? ruleOf(RULEBOOK, name).endsOn?.includes("combatEnd");
+  return lapses !== undefined || turnsLeft !== undefined || name === "dying" || endsWithCombat === true;
+}
+
 function withoutClocks(creature: Creature): Creature {
-  const conditions = creature.conditions.filter(
-    ({ name, lapses, turnsLeft }) => !lapses && turnsLeft === undefined && name !== "dying",
-  );
-  return conditions.length === creature.conditions.length ? creature : { ...creature, conditions };
+  const conditions = creature.conditions.filter((condition) => !isTimed(condition));
+  return { ...creature, conditions, engaging: [], engagedBy: [], memory: {} };
 }
 
 /** A round ends once for each body, however many tokens it has, and not for those who are in another combat. */
@@ -30,13 +36,17 @@ function forRoundsEnd(host: Host, view: View, members: readonly Id[]): View {
 }
 
 export function surroundingsOf({ host, id, card }: OpenCard): View {
-  const { intent, revision, clock, was, answers } = card;
+  const { intent, revision, clock, was, answers, reading } = card;
   const actionId = `${id}.${revision}`;
   // A further round is for those whose combat is over.
   if (intent.do === "round" || intent.do === "endCombat")
     return forRoundsEnd(host, host.look(intent.who, actionId, null), intent.who);
   const chosen = answers.flatMap(({ answer }) => (typeof answer === "boolean" ? [] : answer));
-  const named = [...namedBy(intent), ...(was?.changes.map(({ on }) => on) ?? [])];
+  const named = [
+    ...concernedBy(intent),
+    ...(was?.changes.map(({ on }) => on) ?? []),
+    ...(reading?.creatures.map((each) => each.id) ?? []),
+  ];
   if (!clock) return host.look(named, actionId);
   const now = host.look([...named, ...clock.combatants, ...chosen], actionId, clock.combat);
   const view = { ...now, situation: { ...now.situation, clock } };

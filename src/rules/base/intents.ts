@@ -102,7 +102,8 @@ export const BASE_INTENTS = {
   /** They share one roll, unless `byKind` gives one to each kind among them. */
   morale: { fields: { who: Ids, byKind: Flag }, askedBy: "gm", secret: "always", offerLasts: "combat" },
   surrender: { fields: { who: Ids }, askedBy: "gm", secret: "always", offerLasts: "combat" },
-  settle: { fields: { who: Ids }, askedBy: "gm" },
+  /** `combats` are those still going on. Whatever waited for a round of any other is over. */
+  settle: { fields: { who: Ids, combats: v.exactOptional(Ids) }, askedBy: "gm" },
   startTurn: { fields: { by }, gmFields: ADJUSTABLE, askedBy: "gm" },
   endTurn: { fields: { by }, askedBy: "gm" },
   endRound: { fields: {}, gmFields: ADJUSTABLE, askedBy: "gm" },

@@ -36,13 +36,24 @@ function endSwitchedOff(action: Action, creature: MutableCreature): void {
   }
 }
 
+/** An Undo can bring back what only a combat that has ended could have kept going. */
+function endWithLostCombat(action: Action, creature: MutableCreature, combats: readonly string[]): void {
+  if (!action.clock) settleEngagements(action, creature, true);
+  for (const condition of creature.conditions) {
+    if (!condition.lapses || combats.includes(condition.lapses.combat)) continue;
+    if (condition.name === "casting") dropSpell(action, creature, condition);
+    else end(action, creature, condition.id);
+  }
+}
+
 /** Doing it twice changes nothing more. It throws no die, asks nothing and kills nobody. */
-export function reconcile(action: Action, { who }: IntentOf<"settle">): Result {
+export function reconcile(action: Action, { who, combats }: IntentOf<"settle">): Result {
   for (const creature of action.creatures(who)) {
     endOverdue(action, creature);
     reconcileDeath(action, creature);
     reconcileVitality(action, creature);
     endSwitchedOff(action, creature);
+    if (combats) endWithLostCombat(action, creature, combats);
     reconcileTurning(action, creature);
   }
   settle(action, true);

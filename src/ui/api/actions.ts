@@ -123,7 +123,7 @@ export async function changeHitPoints(
 }
 
 export async function morale({ by }: Acting = {}): Promise<ActionReport> {
-  return raise({ do: "morale", who: groupOf(actorOf(by)) });
+  return raise({ do: "morale", byKind: true, who: groupOf(actorOf(by)) });
 }
 
 export async function reaction({ by }: Acting = {}): Promise<ActionReport> {

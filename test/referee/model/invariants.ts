@@ -94,7 +94,9 @@ function* timeIsInOrder({ world, cards }: Table): Faults {
   const { combat, notices } = world;
   if (!combat?.round || !combat.progress) return;
   const { round } = combat.progress;
-  const asking = cards.filter(({ card }) => card.state === "asking" && !card.reading && card.madeAt?.combat === combat.id);
+  const asking = cards.filter(
+    ({ card }) => card.state === "asking" && !card.reading && card.madeAt?.combat === combat.id,
+  );
   for (const { id, card } of asking)
     if (card.clock && card.clock.round < round) yield `round ${round} began with ${id} unanswered`;
   const isAsked = notices.some((notice) => notice.about === "leap" && notice.to === combat.round);
@@ -114,5 +116,6 @@ export function* faultsAt(play: Play, changed: readonly { id: string; card: Card
     yield* secretsAreKept(play, id, card);
     yield* isSound(table, id, card);
   }
+  for (const [id, { card }] of table.world.posts) if (card === null) yield `${id} cannot be read back`;
   yield* timeIsInOrder(table);
 }

@@ -18,6 +18,7 @@ export class Ledger {
   /** Each creature's sheet, remembered after its token has gone. */
   readonly #bodies = new Map<string, string>();
   readonly #potions = new Set(["potion"]);
+  readonly #revisions = new Map<string, number>();
   #world: Totals = new Map();
   #cards: Totals = new Map();
   #sheets = "";
@@ -50,7 +51,9 @@ export class Ledger {
       );
       const change = changes.find((each) => each.on === on && each.of === "creature" && each.field === "hp");
       const taken = Number(change?.before ?? 0) - Number(change?.after ?? 0);
-      if (told !== taken && this.table.world.figures.has(on))
+      // A correction gives back no more than the creature has room for.
+      const { hp, maxHp } = this.table.world.creature(on) ?? {};
+      if (told !== taken && !(told < taken && hp === maxHp))
         yield `${id} says ${on} took ${told}, and it took ${taken} ${JSON.stringify(missed)}`;
     }
   }
@@ -76,7 +79,10 @@ export class Ledger {
       if (now !== expected && !isCapped && !isLost)
         yield `${key} went from ${before} to ${now}, and the cards say ${expected}`;
     }
-    for (const { id, card } of changed) yield* this.#misstated(id, card);
+    for (const { id, card } of changed) {
+      if (this.#revisions.get(id) !== card.revision) yield* this.#misstated(id, card);
+      this.#revisions.set(id, card.revision);
+    }
     [this.#world, this.#cards, this.#sheets] = [world, cards, sheets];
   }
 }

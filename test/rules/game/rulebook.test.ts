@@ -40,7 +40,7 @@ it.each([
   ["initiative", "again"],
   ["turnUndead", "targets"],
 ])("keeps %s with %s for the GM", (name, field) => {
-  expect(isOpenToOwner({ do: name, [field]: false })).toBe(false);
+  expect(isOpenToOwner({ do: name, [field]: true })).toBe(false);
 });
 
 it("counts the faces that a packet reads only while it is switched on", () => {
