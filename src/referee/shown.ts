@@ -1,6 +1,6 @@
 /** What one user is shown of a card. The card's view draws its heading, events, question and names from this. */
 import type { Block } from "../engine/block.ts";
-import type { Need } from "../engine/dice.ts";
+import type { Need, Throw } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
@@ -130,4 +130,15 @@ export function shownOf(card: Telling, reader: Reader): Shown {
     events: eventsOf(card, reader, knows),
     need: needOf(card, reader, knows),
   };
+}
+
+const FOR_THE_TRACKER = ["initiative", "surprise"];
+
+/** Whether the reader may see these dice land. The card's events are those told before they were asked for. */
+export function watches(card: Telling, reader: Reader, request: Throw): boolean {
+  const known = knowledgeIn(card, reader, request.by);
+  return (
+    readsWhole(card, reader, casterBehind({ throw: request }, card.events)) &&
+    known[FOR_THE_TRACKER.includes(request.purpose) ? "turn" : "presence"]
+  );
 }

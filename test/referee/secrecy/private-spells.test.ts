@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { shownOf, type Telling } from "../../../src/referee/shown.ts";
+import { shownOf, type Telling, watches } from "../../../src/referee/shown.ts";
 import { at, Bout, power, rulesOf } from "../../rules/bout.ts";
 import { ANN, CAST, CY, GM, played, told, whisper } from "./table.ts";
 
@@ -66,6 +66,8 @@ describe("a spell that was begun in private", () => {
     const events = roundOf({ a: "b" }).events.slice(0, 2);
     const need = { throw: { purpose: "save", by: "b", dice: [20] } };
     expect(whisper(asking("a", { events, need, privateTo }))).toEqual(["gm", "ann"]);
+    const card = asking("a", { events, privateTo });
+    expect([GM, ANN, CY].map((reader) => watches(card, reader, need.throw))).toEqual([true, true, false]);
   });
 });
 

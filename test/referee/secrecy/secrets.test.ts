@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { shownOf, type Telling } from "../../../src/referee/shown.ts";
+import { shownOf, type Telling, watches } from "../../../src/referee/shown.ts";
 import { RULEBOOK } from "../../../src/rules/game/rulebook.ts";
 import type { Intent } from "../../../src/rules/model/intent.ts";
 import { Bout, rulesOf } from "../../rules/bout.ts";
@@ -110,5 +110,11 @@ describe("a creature in sight whose row is hidden", () => {
     const apart = new Bout(rulesOf("d20house", { sideInitiative: false }));
     const card = played(apart, { do: "initiative", who: ["a", "b"] }, { initiative: [5, 3] });
     expect(told(unlisted(card), ANN)).toEqual(["initiativeRolled a"]);
+    const dice = (purpose: string) => ({ purpose, by: "b", dice: [6] });
+    expect(["initiative", "damage"].map((purpose) => watches(unlisted(card), ANN, dice(purpose)))).toEqual([
+      false,
+      true,
+    ]);
+    expect(watches(withOgre(card, { isTokenHidden: true }), ANN, dice("damage"))).toBe(false);
   });
 });

@@ -15,7 +15,7 @@ export function identity(name: string, more: Partial<Appearance> = {}): Identity
   return identityFrom({ name, img: `${name}.svg`, ...plain, ...more }, UNSEEN);
 }
 
-export function player(id: string, ...creatures: string[]): Reader {
+function player(id: string, ...creatures: string[]): Reader {
   return { id, isGM: false, seesAllNumbers: false, owns: (creature) => creatures.includes(creature) };
 }
 
