@@ -37,7 +37,7 @@ function spans(numbers: readonly number[]): string {
   return firsts.map((first, index) => (first === lasts[index] ? first : `${first}–${lasts[index] ?? ""}`)).join(", ");
 }
 
-/** "Orc 1–3, 5; Zombie ×2; Ogre". */
+/** "Ogre; Orc 1–3, 5; Zombie ×2". */
 export function crowdName(names: readonly string[]): string {
   const kinds = new Map<string, { stem: string; numbers: number[]; count: number }>();
   for (const name of names) {
@@ -49,8 +49,10 @@ export function crowdName(names: readonly string[]): string {
     kinds.set(key, kind);
   }
   const kindName = ({ stem, numbers, count }: { stem: string; numbers: number[]; count: number }): string => {
-    if (numbers.length) return `${isolate(stem)} ${spans(numbers.toSorted((a, b) => a - b))}`;
-    return count > 1 ? `${isolate(stem)} ×${count}` : isolate(stem);
+    const distinct = [...new Set(numbers)].toSorted((a, b) => a - b);
+    const isCounted = count > Math.max(1, distinct.length);
+    return [isolate(stem), spans(distinct), isCounted ? `×${count}` : ""].filter(Boolean).join(" ");
   };
-  return [...kinds.values()].map(kindName).join("; ");
+  const named = [...kinds.values()].toSorted((a, b) => a.stem.localeCompare(b.stem)).map(kindName);
+  return named.join(named.some((name) => name.includes(",")) ? "; " : ", ");
 }

@@ -36,11 +36,16 @@ function noteParts({ item, verdict }: EventOf<"attackRolled">, viewer: Viewer): 
   return note ? [line(t("Card.note"), "plain", { hint: note })] : [];
 }
 
-export function hitPointPart(event: ShownOf<"damaged" | "healed">, viewer: Viewer, hpLeft = "Card.hpLeft"): LinePart {
-  const notes = [
-    ...(event.type === "damaged" ? event.resisted.map((how) => t(`Resisted.${how}`, { dealt: event.dealt })) : []),
-    ...(event.hp === null ? [] : [t(hpLeft, { hp: String(event.hp).replace("-", "−") })]),
-  ];
+export function resistedNotes(event: ShownOf<"damaged" | "healed">): string[] {
+  return event.type === "damaged" ? event.resisted.map((how) => t(`Resisted.${how}`, { dealt: event.dealt })) : [];
+}
+
+export function hpLeftNotes({ hp }: ShownOf<"damaged" | "healed">, wording: string): string[] {
+  return hp === null ? [] : [t(wording, { hp: String(hp).replace("-", "−") })];
+}
+
+export function hitPointPart(event: ShownOf<"damaged" | "healed">, viewer: Viewer): LinePart {
+  const notes = [...resistedNotes(event), ...hpLeftNotes(event, "Card.hpLeft")];
   const isHurt = event.type === "damaged";
   return line(t(`Event.${event.type}`, { on: viewer.name(event.on), amount: event.amount }), isHurt ? "bad" : "good", {
     figure: event.amount ? signed(isHurt ? -event.amount : event.amount) : "0",

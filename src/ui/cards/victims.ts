@@ -5,7 +5,14 @@ import { conditionIcon } from "../../foundry/data/conditions.ts";
 import { isHappening, type ShownEvent } from "../../referee/shown-events.ts";
 import type { LinePart, VictimRow, VictimsPart } from "../contexts/card.ts";
 import { crowdName } from "./crowd.ts";
-import { conditionPart, conditionText, happeningPart, hitPointPart } from "./event-parts.ts";
+import {
+  conditionPart,
+  conditionText,
+  happeningPart,
+  hitPointPart,
+  hpLeftNotes,
+  resistedNotes,
+} from "./event-parts.ts";
 import { line } from "./parts.ts";
 import { rolledPart, savePart } from "./roll-parts.ts";
 import type { Viewer } from "./viewer.ts";
@@ -30,7 +37,10 @@ function cellsOf(event: ShownEvent, viewer: Viewer): Partial<Cells> {
       return { rolls: [rolledPart(event, viewer)] };
     case "damaged":
     case "healed":
-      return { hitPoints: [{ ...hitPointPart(event, viewer, "Victims.hpLeft"), text: "" }] };
+      return {
+        hitPoints: [{ ...hitPointPart(event, viewer), text: "", hint: hpLeftNotes(event, "Victims.hpLeft").join() }],
+        results: resistedNotes(event).map((note) => line(note)),
+      };
     case "conditionBegan":
     case "clockRunning":
       return { results: [{ ...conditionPart(event, viewer), text: conditionText(event.condition) }] };
@@ -66,10 +76,19 @@ function tallyOf(fates: readonly Cells[]): VictimsPart["tally"] {
   return [...counts].map(([label, count]) => ({ label, value: String(count) }));
 }
 
-/** A condition is explained once, under the table, and not in each row. */
+/** A condition is explained once, under the table. So is its duration, if that is the same for all who have it. */
 function legendOf(fates: readonly Cells[]): LinePart[] {
-  const explained = fates.flatMap(({ results }) => results).filter(({ img, hint }) => img && hint);
-  return [...new Map(explained.map((part) => [part.hint, part])).values()];
+  const legend = new Map<string, LinePart>();
+  for (const part of fates.flatMap(({ results }) => results).filter(({ img, hint }) => img && hint)) {
+    const { figure } = legend.get(part.text) ?? part;
+    legend.set(part.text, figure === part.figure ? part : { ...part, figure: "" });
+  }
+  return [...legend.values()];
+}
+
+function unexplained(part: LinePart, legend: readonly LinePart[]): LinePart {
+  const entry = part.img ? legend.find(({ text }) => text === part.text) : undefined;
+  return entry ? { ...part, hint: "", ...(entry.figure && { figure: "" }) } : part;
 }
 
 export function victimsPart(victims: ReadonlyMap<Id, readonly ShownEvent[]>, viewer: Viewer): VictimsPart {
@@ -79,10 +98,11 @@ export function victimsPart(victims: ReadonlyMap<Id, readonly ShownEvent[]>, vie
     const key = JSON.stringify(cells);
     alike.set(key, { names: [...(alike.get(key)?.names ?? []), name], cells });
   }
+  const legend = legendOf(fates);
   const rows = [...alike.values()].map(({ names, cells }) => ({
     ...cells,
     names: crowdName(names),
-    results: cells.results.map((part) => (part.img ? { ...part, hint: "" } : part)),
+    results: cells.results.map((part) => unexplained(part, legend)),
   }));
   return {
     kind: "victims",
@@ -92,6 +112,6 @@ export function victimsPart(victims: ReadonlyMap<Id, readonly ShownEvent[]>, vie
     hasHitPoints: rows.some(({ hitPoints }) => hitPoints.length),
     hasResults: rows.some(({ results }) => results.length),
     rows,
-    legend: legendOf(fates),
+    legend,
   };
 }
