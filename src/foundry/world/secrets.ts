@@ -26,7 +26,7 @@ function trueName({ actor, token }: Participant): string {
 }
 
 /** Its alias, with a number if players can see another that goes by the same. */
-function distinctAliasOf(participant: Participant): string | null {
+export function distinctAliasOf(participant: Participant): string | null {
   const alias = aliasOf(participant);
   if (alias === null) return null;
   const combat = participant.token ? null : combatAround([participant]);
