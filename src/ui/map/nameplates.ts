@@ -1,10 +1,12 @@
 import { participantOfToken } from "../../foundry/world/participants.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
 
-/** Only these are given their true names back, so what a module writes on any other is left alone. */
-const masked = new WeakSet<Token.Implementation>();
+type Placeable = foundry.canvas.placeables.Token.Implementation;
 
-function mask(token: Token.Implementation): void {
+/** Only these are given their true names back, so what a module writes on any other is left alone. */
+const masked = new WeakSet<Placeable>();
+
+function mask(token: Placeable): void {
   const participant = participantOfToken(token.document);
   if (game.user.isGM || !participant || !token.nameplate) return;
   const { name, isAlias } = knownOf(participant);
