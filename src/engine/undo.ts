@@ -99,7 +99,8 @@ function undoItem(creature: MutableCreature, { item: id, field, before, after }:
   if (!item) return "kept";
   const now = itemValue(item, field);
   const value = typeof now === "number" ? countBack(now, Number(before), Number(after)) : before;
-  if (typeof now === "number" ? value === null : now !== after) return now === before ? "moot" : "kept";
+  if (typeof now !== "number" && now !== after) return now === before ? "moot" : "kept";
+  if (typeof now === "number" && value === null) return "kept";
   creature.items = creature.items.map((other) => (other === item ? { ...item, [field]: value } : other));
   return "done";
 }

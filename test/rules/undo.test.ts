@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { at, Bout, rulesOf } from "./bout.ts";
+import { undo } from "../../src/rules/game/resolve.ts";
+import { at, Bout, power, rulesOf } from "./bout.ts";
 import { HIT, onRow } from "./scenarios.ts";
 
 const hurt = (bout: Bout, amount: number) => bout.do({ do: "damage", targets: ["b"], amount });
@@ -87,4 +88,64 @@ it("lists what it cannot do for a creature that has gone", () => {
   const blow = bout.attack({ toHit: [19], damage: HIT });
   bout.situation = { ...bout.situation, creatures: new Map([["a", bout.get("a")]]) };
   expect(bout.undo(blow)).toMatchObject([{ on: "b", field: "hp" }]);
+});
+
+it("leaves nobody stable whose hurt is undone", () => {
+  const bout = new Bout(quiet, { b: { hp: 9, maxHp: 9 } });
+  const blow = hurt(bout, 11);
+  const aid = bout.do({ do: "firstAid", by: "a", target: "b" });
+  bout.undo(blow);
+  expect(bout.get("b")).toMatchObject({ hp: 9, conditions: [] });
+  bout.undo(aid);
+  expect(bout.get("b")).toMatchObject({ hp: 9, conditions: [] });
+});
+
+/** A mortal wound of one round, which has killed. */
+function killedByWound(scratch: number) {
+  const bout = new Bout(quiet, { b: { hp: 60, maxHp: 60 } });
+  const blow = bout.attack(onRow(16, { duration: [1] }));
+  hurt(bout, scratch);
+  return { bout, blow, death: bout.round() };
+}
+
+it("lifts a death by a wound that is undone, and says so", () => {
+  const { bout, blow, death } = killedByWound(0);
+  const { outcome } = undo(quiet, bout.situation, blow.changes);
+  expect(outcome.events).toMatchObject([{ type: "conditionEnded", on: "b", condition: { name: "dead" } }]);
+  bout.undo(blow);
+  bout.undo(death);
+  expect(bout.get("b")).toMatchObject({ hp: 60, conditions: [] });
+});
+
+it("names a death that may have come of another wound", () => {
+  const { bout, blow } = killedByWound(3);
+  expect(bout.undo(blow)).toMatchObject([{ on: "b", after: { name: "dead", cause: "wound" } }]);
+  expect([bout.get("b").hp, bout.conditions("b")]).toEqual([57, ["dead"]]);
+});
+
+it("names a death by the dying save when only some of its cause is undone", () => {
+  const bout = new Bout(quiet);
+  const scratch = hurt(bout, 2);
+  hurt(bout, 25);
+  bout.round({ dyingSave: [2] });
+  expect(bout.undo(scratch)).toMatchObject([{ on: "b", after: { name: "dead", cause: "dyingSave" } }]);
+});
+
+it("does not put back a sleep whose spell has been undone", () => {
+  const bout = new Bout(quiet, { a: { items: [power("spell", { condition: "asleep" })] } }, { clock: null });
+  const spell = bout.do({ do: "beginSpell", by: "a", item: "spell", targets: ["b"] });
+  const waking = hurt(bout, 1);
+  bout.undo(spell);
+  bout.undo(waking);
+  expect(bout.conditions("b")).toEqual([]);
+});
+
+it("takes healing off a wound whose clock has run since", () => {
+  const bout = new Bout(quiet, { b: { hp: 60, maxHp: 60 } });
+  bout.attack(onRow(15, { duration: [3] }));
+  const healing = bout.do({ do: "heal", targets: ["b"], amount: 4 });
+  bout.round();
+  bout.do({ do: "heal", targets: ["b"], amount: 3 });
+  expect(bout.undo(healing)).toEqual([]);
+  expect(bout.get("b").conditions[0]).toMatchObject({ name: "mortalWound", turnsLeft: 2, amount: 3 });
 });

@@ -91,7 +91,6 @@ function inOrder(now: Situation, recorded: ReadonlyMap<Id, Creature>): Creature[
 /** `aimedAt` are named by the intent, and `drawnIn` by what came of it. Both are taken whole from the present. */
 export function asItStood(past: Past, now: Situation, aimedAt: ReadonlySet<Id>, drawnIn: ReadonlySet<Id>): Situation {
   const { reading, changes } = past;
-  if (!reading.creatures.length && reading.partial) return { ...now, actionId: reading.actionId };
   const recorded = recordedIn(past, now, aimedAt);
   const newcomers = new Set([...aimedAt, ...drawnIn].filter((id) => now.creatures.has(id)));
   const creatures = inOrder(now, recorded).map((creature) => {

@@ -1,11 +1,11 @@
 import { hitPointsMoved, isBeginning } from "../../engine/changes.ts";
 import type { Dice, Thrown } from "../../engine/dice.ts";
-import type { Outcome, Resolution } from "../../engine/outcome.ts";
+import { type Outcome, type Resolution, situationAfter } from "../../engine/outcome.ts";
 import { RecordedDice } from "../../engine/recorded-dice.ts";
 import { stringsIn } from "../../engine/references.ts";
 import type { Situation } from "../../engine/situation.ts";
 import type { Id } from "../../engine/values.ts";
-import { resolve } from "../../rules/game/resolve.ts";
+import { resolve, undo } from "../../rules/game/resolve.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import type { Intent } from "../../rules/model/intent.ts";
@@ -59,6 +59,10 @@ function healedSince(rules: Rules, { changes }: Past, now: Situation, read: Situ
 /** Plays an intent as things stood for the card. `rules` are those of that time. */
 export function playAgain(rules: Rules, past: Past, now: Situation, intent: Intent, dice: Dice): Replay {
   const again = rewinding(dice);
+  if (past.reading.partial && !past.reading.creatures.length) {
+    const read = { ...situationAfter(now, undo(rules, now, past.changes).outcome), actionId: past.reading.actionId };
+    return { read, start: read, resolution: resolve(rules, read, intent, dice) };
+  }
   const aimedAt = stringsIn(intent);
   const drawnIn = new Set<Id>(past.reading.creatures.map(({ id }) => id));
   for (;;) {

@@ -59,6 +59,12 @@ function struckIn({ creatures }: Situation, resolution: Resolution): Id[] {
   return [...new Set(told)].filter((id) => resolution.creatures.get(id)?.hp !== creatures.get(id)?.hp);
 }
 
+/** For a card that read nothing, or is older than readings. It is played in the present, less its own changes. */
+export function blankReading(rules: Rules, actionId: string): Reading {
+  const settings = Object.entries(differences(rules, DEFAULT_RULES)).filter(([key]) => key !== "criticalRows");
+  return { actionId, rules: Object.fromEntries(settings), field: {}, clock: null, creatures: [], partial: true };
+}
+
 /** `earlier` are ids that a reading of the same card has held, and must go on holding. */
 export function readingOf(
   rules: Rules,
@@ -68,19 +74,22 @@ export function readingOf(
   earlier: Iterable<Id> = [],
 ): Reading {
   const { actionId, field, clock, time } = situation;
-  const { criticalRows, ...settings } = rules;
-  const common = { actionId, rules: differences(settings, DEFAULT_RULES), ...(time !== undefined && { time }) };
+  const blank = blankReading(rules, actionId);
   // Initiative is the same whenever it is rolled.
-  if (intent.do === "initiative") return { ...common, field: {}, clock: null, creatures: [], partial: true };
+  if (intent.do === "initiative") return blank;
 
   const named = new Set([...namedIn(situation, intent, resolution), ...earlier]);
   const creatures = involved(situation, named);
   const events = resolution.status === "blocked" ? [] : resolution.events;
-  const rows = criticalRows.filter((row) => events.some((event) => event.type === "tableRolled" && event.row === row));
+  const rows = rules.criticalRows.filter((row) =>
+    events.some((event) => event.type === "tableRolled" && event.row === row),
+  );
   const beside = creatures.flatMap(({ id }) => (named.has(id) ? [] : id));
   const [struck, fell] = [struckIn(situation, resolution), fallenIn(events)];
   return {
-    ...common,
+    actionId,
+    rules: blank.rules,
+    ...(time !== undefined && { time }),
     ...(rows.length > 0 && { rows }),
     field: differences({ ...field, walls: wallsThatMattered(situation, intent, resolution, creatures) }, OPEN_FIELD),
     clock: clockAmong(clock, creatures),
