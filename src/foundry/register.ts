@@ -10,6 +10,7 @@ import { catchRolls } from "./listeners/caught-rolls.ts";
 import { giveDefaults } from "./listeners/defaults.ts";
 import { watchHitPoints } from "./listeners/hit-points.ts";
 import { watchItems } from "./listeners/items.ts";
+import { maskSpeakers } from "./listeners/secret-speakers.ts";
 import { listenAsReferee } from "./listeners/referee.ts";
 
 /** Settings come first, since everything after them reads the rules. */
@@ -23,6 +24,7 @@ export function registerDocuments(): void {
   watchHitPoints();
   watchItems();
   catchRolls();
+  maskSpeakers();
   watchReports();
   listenAsReferee();
   // It builds on whichever classes the rest have registered.

@@ -4,7 +4,6 @@ import type { Id } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import { briefly, type Card } from "./card.ts";
-import { diceReaders } from "./dice-readers.ts";
 import type { Cup, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
 import { mustWait } from "./order.ts";
@@ -55,12 +54,12 @@ function privateSpells({ host, card }: OpenCard, { creatures }: Situation): Card
 }
 
 async function ruleOn(open: OpenCard, cup: Cup): Promise<{ view: View; ruling: Ruling }> {
-  await cup.show([]);
+  await cup.show();
   for (;;) {
     const view = surroundingsOf(open);
     open.amend({ privateTo: privateSpells(open, view.situation) });
-    const ruling = await playOut(open, view.situation, cup);
-    if (!(await cup.show(diceReaders(open.card)))) return { view, ruling };
+    const ruling = await playOut(open, view, cup);
+    if (!(await cup.show())) return { view, ruling };
   }
 }
 

@@ -95,9 +95,9 @@ export interface Chat {
 /** The dice of one action. */
 export interface Cup {
   /** Null for a formula that cannot be rolled. */
-  roll(request: Throw): Promise<Thrown | null>;
+  roll(request: Throw, watchers: Readers): Promise<Thrown | null>;
   /** Lets the dice thrown so far be seen to land. Says whether that took time, in which the world may have moved on. */
-  show(readers: Readers): Promise<boolean>;
+  show(): Promise<boolean>;
 }
 
 /** What the GM is told outside any card. */

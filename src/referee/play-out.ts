@@ -9,8 +9,9 @@ import { diceRuleOf } from "../rules/game/rulebook.ts";
 import type { GameEvent, Result } from "../rules/model/events.ts";
 import { correct } from "./corrections/correct.ts";
 import { type Reading, readingOf } from "./corrections/reading.ts";
-import type { Cup } from "./host.ts";
+import type { Cup, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
+import { watchersOf } from "./watchers.ts";
 
 export interface Resolved {
   readonly status: "resolved";
@@ -50,16 +51,18 @@ function isThrownByHand({ host, card }: OpenCard, { purpose, by }: Throw): boole
 }
 
 /** Resolves again and again, throwing each die that is the referee's, until it is done or needs a person. */
-export async function playOut(open: OpenCard, situation: Situation, cup: Cup): Promise<Ruling> {
+export async function playOut(open: OpenCard, view: View, cup: Cup): Promise<Ruling> {
   for (;;) {
-    const ruling = rulingOn(open, situation);
-    const need = ruling.status === "waiting" ? ruling.need : null;
+    const ruling = rulingOn(open, view.situation);
+    if (ruling.status !== "waiting") return ruling;
+    const { need, events } = ruling;
     const { throws, answers } = open.card;
-    if (need && "throw" in need && !isThrownByHand(open, need.throw)) {
-      const thrown = await cup.roll(need.throw);
+    if ("throw" in need && !isThrownByHand(open, need.throw)) {
+      const soFar = { ...open.card, events, ...view.namesIn([open.card.intent, need]) };
+      const thrown = await cup.roll(need.throw, watchersOf(soFar, open.host.users(), need.throw));
       if (!thrown) return { status: "blocked", block: { reason: "unreadable", on: need.throw.by, final: true } };
       open.amend({ throws: [...throws, thrown] });
-    } else if (need && "question" in need && need.question.ask === "engage") {
+    } else if ("question" in need && need.question.ask === "engage") {
       const { question } = need;
       open.amend({
         answers: [...answers, { question, answer: open.host.mayEngage(question.by, question.other ?? "") }],

@@ -7,6 +7,7 @@ import type { Cup } from "./host.ts";
 import { offerNow, reviewOffers } from "./lapses.ts";
 import { OpenCard } from "./open-card.ts";
 import type { Reply } from "./request.ts";
+import { watchersOf } from "./watchers.ts";
 
 const NOT_APPLIED: readonly CardState[] = ["proposed", "undone", "cancelled", "lapsed"];
 
@@ -73,7 +74,10 @@ async function cancel(open: OpenCard, cup: Cup): Promise<void> {
   const { state, need, was } = open.card;
   if (state === "asking" && was) return open.revert();
   if (state === "asking" && need && isSkipped(open.card)) {
-    const given = "throw" in need ? await cup.roll(need.throw) : { answer: false };
+    const given =
+      "throw" in need
+        ? await cup.roll(need.throw, watchersOf(open.card, open.host.users(), need.throw))
+        : { answer: false };
     if (given) return meetNeed(open, given, cup);
   }
   if (state === "proposed" || state === "asking" || state === "queued")

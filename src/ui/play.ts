@@ -3,6 +3,7 @@ import { registerCards } from "./cards/register.ts";
 import { registerHotbar } from "./hotbar/shortcuts.ts";
 import { registerEngagementLines } from "./map/engagement-lines.ts";
 import { registerMovement } from "./map/movement.ts";
+import { registerNameplates } from "./map/nameplates.ts";
 import { registerOpening } from "./windows/opening.ts";
 import { registerTracker } from "./tracker/register.ts";
 import { registerWaiting } from "./waiting/register.ts";
@@ -14,6 +15,7 @@ export function registerPlay(): void {
   registerTracker();
   registerMovement();
   registerEngagementLines();
+  registerNameplates();
   registerHotbar();
   registerOpening();
   registerApi();

@@ -35,7 +35,7 @@ test("a player hits a monster that they do not own, in four writes, and the GM u
 }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
-  await expect.poll(() => inPage(gm, `game.settings.get("what-price-glory", "formatVersion")`)).toBe(1);
+  await expect.poll(() => inPage(gm, `game.settings.get("what-price-glory", "formatVersion")`)).toBe(2);
   const before = table.writes.length;
   await strike(player, "Fighter", "Sword", "Orc 1", [...pair(15, 4), ...d(8, 1)]);
 
@@ -301,7 +301,7 @@ test("a formula that comes to no number is refused, and nothing is posted", asyn
   await expect(cards(gm)).toHaveCount(0);
 });
 
-test("a free attack is halved, but not once its victim has gone further", async ({ table }) => {
+test("a free attack is halved and doubled, and leaves its victim wherever they have gone since", async ({ table }) => {
   const gm = await table.join("gm");
   await begin(gm);
   await strike(gm, "Orc 1", "Scimitar", "Fighter", pair(2));
@@ -317,8 +317,7 @@ test("a free attack is halved, but not once its victim has gone further", async 
 
   await place(gm, "Fighter", 1, 1);
   await press(card, "Double");
-  await expect(notices(gm)).toContainText("its damage stays");
-  await hp(gm, "Fighter").toBe(19);
+  await hp(gm, "Fighter").toBe(10);
   await square(gm, "Fighter").toEqual([1, 1]);
 });
 

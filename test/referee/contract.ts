@@ -198,9 +198,13 @@ export const CONTRACT: Record<string, (stage: Stage) => Promise<[unknown, unknow
 
   async "dice have the faces asked for, and a formula that is none gives null"({ host, hero }) {
     const cup = host.cup();
-    const thrown = await cup.roll({ purpose: "check", by: hero, dice: [1, 1] });
+    const thrown = await cup.roll({ purpose: "check", by: hero, dice: [1, 1] }, "all");
     return [
-      [thrown?.faces, await cup.roll({ purpose: "total", by: hero, dice: [], formula: "1d(" }), await cup.show("all")],
+      [
+        thrown?.faces,
+        await cup.roll({ purpose: "total", by: hero, dice: [], formula: "1d(" }, "all"),
+        await cup.show(),
+      ],
       [[1, 1], null, false],
     ];
   },

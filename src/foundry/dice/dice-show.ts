@@ -17,6 +17,8 @@ interface DiceSoNice {
 export interface ShownRoll {
   readonly roll: Roll;
   readonly participant: Participant;
+  /** The users who see it land; null for everyone. */
+  readonly whisper: readonly string[] | null;
 }
 
 const LONGEST_3D_WAIT_MS = 5000;
@@ -68,14 +70,13 @@ export class DiceShow {
   }
 
   /** Says whether there was anything to wait for, in which case the world may have moved on. */
-  async show(rolls: readonly ShownRoll[], whisper: readonly string[]): Promise<boolean> {
+  async show(rolls: readonly ShownRoll[]): Promise<boolean> {
     await this.#landed;
     if (!this.#module || !rolls.length) return false;
-    const readers = whisper.length ? whisper : null;
     await this.#watch((module) =>
       Promise.all(
-        rolls.map(({ roll, participant }) =>
-          module.showForRoll(roll, playerOf(participant), true, readers, false, null, speakerOf(participant)),
+        rolls.map(({ roll, participant, whisper }) =>
+          module.showForRoll(roll, playerOf(participant), true, whisper, false, null, speakerOf(participant)),
         ),
       ),
     );

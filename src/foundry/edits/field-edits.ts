@@ -2,7 +2,6 @@ import { afterTyping, forHitDice, type HitPoints, withMaximum } from "../../rule
 import { t, warn } from "../core/i18n.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { type Edit, type Values, writeValues } from "./edits.ts";
-import { hideNameplates } from "./nameplates.ts";
 import { sheetOf } from "../data/sheets.ts";
 import { resizeTokens } from "./token-size.ts";
 import { whereaboutsOf } from "./whereabouts.ts";
@@ -56,6 +55,5 @@ export async function editActor(
   });
   const spaces = spacesAcross(sheetOf(actor).system.size);
   if (spaces !== spacesAcross(system.size)) await resizeTokens(actor, spaces);
-  if (path === "hideName" && value === true) await hideNameplates(actor);
   return edit;
 }

@@ -1,12 +1,11 @@
 import type { Cup, Host, Notice } from "../../referee/host.ts";
-import { gmsOnly } from "../core/compat.ts";
 import { inBackground, t, warn } from "../core/i18n.ts";
 import { setting } from "../core/settings.ts";
 import { documentId } from "../core/stored-json.ts";
 import { DiceShow, type ShownRoll } from "../dice/dice-show.ts";
 import { throwDice } from "../dice/rolls.ts";
-import { combatAround, findParticipant } from "../world/participants.ts";
-import { identityOf, readerOf } from "../world/secrets.ts";
+import { findParticipant } from "../world/participants.ts";
+import { readerOf } from "../world/secrets.ts";
 import { CHAT } from "./chat.ts";
 import { isReferee } from "./claim.ts";
 import { COMBATS } from "./combats.ts";
@@ -24,15 +23,14 @@ function cup(message = ""): Cup {
   const show = new DiceShow(game.messages.get(message));
   const unshown: ShownRoll[] = [];
   return {
-    async roll(request) {
+    async roll(request, watchers) {
       const rolled = await throwDice(request, false).catch(() => null);
       const participant = findParticipant(request.by);
-      if (rolled && participant && !identityOf(participant, combatAround([participant])).hidden)
-        unshown.push({ roll: rolled.roll, participant });
+      if (rolled && participant && (watchers === "all" || watchers.length))
+        unshown.push({ roll: rolled.roll, participant, whisper: watchers === "all" ? null : watchers });
       return rolled?.thrown ?? null;
     },
-    show: (readers) =>
-      show.show(unshown.splice(0), readers === "all" ? [] : [...new Set([...readers, ...gmsOnly().whisper])]),
+    show: () => show.show(unshown.splice(0)),
   };
 }
 

@@ -3,7 +3,7 @@ import { openingThrows } from "../../rules/game/opening-throws.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { cardOf } from "../cards/card.ts";
 import { newCard } from "../../referee/card.ts";
-import { diceReaders } from "../../referee/dice-readers.ts";
+import { isSecret } from "../../referee/watchers.ts";
 import { namesIn } from "../cards/names.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { type ActionReport, reportOf, whenSettled } from "../cards/reports.ts";
@@ -29,9 +29,8 @@ export interface Sent {
 function audienceFor(intent: Intent, snapshot: WorldSnapshot): Audience {
   const { cast } = namesIn(intent, snapshot);
   const named = namedBy(intent);
-  const isSecret =
-    diceReaders(newCard({ intent, cast })) !== "all" || (named.length > 0 && named.every((id) => cast[id]?.hidden));
-  if (isSecret && game.user.isGM) return gmsOnly();
+  const isUnseen = named.length > 0 && named.every((id) => cast[id]?.hidden);
+  if (game.user.isGM && (isUnseen || isSecret(newCard({ intent, cast })))) return gmsOnly();
   const { whisper, blind } = chosenAudience();
   return { whisper: whisper.length ? [...new Set([...whisper, ...gmsOnly().whisper])] : [], blind };
 }

@@ -45,7 +45,7 @@ const creature = {
 };
 
 /** Players' cards and tracker call a monster whose name is hidden by its alias. */
-export const SECRECY = { hideName: flag(), alias: text() };
+const SECRECY = { hideName: flag(), alias: text() };
 
 export const ACTOR_SHEETS = {
   character: group({

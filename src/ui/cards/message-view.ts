@@ -10,6 +10,7 @@ import { namedBy } from "../../rules/model/intent.ts";
 import type { CardView } from "../contexts/card.ts";
 import { viewOf } from "./card-view.ts";
 import { diceOf, line } from "./parts.ts";
+import { Viewer } from "./viewer.ts";
 
 function bare(state: "untrusted" | "unreadable" | "replying"): CardView {
   return { img: "", title: "", subtitle: "", state, parts: [], notices: [t(`State.${state}`)], choices: [], tools: [] };
@@ -24,8 +25,9 @@ function pending({ intent, throws, attended }: ActRequest): CardView {
 }
 
 /** A damage roll typed in chat reaches the rules as a number, so its dice are read from the message. */
-function withTypedDamage(view: CardView, { intent }: Card, [roll]: readonly Roll[]): CardView {
-  if (intent.do !== "damage" || !roll) return view;
+function withTypedDamage(view: CardView, card: Card, [roll]: readonly Roll[]): CardView {
+  const { intent } = card;
+  if (intent.do !== "damage" || !roll || !new Viewer(card).shown.isWhole) return view;
   const dice = diceOf(roll.dice.flatMap(facesOf));
   const typed = line(t("Card.damageRolled", { formula: roll.formula }), "plain", {
     dice,

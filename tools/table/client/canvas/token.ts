@@ -1,6 +1,6 @@
 import { CONFIG, CONST } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { strictInstances } from "../core/strict.ts";
+import { strict, strictInstances } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Point } from "../documents/movement.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -23,10 +23,25 @@ export function placeableOf(document: TokenDocument): Token | null {
 /** A token as it is drawn on the viewed scene. */
 export class Token {
   readonly $element = h("button", { type: "button", class: "token" });
+  readonly $label = h("span", { class: "token-label" });
+  readonly nameplate: { text: string };
   controlled = false;
 
   constructor(readonly document: TokenDocument) {
     this.$element.dataset["tokenId"] = document.id;
+    const read = (): string => this.$label.textContent;
+    const write = (text: string): void => {
+      this.$label.textContent = text;
+      this.#describe();
+    };
+    this.nameplate = strict("Nameplate", {
+      get text(): string {
+        return read();
+      },
+      set text(text: string) {
+        write(text);
+      },
+    });
   }
 
   get id(): string {
@@ -84,6 +99,12 @@ export class Token {
     drawnTokens.delete(this.id);
   }
 
+  #describe(): void {
+    const name = this.$label.parentElement ? this.$label.textContent : "Creature";
+    const effects = this.actor?.effects.filter((effect) => effect.$showsIcon).map((effect) => effect.name) ?? [];
+    this.$element.ariaLabel = [name, targets.has(this) && "targeted", ...effects].filter(Boolean).join(", ");
+  }
+
   $draw(): void {
     const { $element: element, document, actor } = this;
     const { x, y, width, height, hidden, disposition, displayName, isOwner, texture } = document;
@@ -106,9 +127,6 @@ export class Token {
     Object.assign(element.dataset, { name: this.name, disposition });
     element.hidden = !this.isVisible;
     element.ariaPressed = String(this.controlled);
-    element.ariaLabel = [isNamed ? this.name : "Creature", targeted && "targeted", ...effects.map(({ name }) => name)]
-      .filter(Boolean)
-      .join(", ");
     const states = {
       controlled: this.controlled,
       targeted,
@@ -134,9 +152,11 @@ export class Token {
           optimum: bar.max,
           title: `${bar.value} / ${bar.max}`,
         }),
-      isNamed && h("span", { class: "token-label" }, this.name),
+      isNamed && this.$label,
     ];
     element.replaceChildren(...present(parts));
+    // Foundry writes the name only at some refreshes. Here any of them undoes what a hook wrote.
+    this.nameplate.text = this.name;
     Hooks.callAll("refreshToken", this, {});
   }
 }
