@@ -14,6 +14,8 @@ export interface ConOffer extends v.InferOutput<typeof ConOfferFieldsSchema> {
 export const MemoryFieldsSchema = v.object({
   opportunities: v.exactOptional(v.object({ at: MomentSchema, made: Count })),
   dyingSave: v.exactOptional(MomentSchema),
+  /** Conditions that had ended by the time that their causes were undone. */
+  withdrawn: v.exactOptional(Ids),
 });
 
 /** What the rules must remember of a creature from one action to the next. */

@@ -39,10 +39,12 @@ export class ForecastWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override PARTS = PARTS;
 
   readonly #plan = new Plan();
+  /** The last figures, which are announced only once they are drawn. */
+  #finished: unknown = null;
   readonly #forecaster = new Forecaster({
     onForecasts: (forecasts) => {
       this.#forecasts = forecasts;
-      if (!this.#forecaster.running) this.#say("Forecast.status.done");
+      this.#finished = this.#forecaster.running ? null : forecasts;
       inBackground(this.#drawResults());
     },
     onFailure: (cause) => {
@@ -205,6 +207,7 @@ export class ForecastWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
         await this.render({ parts: ["results"] });
         this.#showProgress();
         if (this.#forecaster.running) await restAfterDrawing(began);
+        else if (drawn === this.#finished) this.#say("Forecast.status.done");
       }
     } finally {
       this.#drawing = false;

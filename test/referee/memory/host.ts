@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { ConditionSchema, MemorySchema } from "../../../src/rules/game/schemas.ts";
 import type { Change, OwnerChange } from "../../../src/engine/changes.ts";
 import type { Throw } from "../../../src/engine/dice.ts";
 import type { Progress } from "../../../src/engine/progress.ts";
@@ -94,12 +96,12 @@ export class MemoryHost implements Host {
       changeItems(body, (item) => (item.id === change.item ? { ...item, [change.field]: change.after } : item));
     else if (change.of === "condition") {
       const others = body.creature.conditions.filter(({ id }) => id !== change.id);
-      body.creature = { ...body.creature, conditions: change.after ? [...others, change.after] : others };
+      body.creature = { ...body.creature, conditions: change.after ? [...others, v.parse(ConditionSchema, change.after)] : others };
     } else if (change.field === "at" || change.field === "engaging")
       Object.assign(this.world.figures.get(change.on) ?? {}, { [change.field]: change.after });
     else if (change.field in UNROLLED)
       Object.assign(this.world.combat?.rows.get(change.on) ?? {}, { [change.field]: change.after });
-    else if (this.world.mayWrite(change.on)) body.creature = { ...body.creature, [change.field]: change.after };
+    else if (this.world.mayWrite(change.on)) body.creature = { ...body.creature, [change.field]: change.field === "memory" ? v.parse(MemorySchema, change.after) : change.after };
   }
 
   async write(changes: readonly Change[]) {

@@ -82,6 +82,7 @@ function* secretsAreKept({ table, asked }: Play, id: string, card: Card): Faults
 function* isSound(table: Table, id: string, card: Card): Faults {
   const text = JSON.stringify(table.world.posts.get(id)?.text);
   if (text.length > 3000 + 1500 * Object.keys(card.cast).length) yield `${id} takes ${text.length} bytes`;
+  for (const { on, why } of card.missed ?? []) if (why === "altered") yield `${id} could not read back what it wrote to ${on}`;
   if (card.state === "applying") yield `${id} is half written`;
   if (new Set(card.taken).size < card.taken.length) yield `an offer of ${id} was taken twice`;
   for (const event of card.events)
