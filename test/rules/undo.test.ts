@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { undo } from "../../src/rules/game/resolve.ts";
-import { at, Bout, power, rulesOf } from "./bout.ts";
+import { at, Bout, marked, power, rulesOf } from "./bout.ts";
 import { HIT, onRow } from "./scenarios.ts";
 
 const hurt = (bout: Bout, amount: number) => bout.do({ do: "damage", targets: ["b"], amount });
@@ -148,4 +148,10 @@ it("takes healing off a wound whose clock has run since", () => {
   bout.do({ do: "heal", targets: ["b"], amount: 3 });
   expect(bout.undo(healing)).toEqual([]);
   expect(bout.get("b").conditions[0]).toMatchObject({ name: "mortalWound", turnsLeft: 2, amount: 3 });
+});
+
+it("leaves a weapon in the hand of one whose panic is put back", () => {
+  const bout = new Bout(quiet, { b: { rank: "minor", conditions: marked("panicked") } });
+  bout.undo(hurt(bout, 30));
+  expect(bout.get("b")).toMatchObject({ conditions: [{ name: "panicked" }], items: [{ state: "held" }] });
 });

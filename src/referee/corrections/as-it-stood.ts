@@ -46,10 +46,13 @@ function withTiesAgreed(creature: Creature, recorded: ReadonlyMap<Id, Creature>,
   const isUnrecorded = (other = ""): boolean => !recorded.has(other);
   const partners = (list: "engaging" | "engagedBy"): Id[] =>
     tied.flatMap((one) => (one[list].includes(id) ? one.id : []));
+  const agreed = (own: readonly Id[], theirs: readonly Id[]): Id[] => [
+    ...new Set([...own.filter((other) => isUnrecorded(other) || theirs.includes(other)), ...theirs]),
+  ];
   return {
     ...creature,
-    engaging: [...engaging.filter(isUnrecorded), ...partners("engagedBy")],
-    engagedBy: [...engagedBy.filter(isUnrecorded), ...partners("engaging")],
+    engaging: agreed(engaging, partners("engagedBy")),
+    engagedBy: agreed(engagedBy, partners("engaging")),
     conditions: conditions.filter((condition) => !isGrip(condition) || isUnrecorded(condition.other)),
   };
 }

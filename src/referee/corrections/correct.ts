@@ -60,12 +60,12 @@ export function correct(rules: Rules, now: Situation, past: Past, intent: Intent
   if (resolution.status === "waiting") return { status: "waiting", need: resolution.need, events: resolution.events };
 
   const played = changesOf(start, resolution);
-  const [wanted, told] = withIds([played, resolution.events] as const, idsFor(played, past.changes, now));
+  const [wanted, told] = withIds([played, resolution.events] as const, idsFor(played, past, now));
   const revision = revisionOf(past.changes, wanted, now);
-  const late = pointlessBlock(intent, past, now, resolution, revision.made);
+  const late = pointlessBlock(intent, past, now, told, revision.made);
   if (late) return { status: "blocked", block: late };
 
-  const revised = revise(rules, now, { ...revision, made: stillDue(revision, past, now) });
+  const revised = revise(rules, now, { ...revision, made: stillDue(revision.made, past, read, now) });
   const events = eventsOf(told, wanted, revised);
   const toll = tollOf(events, past.reading.toll, told, revised.outcome.events);
   const reading = readingOf(rulesThen, read, intent, resolution, partsIn(past.reading));

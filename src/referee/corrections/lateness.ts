@@ -3,17 +3,26 @@ import type { Block } from "../../engine/block.ts";
 import { type Change, conditionOf, isBeginning } from "../../engine/changes.ts";
 import type { Clock } from "../../engine/clock.ts";
 import { has, ruleOf } from "../../engine/conditions.ts";
-import type { Outcome } from "../../engine/outcome.ts";
 import { RecordedDice } from "../../engine/recorded-dice.ts";
 import type { Situation } from "../../engine/situation.ts";
-import type { Revision } from "../../engine/undo.ts";
 import type { Id } from "../../engine/values.ts";
 import { resolve } from "../../rules/game/resolve.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Condition } from "../../rules/model/condition.ts";
+import { COMMONER } from "../../rules/model/creature.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import type { Past } from "./as-it-stood.ts";
+
+function touches({ changes }: Past, id: Id): boolean {
+  return changes.some(({ on }) => on === id);
+}
+
+function hasDied(id: Id, then: Situation, now: Situation): boolean {
+  const [wasDead, isDead] = [then, now].map(({ creatures }) => has(creatures.get(id) ?? COMMONER, "dead"));
+  return isDead === true && !wasDead;
+}
 
 /** Less the whole rounds that have passed; null if it would be over. A clock that kills loses none, as nobody saw it run. */
 function aged(condition: Condition, { clock, time }: Situation): Condition | null {
@@ -33,18 +42,16 @@ function endedWithCombat({ name, lapses, untilCombatEnds }: Condition, then: Clo
 }
 
 /** The changes that are still worth making. On one whom the card has not touched before, a clock starts whole. */
-export function stillDue({ undone, made }: Revision, { reading, changes }: Past, now: Situation): Change[] {
-  const isKilledByIt = (id: Id): boolean =>
-    undone.some((change) => change.on === id && isBeginning(change) && change.after.name === "dead");
+export function stillDue(made: readonly Change[], past: Past, then: Situation, now: Situation): Change[] {
   return made.flatMap((change): Change | [] => {
     const creature = now.creatures.get(change.on);
     if (change.of === "creature" && change.field === "hp") return change;
     if (!creature || (change.of === "item" && !creature.items.some(({ id }) => id === change.item))) return [];
-    if (change.of === "creature" && change.field === "at" && has(creature, "dead") && !isKilledByIt(change.on))
-      return [];
+    const isUntouched = !touches(past, change.on);
+    if (change.of === "creature" && change.field === "at" && isUntouched && hasDied(change.on, then, now)) return [];
     if (!isBeginning(change)) return change;
-    if (endedWithCombat(change.after, reading.clock, now.clock)) return [];
-    const after = changes.some(({ on }) => on === change.on) ? aged(change.after, now) : change.after;
+    if (endedWithCombat(change.after, then.clock, now.clock)) return [];
+    const after = isUntouched ? change.after : aged(change.after, now);
     return after ? { ...change, after } : [];
   });
 }
@@ -66,38 +73,32 @@ export function staleBlock(rules: Rules, { reading, changes }: Past, intent: Int
   return trial.status === "blocked" && trial.block.reason !== "gone" ? trial.block : null;
 }
 
+function isDyingSave(event: GameEvent): boolean {
+  return "reason" in event && (event.reason === "dying" || event.reason === "stabilize");
+}
+
 /** Why something that the card has yet to do has lost its point: a spell cast since, or a patient past help or need. */
 export function pointlessBlock(
   intent: Intent,
   past: Past,
   now: Situation,
-  outcome: Outcome,
+  events: readonly GameEvent[],
   made: readonly Change[],
 ): Block | null {
-  const isUntouched = (id: Id): boolean => !past.changes.some(({ on }) => on === id);
-  const healed = outcome.events.filter(({ type }) => type === "healed");
-  const isPastHelp = ({ on }: { on: Id }): boolean => {
-    const patient = now.creatures.get(on);
-    return isUntouched(on) && patient !== undefined && has(patient, "dead") && made.some((change) => change.on === on);
-  };
-  const corpse = intent.override ? undefined : healed.find(isPastHelp);
-  if (corpse) return { reason: "targetDead", on: corpse.on, other: corpse.on };
-
-  for (const event of outcome.events) {
-    const creature = now.creatures.get(event.on);
-    if (!creature) continue;
-    const isSave =
-      (event.type === "saveRolled" && event.reason === "dying") ||
-      (event.type === "rolled" && event.reason === "stabilize");
-    if (isSave && intent.do !== "spendCon" && isUntouched(event.on) && !has(creature, "dying"))
-      return { reason: "notDying", on: event.on, other: event.on, final: true };
-    const isCast = (change: Change): boolean =>
-      change.on === event.on &&
-      change.of === "condition" &&
-      change.before?.name === "casting" &&
-      !conditionOf(creature, change.id);
-    if (event.type === "spellResolved" && made.some(isCast))
-      return { reason: "nothingToDo", on: event.on, final: true };
+  for (const event of events) {
+    const { on } = event;
+    const creature = now.creatures.get(on);
+    const due = made.filter((change) => change.on === on);
+    if (!creature || !due.length) continue;
+    const isUntouched = !touches(past, on);
+    const isYetToLand = isUntouched && past.reading.struck?.includes(on);
+    if (event.type === "healed" && isYetToLand && has(creature, "dead") && !intent.override)
+      return { reason: "targetDead", on, other: on };
+    if (isDyingSave(event) && intent.do !== "spendCon" && isUntouched && !has(creature, "dying"))
+      return { reason: "notDying", on, other: on, final: true };
+    const isCastAlready = (change: Change): boolean =>
+      change.of === "condition" && change.before?.name === "casting" && !conditionOf(creature, change.id);
+    if (event.type === "spellResolved" && due.some(isCastAlready)) return { reason: "nothingToDo", on, final: true };
   }
   return null;
 }

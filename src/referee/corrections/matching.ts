@@ -5,6 +5,9 @@ import { stringsIn } from "../../engine/references.ts";
 import type { Situation } from "../../engine/situation.ts";
 import type { Revision } from "../../engine/undo.ts";
 import type { Id } from "../../engine/values.ts";
+import { isVital } from "../../rules/game/settle-life.ts";
+import { isWithdrawn } from "../../rules/game/withdrawn.ts";
+import type { Past } from "./as-it-stood.ts";
 
 /** What an action makes is numbered in order, so the same thing may have another id when it is played again. */
 function kindOf(change: Change): string | null {
@@ -19,20 +22,34 @@ function idMade(change: Change): Id | null {
   return isBeginning(change) ? change.id : null;
 }
 
+/** A condition that this action began, and that had run its course before the action was undone. */
+function spentBefore(change: Change, actionId: string, now: Situation): Id[] {
+  if (!isBeginning(change) || isVital(change.after)) return [];
+  const withdrawn = now.creatures.get(change.on)?.memory.withdrawn ?? [];
+  const own = withdrawn.filter(({ id, fatal }) => id.startsWith(`${actionId}-`) && !fatal);
+  return own.flatMap(({ id, name }) => (name === change.after.name ? id : []));
+}
+
 /** For each thing that the new changes make: the id that the card gave it before, or else one that is free. */
-export function idsFor(changes: readonly Change[], applied: readonly Change[], now: Situation): Map<Id, Id> {
-  const unmatched = [...applied];
+export function idsFor(changes: readonly Change[], past: Past, now: Situation): Map<Id, Id> {
   const concerned = changes.map((change) => now.creatures.get(change.of === "owner" ? change.to : change.on));
-  const taken = stringsIn([applied, concerned.map((one) => one && [one.conditions, one.items.map(({ id }) => id)])]);
+  const inUse = [...new Set(concerned)].map(
+    (one) => one && [one.conditions, one.memory, one.items.map(({ id }) => id)],
+  );
+  const taken = stringsIn([past.changes, inUse]);
   const ids = new Map<Id, Id>();
+  const given = new Set<Id>();
   for (const change of changes) {
     const made = idMade(change);
     if (made === null) continue;
-    const index = unmatched.findIndex((old) => kindOf(old) === kindOf(change));
-    const [twin] = index < 0 ? [] : unmatched.splice(index, 1);
-    let id = made;
-    for (let copy = 2; taken.has(id); copy++) id = `${made}-${copy}`;
-    ids.set(made, (twin && idMade(twin)) ?? id);
+    const twins = past.changes.flatMap(
+      (old) => (old.on === change.on && kindOf(old) === kindOf(change) && idMade(old)) || [],
+    );
+    let free = made;
+    for (let copy = 2; taken.has(free); copy++) free = `${made}-${copy}`;
+    const id = [...twins, ...spentBefore(change, past.reading.actionId, now)].find((one) => !given.has(one)) ?? free;
+    ids.set(made, id);
+    given.add(id);
   }
   return ids;
 }
@@ -59,8 +76,9 @@ export function revisionOf(applied: readonly Change[], wanted: readonly Change[]
   const [undone, standing, made]: [Change[], Change[], Change[]] = [[...applied], [], []];
   for (const change of wanted) {
     const index = undone.findIndex((old) => isAlike(old, change, now));
-    if (index < 0) made.push(change);
-    else standing.push(...undone.splice(index, 1));
+    if (index >= 0) standing.push(...undone.splice(index, 1));
+    else if (isBeginning(change) && isWithdrawn(now.creatures.get(change.on), change.id)) standing.push(change);
+    else made.push(change);
   }
   return { undone, standing, made };
 }

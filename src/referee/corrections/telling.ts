@@ -18,7 +18,10 @@ export function eventsOf(told: readonly GameEvent[], wanted: readonly Change[], 
     event.type === "died"
       ? missed.some(({ on, after }) => on === event.on && after.name === "dead")
       : event.type === "conditionBegan" && missed.some(({ id }) => id === event.condition.id);
-  const events = withoutMorale([...told.filter((event) => !isMissed(event)), ...revised.outcome.events]);
+  const happened = told.filter((event) => !isMissed(event));
+  const isNews = ({ type, on }: GameEvent): boolean =>
+    type !== "died" || !happened.some((event) => event.type === type && event.on === on);
+  const events = withoutMorale([...happened, ...revised.outcome.events.filter(isNews)]);
 
   // A state that settling left as it was had no event of its own.
   const isTold = (on: Id, id: Id, isDeath: boolean): boolean =>

@@ -12,6 +12,7 @@ import { itemFields } from "../model/item.ts";
 import { play } from "./plays.ts";
 import { RULEBOOK } from "./rulebook.ts";
 import { settleUndo } from "./settle-undo.ts";
+import { isShedding } from "./withdrawn.ts";
 
 const BOOK = { ...RULEBOOK, copyOf, play, settleUndo, stateFields: STATE_FIELDS, itemFields };
 
@@ -37,5 +38,9 @@ export function undo(rules: Rules, situation: Situation, changes: readonly Chang
 
 /** Reverses some of an action's changes in the present situation, and makes others in their place. */
 export function revise(rules: Rules, situation: Situation, revision: Revision): Revising {
-  return reviseBy(BOOK, rules, situation, revision);
+  const { outcome, kept, changes } = reviseBy(BOOK, rules, situation, revision);
+  const isOwed = (change: Change): boolean =>
+    revision.standing.includes(change) ||
+    !isShedding(change, situation.creatures.get(change.on), outcome.creatures.get(change.on));
+  return { outcome, kept, changes: changes.filter(isOwed) };
 }

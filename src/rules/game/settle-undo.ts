@@ -6,13 +6,15 @@ import type { Reversal } from "../../engine/undo.ts";
 import { remindOfMorale } from "../actions/morale.ts";
 import { settle } from "../combat/settle.ts";
 import { fitted, stateOnArrival } from "../mechanics/bearing.ts";
+import { can } from "../mechanics/condition-effects.ts";
 import { breakItem, changeItem } from "../mechanics/hands.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import { isCarried } from "../model/item.ts";
 import { MORTAL_WOUND_HEALING } from "../packets/critical-table/mortal-wounds.ts";
-import { indexEngagements } from "../packets/engagement.ts";
+import { indexEngagements, interruptSpell, settleEngagements } from "../packets/engagement.ts";
+import { settleGrips } from "../packets/maneuvers/grips.ts";
 import { isVital, settleLife } from "./settle-life.ts";
-import { settleWithdrawn } from "./withdrawn.ts";
+import { noteWithdrawn, shedWithdrawn } from "./withdrawn.ts";
 
 /** What goes back into a hand or onto a body takes the place of whatever has been put there since. */
 function makeRoomAgain(creature: MutableCreature, was: Creature, changes: readonly Change[]): void {
@@ -79,14 +81,25 @@ function isLifeInQuestion(creature: Creature, was: Creature, changes: readonly C
 
 function settleOne(action: Action, creature: MutableCreature, was: Creature, own: Reversal): Change[] {
   const changes = [...own.undone, ...own.made];
-  settleWithdrawn(creature, was, own);
+  const shed = shedWithdrawn(creature, was, own);
   capHitPoints(creature, was, own);
   settleWounds(action, creature);
   const kept = isLifeInQuestion(creature, was, changes) ? settleLife(action, creature, was, own) : [];
+  noteWithdrawn(creature, was, own, shed);
   settleWear(action, creature, was);
   makeRoomAgain(creature, was, changes);
   settleEngaging(action, creature, was);
   return kept;
+}
+
+/** As after any action, but that a panic which is put back does not make its bearer drop everything a second time. */
+function settleTies(action: Action): void {
+  for (const creature of action.touched.values()) {
+    if (!can(action, creature, "attack")) interruptSpell(action, creature);
+    settleGrips(action, creature);
+    settleEngagements(action, creature, false);
+  }
+  settle(action, true, []);
 }
 
 export function settleUndo(action: Action, { undone, standing, made, moot }: Reversal): Change[] {
@@ -102,7 +115,7 @@ export function settleUndo(action: Action, { undone, standing, made, moot }: Rev
       moot: own(moot),
     });
   });
-  settle(action, true);
+  settleTies(action);
   if (made.length) remindOfMorale(action);
   return kept;
 }

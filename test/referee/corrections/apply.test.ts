@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { blankReading } from "../../../src/referee/corrections/reading.ts";
 import type { Intent } from "../../../src/rules/model/intent.ts";
 import { at, marked, power, rulesOf, weapon } from "../../rules/bout.ts";
-import { HIT } from "../../rules/scenarios.ts";
+import { HIT, onRow } from "../../rules/scenarios.ts";
 import { Scene } from "./table.ts";
 
 const quiet = rulesOf("combined", { clobbered: false, staggeringBlows: false });
@@ -125,4 +125,30 @@ it("corrects a card that has no reading from the present, and gives it one", () 
   card.reading = blankReading(quiet, card.reading.actionId);
   scene.scale(card, 0.5);
   expect([scene.state("b"), card.reading.creatures.map(({ hp = 20 }) => hp)]).toEqual([[17], [20, 20]]);
+});
+
+it("does not begin again a spell that has been cast, unless that is undone too", () => {
+  const scene = new Scene(quiet, { a: { items: [power("spell", { damage: "1d6" })] } });
+  const begun = scene.do({ do: "beginSpell", by: "a", item: "spell", targets: [] });
+  const cast = scene.round({ damage: [4] }, [["b"]]);
+  scene.undo(begun);
+  scene.amend(begun);
+  expect(scene.get("a")).toMatchObject({ conditions: [], memory: {} });
+  scene.undo(begun);
+  scene.undo(cast);
+  expect([scene.state("a"), scene.get("a").memory]).toEqual([[20], {}]);
+  scene.amend(begun);
+  expect(scene.state("a")).toEqual([20, "casting"]);
+});
+
+it.each([
+  ["closed", (scene: Scene) => scene.heal(12), []],
+  ["killed", (scene: Scene) => scene.round(), ["mortalWound", "shock"]],
+])("redoing a blow whose wound had %s leaves what is still to come", (_, since, conditions) => {
+  const scene = new Scene(quiet, { b: { hp: 60, maxHp: 60 } });
+  const card = scene.attack(onRow(16, { duration: [1] }));
+  since(scene);
+  scene.undo(card);
+  scene.amend(card);
+  expect(scene.state("b").slice(1)).toEqual(conditions);
 });

@@ -61,15 +61,16 @@ function amendments(intent: Intent): Intent[] {
   return changes.map((change) => ({ ...intent, ...change }));
 }
 
-/** Ids are positional, and the order of these lists is not stored. */
+/** Leaves out the ids of what actions made, which are positional, and the order of lists. */
 function plain({ creatures }: Situation, ...more: unknown[]) {
   const all = [...creatures.values()];
   const made = [...stringsIn([all, more])].filter((id) => /^(card|action)\d+-/.test(id));
   const sorted = (list: readonly object[]) =>
-    list.map((entry) => JSON.stringify(entry, Object.keys(entry).sort())).sort();
+    list.map((entry) => JSON.stringify(entry, [...Object.keys(entry), "round"].sort())).sort();
   const [named, rest] = withIds([all, more] as const, new Map(made.map((id) => [id, "made"])));
   const states = named.map(({ conditions, items, ...state }) => ({
     ...state,
+    engaging: state.engaging.toSorted(),
     memory: { ...state.memory, withdrawn: [] },
     conditions: conditions.toSorted((a, b) =>
       sorted([a])
@@ -123,7 +124,7 @@ holds("a correction made at once equals having played the changed intent", (figh
     }
     expect(plain(corrected.situation, card.events, card.kept)).toEqual(plain(direct.situation, played.events, []));
     corrected.undo(card);
-    expect(plain(corrected.situation, card.kept)).toEqual(plain(written(action.before, []), []));
+    expect(plain(corrected.situation)).toEqual(plain(written(action.before, [])));
   }
 });
 
