@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Clock } from "./clock.ts";
-import { type Id, listOf, Real } from "./values.ts";
+import { type Id, IdSchema, listOf, Real } from "./values.ts";
 import type { Creature } from "./vocabulary.ts";
 
 const WallSchema = v.object({ x1: Real, y1: Real, x2: Real, y2: Real, move: v.boolean(), sight: v.boolean() });
@@ -17,6 +17,8 @@ export const FieldSchema = v.object({
   walls: listOf(WallSchema),
   /** Without them the map has no end. */
   bounds: v.exactOptional(BoundsSchema),
+  /** Those who are not on this field at all, each with a name for where it is. They have no place. */
+  elsewhere: v.exactOptional(v.record(IdSchema, v.string())),
 });
 export type Field = Readonly<v.InferOutput<typeof FieldSchema>>;
 

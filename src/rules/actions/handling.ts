@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { displaced, fitted } from "../mechanics/bearing.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
+import { fetchBlock, forgetDrop } from "../mechanics/ground.ts";
 import { changeItem, drop, isUsedUp, isWeapon, lostLimbs, usesLimb } from "../mechanics/hands.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
@@ -59,6 +60,10 @@ export function handle(action: Action, { by: id, item: itemId, how }: IntentOf<"
     else if (how === "stow") stow(action, by, item);
     else {
       if (isUsedUp(item)) action.refuse({ reason: "noneLeft", ...about });
+      if (how === "pickUp") {
+        action.forbid(fetchBlock(action, by, itemId, by));
+        forgetDrop(by, itemId);
+      }
       const isWielded = item.type === "weapon" || item.type === "shield" || (item.type === "gear" && how === "hold");
       if (isWielded || how !== "pickUp") use(action, by, item, isWielded ? "held" : "worn");
       else changeItem(by, item, { state: "stowed" });

@@ -44,8 +44,9 @@ function disengage(action: Action, mover: MutableCreature, adjust?: Adjustment):
 }
 
 /** With nowhere to go, it is the Disengage button of a fight with no map. */
-export function move(action: Action, { by, to, adjust }: IntentOf<"move">): Result {
+export function move(action: Action, { by, from, to, adjust }: IntentOf<"move">): Result {
   const mover = action.creature(by);
+  if (from && !samePlace(mover.at, from)) action.refuse({ reason: "movedSince", on: by });
   keepOnMap(action, mover, to);
   action.forbid(moveBlock(action, mover, to));
   if (!to && !isEngaged(mover)) action.refuse({ reason: "nothingToDo", on: by });

@@ -2,14 +2,15 @@ import type { Action } from "../../engine/action.ts";
 import type { Block } from "../../engine/block.ts";
 import { has } from "../../engine/conditions.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
-import { ADJACENT, isWithin } from "../mechanics/distance.ts";
+import { ADJACENT, areApart, isWithin } from "../mechanics/distance.ts";
 import { mainOf, wieldBlock } from "../mechanics/hands.ts";
 import type { Creature } from "../model/creature.ts";
+import { type Intent, namedBy } from "../model/intent.ts";
 import { isRanged, isReady, type Weapon } from "../model/item.ts";
 import { eitherEngages } from "../packets/engagement.ts";
 import { bayBlock } from "../packets/turn-undead/held-at-bay.ts";
 
-export function reachOf(by: Creature, weapon: Weapon): number {
+function reachOf(by: Creature, weapon: Weapon): number {
   return Math.max(ADJACENT, by.profile.reach) + (weapon.traits.includes("reach") ? ADJACENT : 0);
 }
 
@@ -19,6 +20,13 @@ export function meleeBlock(action: Action, by: Creature, target: Creature, weapo
   const tooClose =
     weapon.traits.includes("noClose") && eitherEngages(by, target) && isWithin(action.field, by, target, ADJACENT);
   return tooClose ? { reason: "tooClose", on: by.id, other: target.id, item: weapon.id } : null;
+}
+
+/** Nothing is aimed from one map at another. A gift needs no aim, and an engagement can always be broken. */
+export function elsewhereBlock({ field }: Action, intent: Intent): Block | null {
+  if (!field.elsewhere || !("by" in intent) || intent.do === "give" || intent.do === "release") return null;
+  const other = namedBy(intent).find((id) => areApart(field, intent.by, id));
+  return other === undefined ? null : { reason: "elsewhere", on: intent.by, other };
 }
 
 /** What stops a creature attacking this target with anything at all. */

@@ -1,5 +1,5 @@
 import type { Field } from "../../engine/situation.ts";
-import type { Place } from "../../engine/values.ts";
+import type { Id, Place } from "../../engine/values.ts";
 import type { SizeName } from "../model/item.ts";
 import type { Profile } from "../model/profile.ts";
 
@@ -18,6 +18,7 @@ export interface Point {
 }
 
 export interface Footprint {
+  readonly id?: Id;
   readonly at: Place | null;
   readonly profile: Pick<Profile, "width" | "height">;
 }
@@ -50,9 +51,14 @@ function gap(field: Field, a: Footprint, b: Footprint, dx: number, dy: number): 
   return Math.floor((field.grid === "hexRows" ? hexSteps(dx, dy) : hexSteps(dy, dx)) - radii + 0.3);
 }
 
-/** Edge to edge, in steps of 5 ft. Null when either is not on a map. */
+/** On different maps, so that nothing reaches from one to the other. */
+export function areApart({ elsewhere }: Field, a: Id = "", b: Id = ""): boolean {
+  return elsewhere !== undefined && elsewhere[a] !== elsewhere[b];
+}
+
+/** Edge to edge, in steps of 5 ft. Null when there is no map to measure it on, and endless between two maps. */
 export function distance(field: Field, a: Footprint, b: Footprint): number | null {
-  if (!a.at || !b.at) return null;
+  if (!a.at || !b.at) return areApart(field, a.id, b.id) ? Infinity : null;
   const level = Math.max(0, gap(field, a, b, b.at.x - a.at.x, b.at.y - a.at.y)) * field.feetPerSpace;
   const lower = a.at.elevation < b.at.elevation ? a : b;
   const tall = Math.max(lower.profile.width, lower.profile.height) * Math.min(field.feetPerSpace, ADJACENT);

@@ -1,6 +1,6 @@
 import type { Action } from "../../../engine/action.ts";
 import { begin, endAll } from "../../../engine/conditions.ts";
-import { isBoundTo, speedOf } from "../../mechanics/condition-effects.ts";
+import { conditionBlock, isBoundTo, speedOf } from "../../mechanics/condition-effects.ts";
 import { gridStep } from "../../mechanics/distance.ts";
 import { freeHands } from "../../mechanics/hands.ts";
 import { shifted } from "../../mechanics/line.ts";
@@ -9,7 +9,7 @@ import type { Creature } from "../../model/creature.ts";
 import type { Modifier, Result } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
 import { type Contest, type Maneuver, sizeBlock, sizesLarger, when } from "./contest.ts";
-import { endGrapple, endGrip, isGrip } from "./grips.ts";
+import { endGrapple, endGrip, holdsOf, isGrip } from "./grips.ts";
 
 function oneHanded({ by }: Contest): Modifier[] {
   return when(by.profile.humanoid && freeHands(by).length < 2, "oneHanded", -4);
@@ -91,11 +91,12 @@ export const drag: Maneuver = {
   },
 };
 
-/** Whoever began a hold may end it freely. */
+/** Whoever began a hold may end it freely, unless it has since been pinned. */
 export function letGo(action: Action, { by }: IntentOf<"letGo">): Result {
   const holder = action.creature(by);
-  const holds = holder.conditions.filter((grip) => isGrip(grip) && (grip.holder === true || grip.name === "clinging"));
+  const holds = holdsOf(holder);
   if (!holds.length) action.refuse({ reason: "notGrappling", on: by });
+  action.forbid(conditionBlock(action, holder, "act"));
   for (const hold of holds) endGrip(action, by, hold);
   return "done";
 }

@@ -15,6 +15,20 @@ export function isGrappling(creature: Creature): boolean {
   return has(creature, "grappling") || has(creature, "pinned");
 }
 
+/** The holds that it began, and so may let go of. */
+export function holdsOf({ conditions }: Creature): Condition[] {
+  return conditions.filter((grip) => isGrip(grip) && (grip.holder === true || grip.name === "clinging"));
+}
+
+/** Whom a grapple check is made against: a partner who is targeted, else the one who pins it, else the first. */
+export function partnerOf({ conditions }: Creature, targeted: readonly Id[]): Id | undefined {
+  const partners = conditions
+    .filter((grip) => isGrip(grip) && grip.name !== "clinging")
+    .toSorted((a, b) => Number(b.name === "pinned") - Number(a.name === "pinned"))
+    .flatMap(({ other }) => other ?? []);
+  return partners.find((id) => targeted.includes(id)) ?? partners[0];
+}
+
 /** Ends the grapple between the two, and any pin in it. */
 export function endGrapple(action: Action, a: Id, b: Id): void {
   for (const [one, other] of [
