@@ -2,14 +2,9 @@ import { isOnLevel } from "../core/compat.ts";
 import { type Field, OPEN_FIELD, type Wall } from "../../engine/situation.ts";
 import type { Place } from "../../engine/values.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
+import { scaleOf } from "./scale.ts";
 
 type Token = TokenDocument.Implementation;
-
-const FEET_PER_UNIT: [RegExp, number][] = [
-  [/^m(et(er|re)s?)?\.?$/i, 5 / 1.5],
-  [/^y(ds?|ards?)\.?$/i, 3],
-  [/^sq(uares?)?\.?$/i, 5],
-];
 
 /** By Foundry's numbers for its grid types, diagonal rules and door states. */
 const GRIDS = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"] as const;
@@ -17,7 +12,7 @@ const DIAGONALS = ["one", "exact", "alternating", "two", "alternating", "alterna
 const OPEN_DOOR = 1;
 
 function feetPerUnit(scene: Scene.Implementation | null): number {
-  return FEET_PER_UNIT.find(([units]) => units.test(scene?.grid.units.trim() ?? ""))?.[1] ?? 1;
+  return scene ? scaleOf(scene.grid).feetPerUnit : 1;
 }
 
 function wallsOf(scene: Scene.Implementation, level: string | null): Wall[] {
