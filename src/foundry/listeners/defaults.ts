@@ -1,3 +1,5 @@
+import { watchCopies } from "./copies.ts";
+
 /** A character's token is linked, friendly and sighted; a monster's is its own, and hostile. What the creator gave stands. */
 function onActor(actor: Actor.Implementation, data: Actor.CreateData): void {
   const type: string = actor.type;
@@ -26,4 +28,5 @@ function followPortrait(actor: Actor.Implementation, changed: Actor.UpdateData):
 export function giveDefaults(): void {
   Hooks.on("preCreateActor", onActor);
   Hooks.on("preUpdateActor", followPortrait);
+  watchCopies();
 }

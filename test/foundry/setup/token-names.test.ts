@@ -33,3 +33,8 @@ it("leaves a lone creature's name alone, and gives no number twice", () => {
     "Orc 5",
   ]);
 });
+
+it("numbers those who come one at a time", () => {
+  const inUse = new Set<string>();
+  expect([1, 2, 3].flatMap(() => tokenNames("Orc", 1, inUse))).toEqual(["Orc", "Orc 1", "Orc 2"]);
+});
