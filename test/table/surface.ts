@@ -28,6 +28,7 @@ export const LIST_SURFACE = `(async () => {
 
   const { api } = foundry.applications;
   const [token] = canvas.tokens.placeables;
+  addClass(CONFIG.ui.combat);
   addClass(api.HandlebarsApplicationMixin(api.ApplicationV2));
   for (const { constructor } of [token, game.packs.contents[0], game.actors]) addClass(constructor);
   for (const name of ["users", "scenes", "combats"]) add("game." + name, own(game[name]));

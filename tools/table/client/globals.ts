@@ -53,7 +53,7 @@ import { DocumentSheetConfig } from "./store/sheet-registry.ts";
 import { fromUuid, fromUuidSync } from "./store/uuid.ts";
 import { chat } from "./ui/chat.ts";
 import { sidebar } from "./ui/sidebar.ts";
-import { tracker } from "./ui/tracker.ts";
+import { tracker, uiClasses } from "./ui/tracker.ts";
 
 const DOCUMENT_CLASSES = {
   ActiveEffect,
@@ -161,7 +161,9 @@ export function installGlobals(): { ready: boolean } {
       ux: { FormDataExtended },
     },
   });
-  const ui = strict("ui", { notifications, sidebar, chat, combat: tracker });
+  const ui = strict("ui", { notifications, sidebar, chat });
+  Object.defineProperty(ui, "combat", { get: () => tracker.value });
+  Object.assign(CONFIG, { ui: strict("CONFIG.ui", uiClasses) });
   const PIXI = strict("PIXI", { Graphics });
   Object.assign(globalThis, DOCUMENT_CLASSES, {
     game,

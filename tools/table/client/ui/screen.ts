@@ -6,7 +6,7 @@ import { i18n } from "../core/i18n.ts";
 import { generation } from "../core/session.ts";
 import { Scene } from "../documents/scene.ts";
 import { currentUser, User } from "../documents/user.ts";
-import { coalesced, iconButton, on, part, refill } from "../html/dom.ts";
+import { attempt, coalesced, iconButton, on, part, refill } from "../html/dom.ts";
 import { openDocument } from "../sheets/pack-window.ts";
 import { refreshSheets } from "../sheets/sheets.ts";
 import { type Change, watchers } from "../store/changes.ts";
@@ -18,7 +18,7 @@ import { drawHotbar } from "./hotbar.ts";
 import { onKey } from "./keys.ts";
 import { drawSettings } from "./settings-tab.ts";
 import { buildSidebar } from "./sidebar.ts";
-import { tracker } from "./tracker.ts";
+import { tracker, uiClasses } from "./tracker.ts";
 
 const LISTED = Object.keys(DIRECTORIES) as Listed[];
 const IN_TRACKER = ["Combat", "Combatant", "Token", "Actor", "ActiveEffect", "Scene"];
@@ -63,12 +63,16 @@ const relist = new Map<string, () => void>(
   ]),
 );
 
+function drawTracker(): void {
+  attempt(() => tracker.value.render());
+}
+
 function refreshPanels({ action, document, changes }: Change): void {
   const type = document.documentName;
   const isRelisted =
     action !== "update" || ["name", "img", "folder", "ownership", "active"].some((key) => key in changes);
   if (IN_TRACKER.includes(type)) {
-    tracker.render();
+    drawTracker();
     refreshHud();
   }
   if (type === "Macro" || type === "User") drawHotbar();
@@ -93,16 +97,17 @@ function showTooltip({ target }: PointerEvent): void {
 }
 
 export async function buildScreen(): Promise<void> {
-  buildSidebar({ chat: popOutChat, combat: tracker.renderPopout });
+  tracker.fill(new uiClasses.combat());
+  buildSidebar({ chat: popOutChat, combat: () => tracker.value.renderPopout() });
   for (const watcher of [refreshBoard, refreshChat, refreshSheets, refreshPanels]) watchers.add(watcher);
   Hooks.on("userConnected", drawPlayers);
-  Hooks.on("canvasReady", tracker.render);
+  Hooks.on("canvasReady", drawTracker);
   on(document.documentElement, "keydown", onKey);
   on(document.body, "click", onLinkClick);
   on(document.body, "pointerover", showTooltip);
   listenToBoard();
 
-  for (const draw of [drawPlayers, drawSceneControls, drawHotbar, drawCompendia, drawSettings, tracker.render]) draw();
+  for (const draw of [drawPlayers, drawSceneControls, drawHotbar, drawCompendia, drawSettings, drawTracker]) draw();
   LISTED.forEach(drawDirectory);
   await buildChat();
   viewScene(collection(Scene).find((scene) => scene.active));

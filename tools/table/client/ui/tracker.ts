@@ -1,7 +1,8 @@
 import { ApplicationV2 } from "../apps/application.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { strict } from "../core/strict.ts";
+import { Slot } from "../core/slot.ts";
+import { strictInstances } from "../core/strict.ts";
 import { type Combat, type Combatant, createCombat, viewedCombat } from "../documents/combat.ts";
 import { currentUser } from "../documents/user.ts";
 import { button, type Child, coalesced, h, iconButton, on, part, refill } from "../html/dom.ts";
@@ -138,7 +139,7 @@ function drawInto(element: HTMLElement): void {
     list,
     h("div", { class: "combat-controls flexrow" }, ...(combat ? turnControls(combat) : [])),
   );
-  Hooks.callAll("renderCombatTracker", tracker, element, { combat }, {});
+  Hooks.callAll("renderCombatTracker", tracker.value, element, { combat }, {});
   list.scrollTop = scrolled;
 }
 
@@ -167,13 +168,27 @@ function draw(): void {
   if (content) drawInto(content);
 }
 
-export const tracker = strict("ui.combat", {
-  render: coalesced(draw),
-  renderPopout: (): Promise<ApplicationV2> => popout.render({ force: true }),
+const drawSoon = coalesced(draw);
+
+/** A system may put a subclass in `CONFIG.ui.combat`, through which every drawing then goes. */
+export class CombatTracker {
+  render(): Promise<this> {
+    drawSoon();
+    return Promise.resolve(this);
+  }
+  renderPopout(): Promise<ApplicationV2> {
+    return popout.render({ force: true });
+  }
   get viewed(): Combat | null {
     return viewedCombat();
-  },
+  }
   get element(): HTMLElement {
     return part("combat");
-  },
-});
+  }
+}
+strictInstances(CombatTracker);
+
+export const uiClasses = { combat: CombatTracker };
+
+/** Empty until the screen is built. */
+export const tracker = new Slot<CombatTracker>("a tracker");
