@@ -1,6 +1,6 @@
 import { totalOf } from "../../engine/dice.ts";
 import type { Id, Moment } from "../../engine/values.ts";
-import { usualWeapons } from "../../rules/actions/routines.ts";
+import type { IntentOf } from "../../rules/model/intent.ts";
 import { isReady } from "../../rules/model/item.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
 import { LARGEST } from "../../text/number.ts";
@@ -8,12 +8,21 @@ import { readMark, type RollMark } from "../../text/roll-mark.ts";
 import { speakerFor } from "../cards/post.ts";
 import { hasRequest, requestFlags } from "../cards/request.ts";
 import type { ActRequest } from "../../referee/request.ts";
-import { asHtml, t, warn } from "../core/i18n.ts";
+import { asHtml, inBackground, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { facesOf } from "../dice/rolls.ts";
 import { becomeReferee } from "../referee/inbox.ts";
+import { asksRange, weaponAgainst } from "../world/arms.ts";
 import { creatureOfParticipant } from "../world/creatures.ts";
-import { actingParticipant, type Participant, participantOfToken } from "../world/participants.ts";
+import {
+  actingParticipant,
+  asInFight,
+  findParticipant,
+  type Participant,
+  participantOfToken,
+  selectedInTracker,
+  usualActor,
+} from "../world/participants.ts";
 import { identityOf, nameFor } from "../world/secrets.ts";
 import { readSnapshot } from "../world/snapshot.ts";
 import { targetedParticipants } from "../world/targets.ts";
@@ -24,11 +33,25 @@ import { isWeapon } from "../../rules/mechanics/hands.ts";
 
 type Caught = Pick<ActRequest, "intent" | "throws">;
 
+/** Foundry speaks as the token or character in hand, and knows nothing of a row selected in the tracker. */
 function speakerOf({ speaker }: ChatMessage.Implementation): Participant | null {
   const token = game.scenes.get(speaker.scene ?? "")?.tokens.get(speaker.token ?? "");
   const actor = game.actors.get(speaker.actor ?? "") ?? game.user.character;
-  const participant = participantOfToken(token) ?? (actor ? actingParticipant(actor) : null);
+  const isByDefault = actor === game.user.character || token?.object?.controlled === true;
+  const [row] = isByDefault ? selectedInTracker() : [];
+  const onMap = participantOfToken(token);
+  const participant = row ?? (onMap && asInFight(onMap)) ?? (actor ? actingParticipant(actor) : null);
   return participant?.actor.isOwner ? participant : null;
+}
+
+/** The GM's damage needs no dealer, and may be a trap's, so none is guessed for it. */
+function rollerOf(message: ChatMessage.Implementation): Participant | null {
+  const speaker = speakerOf(message);
+  const actor = speaker ? null : usualActor();
+  if (!actor?.isOwner) return speaker;
+  const usual = actingParticipant(actor);
+  const read = markOf(message, usual);
+  return !game.user.isGM || (read !== "nearMiss" && read?.mark === "attack") ? usual : null;
 }
 
 /** The one face kept from dice of that many sides, as with `1d20` or `2d20kh`. */
@@ -51,7 +74,7 @@ function caughtAttack(roll: Roll, participant: Participant, { weapon, targets }:
       do: "attack",
       by: by.id,
       target,
-      weapon: weapon === undefined ? (usualWeapons(by)[0]?.id ?? null) : weapon,
+      weapon: weapon === undefined ? (weaponAgainst(participant, target)?.id ?? null) : weapon,
       typed,
     },
     throws: [{ ...request, faces }],
@@ -59,7 +82,7 @@ function caughtAttack(roll: Roll, participant: Participant, { weapon, targets }:
 }
 
 function caughtDamage(roll: Roll, participant: Participant | null, { weapon: named, targets }: RollMark): Caught {
-  const usual = participant && usualWeapons(creatureOfParticipant(participant, undefined))[0]?.id;
+  const usual = participant && weaponAgainst(participant, targets[0] ?? null)?.id;
   const weapon = named === undefined ? usual : named;
   const amount = Math.max(LEAST_DAMAGE, Math.floor(roll.total ?? 0));
   const dealer = participant && { by: participant.id, ...(weapon !== undefined && { weapon }) };
@@ -96,21 +119,10 @@ function caughtFrom(roll: Roll, participant: Participant | null, read: RollMark 
   return isTheAttacksOwn ? "Notice.alreadyDealt" : caughtDamage(roll, participant, read);
 }
 
-/** Gives an intent to a plain roll marked `# attack` or `# damage`, keeping its dice and numbers. Other rolls are left alone. */
-function catchRoll(message: ChatMessage.Implementation): void {
-  const [roll] = message.rolls;
-  if (!roll || !message.flavor || hasRequest(message)) return;
-  const participant = speakerOf(message);
-  const read = markOf(message, participant);
-  const caught = read && caughtFrom(roll, participant, read);
-  if (typeof caught === "string") {
-    warn(t(caught, { most: LARGEST.toLocaleString() }));
-    // The rest of the table sees only the roll, and might take it off the target by hand.
-    if (caught === "Notice.alreadyDealt") message.updateSource({ flavor: asHtml(t("Card.notApplied")) });
-    return;
-  }
-  if (!caught || !Hooks.call("whatPriceGlory.preAction", structuredClone(caught.intent))) return;
+/** Makes the message a request, unless a module stops it. */
+function attach(message: ChatMessage.Implementation, caught: Caught, participant: Participant | null): void {
   const { intent } = caught;
+  if (!Hooks.call("whatPriceGlory.preAction", structuredClone(intent))) return;
   // The two may well be separate blows, so the attack is played all the same.
   if (intent.do === "attack" && followsDamage(recentActionsOf(intent.by), roundOf(intent.by), intent.target ?? ""))
     warn(t("Notice.damageCameFirst"));
@@ -122,6 +134,70 @@ function catchRoll(message: ChatMessage.Implementation): void {
       speaker: { actor: null, token: null, scene: null, ...speakerFor(caught.intent, readSnapshot([participant.id])) },
     }),
   });
+}
+
+function lacksRange({ target, weapon }: IntentOf<"attack">, by: Participant): boolean {
+  const foe = findParticipant(target ?? "");
+  const weapons = creatureOfParticipant(by, undefined).items.filter(isWeapon);
+  return (
+    foe !== null &&
+    asksRange(
+      by,
+      [foe],
+      weapons.filter(({ id }) => id === weapon),
+      false,
+    )
+  );
+}
+
+let askRange: (() => Promise<number | null>) | undefined;
+
+/** Dialogs belong to a higher layer, which hands this one in. */
+export function askRangeWith(ask: () => Promise<number | null>): void {
+  askRange = ask;
+}
+
+/** Messages that were held back for a question, and are on their way again. */
+const resent = new Set<string>();
+
+/** Posts the same roll once its range is known. It is shown even if none is given, so that no throw goes unseen. */
+async function resend(
+  message: ChatMessage.Implementation,
+  options: object,
+  withRange: (range: number) => void,
+): Promise<void> {
+  const range = (await askRange?.()) ?? null;
+  if (range === null) message.updateSource({ flavor: asHtml(t("Card.noRange")) });
+  else withRange(range);
+  const _id = foundry.utils.randomID();
+  resent.add(_id);
+  await ChatMessage.create({ ...message.toObject(), _id }, { ...options, keepId: true });
+}
+
+/** Gives an intent to a plain roll marked `# attack` or `# damage`, keeping its dice and numbers. Other rolls are left alone. */
+function catchRoll(message: ChatMessage.Implementation, _data: unknown, options: object): boolean {
+  const [roll] = message.rolls;
+  if (resent.delete(message.id ?? "") || !roll || !message.flavor || hasRequest(message)) return true;
+  const participant = rollerOf(message);
+  const read = markOf(message, participant);
+  const caught = read && caughtFrom(roll, participant, read);
+  if (typeof caught === "string") {
+    warn(t(caught, { most: LARGEST.toLocaleString() }));
+    // The rest of the table sees only the roll, and might take it off the target by hand.
+    if (caught === "Notice.alreadyDealt") message.updateSource({ flavor: asHtml(t("Card.notApplied")) });
+  } else if (caught) {
+    const { intent } = caught;
+    if (intent.do === "attack" && participant && lacksRange(intent, participant)) {
+      // The hook is not awaited, so it refuses first and asks afterwards.
+      const withRange = (range: number): void => {
+        attach(message, { ...caught, intent: { ...intent, range } }, participant);
+      };
+      inBackground(resend(message, options, withRange));
+      return false;
+    }
+    attach(message, caught, participant);
+  }
+  return true;
 }
 
 export function catchRolls(): void {

@@ -1,4 +1,5 @@
 import { MemorySchema } from "../../rules/game/schemas.ts";
+import { sideAfter } from "../../rules/mechanics/condition-effects.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
@@ -41,6 +42,11 @@ export function sideOfParticipant(
   combatant: Combatant.Implementation | undefined,
 ): string {
   return sideFrom((token ?? actor.prototypeToken).disposition, combatant);
+}
+
+/** The side that it fights for now, which is another's while that one controls it. */
+export function presentSideOf(participant: Participant, combatant: Combatant.Implementation | undefined): string {
+  return sideAfter(conditionsOf(participant.actor), sideOfParticipant(participant, combatant));
 }
 
 /** It never asks a token for its actor, which v14 withholds while the world loads and the tracker is first sorted. */

@@ -1,4 +1,5 @@
 import type { Id } from "../../engine/values.ts";
+import { SELECTED_ROWS } from "./picks.ts";
 
 /** The documents behind one creature. Hit points and conditions are the actor's; place and engagement the token's. */
 export interface Participant {
@@ -16,8 +17,16 @@ function tokenless(actor: Actor.Implementation): Participant {
   return { id: actor.uuid, actor, token: null };
 }
 
-export function participantOfCombatant({ token, actor }: Combatant.Implementation): Participant | null {
-  return participantOfToken(token) ?? (actor ? tokenless(actor) : null);
+/** A row whose token has left its scene. One that never had a token is in a fight with no map. */
+export function isStranded({ tokenId, token }: Combatant.Implementation): boolean {
+  return Boolean(tokenId) && !token;
+}
+
+/** A monster goes with its token: the actor that its row falls back on is only the pattern that it was made from. */
+export function participantOfCombatant(combatant: Combatant.Implementation): Participant | null {
+  const { token, actor } = combatant;
+  if (token || !actor) return participantOfToken(token);
+  return isStranded(combatant) && !actor.prototypeToken.actorLink ? null : tokenless(actor);
 }
 
 /** Takes the UUID of a token or an actor. Null if it has been deleted, or was never a creature in this world. */
@@ -34,7 +43,9 @@ export function combatantOf(
   combat: Combat.Implementation | null,
 ): Combatant.Implementation | undefined {
   return combat?.combatants.find((combatant) =>
-    token ? combatant.tokenId === token.id && combatant.token === token : !combatant.token && combatant.actor === actor,
+    token
+      ? combatant.tokenId === token.id && combatant.token === token
+      : !combatant.token && participantOfCombatant(combatant)?.actor === actor,
   );
 }
 
@@ -46,11 +57,15 @@ export function participantsOn(scene: Scene.Implementation | null | undefined): 
   return scene?.tokens.contents.flatMap((token) => participantOfToken(token) ?? []) ?? [];
 }
 
-/** The combat that any of them is in, or failing that one under way on their scene. Never the one that a client views. */
-export function combatAround(participants: readonly Participant[]): Combat.Implementation | null {
-  const combats = game.combats.contents.toSorted(
+function combatsInOrder(): Combat.Implementation[] {
+  return game.combats.contents.toSorted(
     (a, b) => Number(b.started) - Number(a.started) || Number(b.active) - Number(a.active),
   );
+}
+
+/** The combat that any of them is in, or failing that one under way on their scene. Never the one that a client views. */
+export function combatAround(participants: readonly Participant[]): Combat.Implementation | null {
+  const combats = combatsInOrder();
   const isOnScene = (combat: Combat.Implementation): boolean =>
     combat.started &&
     participantsIn(combat).some(
@@ -63,35 +78,71 @@ export function combatAround(participants: readonly Participant[]): Combat.Imple
   );
 }
 
+/**
+ * A character in a fight is there and nowhere else, whichever of its tokens is pointed at. Only a token on the active
+ * scene outranks a fight on another map, since the table may have moved on without ending that.
+ */
+export function asInFight(participant: Participant): Participant {
+  const { actor, token } = participant;
+  if (!token?.actorLink) return participant;
+  for (const combat of combatsInOrder()) {
+    const rows = combat.combatants.filter((row) => row.actorId === actor.id && row.actor === actor && !isStranded(row));
+    const [row] = rows;
+    if (!row) continue;
+    if (rows.some((other) => other.token?.parent === token.parent)) break;
+    const holdsIt = row.token ? combat.started && !token.parent?.active : combat.started || combat.active;
+    if (holdsIt) return participantOfCombatant(row) ?? participant;
+  }
+  return participant;
+}
+
+/** The creatures that tokens on the canvas stand for, each once. */
+export function participantsOfTokens(tokens: readonly foundry.canvas.placeables.Token.Implementation[]): Participant[] {
+  const all = tokens.flatMap(({ document }) => participantOfToken(document) ?? []).map(asInFight);
+  return [...new Map(all.map((participant) => [participant.id, participant])).values()];
+}
+
+export function selectedInTracker(): Participant[] {
+  return SELECTED_ROWS.rows.flatMap((row) => participantOfCombatant(row) ?? []);
+}
+
 export function selectedParticipants(): Participant[] {
-  return canvas.ready
-    ? (canvas.tokens?.controlled ?? []).flatMap(({ document }) => participantOfToken(document) ?? [])
-    : [];
+  const rows = selectedInTracker();
+  return rows.length || !canvas.ready ? rows : participantsOfTokens(canvas.tokens?.controlled ?? []);
+}
+
+/** Who acts for a user who has selected nobody: their character, or with no map the one that it can only be. */
+export function usualActor(): Actor.Implementation | null {
+  const { combat, user } = game;
+  const own = (combat?.turns ?? []).filter(
+    ({ tokenId, actor }) => !tokenId && actor?.isOwner && !(user.isGM && actor.hasPlayerOwner),
+  );
+  const row = own.length === 1 ? own[0] : own.find((other) => combat?.started && other === combat.combatant);
+  return user.character ?? row?.actor ?? null;
 }
 
 /** The acting token is the selected one, else the combatant's, else the only one on the scene. */
 export function actingParticipant(actor: Actor.Implementation): Participant {
   const isIts = (participant: Participant): boolean => participant.actor === actor;
-  const combats = game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
-  const fighting = combats.filter(({ started }) => started).flatMap(participantsIn);
-  const onScene = participantsOn(game.scenes.viewed ?? game.scenes.active);
   // The sidebar's copy of a monster stands for one of its tokens only when that is selected.
-  const selected = selectedParticipants().find(
-    (participant) => isIts(participant) || (!actor.isToken && participant.token?.actorId === actor.id),
-  );
-  const own = onScene.filter(isIts);
-  return (
+  const chosen =
     participantOfToken(actor.token) ??
-    selected ??
-    fighting.find(isIts) ??
-    // A combat that is only prepared on another scene does not take the actor away from this one.
-    combats
-      .flatMap(participantsIn)
+    selectedParticipants().find(
+      (participant) => isIts(participant) || (!actor.isToken && participant.token?.actorId === actor.id),
+    );
+  if (chosen) return chosen;
+  const own = participantsOn(game.scenes.viewed ?? game.scenes.active).filter(isIts);
+  for (const { turns, started } of combatsInOrder()) {
+    const fighting = turns
+      .filter((row) => !isStranded(row))
+      .flatMap((row) => participantOfCombatant(row) ?? [])
+      // A combat that is only prepared on another scene does not take the actor away from this one.
       .find(
         (participant) =>
-          isIts(participant) && (!participant.token || !own.length || own.some(({ id }) => id === participant.id)),
-      ) ??
-    (own.length === 1 ? own[0] : null) ??
-    tokenless(actor)
-  );
+          isIts(participant) &&
+          (started || !participant.token || !own.length || own.some(({ id }) => id === participant.id)),
+      );
+    if (fighting) return fighting;
+  }
+  return (own.length === 1 ? own[0] : null) ?? tokenless(actor);
 }

@@ -12,6 +12,7 @@ import {
   combatantOf,
   combatAround,
   findParticipant,
+  isStranded,
   type Participant,
   participantsIn,
   participantsOn,
@@ -76,6 +77,28 @@ class LazyCreatures extends Map<Id, Creature> {
   }
 }
 
+/** A token on the scene where most of them stand. */
+function amongMost(participants: readonly Participant[]): Participant["token"] {
+  const tokens = participants.flatMap(({ token }) => token ?? []);
+  const byScene = Map.groupBy(tokens, ({ parent }) => parent);
+  return [...byScene.values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? null;
+}
+
+/** A name for where a creature is, if that is neither this scene nor this fight with no map. */
+function whereElse(
+  participant: Participant,
+  scene: Scene.Implementation | null,
+  combat: Combat.Implementation | null,
+): string | null {
+  const { id, actor, token } = participant;
+  if (token) return token.parent === scene ? null : (token.parent?.id ?? id);
+  const row = combatantOf(participant, combat);
+  if (row) return isStranded(row) ? id : null;
+  // A character needs no token until a fight is under way on a map. A monster in the sidebar is only a pattern.
+  const isAbsent = actor.prototypeToken.actorLink ? scene && combat?.started : (scene ?? combat);
+  return isAbsent ? id : null;
+}
+
 /** The world as it is now around some creatures: their scene and their combat. It never reads what this client views. */
 export function readSnapshot(
   named: readonly Id[],
@@ -85,7 +108,7 @@ export function readSnapshot(
   const principals = named.flatMap((id) => findParticipant(id) ?? []);
   const combat = inCombat === undefined ? combatAround(principals) : inCombat;
   const fighting = combat ? participantsIn(combat) : [];
-  const anchor = [...principals, ...fighting].find(({ token }) => token)?.token;
+  const anchor = principals.find(({ token }) => token)?.token ?? amongMost(fighting);
   const scene = anchor?.parent ?? null;
   const level = anchor ? sceneLevelOf(anchor) : null;
   const placeOnMap = ({ id, token }: Participant, at: Place | null): Place | null => {
@@ -107,8 +130,16 @@ export function readSnapshot(
     const engagedBy = engagers.filter(([, foes]) => foes.includes(id)).map(([engager]) => engager);
     return { ...creature, engagedBy, at: placeOnMap(participant, creature.at) };
   });
+  const elsewhere = [...participants.values()].flatMap((participant) => {
+    const where = whereElse(participant, scene, combat);
+    return where === null ? [] : [[participant.id, where] as const];
+  });
+  const field = {
+    ...fieldOfScene(scene, level),
+    ...(elsewhere.length && { elsewhere: Object.fromEntries(elsewhere) }),
+  };
   return {
-    situation: { actionId, creatures, field: fieldOfScene(scene, level), clock: combat && clockOf(combat, fighting) },
+    situation: { actionId, creatures, field, clock: combat && clockOf(combat, fighting) },
     participants,
     combat,
   };

@@ -1,12 +1,19 @@
-import { type Participant, participantOfToken, findParticipant, selectedParticipants } from "./participants.ts";
 import type { Id } from "../../engine/values.ts";
-
-/** Targets picked in the tracker that have no token in view. They are this client's alone, as Foundry's own are. */
-const offMap = new Set<Id>();
+import {
+  combatantOf,
+  type Participant,
+  participantOfCombatant,
+  participantsOfTokens,
+  selectedParticipants,
+} from "./participants.ts";
+import { SELECTED_ROWS, TARGETED_ROWS } from "./picks.ts";
 
 export function targetedParticipants(): Participant[] {
-  const onMap = [...game.user.targets].flatMap(({ document }) => participantOfToken(document) ?? []);
-  return onMap.length ? onMap : [...offMap].flatMap((id) => findParticipant(id) ?? []);
+  const onMap = participantsOfTokens([...game.user.targets]);
+  if (onMap.length) return onMap;
+  return TARGETED_ROWS.rows
+    .flatMap((row) => participantOfCombatant(row) ?? [])
+    .filter(({ actor, token }) => actor.isOwner || !token?.hidden);
 }
 
 export function targetedOrSelected(): Participant[] {
@@ -18,13 +25,19 @@ export function targetIds(): Id[] {
   return targetedParticipants().map(({ id }) => id);
 }
 
-export function toggleTarget({ id, token }: Participant, keepOthers: boolean): void {
-  const wanted = !targetIds().includes(id);
-  if (!keepOthers) offMap.clear();
-  if (token?.object) token.object.setTarget(wanted, { releaseOthers: !keepOthers });
-  else {
-    for (const other of [...game.user.targets]) other.setTarget(false, { releaseOthers: false });
-    if (wanted) offMap.add(id);
-    else offMap.delete(id);
-  }
+export function toggleTarget(participant: Participant, keepOthers: boolean): void {
+  const wanted = !targetIds().includes(participant.id);
+  const row = combatantOf(participant, game.combat ?? null);
+  const drawn = participant.token?.object;
+  if (!keepOthers) TARGETED_ROWS.clear();
+  if (drawn) drawn.setTarget(wanted, { releaseOthers: !keepOthers });
+  else for (const other of [...game.user.targets]) other.setTarget(false, { releaseOthers: false });
+  if (row) TARGETED_ROWS.set(row, wanted && !drawn);
+}
+
+/** For a creature that has no token to select. */
+export function toggleSelected(row: Combatant.Implementation, keepOthers: boolean): void {
+  const wanted = !SELECTED_ROWS.rows.includes(row);
+  if (!keepOthers) SELECTED_ROWS.clear();
+  SELECTED_ROWS.set(row, wanted);
 }

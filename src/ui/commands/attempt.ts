@@ -1,10 +1,11 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { send, type Sent } from "../../foundry/sending/act.ts";
-import { type Participant, selectedParticipants } from "../../foundry/world/participants.ts";
+import { type Participant, selectedParticipants, usualActor } from "../../foundry/world/participants.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetedParticipants } from "../../foundry/world/targets.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { blockText } from "../format/block.ts";
+import { suffers } from "./company.ts";
 import { ask, button } from "../dialogs/dialogs.ts";
 
 export interface CommandOptions {
@@ -14,22 +15,38 @@ export interface CommandOptions {
   readonly scripted?: boolean;
 }
 
+/** Why an action is refused, and whether this user could let it through. */
+export interface Refusal {
+  readonly text: string;
+  readonly mayOverride: boolean;
+}
+
+/** Says why, and gives whether the GM overrides it. */
+export async function overrides({ text, mayOverride }: Refusal): Promise<boolean> {
+  if (mayOverride)
+    return (await ask({ title: "Ask.blocked", text, buttons: [button("override", "Ask.override")] })) !== null;
+  warn(text);
+  return false;
+}
+
 /** Raises an intent. If the rules refuse it, says why, and lets the GM override. Null if it was not sent. */
-export async function attempt(intent: Intent): Promise<Sent | null> {
+export async function attempt(
+  intent: Intent,
+  onRefusal: (refusal: Refusal) => boolean | Promise<boolean> = overrides,
+): Promise<Sent | null> {
   const sent = await send(intent);
   const { block } = sent;
   if (!block) return sent;
   const text = blockText(block, readSnapshot(namedBy(intent)));
-  if (!game.user.isGM || block.final) {
-    warn(text);
-    return null;
-  }
-  const override = await ask({ title: "Ask.blocked", text, buttons: [button("override", "Ask.override")] });
-  return override && attempt({ ...intent, override: true });
+  const isOverridden = await onRefusal({ text, mayOverride: game.user.isGM && !block.final });
+  return isOverridden ? attempt({ ...intent, override: true }, onRefusal) : null;
 }
 
+/** The others whom the user has targeted. The dead count only when there is nobody else, so that a refusal can say why. */
 export function foesOf({ id }: Participant): Participant[] {
-  return targetedParticipants().filter((target) => target.id !== id);
+  const others = targetedParticipants().filter((target) => target.id !== id);
+  const living = others.length > 1 ? others.filter((target) => !suffers(target, "dead")) : others;
+  return living.length ? living : others;
 }
 
 /** The one creature that an action is aimed at; warns if there is none. */
@@ -39,10 +56,11 @@ export function requireTarget(participant: Participant): Participant | null {
   return target;
 }
 
-/** The selected tokens that this user may act for, or else their own character. */
+/** The selected creatures that this user may act for, or else their usual one. */
 export function ownSelection(): Actor.Implementation[] {
   const selected = selectedParticipants()
     .map(({ actor }) => actor)
     .filter(({ isOwner }) => isOwner);
-  return selected.length || !game.user.character ? selected : [game.user.character];
+  const usual = selected.length ? null : usualActor();
+  return usual ? [usual] : selected;
 }

@@ -1,13 +1,15 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { itemSheetOf, sortedItems } from "../../foundry/data/sheets.ts";
+import { weaponAgainst } from "../../foundry/world/arms.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { actingParticipant, findParticipant, type Participant } from "../../foundry/world/participants.ts";
-import { maneuverWeapon, usualWeapons } from "../../rules/actions/routines.ts";
+import { targetIds } from "../../foundry/world/targets.ts";
+import { maneuverWeapon } from "../../rules/actions/routines.ts";
 import { isAccessible } from "../../rules/mechanics/hands.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { isInHand, type Item } from "../../rules/model/item.ts";
-import { isGrip } from "../../rules/packets/maneuvers/grips.ts";
+import { partnerOf } from "../../rules/packets/maneuvers/grips.ts";
 import { GRAPPLE_CHECKS } from "../../rules/packets/maneuvers/maneuvers.ts";
 import { skillFor } from "../../rules/sheets/creature-of.ts";
 import { named } from "../../text/units.ts";
@@ -40,10 +42,10 @@ function weaponField(participant: Participant, chosen: string | null): DialogFie
   };
 }
 
-/** A grapple check needs no targeting: it is made against the other in the grapple. */
+/** A grapple check needs no targeting: it is made against another in the grapple. */
 export function grappledWith(creature: Creature, maneuver: ManeuverName): Participant | null {
   const isCheck = GRAPPLE_CHECKS.some((name) => name === maneuver);
-  return isCheck ? findParticipant(creature.conditions.find(isGrip)?.other ?? "") : null;
+  return isCheck ? findParticipant(partnerOf(creature, targetIds()) ?? "") : null;
 }
 
 export async function maneuverWith(
@@ -115,6 +117,13 @@ export async function snatchWith(actor: Actor.Implementation): Promise<void> {
 export async function sunderWorn(actor: Actor.Implementation): Promise<void> {
   const participant = actingParticipant(actor);
   const picked = await pickWornItem(participant, "Ask.sunderTitle");
-  const weapon = usualWeapons(creatureOfActor(actor))[0]?.id ?? null;
-  if (picked) await attempt({ do: "attack", by: participant.id, target: picked.target, item: picked.item, weapon });
+  if (!picked) return;
+  const { target, item } = picked;
+  await attempt({
+    do: "attack",
+    by: participant.id,
+    target,
+    item,
+    weapon: weaponAgainst(participant, target)?.id ?? null,
+  });
 }

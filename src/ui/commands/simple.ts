@@ -1,7 +1,7 @@
 import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { handleAlone } from "../../foundry/sending/alone.ts";
-import { sideOfParticipant } from "../../foundry/world/creatures.ts";
+import { presentSideOf } from "../../foundry/world/creatures.ts";
 import {
   actingParticipant,
   combatantOf,
@@ -83,7 +83,7 @@ export function groupOf(participant: Participant): Id[] {
   const selected = selectedParticipants().map(({ id }) => id);
   if (selected.length > 1 && selected.includes(participant.id)) return selected;
   const combat = combatAround([participant]);
-  const sideOf = (member: Participant): string => sideOfParticipant(member, combatantOf(member, combat));
+  const sideOf = (member: Participant): string => presentSideOf(member, combatantOf(member, combat));
   const allies = combat ? participantsIn(combat).filter((member) => sideOf(member) === sideOf(participant)) : [];
   return [...new Set([participant, ...allies].map(({ id }) => id))];
 }

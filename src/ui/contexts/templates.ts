@@ -15,7 +15,7 @@ import type {
   PortraitView,
   SheetContext,
 } from "./sheets.ts";
-import type { CombatantStatus } from "./tracker.ts";
+import type { CombatantStatus, PhaseView } from "./tracker.ts";
 import type {
   LadderView,
   PresetsView,
@@ -35,6 +35,7 @@ export interface TemplateContexts {
   "play/chips": ChipsView;
   "play/dice": DiceView;
   "play/dialog": DialogView;
+  "play/phase": PhaseView;
   "play/side": CombatantStatus;
   "play/standing": CombatantStatus;
   "play/tracker-tools": NoContext;

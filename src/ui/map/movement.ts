@@ -5,19 +5,23 @@ import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { moveFreely } from "../../foundry/edits/free-move.ts";
 import { act } from "../../foundry/sending/act.ts";
+import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { placeOf, positionOf } from "../../foundry/world/field.ts";
-import { combatAround, participantOfToken } from "../../foundry/world/participants.ts";
+import { combatAround, type Participant, participantOfToken } from "../../foundry/world/participants.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { moveBlock } from "../../rules/actions/move.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { FREE_ATTACK_BONUS, isEngaged } from "../../rules/packets/engagement.ts";
+import { isGrappling } from "../../rules/packets/maneuvers/grips.ts";
 import { ask, button } from "../dialogs/dialogs.ts";
 import { blockText, creatureName } from "../format/block.ts";
+import { registerUnitsNotice } from "./units-notice.ts";
 
 type Token = TokenDocument.Implementation;
 
 const BY_HAND = ["dragging", "keyboard"];
+const PLACED_BY_HAND = ["undo", "paste", "config", "hud"];
 const TELEPORTS = ["displace", "blink"];
 
 /** Tokens with a question open or an answer under way, so that a held arrow key asks once. */
@@ -46,6 +50,19 @@ async function confirm(
   }
 }
 
+/** A player's undo or paste is a move like any other, and the GM's is a correction. The rules' own are made by code. */
+function isByHand(method: string, actions: readonly string[]): boolean {
+  if (BY_HAND.includes(method)) return !actions.every((action) => TELEPORTS.includes(action));
+  return !game.user.isGM && PLACED_BY_HAND.includes(method);
+}
+
+/** Out of combat the GM moves anyone freely, but is asked before a move would break a grapple. */
+function isWatched(participant: Participant): boolean {
+  if (combatAround([participant])?.started) return true;
+  const creature = creatureOfActor(participant.actor);
+  return game.user.isGM ? isGrappling(creature) : creature.conditions.length > 0;
+}
+
 /** The hook can only veto and is not awaited, so it refuses first and asks afterwards. */
 function onMove(token: Token, { method, chain, passed, pending }: TokenDocument.MovementOperation): boolean {
   const participant = participantOfToken(token);
@@ -53,9 +70,8 @@ function onMove(token: Token, { method, chain, passed, pending }: TokenDocument.
     .filter(({ intermediate }) => !intermediate)
     .map((waypoint) => ({ ...waypoint }));
   const last = waypoints.at(-1);
-  if (!participant || !last || !BY_HAND.includes(method) || chain.length || !combatAround([participant])?.started)
-    return true;
-  if (waypoints.every(({ action }) => TELEPORTS.includes(action))) return true;
+  const actions = waypoints.map(({ action }) => action);
+  if (!participant || !last || chain.length || !isByHand(method, actions) || !isWatched(participant)) return true;
   if (deciding.has(participant.id)) return false;
 
   const snapshot = readSnapshot([participant.id]);
@@ -66,17 +82,18 @@ function onMove(token: Token, { method, chain, passed, pending }: TokenDocument.
   const block = moveBlock({ ...RULEBOOK, field, peek: (id) => creatures.get(id) }, mover, to);
   if (block && !game.user.isGM) warn(blockText(block, snapshot));
   else if (block) inBackground(confirm(token, waypoints, blockText(block, snapshot), null));
-  else if (worldRules().engagement && isEngaged(mover)) {
+  else if (worldRules().engagement && snapshot.combat?.started && isEngaged(mover)) {
     const names = namesIn([mover.id, mover.engagedBy], snapshot);
     const foes =
       new Intl.ListFormat(game.i18n.lang).format(mover.engagedBy.map((id) => creatureName(names, id))) ||
       t("Card.someone");
     const text = t("Ask.engaged", { name: creatureName(names, mover.id), foes, bonus: FREE_ATTACK_BONUS });
-    inBackground(confirm(token, waypoints, text, { do: "move", by: participant.id, to }));
+    inBackground(confirm(token, waypoints, text, { do: "move", by: participant.id, from: placeOf(token), to }));
   } else return true;
   return false;
 }
 
 export function registerMovement(): void {
   Hooks.on("preMoveToken", onMove);
+  registerUnitsNotice();
 }

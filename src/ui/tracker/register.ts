@@ -1,18 +1,26 @@
-import { inBackground } from "../../foundry/core/i18n.ts";
-import { SYSTEM_ID } from "../../foundry/core/system.ts";
-import { moveToNextSide } from "../../foundry/edits/sides.ts";
+import { inBackground, t } from "../../foundry/core/i18n.ts";
+import { mayPassPhase, moveToNextSide, passPhase } from "../../foundry/edits/sides.ts";
+import { askRangeWith } from "../../foundry/listeners/caught-rolls.ts";
 import { engagingOf } from "../../foundry/world/creatures.ts";
-import { type Participant, participantOfCombatant, participantsIn } from "../../foundry/world/participants.ts";
+import {
+  type Participant,
+  participantOfCombatant,
+  participantsIn,
+  selectedInTracker,
+} from "../../foundry/world/participants.ts";
+import { phaseIn } from "../../foundry/world/phases.ts";
+import { watchPicks } from "../../foundry/world/picks.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
-import { toggleTarget } from "../../foundry/world/targets.ts";
-import { attackWithSelected } from "../commands/attack.ts";
+import { targetIds, toggleSelected, toggleTarget } from "../../foundry/world/targets.ts";
+import { askRange, attackWithSelected } from "../commands/attack.ts";
 import { attempt } from "../commands/attempt.ts";
 import { addWithoutTokens } from "../commands/enlist.ts";
 import { requestRelease } from "../commands/simple.ts";
 import { callSurprise } from "../commands/surprise.ts";
 import type { TemplateContexts } from "../contexts/templates.ts";
 import { renderTemplate } from "../rendering/templates.ts";
-import { combatantStatusOf } from "./status.ts";
+import { redraw, registerRedraws } from "./redraws.ts";
+import { combatantStatusOf, type Picked } from "./status.ts";
 
 interface Row {
   readonly element: HTMLElement;
@@ -25,7 +33,7 @@ type Handlers = Readonly<Partial<Record<string, (button: HTMLElement, event: Mou
 /** The row and the button that had the keyboard's focus, which the tracker's redrawing loses. */
 let focused: { readonly owner: string; readonly name: string } | null = null;
 
-async function inject<Name extends "side" | "standing" | "tracker-tools">(
+async function inject<Name extends "phase" | "side" | "standing" | "tracker-tools">(
   parent: Element,
   owner: string,
   template: Name,
@@ -48,20 +56,21 @@ async function inject<Name extends "side" | "standing" | "tracker-tools">(
   }
 }
 
-async function redraw(): Promise<void> {
-  await ui.combat.render();
-}
-
 async function decorate(
   { element: row, participant, combatant }: Row,
   engagers: readonly Participant[],
+  picked: Picked,
 ): Promise<void> {
-  const status = combatantStatusOf(participant, combatant, engagers);
+  const status = combatantStatusOf(participant, combatant, engagers, picked);
   row.classList.toggle("wpg-doomed", status.deathClocks.length > 0);
   const handlers: Handlers = {
     side: () => moveToNextSide(participant, combatant),
     release: (button) => requestRelease(button.dataset["engager"] ?? "", participant.id),
     disengage: () => attempt({ do: "move", by: participant.id, to: null }),
+    select(_button, event) {
+      toggleSelected(combatant, event.shiftKey);
+      return redraw();
+    },
     target(_button, event) {
       toggleTarget(participant, event.shiftKey);
       return redraw();
@@ -72,46 +81,68 @@ async function decorate(
     await inject(row, participant.id, "standing", status, handlers);
 }
 
-function rowsOf(html: Element): Row[] {
-  return [...html.querySelectorAll<HTMLElement>("li[data-combatant-id]")].flatMap((element) => {
-    const combatant = ui.combat.viewed?.combatants.get(element.dataset["combatantId"] ?? "");
-    const participant = combatant && participantOfCombatant(combatant);
-    return participant ? { element, participant, combatant } : [];
-  });
+function rowElementsOf(html: Element): HTMLElement[] {
+  return [...html.querySelectorAll<HTMLElement>("li[data-combatant-id]")];
+}
+
+function rowOf(element: HTMLElement): Row | null {
+  const combatant = ui.combat.viewed?.combatants.get(element.dataset["combatantId"] ?? "");
+  const participant = combatant && participantOfCombatant(combatant);
+  return participant ? { element, participant, combatant } : null;
 }
 
 /** Hiding a token does not hide its combatant, so Foundry would still list it. */
-function keepSecrets({ element, participant, combatant }: Row): void {
-  const { turn, name, isAlias } = knownOf(participant, combatant.parent);
-  if (!turn) element.remove();
-  if (!isAlias) return;
-  element.querySelector(".token-name .name")?.replaceChildren(name);
-  element.querySelector("img")?.setAttribute("alt", name);
+function keepSecrets(element: HTMLElement): void {
+  const row = rowOf(element);
+  const known = row && knownOf(row.participant, row.combatant.parent);
+  // A monster's row outlives its token under the true name of its kind.
+  const hasLeft = !row && ui.combat.viewed?.combatants.get(element.dataset["combatantId"] ?? "")?.actor;
+  if (known ? !known.turn : hasLeft) element.remove();
+  if (!known?.isAlias) return;
+  element.querySelector(".token-name .name")?.replaceChildren(known.name);
+  element.querySelector("img")?.setAttribute("alt", known.name);
+}
+
+/** Marks the rows that may act now. A phase of which this user sees no row is not named. */
+async function showPhase(header: Element, combat: Combat.Implementation, rows: readonly Row[]): Promise<void> {
+  const phase = phaseIn(combat);
+  const members = new Set(phase && combat.turns.slice(phase.first, phase.end).filter(({ isDefeated }) => !isDefeated));
+  for (const { element, combatant } of rows) element.classList.toggle("wpg-in-phase", members.has(combatant));
+  const seen = rows.filter(({ combatant }) => members.has(combatant)).length;
+  if (!phase?.side || !seen) {
+    header.querySelector(":scope > .wpg-phase")?.remove();
+    return;
+  }
+  const { round } = combat;
+  const { side, first } = phase;
+  const text = t("Tracker.phase", { side: t(`Side.${side}`) });
+  const view = { side, text, isShared: seen > 1, mayPass: mayPassPhase(combat) };
+  await inject(header, "", "phase", view, { pass: () => passPhase(combat, round, first) });
+}
+
+async function decorateHeader(header: Element, combat: Combat.Implementation, rows: readonly Row[]): Promise<void> {
+  const tools = {
+    surprise: () => callSurprise(combat),
+    attack: attackWithSelected,
+    enlist: () => addWithoutTokens(combat),
+  };
+  if (game.user.isGM) await inject(header, "", "tracker-tools", {}, tools);
+  await showPhase(header, combat, rows);
 }
 
 function decorateAll(html: Element): void {
   const combat = ui.combat.viewed;
   if (!combat) return;
-  const engagers = participantsIn(combat).filter((participant) => engagingOf(participant).length);
-  for (const row of rowsOf(html)) {
-    inBackground(
-      decorate(
-        row,
-        engagers.filter((engager) => engagingOf(engager).includes(row.participant.id)),
-      ),
-    );
+  const rows = rowElementsOf(html).flatMap((element) => rowOf(element) ?? []);
+  const engagements = participantsIn(combat).flatMap((by) => engagingOf(by).map((foe) => ({ by, foe })));
+  const byFoe = Map.groupBy(engagements, ({ foe }) => foe);
+  const picked = { targeted: new Set(targetIds()), selected: new Set(selectedInTracker().map(({ id }) => id)) };
+  for (const row of rows) {
+    const engagers = byFoe.get(row.participant.id)?.map(({ by }) => by) ?? [];
+    inBackground(decorate(row, engagers, picked));
   }
   const header = html.querySelector(".combat-tracker-header");
-  if (header && game.user.isGM)
-    inBackground(
-      inject(
-        header,
-        "",
-        "tracker-tools",
-        {},
-        { surprise: () => callSurprise(combat), attack: attackWithSelected, enlist: () => addWithoutTokens(combat) },
-      ),
-    );
+  if (header) inBackground(decorateHeader(header, combat, rows));
 }
 
 const unseen = new IntersectionObserver((entries) => {
@@ -123,41 +154,15 @@ const unseen = new IntersectionObserver((entries) => {
 
 /** Foundry redraws the tracker at every hit, even behind the chat log. One that nobody sees can wait until it is shown. */
 function onRender(_tracker: unknown, html: HTMLElement): void {
-  if (!game.user.isGM) rowsOf(html).forEach(keepSecrets);
+  if (!game.user.isGM) rowElementsOf(html).forEach(keepSecrets);
   if (html.checkVisibility()) decorateAll(html);
   else unseen.observe(html);
 }
 
-const REDRAW_AFTER_MS = 60;
-/** Hit points and positions are not among them, so a plain hit or a step redraws nothing. */
-const SHOWN_FIELDS = [
-  `flags.${SYSTEM_ID}.engaging`,
-  "name",
-  "hidden",
-  "disposition",
-  "system.hideName",
-  "system.alias",
-  "system.state",
-];
-
-/** Adds sides, conditions, clocks, engagements and a target button to Foundry's own tracker. */
+/** Adds sides, phases, conditions, clocks and engagements to Foundry's own tracker, and what a fight with no map needs. */
 export function registerTracker(): void {
   Hooks.on("renderCombatTracker", onRender);
-  const soon = foundry.utils.debounce(() => {
-    if (ui.combat.viewed) inBackground(redraw());
-  }, REDRAW_AFTER_MS);
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "targetToken"] as const) {
-    Hooks.on(hook, () => {
-      soon();
-    });
-  }
-  const onUpdate = (_document: unknown, changed: object): void => {
-    if (SHOWN_FIELDS.some((path) => foundry.utils.getProperty(changed, path) !== undefined)) soon();
-  };
-  Hooks.on("updateToken", onUpdate);
-  Hooks.on("updateActor", onUpdate);
-  Hooks.on("updateItem", onUpdate);
-  Hooks.on("deleteItem", () => {
-    soon();
-  });
+  watchPicks();
+  askRangeWith(askRange);
+  registerRedraws();
 }

@@ -1,10 +1,9 @@
+import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { conditionIcon, conditionLabel, conditionsOf } from "../../foundry/data/conditions.ts";
-import { sideOfParticipant } from "../../foundry/world/creatures.ts";
+import { presentSideOf } from "../../foundry/world/creatures.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
-import { sideAfter } from "../../rules/mechanics/condition-effects.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 import { MORTAL_WOUND_HEALING } from "../../rules/packets/critical-table/mortal-wounds.ts";
 import type { CombatantStatus } from "../contexts/tracker.ts";
@@ -28,16 +27,23 @@ function mishapsOf({ actor }: Participant): CombatantStatus["conditions"] {
   });
 }
 
+/** Whom this user has targeted and selected, read once for all the rows. */
+export interface Picked {
+  readonly targeted: ReadonlySet<Id>;
+  readonly selected: ReadonlySet<Id>;
+}
+
 export function combatantStatusOf(
   participant: Participant,
   combatant: Combatant.Implementation,
   engagers: readonly Participant[],
+  { targeted, selected }: Picked,
 ): CombatantStatus {
   const nameOf = (creature: Participant): string => knownOf(creature, combatant.parent).name;
   const name = nameOf(participant);
   const conditions = conditionsOf(participant.actor);
   const seenEngagers = engagers.filter((engager) => knownOf(engager, combatant.parent).presence);
-  const side = sideAfter(conditions, sideOfParticipant(participant, combatant));
+  const side = presentSideOf(participant, combatant);
   return {
     isGM: game.user.isGM,
     side,
@@ -60,7 +66,10 @@ export function combatantStatusOf(
       text: t("Tracker.engagedBy", { name: nameOf(engager) }),
     })),
     mayDisengage: engagers.length > 0 && !participant.token && participant.actor.isOwner,
-    targeted: String(targetIds().includes(participant.id)),
+    maySelect: !participant.token && participant.actor.isOwner,
+    selected: String(selected.has(participant.id)),
+    selectLabel: t("Tracker.select", { name }),
+    targeted: String(targeted.has(participant.id)),
     targetLabel: t("Tracker.target", { name }),
   };
 }

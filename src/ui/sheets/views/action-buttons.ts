@@ -1,7 +1,7 @@
 import { has } from "../../../engine/conditions.ts";
 import { t } from "../../../foundry/core/i18n.ts";
 import { isEngaged } from "../../../rules/packets/engagement.ts";
-import { isGrappling } from "../../../rules/packets/maneuvers/grips.ts";
+import { holdsOf, isGrappling } from "../../../rules/packets/maneuvers/grips.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../../rules/packets/maneuvers/maneuvers.ts";
 import type { TURNING_MODES } from "../../../rules/packets/turn-undead/turn-undead.ts";
 import { skillFor } from "../../../rules/sheets/creature-of.ts";
@@ -32,10 +32,11 @@ function maneuvers(subject: Subject): ButtonGroup {
     data: { "wpg-maneuver": name, key: name },
     drag: dragOf(subject, "maneuver", name),
   });
-  const checks = isGrappling(creature) ? GRAPPLE_CHECKS.map(button) : [];
+  const isPinned = has(creature, "pinned");
+  const checks = GRAPPLE_CHECKS.filter((name) => isGrappling(creature) && (!isPinned || name === "escape")).map(button);
   const buttons = present<ButtonView>(
     ...checks.map((check) => ({ ...check, look: "primary" as const })),
-    (isGrappling(creature) || has(creature, "clinging")) && actionButton("letGo"),
+    holdsOf(creature).length > 0 && !isPinned && actionButton("letGo"),
     ...MANEUVERS.map(button),
     { action: "sunderWorn", label: t("Sheet.sunderWorn") },
     skillFor(items, "pickPockets") !== null && { action: "snatch", label: t("Sheet.snatch") },
