@@ -3,6 +3,7 @@ import { changesOf, undo } from "../rules/game/resolve.ts";
 import { adjudicate, type Leave } from "./adjudicate.ts";
 import { amended, type Amendment, isAmendable } from "./amendments.ts";
 import { accountOf, type CardState, isSkipped, newCard, offerKey } from "./card.ts";
+import { blankReading } from "./corrections/reading.ts";
 import type { Cup } from "./host.ts";
 import { offerNow, reviewOffers } from "./lapses.ts";
 import { OpenCard } from "./open-card.ts";
@@ -91,7 +92,10 @@ async function amend(open: OpenCard, amendment: Amendment, cup: Cup): Promise<vo
   open.amend({
     intent,
     ...(amendment.reask && { answers: [] }),
-    ...(card.state === "applied" && { was: accountOf(card) }),
+    ...(card.state === "applied" && {
+      was: accountOf(card),
+      reading: card.reading ?? blankReading(open.host.rules(), open.id),
+    }),
   });
   await adjudicate(open, cup, card.state === "proposed" ? "none" : "approved");
 }

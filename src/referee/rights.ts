@@ -21,9 +21,9 @@ function isDead(creature: Creature | null): boolean {
 /** A player acts only for what they own, and takes none of the GM's liberties. */
 export function mayIntend(world: Sight, user: Reader, intent: Intent): boolean {
   if (user.isGM) return true;
-  // A player keeps their own character's hit points, but cannot raise the dead by them.
-  if (intent.do === "setHp") return user.owns(intent.target) && !isDead(world.creature(intent.target));
   if (!isOpenToOwner(intent)) return false;
+  // A player keeps their own character's hit points, but cannot raise the dead by them.
+  if (intent.do === "setHp" && isDead(world.creature(intent.target))) return false;
   if (intent.do === "handle" && (intent.how === "repair" || intent.how === "restorePlus")) return false;
   if (intent.do === "rest" && world.look([intent.by]).situation.clock?.round) return false;
   if (intent.do === "initiative")

@@ -49,6 +49,6 @@ export function surroundingsOf({ host, id, card }: OpenCard): View {
   ];
   if (!clock) return host.look(named, actionId);
   const now = host.look([...named, ...clock.combatants, ...chosen], actionId, clock.combat);
-  const view = { ...now, situation: { ...now.situation, clock } };
+  const view = { ...now, situation: { ...now.situation, clock: { ...now.situation.clock, ...clock } } };
   return intent.do === "endRound" ? forRoundsEnd(host, view, clock.combatants) : view;
 }

@@ -3,7 +3,7 @@ import type { Change } from "../engine/changes.ts";
 import type { Id } from "../engine/values.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import type { Card, Miss } from "./card.ts";
-import { factOf } from "../engine/changes.ts";
+import { factOf, hitPointsMoved } from "../engine/changes.ts";
 import type { Written } from "./writing.ts";
 
 /** A die fell as it fell, whatever came of it. */
@@ -11,29 +11,11 @@ function isRoll({ type }: GameEvent): boolean {
   return /rolled$/i.test(type);
 }
 
-function hitPointChange(changes: readonly Change[], on: Id): { before: number; after: number } | undefined {
-  for (const change of changes)
-    if (change.on === on && change.of === "creature" && change.field === "hp") return change;
-  return undefined;
-}
-
-/** What stands of a creature that took only some of its writes: the account before, and what was made since. */
-function netOf(earlier: readonly Change[], made: readonly Change[]): Change[] {
-  const net = new Map(earlier.map((change) => [factOf(change), change]));
-  for (const change of made) {
-    const first = net.get(factOf(change));
-    const isSum = first && typeof first.after === "number";
-    const after = Number(first?.after) + Number(change.after) - Number(change.before);
-    net.set(factOf(change), first ? Object.assign({ ...first }, { after: isSum ? after : change.after }) : change);
-  }
-  return [...net.values()];
-}
-
 function hitPointEvents(net: readonly Change[], made: readonly Change[], on: Id): GameEvent[] {
-  const { before = 0, after = 0 } = hitPointChange(net, on) ?? {};
-  const shift = after - before;
-  const hp = hitPointChange(made, on)?.after;
-  if (!shift || hp === undefined) return [];
+  const shift = hitPointsMoved(net, on);
+  const written = made.find((change) => change.on === on && change.of === "creature" && change.field === "hp");
+  if (!shift || !written) return [];
+  const hp = Number(written.after);
   return shift > 0
     ? [{ type: "healed", on, amount: shift, hp }]
     : [{ type: "damaged", on, amount: -shift, dealt: -shift, resisted: [], hp }];
@@ -69,7 +51,7 @@ export function asItHappened(card: Card, { made, missed }: Written): Partial<Car
 
   const isStopped = ({ on }: { on: Id }): boolean => stopped.has(on);
   const altered = missed.filter(({ why }) => why === "altered").map(({ on }) => on);
-  const standing = netOf(was?.changes.filter(isStopped) ?? [], made.filter(isStopped));
+  const standing = [...(was?.changes ?? []), ...made].filter(isStopped);
   const isUnmade = (change: Change): boolean => singly.some((other) => factOf(other) === factOf(change));
   const hasBeenSpared = card.events.some((event) => event.type === "died" && isStopped(event));
   const isTrue = (event: GameEvent): boolean =>

@@ -2,7 +2,7 @@ import { afterTyping, forHitDice, type HitPoints, withMaximum } from "../../rule
 import { t, warn } from "../core/i18n.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { type Edit, type Values, writeValues } from "./edits.ts";
-import { sheetOf } from "../data/sheets.ts";
+import { sheetOf, typeHitPoints } from "../data/sheets.ts";
 import { resizeTokens } from "./token-size.ts";
 import { whereaboutsOf } from "./whereabouts.ts";
 import { spacesAcross } from "../../rules/mechanics/distance.ts";
@@ -30,7 +30,7 @@ async function editHitPoints(actor: Actor.Implementation, typed: Typed & { value
   if (hp) return setHitPoints(actor, hp);
   if (typed.change === undefined && typed.value > before.max)
     warn(t("Sheet.problem.aboveMaximum", { value: typed.value, max: before.max }));
-  else await actor.update({ system: { hp: { value: typed.value } } });
+  else await typeHitPoints(actor, typed);
   return null;
 }
 

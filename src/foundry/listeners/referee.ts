@@ -8,7 +8,8 @@ import { conditionsOf } from "../data/conditions.ts";
 import { isOwnWrite } from "../data/sheets.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
 import { isReferee, overwrittenBy, watchClaim } from "../referee/claim.ts";
-import { fallenIn, rememberIfFallen } from "../referee/fallen.ts";
+import { rememberIfFallen } from "../referee/fallen.ts";
+import { fallenIn } from "../world/fallen.ts";
 import { becomeReferee, onMessage, referee } from "../referee/duty.ts";
 import { engagingOf, sideOfParticipant } from "../world/creatures.ts";
 import {

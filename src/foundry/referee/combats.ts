@@ -3,6 +3,7 @@ import type { Combats, CombatState } from "../../referee/host.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { participantOfCombatant } from "../world/participants.ts";
+import { sidesIn } from "../world/phases.ts";
 import { assertReferee } from "./claim.ts";
 
 function stateOf(combat: Combat.Implementation): CombatState {
@@ -14,7 +15,7 @@ function stateOf(combat: Combat.Implementation): CombatState {
   return {
     id: id ?? "",
     started,
-    tracker: { round, turn: turn ?? 0, order },
+    tracker: { round, turn: turn ?? 0, order, sides: sidesIn(combat) },
     progress: stored === undefined ? NO_PROGRESS : readStoredJson(ProgressSchema, stored),
     withoutInitiative: order.filter((creature, row) => creature && turns[row]?.initiative === null),
     firstStanding: Math.max(0, firstStanding),

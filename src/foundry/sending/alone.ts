@@ -20,7 +20,9 @@ export async function handleAlone(intent: IntentOf<"handle">): Promise<boolean> 
   if (situation.clock?.round || !mayIntend(WORLD, readerOf(game.user), intent)) return false;
   const resolution = resolve(worldRules(), situation, intent, new RecordedDice([]));
   if (resolution.status !== "resolved") return false;
-  const own = changesOf(situation, resolution).filter(({ of }) => of === "item");
+  const own = changesOf(situation, resolution).filter(
+    (change) => change.of === "item" || (change.of === "creature" && change.field === "memory"),
+  );
   await writeChanges(own, () => ({ ...OWN_WRITE }));
   return true;
 }

@@ -2,6 +2,7 @@ import type { Action } from "../../engine/action.ts";
 import { transfer } from "../../engine/transfer.ts";
 import { stateOnArrival } from "../mechanics/bearing.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
+import { fetchBlock } from "../mechanics/ground.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { isCarried, isPortable } from "../model/item.ts";
@@ -17,6 +18,7 @@ export function give(action: Action, { by, target, item: id, count, onto }: Inte
   const reach = Math.max(ADJACENT, giver.profile.reach, receiver.profile.reach);
   if (action.clock?.round && !isOnTheGround && !isWithin(action.field, giver, receiver, reach))
     action.forbid({ reason: "outOfReach", on: by, other: target });
+  if (isOnTheGround) action.forbid(fetchBlock(action, giver, id, receiver));
 
   const stack = receiver.items.find((own) => own.id === onto && own.type === item.type);
   const arriving = isCarried(item) ? { ...item, state: stateOnArrival(receiver, item) } : item;

@@ -76,6 +76,8 @@ export const BASE = {
     "armLost",
     "outOfReach",
     "outOfRange",
+    "elsewhere",
+    "liesOutOfReach",
     "noAmmunition",
     "noneLeft",
     "tooFew",

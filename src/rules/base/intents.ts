@@ -43,9 +43,15 @@ export const BASE_INTENTS = {
     retargets: true,
   },
   heal: { fields: { targets: Ids, amount: Count }, gmFields: ADJUSTABLE, askedBy: "owner", retargets: true },
-  /** The GM's correction of the number, which is neither a blow nor a cure. */
-  setHp: { fields: { target, hp: Whole }, askedBy: "gm", secret: "numbers" },
-  move: { fields: { by, to: v.nullable(PlaceSchema) }, gmFields: ADJUSTABLE, askedBy: "owner", awaitsApply: true },
+  /** A correction of the number, which is neither a blow nor a cure. */
+  setHp: { fields: { target, hp: Whole }, askedBy: "owner", secret: "numbers" },
+  move: {
+    /** With `from`, it is refused once the mover is no longer there. */
+    fields: { by, from: v.exactOptional(PlaceSchema), to: v.nullable(PlaceSchema) },
+    gmFields: ADJUSTABLE,
+    askedBy: "owner",
+    awaitsApply: true,
+  },
   stand: { fields: { by }, askedBy: "owner" },
   beginSpell: {
     fields: { by, item: v.nullable(IdSchema), targets: Ids },

@@ -11,6 +11,7 @@ import { initiative, surprise } from "../actions/initiative.ts";
 import { maneuver } from "../actions/maneuver.ts";
 import { morale, reaction, remindOfMorale, surrender } from "../actions/morale.ts";
 import { follow, move, stand } from "../actions/move.ts";
+import { elsewhereBlock } from "../actions/reach.ts";
 import { snatch } from "../actions/snatch.ts";
 import { beginSpell, potion } from "../actions/spells.ts";
 import { settle } from "../combat/settle.ts";
@@ -71,6 +72,7 @@ function playOne<Name extends Intent["do"]>(action: Action, name: Name, intent: 
 }
 
 export function play(action: Action, intent: Intent): Result {
+  action.forbid(elsewhereBlock(action, intent));
   const result = playOne(action, intent.do, intent);
   settle(action);
   remindOfMorale(action);

@@ -6,6 +6,7 @@ import { baseOf } from "../base/games.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
 import { type Carried, isCarried, isInHand, type Item, type Weapon } from "../model/item.ts";
+import { noteDrop } from "./ground.ts";
 
 export const LIMBS = ["primary", "off"] as const;
 export type Limb = (typeof LIMBS)[number];
@@ -110,6 +111,7 @@ export function changeItem(owner: MutableCreature, { id }: Item, change: ItemCha
 
 export function drop(action: Action, owner: MutableCreature, item: Carried): void {
   changeItem(owner, item, { state: "dropped" });
+  noteDrop(action, owner, item.id);
   action.tell({ type: "dropped", on: owner.id, item: item.id });
 }
 

@@ -1,6 +1,17 @@
 import * as v from "valibot";
 import { pluck } from "../../engine/records.ts";
-import { Count, type Id, Ids, MomentSchema, PlaceSchema, Real, samePlace, Whole } from "../../engine/values.ts";
+import {
+  Count,
+  type Id,
+  Ids,
+  IdSchema,
+  listOf,
+  MomentSchema,
+  PlaceSchema,
+  Real,
+  samePlace,
+  Whole,
+} from "../../engine/values.ts";
 import type { Condition } from "./condition.ts";
 import type { Item } from "./item.ts";
 import { field, type Profile, USUAL_PROFILE } from "./profile.ts";
@@ -12,6 +23,8 @@ export interface ConOffer extends v.InferOutput<typeof ConOfferFieldsSchema> {
 }
 
 export const MemoryFieldsSchema = v.object({
+  /** Where each thing fell, in the combat in which it was dropped. */
+  dropped: v.exactOptional(listOf(v.object({ item: IdSchema, combat: v.string(), at: PlaceSchema }))),
   opportunities: v.exactOptional(v.object({ at: MomentSchema, made: Count })),
   dyingSave: v.exactOptional(MomentSchema),
   /** Conditions that had ended by the time that their causes were undone. */

@@ -3,7 +3,7 @@ import { type Card, isSkipped, type Offer } from "../../referee/card.ts";
 import { mayMeet, mayTake } from "../../referee/rights.ts";
 import { readerOf } from "../../foundry/world/secrets.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import { dealsAmount, isAmendable } from "../../referee/amendments.ts";
+import { dealsAmount } from "../../referee/amendments.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
 import { creatureName } from "../format/block.ts";
 import type { Button, CardButton } from "../contexts/card.ts";
@@ -66,7 +66,6 @@ export function toolsOf(card: Card): Button[] {
   if (state === "cancelled" || state === "lapsed") return [button("apply", { label: t("Press.resume") })];
   if (state === "undone") return [button("apply", { label: t("Press.redo") }), ...copy];
   if (state !== "applied" && state !== "proposed" && state !== "blocked") return [];
-  if (!isAmendable(card)) return [button("undo"), ...copy];
   const isSpell = intent.do === "beginSpell" && events.some(({ type }) => type === "spellResolved");
   const mayAim = isSpell || RULEBOOK.intentRules[intent.do].retargets;
   const hasAmount = isAdjustable(intent) && dealsAmount(intent, events);

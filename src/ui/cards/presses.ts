@@ -57,7 +57,8 @@ function scaled(message: Message, scale: number): Reply {
 
 async function copyScenario(message: Message): Promise<null> {
   const card = cardOf(message);
-  const recording = card?.reading ? scenarioOf(card.reading, card.intent, card.throws, card.answers) : card?.recording;
+  const recording =
+    card?.recording ?? (card?.reading && scenarioOf(card.reading, card.intent, card.throws, card.answers));
   const scenario = { name: t("Card.scenarioName", { version: game.system.version }), ...recording };
   await game.clipboard.copyPlainText(JSON.stringify(scenario, null, 2));
   inform(t("Notice.copied"));

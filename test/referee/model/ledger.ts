@@ -1,4 +1,5 @@
 /** Keeps the books from the cards alone, to compare with the world. */
+import { hitPointsMoved } from "../../../src/engine/changes.ts";
 import type { Card } from "../../../src/referee/card.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import type { Table } from "../memory/table.ts";
@@ -49,8 +50,7 @@ export class Ledger {
           (event.type === "damaged" ? event.amount : Number(event.type === "exerted" || event.type === "worsened")),
         0,
       );
-      const change = changes.find((each) => each.on === on && each.of === "creature" && each.field === "hp");
-      const taken = Number(change?.before ?? 0) - Number(change?.after ?? 0);
+      const taken = -hitPointsMoved(changes, on);
       // A correction gives back no more than the creature has room for.
       const { hp, maxHp } = this.table.world.creature(on) ?? {};
       if (told !== taken && !(told < taken && hp === maxHp))
