@@ -27,8 +27,8 @@ export const MemoryFieldsSchema = v.object({
   dropped: v.exactOptional(listOf(v.object({ item: IdSchema, combat: v.string(), at: PlaceSchema }))),
   opportunities: v.exactOptional(v.object({ at: MomentSchema, made: Count })),
   dyingSave: v.exactOptional(MomentSchema),
-  /** Conditions that had ended by the time that their causes were undone. */
-  withdrawn: v.exactOptional(Ids),
+  /** Conditions that had ended by the time that their causes were undone; `fatal` if in a death that was lifted. */
+  withdrawn: v.exactOptional(listOf(v.object({ id: IdSchema, name: v.string(), fatal: v.exactOptional(v.boolean()) }))),
 });
 
 /** What the rules must remember of a creature from one action to the next. */
