@@ -1,0 +1,194 @@
+import { describe, expect, it } from "vitest";
+import type { Intent } from "../../src/rules/model/intent.ts";
+import { at } from "../rules/bout.ts";
+import type { Table } from "./memory/table.ts";
+import { asking, hitFor, hurt, skirmish, swing, told } from "./skirmish.ts";
+
+const CURE: Intent = { do: "beginSpell", by: "cleric", item: "cure", targets: [] };
+const cardsOf = (table: Table, kind: Intent["do"]) => table.where(({ intent }) => intent.do === kind);
+const roundOf = (table: Table) => table.world.combat?.progress?.round;
+
+/** The fighter is dying, and the cleric's cure waits for its target at the end of round 1. */
+async function cureIsDue() {
+  const table = skirmish();
+  await table.beginCombat();
+  await table.track(1, 4);
+  await table.act(hurt(23, "fighter"));
+  await table.act(CURE, "bob");
+  await table.nextRound();
+  const [question = ""] = asking(table);
+  return { table, question, cure: () => table.press(question, { do: "answer", answer: ["fighter"] }, "bob") };
+}
+
+describe("a round waits for the last one's questions", () => {
+  it("rolls no initiative and no dying save until the cure is cast", async () => {
+    const { table, cure } = await cureIsDue();
+    await table.nextTurn();
+    expect([roundOf(table), cardsOf(table, "initiative").length, cardsOf(table, "startTurn")]).toEqual([1, 1, []]);
+    await cure();
+    expect([roundOf(table), table.get("fighter").hp, table.conditions("fighter")]).toEqual([2, 5, []]);
+    expect(cardsOf(table, "initiative")).toHaveLength(2);
+  });
+
+  it("holds a hit on the caster back until the spell is cast, and lets other blows land", async () => {
+    const { table, cure } = await cureIsDue();
+    const [onCaster, onOrc] = [await table.act(hurt(3, "cleric")), await table.act(hurt(3, "orc1"))];
+    expect([table.card(onCaster).state, table.card(onOrc).state]).toEqual(["queued", "applied"]);
+    await cure();
+    expect([table.get("fighter").hp, table.get("cleric").hp, table.card(onCaster).state]).toEqual([5, 17, "applied"]);
+  });
+
+  it("holds the combat's end back too, through a reload", async () => {
+    const { table, cure } = await cureIsDue();
+    await table.endCombat();
+    await table.reload();
+    await cure();
+    expect(table.get("fighter").hp).toBe(5);
+    expect(table.where(({ state }) => state !== "applied")).toEqual([]);
+  });
+
+  it("skips one spell, unspent, and nothing else of the round's end", async () => {
+    const { table, question } = await cureIsDue();
+    const lapses = { combat: table.world.combat?.id ?? "", round: 1 };
+    await table.markByHand("orc1", () => [{ id: "mark", name: "surprised", lapses }]);
+    await table.press(question, { do: "cancel" });
+    expect([roundOf(table), table.conditions("cleric"), table.conditions("orc1")]).toEqual([2, [], []]);
+    expect(table.get("cleric").items.at(-1)).toMatchObject({ prepared: 1 });
+  });
+
+  it("goes on by itself when the caster is deleted or the question's card is", async () => {
+    const { table, question } = await cureIsDue();
+    table.world.posts.delete(question);
+    await table.referee.keepUp();
+    expect(asking(table)).toEqual([question]);
+    await table.markByHand("cleric", (conditions) => [...conditions, { id: "skull", name: "dead" }]);
+    expect([asking(table), roundOf(table)]).toEqual([[], 2]);
+  });
+
+  it("asks for one dying save at a time, and loses none", async () => {
+    const table = skirmish();
+    table.world.customs = { applyOutcomes: "atOnce", followUpDice: "players" };
+    await table.act(hurt(21, "fighter"));
+    await table.beginCombat();
+    await table.track(4, 0);
+    for (let round = 1; round <= 3; round++) {
+      expect([asking(table).length, roundOf(table)]).toEqual([1, round]);
+      table.load({ dyingSave: [8] });
+      await table.press(asking(table)[0] ?? "", { do: "cancel" });
+    }
+    expect(table.get("fighter").hp).toBe(-4);
+  });
+});
+
+describe("a tracker that leaps", () => {
+  async function leapt(to: number) {
+    const table = skirmish();
+    await table.beginCombat();
+    await table.track(to);
+    const combat = table.world.combat?.id ?? "";
+    expect([roundOf(table), table.world.notices]).toEqual([1, [{ about: "leap", combat, from: 1, to }]]);
+    return { table, combat };
+  }
+
+  it.each([
+    [10, true, 10],
+    [10, false, 1],
+    [100_000, true, 1],
+  ])("to round %d, with the GM's answer %s, leaves the fight in round %d", async (to, play, round) => {
+    const { table, combat } = await leapt(to);
+    await table.referee.leap(combat, to, play);
+    expect([roundOf(table), table.world.combat?.round]).toEqual([round, round]);
+  });
+});
+
+describe("lapses", () => {
+  async function engaged() {
+    const table = skirmish({ freeAttacks: "offered" });
+    await table.beginCombat();
+    table.load({ toHit: [1, 3] });
+    await table.act(swing("orc1", "fighter"));
+    const drag = (y: number) => table.act({ do: "move", by: "fighter", from: at(1), to: at(1, y) }, "ann");
+    return { table, drag };
+  }
+
+  it("lapses an older drag once a newer one has moved the token", async () => {
+    const { table, drag } = await engaged();
+    const [older, newer] = [await drag(9), await drag(3)];
+    await table.press(newer, { do: "answer", answer: false });
+    await table.press(older, { do: "answer", answer: false });
+    expect([table.card(older).state, table.get("fighter").at]).toEqual(["lapsed", at(1, 3)]);
+  });
+
+  it("lapses an action's question when its combat ends", async () => {
+    const { table, drag } = await engaged();
+    const card = await drag(3);
+    await table.endCombat();
+    expect([table.card(card).state, table.get("fighter").at]).toEqual(["lapsed", at(1)]);
+  });
+
+  it("lapses Follow up with the turn", async () => {
+    const table = skirmish({ sideInitiative: false });
+    await table.beginCombat();
+    table.load({ toHit: [2, 9], "free.toHit": [1, 3] });
+    const card = await table.act({ do: "maneuver", maneuver: "bullRush", by: "fighter", target: "orc1", weapon: null });
+    expect([told(table, card).includes("offered fighter"), table.card(card).lapsed]).toEqual([true, undefined]);
+    await table.nextTurn();
+    await table.take(card, "follow");
+    expect([table.card(card).lapsed, table.get("fighter").at]).toEqual([["follow fighter"], at(1)]);
+  });
+
+  it("lapses the CON reroll at a cure, and brings it back with that cure's Undo", async () => {
+    const table = skirmish();
+    await table.act(hurt(21, "fighter"));
+    table.load({ dyingSave: [8] });
+    await table.beginCombat();
+    await table.track(1, 4);
+    const [save = ""] = cardsOf(table, "startTurn");
+    const cure = await table.act({ do: "heal", targets: ["fighter"], amount: 9 });
+    expect(table.card(save).lapsed).toEqual(["spendCon fighter"]);
+    await table.press(cure, { do: "undo" });
+    expect(table.card(save).lapsed).toEqual([]);
+  });
+
+  it("offers a morale check once for a death, however the blow is corrected", async () => {
+    const table = skirmish();
+    await table.beginCombat();
+    const kill = await table.act(hurt(25, "orc1"));
+    table.load({ morale: [1, 1] });
+    await table.take(kill, "morale");
+    await table.press(kill, { do: "amend", adjust: { scale: 2 } });
+    await table.take(kill, "morale");
+    expect([cardsOf(table, "morale").length, table.get("orc2").moraleHeld]).toEqual([1, 1]);
+  });
+
+  it("shares experience among the living, for the kills that stand, and once", async () => {
+    const table = skirmish();
+    await table.beginCombat();
+    const kill = await table.act(hurt(25, "orc1"));
+    await table.act(hurt(25, "orc2"));
+    await table.act(hurt(22, "cleric"));
+    await table.track(1, 0);
+    await table.endCombat();
+    const [closing = ""] = cardsOf(table, "endCombat");
+    table.load({ dyingSave: [1] });
+    await table.take(closing, "round");
+    await table.press(kill, { do: "undo" });
+    expect(table.card(closing).events).toContainEqual(
+      expect.objectContaining({ intent: expect.objectContaining({ xp: 30, who: ["fighter"] }) }),
+    );
+    await table.take(closing, "award");
+    await table.take(closing, "award");
+    expect([table.get("fighter").xp, table.get("cleric").xp]).toEqual([30, 0]);
+  });
+});
+
+it("leaves a kill standing when its retargeting is refused, until the GM overrides that", async () => {
+  const table = skirmish({}, { orc1: { at: at(0), rank: "minor", hp: 3 } });
+  table.load(hitFor(6));
+  const card = await table.act(swing("fighter", "orc1"));
+  await table.press(card, { do: "amend", targets: ["orc3"] });
+  expect(table.card(card)).toMatchObject({ state: "applied", declined: { block: { reason: "outOfReach" } } });
+  expect([table.conditions("orc1"), told(table, card).includes("died orc1")]).toEqual([["dead"], true]);
+  await table.press(card, { do: "amend", override: true });
+  expect([table.conditions("orc1"), table.get("orc3").hp]).toEqual([[], 14]);
+});
