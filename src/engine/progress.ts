@@ -42,22 +42,23 @@ export function phasesOf(sides: readonly (string | null)[]): Phase[] {
 export type TurnEvent =
   { readonly do: "startTurn" | "endTurn"; readonly by: Id } | { readonly do: "openRound" | "endRound" };
 
-/**
- * The next thing that the tracker has passed and the rules have not. Skipped turns count like any other. All the turns
- * of a phase start before any of them is taken.
- */
-export function nextTurnEvent(progress: Progress, { round, turn, order, sides = [] }: Tracker): TurnEvent | null {
+/** The next thing that the tracker has passed and the rules have not. Skipped turns count like any other. */
+export function nextTurnEvent(progress: Progress, { round, turn, order }: Tracker): TurnEvent | null {
   if (round < progress.round) return null;
   if (!progress.opened) return { do: "openRound" };
   const reached = round > progress.round ? order.length : turn;
   const [begun, ended] = [new Set(progress.begun), new Set(progress.ended)];
-  const ends = new Map(phasesOf(sides).map(({ first, end }) => [first, end]));
   for (const [row, by] of order.slice(0, reached + 1).entries()) {
-    const starting = order.slice(row, ends.get(row) ?? row + 1).find((id) => !begun.has(id));
-    if (starting !== undefined) return { do: "startTurn", by: starting };
+    if (!begun.has(by)) return { do: "startTurn", by };
     if (row < reached && !ended.has(by)) return { do: "endTurn", by };
   }
   return round > progress.round ? { do: "endRound" } : null;
+}
+
+/** Whether it is this creature's phase, though the tracker has yet to reach its row. */
+export function isAheadOfItsRow(progress: Progress, { round, turn, order, sides = [] }: Tracker, id: Id): boolean {
+  const phase = phasesOf(sides).find(({ end }) => turn < end);
+  return round === progress.round && !progress.begun.includes(id) && order.slice(turn, phase?.end ?? 0).includes(id);
 }
 
 export function progressAfter(progress: Progress, event: TurnEvent): Progress {

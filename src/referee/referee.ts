@@ -1,6 +1,6 @@
 import type { Id } from "../engine/values.ts";
 import type { IntentOf } from "../rules/model/intent.ts";
-import { adjudicate, type Leave } from "./adjudicate.ts";
+import { adjudicate } from "./adjudicate.ts";
 import { type Names, newCard } from "./card.ts";
 import { Desk } from "./desk.ts";
 import type { Cup, Host, Message } from "./host.ts";
@@ -11,7 +11,7 @@ import { Queue } from "./queue.ts";
 import { answer } from "./replies.ts";
 import type { ActRequest, ReplyRequest } from "./request.ts";
 import { mayIntend, mayReply } from "./rights.ts";
-import { catchUp, leap, upkeep } from "./turns.ts";
+import { catchUp, leap, startTurnFor, upkeep } from "./turns.ts";
 import { readersOf } from "./whisper.ts";
 
 /** Everything that a host tells the referee. Each call joins the one queue, and is dropped if it is not on duty. */
@@ -51,7 +51,7 @@ export class Referee {
     for (const who of this.host.afflicted()) await this.#settle(who);
   }
 
-  async #hearAction(id: string, message: Message, request: ActRequest, cup: Cup, leave: Leave): Promise<void> {
+  async #hearAction(id: string, message: Message, request: ActRequest, cup: Cup): Promise<void> {
     const { intent, waypoints } = request;
     const author = this.host.users().find((user) => user.id === message.author);
     // Nobody throws another creature's dice.
@@ -59,8 +59,9 @@ export class Referee {
     const player = author?.isGM ? undefined : message.author;
     const card = newCard({ intent, throws, waypoints, player, readers: readersOf(message, message.author) });
     const open = new OpenCard(this.#desk, id, card);
-    if (author && mayIntend(this.host, author, intent)) await adjudicate(open, cup, leave);
-    else await open.store({ state: "refused" });
+    if (!author || !mayIntend(this.host, author, intent)) return open.store({ state: "refused" });
+    await startTurnFor(this.#desk, intent);
+    await adjudicate(open, cup);
   }
 
   async #hearReply(userId: string, { card: id, revision, reply }: ReplyRequest, cup: Cup): Promise<void> {
@@ -73,13 +74,13 @@ export class Referee {
       if (open.card.revision === revision && mayReply(this.host, user, open.card, reply))
         await answer(open, reply, cup);
     } else if (user.isGM && reply.do === "run" && message.request?.kind === "act" && !message.isAnswered)
-      await this.#hearAction(id, message, message.request, cup, "none");
+      await this.#hearAction(id, message, message.request, cup);
   }
 
   async #hear(id: string, cup: Cup): Promise<void> {
     const message = this.host.message(id);
     if (!message?.request || message.isAnswered) return;
-    if (message.request.kind === "act") return this.#hearAction(id, message, message.request, cup, "none");
+    if (message.request.kind === "act") return this.#hearAction(id, message, message.request, cup);
     await this.#hearReply(message.author, message.request, cup);
     await this.host.remove(id);
   }

@@ -1,8 +1,10 @@
 import type { Clock } from "../engine/clock.ts";
-import { nextTurnEvent, type Progress, progressAfter, type Tracker, type TurnEvent } from "../engine/progress.ts";
+import { isAheadOfItsRow, nextTurnEvent, type Progress, progressAfter, type Tracker, type TurnEvent } from "../engine/progress.ts";
 import type { Moment } from "../engine/values.ts";
 import { rerollsEachRound } from "../rules/mechanics/initiative.ts";
 import type { Intent } from "../rules/model/intent.ts";
+import { RULEBOOK } from "../rules/game/rulebook.ts";
+import { needsTurnStartFirst } from "../rules/time/upkeep.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { type Card, newCard } from "./card.ts";
 import type { Desk } from "./desk.ts";
@@ -55,6 +57,21 @@ async function play(desk: Desk, combat: CombatState, event: TurnEvent, progress:
     return !questionsIn(desk, combat.id).length;
   } else if (combatants.includes(event.by)) await upkeep(desk, event, name, { clock });
   return true;
+}
+
+/** Whoever acts in their side's phase before the tracker reaches their row starts their turn by it. */
+export async function startTurnFor(desk: Desk, intent: Intent): Promise<void> {
+  const { host } = desk;
+  if (!("by" in intent) || !RULEBOOK.intentRules[intent.do].takesAction) return;
+  const creature = host.creature(intent.by);
+  if (!creature || !needsTurnStartFirst(RULEBOOK, host.rules(), creature, intent)) return;
+  for (const combat of host.combatIds().flatMap((id) => host.combat(id) ?? [])) {
+    const { id, started, progress, tracker } = combat;
+    if (!started || !progress || !isAheadOfItsRow(progress, tracker, intent.by)) continue;
+    const event = { do: "startTurn", by: intent.by } as const;
+    await play(desk, combat, event, progress);
+    await host.saveProgress(id, progressAfter(progress, event));
+  }
 }
 
 /** As if everything before the tracker's present turn had been played. */

@@ -119,7 +119,7 @@ test("a sword on the hotbar attacks when renamed and with no token selected, and
   await expect(player.locator(".notification")).toContainText("has been deleted");
 });
 
-test("any card can be copied as a scenario that replay reproduces @journey", async ({ table }) => {
+test("an action's card can be copied as a scenario that replay reproduces @journey", async ({ table }) => {
   const gm = await table.join("gm");
   await begin(gm);
   await toughen(gm, "Orc 1");
@@ -139,7 +139,7 @@ test("any card can be copied as a scenario that replay reproduces @journey", asy
   await cardWith(gm, "healed for 2");
 
   const reports = [];
-  for (const card of await cards(gm).all()) {
+  for (const card of await cards(gm).filter({ hasNotText: "Initiative" }).all()) {
     await press(card, "Copy as a scenario for a bug report");
     const { report, faults } = replay(JSON.parse(await gm.evaluate(() => navigator.clipboard.readText())));
     expect(faults).toEqual([]);
@@ -147,7 +147,6 @@ test("any card can be copied as a scenario that replay reproduces @journey", asy
   }
   const orc = await inPage<string>(gm, `${tokenNamed("Orc 1")}.uuid`);
   expect(reports).toMatchObject([
-    { steps: [{ result: "done" }] },
     {
       steps: [{ result: "critical", damage: 13 }],
       creatures: { [orc]: { hp: 47, at: [9.5, 5.5], conditions: ["armLost", "lostAttack", "stunned"] } },

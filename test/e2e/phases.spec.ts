@@ -35,15 +35,16 @@ test("a side takes its turns together, and is passed in one write", async ({ tab
   await expect(phase(fighter)).toHaveCount(0);
 });
 
-test("a dying character saves as its side's phase opens, whatever its row", async ({ table }) => {
+test("a dying character saves when its side's phase is passed, whatever its row", async ({ table }) => {
   const gm = await table.join("gm");
   await doIn(gm, `game.system.api.damage({ target: ${tokenNamed("Cleric")}, amount: 17 })`);
   await begin(gm, d(6, 1, 6));
   await conditions(gm, "Cleric").toEqual(["dying"]);
   await loadDice(gm, d(20, 20));
   await endPhase(gm).click();
+  await expect(phase(gm)).toContainText("Party to act");
+  await endPhase(gm).click();
   await conditions(gm, "Cleric").toEqual(["stable"]);
-  await seen(gm, "game.combat.combatant.name").toBe("Magic-user");
 });
 
 test("players are not told of the phase of a side that they cannot see", async ({ table }) => {

@@ -1,49 +1,25 @@
 import { expect, it } from "vitest";
-import { nextTurnEvent, NO_PROGRESS, phasesOf, progressAfter, type Tracker } from "../../src/engine/progress.ts";
+import { isAheadOfItsRow, NO_PROGRESS, phasesOf } from "../../src/engine/progress.ts";
 
 const order = ["fighter", "thief", "orc", "ogre", "cleric"];
 const sides = ["party", "party", "foes", "foes", "party"];
 
-/** What is played at each position of the tracker in turn. */
-function played(positions: [round: number, turn: number][], more: Partial<Tracker> = { sides }) {
-  let progress = { ...NO_PROGRESS, opened: true };
-  return positions.map(([round, turn]) => {
-    const events: string[] = [];
-    for (let event; (event = nextTurnEvent(progress, { round, turn, order, ...more }));) {
-      events.push("by" in event ? `${event.do === "startTurn" ? "+" : "-"}${event.by}` : event.do);
-      progress = progressAfter(progress, event);
-    }
-    return events.join(" ");
-  });
-}
-
-it("starts every turn of a phase as it opens, and ends them as it is passed", () => {
-  expect(
-    played([
-      [1, 0],
-      [1, 2],
-      [2, 0],
-    ]),
-  ).toEqual([
-    "+fighter +thief",
-    "-fighter -thief +orc +ogre",
-    "-orc -ogre +cleric -cleric endRound openRound +fighter +thief",
-  ]);
+it.each([
+  [0, ["fighter", "thief"]],
+  [1, ["thief"]],
+  [2, ["orc", "ogre"]],
+  [4, ["cleric"]],
+])("at row %d, those who may start their turns are %j", (turn, ahead) => {
+  expect(order.filter((id) => isAheadOfItsRow(NO_PROGRESS, { round: 1, turn, order, sides }, id))).toEqual(ahead);
 });
 
-it("repeats nothing when a phase is stepped through row by row, or back", () => {
-  expect(played([0, 1, 0, 1, 2].map((turn) => [1, turn]))).toEqual([
-    "+fighter +thief",
-    "-fighter",
-    "",
-    "",
-    "-thief +orc +ogre",
-  ]);
-});
-
-it("starts one turn at a time without sides", () => {
-  const positions = [0, 1].map((turn): [number, number] => [1, turn]);
-  expect(played(positions, {})).toEqual(["+fighter", "-fighter +thief"]);
+it("puts nobody ahead without sides, in another round, or twice", () => {
+  const tracker = { round: 1, turn: 0, order, sides };
+  expect([
+    isAheadOfItsRow(NO_PROGRESS, { round: 1, turn: 0, order }, "thief"),
+    isAheadOfItsRow(NO_PROGRESS, { ...tracker, round: 2 }, "thief"),
+    isAheadOfItsRow({ ...NO_PROGRESS, begun: ["thief"] }, tracker, "thief"),
+  ]).toEqual([false, false, false]);
 });
 
 it("lets the dead part no phase, and open none of their own", () => {

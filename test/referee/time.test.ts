@@ -80,6 +80,33 @@ describe("a round waits for the last one's questions", () => {
   });
 });
 
+describe("one who acts in the side's phase before their own row", () => {
+  async function partyFirst() {
+    const table = skirmish({ spellsResolve: "nextTurn", initiativeRerolls: "once" });
+    table.load({ initiative: [6, 1] });
+    await table.beginCombat();
+    expect(table.world.order.slice(0, 2)).toEqual(["fighter", "cleric"]);
+    return table;
+  }
+
+  it("does not finish a spell until their next turn", async () => {
+    const table = await partyFirst();
+    await table.act(CURE, "bob");
+    await table.track(1, 2);
+    expect([asking(table), table.conditions("cleric")]).toEqual([[], ["casting"]]);
+    await table.track(2, 1);
+    expect(asking(table)).toHaveLength(1);
+  });
+
+  it("keeps a charge's penalty through the foes' phase", async () => {
+    const table = await partyFirst();
+    table.load(hitFor(1));
+    await table.act({ ...swing("cleric", "orc3"), charge: true } as Intent, "bob");
+    await table.track(1, 2);
+    expect(table.conditions("cleric")).toEqual(["charging"]);
+  });
+});
+
 describe("a tracker that leaps", () => {
   async function leapt(to: number) {
     const table = skirmish();

@@ -1,7 +1,10 @@
 /** Whether a moment of the round can do anything to a creature, or by it. A caller that plays many may skip the rest. */
 import type { ConditionRules } from "../../engine/action.ts";
 import { ruleOf } from "../../engine/conditions.ts";
+import { can } from "../mechanics/condition-effects.ts";
 import type { Creature } from "../model/creature.ts";
+import type { Rules } from "../model/declared.ts";
+import type { Intent } from "../model/intent.ts";
 import { mayHoldAtBay } from "../packets/turn-undead/held-at-bay.ts";
 
 export function needsTurnStart(book: ConditionRules, { conditions, memory, profile }: Creature): boolean {
@@ -31,4 +34,12 @@ export function awaitsTurn(book: ConditionRules, { conditions, memory }: Creatur
     if (ruleOf(book, name).endsOn?.includes("turnStart")) return true;
   }
   return memory.conOffer !== undefined;
+}
+
+/** Whether it matters that the creature's turn has started before it does this, and does not start after. */
+export function needsTurnStartFirst(book: ConditionRules, rules: Rules, creature: Creature, intent: Intent): boolean {
+  if (!can(book, creature, "act")) return false;
+  const lastsUntilNextTurn =
+    ("charge" in intent && intent.charge) || (intent.do === "beginSpell" && rules.spellsResolve === "nextTurn");
+  return lastsUntilNextTurn || needsTurnStart(book, creature);
 }

@@ -1,6 +1,7 @@
 import { t } from "../../foundry/core/i18n.ts";
 import {
   actingParticipant,
+  asInFight,
   type Participant,
   participantOfToken,
   findParticipant,
@@ -24,7 +25,7 @@ function lookUp(who: Who): Participant | null {
 export function participantOf(who: Who): Participant {
   const participant = lookUp(who);
   if (!participant) throw new ApiError(t("Notice.noSuchCreature"));
-  return participant;
+  return asInFight(participant);
 }
 
 /** By default the selected token, or else the user's own character. */

@@ -112,13 +112,15 @@ export async function strike(
   await clickOnSheet(page, name, await weaponButton(page, name, weapon));
 }
 
-/** Waits until the rules have caught up with the tracker. */
+/** Waits until the rules have caught up with the tracker, or wait for an answer. */
 export async function caughtUp(gm: Page): Promise<void> {
   await seen(
     gm,
     `(() => {
       const { round, begun } = JSON.parse(game.combat.getFlag("what-price-glory", "progress") ?? '{"round":0}');
       const now = game.combat.combatant;
+      const waits = game.messages.some((message) => message.getFlag("what-price-glory", "card")?.includes('"state":"asking"'));
+      if (waits && round < game.combat.round) return true;
       return round > game.combat.round || (round === game.combat.round && begun.includes((now.token ?? now.actor).uuid));
     })()`,
   ).toBe(true);
