@@ -66,7 +66,7 @@ function spacesFrom({ x, y }: Place, { x1, y1, x2, y2 }: Wall): number {
 }
 
 /** The walls that may have stopped somebody, or that hid one of these creatures from a turning. */
-export function wallsThatMattered(
+function wallsThatMattered(
   { field, creatures }: Situation,
   intent: Intent,
   resolution: Resolution,
@@ -82,6 +82,24 @@ export function wallsThatMattered(
   const hides = (wall: Wall): boolean =>
     among.some(({ at }) => cleric && at && wallBetween({ ...field, walls: [wall] }, cleric, at, "sight"));
   return field.walls.filter((wall) => nearest.includes(wall) || (cleric && hides(wall)));
+}
+
+/** Those whom a field lists as being on another map. */
+export function absentFrom(field: Field & { readonly elsewhere?: Readonly<Record<Id, string>> }): [Id, string][] {
+  return Object.entries(field.elsewhere ?? {});
+}
+
+/** As much of the field as bore on these creatures. */
+export function fieldAmong(
+  situation: Situation,
+  intent: Intent,
+  resolution: Resolution,
+  among: readonly Creature[],
+): Field {
+  const absent = absentFrom(situation.field);
+  const elsewhere = Object.fromEntries(absent.filter(([id]) => among.some((creature) => creature.id === id)));
+  const walls = wallsThatMattered(situation, intent, resolution, among);
+  return { ...situation.field, walls, ...(absent.length > 0 && { elsewhere }) };
 }
 
 export function clockAmong(clock: Clock | null, creatures: readonly Creature[]): Clock | null {
@@ -109,7 +127,7 @@ export function record(
   for (const thrown of dice.used) (faces[thrown.purpose] ??= []).push(...thrown.faces);
   return {
     rules: differences(rules, DEFAULT_RULES),
-    field: { ...situation.field, walls: wallsThatMattered(situation, intent, resolution, creatures) },
+    field: fieldAmong(situation, intent, resolution, creatures),
     clock: clockAmong(situation.clock, creatures),
     creatures: Object.fromEntries(creatures.map((creature) => [creature.id, { exact: exactOf(creature) }])),
     steps: [{ do: "intent", intent, dice: faces, answers: dice.answered.map(({ answer }) => answer) }],

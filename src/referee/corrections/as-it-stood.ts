@@ -3,11 +3,12 @@ import { dequal } from "dequal";
 import { type Change, hitPointsMoved } from "../../engine/changes.ts";
 import type { Clock } from "../../engine/clock.ts";
 import { has, ruleOf } from "../../engine/conditions.ts";
-import type { Situation } from "../../engine/situation.ts";
+import type { Field, Situation } from "../../engine/situation.ts";
 import { type Id, samePlace } from "../../engine/values.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import { isGrip } from "../../rules/packets/maneuvers/grips.ts";
+import { absentFrom } from "../../scenario/record.ts";
 import { type Reading, situationIn } from "./reading.ts";
 
 export interface Past {
@@ -57,6 +58,19 @@ function withTiesAgreed(creature: Creature, recorded: ReadonlyMap<Id, Creature>,
   };
 }
 
+function fieldThen(then: Field, now: Field, recorded: ReadonlyMap<Id, Creature>): Field {
+  const gone = then.walls.filter((wall) => !now.walls.some((other) => dequal(wall, other)));
+  const absent = [
+    ...absentFrom(then).filter(([id]) => recorded.has(id)),
+    ...absentFrom(now).filter(([id]) => !recorded.has(id)),
+  ];
+  return {
+    ...then,
+    walls: [...gone, ...now.walls],
+    ...(absent.length > 0 && { elsewhere: Object.fromEntries(absent) }),
+  };
+}
+
 function clockThen({ clock }: Reading, now: Clock | null, recorded: ReadonlyMap<Id, Creature>): Clock | null {
   if (!clock || now?.combat !== clock.combat) return clock;
   const others = (ids: readonly Id[]): Id[] => ids.filter((id) => !recorded.has(id) && !clock.combatants.includes(id));
@@ -97,15 +111,14 @@ export function asItStood(past: Past, now: Situation, aimedAt: ReadonlySet<Id>, 
   const recorded = recordedIn(past, now, aimedAt);
   const newcomers = new Set([...aimedAt, ...drawnIn].filter((id) => now.creatures.has(id)));
   const creatures = inOrder(now, recorded).map((creature) => {
-    const isWhole = reading.partial ?? (recorded.has(creature.id) || newcomers.has(creature.id));
+    const isWhole = recorded.has(creature.id) || newcomers.has(creature.id);
     return withTiesAgreed(isWhole ? creature : bystander(creature, changes), recorded, newcomers);
   });
   const then = situationIn(reading);
-  const isStill = (wall: object): boolean => now.field.walls.some((other) => dequal(wall, other));
   return {
     ...then,
     creatures: new Map(creatures.map((creature) => [creature.id, creature])),
-    field: { ...then.field, walls: [...then.field.walls.filter((wall) => !isStill(wall)), ...now.field.walls] },
+    field: fieldThen(then.field, now.field, recorded),
     clock: clockThen(reading, now.clock, recorded),
   };
 }

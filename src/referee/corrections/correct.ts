@@ -52,7 +52,7 @@ function partsIn({ creatures, beside = [] }: Reading): Id[] {
 
 /** `rules` are the present's, by which it is settled. The reading has those by which it is played. */
 export function correct(rules: Rules, now: Situation, past: Past, intent: Intent, dice: Dice): Correction {
-  const rulesThen = rulesIn(past.reading, rules.criticalRows);
+  const rulesThen = past.reading.partial ? rules : rulesIn(past.reading, rules.criticalRows);
   const early = goneBlock(intent, now) ?? staleBlock(rulesThen, past, intent, now);
   if (early) return { status: "blocked", block: early };
   const { read, start, resolution } = playAgain(rulesThen, past, now, intent, dice);
@@ -68,7 +68,7 @@ export function correct(rules: Rules, now: Situation, past: Past, intent: Intent
   const revised = revise(rules, now, { ...revision, made: stillDue(revision.made, past, read, now) });
   const events = eventsOf(told, wanted, revised);
   const toll = tollOf(events, past.reading.toll, told, revised.outcome.events);
-  const reading = readingOf(rulesThen, read, intent, resolution, partsIn(past.reading));
+  const reading = readingOf(rulesThen, read, intent, resolution, past.reading.partial ? [] : partsIn(past.reading));
   return {
     status: "resolved",
     result: resolution.result,

@@ -59,7 +59,7 @@ function healedSince(rules: Rules, { changes }: Past, now: Situation, read: Situ
 /** Plays an intent as things stood for the card. `rules` are those of that time. */
 export function playAgain(rules: Rules, past: Past, now: Situation, intent: Intent, dice: Dice): Replay {
   const again = rewinding(dice);
-  if (past.reading.partial && !past.reading.creatures.length) {
+  if (past.reading.partial) {
     const read = { ...situationAfter(now, undo(rules, now, past.changes).outcome), actionId: past.reading.actionId };
     return { read, start: read, resolution: resolve(rules, read, intent, dice) };
   }

@@ -14,11 +14,11 @@ import type { CriticalRow } from "../../rules/packets/critical-table/rows.ts";
 import {
   clockAmong,
   differences,
+  fieldAmong,
   involved,
   namedIn,
   record,
   type Recording,
-  wallsThatMattered,
 } from "../../scenario/record.ts";
 import { creatureOf, type Sketch, sketchOf } from "./sketch.ts";
 
@@ -39,7 +39,7 @@ export interface Reading {
   readonly struck?: readonly Id[];
   /** Who fell to it, and the reminder of morale that followed, which rested on the whole of their side. */
   readonly toll?: { readonly fell: readonly string[]; readonly events: readonly GameEvent[] };
-  /** It never came to an outcome, so there may be more that it would have read. */
+  /** It holds no outcome to go back to, so its card is played in the present, less its own changes. */
   readonly partial?: true;
 }
 
@@ -59,7 +59,7 @@ function struckIn({ creatures }: Situation, resolution: Resolution): Id[] {
   return [...new Set(told)].filter((id) => resolution.creatures.get(id)?.hp !== creatures.get(id)?.hp);
 }
 
-/** For a card that read nothing, or is older than readings. It is played in the present, less its own changes. */
+/** For a card that read nothing, or is older than readings. */
 export function blankReading(rules: Rules, actionId: string): Reading {
   const settings = Object.entries(differences(rules, DEFAULT_RULES)).filter(([key]) => key !== "criticalRows");
   return { actionId, rules: Object.fromEntries(settings), field: {}, clock: null, creatures: [], partial: true };
@@ -73,7 +73,7 @@ export function readingOf(
   resolution: Resolution,
   earlier: Iterable<Id> = [],
 ): Reading {
-  const { actionId, field, clock, time } = situation;
+  const { actionId, clock, time } = situation;
   const blank = blankReading(rules, actionId);
   // Initiative is the same whenever it is rolled.
   if (intent.do === "initiative") return blank;
@@ -91,7 +91,7 @@ export function readingOf(
     rules: blank.rules,
     ...(time !== undefined && { time }),
     ...(rows.length > 0 && { rows }),
-    field: differences({ ...field, walls: wallsThatMattered(situation, intent, resolution, creatures) }, OPEN_FIELD),
+    field: differences(fieldAmong(situation, intent, resolution, creatures), OPEN_FIELD),
     clock: clockAmong(clock, creatures),
     creatures: creatures.map((creature) => sketchOf(creature, named)),
     ...(beside.length > 0 && { beside }),

@@ -21,7 +21,7 @@ function isWoundUndone({ cause }: Condition, { moot }: Reversal): boolean {
 /** A death does not say which wound it came of. With no other harm left on the body, it can have been no other. */
 function isOtherwiseUnhurt({ hp, maxHp }: Creature, { undone }: Reversal): boolean {
   const blow = undone.find((change) => change.of === "creature" && change.field === "hp");
-  return hp >= Math.min(maxHp, Number(blow?.before ?? maxHp));
+  return hp >= Math.min(maxHp, blow?.before ?? maxHp);
 }
 
 /** A death that an earlier correction lifted comes back only with harm. One that CON bought off comes back with the CON. */

@@ -152,3 +152,12 @@ it.each([
   scene.amend(card);
   expect(scene.state("b").slice(1)).toEqual(conditions);
 });
+
+it("plays a card that was blocked as things stand now", () => {
+  const scene = new Scene(quiet, { b: { at: at(5) } });
+  const card = scene.attack(hit(6));
+  scene.hurt(4);
+  expect(scene.amend(card)).toMatchObject({ block: { reason: "outOfReach" } });
+  scene.amend(card, { override: true }, hit(6));
+  expect(card.events).toContainEqual(expect.objectContaining({ type: "damaged", hp: 10 }));
+});

@@ -113,7 +113,8 @@ function meddle(chance: SeededDice, check?: (table: Table, cards: Played[]) => v
 holds("a correction made at once equals having played the changed intent", (fight, chance) => {
   for (const action of actionsOf(fight)) {
     const intent = chance.pick(amendments(action.intent)) ?? action.intent;
-    const [corrected, direct] = [new Table(action.world, action.before), new Table(action.world, action.before)];
+    const before = written(action.before, []);
+    const [corrected, direct] = [new Table(action.world, before), new Table(action.world, before)];
     const card = corrected.play(action.intent, new RecordedDice(action.throws, action.answers));
     const unchanged = corrected.situation;
     const correction = corrected.correct(card, intent, fresh(chance));
@@ -124,7 +125,7 @@ holds("a correction made at once equals having played the changed intent", (figh
     }
     expect(plain(corrected.situation, card.events, card.kept)).toEqual(plain(direct.situation, played.events, []));
     corrected.undo(card);
-    expect(plain(corrected.situation)).toEqual(plain(written(action.before, [])));
+    expect(plain(corrected.situation)).toEqual(plain(before));
   }
 });
 
