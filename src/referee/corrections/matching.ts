@@ -72,9 +72,20 @@ function isAlike(old: Change, fresh: Change, now: Situation): boolean {
   return dequal(effectOf(old), effectOf(fresh));
 }
 
+/** Letting one foe go and engaging another are two things, of which a correction may keep just one. */
+function inSteps(change: Change): Change[] {
+  if (change.of !== "creature" || change.field !== "engaging") return [change];
+  const between = change.before.filter((id) => change.after.includes(id));
+  if (between.length === change.before.length || between.length === change.after.length) return [change];
+  return [
+    { ...change, after: between },
+    { ...change, before: between },
+  ];
+}
+
 export function revisionOf(applied: readonly Change[], wanted: readonly Change[], now: Situation): Revision {
-  const [undone, standing, made]: [Change[], Change[], Change[]] = [[...applied], [], []];
-  for (const change of wanted) {
+  const [undone, standing, made]: [Change[], Change[], Change[]] = [applied.flatMap(inSteps), [], []];
+  for (const change of wanted.flatMap(inSteps)) {
     const index = undone.findIndex((old) => isAlike(old, change, now));
     if (index >= 0) standing.push(...undone.splice(index, 1));
     else if (isBeginning(change) && isWithdrawn(now.creatures.get(change.on), change.id)) standing.push(change);

@@ -3,21 +3,16 @@
  * hold, so that neither undoing its end nor redoing its cause brings it back alone.
  */
 import { dequal } from "dequal";
-import * as v from "valibot";
 import { type Change, conditionOf, isBeginning } from "../../engine/changes.ts";
 import { has } from "../../engine/conditions.ts";
 import type { Reversal } from "../../engine/undo.ts";
-import { type Id, IdSchema, listOf } from "../../engine/values.ts";
+import type { Id } from "../../engine/values.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
-
-/** `fatal` if it ended in a death that was lifted with it. */
-export const WithdrawnSchema = listOf(
-  v.object({ id: IdSchema, name: v.string(), fatal: v.exactOptional(v.boolean()) }),
-);
 
 declare module "../model/creature.ts" {
   interface Memory {
-    withdrawn?: v.InferOutput<typeof WithdrawnSchema>;
+    /** `fatal` if it ended in a death that was lifted with it. */
+    withdrawn?: readonly { id: Id; name: string; fatal?: boolean }[];
   }
 }
 

@@ -78,6 +78,16 @@ describe("what has happened since", () => {
     expect(card.reading.field).toEqual({ elsewhere: { c: "cellar" } });
   });
 
+  it("does not engage again a foe that has been let go since", () => {
+    const scene = new Scene(quiet, { b: orc(6), c: { at: at(0, 1) } });
+    scene.attack(hit(1), { target: "c" });
+    const card = scene.attack(hit(4));
+    scene.do({ do: "release", by: "a", target: "b" });
+    scene.scale(card, 2);
+    scene.scale(card, 1);
+    expect([scene.state("b"), scene.get("a").engaging]).toEqual([[2], []]);
+  });
+
   it("takes back a stagger, and names a push that has been walked away from", () => {
     const scene = new Scene(rulesOf("glory"), { a: greatsword });
     const card = scene.attack(hit(12, { staggerSave: [1], staggerDrop: [1] }));
