@@ -87,7 +87,10 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
     if (!open.card.revision || open.card.state !== "queued") await open.store({ state: "queued", events: [] });
     return;
   }
-  if (!open.isPosted && !events.some(isWorthACard)) return void (await open.desk.write(writes));
+  if (!open.isPosted && !events.some(isWorthACard)) {
+    await open.desk.write(writes);
+    return;
+  }
   const { clock, earlierActions = countAction(open, situation) } = open.card;
   open.amend({ result, events, changes, kept, reading, earlierActions, clock: clock && briefly(clock) });
   if (!writes.length) return open.store({ state: "applied", was: undefined });

@@ -113,7 +113,7 @@ export interface Host extends World, Combats, Chat {
   cup(message?: string): Cup;
   /** Modules have a say. */
   mayEngage(by: Id, foe: Id): boolean;
-  /** The same id for the same name, so that creating a thing twice cannot make two. With no name, a new one. */
+  /** The same id for the same name, so that creating a thing twice cannot make two. An id is its own. With no name, a new one. */
   idFor(name?: string): string;
   /** Once this is false, `write`, `store`, `remove` and `saveProgress` write nothing and throw. */
   isOnDuty(): boolean;

@@ -7,29 +7,17 @@ import { AnswerSchema, ThrowSchema } from "../engine/dice.ts";
 import { Count } from "../engine/values.ts";
 import { BlockSchema, ChangeSchema, EventSchema, QuestionSchema } from "../rules/game/outcome-schemas.ts";
 import { IntentSchema } from "../rules/game/schemas.ts";
-import type { Card } from "./card.ts";
+import { type Card, CARD_FORMAT, CARD_STATES } from "./card.ts";
 import { ReadingSchema } from "./corrections/reading-schema.ts";
 
 const PLAIN = 1;
-const PACKED = 2;
 
 const text = v.string();
 const texts = v.array(text);
 const changes = v.array(ChangeSchema);
 const events = v.array(EventSchema);
 const readers = v.union([v.literal("all"), texts]);
-const state = v.picklist([
-  "queued",
-  "asking",
-  "proposed",
-  "applying",
-  "applied",
-  "undone",
-  "blocked",
-  "cancelled",
-  "lapsed",
-  "refused",
-]);
+const state = v.picklist(CARD_STATES);
 
 /** Valibot's own record would take a list for one. */
 function recordOf(entry: v.GenericSchema): v.GenericSchema {
@@ -53,7 +41,7 @@ const named = { name: text, img: text };
 
 /** As much as drawing, Undo and recovery rely on. Fields that it does not name are let through. */
 const CardSchema = v.object({
-  format: v.picklist([PLAIN, PACKED]),
+  format: v.picklist([PLAIN, CARD_FORMAT]),
   revision: Count,
   state,
   ...account,
@@ -84,11 +72,17 @@ function isCard(input: unknown): input is Card {
 }
 
 /** `bytes` is the bulk's size once inflated, which bounds what a corrupt card can cost to read. */
-const PackedSchema = v.object({ format: v.literal(PACKED), revision: Count, state, bytes: Count, bulk: text });
+const PackedSchema = v.object({ format: v.literal(CARD_FORMAT), revision: Count, state, bytes: Count, bulk: text });
 
 export function packCard({ revision, state, ...rest }: Card): string {
   const bytes = strToU8(JSON.stringify(rest));
-  return JSON.stringify({ format: PACKED, revision, state, bytes: bytes.length, bulk: toBase64(deflateSync(bytes)) });
+  return JSON.stringify({
+    format: CARD_FORMAT,
+    revision,
+    state,
+    bytes: bytes.length,
+    bulk: toBase64(deflateSync(bytes)),
+  });
 }
 
 function opened(stored: unknown): unknown {

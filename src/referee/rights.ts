@@ -33,7 +33,7 @@ export function mayIntend(world: Sight, user: Reader, intent: Intent): boolean {
   return namedBy(intent).every(user.owns);
 }
 
-export function seesAll(world: Sight, user: Reader, ids: readonly Id[]): boolean {
+function seesAll(world: Sight, user: Reader, ids: readonly Id[]): boolean {
   const names = world.look(ids).namesIn(ids);
   return ids.every((id) => knowledgeIn(names, user, id).presence);
 }

@@ -1,5 +1,12 @@
 import type { Clock } from "../engine/clock.ts";
-import { isAheadOfItsRow, nextTurnEvent, type Progress, progressAfter, type Tracker, type TurnEvent } from "../engine/progress.ts";
+import {
+  isAheadOfItsRow,
+  nextTurnEvent,
+  type Progress,
+  progressAfter,
+  type Tracker,
+  type TurnEvent,
+} from "../engine/progress.ts";
 import type { Moment } from "../engine/values.ts";
 import { rerollsEachRound } from "../rules/mechanics/initiative.ts";
 import type { Intent } from "../rules/model/intent.ts";
@@ -97,7 +104,8 @@ export async function catchUp(desk: Desk, id: string): Promise<void> {
   const start = combat.progress;
   if (!start) {
     await host.saveProgress(id, progressAt(combat.tracker));
-    return host.notify({ about: "progressUnreadable" });
+    host.notify({ about: "progressUnreadable" });
+    return;
   }
   let progress = start;
   while (combat?.started) {

@@ -85,7 +85,7 @@ function wallsThatMattered(
 }
 
 /** Those whom a field lists as being on another map. */
-export function absentFrom(field: Field & { readonly elsewhere?: Readonly<Record<Id, string>> }): [Id, string][] {
+export function absentFrom(field: Field): [Id, string][] {
   return Object.entries(field.elsewhere ?? {});
 }
 

@@ -147,9 +147,15 @@ test("a staggering blow pushes, disarms and costs an attack; a wall stops only t
   await strike(player, "Fighter", "Sword", "Orc 1", [...pair(15), ...d(8, 8)]);
   const walled = await cardWith(gm, "Something in the way");
   await square(player, "Orc 1").toEqual([15, 8]);
-  await doIn(gm, `${actorNamed("Orc 1")}.toggleStatusEffect("dead", { active: true })`);
   await press(walled, "Undo");
-  await expect(walled).toContainText("Not undone, since it has changed again: Orc 1, Lost attack");
+  await hp(player, "Orc 1").toBe(60);
+  await place(gm, "Fighter", 7, 5);
+  await place(gm, "Orc 1", 8, 5);
+  await press(card, "Apply again");
+  await square(player, "Orc 1").toEqual([9, 5]);
+  await place(gm, "Orc 1", 12, 5);
+  await press(card, "Undo");
+  await expect(card).toContainText("Not undone, since it has changed again: Orc 1, position");
 });
 
 test("plain rolls marked attack or damage are caught, and others are left alone", async ({ table }) => {

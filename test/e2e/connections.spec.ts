@@ -1,3 +1,4 @@
+import { unpackCard } from "../../src/referee/packing.ts";
 import { drag } from "./support/actions.ts";
 import { loadDice } from "./support/dice.ts";
 import {
@@ -170,7 +171,7 @@ test("a forged or malformed request changes nothing", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await strike(player, "Fighter", "Sword", "Orc 1", [...pair(15), ...d(8, 1)]);
-  const honest = await cardWith(gm, "Orc 1 takes 3 damage");
+  await cardWith(gm, "Orc 1 takes 3 damage");
   const [fighter, cleric, orc] = await Promise.all(
     ["Fighter", "Cleric", "Orc 1"].map((name) => inPage<string>(gm, `${tokenNamed(name)}.uuid`)),
   );
@@ -178,7 +179,7 @@ test("a forged or malformed request changes nothing", async ({ table }) => {
     gm,
     "game.messages.contents.at(-1).toObject()",
   );
-  const card = JSON.parse(stored.flags["what-price-glory"]?.card ?? "");
+  const card = unpackCard(stored.flags["what-price-glory"]?.card);
   const act = (intent: object, throws: object[] = []) =>
     JSON.stringify({ kind: "act", intent, throws, attended: true });
   const attack = { do: "attack", by: fighter, target: orc, weapon: null };
@@ -195,7 +196,7 @@ test("a forged or malformed request changes nothing", async ({ table }) => {
     { request: act({ do: "award", who: [fighter], xp: 99 }) },
     { request: act({ do: "tableRow", target: orc, total: 18 }) },
     { request: act(attack, [{ purpose: "toHit", by: fighter, dice: [6, 10], faces: [6, 99] }]) },
-    { request: JSON.stringify({ kind: "reply", card: stored._id, revision: card.revision, reply: { do: "undo" } }) },
+    { request: JSON.stringify({ kind: "reply", card: stored._id, revision: card?.revision, reply: { do: "undo" } }) },
     { request: "{" },
     { request: 7 },
     {
@@ -208,12 +209,7 @@ test("a forged or malformed request changes nothing", async ({ table }) => {
   ];
   for (const flags of forgeries)
     await doIn(player, `ChatMessage.create({ content: "x", flags: { "what-price-glory": ${JSON.stringify(flags)} } })`);
-  await doIn(
-    player,
-    `game.messages.get("${stored._id}").setFlag("what-price-glory", "card", ${JSON.stringify(JSON.stringify({ ...card, revision: 9 }))})`,
-  );
-  await expect(honest).toContainText("A player has edited this card");
-  await expect(honest.getByRole("button")).toHaveCount(0);
+  await expect((await cardWith(gm, "No GM wrote this card", "untrusted")).getByRole("button")).toHaveCount(0);
   await expect(cards(gm).filter({ hasText: "may not ask for this" })).toHaveCount(7);
 
   await gm.reload();

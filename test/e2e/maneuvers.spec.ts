@@ -33,7 +33,9 @@ test("bull rush pushes on the map and offers to follow; overrun asks the defende
   const player = await table.join("player1");
   await maneuver(player, "bullRush", "Orc 1", pair(13));
   const card = await cardWith(player, "Orc 1 is pushed 10 ft");
-  for (const text of ["CMB +2", "DC 10", "STR +2", "Good success"]) await expect(card).toContainText(text);
+  for (const text of ["CMB +2", "STR +2", "Good success"]) await expect(card).toContainText(text);
+  await expect(card).not.toContainText("DC");
+  await expect(await cardWith(gm, "Orc 1 is pushed 10 ft")).toContainText("DC 10");
   await square(gm, "Orc 1").toEqual([10, 5]);
   await press(card, "Follow up");
   await square(gm, "Fighter").toEqual([9, 5]);
@@ -127,7 +129,7 @@ test("a trip fells a foe, backfires, and pulls a rider down against his Ride", a
   await conditions(gm, "Orc 1").toEqual(["prone"]);
   await summon(gm, "Mounted knight", 7, 4);
   await maneuver(player, "trip", "Mounted knight", pair(5));
-  await expect(await cardWith(player, "Fighter: Prone")).toContainText("DC 18");
+  await expect(await cardWith(gm, "Fighter: Prone")).toContainText("DC 18");
   await pressOnSheet(player, "Fighter", "Stand up");
   await conditions(gm, "Fighter").toEqual([]);
   await maneuver(player, "trip", "Mounted knight", pair(16));

@@ -149,6 +149,19 @@ test("switching a rule off settles what it left, on a card", async ({ table }) =
   await expect(await cardWith(gm, "Meanwhile")).toContainText("Thief");
 });
 
+test.describe("if Foundry will not change a message's author", () => {
+  test.use({ tableOptions: { broken: ["keepAuthor"] } });
+
+  test("the card is posted anew, as the GM's", async ({ table }) => {
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    const asked = `game.system.api.damage({ target: ${tokenNamed("Fighter")}, amount: 3 })`;
+    expect(await inPage(player, `${asked}.then(({ state }) => state)`)).toBe("applied");
+    await seen(player, "game.messages.map(({ author }) => author.isGM)").toEqual([true]);
+    await press(await cardWith(gm, "Fighter takes 3"), "Undo");
+    await hp(player, "Fighter").toBe(22);
+  });
+});
+
 test.describe("on a slow line", () => {
   test.use({ tableOptions: { delay: 150 } });
 

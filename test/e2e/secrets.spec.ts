@@ -44,12 +44,12 @@ test("in each roll mode, all that follows an attack reaches the same audience, 3
   await setRules(gm, { staggeringBlows: false, clobbered: false });
   await toughen(gm, "Orc 1", 200);
   const gms = await inPage<string[]>(gm, "game.users.filter((user) => user.isGM).map((user) => user.id)");
-  const self = [await inPage<string>(author, "game.user.id")];
+  const withAuthor = [...gms, await inPage<string>(author, "game.user.id")];
   const modes = [
     { mode: "public", whisper: null, readers: [gm, author, other] },
-    { mode: "gm", whisper: gms, readers: [gm, author] },
+    { mode: "gm", whisper: withAuthor, readers: [gm, author] },
     { mode: "blind", whisper: gms, readers: [gm] },
-    { mode: "self", whisper: self, readers: [author] },
+    { mode: "self", whisper: withAuthor, readers: [gm, author] },
   ] as const;
 
   for (const [index, { mode, whisper, readers }] of modes.entries()) {

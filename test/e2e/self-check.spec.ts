@@ -92,6 +92,7 @@ const CAUGHT_BY: Record<Breakage, string[]> = {
   mergeArrays: ["arrays"],
   dropFlavor: ["flavor"],
   noLastModifiedBy: ["stamps"],
+  keepAuthor: ["author"],
   awaitedVeto: ["hookTiming"],
   ignoreMoveVeto: ["moveVeto"],
   dropOptions: ["options"],

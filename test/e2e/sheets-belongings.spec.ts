@@ -118,7 +118,7 @@ test("Throw on the hotbar throws", async ({ table }) => {
   await doIn(gm, `game.macros.getName("Throw: Dagger").execute()`);
   await seen(
     gm,
-    `JSON.parse(game.messages.contents.at(-1)?.flags["what-price-glory"]?.card ?? "{}").intent`,
+    `JSON.parse(game.messages.contents.at(-1)?.flags["what-price-glory"]?.request ?? "{}").intent`,
   ).toMatchObject({ thrown: true });
 });
 

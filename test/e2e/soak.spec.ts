@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Card } from "../../src/referee/card.ts";
+import { unpackCard } from "../../src/referee/packing.ts";
 import { doIn, edit, inPage, seen, tokenNamed, tracker } from "./support/fight.ts";
 import { expect } from "./support/index.ts";
 import { test, untilReady } from "./support/table.ts";
@@ -101,7 +101,11 @@ test(`${ACTIONS} actions through delays, reloads and a dropping referee lose not
   const world = await inPage(gms[1], WORLD);
   for (const page of [gms[0], ...players]) await seen(page, WORLD).toEqual(world);
 
-  const cards = await inPage<Card[]>(witness, `${OURS}.map((message) => ${CARD})`);
+  const stored = await inPage<string[]>(
+    witness,
+    `${OURS}.map((message) => message.getFlag("what-price-glory", "card"))`,
+  );
+  const cards = stored.flatMap((text) => unpackCard(text) ?? []);
   const heard = cards.flatMap(({ intent }) => (intent.do === "damage" ? intent.amount : []));
   expect(heard.toSorted((a, b) => a - b)).toEqual(amounts);
   const applied = cards.filter(({ state }) => state === "applied").flatMap(({ changes }) => changes);

@@ -72,7 +72,7 @@ test("a format 1 world opens whole, and its fight goes on @journey @both", async
   await hp(gm, "Orc 1").toBe(60);
 });
 
-/** No shipped step rewrites anything yet, so the runner is given one of the test's own. */
+/** The shipped steps rewrite only cards, so the runner is given one of the test's own. */
 async function loadMigrationRunner(page: Page): Promise<void> {
   const [{ output }] = (await build({
     configFile: false,

@@ -169,8 +169,8 @@ export const CONTRACT: Record<string, (stage: Stage) => Promise<[unknown, unknow
     await host.remove(id);
     await host.remove(id);
     return [
-      [card, host.message(id), host.idFor() === host.idFor()],
-      [cardFor(stage), null, false],
+      [card, host.message(id), host.idFor() === host.idFor(), host.idFor(id)],
+      [cardFor(stage), null, false, id],
     ];
   },
 

@@ -87,7 +87,7 @@ describe("a card", () => {
     const table = skirmish();
     table.load(hitFor(3));
     const cup = table.host.cup();
-    table.host.cup = () => ({ ...cup, show: () => Promise.resolve(void table.world.posts.clear() ?? false) });
+    table.host.cup = () => ({ ...cup, show: () => Promise.resolve(table.world.posts.clear()).then(() => false) });
     const card = await table.act(swing("fighter", "orc1"), "ann");
     expect([table.card(card).state, table.get("orc1").hp]).toEqual(["applied", 17]);
   });

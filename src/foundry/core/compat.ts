@@ -8,7 +8,7 @@ export interface Audience {
   readonly blind: boolean;
 }
 
-export const EVERYONE: Audience = { whisper: [], blind: false };
+const EVERYONE: Audience = { whisper: [], blind: false };
 
 export function gmsOnly(): Audience {
   return { whisper: game.users.filter((user) => user.isGM).map(({ id }) => id), blind: false };

@@ -31,9 +31,7 @@ export const CHAT: Chat = {
     const ours = game.messages.contents
       .filter((message) => hasCard(message) || hasRequest(message))
       .toSorted((a, b) => a.timestamp - b.timestamp);
-    return ours.flatMap((message, index) =>
-      index >= ours.length - LATEST || mayBeInHand(message) ? (message.id ?? []) : [],
-    );
+    return ours.flatMap((message, index) => (index >= ours.length - LATEST || mayBeInHand(message) ? message.id : []));
   },
 
   async store(id, card, { whisper, settles }) {

@@ -23,7 +23,7 @@ function stateOf(combat: Combat.Implementation): CombatState {
 }
 
 export const COMBATS: Combats = {
-  combatIds: () => game.combats.contents.flatMap(({ id }) => id ?? []),
+  combatIds: () => game.combats.contents.map(({ id }) => id),
 
   combat(id) {
     const combat = game.combats.get(id);

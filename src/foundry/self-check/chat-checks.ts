@@ -24,6 +24,16 @@ export const CHAT_CHECKS: Checks = {
     ];
   },
 
+  /** A world with no other user has no message to take over. */
+  async author() {
+    const other = game.users.find((user) => user !== game.user) ?? game.user;
+    const message = await post(gmsOnly(), { author: other.id });
+    await message?.update({ author: game.user.id });
+    const isTakenOver = message?.author === game.user;
+    await message?.delete();
+    return [isTakenOver, true];
+  },
+
   /** The message is caught before it is sent, and has no die that anyone could be asked to throw. */
   async flavor() {
     let seen: unknown;

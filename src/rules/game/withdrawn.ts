@@ -9,13 +9,6 @@ import type { Reversal } from "../../engine/undo.ts";
 import type { Id } from "../../engine/values.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 
-declare module "../model/creature.ts" {
-  interface Memory {
-    /** `fatal` if it ended in a death that was lifted with it. */
-    withdrawn?: readonly { id: Id; name: string; fatal?: boolean }[];
-  }
-}
-
 /** Cards are seldom undone from further back, and every card that reads the creature stores the list. */
 const MOST_REMEMBERED = 16;
 

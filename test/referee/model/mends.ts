@@ -19,10 +19,16 @@ const FAULTS: Record<string, Edit[]> = {
   "a change of rules leaves what the old ones began": [
     ["src/referee/referee.ts", "this.#inTurn(() => this.#settleEveryone())", "this.keepUp()"],
   ],
-  "one who is marked dead by hand goes on dying": [["src/rules/time/reconcile.ts", "    reconcileDeath(action, creature);", ""]],
+  "one who is marked dead by hand goes on dying": [
+    ["src/rules/time/reconcile.ts", "    reconcileDeath(action, creature);", ""],
+  ],
   "a push leaves the map": [["src/rules/mechanics/distance.ts", "if (!bounds) return 0;", "return 0;"]],
   "a card stores all that it read, as it is": [
-    ["src/referee/packing.ts", "  const bytes = strToU8(", "  return JSON.stringify({ revision, state, ...rest });\n  const bytes = strToU8("],
+    [
+      "src/referee/packing.ts",
+      "  const bytes = strToU8(",
+      "  return JSON.stringify({ revision, state, ...rest });\n  const bytes = strToU8(",
+    ],
   ],
 };
 

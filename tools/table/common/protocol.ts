@@ -62,6 +62,7 @@ export type Breakage =
   | "mergeArrays"
   | "dropFlavor"
   | "noLastModifiedBy"
+  | "keepAuthor"
   | "awaitedVeto"
   | "ignoreMoveVeto"
   | "dropOptions"

@@ -153,6 +153,8 @@ export class Hub {
   #write(client: Client, asked: Write, request: number): void {
     const { world, system, broken, onChange } = this.#options;
     const userId = USERS[client.seat]._id;
+    if (broken.includes("keepAuthor") && asked.action === "update")
+      for (const entry of asked.data) delete entry["author"];
     const write = commit(world, byId(world.User, userId) ?? USERS[client.seat], asked, {
       lastModifiedBy: broken.includes("noLastModifiedBy") ? null : userId,
       coreVersion: CORE_VERSIONS[client.generation],
