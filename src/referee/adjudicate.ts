@@ -11,6 +11,7 @@ import { playOut, type Resolved, type Ruling } from "./play-out.ts";
 import { needsApproval } from "./rights.ts";
 import type { Readers } from "./shown.ts";
 import { surroundingsOf } from "./surroundings.ts";
+import { withoutTheGone } from "./truth.ts";
 import { isStored } from "./writing.ts";
 
 /** What the GM has said of an action: nothing, that it is to be applied, or that it is not to wait for anything. */
@@ -76,6 +77,7 @@ function noteNames(open: OpenCard, view: View, ruling: Ruling): void {
 
 async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, leave: Leave): Promise<void> {
   const { result, events, kept, reading } = ruling;
+  const isReplay = open.card.reading !== undefined;
   // Undo must find an item that changed hands under the id that the host knows it by.
   const asStored = (changes: readonly Change[]): Change[] =>
     changes
@@ -83,7 +85,7 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
       .map((change) => (change.of === "owner" ? { ...change, becomes: open.host.idFor(change.becomes) } : change));
   const [changes, writes] = [asStored(ruling.changes), asStored(ruling.writes)];
 
-  if (leave !== "now" && mustWait(open, situation, writes)) {
+  if (leave !== "now" && mustWait(open, writes)) {
     if (!open.card.revision || open.card.state !== "queued") await open.store({ state: "queued", events: [] });
     return;
   }
@@ -93,10 +95,10 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
   }
   const { clock, earlierActions = countAction(open, situation) } = open.card;
   open.amend({ result, events, changes, kept, reading, earlierActions, clock: clock && briefly(clock) });
+  if (isReplay) open.amend(withoutTheGone(open.card, (id) => open.host.bodyOf(id) === null));
   if (!writes.length) return open.store({ state: "applied", was: undefined });
   if (leave === "none" && !open.card.was && waitsForTheGm(open)) return open.store({ state: "proposed" });
-  const isWhole = ruling.writes === ruling.changes;
-  await open.store({ state: "applying", journal: { then: "applied", ...(!isWhole && { changes: writes }) } });
+  await open.store({ state: "applying", journal: { then: "applied", ...(isReplay && { changes: writes }) } });
   await open.finish();
 }
 

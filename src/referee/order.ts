@@ -1,7 +1,10 @@
 /** What must wait for what. */
-import type { Change } from "../engine/changes.ts";
-import { has } from "../engine/conditions.ts";
+import { type Change, isBeginning } from "../engine/changes.ts";
+import { ruleOf } from "../engine/conditions.ts";
 import type { Situation } from "../engine/situation.ts";
+import type { Id } from "../engine/values.ts";
+import { RULEBOOK } from "../rules/game/rulebook.ts";
+import type { Creature } from "../rules/model/creature.ts";
 import type { Card } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import type { OpenCard } from "./open-card.ts";
@@ -12,9 +15,15 @@ export function combatOf({ clock, madeAt }: Card): string | undefined {
 }
 
 /** A correction's question is the GM's own, and holds nothing up. */
+function holdsTheRound({ state, reading }: Card): boolean {
+  return state === "asking" && !reading;
+}
+
 export function questionsIn(desk: Desk, combat: string | undefined): Card[] {
-  const cards = desk.inHand().map(({ card }) => card);
-  return cards.filter((card) => card.state === "asking" && !card.reading && combatOf(card) === combat);
+  return desk
+    .inHand()
+    .map(({ card }) => card)
+    .filter((card) => holdsTheRound(card) && combatOf(card) === combat);
 }
 
 /** A combat that has been ended goes on for as long as its last round's end has a question open. */
@@ -23,26 +32,73 @@ export function combatsGoingOn(desk: Desk): string[] {
   return [...new Set([...desk.host.combatIds(), ...closing])];
 }
 
-/**
- * Once the tracker has left a round whose questions are still open, an action belongs to the next. It goes ahead,
- * unless it would undo what was already due, or begin something that the old round's end would cut short.
- */
-export function mustWait({ desk, host, card }: OpenCard, situation: Situation, writes: readonly Change[]): boolean {
-  if (card.reading) return false;
-  if (card.intent.do === "endCombat") return questionsIn(desk, combatOf(card)).some(({ clock }) => clock);
-  const { clock } = situation;
-  const isUpkeep = card.clock !== undefined || card.intent.do === "settle" || card.intent.do === "setHp";
-  const combat = clock && !isUpkeep ? host.combat(clock.combat) : null;
-  if (!clock || !combat || combat.tracker.round <= clock.round) return false;
-  // An action that was asked its own question in time is one of those that the round waits for.
-  const questions = card.state === "asking" ? [] : questionsIn(desk, combat.id);
-  const asked = questions.flatMap(({ need }) => (need ? askedOf(need) : []));
-  const isDue = (id: string): boolean => {
-    const creature = situation.creatures.get(id);
-    return asked.includes(id) || (creature !== undefined && has(creature, "casting"));
-  };
-  return (
-    questions.length > 0 &&
-    writes.some((change) => isDue(change.on) || (change.of === "condition" && change.after?.lapses !== undefined))
+/** The tracker has left its round, or the combat has been ended, and a question is all that keeps the rules there. */
+function isOverdue({ host }: Desk, card: Card): boolean {
+  const id = combatOf(card);
+  const combat = id === undefined ? null : host.combat(id);
+  return combat ? combat.tracker.round > (combat.progress?.round ?? Infinity) : card.clock !== undefined;
+}
+
+/** The questions that fell due before this action was asked for. */
+function questionsBefore({ desk, card }: OpenCard): Card[] {
+  const isUpkeep = card.clock !== undefined || ["settle", "setHp", "endCombat"].includes(card.intent.do);
+  if (isUpkeep || card.reading) return [];
+  const open = desk
+    .inHand()
+    .map((other) => other.card)
+    .filter(holdsTheRound);
+  return open.filter((other) => other.clock ?? (card.state !== "asking" && isOverdue(desk, other)));
+}
+
+function isAsked(questions: readonly Card[], id: Id): boolean {
+  return questions.some(({ need }) => need && askedOf(need) === id);
+}
+
+/** Those whose spells should have resolved by now. */
+function dueCasters(open: OpenCard, questions: readonly Card[], { creatures }: Situation): Creature[] {
+  const overdue = questions.filter((card) => isOverdue(open.desk, card)).map(combatOf);
+  const dueIn = open.host.rules().spellsResolve === "endOfRound" ? overdue : [];
+  return [...creatures.values()].filter(({ id, conditions }) =>
+    conditions.some(
+      ({ name, lapses }) => name === "casting" && (isAsked(questions, id) || (lapses && dueIn.includes(lapses.combat))),
+    ),
   );
+}
+
+/** An action comes after a spell that was already due, so it does not find that spell there to interrupt. */
+export function pastDueSpells(open: OpenCard, situation: Situation): Situation {
+  const questions = questionsBefore(open);
+  const casters = questions.length ? dueCasters(open, questions, situation) : [];
+  if (!casters.length) return situation;
+  const done = casters.map((caster) => ({
+    ...caster,
+    conditions: caster.conditions.filter(({ name }) => name !== "casting"),
+  }));
+  return {
+    ...situation,
+    creatures: new Map([...situation.creatures, ...done.map((caster) => [caster.id, caster] as const)]),
+  };
+}
+
+/**
+ * An action goes ahead while earlier questions are open, unless it would fell a caster whose spell is due, change
+ * someone whose save is, or begin something that the last round's end would cut short.
+ */
+export function mustWait(open: OpenCard, writes: readonly Change[]): boolean {
+  const { desk, host, card } = open;
+  if (card.intent.do === "endCombat" && !card.reading)
+    return questionsIn(desk, combatOf(card)).some(({ clock }) => clock);
+  const questions = questionsBefore(open);
+  if (!questions.length) return false;
+  const { situation } = host.look(writes.map(({ on }) => on));
+  const casters = dueCasters(open, questions, situation).map(({ id }) => id);
+  const overdue = questions.filter((other) => isOverdue(desk, other));
+  return writes.some((change) => {
+    const begun = isBeginning(change) ? change.after : null;
+    if (begun?.lapses && overdue.some((other) => combatOf(other) === begun.lapses?.combat)) return true;
+    if (!casters.includes(change.on)) return isAsked(overdue, change.on);
+    return (
+      begun !== null && (begun.name === "casting" || ruleOf(RULEBOOK, begun.name).forbids?.includes("attack") === true)
+    );
+  });
 }

@@ -8,6 +8,7 @@ import { changesOf, resolve } from "../rules/game/resolve.ts";
 import { diceRuleOf } from "../rules/game/rulebook.ts";
 import type { GameEvent, Result } from "../rules/model/events.ts";
 import { correct } from "./corrections/correct.ts";
+import { underTheMaximum } from "./corrections/maximum.ts";
 import { type Reading, readingOf } from "./corrections/reading.ts";
 import type { Cup, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
@@ -34,7 +35,14 @@ export function rulingOn({ host, card }: OpenCard, situation: Situation): Ruling
   const { intent, throws, answers, reading, was } = card;
   const rules = host.rules();
   const dice = new RecordedDice(throws, answers);
-  if (reading) return correct(rules, situation, { reading, changes: was?.changes ?? [] }, intent, dice);
+  if (reading)
+    return correct(
+      rules,
+      situation,
+      { reading, changes: underTheMaximum(reading, was?.changes ?? [], situation) },
+      intent,
+      dice,
+    );
   const resolution = resolve(rules, situation, intent, dice);
   if (resolution.status !== "resolved") return resolution;
   const { result, events } = resolution;

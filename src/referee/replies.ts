@@ -3,6 +3,7 @@ import { changesOf, undo } from "../rules/game/resolve.ts";
 import { adjudicate, type Leave } from "./adjudicate.ts";
 import { amended, type Amendment, isAmendable } from "./amendments.ts";
 import { accountOf, type CardState, isSkipped, newCard, offerKey } from "./card.ts";
+import { underTheMaximum } from "./corrections/maximum.ts";
 import { blankReading } from "./corrections/reading.ts";
 import type { Cup } from "./host.ts";
 import { offerNow, reviewOffers } from "./lapses.ts";
@@ -18,7 +19,11 @@ async function reverse(open: OpenCard): Promise<void> {
     card.changes.flatMap((change) => (change.of === "owner" ? [change.on, change.to] : change.on)),
     `${open.id}.undo${card.revision}`,
   );
-  const { outcome, kept } = undo(host.rules(), view.situation, card.changes);
+  const { outcome, kept } = undo(
+    host.rules(),
+    view.situation,
+    underTheMaximum(card.reading, card.changes, view.situation),
+  );
   const aftermath = outcome.events.filter(({ type }) => type !== "released");
   await open.store({
     state: "applying",
@@ -27,6 +32,7 @@ async function reverse(open: OpenCard): Promise<void> {
     kept,
     aftermath: aftermath.length ? aftermath : undefined,
     declined: undefined,
+    missed: undefined,
     cast: { ...view.namesIn(aftermath).cast, ...card.cast },
   });
   await open.finish();
@@ -72,7 +78,7 @@ async function meetNeed(
 }
 
 async function cancel(open: OpenCard, cup: Cup): Promise<void> {
-  const { state, need, was } = open.card;
+  const { state, need, was, intent } = open.card;
   if (state === "asking" && was) return open.revert();
   if (state === "asking" && need && isSkipped(open.card)) {
     const given =
@@ -81,7 +87,7 @@ async function cancel(open: OpenCard, cup: Cup): Promise<void> {
         : { answer: false };
     if (given) return meetNeed(open, given, cup);
   }
-  if (state === "proposed" || state === "asking" || state === "queued")
+  if (state === "proposed" || state === "asking" || (state === "queued" && intent.do !== "endCombat"))
     await open.store({ state: "cancelled", need: undefined });
 }
 

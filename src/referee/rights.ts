@@ -1,6 +1,4 @@
 /** Who may ask what. The sender's client and the referee both ask here, whichever way a request comes. */
-import { has } from "../engine/conditions.ts";
-import type { Creature } from "../rules/model/creature.ts";
 import type { Need } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
 import { isOpenToOwner, RULEBOOK } from "../rules/game/rulebook.ts";
@@ -14,16 +12,10 @@ import { askedOf } from "../engine/dice.ts";
 
 type Sight = Pick<World, "look" | "creature" | "bodyOf">;
 
-function isDead(creature: Creature | null): boolean {
-  return creature !== null && has(creature, "dead");
-}
-
 /** A player acts only for what they own, and takes none of the GM's liberties. */
 export function mayIntend(world: Sight, user: Reader, intent: Intent): boolean {
   if (user.isGM) return true;
   if (!isOpenToOwner(intent)) return false;
-  // A player keeps their own character's hit points, but cannot raise the dead by them.
-  if (intent.do === "setHp" && isDead(world.creature(intent.target))) return false;
   if (intent.do === "handle" && (intent.how === "repair" || intent.how === "restorePlus")) return false;
   if (intent.do === "rest" && world.look([intent.by]).situation.clock?.round) return false;
   if (intent.do === "initiative")

@@ -7,6 +7,7 @@ import type { Id } from "../engine/values.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Host, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
+import { pastDueSpells } from "./order.ts";
 
 function isTimed({ name, lapses, turnsLeft, untilCombatEnds }: Condition): boolean {
   const endsWithCombat = untilCombatEnds ?? ruleOf(RULEBOOK, name).endsOn?.includes("combatEnd");
@@ -35,7 +36,8 @@ function forRoundsEnd(host: Host, view: View, members: readonly Id[]): View {
   return { ...view, situation: { ...situation, creatures } };
 }
 
-export function surroundingsOf({ host, id, card }: OpenCard): View {
+export function surroundingsOf(open: OpenCard): View {
+  const { host, id, card } = open;
   const { intent, revision, clock, was, answers, reading } = card;
   const actionId = `${id}.${revision}`;
   // A further round is for those whose combat is over.
@@ -47,7 +49,10 @@ export function surroundingsOf({ host, id, card }: OpenCard): View {
     ...(was?.changes.map(({ on }) => on) ?? []),
     ...(reading?.creatures.map((each) => each.id) ?? []),
   ];
-  if (!clock) return host.look(named, actionId);
+  if (!clock) {
+    const found = host.look(named, actionId);
+    return { ...found, situation: pastDueSpells(open, found.situation) };
+  }
   const now = host.look([...named, ...clock.combatants, ...chosen], actionId, clock.combat);
   const view = { ...now, situation: { ...now.situation, clock: { ...now.situation.clock, ...clock } } };
   return intent.do === "endRound" ? forRoundsEnd(host, view, clock.combatants) : view;

@@ -36,11 +36,24 @@ function tellsOf(event: GameEvent, { change }: Miss): boolean {
     : event.type === "died" && change.after?.name === "dead";
 }
 
+/** A card that is played again can do nothing new to those who have been deleted since. */
+export function withoutTheGone({ events, kept, was }: Card, isGone: (id: Id) => boolean): Partial<Card> {
+  const befallsTheGone = (event: GameEvent): boolean => !isRoll(event) && isGone(event.on);
+  const gone = [...new Set(events.filter(befallsTheGone).map(({ on }) => on))];
+  if (!gone.length) return {};
+  return {
+    events: [...events.filter((event) => !befallsTheGone(event)), ...(was?.events.filter(befallsTheGone) ?? [])],
+    kept: kept.filter(({ on }) => !gone.includes(on)),
+    missed: gone.map((on) => ({ on, why: "gone" })),
+  };
+}
+
 /** What an `applying` card becomes, once its writes have been tried. */
 export function asItHappened(card: Card, { made, missed }: Written): Partial<Card> {
   const { was, journal, kept } = card;
-  const done = { state: journal?.then ?? "applied", journal: undefined, was: undefined, missed };
-  if (!missed.length) return { ...done, missed: undefined };
+  const allMissed = missed.length ? [...(card.missed ?? []), ...missed] : card.missed;
+  const done = { state: journal?.then ?? "applied", journal: undefined, was: undefined, missed: allMissed };
+  if (!missed.length) return done;
   const unmade = missed.filter(({ why }) => why !== "gone");
   if (was && !made.length && unmade.length) return { ...done, ...was, state: "applied", aftermath: undefined };
 

@@ -11,6 +11,7 @@ export function isSecret(card: Telling): boolean {
 /** Who sees these dice land. Empty for those of a creature that is hidden, which the GM needs no show of. */
 export function watchersOf(card: Telling, users: readonly Reader[], request: Throw): Readers {
   if (watches(card, STRANGER, request)) return "all";
-  if (card.cast[request.by]?.hidden) return [];
+  const { hidden, unlisted } = card.cast[request.by] ?? {};
+  if (hidden || unlisted) return [];
   return users.filter((user) => watches(card, user, request)).map(({ id }) => id);
 }

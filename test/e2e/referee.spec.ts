@@ -184,8 +184,8 @@ test.describe("on a slow line", () => {
       Promise.resolve(
         page.on("websocket", (socket) => {
           socket.on("framesent", ({ payload }) => {
-            const { kind, request } = JSON.parse(String(payload));
-            if (kind === "write") trips.set(request, answered + 1);
+            const { request } = JSON.parse(String(payload));
+            trips.set(request, answered + 1);
           });
           socket.on("framereceived", ({ payload }) => {
             answered = Math.max(answered, trips.get(JSON.parse(String(payload)).request) ?? 0);

@@ -82,7 +82,7 @@ test("an offer taken from a whispered card makes a whispered card", async ({ tab
   await press(await cardWith(gm, "Fumble"), "Dropped");
   await cardWith(gm, "Fighter drops Sword");
   const [first, second] = await inPage<string[][]>(gm, "game.messages.map((message) => message.whisper)");
-  expect(first).toHaveLength(2);
+  expect(first).toHaveLength(3);
   expect(second).toEqual(first);
   await expect(gm.locator("#chat").getByRole("button", { name: "Breaks" })).toHaveCount(0);
 });

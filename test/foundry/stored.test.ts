@@ -47,6 +47,7 @@ function blankWorld({ profile: { rank }, items, at }: Creature) {
     system: {},
     items: inventory,
     effects,
+    statuses: new Set(),
     async createEmbeddedDocuments(_, all) {
       effects.contents.push(...all.map((data) => stored({ ...data, id: data._id, statuses: new Set() })));
     },
@@ -55,6 +56,7 @@ function blankWorld({ profile: { rank }, items, at }: Creature) {
   const scene = { grid: { size: PIXELS, units: "ft" } };
   const token = stored({
     id: "token",
+    move: async ([position]) => token.update({ _source: position }),
     uuid: ID,
     actor,
     parent: scene,
@@ -75,6 +77,7 @@ function blankWorld({ profile: { rank }, items, at }: Creature) {
   return (): Creature => ({ ...creatureOfParticipant(findParticipant(ID), combatant), ...(!at && { at }) });
 }
 
+vi.mock("../../src/foundry/referee/arrival.ts", () => ({ untilArrived: (_token, _place, move) => move }));
 vi.stubGlobal("CONST", { TOKEN_DISPOSITIONS: {} });
 vi.stubGlobal("ActiveEffect", { implementation: { fromStatusEffect: () => ({ toObject: () => ({}) }) } });
 
@@ -100,8 +103,6 @@ it("every creature can be stored by the referee's writer, and read back from its
   const numbers = Object.entries(COMMONER).filter(([key, value]) => key !== "at" && typeof (value ?? 0) === "number");
   kinds.set("every number", varied({ ...Object.fromEntries(numbers.map(([key]) => [key, 3])), rank: "pc" }));
 
-  const moveTo = async (token, { x, y, elevation }) =>
-    token.update({ _source: { x: x * PIXELS, y: y * PIXELS, elevation } });
   for (const [kind, creature] of kinds) {
     const read = blankWorld(creature);
     // Only a scenario counts spells spent or leaves gear uncounted, and only a character keeps experience.
@@ -109,7 +110,7 @@ it("every creature can be stored by the referee's writer, and read back from its
     const wanted = { ...creature, id: ID, items, spellsExpended: 0, ...(creature.profile.rank !== "pc" && { xp: 0 }) };
     const changes = differences(read(), wanted);
     expect(changes, kind).not.toEqual([]);
-    await writeChanges(changes, { check: () => undefined, moveTo });
+    await writeChanges(changes, () => ({}));
     expect(differences(read(), wanted), kind).toEqual([]);
   }
 });

@@ -30,12 +30,28 @@ describe("a round waits for the last one's questions", () => {
     expect(cardsOf(table, "initiative")).toHaveLength(2);
   });
 
-  it("holds a hit on the caster back until the spell is cast, and lets other blows land", async () => {
+  it.each(["the next round", "the combat's end"])(
+    "lets a hit on the caster land in %s, and the spell still resolves",
+    async (when) => {
+      const { table, cure } = await cureIsDue();
+      if (when === "the combat's end") await table.endCombat();
+      expect(told(table, await table.act(hurt(3, "cleric")))).toEqual(["damaged cleric"]);
+      await cure();
+      expect([table.get("fighter").hp, table.get("cleric").hp]).toEqual([5, 17]);
+    },
+  );
+
+  it("holds back a blow that would fell the caster until the spell is cast", async () => {
     const { table, cure } = await cureIsDue();
-    const [onCaster, onOrc] = [await table.act(hurt(3, "cleric")), await table.act(hurt(3, "orc1"))];
-    expect([table.card(onCaster).state, table.card(onOrc).state]).toEqual(["queued", "applied"]);
+    const blow = await table.act(hurt(21, "cleric"));
+    expect([table.card(blow).state, table.get("cleric").hp]).toEqual(["queued", 20]);
+    table.load({ dyingSave: [8] });
     await cure();
-    expect([table.get("fighter").hp, table.get("cleric").hp, table.card(onCaster).state]).toEqual([5, 17, "applied"]);
+    expect([table.get("fighter").hp, table.conditions("cleric"), table.card(blow).state]).toEqual([
+      5,
+      ["dying"],
+      "applied",
+    ]);
   });
 
   it("holds the combat's end back too, through a reload", async () => {

@@ -64,6 +64,15 @@ describe("a card says what really happened", () => {
     expect(table.get("orc1").hp).toBe(20);
   });
 
+  it("says nothing of a victim who was deleted before it was applied again", async () => {
+    const table = skirmish();
+    const card = await table.act(hurt(10, "orc1", "orc2"));
+    await table.press(card, { do: "undo" });
+    await table.deleteToken("orc1");
+    await table.press(card, { do: "apply" });
+    expect([told(table, card), table.card(card).missed]).toEqual([["damaged orc2"], [{ on: "orc1", why: "gone" }]]);
+  });
+
   it("goes on with the rest when a victim is deleted in the middle of the writes", async () => {
     const table = skirmish();
     table.world.mayWrite = (id) => id !== "orc1" || table.world.figures.delete("orc2");
@@ -130,6 +139,15 @@ describe("recovery", () => {
     await table.reload();
     expect(table.conditions("fighter")).toEqual(["stable"]);
   });
+});
+
+it("lifts nobody over a maximum that has fallen since the blow that is undone", async () => {
+  const table = skirmish();
+  const card = await table.act(hurt(6, "fighter"));
+  const body = table.world.bodyOf("fighter");
+  if (body) body.creature = { ...body.creature, maxHp: 17 };
+  await table.press(card, { do: "undo" });
+  expect(table.get("fighter").hp).toBe(17);
 });
 
 it("sets a typed total, whatever is on its way", async () => {

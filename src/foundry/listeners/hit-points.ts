@@ -39,7 +39,7 @@ async function raise(actor: Actor.Implementation, hp: number, change: number | n
   const override = game.user.isGM && { override: true };
   const intent: Intent =
     change === null
-      ? { do: "setHp", target, hp }
+      ? { do: "setHp", target, hp, ...override }
       : { do: change < 0 ? "damage" : "heal", targets: [target], amount: Math.abs(change), ...override };
   if (change === null && !game.users.activeGM) await withdrawEarlier(target);
   const isSecret = !identityOf(participant).open && !setting("showMonsterNumbers");

@@ -9,7 +9,7 @@ import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { tableRow } from "../packets/critical-table/critical-table.ts";
-import { liftDeath, settleAfterHelp, settleVitality } from "../packets/dying/vitality.ts";
+import { settleVitality } from "../packets/dying/vitality.ts";
 
 /** The dead are left out, and an action with only the dead to work on is refused. */
 function living(action: Action, ids: readonly Id[]): MutableCreature[] {
@@ -38,22 +38,16 @@ export function healing(action: Action, { targets, amount, adjust }: IntentOf<"h
   return targets.length ? "done" : "unaimed";
 }
 
-/** Only vitality follows from it: it wakes no sleeper, stops no spell and closes no wound. */
+/** A higher total is healing. A lower one is no blow: only vitality follows from it. */
 export function setHp(action: Action, { target, hp: typed }: IntentOf<"setHp">): Result {
   const creature = action.creature(target);
   const hp = Math.min(typed, Math.max(creature.hp, creature.maxHp));
   const amount = Math.abs(hp - creature.hp);
-  const hasRisen = hp > creature.hp;
-  if (!amount) return "done";
-  creature.hp = hp;
-  const belowZero = has(creature, "stable") ? "stable" : "dying";
-  if (hasRisen) {
-    action.tell({ type: "healed", on: target, amount, hp });
-    liftDeath(action, creature);
-    settleAfterHelp(action, creature, belowZero);
-  } else {
+  if (hp > creature.hp) heal(action, creature, amount);
+  else if (amount) {
+    creature.hp = hp;
     action.tell({ type: "damaged", on: target, amount, dealt: amount, resisted: [], hp });
-    settleVitality(action, creature, belowZero);
+    settleVitality(action, creature, has(creature, "stable") ? "stable" : "dying");
   }
   return "done";
 }

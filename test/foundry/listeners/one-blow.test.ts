@@ -5,8 +5,7 @@ const MINUTE = 60_000;
 const NOW = { combat: "this", round: 2 };
 
 function recentAction(intent: object, card: object = {}, age = 0): RecentAction {
-  const recording = { clock: NOW };
-  const hit = { state: "applied", result: "hit", events: [{ type: "damageRolled" }], recording };
+  const hit = { state: "applied", result: "hit", events: [{ type: "damageRolled" }], madeAt: NOW };
   return { card: { ...hit, intent: { by: "fighter", ...intent }, ...card }, age } as unknown as RecentAction;
 }
 
@@ -17,17 +16,13 @@ const damage = (more = {}, card = {}) =>
 it.each([
   ["a hit", [attack()], true],
   ["a miss", [attack("orc", { result: "miss", events: [] })], true],
-  [
-    "an attack that waits for a GM",
-    [attack("orc", { state: "queued", result: undefined, recording: undefined })],
-    true,
-  ],
+  ["an attack that waits for a GM", [attack("orc", { state: "queued", result: undefined, madeAt: undefined })], true],
   ["a hit and following up", [attack(), recentAction({ do: "follow" })], true],
   ["a hit and the turn's end", [attack(), recentAction({ do: "endTurn" })], true],
   ["a hit and a blow at another", [attack(), attack("ogre")], true],
   ["a hit long ago in the same round", [attack("orc", {}, 20 * MINUTE)], true],
-  ["a hit in the round before", [attack("orc", { recording: { clock: { ...NOW, round: 1 } } })], false],
-  ["a hit in another fight", [attack("orc", { recording: { clock: { ...NOW, combat: "that" } } })], false],
+  ["a hit in the round before", [attack("orc", { madeAt: { ...NOW, round: 1 } })], false],
+  ["a hit in another fight", [attack("orc", { madeAt: { ...NOW, combat: "that" } })], false],
   ["a hit on another", [attack("ogre")], false],
   ["a hit that was undone", [attack("orc", { state: "undone" })], false],
   ["a hit with no dice of its own", [attack("orc", { events: [] })], false],
@@ -37,8 +32,7 @@ it.each([
 });
 
 it("goes by the time outside a combat", () => {
-  const after = (minutes: number) =>
-    followsAttack([attack("orc", { recording: { clock: null } }, minutes * MINUTE)], null, ["orc"]);
+  const after = (minutes: number) => followsAttack([attack("orc", { madeAt: null }, minutes * MINUTE)], null, ["orc"]);
   expect([after(4), after(6)]).toEqual([true, false]);
 });
 

@@ -1,4 +1,4 @@
-/** Every intent that a button can raise. One that is added to the rules does not pass the model test until it is here. */
+/** Every intent that a button can raise. */
 import type { SeededDice } from "../../../src/forecast/seeded-dice.ts";
 import { isWeapon } from "../../../src/rules/mechanics/hands.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
@@ -33,6 +33,7 @@ export function intentsOf(actor: Creature, everyone: readonly string[], pick: Pi
     [22, { do: "attack", by, target, weapon: held }],
     [1, { do: "attack", by, target: null, weapon: held }],
     [7, { do: "maneuver", by, target, weapon: pick([held, null]), maneuver: pick(MANEUVERS) }],
+    [3, { do: "maneuver", by, target, weapon: null, maneuver: "bullRush" }],
     [partner ? 8 : 0, { do: "maneuver", by, target: partner ?? by, weapon: null, maneuver: pick(GRAPPLE_CHECKS) }],
     [partner ? 2 : 0, { do: "letGo", by }],
     [5, { do: "move", by, to: actor.at && placeOnMap(pick), ...from }],

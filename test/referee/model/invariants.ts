@@ -63,11 +63,13 @@ function* secretsAreKept({ table, asked }: Play, id: string, card: Card): Faults
     const mayReadRoll = mode === "public" || (mode !== "blind" && user === player.id);
     if (!mayReadRoll && (isWhole || events.some(({ type }) => /rolled$/i.test(type))))
       yield `${player.id} reads the private ${id}`;
-    // A blow from hiding is felt, under no name.
+    // A blow from hiding is felt, under no name, and word of surprise names nobody.
     const told = stringsIn([
       at,
       need && "throw" in need && need.throw.by,
-      events.filter(({ type }) => !/^(attack|damage)Rolled$/.test(type)).map(({ on }) => on),
+      events
+        .filter(({ type }) => !/^(attackRolled|damageRolled|noSurprise|surpriseForAll)$/.test(type))
+        .map(({ on }) => on),
     ]);
     for (const [creature, { hidden }] of Object.entries(card.cast))
       if (hidden && told.has(creature)) yield `${id} shows ${creature} to ${player.id}`;

@@ -94,6 +94,25 @@ function offerOn(play: Play, { events }: Card): [Reply, string?] {
   return [{ do: "take", offer }, userFor(play, events[offer]?.on ?? "")];
 }
 
+const answer = (play: Play) => press(play, isIn("asking"), (card) => answerTo(play, card));
+
+const take = (play: Play) =>
+  press(
+    play,
+    ({ events }) => events.some(({ type }) => type === "offered"),
+    (card) => offerOn(play, card),
+  );
+
+/** An action that the rules allow, with its questions answered and its offer taken, as in a game played in order. */
+async function seeThrough(play: Play) {
+  const { table } = play;
+  const last = () => table.cards.at(-1)?.card;
+  await act(play);
+  for (let tries = 0; tries < 3 && ["blocked", "refused"].includes(last()?.state ?? ""); tries++) await act(play);
+  for (let tries = 0; tries < 6 && last()?.state === "asking"; tries++) await answer(play);
+  if (last()?.events.some(({ type }) => type === "offered")) await take(play);
+}
+
 async function switchRule({ table, pick, note }: Play) {
   const { rules } = table.world;
   const [name, value] = pick(Object.entries(rules).filter(([, each]) => typeof each === "boolean"));
@@ -144,10 +163,11 @@ async function forge({ table, pick }: Play, id: string) {
 
 /** By name, how often each is taken and what it does. */
 export const STEPS: Record<string, [number, (play: Play) => Promise<unknown>]> = {
-  act: [60, act],
+  act: [40, act],
+  seeThrough: [30, seeThrough],
   twoAtOnce: [4, (play) => Promise.all([act(play), act(play)])],
   again: [5, (play) => play.again()],
-  answer: [24, (play) => press(play, isIn("asking"), (card) => answerTo(play, card))],
+  answer: [20, answer],
   cancel: [3, (play) => press(play, isIn("asking", "proposed", "queued"), () => [{ do: "cancel" }])],
   apply: [10, (play) => press(play, isIn("proposed", "undone", "cancelled", "lapsed"), () => [{ do: "apply" }])],
   run: [1, (play) => press(play, isIn("queued"), () => [{ do: "run" }])],
@@ -161,15 +181,7 @@ export const STEPS: Record<string, [number, (play: Play) => Promise<unknown>]> =
         () => [amendment(play)],
       ),
   ],
-  take: [
-    8,
-    (play) =>
-      press(
-        play,
-        ({ events }) => events.some(({ type }) => type === "offered"),
-        (card) => offerOn(play, card),
-      ),
-  ],
+  take: [8, take],
 
   prepareCombat: [2, ({ table }) => Promise.resolve(table.world.combat ?? table.prepareCombat())],
   beginCombat: [

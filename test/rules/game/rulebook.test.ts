@@ -27,7 +27,7 @@ it("lets a player ask just these", () => {
   const open = keysOf(RULEBOOK.intentRules).filter((name) => isOpenToOwner({ do: name }));
   expect(open.sort().join(" ")).toBe(
     "attack beginSpell check damage firstAid give handle heal initiative letGo maneuver move potion reaction rest save " +
-      "snatch spendCon stand turnUndead turningRoll",
+      "setHp snatch spendCon stand turnUndead turningRoll",
   );
 });
 

@@ -173,23 +173,21 @@ describe("correcting hit points", () => {
     expect(bout.conditions("b")).toEqual([name]);
   });
 
-  it("is no cure, and stops at the maximum", () => {
+  it("is healing when it is higher, up to the maximum", () => {
     const bout = new Bout(WORLD, { b: { hp: -5, conditions: marked("dying", "mortalWound") } });
     bout.do(setHp(-1));
-    expect(bout.conditions("b")).toEqual(["dying", "mortalWound"]);
+    expect(bout.conditions("b")).toEqual(["mortalWound", "stable"]);
     expect(bout.do(setHp(99)).told("healed")).toMatchObject([{ amount: 21, hp: 20 }]);
-    expect(bout.conditions("b")).toEqual(["mortalWound"]);
+    expect(bout.conditions("b")).toEqual([]);
   });
 
-  it("kills, and lifts only the death that came of hit points", () => {
-    const slain = [{ id: "slain", name: "dead", cause: "wound" } as const];
-    const bout = new Bout(WORLD, { a: { hp: 1, conditions: slain }, b: { rank: "minor" } });
+  it("kills, and raises the dead only by the GM's override", () => {
+    const bout = new Bout(WORLD, { b: { rank: "minor" } });
     bout.do(setHp(-4));
-    bout.do(setHp(0));
-    expect(bout.conditions("b")).toEqual(["dead"]);
     bout.do(setHp(3));
-    bout.do({ ...setHp(9), target: "a" });
-    expect([bout.conditions("a"), bout.conditions("b")]).toEqual([["dead"], []]);
+    expect([bout.get("b").hp, bout.conditions("b")]).toEqual([-4, ["dead"]]);
+    bout.do({ ...setHp(3), override: true });
+    expect([bout.get("b").hp, bout.conditions("b")]).toEqual([3, []]);
   });
 });
 
