@@ -95,13 +95,17 @@ async function amend(open: OpenCard, amendment: Amendment, cup: Cup): Promise<vo
   const { card } = open;
   const intent = isAmendable(card) && amended(card, amendment);
   if (!intent) return;
+  const reading = card.state === "applied" ? (card.reading ?? blankReading(open.host.rules(), open.id)) : card.reading;
+  // An answer that is taken back does not stand while the new one is awaited.
+  if (amendment.reask && card.state === "applied") {
+    await reverse(open);
+    if (open.card.state !== "undone") return;
+  }
   open.amend({
     intent,
+    reading,
     ...(amendment.reask && { answers: [] }),
-    ...(card.state === "applied" && {
-      was: accountOf(card),
-      reading: card.reading ?? blankReading(open.host.rules(), open.id),
-    }),
+    ...(open.card.state === "applied" && { was: accountOf(card) }),
   });
   await adjudicate(open, cup, card.state === "proposed" ? "none" : "approved");
 }

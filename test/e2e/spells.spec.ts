@@ -151,7 +151,7 @@ test("a spell left unanswered is asked about once, and the GM is told that the r
   await pressOnSheet(gm, "Cleric", `Cast: ${CURE}`);
   await conditions(gm, "Cleric").toEqual(["casting"]);
   for (let round = 0; round < 3; round++) await tracker(gm, "nextRound");
-  await expect(notices(gm)).toContainText("An earlier round has not ended");
+  await expect(notices(gm)).toContainText("The next round waits");
   await expect(gm.locator("#chat .wpg-card[data-state=asking]")).toHaveCount(1);
   await target(gm, "Thief");
   await loadDice(gm, d(6, 3));

@@ -59,7 +59,7 @@ test("a question is held up to whoever must answer it, whatever they have open @
   await expect(heldUp(gm)).toHaveCount(0);
 });
 
-test("the GM is shown an outcome to apply, what was asked in their absence, and a question that its player cannot read", async ({
+test("the GM is shown an outcome to apply, and what was asked in their absence; a private roll's question goes to its player", async ({
   table,
 }) => {
   const player = await table.join("player1", { sidebar: "shut" });
@@ -78,10 +78,10 @@ test("the GM is shown an outcome to apply, what was asked in their absence, and 
   await setRollMode(gm, "gm");
   await overrun(gm, "Orc 1", "Fighter");
   await openTab(gm, "combat");
-  await expect(heldUp(gm).filter({ hasText: "Does Fighter step aside?" })).toBeVisible();
-  await expect(heldUp(player).filter({ hasText: "step aside?" })).toHaveCount(0);
-  await doIn(gm, "game.messages.contents.at(-1).delete()");
+  await expect(heldUp(player).filter({ hasText: "Does Fighter step aside?" })).toBeVisible();
   await expect(heldUp(gm).filter({ hasText: "step aside?" })).toHaveCount(0);
+  await doIn(gm, "game.messages.contents.at(-1).delete()");
+  await expect(heldUp(player).filter({ hasText: "step aside?" })).toHaveCount(0);
 });
 
 test("an offer is held up until it has been seen in the log, or the round is over", async ({ table }) => {

@@ -103,7 +103,8 @@ function sustain(action: Action, cleric: Creature): Result {
       const { name, other, amount = 1 } = hold;
       if (name !== "heldAtBay" || other !== cleric.id || amount >= most) continue;
       isHolding = true;
-      if (renewHold(action, undead.id, hold))
+      // A turning made this round reaches into the next by itself.
+      if (renewHold(action, undead.id, hold) || (amount === 1 && action.clock))
         action.tell({ type: "sustained", on: cleric.id, other: undead.id, amount: amount + 1 });
     }
   }
