@@ -40,20 +40,20 @@ export function surroundingsOf(open: OpenCard): View {
   const { host, id, card } = open;
   const { intent, revision, clock, was, answers, reading } = card;
   const actionId = `${id}.${revision}`;
+  const chosen = answers.flatMap(({ answer }) => (typeof answer === "boolean" ? [] : answer));
+  // A card that is played again has its own time in its reading, and wants the present as it is.
+  if (reading) {
+    const involved = [...(was?.changes.map(({ on }) => on) ?? []), ...reading.creatures.map((each) => each.id)];
+    return host.look([...concernedBy(intent), ...involved, ...chosen], actionId);
+  }
   // A further round is for those whose combat is over.
   if (intent.do === "round" || intent.do === "endCombat")
     return forRoundsEnd(host, host.look(intent.who, actionId, null), intent.who);
-  const chosen = answers.flatMap(({ answer }) => (typeof answer === "boolean" ? [] : answer));
-  const named = [
-    ...concernedBy(intent),
-    ...(was?.changes.map(({ on }) => on) ?? []),
-    ...(reading?.creatures.map((each) => each.id) ?? []),
-  ];
   if (!clock) {
-    const found = host.look(named, actionId);
+    const found = host.look(concernedBy(intent), actionId);
     return { ...found, situation: pastDueSpells(open, found.situation) };
   }
-  const now = host.look([...named, ...clock.combatants, ...chosen], actionId, clock.combat);
+  const now = host.look([...concernedBy(intent), ...clock.combatants, ...chosen], actionId, clock.combat);
   const view = { ...now, situation: { ...now.situation, clock: { ...now.situation.clock, ...clock } } };
   return intent.do === "endRound" ? forRoundsEnd(host, view, clock.combatants) : view;
 }

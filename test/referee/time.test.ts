@@ -63,6 +63,18 @@ describe("a round waits for the last one's questions", () => {
     expect(table.where(({ state }) => state !== "applied")).toEqual([]);
   });
 
+  it("takes an answer back at once, and asks again with the same dice", async () => {
+    const { table, question, cure } = await cureIsDue();
+    await table.press(question, { do: "answer", answer: ["orc1"] }, "bob");
+    await table.act({ do: "setHp", target: "fighter", hp: 1, override: true });
+    await table.press(question, { do: "amend", reask: true });
+    await table.press(question, { do: "cancel" });
+    await table.press(question, { do: "apply" });
+    expect(table.card(question).state).toBe("asking");
+    await cure();
+    expect([table.card(question).declined, table.get("fighter").hp, table.conditions("cleric")]).toEqual([undefined, 9, []]);
+  });
+
   it("skips one spell, unspent, and nothing else of the round's end", async () => {
     const { table, question } = await cureIsDue();
     const lapses = { combat: table.world.combat?.id ?? "", round: 1 };

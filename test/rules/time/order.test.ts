@@ -25,10 +25,11 @@ describe("holding at bay", () => {
     const bout = facing();
     start(bout, "a");
     bout.do(TURN);
-    expect(bout.do(SUSTAIN).told("alreadySustained")).toHaveLength(1);
+    expect(bout.do(SUSTAIN).changes).toEqual([]);
     bout.round();
     start(bout, "a");
     expect([1, 2, 3, 4].map(() => bout.do(SUSTAIN).told("sustained").length)).toEqual([1, 0, 0, 0]);
+    expect(bout.do(SUSTAIN).told("alreadySustained")).toHaveLength(1);
     bout.round();
     expect(isHeld(bout)).toBe(true);
     bout.round();
