@@ -16,6 +16,7 @@ export const NO_PROGRESS: Progress = { round: 1, opened: false, begun: [], ended
 export interface Tracker {
   readonly round: number;
   readonly turn: number;
+  /** A row with no creature behind it is blank, and keeps its place. */
   readonly order: readonly Id[];
   /** Each row's side, where sides take their turns together. Null is a row that parts nobody, as the dead do not. */
   readonly sides?: readonly (string | null)[];
@@ -49,6 +50,7 @@ export function nextTurnEvent(progress: Progress, { round, turn, order }: Tracke
   const reached = round > progress.round ? order.length : turn;
   const [begun, ended] = [new Set(progress.begun), new Set(progress.ended)];
   for (const [row, by] of order.slice(0, reached + 1).entries()) {
+    if (!by) continue;
     if (!begun.has(by)) return { do: "startTurn", by };
     if (row < reached && !ended.has(by)) return { do: "endTurn", by };
   }

@@ -5,7 +5,7 @@ import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import { briefly, type Card } from "./card.ts";
 import type { Cup, View } from "./host.ts";
-import type { OpenCard } from "./open-card.ts";
+import { OpenCard } from "./open-card.ts";
 import { mustWait } from "./order.ts";
 import { playOut, type Resolved, type Ruling } from "./play-out.ts";
 import { needsApproval } from "./rights.ts";
@@ -42,14 +42,17 @@ function countAction({ desk, host, card: { intent } }: OpenCard, { clock, creatu
   return earlier;
 }
 
-/** A condition's id begins with that of the card that began it, and that card knows the spell's roll mode. */
-function privateSpells({ host, card }: OpenCard, { creatures }: Situation): Card["privateTo"] {
+/** A condition's id begins with that of the card that began it, and that card knows the spell's roll mode. Without it, only its owners read it. */
+function privateSpells({ desk, host, card }: OpenCard, { creatures }: Situation): Card["privateTo"] {
   const found: Record<Id, Readers> = { ...card.privateTo };
   const mayCast = card.clock !== undefined && card.intent.do !== "endTurn";
   for (const id of mayCast ? ("by" in card.intent ? [card.intent.by] : creatures.keys()) : []) {
     const casting = creatures.get(id)?.conditions.find(({ name }) => name === "casting");
-    const readers = casting && host.message(casting.id.split(".")[0] ?? "")?.card?.readers;
-    if (readers && readers !== "all") found[id] = readers;
+    const [began = "", step] = casting?.id.split(".") ?? [];
+    if (step === undefined || id in found) continue;
+    const owners = (): Readers => host.users().flatMap((user) => (user.owns(id) ? user.id : []));
+    const readers = OpenCard.at(desk, began)?.card.readers ?? owners();
+    if (readers !== "all") found[id] = readers;
   }
   return Object.keys(found).length ? found : undefined;
 }
@@ -68,10 +71,12 @@ function noteNames(open: OpenCard, view: View, ruling: Ruling): void {
   const told = ruling.status === "resolved" ? [ruling.events, ruling.changes, ruling.writes, ruling.kept] : ruling;
   const { cast, items } = view.namesIn([open.card.intent, "need" in told ? [told.need, told.events] : told]);
   const { clock } = view.situation;
+  // The tracker may be a round ahead of the rules, and a question belongs to the round in which it was asked.
+  const asked = clock && { ...clock, round: Math.max(clock.round, open.host.combat(clock.combat)?.tracker.round ?? 0) };
   open.amend({
     cast: { ...open.card.cast, ...cast },
     items: { ...open.card.items, ...items },
-    madeAt: open.card.madeAt === undefined ? clock && briefly(clock) : open.card.madeAt,
+    madeAt: open.card.madeAt === undefined ? asked && briefly(asked) : open.card.madeAt,
   });
 }
 
@@ -96,6 +101,7 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
   const { clock, earlierActions = countAction(open, situation) } = open.card;
   open.amend({ result, events, changes, kept, reading, earlierActions, clock: clock && briefly(clock) });
   if (isReplay) open.amend(withoutTheGone(open.card, (id) => open.host.bodyOf(id) === null));
+  else if (situation.clock) open.amend({ madeAt: briefly(situation.clock) });
   if (!writes.length) return open.store({ state: "applied", was: undefined });
   if (leave === "none" && !open.card.was && waitsForTheGm(open)) return open.store({ state: "proposed" });
   await open.store({ state: "applying", journal: { then: "applied", ...(isReplay && { changes: writes }) } });

@@ -73,7 +73,7 @@ export interface Card extends Names, Account {
   readonly waypoints?: readonly Waypoint[] | undefined;
   /** A turn's event belongs to the round in which it fell, however late it is answered. */
   readonly clock?: Clock | undefined;
-  /** When it was first played; null out of combat. Its questions and offers lapse by this. */
+  /** When it was played, or first asked its question; null out of combat. Its questions and offers lapse by this. */
   readonly madeAt?: Clock | null | undefined;
   readonly block?: Block | undefined;
   readonly need?: Need | undefined;

@@ -8,7 +8,7 @@ import { whisperOf } from "./whisper.ts";
 import { asFound, type Fact, writeOut, type Written } from "./writing.ts";
 
 /** Older ones are judged when somebody tries to take them. */
-const MOST_OFFERS_WATCHED = 12;
+const MOST_OFFERS_WATCHED = 8;
 const MOST_REMEMBERED = 500;
 
 function remember<Value>(recent: Map<string, Value>, key: string, value: Value): void {
@@ -25,6 +25,8 @@ export class Desk {
   readonly #lastWritten = new Map<string, Fact>();
   /** Those whom an Undo, or an action that was written only in part, may have left in a state that cannot be. */
   readonly unsettled = new Set<Id>();
+  /** Closing cards that were deleted while they waited. Nothing else could bring their combats' ends back. */
+  readonly lostClosings = new Map<string, Card>();
   /** By combat, the round of the tracker of which the GM has last been told, and the one that they have allowed. */
   readonly toldOf = new Map<string, number>();
   readonly allowed = new Map<string, number>();
@@ -38,11 +40,17 @@ export class Desk {
     else this.#inHand.delete(id);
   }
 
+  putAway(id: string): void {
+    this.#inHand.delete(id);
+  }
+
   /** The cards that wait for something or offer something, as they are stored now. */
   inHand(): { id: string; card: Card }[] {
     const cards = [...this.#inHand].flatMap((id) => {
       const card = this.host.message(id)?.card;
-      if (!card) this.#inHand.delete(id);
+      const last = this.#lastStored.get(id);
+      if (!card && this.#inHand.delete(id) && last?.state === "queued" && last.intent.do === "endCombat")
+        this.lostClosings.set(id, last);
       return card ? { id, card } : [];
     });
     const offering = cards.filter(({ card }) => card.state === "applied");

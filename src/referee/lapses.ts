@@ -1,5 +1,6 @@
 /** Every question and offer has a moment at which it lapses. */
 import { dequal } from "dequal";
+import type { Clock } from "../engine/clock.ts";
 import { concernedBy, standingOffer } from "../rules/game/offers.ts";
 import type { Intent } from "../rules/model/intent.ts";
 import { adjudicate } from "./adjudicate.ts";
@@ -9,6 +10,7 @@ import { OpenCard } from "./open-card.ts";
 import { combatOf } from "./order.ts";
 import { rulingOn } from "./play-out.ts";
 import { surroundingsOf } from "./surroundings.ts";
+import { startTurnFor } from "./turns.ts";
 
 /** What taking the offer would ask now; null once its moment has passed. */
 export function offerNow({ host, card }: OpenCard, { intent }: Offer): Intent | null {
@@ -17,29 +19,47 @@ export function offerNow({ host, card }: OpenCard, { intent }: Offer): Intent | 
   return standingOffer(host.rules(), { ...situation, clock }, intent, card.madeAt ?? card.recording?.clock ?? null);
 }
 
-/** An offer that lapsed by a mistake stands again when that is undone. */
+/** An offer that lapsed by a mistake stands again if that is undone in the same round. */
 export async function reviewOffers(open: OpenCard): Promise<void> {
+  const { events: stored } = open.card;
   open.followActors();
-  const { card } = open;
+  const { card, host, desk } = open;
   const now = new Map(untakenOffers(card).map((offer) => [offer, offerNow(open, offer)]));
   const lapsed = [...now].flatMap(([offer, intent]) => (intent ? [] : offerKey(offer)));
   const events = card.events.map((event) =>
     event.type === "offered" ? { ...event, intent: now.get(event) ?? event.intent } : event,
   );
-  if (!dequal(lapsed, card.lapsed ?? []) || !dequal(events, card.events)) await open.annotate({ lapsed, events });
+  if (!dequal(lapsed, card.lapsed ?? []) || !dequal(events, stored)) await open.annotate({ lapsed, events });
+  const isOld = !card.madeAt || host.combat(card.madeAt.combat)?.progress?.round !== card.madeAt.round;
+  if (lapsed.length === now.size && isOld) desk.putAway(open.id);
+}
+
+/** A question of format 1 does not say when it was asked, unless it is a turn's. */
+function isOutOfTime({ host, card }: OpenCard, now: Clock | null): boolean {
+  if (card.madeAt === undefined) return card.clock !== undefined && !host.combat(card.clock.combat);
+  return !card.clock && now?.combat !== combatOf(card);
 }
 
 /** An action's question lapses when its combat ends or one begins, or when the rules would now refuse it. */
 async function reviewQuestion(open: OpenCard): Promise<void> {
+  const { need } = open.card;
   open.followActors();
   const { card, host } = open;
+  if (!dequal(need, card.need)) await open.annotate({});
   if (card.reading) return;
   const { situation } = surroundingsOf(open);
   const ruling = rulingOn(open, situation);
-  const isOutOfTime = card.madeAt !== undefined && !card.clock && situation.clock?.combat !== combatOf(card);
-  if (ruling.status === "blocked" || isOutOfTime) await open.store({ state: "lapsed", need: undefined });
-  else if (ruling.status === "resolved" || !dequal(ruling.need, card.need))
-    await adjudicate(open, host.cup(), card.clock ? "approved" : "none");
+  const hasChanged = ruling.status !== "waiting" || !dequal(ruling.need, card.need);
+  const isUndated = card.madeAt === undefined && !card.clock;
+  if (ruling.status === "blocked" || isOutOfTime(open, situation.clock) || (hasChanged && isUndated))
+    await open.store({ state: "lapsed", need: undefined });
+  else if (hasChanged) await adjudicate(open, host.cup(), card.clock ? "approved" : "none");
+}
+
+async function release(open: OpenCard): Promise<void> {
+  open.followActors();
+  await startTurnFor(open.desk, open.card.intent);
+  await adjudicate(open, open.host.cup());
 }
 
 export async function reviewCards(desk: Desk, state: "asking" | "queued" | "applied"): Promise<void> {
@@ -48,6 +68,6 @@ export async function reviewCards(desk: Desk, state: "asking" | "queued" | "appl
     if (open?.card.state !== state) continue;
     if (state === "asking") await reviewQuestion(open);
     else if (state === "applied") await reviewOffers(open);
-    else await adjudicate(open, desk.host.cup());
+    else await release(open);
   }
 }

@@ -45,7 +45,9 @@ export class OpenCard {
       const bearer = actor && this.host.bodyOf(id) === null ? this.host.bearerOf(actor) : null;
       if (bearer) moved.set(id, bearer);
     }
-    if (moved.size) this.card = withIds(this.card, moved);
+    if (!moved.size) return;
+    const followed = withIds(this.card, moved);
+    this.card = { ...followed, cast: { ...cast, ...followed.cast } };
   }
 
   /** A player cannot be rid of a card by deleting their request. If the GM clears the log, the action goes on without it. */

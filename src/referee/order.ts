@@ -2,7 +2,7 @@
 import { type Change, isBeginning } from "../engine/changes.ts";
 import { ruleOf } from "../engine/conditions.ts";
 import type { Situation } from "../engine/situation.ts";
-import type { Id } from "../engine/values.ts";
+import type { Id, Moment } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Card } from "./card.ts";
@@ -15,15 +15,16 @@ export function combatOf({ clock, madeAt }: Card): string | undefined {
 }
 
 /** A correction's question is the GM's own, and holds nothing up. */
-function holdsTheRound({ state, reading }: Card): boolean {
-  return state === "asking" && !reading;
+function openQuestions(desk: Desk): Card[] {
+  return desk.inHand().flatMap(({ card }) => (card.state === "asking" && !card.reading ? card : []));
 }
 
-export function questionsIn(desk: Desk, combat: string | undefined): Card[] {
-  return desk
-    .inHand()
-    .map(({ card }) => card)
-    .filter((card) => holdsTheRound(card) && combatOf(card) === combat);
+/** Those of a round, or of an earlier one of its combat. */
+export function questionsIn(desk: Desk, until: Moment): Card[] {
+  return openQuestions(desk).filter((card) => {
+    const asked = card.clock ?? card.madeAt;
+    return asked?.combat === until.combat && asked.round <= until.round;
+  });
 }
 
 /** A combat that has been ended goes on for as long as its last round's end has a question open. */
@@ -33,21 +34,18 @@ export function combatsGoingOn(desk: Desk): string[] {
 }
 
 /** The tracker has left its round, or the combat has been ended, and a question is all that keeps the rules there. */
-function isOverdue({ host }: Desk, card: Card): boolean {
-  const id = combatOf(card);
-  const combat = id === undefined ? null : host.combat(id);
-  return combat ? combat.tracker.round > (combat.progress?.round ?? Infinity) : card.clock !== undefined;
+function isOverdue({ host }: Desk, { clock, madeAt }: Card): boolean {
+  const asked = clock ?? madeAt;
+  const combat = asked && host.combat(asked.combat);
+  return combat ? combat.started && combat.tracker.round > Math.max(1, asked.round) : clock !== undefined;
 }
 
 /** The questions that fell due before this action was asked for. */
 function questionsBefore({ desk, card }: OpenCard): Card[] {
   const isUpkeep = card.clock !== undefined || ["settle", "setHp", "endCombat"].includes(card.intent.do);
   if (isUpkeep || card.reading) return [];
-  const open = desk
-    .inHand()
-    .map((other) => other.card)
-    .filter(holdsTheRound);
-  return open.filter((other) => other.clock ?? (card.state !== "asking" && isOverdue(desk, other)));
+  const isLate = card.state !== "asking" || !isOverdue(desk, card);
+  return openQuestions(desk).filter((other) => other.clock ?? (isLate && isOverdue(desk, other)));
 }
 
 function isAsked(questions: readonly Card[], id: Id): boolean {
@@ -82,12 +80,12 @@ export function pastDueSpells(open: OpenCard, situation: Situation): Situation {
 
 /**
  * An action goes ahead while earlier questions are open, unless it would fell a caster whose spell is due, change
- * someone whose save is, or begin something that the last round's end would cut short.
+ * someone whose save is, or begin something that the rules would cut short as they catch up.
  */
 export function mustWait(open: OpenCard, writes: readonly Change[]): boolean {
   const { desk, host, card } = open;
   if (card.intent.do === "endCombat" && !card.reading)
-    return questionsIn(desk, combatOf(card)).some(({ clock }) => clock);
+    return openQuestions(desk).some(({ clock }) => clock && clock.combat === combatOf(card));
   const questions = questionsBefore(open);
   if (!questions.length) return false;
   const { situation } = host.look(writes.map(({ on }) => on));
@@ -96,6 +94,9 @@ export function mustWait(open: OpenCard, writes: readonly Change[]): boolean {
   return writes.some((change) => {
     const begun = isBeginning(change) ? change.after : null;
     if (begun?.lapses && overdue.some((other) => combatOf(other) === begun.lapses?.combat)) return true;
+    const endsWithNextTurn =
+      begun && (begun.name === "casting" || ruleOf(RULEBOOK, begun.name).endsOn?.includes("turnStart"));
+    if (endsWithNextTurn && overdue.length) return true;
     if (!casters.includes(change.on)) return isAsked(overdue, change.on);
     return (
       begun !== null && (begun.name === "casting" || ruleOf(RULEBOOK, begun.name).forbids?.includes("attack") === true)

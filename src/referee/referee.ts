@@ -3,7 +3,7 @@ import type { IntentOf } from "../rules/model/intent.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { type Names, newCard } from "./card.ts";
 import { Desk } from "./desk.ts";
-import type { Cup, Host, Message } from "./host.ts";
+import type { CombatState, Cup, Host, Message } from "./host.ts";
 import { reviewCards } from "./lapses.ts";
 import { OpenCard } from "./open-card.ts";
 import { combatsGoingOn } from "./order.ts";
@@ -11,7 +11,7 @@ import { Queue } from "./queue.ts";
 import { answer } from "./replies.ts";
 import type { ActRequest, ReplyRequest } from "./request.ts";
 import { mayIntend, mayReply } from "./rights.ts";
-import { catchUp, leap, startTurnFor, upkeep } from "./turns.ts";
+import { catchUp, endLastRound, leap, startTurnFor, upkeep } from "./turns.ts";
 import { readersOf } from "./whisper.ts";
 
 /** Everything that a host tells the referee. Each call joins the one queue, and is dropped if it is not on duty. */
@@ -39,6 +39,8 @@ export class Referee {
     desk.unsettled.clear();
     await this.queue.guarded(() => reviewCards(desk, "asking"));
     for (const id of this.host.combatIds()) await this.queue.guarded(() => catchUp(desk, id));
+    for (const [id, card] of desk.lostClosings)
+      if (desk.lostClosings.delete(id)) await this.queue.guarded(() => desk.store(id, card, false));
     await this.queue.guarded(() => reviewCards(desk, "queued"));
     await this.queue.guarded(() => reviewCards(desk, "applied"));
   }
@@ -141,9 +143,13 @@ export class Referee {
     return this.#inTurn(async () => (isDue() ? upkeep(this.#desk, { do: "initiative", who: [id] }) : undefined));
   }
 
-  combatEnded(combat: string, intent: IntentOf<"endCombat">, cast: Names["cast"]): Promise<void> {
-    const madeAt = { combat, round: 0, combatants: [], begun: [] };
-    return this.#inTurn(() => upkeep(this.#desk, intent, `${combat} ends`, { cast, madeAt }));
+  /** `combat` is as it last stood. */
+  combatEnded(combat: CombatState, intent: IntentOf<"endCombat">, cast: Names["cast"]): Promise<void> {
+    const madeAt = { combat: combat.id, round: 0, combatants: [], begun: [] };
+    return this.#inTurn(async () => {
+      await endLastRound(this.#desk, combat);
+      await upkeep(this.#desk, intent, `${combat.id} ends`, { cast, madeAt });
+    });
   }
 
   /** A relieved referee's write has landed late, on these facts or cards. */

@@ -91,6 +91,12 @@ async function cancel(open: OpenCard, cup: Cup): Promise<void> {
     await open.store({ state: "cancelled", need: undefined });
 }
 
+/** An action that was never played is played in the present, and any question that it asks is a new one. */
+function playAfresh(open: OpenCard, cup: Cup, leave: Leave): Promise<void> {
+  if (!open.card.reading && !open.card.clock) open.amend({ madeAt: undefined });
+  return adjudicate(open, cup, leave);
+}
+
 async function amend(open: OpenCard, amendment: Amendment, cup: Cup): Promise<void> {
   const { card } = open;
   const intent = isAmendable(card) && amended(card, amendment);
@@ -107,7 +113,7 @@ async function amend(open: OpenCard, amendment: Amendment, cup: Cup): Promise<vo
     ...(amendment.reask && { answers: [] }),
     ...(open.card.state === "applied" && { was: accountOf(card) }),
   });
-  await adjudicate(open, cup, card.state === "proposed" ? "none" : "approved");
+  await playAfresh(open, cup, card.state === "proposed" ? "none" : "approved");
 }
 
 /** Carries out a reply whose sender has the right to it. One that does not fit the card's state does nothing. */
@@ -123,7 +129,7 @@ export async function answer(open: OpenCard, reply: Reply, cup: Cup): Promise<vo
     case "run":
       return state === "queued" ? adjudicate(open, cup, "now") : open.finish();
     case "apply":
-      return NOT_APPLIED.includes(state) ? adjudicate(open, cup, "now") : undefined;
+      return NOT_APPLIED.includes(state) ? playAfresh(open, cup, "now") : undefined;
     case "cancel":
       return cancel(open, cup);
     case "undo":

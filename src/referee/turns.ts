@@ -60,9 +60,9 @@ async function play(desk: Desk, combat: CombatState, event: TurnEvent, progress:
   const name = nameOf(clock, event);
   if (event.do === "openRound") await openRound(desk, combat, after, name, clock);
   else if (!("by" in event)) {
-    if (!questionsIn(desk, combat.id).length) await upkeep(desk, { do: "endRound" }, name, { clock });
-    return !questionsIn(desk, combat.id).length;
-  } else if (combatants.includes(event.by)) await upkeep(desk, event, name, { clock });
+    if (!questionsIn(desk, clock).length) await upkeep(desk, { do: "endRound" }, name, { clock });
+    return !questionsIn(desk, clock).length;
+  } else await upkeep(desk, event, name, { clock });
   return true;
 }
 
@@ -81,9 +81,21 @@ export async function startTurnFor(desk: Desk, intent: Intent): Promise<void> {
   }
 }
 
+/** A combat that is ended while its round waits for a question still has that round's end. */
+export async function endLastRound(desk: Desk, { id, tracker, progress }: CombatState): Promise<void> {
+  if (!progress?.opened || tracker.round <= progress.round) return;
+  const clock = { combat: id, round: progress.round, combatants: tracker.order.filter(Boolean), begun: progress.begun };
+  await upkeep(desk, { do: "endRound" }, nameOf(clock, { do: "endRound" }), { clock });
+}
+
 /** As if everything before the tracker's present turn had been played. */
 function progressAt({ round, turn, order }: Tracker): Progress {
-  return { round, opened: true, begun: order.slice(0, turn + 1), ended: order.slice(0, turn) };
+  return {
+    round,
+    opened: true,
+    begun: order.slice(0, turn + 1).filter(Boolean),
+    ended: order.slice(0, turn).filter(Boolean),
+  };
 }
 
 /** The GM is told once for each round that the tracker is moved to. */
@@ -121,7 +133,7 @@ export async function catchUp(desk: Desk, id: string): Promise<void> {
     }
     if (!(await play(desk, combat, event, progress))) {
       // The question that a round's end has just raised speaks for itself.
-      const isOld = progress === start && questionsIn(desk, id).length > 0;
+      const isOld = progress === start;
       if (isNews(desk, combat) && (isOld || !host.message(host.idFor(nameOf({ combat: id, ...progress }, event)))))
         host.notify({ about: "roundWaits" });
       break;

@@ -79,7 +79,9 @@ export async function writeOut(world: Writer, changes: readonly Change[], walk?:
   const stored = changes.filter(isStored);
   const causes = await writeTogether(world, stored.filter(isCause));
   const stopped = new Map<Id, Miss>();
-  for (const { on, why } of causes.missed)
+  const isANote = ({ change }: Miss): boolean =>
+    change?.of === "creature" && STATE_FIELDS[change.field].kind === "note";
+  for (const { on, why } of causes.missed.filter((miss) => !isANote(miss)))
     stopped.set(on, { on, why: causes.made.some((change) => change.on === on) ? "altered" : why });
   const rest = await writeTogether(
     world,
@@ -89,6 +91,10 @@ export async function writeOut(world: Writer, changes: readonly Change[], walk?:
   for (const miss of rest.missed) if (!miss.change) stopped.set(miss.on, miss);
   return {
     made: [...causes.made, ...rest.made],
-    missed: [...stopped.values(), ...rest.missed.filter(({ change }) => change)],
+    missed: [
+      ...stopped.values(),
+      ...causes.missed.filter((miss) => isANote(miss) && !stopped.has(miss.on)),
+      ...rest.missed.filter(({ change }) => change),
+    ],
   };
 }

@@ -168,11 +168,11 @@ test.describe("on a slow line", () => {
   test("typed totals are not added up", async ({ table }) => {
     const gm = await table.join("gm");
     await toughen(gm, "Ogre", 97);
-    for (const value of [90, 80])
+    for (const value of [90, 97, 80])
       await doIn(gm, `${actorNamed("Ogre")}.modifyTokenAttribute("hp", ${value}, false, true)`);
     for (const change of [-5, -5])
       await doIn(gm, `${actorNamed("Ogre")}.modifyTokenAttribute("hp", ${change}, true, true)`);
-    await expect(gm.locator("#chat .wpg-card[data-state=applied]")).toHaveCount(4);
+    await expect(gm.locator("#chat .wpg-card[data-state=applied]")).toHaveCount(5);
     await hp(gm, "Ogre").toBe(70);
   });
 

@@ -103,17 +103,21 @@ describe("a card", () => {
     expect(table.get("orc1").hp).toBe(20);
   });
 
-  it("keeps a spell that was begun in private from the other players when it resolves", async () => {
-    const table = skirmish();
-    await table.beginCombat();
-    await table.act(hurt(9, "cleric"));
-    await table.act({ do: "beginSpell", by: "cleric", item: "cure", targets: [] }, "bob", "gm");
-    await table.nextRound();
-    const [card = ""] = asking(table);
-    expect([seenBy(table, "ann", card), seenBy(table, "bob", card)?.need]).toEqual([null, table.card(card).need]);
-    await table.press(card, { do: "answer", answer: ["cleric"] }, "bob");
-    expect([seenBy(table, "ann", card), table.get("cleric").hp]).toEqual([null, 19]);
-  });
+  it.each(["kept", "cleared"])(
+    "keeps a private spell from the other players when it resolves, with the log %s",
+    async (log) => {
+      const table = skirmish();
+      await table.beginCombat();
+      await table.act(hurt(9, "cleric"));
+      await table.act({ do: "beginSpell", by: "cleric", item: "cure", targets: [] }, "bob", "gm");
+      if (log === "cleared") table.world.posts.clear();
+      await table.nextRound();
+      const [card = ""] = asking(table);
+      expect([seenBy(table, "ann", card), seenBy(table, "bob", card)?.need]).toEqual([null, table.card(card).need]);
+      await table.press(card, { do: "answer", answer: ["cleric"] }, "bob");
+      expect([seenBy(table, "ann", card), table.get("cleric").hp]).toEqual([null, 19]);
+    },
+  );
 
   it("keeps the GM's correction of a monster from the players, and it is no blow", async () => {
     const table = skirmish();

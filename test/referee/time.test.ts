@@ -72,7 +72,11 @@ describe("a round waits for the last one's questions", () => {
     await table.press(question, { do: "apply" });
     expect(table.card(question).state).toBe("asking");
     await cure();
-    expect([table.card(question).declined, table.get("fighter").hp, table.conditions("cleric")]).toEqual([undefined, 9, []]);
+    expect([table.card(question).declined, table.get("fighter").hp, table.conditions("cleric")]).toEqual([
+      undefined,
+      9,
+      [],
+    ]);
   });
 
   it("skips one spell, unspent, and nothing else of the round's end", async () => {
@@ -106,6 +110,79 @@ describe("a round waits for the last one's questions", () => {
     }
     expect(table.get("fighter").hp).toBe(-4);
   });
+});
+
+describe("a round that an action's question holds", () => {
+  /** The cure is begun, the fighter has yet to throw for a blow, and the GM has pressed Next Round. */
+  async function held() {
+    const table = skirmish();
+    await table.beginCombat();
+    await table.act(hurt(10, "fighter"));
+    await table.act(CURE, "bob");
+    table.world.customs = { applyOutcomes: "atOnce", followUpDice: "everyone" };
+    await table.act(swing("fighter", "orc1"), "ann");
+    await table.nextRound();
+    const answerAll = async (ids = () => asking(table)) => {
+      for (let id; (id = ids()[0]);) {
+        const { need } = table.card(id);
+        const thrown = need && "throw" in need && table.host.throwFor(need.throw);
+        await table.press(id, thrown ? { do: "throw", thrown } : { do: "answer", answer: ["fighter"] });
+      }
+    };
+    table.load({ toHit: [2, 8, 2, 8], damage: [1, 1] });
+    return { table, answerAll };
+  }
+
+  it("still has its end when the combat is ended", async () => {
+    const { table, answerAll } = await held();
+    await table.endCombat();
+    await answerAll();
+    expect(table.get("fighter").hp).toBe(18);
+  });
+
+  it("keeps its spell from a later blow that asks for dice of its own", async () => {
+    const { table, answerAll } = await held();
+    const blow = await table.act(swing("orc3", "cleric"));
+    await answerAll(() => asking(table).filter((id) => id === blow));
+    await answerAll();
+    expect([table.get("fighter").hp, table.get("cleric").hp]).toEqual([18, 19]);
+  });
+});
+
+describe("while a cure is due", () => {
+  it("a cleared log loses neither the combat's end nor the caster", async () => {
+    const { table } = await cureIsDue();
+    await table.endCombat();
+    table.world.posts.clear();
+    await table.referee.keepUp();
+    expect([cardsOf(table, "endCombat").map((id) => table.card(id).state), table.conditions("cleric")]).toEqual([
+      ["applied"],
+      [],
+    ]);
+  });
+
+  it("the caster's new token is asked, and its player can answer", async () => {
+    const { table, question } = await cureIsDue();
+    await table.deleteToken("cleric");
+    expect(table.card(question).need).toMatchObject({ question: { by: table.host.bearerOf("Actor.cleric") } });
+  });
+
+  it("a charge waits, and so keeps its penalty", async () => {
+    const { table, cure } = await cureIsDue();
+    table.load({ initiative: [1, 6], ...hitFor(1) });
+    await table.act({ ...swing("orc2", "fighter"), charge: true } as Intent);
+    await cure();
+    await table.track(2, 4);
+    expect(table.conditions("orc2")).toEqual(["charging"]);
+  });
+});
+
+it("plays rounds past a row that has no creature", async () => {
+  const table = skirmish();
+  await table.beginCombat();
+  await table.deleteToken("orc2", true);
+  await table.track(3);
+  expect([roundOf(table), table.world.errors, table.world.notices]).toEqual([3, [], []]);
 });
 
 describe("one who acts in the side's phase before their own row", () => {
@@ -178,6 +255,24 @@ describe("lapses", () => {
     const { table, drag } = await engaged();
     const card = await drag(3);
     await table.endCombat();
+    expect([table.card(card).state, table.get("fighter").at]).toEqual(["lapsed", at(1)]);
+  });
+
+  it("asks a lapsed question anew when the GM resumes it", async () => {
+    const table = skirmish();
+    await table.beginCombat();
+    const card = await table.act({ do: "maneuver", maneuver: "overrun", by: "orc1", target: "fighter", weapon: null });
+    await table.endCombat();
+    expect(table.card(card).state).toBe("lapsed");
+    await table.press(card, { do: "apply" });
+    expect(table.card(card).state).toBe("asking");
+  });
+
+  it("never carries out by itself an undated question of format 1", async () => {
+    const { table, drag } = await engaged();
+    const card = await drag(3);
+    Object.assign(table.world.posts.get(card) ?? {}, { card: { ...table.card(card), madeAt: undefined } });
+    await table.act(hurt(30, "orc1"));
     expect([table.card(card).state, table.get("fighter").at]).toEqual(["lapsed", at(1)]);
   });
 

@@ -1,6 +1,5 @@
 import { HIT_POINTS, MOST_HIT_POINTS } from "../../rules/sheets/entries.ts";
 import { checkNumber } from "../../text/number.ts";
-import type { Id } from "../../engine/values.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { hasCard } from "../cards/card.ts";
 import { requestOf } from "../cards/request.ts";
@@ -18,13 +17,18 @@ function hitPointsIn(data: object, path: string): unknown {
   return foundry.utils.getProperty(data, `${path}.hp.value`);
 }
 
-/** With no GM online, the last number typed is the only one that waits. */
-async function withdrawEarlier(target: Id): Promise<void> {
-  for (const message of game.messages.filter((other) => other.isAuthor && !hasCard(other))) {
-    const request = requestOf(message);
-    const intent = request?.kind === "act" && !request.attended ? request.intent : null;
-    if (intent?.do === "setHp" && intent.target === target) await message.delete();
-  }
+/** By actor, the totals that this client has sent and not yet seen written. */
+const onTheirWay = new WeakMap<Actor.Implementation, Promise<unknown>>();
+
+/** The totals that this user typed while no GM was online. */
+function waitingTotals(actor: Actor.Implementation): ChatMessage.Implementation[] {
+  const { id } = actingParticipant(actor);
+  return game.messages.filter((message) => {
+    const request = message.isAuthor && !hasCard(message) ? requestOf(message) : null;
+    return (
+      request?.kind === "act" && !request.attended && request.intent.do === "setHp" && request.intent.target === id
+    );
+  });
 }
 
 /** A number with a sign is damage or healing. Any other corrects the total, whatever that has become meanwhile. */
@@ -41,9 +45,11 @@ async function raise(actor: Actor.Implementation, hp: number, change: number | n
     change === null
       ? { do: "setHp", target, hp, ...override }
       : { do: change < 0 ? "damage" : "heal", targets: [target], amount: Math.abs(change), ...override };
-  if (change === null && !game.users.activeGM) await withdrawEarlier(target);
+  if (change === null) for (const earlier of waitingTotals(actor)) await earlier.delete();
   const isSecret = !identityOf(participant).open && !setting("showMonsterNumbers");
-  await send(intent, undefined, isSecret ? gmsOnly() : undefined);
+  await (
+    await send(intent, undefined, isSecret ? gmsOnly() : undefined)
+  ).settled;
 }
 
 /** False, with a notice, if a bar or a macro gives hit points that no sheet would take. */
@@ -63,11 +69,20 @@ function onEdit(actor: Actor.Implementation, changes: Actor.UpdateData, options:
   if (typed === undefined && typeof newMax === "number" && newMax < value)
     Object.assign(hp, { value: Math.max(1, newMax) });
   // Setting both at once is setting the creature up.
-  if (typeof typed !== "number" || newMax !== max || Math.trunc(typed) === value) return true;
-  if (whereaboutsOf(actor) === "pattern") return true;
+  if (typeof typed !== "number" || newMax !== max) return true;
+  const [total, change] = [Math.trunc(typed), typedChangeIn(options)];
+  const isAlone = Object.keys(foundry.utils.flattenObject(changes)).every((path) =>
+    /^(_id|system\.hp\.value)$/.test(path),
+  );
+  const takesOneBack = (): boolean => isAlone && (onTheirWay.has(actor) || waitingTotals(actor).length > 0);
+  if ((total === value && !takesOneBack()) || whereaboutsOf(actor) === "pattern") return true;
   Reflect.deleteProperty(hp, "value");
-  inBackground(raise(actor, Math.trunc(typed), typedChangeIn(options)));
-  return Object.keys(foundry.utils.flattenObject(changes)).some((path) => path !== "_id" && path !== "system.hp");
+  const raised: Promise<unknown> = raise(actor, total, change).finally(
+    () => onTheirWay.get(actor) === raised && onTheirWay.delete(actor),
+  );
+  if (change === null) onTheirWay.set(actor, raised);
+  inBackground(raised);
+  return !isAlone;
 }
 
 /** Each unlinked monster placed rolls its own hit points in secret, unless it comes with some. */

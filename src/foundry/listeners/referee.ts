@@ -10,6 +10,7 @@ import { isNewerWorld } from "../migrations/migrate.ts";
 import { isReferee, overwrittenBy, watchClaim } from "../referee/claim.ts";
 import { rememberIfFallen } from "../referee/fallen.ts";
 import { fallenIn } from "../world/fallen.ts";
+import { stateOf } from "../referee/combats.ts";
 import { becomeReferee, onMessage, referee } from "../referee/duty.ts";
 import { engagingOf, sideOfParticipant } from "../world/creatures.ts";
 import {
@@ -86,7 +87,7 @@ function onCombatEnd(combat: Combat.Implementation): void {
     conditionsOf(actor).some(({ lapses }) => lapses?.combat === combat.id),
   );
   if (combat.started || opened || round > 1 || hasLeftItsMark)
-    inBackground(referee.combatEnded(combat.id ?? "", { do: "endCombat", who, fallen }, cast));
+    inBackground(referee.combatEnded(stateOf(combat), { do: "endCombat", who, fallen }, cast));
   else keepUp();
 }
 

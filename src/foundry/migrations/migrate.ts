@@ -1,4 +1,5 @@
 import { OWN_WRITE } from "../data/sheets.ts";
+import { t } from "../core/i18n.ts";
 import { changeSettings, setting } from "../core/settings.ts";
 import { type Migration, MIGRATIONS, type StoredData } from "./steps.ts";
 
@@ -47,14 +48,17 @@ class Run {
 
   /** In batches, since a campaign's log holds thousands. */
   async messages(): Promise<void> {
-    const updates = game.messages.contents.flatMap((message) => {
-      const update = this.step.ChatMessage?.(message.toObject());
-      return update ? { ...update, _id: message.id } : [];
-    });
+    const due = (): { _id: string }[] =>
+      game.messages.contents.flatMap((message) => {
+        const update = this.step.ChatMessage?.(message.toObject());
+        return update ? { ...update, _id: message.id } : [];
+      });
+    const updates = due();
     while (updates.length) {
       this.check();
       await ChatMessage.implementation.updateDocuments(updates.splice(0, MESSAGES_AT_ONCE), { ...OWN_WRITE } as object);
     }
+    if (due().length) throw new Error(t("Notice.cardsNotMigrated"));
   }
 
   /** The system's own packs come with the release, and modules' are not ours to change. */

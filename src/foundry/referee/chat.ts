@@ -4,12 +4,18 @@ import { cardOf, hasCard, isUnedited, mayBeInHand } from "../cards/card.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { hasRequest, requestOf } from "../cards/request.ts";
 import { audienceOf } from "../core/compat.ts";
+import { t } from "../core/i18n.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { readSnapshot } from "../world/snapshot.ts";
 import { assertReferee, signed } from "./claim.ts";
 
 /** So many of the last messages are read whole for their offers. */
 const LATEST = 50;
+
+/** Nothing may be changed that the GM has no card to undo. */
+function assertStored(id: string, text: string, cause?: unknown): void {
+  if (game.messages.get(id)?.getFlag(SYSTEM_ID, "card") !== text) throw new Error(t("Notice.cardRefused"), { cause });
+}
 
 export const CHAT: Chat = {
   message(id) {
@@ -35,7 +41,8 @@ export const CHAT: Chat = {
   },
 
   async store(id, card, { whisper, settles }) {
-    const flags = { [SYSTEM_ID]: { card: packCard(card) } };
+    const text = packCard(card);
+    const flags = { [SYSTEM_ID]: { card: text } };
     const options = { ...signed([id]), ...(settles && { settles }) };
     const message = game.messages.get(id);
     if (message) {
@@ -50,13 +57,16 @@ export const CHAT: Chat = {
         (error: unknown) => error,
       );
       // Its author may have deleted it at the same moment.
-      if (failure && game.messages.has(id)) throw new Error("The card could not be stored.", { cause: failure });
-      if (game.messages.has(id) && message.author?.isGM) return;
-      if (game.messages.has(id)) await message.delete();
+      if (game.messages.has(id)) {
+        assertStored(id, text, failure);
+        if (message.author?.isGM) return;
+        await message.delete();
+      }
     }
     const { intent } = card;
     const speaker = speakerFor(intent, readSnapshot("by" in intent ? [intent.by] : []));
     await post({ whisper, blind: false }, { _id: id, speaker, flags }, { keepId: true, ...options });
+    assertStored(id, text);
   },
 
   async remove(id) {

@@ -6,10 +6,9 @@ import { participantOfCombatant } from "../world/participants.ts";
 import { sidesIn } from "../world/phases.ts";
 import { assertReferee } from "./claim.ts";
 
-function stateOf(combat: Combat.Implementation): CombatState {
+export function stateOf(combat: Combat.Implementation): CombatState {
   const { id, started, round, turn, turns } = combat;
   const stored = combat.getFlag(SYSTEM_ID, "progress");
-  // A row with no creature behind it keeps its place in the order.
   const order = turns.map((combatant) => participantOfCombatant(combatant)?.id ?? "");
   const firstStanding = turns.findIndex(({ isDefeated }) => !isDefeated);
   return {

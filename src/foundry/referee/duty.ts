@@ -16,7 +16,7 @@ export const referee = new Referee(HOST);
 export function becomeReferee(): void {
   inBackground(
     claim(referee.queue, async () => {
-      await migrateWorld(assertReferee);
+      await referee.queue.guarded(() => migrateWorld(assertReferee));
       await referee.takeOver();
     }),
   );

@@ -3,14 +3,14 @@ import { openingThrows } from "../../rules/game/opening-throws.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { cardOf } from "../cards/card.ts";
 import { newCard } from "../../referee/card.ts";
-import { isSecret } from "../../referee/watchers.ts";
+import { isSecret, watchersOf } from "../../referee/watchers.ts";
 import { namesIn } from "../cards/names.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { type ActionReport, reportOf, whenSettled } from "../cards/reports.ts";
 import { requestFlags } from "../cards/request.ts";
 import type { Reply, Waypoint } from "../../referee/request.ts";
 import { mayIntend } from "../../referee/rights.ts";
-import { type Audience, audienceOf, chosenAudience, gmsOnly } from "../core/compat.ts";
+import { type Audience, chosenAudience, gmsOnly } from "../core/compat.ts";
 import { t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { throwDice, type ThrownRoll } from "../dice/rolls.ts";
@@ -80,26 +80,26 @@ export async function act(intent: Intent, waypoints?: readonly Waypoint[]): Prom
   return (await send(intent, waypoints)).settled;
 }
 
-/** Dice that are thrown for a card fall as openly as its own did. */
-function repliesTo(message: ChatMessage.Implementation): Audience {
-  const readers = cardOf(message)?.readers ?? "all";
-  if (readers === "all") return audienceOf(message);
-  const blind = !game.user.isGM && !readers.includes(game.user.id);
-  return { whisper: [...new Set([...readers, ...gmsOnly().whisper])], blind };
-}
-
 /** A press of a card's button. The active GM's goes straight to the queue; anyone else's is a message that names the card. */
-export async function replyTo(message: ChatMessage.Implementation, reply: Reply, rolls: Roll[] = []): Promise<void> {
+export async function replyTo(
+  message: ChatMessage.Implementation,
+  reply: Reply,
+  rolls: Roll[] = [],
+  audience: Audience = gmsOnly(),
+): Promise<void> {
   const request = { kind: "reply", card: message.id ?? "", revision: cardOf(message)?.revision ?? 0, reply } as const;
   becomeReferee();
   if (game.user.isActiveGM && !rolls.length) await referee.press(game.user.id, request);
-  else await post(repliesTo(message), { rolls, flags: requestFlags(request) });
+  else await post(audience, { rolls, flags: requestFlags(request) });
 }
 
-/** Throws the dice that a card is waiting for, on this client. */
+/** Throws the dice that a card is waiting for, on this client and before those who may see them. */
 export async function throwForCard(message: ChatMessage.Implementation): Promise<void> {
-  const need = cardOf(message)?.need;
-  if (!need || !("throw" in need)) return;
-  const { thrown, roll } = await throwDice(need.throw, true);
-  await replyTo(message, { do: "throw", thrown }, [roll]);
+  const card = cardOf(message);
+  if (!card?.need || !("throw" in card.need)) return;
+  const watchers = watchersOf(card, game.users.contents.map(readerOf), card.need.throw);
+  const whisper = watchers === "all" ? [] : [...new Set([...watchers, ...gmsOnly().whisper])];
+  const blind = whisper.length > 0 && !whisper.includes(game.user.id);
+  const { thrown, roll } = await throwDice(card.need.throw, !blind);
+  await replyTo(message, { do: "throw", thrown }, [roll], { whisper, blind });
 }

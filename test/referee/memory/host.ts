@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ConditionSchema, MemorySchema } from "../../../src/rules/game/schemas.ts";
 import type { Change, OwnerChange } from "../../../src/engine/changes.ts";
 import type { Throw } from "../../../src/engine/dice.ts";
-import type { Progress } from "../../../src/engine/progress.ts";
+import { type Progress, ProgressSchema } from "../../../src/engine/progress.ts";
 import { stringsIn } from "../../../src/engine/references.ts";
 import type { Card, Names } from "../../../src/referee/card.ts";
 import type { Delivery, Host, Notice } from "../../../src/referee/host.ts";
@@ -55,7 +55,9 @@ export class MemoryHost implements Host {
     const isInIt = combatId === undefined ? isAround : combatId === combat?.id;
     const { round = 1, begun = [] } = combat?.progress ?? {};
     const clock =
-      combat && isInIt ? { combat: combat.id, round: combat.round && round, combatants: order, begun } : null;
+      combat && isInIt
+        ? { combat: combat.id, round: combat.round && round, combatants: order.filter(Boolean), begun }
+        : null;
     const creatures = new Map(this.#everyone().map((each) => [each.id, clock ? each : { ...each, ...UNROLLED }]));
     return { situation: { actionId, creatures, field, clock }, namesIn: (data: unknown) => this.#namesIn(data) };
   }
@@ -119,6 +121,7 @@ export class MemoryHost implements Host {
       for (const change of changes.filter(({ on }) => on === id)) {
         const body = this.world.bodyOf(id);
         if (body) this.#make(change, body);
+        if (body && body.creature.hp === body.creature.maxHp) this.world.topped.add(`${this.bodyOf(id)} hp`);
       }
     }
   }
@@ -127,8 +130,8 @@ export class MemoryHost implements Host {
     const { combat, order } = this.world;
     if (combat?.id !== id) return null;
     const { round, turn, rows, progress } = combat;
-    const creatures = order.flatMap((each) => this.creature(each) ?? []);
-    const sides = creatures.map((each) => (has(each, "dead") ? null : each.profile.side));
+    const creatures = order.map(this.creature);
+    const sides = creatures.map((each) => (!each || has(each, "dead") ? null : each.profile.side));
     return {
       id,
       started: round > 0,
@@ -147,7 +150,11 @@ export class MemoryHost implements Host {
   }
 
   saveProgress(id: string, progress: Progress, to = {}) {
-    return this.#trip(() => this.world.combat?.id === id && Object.assign(this.world.combat, { progress }, to));
+    return this.#trip(
+      () =>
+        this.world.combat?.id === id &&
+        Object.assign(this.world.combat, { progress: v.parse(ProgressSchema, progress) }, to),
+    );
   }
 
   message(id: string) {

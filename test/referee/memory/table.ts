@@ -125,10 +125,11 @@ export class Table {
 
   async endCombat() {
     const { combat, figures } = this.world;
-    if (!combat) return;
+    const last = combat && this.host.combat(combat.id);
+    if (!combat || !last) return;
     const who = [...figures].flatMap(([id, { engaging }]) => (combat.rows.has(id) || engaging.length ? id : []));
     this.world.combat = null;
-    await this.referee.combatEnded(combat.id, { do: "endCombat", who }, {});
+    await this.referee.combatEnded(last, { do: "endCombat", who }, {});
   }
 
   async changeRules(changes: Partial<Rules>) {
@@ -148,12 +149,12 @@ export class Table {
   }
 
   /** A character's sheet stays, and gets a new token where the old one stood. */
-  async deleteToken(id: string) {
+  async deleteToken(id: string, rowStays = false) {
     const { figures, bodies, combat } = this.world;
     const [figure, body] = [figures.get(id), this.world.bodyOf(id)];
     if (!figure || !body) return;
     figures.delete(id);
-    combat?.rows.delete(id);
+    if (!rowStays) combat?.rows.delete(id);
     if (combat) combat.turn = Math.max(0, Math.min(combat.turn, combat.rows.size - 1));
     if (body.isLinked) figures.set(this.world.newId("token"), { ...figure, engaging: [] });
     else bodies.delete(figure.body);

@@ -67,6 +67,8 @@ export class MemoryWorld {
   /** Called before a creature's numbers are written. False vetoes them, as a module can. */
   mayWrite: (id: string) => boolean = () => true;
   roundTrips = 0;
+  /** The bodies whose hit points have been written at their maximum. */
+  readonly topped = new Set<string>();
   readonly notices: Notice[] = [];
   readonly errors: unknown[] = [];
 
@@ -100,10 +102,12 @@ export class MemoryWorld {
     }));
   }
 
-  /** Highest initiative first. */
+  /** Highest initiative first. A row whose token has gone is blank. */
   get order() {
     const rank = ({ initiative, initiativeLot }: Row) => (initiative ?? -99) + (initiativeLot ?? 0) / 1e9;
-    return [...(this.combat?.rows ?? [])].sort(([, a], [, b]) => rank(b) - rank(a)).map(([id]) => id);
+    return [...(this.combat?.rows ?? [])]
+      .sort(([, a], [, b]) => rank(b) - rank(a))
+      .map(([id]) => (this.figures.has(id) ? id : ""));
   }
 
   creature(id: string): Creature | null {

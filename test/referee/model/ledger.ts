@@ -60,7 +60,7 @@ export class Ledger {
 
   /** Since the last look, each total has moved by what the standing cards have come to say of it. */
   *faults(changed: readonly { id: string; card: Card }[] = []) {
-    const { figures, bodies } = this.table.world;
+    const { figures, bodies, topped } = this.table.world;
     for (const [id, { body }] of figures) this.#bodies.set(id, body);
     const [world, cards]: [Totals, Totals] = [new Map(), new Map()];
     for (const [body, { creature }] of bodies) {
@@ -74,7 +74,8 @@ export class Ledger {
       if (before === undefined || (key === "potions" && sheets !== this.#sheets)) continue;
       const expected = before + (cards.get(key) ?? 0) - (this.#cards.get(key) ?? 0);
       // Damage that is taken back after it has been healed cannot lift anyone over their maximum.
-      const isCapped = key.endsWith(" hp") && now === world.get(key.replace(/hp$/, "maxHp")) && expected > now;
+      const isCapped =
+        expected > now && (topped.has(key) || (key.endsWith(" hp") && now === world.get(key.replace(/hp$/, "maxHp"))));
       const isLost = key === "potions" && now < expected && changed.some(({ card }) => card.kept.length);
       if (now !== expected && !isCapped && !isLost)
         yield `${key} went from ${before} to ${now}, and the cards say ${expected}`;
@@ -83,6 +84,7 @@ export class Ledger {
       if (this.#revisions.get(id) !== card.revision) yield* this.#misstated(id, card);
       this.#revisions.set(id, card.revision);
     }
+    topped.clear();
     [this.#world, this.#cards, this.#sheets] = [world, cards, sheets];
   }
 }

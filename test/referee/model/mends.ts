@@ -14,7 +14,7 @@ const FAULTS: Record<string, Edit[]> = {
     ["src/referee/desk.ts", "whisperOf(card, this.host.users())", "this.host.message(id)?.whisper ?? []"],
   ],
   "a round begins while the last one's spell waits": [
-    ["src/referee/turns.ts", "return !questionsIn(desk, combat.id).length;", "return true;"],
+    ["src/referee/turns.ts", "return !questionsIn(desk, clock).length;", "return true;"],
   ],
   "a change of rules leaves what the old ones began": [
     ["src/referee/referee.ts", "this.#inTurn(() => this.#settleEveryone())", "this.keepUp()"],

@@ -199,7 +199,12 @@ export const STEPS: Record<string, [number, (play: Play) => Promise<unknown>]> =
 
   switchRule: [3, switchRule],
   copyToken: [1, copyToken],
-  deleteToken: [1, withSomeone(({ table }, id) => (table.world.figures.size > 3 ? table.deleteToken(id) : undefined))],
+  deleteToken: [
+    1,
+    withSomeone(({ table, pick }, id) =>
+      table.world.figures.size > 3 ? table.deleteToken(id, pick([true, false])) : undefined,
+    ),
+  ],
   drag: [
     3,
     withSomeone(({ table, pick }, id) => (table.get(id).at ? table.moveByHand(id, placeOnMap(pick)) : undefined)),
@@ -214,6 +219,8 @@ export const STEPS: Record<string, [number, (play: Play) => Promise<unknown>]> =
     2,
     withSomeone(({ table, pick }, id) => {
       const added = { id: table.world.newId("mark"), name: pick(["dead", "prone", "asleep"] as const) };
+      // A new referee looks only at those who have a condition, so it would miss the lifting of the last.
+      if (table.conditions(id).includes(added.name)) table.world.writesLeft = Infinity;
       return table.markByHand(id, (conditions) =>
         conditions.some(({ name }) => name === added.name)
           ? conditions.filter(({ name }) => name !== added.name)
@@ -231,6 +238,13 @@ export const STEPS: Record<string, [number, (play: Play) => Promise<unknown>]> =
       const items = body.creature.items.flatMap((each) => (each === item ? edit : [each]));
       body.creature = { ...body.creature, items: fitted({ ...body.creature, items }, [item.id]) };
     }),
+  ],
+  deleteCard: [
+    1,
+    async ({ table, pick }) => {
+      table.world.posts.delete(pick(["", ...table.where(isIn("asking", "queued", "blocked"))]));
+      await table.referee.keepUp();
+    },
   ],
   forge: [1, withSomeone(forge)],
 
