@@ -91,7 +91,7 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
   const [changes, writes] = [asStored(ruling.changes), asStored(ruling.writes)];
 
   if (leave !== "now" && mustWait(open, writes)) {
-    if (!open.card.revision || open.card.state !== "queued") await open.store({ state: "queued", events: [] });
+    if (!open.card.revision || open.card.state !== "queued") await open.store({ state: "queued", events });
     return;
   }
   if (!open.isPosted && !events.some(isWorthACard)) {

@@ -1,6 +1,9 @@
 /** Every question and offer has a moment at which it lapses. */
 import { dequal } from "dequal";
 import type { Clock } from "../engine/clock.ts";
+import { stillBeaten } from "../rules/actions/experience.ts";
+import { RULEBOOK } from "../rules/game/rulebook.ts";
+import type { GameEvent } from "../rules/model/events.ts";
 import { concernedBy, standingOffer } from "../rules/game/offers.ts";
 import type { Intent } from "../rules/model/intent.ts";
 import { adjudicate } from "./adjudicate.ts";
@@ -19,6 +22,13 @@ export function offerNow({ host, card }: OpenCard, { intent }: Offer): Intent | 
   return standingOffer(host.rules(), { ...situation, clock }, intent, card.madeAt ?? card.recording?.clock ?? null);
 }
 
+/** The lines that list what an award is for. */
+function spoilsOf({ host }: OpenCard, { intent }: Offer): GameEvent[] {
+  if (intent.do !== "award") return [];
+  const beaten = stillBeaten(RULEBOOK, host.look(concernedBy(intent)).situation.creatures, intent);
+  return beaten.map(({ id, xpValue }) => ({ type: "defeated", on: id, amount: xpValue }));
+}
+
 /** An offer that lapsed by a mistake stands again if that is undone in the same round. */
 export async function reviewOffers(open: OpenCard): Promise<void> {
   const { events: stored } = open.card;
@@ -26,10 +36,14 @@ export async function reviewOffers(open: OpenCard): Promise<void> {
   const { card, host, desk } = open;
   const now = new Map(untakenOffers(card).map((offer) => [offer, offerNow(open, offer)]));
   const lapsed = [...now].flatMap(([offer, intent]) => (intent ? [] : offerKey(offer)));
-  const events = card.events.map((event) =>
-    event.type === "offered" ? { ...event, intent: now.get(event) ?? event.intent } : event,
-  );
-  if (!dequal(lapsed, card.lapsed ?? []) || !dequal(events, stored)) await open.annotate({ lapsed, events });
+  const hasSpoils = [...now.keys()].some(({ intent }) => intent.do === "award" && intent.beaten);
+  const events = card.events.flatMap((event): GameEvent[] => {
+    if (event.type !== "offered") return event.type === "defeated" && hasSpoils ? [] : [event];
+    return [...(hasSpoils ? spoilsOf(open, event) : []), { ...event, intent: now.get(event) ?? event.intent }];
+  });
+  // A button names its offer by its place among the events.
+  if (events.length !== stored.length) await open.store({ lapsed, events });
+  else if (!dequal(lapsed, card.lapsed ?? []) || !dequal(events, stored)) await open.annotate({ lapsed, events });
   const isOld = !card.madeAt || host.combat(card.madeAt.combat)?.progress?.round !== card.madeAt.round;
   if (lapsed.length === now.size && isOld) desk.putAway(open.id);
 }

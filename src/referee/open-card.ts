@@ -88,6 +88,9 @@ export class OpenCard {
     if (!journal) return;
     // What is put back, or made late, may not fit the rules and the combats of today.
     for (const { on } of journal.changes ?? []) this.desk.unsettled.add(on);
+    // A round's end does not see the clocks of those in another combat, even as its spell kills them.
+    for (const { type, on } of this.card.intent.do === "endRound" ? this.card.events : [])
+      if (type === "died") this.desk.unsettled.add(on);
     await this.store(asItHappened(this.card, await this.desk.write(journal.changes ?? changes, this.#walk)));
   }
 }

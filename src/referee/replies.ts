@@ -1,5 +1,6 @@
 import type { Thrown } from "../engine/dice.ts";
 import { changesOf, undo } from "../rules/game/resolve.ts";
+import type { GameEvent } from "../rules/model/events.ts";
 import { adjudicate, type Leave } from "./adjudicate.ts";
 import { amended, type Amendment, isAmendable } from "./amendments.ts";
 import { accountOf, type CardState, isSkipped, newCard, offerKey } from "./card.ts";
@@ -24,10 +25,15 @@ async function reverse(open: OpenCard): Promise<void> {
     view.situation,
     underTheMaximum(card.reading, card.changes, view.situation),
   );
-  const aftermath = outcome.events.filter(({ type }) => type !== "released");
+  const writes = changesOf(view.situation, outcome);
+  const isSeen = (event: GameEvent): boolean =>
+    "condition" in event
+      ? writes.some((change) => "id" in change && change.id === event.condition.id)
+      : event.type === "died";
+  const aftermath = outcome.events.filter(isSeen);
   await open.store({
     state: "applying",
-    journal: { changes: changesOf(view.situation, outcome), then: "undone" },
+    journal: { changes: writes, then: "undone" },
     was: accountOf(card),
     kept,
     aftermath: aftermath.length ? aftermath : undefined,

@@ -39,7 +39,7 @@ test("a player's damage to a hidden ogre, or from a dead character, waits for th
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await doIn(gm, `${tokenNamed("Ogre")}.update({ hidden: true })`);
   await seen(player, `${tokenNamed("Ogre")}.hidden`).toBe(true);
-  const asked = `game.system.api.damage({ by: ${tokenNamed("Fighter")}.uuid, target: [${tokenNamed("Ogre")}, ${tokenNamed("Cleric")}], amount: 999 })`;
+  const asked = `game.system.api.damage({ by: ${tokenNamed("Fighter")}, target: [${tokenNamed("Ogre")}, ${tokenNamed("Cleric")}], amount: 999 })`;
   expect(await inPage(player, `${asked}.then(({ state }) => state)`)).toBe("proposed");
   await expect(chat(player)).not.toContainText("Ogre");
   await hp(gm, "Cleric").toBe(16);

@@ -56,6 +56,8 @@ test("a format 1 world opens whole, and its fight goes on @journey @both", async
     })()`,
   );
   await expect(cards(gm).locator(".wpg-card-head")).toHaveCount(saved.ChatMessage.length);
+  await seen(gm, FORMAT).toBe(2);
+  expect(await inPage(gm, "game.messages.filter(({ author }) => !author.isGM)")).toEqual([]);
   await expect(await cardWith(gm, "Mortal wound")).toContainText("Against AC 7");
   await engaging(gm, "Orc 2").toEqual(["Cleric"]);
 
@@ -70,6 +72,19 @@ test("a format 1 world opens whole, and its fight goes on @journey @both", async
   await press(await cardWith(gm, "Critical table 15"), "Undo");
   await conditions(gm, "Orc 1").toEqual([]);
   await hp(gm, "Orc 1").toBe(60);
+});
+
+test.describe(() => {
+  test.use({ tableOptions: { worldFile: "test/fixtures/world-format-2.json" } });
+
+  test("a format 2 world opens whole, and its cards are corrected and undone", async ({ table }) => {
+    const gm = await table.join("gm");
+    await expect(cards(gm).locator(".wpg-card-head")).toHaveCount(saved.ChatMessage.length + 2);
+    await press(await cardWith(gm, "Ogre takes 4"), "Double");
+    await hp(gm, "Ogre").toBe(38);
+    await press(await cardWith(gm, "Hit points corrected"), "Undo");
+    await hp(gm, "Ogre").toBe(44);
+  });
 });
 
 /** The shipped steps rewrite only cards, so the runner is given one of the test's own. */

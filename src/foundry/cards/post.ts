@@ -9,7 +9,7 @@ type Speaker = NonNullable<ChatMessage.CreateData["speaker"]>;
 /** The speaker is seen by all, so a creature with a secret name speaks under its alias and points to no document. */
 export function speakerFor(intent: Intent, { participants, combat }: WorldSnapshot): Speaker {
   const participant = "by" in intent ? participants.get(intent.by) : undefined;
-  if (!participant) return { alias: t("Card.referee") };
+  if (!participant) return { alias: game.user.isGM ? t("Card.referee") : game.user.name };
   const { name, alias } = identityOf(participant, combat);
   if (alias) return { alias };
   return {

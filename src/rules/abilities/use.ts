@@ -76,7 +76,8 @@ export function setOff(
   by: MutableCreature,
   ability: Ability | null,
   about: Creature,
+  adjust?: Adjustment,
 ): void {
   if (ability?.trigger === moment && !has(about, "dead"))
-    applyAbility(action, by, ability, targetsOf(action, by, ability, [about.id]));
+    applyAbility(action, by, ability, targetsOf(action, by, ability, [about.id]), adjust);
 }

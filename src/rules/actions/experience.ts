@@ -26,17 +26,23 @@ function partyAmong(creatures: readonly Creature[]): Creature[] {
   return apart.length ? apart : characters;
 }
 
-/** The dead get no share, and a foe that is back in the fight gives none. One that has been deleted still does. */
+/** A foe that is back in the fight gives no experience. One that has been deleted still does. */
+export function stillBeaten(book: ConditionRules, creatures: Situation["creatures"], { beaten = [] }: Award): Fallen[] {
+  return beaten.filter(({ id }) => {
+    const foe = creatures.get(id);
+    return !foe || fallenOf(book, foe);
+  });
+}
+
+/** The dead get no share. */
 export function standingAward(book: ConditionRules, creatures: Situation["creatures"], award: Award): Award | null {
   const who = (award.party ?? award.who).filter((id) => {
     const earner = creatures.get(id);
     return earner !== undefined && !has(earner, "dead");
   });
-  const worth = ({ id, xpValue }: Fallen): number => {
-    const foe = creatures.get(id);
-    return !foe || fallenOf(book, foe) ? xpValue : 0;
-  };
-  const total = award.beaten?.reduce((sum, foe) => sum + worth(foe), 0) ?? award.xp * award.who.length;
+  const total = award.beaten
+    ? stillBeaten(book, creatures, award).reduce((sum, { xpValue }) => sum + xpValue, 0)
+    : award.xp * award.who.length;
   const xp = who.length && Math.floor(total / who.length);
   return xp ? { ...award, who, xp } : null;
 }

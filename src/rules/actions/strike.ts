@@ -99,6 +99,8 @@ export function strike(action: Action, attack: Strike, target: MutableCreature):
     landBlow(action, by, target, dealt, { weapon, type: weapon.damageType, adjust }, critical);
   }
   if (target.conditions.length) interruptSpell(action, target);
-  if (!isDisenchanted(weapon)) setOff(action, "hit", by, weapon.ability, target);
+  // The GM's say is on the blow and not on its venom, unless the effect is all that it does, as with burning oil.
+  if (!isDisenchanted(weapon))
+    setOff(action, "hit", by, weapon.ability, target, damage === NO_DAMAGE ? adjust : undefined);
   return critical ? "critical" : "hit";
 }

@@ -65,7 +65,7 @@ export function standingOffer(
           items.some((item) => item.id === offered.item && isWeapon(item) && item.state === "held"),
       );
     case "spendCon":
-      return whileTrue(offered.by, (by) => rules.dying && by.con > 1 && standingConOffer(by) !== null);
+      return whileTrue(offered.by, (by) => rules.dying && by.con > 1 && standingConOffer(by, offered.save) !== null);
     case "morale":
       return forThose(offered, (member) => baseOf(rules).checksMorale && owesMoraleCheck(RULEBOOK, member));
     case "surrender":

@@ -1,6 +1,6 @@
 /** What follows when changes are reversed, or made, later than their time. `was` is a creature before that. */
 import type { Action } from "../../engine/action.ts";
-import { type Change, conditionOf } from "../../engine/changes.ts";
+import { type Change, isBeginning, conditionOf } from "../../engine/changes.ts";
 import { end, has } from "../../engine/conditions.ts";
 import type { Reversal } from "../../engine/undo.ts";
 import { remindOfMorale } from "../actions/morale.ts";
@@ -25,7 +25,8 @@ function makeRoomAgain(creature: MutableCreature, was: Creature, changes: readon
   const ids = changes
     .flatMap((change) => (change.of === "owner" ? [change.item, change.becomes] : "item" in change ? change.item : []))
     .filter(isMoved);
-  if (ids.length) creature.items = fitted(creature, ids);
+  // A wound that comes late may cost an arm that holds something else by now.
+  if (ids.length || changes.some(isBeginning)) creature.items = fitted(creature, ids);
 }
 
 /** An item is broken by its wear for just as long as that is all of its hit points. */

@@ -17,7 +17,14 @@ import type { Item } from "./item.ts";
 import { field, type Profile, USUAL_PROFILE } from "./profile.ts";
 
 /** How the last dying save found a character and how it left them, for the CON reroll. */
-export const ConOfferFieldsSchema = v.object({ hpBefore: Whole, added: Ids, hpAfter: Whole, conditionsAfter: Ids });
+export const ConOfferFieldsSchema = v.object({
+  /** The action that it was made in. */
+  save: v.exactOptional(v.string()),
+  hpBefore: Whole,
+  added: Ids,
+  hpAfter: Whole,
+  conditionsAfter: Ids,
+});
 export interface ConOffer extends v.InferOutput<typeof ConOfferFieldsSchema> {
   removed: readonly Condition[];
 }

@@ -49,7 +49,7 @@ export interface TurnOptions extends Acting {
   readonly toward?: Point;
 }
 
-export interface AmountOptions extends Omit<Acting, "by"> {
+export interface AmountOptions extends Acting {
   /** Asked for if left out. */
   readonly amount?: number;
   readonly target?: Who | readonly Who[];
@@ -111,7 +111,7 @@ export async function turn({ by, mode = "turn", ...options }: TurnOptions = {}):
 /** By default on the targets, or else the selected tokens. Null if the user gives no amount. */
 export async function changeHitPoints(
   kind: "damage" | "heal",
-  { amount, target, ...options }: AmountOptions,
+  { amount, target, by, ...options }: AmountOptions,
 ): Promise<ActionReport | null> {
   const participants = target ? [target].flat().map(participantOf) : targetedOrSelected();
   if (!participants.length) throw new ApiError(t("Notice.noTarget"));
@@ -119,7 +119,15 @@ export async function changeHitPoints(
   const given = amount ?? (await askHitPoints(`Title.${kind}`, null, t("Ask.appliesTo", { names })));
   return given === undefined
     ? null
-    : raise(checked({ ...options, do: kind, amount: given, targets: participants.map(({ id }) => id) }));
+    : raise(
+        checked({
+          ...options,
+          by: by && participantOf(by).id,
+          do: kind,
+          amount: given,
+          targets: participants.map(({ id }) => id),
+        }),
+      );
 }
 
 export async function morale({ by }: Acting = {}): Promise<ActionReport> {

@@ -4,13 +4,13 @@ import type { CardView, Part } from "../contexts/card.ts";
 import { choicesOf, toolsOf } from "./buttons.ts";
 import { partsOfCard } from "./card-parts.ts";
 import { headingOf } from "./heading.ts";
-import { noticesOf } from "./notices.ts";
+import { lapsedParts, noticesOf } from "./notices.ts";
 import { line } from "./parts.ts";
 import { Viewer } from "./viewer.ts";
 
 export function viewOf(card: Card): CardView {
   const viewer = new Viewer(card);
-  const parts = partsOfCard(card, viewer);
+  const parts = [...partsOfCard(card, viewer), ...lapsedParts(card, viewer)];
   const notices = noticesOf(card, viewer);
   const isBare = !parts.length && !notices.length;
   return {

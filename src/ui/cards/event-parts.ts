@@ -61,7 +61,8 @@ export function conditionPart(
   { type, on, condition }: EventOf<"conditionBegan" | "conditionEnded" | "clockRunning">,
   viewer: Viewer,
 ): LinePart {
-  const text = t(`Event.${type}`, { on: viewer.name(on), condition: conditionText(condition) });
+  const key = type === "conditionEnded" && condition.name === "dead" ? "Card.lives" : `Event.${type}`;
+  const text = t(key, { on: viewer.name(on), condition: conditionText(condition) });
   const img = conditionIcon(condition.name);
   if (type === "conditionEnded") return line(text, "plain", { img });
   const isGrave = ruleOf(RULEBOOK, condition.name).grave && condition.name !== "dead";

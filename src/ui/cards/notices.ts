@@ -5,8 +5,10 @@ import { hasString, t } from "../../foundry/core/i18n.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { type Card, offerKey, untakenOffers } from "../../referee/card.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
+import type { Part } from "../contexts/card.ts";
 import { blockSentence } from "../format/block.ts";
 import { offerLabel } from "./buttons.ts";
+import { line } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
 function needSentence(need: Need, viewer: Viewer): string {
@@ -71,14 +73,13 @@ function truthSentences({ missed = [], kept, aftermath = [] }: Card, viewer: Vie
 }
 
 /** A lapsed offer is shown to those who had its button. */
-function lapsedSentences(card: Card, viewer: Viewer): string[] {
+export function lapsedParts(card: Card, viewer: Viewer): Part[] {
   const shown = viewer.shown.events.filter((event) => event.type === "offered").map(offerKey);
   const lapsed = untakenOffers(card).filter(
     (offer) => card.lapsed?.includes(offerKey(offer)) && shown.includes(offerKey(offer)),
   );
-  return lapsed.length
-    ? [t("State.offerLapsed", { offer: lapsed.map((offer) => offerLabel(offer, card)).join("; ") })]
-    : [];
+  const offer = [...new Set(lapsed.map((each) => offerLabel(each, card)))].join("; ");
+  return offer ? [line("", "plain", { hint: t("State.offerLapsed", { offer }) })] : [];
 }
 
 export function noticesOf(card: Card, viewer: Viewer): string[] {
@@ -87,7 +88,6 @@ export function noticesOf(card: Card, viewer: Viewer): string[] {
     ...stateSentences(card, viewer),
     ...(earlierActions && viewer.shown.by ? [t("Card.furtherAction", { count: earlierActions + 1 })] : []),
     ...new Set(truthSentences(card, viewer)),
-    ...lapsedSentences(card, viewer),
-    ...(declined && game.user.isGM ? [`${t("State.declined")} ${blockSentence(declined.block, card)}`] : []),
+    ...(declined && game.user.isGM ? [`${blockSentence(declined.block, card)} ${t("State.declined")}`] : []),
   ];
 }

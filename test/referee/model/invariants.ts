@@ -18,7 +18,7 @@ function* conditionsHaveCauses(table: Table, creature: Creature): Faults {
   const { rules, combat } = table.world;
   const isDead = has(creature, "dead");
   const isFighting =
-    Boolean(combat) || table.where(({ state, intent }) => state === "queued" && intent.do === "endCombat").length > 0;
+    Boolean(combat) || table.where(({ state, clock }) => state === "asking" && clock !== undefined).length > 0;
   const low = BELOW_ONE.filter((name) => has(creature, name));
   if (low.length > 1 || (low.length && (hp > 0 || isDead))) yield `${id} is ${low.join()} at ${hp}, dead: ${isDead}`;
   if (hp < 0 && !isDead && !low.length) yield `${id} is well at ${hp}`;

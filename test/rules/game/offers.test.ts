@@ -54,7 +54,7 @@ it("keeps the CON reroll through others' turns, until the character changes", ()
   const bout = new Bout(WORLD, { a: { rank: "pc", hp: -2, conditions: marked("dying") } });
   const now = watch(bout, offerOf(bout.do({ do: "startTurn", by: "a" }, { dyingSave: [5] }), "spendCon"));
   bout.setClock({ begun: ["a", "b"] });
-  expect([now(), now({ dying: false })]).toEqual([{ do: "spendCon", by: "a" }, null]);
+  expect([now(), now({ dying: false })]).toEqual([{ do: "spendCon", by: "a", save: "action1" }, null]);
   bout.do({ do: "heal", targets: ["a"], amount: 1 });
   expect(now()).toBeNull();
 });

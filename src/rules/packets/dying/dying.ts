@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Action } from "../../../engine/action.ts";
 import { has } from "../../../engine/conditions.ts";
 import { hasReached, IdSchema } from "../../../engine/values.ts";
@@ -17,7 +18,13 @@ import { reconcileVitality, settleVitality } from "./vitality.ts";
 export const DYING = {
   author: "d20house",
   settings: { dying: onIn("d20house", "combined"), minorNpcsDieAtZero: onIn("combined"), dyingLadder: DYING_LADDER },
-  intents: { spendCon: { fields: { by: IdSchema }, askedBy: "owner", offerLasts: "whileItApplies" } },
+  intents: {
+    spendCon: {
+      fields: { by: IdSchema, save: v.exactOptional(v.string()) },
+      askedBy: "owner",
+      offerLasts: "whileItApplies",
+    },
+  },
   dice: { dyingSave: { read: "faces" } },
   events: { spentCon: {}, spared: { toldTo: "owner" } },
   blocks: ["noConOffer", "conTooLow"],
@@ -48,7 +55,9 @@ function dyingSave(action: Action, creature: MutableCreature): void {
   const { hp: hpBefore, conditions: before } = creature;
   climbLadder(action, creature);
   if (creature.profile.rank !== "pc") return;
+  const save = action.situation.actionId;
   const conOffer = {
+    save,
     hpBefore,
     removed: before.filter((condition) => !creature.conditions.includes(condition)),
     added: creature.conditions.filter((condition) => !before.includes(condition)).map(({ id }) => id),
@@ -57,7 +66,7 @@ function dyingSave(action: Action, creature: MutableCreature): void {
   };
   creature.memory = { ...creature.memory, conOffer };
   if (creature.con > 1)
-    action.tell({ type: "offered", on: creature.id, gmOnly: false, intent: { do: "spendCon", by: creature.id } });
+    action.tell({ type: "offered", on: creature.id, gmOnly: false, intent: { do: "spendCon", by: creature.id, save } });
 }
 
 export function withdrawConOffer(creature: MutableCreature): void {
@@ -84,19 +93,19 @@ export function clingToLife(action: Action, creature: MutableCreature): void {
   else worsen(action, creature);
 }
 
-/** The offer stands until a later event has changed the character. A clock that only ran down is no such event. */
-export function standingConOffer({ memory: { conOffer }, hp, conditions }: Creature): ConOffer | null {
-  if (conOffer?.hpAfter !== hp) return null;
+/** The offer stands until a later event has changed the character. A clock that only ran down is no such event. `save` asks for one save's. */
+export function standingConOffer({ memory: { conOffer }, hp, conditions }: Creature, save?: string): ConOffer | null {
+  if (conOffer?.hpAfter !== hp || (save !== undefined && save !== conOffer.save)) return null;
   const ids = conditions.map(({ id }) => id);
   const unchanged =
     ids.every((id) => conOffer.conditionsAfter.includes(id)) && conOffer.added.every((id) => ids.includes(id));
   return unchanged ? conOffer : null;
 }
 
-export function spendCon(action: Action, { by }: IntentOf<"spendCon">): Result {
+export function spendCon(action: Action, { by, save }: IntentOf<"spendCon">): Result {
   const character = action.creature(by);
   const offer =
-    (action.rules.dying ? standingConOffer(character) : null) ?? action.refuse({ reason: "noConOffer", on: by });
+    (action.rules.dying ? standingConOffer(character, save) : null) ?? action.refuse({ reason: "noConOffer", on: by });
   if (character.con <= 1) action.refuse({ reason: "conTooLow", on: by });
   const lostBonus = abilityModifier(action.rules, character.con) - abilityModifier(action.rules, character.con - 1);
   character.con -= 1;
