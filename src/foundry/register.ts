@@ -10,8 +10,8 @@ import { catchRolls } from "./listeners/caught-rolls.ts";
 import { giveDefaults } from "./listeners/defaults.ts";
 import { watchHitPoints } from "./listeners/hit-points.ts";
 import { watchItems } from "./listeners/items.ts";
-import { maskSpeakers } from "./listeners/secret-speakers.ts";
 import { listenAsReferee } from "./listeners/referee.ts";
+import { maskSpeakers } from "./listeners/secret-speakers.ts";
 
 /** Settings come first, since everything after them reads the rules. */
 export function registerDocuments(): void {

@@ -1,8 +1,7 @@
-import type { Change } from "../engine/changes.ts";
+import { type Change, factOf } from "../engine/changes.ts";
 import type { Id } from "../engine/values.ts";
 import { stands } from "../rules/game/resolve.ts";
 import { type Card, untakenOffers } from "./card.ts";
-import { factOf } from "../engine/changes.ts";
 import type { Host, Walk } from "./host.ts";
 import { whisperOf } from "./whisper.ts";
 import { asFound, type Fact, writeOut, type Written } from "./writing.ts";

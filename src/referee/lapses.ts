@@ -2,9 +2,9 @@
 import { dequal } from "dequal";
 import type { Clock } from "../engine/clock.ts";
 import { stillBeaten } from "../rules/actions/experience.ts";
+import { concernedBy, standingOffer } from "../rules/game/offers.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
-import { concernedBy, standingOffer } from "../rules/game/offers.ts";
 import type { Intent } from "../rules/model/intent.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { briefly, type Offer, offerKey, untakenOffers } from "./card.ts";

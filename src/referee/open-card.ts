@@ -3,8 +3,8 @@ import type { Id } from "../engine/values.ts";
 import { accountOf, type Card, CARD_FORMAT } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import type { Host, Walk } from "./host.ts";
-import { readersOf } from "./whisper.ts";
 import { asItHappened } from "./truth.ts";
+import { readersOf } from "./whisper.ts";
 
 /** One action in the referee's hands: its card, and the message that holds it or will. */
 export class OpenCard {

@@ -1,14 +1,15 @@
 /** What must wait for what. */
 import { type Change, isBeginning } from "../engine/changes.ts";
 import { ruleOf } from "../engine/conditions.ts";
+import { askedOf } from "../engine/dice.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Id, Moment } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
+import type { Condition } from "../rules/model/condition.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Card } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import type { OpenCard } from "./open-card.ts";
-import { askedOf } from "../engine/dice.ts";
 
 export function combatOf({ clock, madeAt }: Card): string | undefined {
   return (clock ?? madeAt)?.combat;
@@ -78,6 +79,14 @@ export function pastDueSpells(open: OpenCard, situation: Situation): Situation {
   };
 }
 
+function endsWithATurnOrRound({ name, lapses }: Condition): boolean {
+  return lapses !== undefined || ruleOf(RULEBOOK, name).endsOn?.includes("turnStart") === true;
+}
+
+function stopsASpell({ name }: Condition): boolean {
+  return name === "casting" || ruleOf(RULEBOOK, name).forbids?.includes("attack") === true;
+}
+
 /**
  * An action goes ahead while earlier questions are open, unless it would fell a caster whose spell is due, change
  * someone whose save is, or begin something that the rules would cut short as they catch up.
@@ -90,16 +99,10 @@ export function mustWait(open: OpenCard, writes: readonly Change[]): boolean {
   if (!questions.length) return false;
   const { situation } = host.look(writes.map(({ on }) => on));
   const casters = dueCasters(open, questions, situation).map(({ id }) => id);
-  const overdue = questions.filter((other) => isOverdue(desk, other));
+  const overdue = questions.filter((other) => combatOf(other) === situation.clock?.combat && isOverdue(desk, other));
   return writes.some((change) => {
     const begun = isBeginning(change) ? change.after : null;
-    if (begun?.lapses && overdue.some((other) => combatOf(other) === begun.lapses?.combat)) return true;
-    const endsWithNextTurn =
-      begun && (begun.name === "casting" || ruleOf(RULEBOOK, begun.name).endsOn?.includes("turnStart"));
-    if (endsWithNextTurn && overdue.length) return true;
-    if (!casters.includes(change.on)) return isAsked(overdue, change.on);
-    return (
-      begun !== null && (begun.name === "casting" || ruleOf(RULEBOOK, begun.name).forbids?.includes("attack") === true)
-    );
+    if (begun && overdue.length && endsWithATurnOrRound(begun)) return true;
+    return casters.includes(change.on) ? begun !== null && stopsASpell(begun) : isAsked(overdue, change.on);
   });
 }

@@ -2,8 +2,8 @@
 import type { Block } from "../engine/block.ts";
 import type { Change } from "../engine/changes.ts";
 import type { Need, Throw } from "../engine/dice.ts";
-import type { Situation } from "../engine/situation.ts";
 import { RecordedDice } from "../engine/recorded-dice.ts";
+import type { Situation } from "../engine/situation.ts";
 import { changesOf, resolve } from "../rules/game/resolve.ts";
 import { diceRuleOf } from "../rules/game/rulebook.ts";
 import type { GameEvent, Result } from "../rules/model/events.ts";

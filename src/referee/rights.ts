@@ -1,5 +1,5 @@
 /** Who may ask what. The sender's client and the referee both ask here, whichever way a request comes. */
-import type { Need } from "../engine/dice.ts";
+import { askedOf, type Need } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
 import { isOpenToOwner, RULEBOOK } from "../rules/game/rulebook.ts";
 import { can } from "../rules/mechanics/condition-effects.ts";
@@ -8,7 +8,6 @@ import { type Card, offerKey } from "./card.ts";
 import type { World } from "./host.ts";
 import type { Reply } from "./request.ts";
 import { knowledgeIn, type Reader } from "./shown.ts";
-import { askedOf } from "../engine/dice.ts";
 
 type Sight = Pick<World, "look" | "creature" | "bodyOf">;
 

@@ -1,9 +1,9 @@
 /** The world as a card's action finds it now. */
 import { ruleOf } from "../engine/conditions.ts";
+import type { Id } from "../engine/values.ts";
 import { concernedBy } from "../rules/game/offers.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { Condition } from "../rules/model/condition.ts";
-import type { Id } from "../engine/values.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Host, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";

@@ -1,9 +1,8 @@
 /** Brings a card into line with what its writes really did. */
-import type { Change } from "../engine/changes.ts";
+import { type Change, factOf, hitPointsMoved } from "../engine/changes.ts";
 import type { Id } from "../engine/values.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import type { Card, Miss } from "./card.ts";
-import { factOf, hitPointsMoved } from "../engine/changes.ts";
 import type { Written } from "./writing.ts";
 
 /** A die fell as it fell, whatever came of it. */
@@ -48,42 +47,48 @@ export function withoutTheGone({ events, kept, was }: Card, isGone: (id: Id) => 
   };
 }
 
-/** What an `applying` card becomes, once its writes have been tried. */
-export function asItHappened(card: Card, { made, missed }: Written): Partial<Card> {
-  const { was, journal, kept } = card;
-  const allMissed = missed.length ? [...(card.missed ?? []), ...missed] : card.missed;
-  const done = { state: journal?.then ?? "applied", journal: undefined, was: undefined, missed: allMissed };
-  if (!missed.length) return done;
-  const unmade = missed.filter(({ why }) => why !== "gone");
-  if (was && !made.length && unmade.length) return { ...done, ...was, state: "applied", aftermath: undefined };
-
-  const stopped = new Set(missed.filter(({ change }) => !change).map(({ on }) => on));
-  const isUndo = done.state === "undone";
-  const singly = missed.flatMap(({ change }) => change ?? []);
-  if (isUndo && !unmade.some(({ change }) => !change)) return { ...done, kept: [...kept, ...singly] };
-
-  const isStopped = ({ on }: { on: Id }): boolean => stopped.has(on);
+/** For a creature that took none of its writes, or not as they were asked, the earlier account stands with what was made. */
+function partlyMade({ was, changes, events }: Card, { made, missed }: Written): Pick<Card, "changes" | "events"> {
+  const isStopped = ({ on }: { on: Id }): boolean => missed.some((miss) => miss.on === on && !miss.change);
+  const isUnmade = (change: Change): boolean =>
+    missed.some((miss) => miss.change && factOf(miss.change) === factOf(change));
   const altered = missed.filter(({ why }) => why === "altered").map(({ on }) => on);
   const standing = [...(was?.changes ?? []), ...made].filter(isStopped);
-  const isUnmade = (change: Change): boolean => singly.some((other) => factOf(other) === factOf(change));
-  const hasBeenSpared = card.events.some((event) => event.type === "died" && isStopped(event));
-  const isTrue = (event: GameEvent): boolean =>
-    !isUndo &&
-    !isStopped(event) &&
-    !missed.some((miss) => tellsOf(event, miss)) &&
-    !(hasBeenSpared && (event.type === "moraleDue" || (event.type === "offered" && event.gmOnly)));
+  const hasBeenSpared = events.some((event) => event.type === "died" && isStopped(event));
+  const isOfADeath = (event: GameEvent): boolean =>
+    event.type === "moraleDue" || (event.type === "offered" && event.gmOnly);
+  const isUntrue = (event: GameEvent): boolean =>
+    isStopped(event) || missed.some((miss) => tellsOf(event, miss)) || (hasBeenSpared && isOfADeath(event));
   return {
-    ...done,
-    state: "applied",
     changes: [
-      ...(isUndo ? [] : card.changes).filter((change) => !isStopped(change) && !isUnmade(change)),
+      ...changes.filter((change) => !isStopped(change) && !isUnmade(change)),
       ...(was?.changes.filter(isUnmade) ?? []),
       ...standing,
     ],
     events: [
-      ...card.events.filter((event) => isRoll(event) || isTrue(event)),
+      ...events.filter((event) => isRoll(event) || !isUntrue(event)),
       ...(was?.events.filter((event) => !isRoll(event) && isStopped(event) && !altered.includes(event.on)) ?? []),
       ...altered.flatMap((on) => hitPointEvents(standing, made, on)),
     ],
   };
+}
+
+/** What an `applying` card becomes, once its writes have been tried. */
+export function asItHappened(card: Card, written: Written): Partial<Card> {
+  const { was, journal, kept, events } = card;
+  const { made, missed } = written;
+  const done = { state: journal?.then ?? "applied", journal: undefined, was: undefined };
+  if (!missed.length) return done;
+  const told = { ...done, missed: [...(card.missed ?? []), ...missed] };
+  const refused = missed.filter(({ why }) => why !== "gone");
+  if (was && !made.length && refused.length) return { ...told, ...was, state: "applied", aftermath: undefined };
+  if (done.state !== "undone") return { ...told, ...partlyMade(card, written) };
+  // An Undo that could not reach someone's hit points leaves the card applied, for them alone.
+  if (refused.some(({ change }) => !change))
+    return {
+      ...told,
+      ...partlyMade({ ...card, changes: [], events: events.filter(isRoll) }, written),
+      state: "applied",
+    };
+  return { ...told, kept: [...kept, ...refused.flatMap(({ change }) => change ?? [])] };
 }

@@ -8,9 +8,9 @@ import {
   type TurnEvent,
 } from "../engine/progress.ts";
 import type { Moment } from "../engine/values.ts";
+import { RULEBOOK } from "../rules/game/rulebook.ts";
 import { rerollsEachRound } from "../rules/mechanics/initiative.ts";
 import type { Intent } from "../rules/model/intent.ts";
-import { RULEBOOK } from "../rules/game/rulebook.ts";
 import { needsTurnStartFirst } from "../rules/time/upkeep.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { type Card, newCard } from "./card.ts";

@@ -4,9 +4,9 @@ import { registerHotbar } from "./hotbar/shortcuts.ts";
 import { registerEngagementLines } from "./map/engagement-lines.ts";
 import { registerMovement } from "./map/movement.ts";
 import { registerNameplates } from "./map/nameplates.ts";
-import { registerOpening } from "./windows/opening.ts";
 import { registerTracker } from "./tracker/register.ts";
 import { registerWaiting } from "./waiting/register.ts";
+import { registerOpening } from "./windows/opening.ts";
 
 /** Everything that a fight is seen and played through, outside the sheets. */
 export function registerPlay(): void {

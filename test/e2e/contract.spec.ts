@@ -1,5 +1,5 @@
-import { expect } from "@playwright/test";
 import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
 import { build } from "vite";
 import { CONTRACT } from "../referee/contract.ts";
 import { inPage } from "./support/fight.ts";

@@ -1,6 +1,6 @@
+import fc from "fast-check";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { RecordedDice } from "../../src/engine/recorded-dice.ts";
 import { stringsIn, withIds } from "../../src/engine/references.ts";

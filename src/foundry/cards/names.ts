@@ -1,8 +1,8 @@
 import { stringsIn } from "../../engine/references.ts";
+import type { Names } from "../../referee/card.ts";
 import { itemSheetOf, sheetOf } from "../data/sheets.ts";
 import { identityOf } from "../world/secrets.ts";
 import type { WorldSnapshot } from "../world/snapshot.ts";
-import type { Names } from "../../referee/card.ts";
 
 function noteOn(item: Item.Implementation): { note?: string } {
   const { type, system } = itemSheetOf(item);

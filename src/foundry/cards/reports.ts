@@ -1,8 +1,8 @@
 import type { Block } from "../../engine/block.ts";
+import type { Card, CardState } from "../../referee/card.ts";
 import type { GameEvent, Result } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { cardOf } from "./card.ts";
-import type { Card, CardState } from "../../referee/card.ts";
 
 /** What macros and modules are told of an action. */
 export interface ActionReport {

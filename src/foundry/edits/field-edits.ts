@@ -1,11 +1,11 @@
+import { spacesAcross } from "../../rules/mechanics/distance.ts";
 import { afterTyping, forHitDice, type HitPoints, withMaximum } from "../../rules/sheets/hit-point-edits.ts";
 import { t, warn } from "../core/i18n.ts";
 import { conditionsOf } from "../data/conditions.ts";
-import { type Edit, type Values, writeValues } from "./edits.ts";
 import { sheetOf, typeHitPoints } from "../data/sheets.ts";
+import { type Edit, type Values, writeValues } from "./edits.ts";
 import { resizeTokens } from "./token-size.ts";
 import { whereaboutsOf } from "./whereabouts.ts";
-import { spacesAcross } from "../../rules/mechanics/distance.ts";
 
 /** What was put into one field. Null is an emptied number. */
 export interface Typed {

@@ -1,5 +1,8 @@
 import { totalOf } from "../../engine/dice.ts";
 import type { Id, Moment } from "../../engine/values.ts";
+import type { ActRequest } from "../../referee/request.ts";
+import { LEAST_DAMAGE } from "../../rules/combat/damage-roll.ts";
+import { isWeapon } from "../../rules/mechanics/hands.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { isReady } from "../../rules/model/item.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
@@ -7,7 +10,6 @@ import { LARGEST } from "../../text/number.ts";
 import { readMark, type RollMark } from "../../text/roll-mark.ts";
 import { speakerFor } from "../cards/post.ts";
 import { hasRequest, requestFlags } from "../cards/request.ts";
-import type { ActRequest } from "../../referee/request.ts";
 import { asHtml, inBackground, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { facesOf } from "../dice/rolls.ts";
@@ -28,8 +30,6 @@ import { readSnapshot } from "../world/snapshot.ts";
 import { targetedParticipants } from "../world/targets.ts";
 import { followsAttack, followsDamage } from "./one-blow.ts";
 import { noteArrived, noteSent, recentActionsOf } from "./recent-actions.ts";
-import { LEAST_DAMAGE } from "../../rules/combat/damage-roll.ts";
-import { isWeapon } from "../../rules/mechanics/hands.ts";
 
 type Caught = Pick<ActRequest, "intent" | "throws">;
 

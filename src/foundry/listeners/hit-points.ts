@@ -1,17 +1,17 @@
+import type { Intent } from "../../rules/model/intent.ts";
 import { HIT_POINTS, MOST_HIT_POINTS } from "../../rules/sheets/entries.ts";
 import { checkNumber } from "../../text/number.ts";
-import type { Intent } from "../../rules/model/intent.ts";
 import { hasCard } from "../cards/card.ts";
 import { requestOf } from "../cards/request.ts";
-import { setting } from "../core/settings.ts";
-import { identityOf } from "../world/secrets.ts";
 import { gmsOnly, seedDelta } from "../core/compat.ts";
-import { rolledHitPoints } from "../edits/rolled-hit-points.ts";
-import { isOwnWrite, sheetOf, typeHitPoints, typedChangeIn } from "../data/sheets.ts";
-import { whereaboutsOf } from "../edits/whereabouts.ts";
 import { inBackground, t, warn } from "../core/i18n.ts";
+import { setting } from "../core/settings.ts";
+import { isOwnWrite, sheetOf, typedChangeIn, typeHitPoints } from "../data/sheets.ts";
+import { rolledHitPoints } from "../edits/rolled-hit-points.ts";
+import { whereaboutsOf } from "../edits/whereabouts.ts";
 import { send } from "../sending/act.ts";
 import { actingParticipant } from "../world/participants.ts";
+import { identityOf } from "../world/secrets.ts";
 
 function hitPointsIn(data: object, path: string): unknown {
   return foundry.utils.getProperty(data, `${path}.hp.value`);

@@ -1,6 +1,6 @@
 import type { Id, Moment } from "../../engine/values.ts";
-import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Card } from "../../referee/card.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
 
 /** Tells when a typed attack and a typed damage roll are one blow, from what their creature has lately done. */
 

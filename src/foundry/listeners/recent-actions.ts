@@ -1,10 +1,10 @@
 import { dequal } from "dequal";
-import { cardOf } from "../cards/card.ts";
+import type { Id } from "../../engine/values.ts";
 import { newCard } from "../../referee/card.ts";
+import type { Intent } from "../../rules/model/intent.ts";
+import { cardOf } from "../cards/card.ts";
 import { requestOf } from "../cards/request.ts";
 import type { RecentAction } from "./one-blow.ts";
-import type { Id } from "../../engine/values.ts";
-import type { Intent } from "../../rules/model/intent.ts";
 
 const MOST_LOOKED_BACK = 100;
 /** A round that has stood longer than this was left for another evening. */

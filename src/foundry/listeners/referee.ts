@@ -1,6 +1,6 @@
 import type { Id } from "../../engine/values.ts";
-import { inBackground, t, warn } from "../core/i18n.ts";
 import { hasCard } from "../cards/card.ts";
+import { inBackground, t, warn } from "../core/i18n.ts";
 import { isSavingSettings, onSettingChange, RuleSettingsSchema } from "../core/settings.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
@@ -8,11 +8,11 @@ import { conditionsOf } from "../data/conditions.ts";
 import { isOwnWrite } from "../data/sheets.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
 import { isReferee, overwrittenBy, watchClaim } from "../referee/claim.ts";
-import { rememberIfFallen } from "../referee/fallen.ts";
-import { fallenIn } from "../world/fallen.ts";
 import { stateOf } from "../referee/combats.ts";
 import { becomeReferee, onMessage, referee } from "../referee/duty.ts";
+import { rememberIfFallen } from "../referee/fallen.ts";
 import { engagingOf, sideOfParticipant } from "../world/creatures.ts";
+import { fallenIn } from "../world/fallen.ts";
 import {
   actingParticipant,
   combatantOf,

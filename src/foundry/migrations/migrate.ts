@@ -1,6 +1,6 @@
-import { OWN_WRITE } from "../data/sheets.ts";
 import { t } from "../core/i18n.ts";
 import { changeSettings, setting } from "../core/settings.ts";
+import { OWN_WRITE } from "../data/sheets.ts";
 import { type Migration, MIGRATIONS, type StoredData } from "./steps.ts";
 
 const FORMAT = Math.max(...MIGRATIONS.map(({ format }) => format));

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import type { OwnerChange } from "../../engine/changes.ts";
 import { weaponOnArrival } from "../../rules/sheets/arrival.ts";
-import { makeRoom } from "../data/bearing.ts";
-import { nextSort } from "../edits/new-items.ts";
-import { itemSheetOf, OWN_WRITE } from "../data/sheets.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
-import { findParticipant } from "../world/participants.ts";
+import { makeRoom } from "../data/bearing.ts";
+import { itemSheetOf, OWN_WRITE } from "../data/sheets.ts";
+import { nextSort } from "../edits/new-items.ts";
 import { creatureOfActor } from "../world/creatures.ts";
+import { findParticipant } from "../world/participants.ts";
 
 /** What an item was for each earlier owner, so that a monster's weapon is as listed again when it goes back. */
 const FormerlySchema = v.array(

@@ -1,6 +1,5 @@
-import type { Change, ConditionChange, FieldChange, ItemChange } from "../../engine/changes.ts";
+import { type Change, type ConditionChange, factOf, type FieldChange, type ItemChange } from "../../engine/changes.ts";
 import { type Id, type Place, samePlace } from "../../engine/values.ts";
-import { factOf } from "../../engine/changes.ts";
 import type { Walk } from "../../referee/host.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";

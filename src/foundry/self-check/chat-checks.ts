@@ -1,10 +1,10 @@
-import { audienceOf, chosenAudience, gmsOnly, hostsAudience } from "../core/compat.ts";
+import { FUDGE } from "../../engine/dice.ts";
 import { isUnedited } from "../cards/card.ts";
 import { post } from "../cards/post.ts";
+import { audienceOf, chosenAudience, gmsOnly, hostsAudience } from "../core/compat.ts";
 import { secretFace, throwDice } from "../dice/rolls.ts";
 import { BENCH_ID } from "./bench.ts";
 import { type Checks, listen, until } from "./check.ts";
-import { FUDGE } from "../../engine/dice.ts";
 
 /** The types package lacks this. */
 interface ChatInput {

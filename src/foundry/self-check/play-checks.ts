@@ -1,11 +1,11 @@
+import type { Card } from "../../referee/card.ts";
+import type { Reply } from "../../referee/request.ts";
 import { usualAnswer } from "../../rules/game/rulebook.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
 import { cardOf } from "../cards/card.ts";
-import type { Card } from "../../referee/card.ts";
 import { post } from "../cards/post.ts";
 import { isSettled } from "../cards/reports.ts";
 import { requestFlags, requestOf } from "../cards/request.ts";
-import type { Reply } from "../../referee/request.ts";
 import { gmsOnly } from "../core/compat.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { sheetOf } from "../data/sheets.ts";

@@ -1,22 +1,22 @@
 import type { Block } from "../../engine/block.ts";
+import { newCard } from "../../referee/card.ts";
+import type { Reply, Waypoint } from "../../referee/request.ts";
+import { mayIntend } from "../../referee/rights.ts";
+import { isSecret, watchersOf } from "../../referee/watchers.ts";
 import { openingThrows } from "../../rules/game/opening-throws.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { cardOf } from "../cards/card.ts";
-import { newCard } from "../../referee/card.ts";
-import { isSecret, watchersOf } from "../../referee/watchers.ts";
 import { namesIn } from "../cards/names.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { type ActionReport, reportOf, whenSettled } from "../cards/reports.ts";
 import { requestFlags } from "../cards/request.ts";
-import type { Reply, Waypoint } from "../../referee/request.ts";
-import { mayIntend } from "../../referee/rights.ts";
 import { type Audience, chosenAudience, gmsOnly } from "../core/compat.ts";
 import { t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { throwDice, type ThrownRoll } from "../dice/rolls.ts";
 import { isNewerWorld } from "../migrations/migrate.ts";
-import { WORLD } from "../referee/world.ts";
 import { becomeReferee, referee } from "../referee/duty.ts";
+import { WORLD } from "../referee/world.ts";
 import { readerOf } from "../world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../world/snapshot.ts";
 

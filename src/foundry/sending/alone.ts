@@ -1,11 +1,11 @@
 import { RecordedDice } from "../../engine/recorded-dice.ts";
+import { mayIntend } from "../../referee/rights.ts";
 import { changesOf, resolve } from "../../rules/game/resolve.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
-import { mayIntend } from "../../referee/rights.ts";
 import { documentId } from "../core/stored-json.ts";
 import { worldRules } from "../core/world-rules.ts";
-import { handOver } from "../referee/hand-over.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
+import { handOver } from "../referee/hand-over.ts";
 import { WORLD } from "../referee/world.ts";
 import { writeChanges } from "../referee/write.ts";
 import { readerOf } from "../world/secrets.ts";

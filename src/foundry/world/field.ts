@@ -1,7 +1,7 @@
-import { isOnLevel } from "../core/compat.ts";
 import { type Field, OPEN_FIELD, type Wall } from "../../engine/situation.ts";
 import type { Place } from "../../engine/values.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
+import { isOnLevel } from "../core/compat.ts";
 import { scaleOf } from "./scale.ts";
 
 type Token = TokenDocument.Implementation;

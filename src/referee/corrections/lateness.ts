@@ -10,8 +10,8 @@ import { resolve } from "../../rules/game/resolve.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 import { COMMONER } from "../../rules/model/creature.ts";
-import type { GameEvent } from "../../rules/model/events.ts";
 import type { Rules } from "../../rules/model/declared.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import type { Past } from "./as-it-stood.ts";
 

@@ -1,6 +1,6 @@
 /** What follows when changes are reversed, or made, later than their time. `was` is a creature before that. */
 import type { Action } from "../../engine/action.ts";
-import { type Change, isBeginning, conditionOf } from "../../engine/changes.ts";
+import { type Change, conditionOf, isBeginning } from "../../engine/changes.ts";
 import { end, has } from "../../engine/conditions.ts";
 import type { Reversal } from "../../engine/undo.ts";
 import { remindOfMorale } from "../actions/morale.ts";

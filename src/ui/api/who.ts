@@ -2,9 +2,9 @@ import { t } from "../../foundry/core/i18n.ts";
 import {
   actingParticipant,
   asInFight,
+  findParticipant,
   type Participant,
   participantOfToken,
-  findParticipant,
 } from "../../foundry/world/participants.ts";
 import { ownSelection } from "../commands/attempt.ts";
 

@@ -1,12 +1,12 @@
 import type { Need } from "../../engine/dice.ts";
+import { t } from "../../foundry/core/i18n.ts";
+import { readerOf } from "../../foundry/world/secrets.ts";
+import { dealsAmount } from "../../referee/amendments.ts";
 import { type Card, isSkipped, type Offer } from "../../referee/card.ts";
 import { mayMeet, mayTake } from "../../referee/rights.ts";
-import { readerOf } from "../../foundry/world/secrets.ts";
-import { t } from "../../foundry/core/i18n.ts";
-import { dealsAmount } from "../../referee/amendments.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
-import { creatureName } from "../format/block.ts";
 import type { Button, CardButton } from "../contexts/card.ts";
+import { creatureName } from "../format/block.ts";
 
 function button(press: CardButton, more: Partial<Button> = {}): Button {
   return { press, label: t(`Press.${press}`), ...more };

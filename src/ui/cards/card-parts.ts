@@ -1,5 +1,5 @@
-import type { Card } from "../../referee/card.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import type { Card } from "../../referee/card.ts";
 import type { ShownEvent, ShownOf } from "../../referee/shown-events.ts";
 import type { Happening } from "../../rules/model/events.ts";
 import type { Part } from "../contexts/card.ts";

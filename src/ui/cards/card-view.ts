@@ -1,5 +1,5 @@
-import type { Card } from "../../referee/card.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import type { Card } from "../../referee/card.ts";
 import type { CardView, Part } from "../contexts/card.ts";
 import { choicesOf, toolsOf } from "./buttons.ts";
 import { partsOfCard } from "./card-parts.ts";

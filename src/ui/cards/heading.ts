@@ -1,6 +1,6 @@
 import type { Id } from "../../engine/values.ts";
-import type { Card } from "../../referee/card.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import type { Card } from "../../referee/card.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { isolate } from "../../text/isolate.ts";
 import type { Heading } from "../contexts/card.ts";

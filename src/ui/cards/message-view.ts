@@ -1,11 +1,11 @@
 import { cardOf, hasCard, isGmWritten } from "../../foundry/cards/card.ts";
-import { type Card, newCard } from "../../referee/card.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
 import { requestOf } from "../../foundry/cards/request.ts";
-import type { ActRequest } from "../../referee/request.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { facesOf } from "../../foundry/dice/rolls.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
+import { type Card, newCard } from "../../referee/card.ts";
+import type { ActRequest } from "../../referee/request.ts";
 import { namedBy } from "../../rules/model/intent.ts";
 import type { CardView } from "../contexts/card.ts";
 import { viewOf } from "./card-view.ts";

@@ -1,10 +1,10 @@
 import { cardOf } from "../../foundry/cards/card.ts";
-import type { Card } from "../../referee/card.ts";
-import { scenarioOf } from "../../referee/corrections/reading.ts";
-import type { Reply } from "../../referee/request.ts";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { replyTo, throwForCard } from "../../foundry/sending/act.ts";
 import { targetedOrSelected, targetIds } from "../../foundry/world/targets.ts";
+import type { Card } from "../../referee/card.ts";
+import { scenarioOf } from "../../referee/corrections/reading.ts";
+import type { Reply } from "../../referee/request.ts";
 import { type Aiming, chooseCreatures, confirmTargets } from "../commands/choose.ts";
 import { noteTended } from "../commands/left-over.ts";
 import type { CardButton } from "../contexts/card.ts";

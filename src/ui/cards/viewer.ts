@@ -1,6 +1,6 @@
 import type { Id } from "../../engine/values.ts";
-import type { Card } from "../../referee/card.ts";
 import { readerOf } from "../../foundry/world/secrets.ts";
+import type { Card } from "../../referee/card.ts";
 import { knowledgeIn, type Reader, type Shown, shownOf } from "../../referee/shown.ts";
 import { creatureName, itemName } from "../format/block.ts";
 

@@ -4,9 +4,9 @@ import { type Participant, selectedParticipants, usualActor } from "../../foundr
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetedParticipants } from "../../foundry/world/targets.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
+import { ask, button } from "../dialogs/dialogs.ts";
 import { blockText } from "../format/block.ts";
 import { suffers } from "./company.ts";
-import { ask, button } from "../dialogs/dialogs.ts";
 
 export interface CommandOptions {
   /** Shift-click: ask for a situational modifier and other options first. */

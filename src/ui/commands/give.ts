@@ -1,15 +1,15 @@
-import { receiveItem, stackOn } from "../../foundry/edits/new-items.ts";
-import { itemSheetOf } from "../../foundry/data/sheets.ts";
-import { whereaboutsOf } from "../../foundry/edits/whereabouts.ts";
 import { t, warn } from "../../foundry/core/i18n.ts";
+import { itemSheetOf } from "../../foundry/data/sheets.ts";
+import { receiveItem, stackOn } from "../../foundry/edits/new-items.ts";
+import { whereaboutsOf } from "../../foundry/edits/whereabouts.ts";
 import { giveAlone } from "../../foundry/sending/alone.ts";
-import { actingParticipant, participantsOn, type Participant } from "../../foundry/world/participants.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
+import { actingParticipant, type Participant, participantsOn } from "../../foundry/world/participants.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
 import { isPortable } from "../../rules/model/item.ts";
+import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { attempt, foesOf } from "./attempt.ts";
 import { areFriends } from "./company.ts";
-import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 
 /** A monster in the sidebar is a pattern, which keeps all that it has. */
 export function isInPlay(actor: Actor.Implementation): boolean {

@@ -1,10 +1,10 @@
 import type { Block } from "../../engine/block.ts";
 import type { Id } from "../../engine/values.ts";
-import type { Names } from "../../referee/card.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { nameFor } from "../../foundry/world/secrets.ts";
 import type { WorldSnapshot } from "../../foundry/world/snapshot.ts";
+import type { Names } from "../../referee/card.ts";
 import { excessBehind } from "../../rules/abilities/formula-excess.ts";
 
 export function creatureName({ cast }: Names, id: Id | null | undefined): string {

@@ -1,8 +1,8 @@
-import { findParticipant, type Participant, participantOfToken } from "../../foundry/world/participants.ts";
 import { engagingOf } from "../../foundry/world/creatures.ts";
+import { findParticipant, type Participant, participantOfToken } from "../../foundry/world/participants.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
-import { MapDrawing } from "./layer.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
+import { MapDrawing } from "./layer.ts";
 
 const BLOOD = 0xe5483a;
 const OUTLINE = 0x1a0c0a;

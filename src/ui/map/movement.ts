@@ -1,6 +1,5 @@
 import { has } from "../../engine/conditions.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
-import type { Waypoint } from "../../referee/request.ts";
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { moveFreely } from "../../foundry/edits/free-move.ts";
@@ -9,6 +8,7 @@ import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { placeOf, positionOf } from "../../foundry/world/field.ts";
 import { combatAround, type Participant, participantOfToken } from "../../foundry/world/participants.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
+import type { Waypoint } from "../../referee/request.ts";
 import { moveBlock } from "../../rules/actions/move.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";

@@ -1,13 +1,13 @@
-import { audienceOf, mayRead } from "../../foundry/core/compat.ts";
 import { askedOf } from "../../engine/dice.ts";
+import type { Id } from "../../engine/values.ts";
 import { cardOf, hasCard } from "../../foundry/cards/card.ts";
 import { requestOf } from "../../foundry/cards/request.ts";
-import { mayMeet, mayTake } from "../../referee/rights.ts";
-import { readerOf } from "../../foundry/world/secrets.ts";
+import { audienceOf, mayRead } from "../../foundry/core/compat.ts";
 import { findParticipant } from "../../foundry/world/participants.ts";
-import type { CardStatus } from "./attention.ts";
-import type { Id } from "../../engine/values.ts";
+import { readerOf } from "../../foundry/world/secrets.ts";
+import { mayMeet, mayTake } from "../../referee/rights.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
+import type { CardStatus } from "./attention.ts";
 
 type Message = ChatMessage.Implementation;
 type Offered = Extract<GameEvent, { type: "offered" }>;

@@ -1,10 +1,10 @@
+import { mayBeInHand } from "../../foundry/cards/card.ts";
 import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { Attention } from "./attention.ts";
+import { cardStatusOf, VOID } from "./card-status.ts";
+import { registerLeaps } from "./leap.ts";
 import { WaitingPanel } from "./panel.ts";
 import { hideInTray, isInSight } from "./sight.ts";
-import { mayBeInHand } from "../../foundry/cards/card.ts";
-import { registerLeaps } from "./leap.ts";
-import { cardStatusOf, VOID } from "./card-status.ts";
 
 /** Long enough for the log to draw a new card. No event tells that one has been covered or scrolled away. */
 const LOOK_EVERY_MS = 300;

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { openSheet, openTab, target } from "./actions.ts";
-import { type LoadedDie, loadDice } from "./dice.ts";
+import { loadDice, type LoadedDie } from "./dice.ts";
 
 /** An expression, for the page, that finds a token of the skirmish. */
 export const tokenNamed = (name: string) => `game.scenes.active.tokens.getName(${JSON.stringify(name)})`;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { type RecentAction, followsAttack, followsDamage } from "../../../src/foundry/listeners/one-blow.ts";
+import { followsAttack, followsDamage, type RecentAction } from "../../../src/foundry/listeners/one-blow.ts";
 
 const MINUTE = 60_000;
 const NOW = { combat: "this", round: 2 };

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { ConditionSchema, MemorySchema } from "../../../src/rules/game/schemas.ts";
 import type { Change, OwnerChange } from "../../../src/engine/changes.ts";
+import { has } from "../../../src/engine/conditions.ts";
 import type { Throw } from "../../../src/engine/dice.ts";
 import { type Progress, ProgressSchema } from "../../../src/engine/progress.ts";
 import { stringsIn } from "../../../src/engine/references.ts";
 import type { Card, Names } from "../../../src/referee/card.ts";
 import type { Delivery, Host, Notice } from "../../../src/referee/host.ts";
 import { packCard, unpackCard } from "../../../src/referee/packing.ts";
-import { has } from "../../../src/engine/conditions.ts";
+import { ConditionSchema, MemorySchema } from "../../../src/rules/game/schemas.ts";
 import { stateOnArrival } from "../../../src/rules/mechanics/bearing.ts";
-import { type Item, isCarried } from "../../../src/rules/model/item.ts";
+import { isCarried, type Item } from "../../../src/rules/model/item.ts";
 import { type Body, GM, type MemoryWorld, UNROLLED } from "./world.ts";
 
 function changeItems(body: Body, change: (item: Item) => Item | Item[]) {

@@ -5,7 +5,9 @@ import { startVitest } from "vitest/node";
 type Edit = readonly [file: string, mended: string, unmended: string];
 
 const FAULTS: Record<string, Edit[]> = {
-  "a card claims damage that a module vetoed": [["src/referee/truth.ts", "if (!missed.length)", "if (missed)"]],
+  "a card claims damage that a module vetoed": [
+    ["src/referee/truth.ts", "if (!missed.length) return done;", "return done;"],
+  ],
   "a refused retargeting loses the blow that stood": [
     ["src/referee/adjudicate.ts", `ruling.status === "blocked" && reading)`, "false)"],
     ["src/referee/adjudicate.ts", `{ state: "blocked", block`, `{ was: undefined, state: "blocked", block`],

@@ -6,7 +6,7 @@ import { usualAnswer } from "../../../src/rules/game/rulebook.ts";
 import { PRESETS } from "../../../src/rules/game/settings.ts";
 import { fitted } from "../../../src/rules/mechanics/bearing.ts";
 import { isCarried } from "../../../src/rules/model/item.ts";
-import { type RollMode, ROLL_MODES, type Table } from "../memory/table.ts";
+import { ROLL_MODES, type RollMode, type Table } from "../memory/table.ts";
 import { GM, UNROLLED } from "../memory/world.ts";
 import { intentsOf, type Pick, placeOnMap, weighted } from "./intents.ts";
 
