@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import type { Intent } from "../../src/rules/model/intent.ts";
 import { at } from "../rules/bout.ts";
 import type { Table } from "./memory/table.ts";
-import { asking, hitFor, hurt, skirmish, swing, told } from "./skirmish.ts";
+import { hitFor, hurt, skirmish, swing, told } from "./skirmish.ts";
 
 const cardsOf = (table: Table, kind: Intent["do"]) => table.where(({ intent }) => intent.do === kind);
 

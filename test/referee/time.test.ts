@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import type { Intent } from "../../src/rules/model/intent.ts";
-import { at } from "../rules/bout.ts";
 import type { Table } from "./memory/table.ts";
 import { asking, hitFor, hurt, skirmish, swing, told } from "./skirmish.ts";
 
