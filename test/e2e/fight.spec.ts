@@ -31,7 +31,7 @@ import {
 import { expect } from "./support/index.ts";
 import { test } from "./support/table.ts";
 
-test("over three rounds a thief flees, a spell is interrupted and a fighter spends CON @journey", async ({ table }) => {
+test("over three rounds a thief flees, a spell is interrupted and a fighter spends CON", async ({ table }) => {
   const gm = await table.join("gm");
   const fighter = await table.join("player1");
   const other = await table.join("player3");

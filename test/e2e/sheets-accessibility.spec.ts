@@ -28,7 +28,7 @@ async function spreadOut(page: Page): Promise<void> {
   await page.setViewportSize({ width, height: Math.max(...heights) + 20 });
 }
 
-test("every sheet passes axe in both themes @journey", async ({ table }) => {
+test("every sheet passes axe in both themes", async ({ table }) => {
   const gm = await table.join("gm");
   await createActors(gm, CLERIC, TROLL);
   const character = await sheetFor(gm, "Aldric");
