@@ -85,6 +85,9 @@ export class Table {
 
   async press(card: string, reply: Reply, user = GM, revision = this.host.message(card)?.card?.revision ?? 0) {
     const request = { kind: "reply", card, revision, reply } as const;
+    // Asking again begins with an Undo, which gives nothing to those who have been healed to the full.
+    for (const [body, { creature }] of "reask" in reply ? this.world.bodies : [])
+      if (creature.hp === creature.maxHp) this.world.topped.add(`${body} hp`);
     await (user === GM ? this.referee.press(user, request) : this.post(user, request));
   }
 

@@ -67,7 +67,7 @@ export class MemoryWorld {
   /** Called before a creature's numbers are written. False vetoes them, as a module can. */
   mayWrite: (id: string) => boolean = () => true;
   roundTrips = 0;
-  /** The bodies whose hit points have been written at their maximum. */
+  /** The hit points that have met their maximum since the books were last checked. */
   readonly topped = new Set<string>();
   readonly notices: Notice[] = [];
   readonly errors: unknown[] = [];
