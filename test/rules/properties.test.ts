@@ -171,8 +171,14 @@ always(
     if (!step) throw new Error("The recording has no step.");
     const situation = { ...setup.situation, actionId: before.actionId };
     const again = resolve(setup.rules, situation, intentOf(setup, situation, step), new WrittenDice(step));
-    // Offers and reminders depend on bystanders, whom a recording leaves out to stay small.
-    const lasting = (told: Action["events"]) => told.filter(({ type }) => type !== "offered" && type !== "moraleDue");
+    // Offers, reminders and the numbers in new ids depend on bystanders, whom a recording leaves out to stay small.
+    const lasting = (told: Action["events"]) =>
+      JSON.parse(
+        JSON.stringify(told.filter(({ type }) => type !== "offered" && type !== "moraleDue")).replaceAll(
+          new RegExp(`"${before.actionId}-\\d+"`, "g"),
+          '"new"',
+        ),
+      );
     expect(lasting(again.status === "resolved" ? again.events : [])).toEqual(lasting(events));
   },
   actions.slice(0, runs(actions.length)),
