@@ -13,7 +13,8 @@ const MOST_REMEMBERED = 500;
 function remember<Value>(recent: Map<string, Value>, key: string, value: Value): void {
   recent.delete(key);
   recent.set(key, value);
-  for (const oldest of recent.keys()) if (recent.size <= MOST_REMEMBERED || !recent.delete(oldest)) return;
+  const [oldest = key] = recent.keys();
+  if (recent.size > MOST_REMEMBERED) recent.delete(oldest);
 }
 
 /** What a referee keeps in mind while on duty. All its writes pass through here. None of it outlasts a reload. */

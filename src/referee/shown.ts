@@ -1,6 +1,6 @@
 /** What one user is shown of a card. The card's view draws its heading, events, question and names from this. */
 import type { Block } from "../engine/block.ts";
-import type { Need, Throw } from "../engine/dice.ts";
+import { askedOf, type Need, type Throw } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
@@ -14,6 +14,9 @@ export interface Reader extends Onlooker {
   readonly id: string;
   readonly owns: (creature: Id) => boolean;
 }
+
+/** A player who owns nothing, as one who joins the world later would. */
+export const NEWCOMER: Reader = { id: "", isGM: false, seesAllNumbers: false, owns: () => false };
 
 /** The players whom a roll mode lets read a card whole. Every GM may. */
 export type Readers = "all" | readonly string[];
@@ -44,10 +47,6 @@ export interface Shown {
   readonly events: readonly ShownEvent[];
   readonly need: Need | null;
   readonly block: Block | null;
-}
-
-function askedOf(need: Need): Id {
-  return "throw" in need ? need.throw.by : need.question.by;
 }
 
 const STRANGER: Identity = { name: "", alias: null, img: "", hidden: false, open: false };

@@ -1,6 +1,6 @@
 /** To whom a card's message goes. It follows from what each user would be shown, and is decided nowhere else. */
 import { namedBy } from "../rules/model/intent.ts";
-import { knowledgeIn, type Reader, type Readers, shownOf, type Telling } from "./shown.ts";
+import { knowledgeIn, NEWCOMER, type Reader, type Readers, shownOf, type Telling } from "./shown.ts";
 
 /** A card that is empty for a player would still tell them that something had happened out of their sight. */
 function isForReader(card: Telling, reader: Reader): boolean {
@@ -18,12 +18,7 @@ function isForReader(card: Telling, reader: Reader): boolean {
 /** The ids of the users that a card is for: always every GM. Empty if it is public, and for everyone. */
 export function whisperOf(card: Telling, users: readonly Reader[]): string[] {
   // Whoever joins the world later can read a message that is whispered to nobody.
-  const newcomer = {
-    id: "",
-    isGM: false,
-    seesAllNumbers: users.some((user) => user.seesAllNumbers),
-    owns: () => false,
-  };
+  const newcomer = { ...NEWCOMER, seesAllNumbers: users.some((user) => user.seesAllNumbers) };
   return isForReader(card, newcomer) ? [] : users.filter((user) => isForReader(card, user)).map(({ id }) => id);
 }
 

@@ -8,6 +8,7 @@ import {
   clickOnSheet,
   conditions,
   d,
+  damage,
   doIn,
   endCombat,
   engaging,
@@ -27,8 +28,6 @@ import {
 import { expect, loadDice, openTab, target, test } from "./support/index.ts";
 
 const RETARGET = "Retarget to my target or selection";
-const damage = (page: Page, amount: number, ...names: string[]) =>
-  doIn(page, `game.system.api.damage({ target: [${names.map(tokenNamed).join()}], amount: ${amount} })`);
 const heal = (page: Page, amount: number, name: string) =>
   doIn(page, `game.system.api.heal({ target: ${tokenNamed(name)}, amount: ${amount} })`);
 const toggle = (gm: Page, name: string, status: string) =>

@@ -8,6 +8,7 @@ import {
   clickOnSheet,
   conditions,
   d,
+  damage,
   doIn,
   edit,
   endCombat,
@@ -28,8 +29,6 @@ import {
 import { drag, expect, loadDice, openTab, target, test } from "./support/index.ts";
 
 const CURE = "Cure light wounds";
-const damage = (page: Page, amount: number, name: string) =>
-  doIn(page, `game.system.api.damage({ target: ${tokenNamed(name)}, amount: ${amount} })`);
 const asking = (page: Page) => page.locator("#chat .wpg-card[data-state=asking]");
 
 async function surprise(gm: Page, party: number, foes: number): Promise<void> {

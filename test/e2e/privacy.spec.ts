@@ -7,6 +7,7 @@ import {
   cardWith,
   conditions,
   d,
+  damage,
   doIn,
   give,
   hp,
@@ -26,8 +27,6 @@ import {
 import { expect, loadDice, openTab, select, sendChat, setRollMode, target, test, untilReady } from "./support/index.ts";
 
 const LAST = "game.messages.contents.at(-1)";
-const damage = (page: Page, amount: number, ...names: string[]) =>
-  doIn(page, `game.system.api.damage({ target: [${names.map(tokenNamed).join()}], amount: ${amount} })`);
 const chat = (page: Page) => page.locator("#chat");
 const maneuver = (page: Page, name: string, by: string, foe: string) =>
   doIn(

@@ -8,6 +8,7 @@ import {
   cardWith,
   caughtUp,
   conditions,
+  damage,
   doIn,
   hp,
   inPage,
@@ -20,8 +21,6 @@ import {
 import { expect, openTab, select, sendChat, setRollMode, target, test, untilReady } from "./support/index.ts";
 
 const ORCS = ["Orc 1", "Orc 2", "Orc 3", "Orc 4"];
-const damage = (page: Page, amount: number, ...names: string[]) =>
-  doIn(page, `game.system.api.damage({ target: [${names.map(tokenNamed).join()}], amount: ${amount} })`);
 const LAST = "game.messages.contents.at(-1)";
 const notices = (page: Page) => page.locator("#notifications");
 

@@ -1,21 +1,19 @@
-import { NO_PROGRESS, ProgressSchema } from "../../engine/progress.ts";
 import type { Combats, CombatState } from "../../referee/host.ts";
-import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { participantOfCombatant } from "../world/participants.ts";
 import { sidesIn } from "../world/phases.ts";
+import { storedProgressOf } from "../world/snapshot.ts";
 import { assertReferee } from "./claim.ts";
 
 export function stateOf(combat: Combat.Implementation): CombatState {
   const { id, started, round, turn, turns } = combat;
-  const stored = combat.getFlag(SYSTEM_ID, "progress");
   const order = turns.map((combatant) => participantOfCombatant(combatant)?.id ?? "");
   const firstStanding = turns.findIndex(({ isDefeated }) => !isDefeated);
   return {
     id: id ?? "",
     started,
     tracker: { round, turn: turn ?? 0, order, sides: sidesIn(combat) },
-    progress: stored === undefined ? NO_PROGRESS : readStoredJson(ProgressSchema, stored),
+    progress: storedProgressOf(combat),
     withoutInitiative: order.filter((creature, row) => creature && turns[row]?.initiative === null),
     firstStanding: Math.max(0, firstStanding),
   };

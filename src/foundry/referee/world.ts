@@ -18,7 +18,7 @@ import { signed } from "./claim.ts";
 import { writeChanges } from "./write.ts";
 
 /** Of an actor's tokens, the one that its conditions concern: in a combat, or beside whoever it is bound to. */
-function bearerOf(actor: Actor.Implementation): Participant {
+function whereAfflicted(actor: Actor.Implementation): Participant {
   const scenes = conditionsOf(actor).map(({ other }) => findParticipant(other ?? "")?.token?.parent);
   const near = [...game.combats.contents.flatMap(participantsIn), ...scenes.flatMap(participantsOn)];
   return near.find((participant) => participant.actor === actor) ?? actingParticipant(actor);
@@ -31,7 +31,7 @@ function afflicted(): Id[][] {
     .filter((each) => engagingOf(each).length || (each.actor.isToken && hasConditions(each.actor)));
   const ownActors = game.actors.contents
     .filter((actor) => hasConditions(actor) || engagingOf({ id: actor.uuid, actor, token: null }).length)
-    .map(bearerOf);
+    .map(whereAfflicted);
   const groups = new Map<unknown, Set<Id>>();
   for (const participant of [...onScenes, ...ownActors]) {
     const place = combatAround([participant]) ?? participant.token?.parent;

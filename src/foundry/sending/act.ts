@@ -25,6 +25,10 @@ export interface Sent {
   readonly settled: Promise<ActionReport>;
 }
 
+function withGms(users: readonly string[]): string[] {
+  return [...new Set([...users, ...gmsOnly().whisper])];
+}
+
 /** A request that is a secret is never public, even for the moment before the referee has it. The GMs can read every one. */
 function audienceFor(intent: Intent, snapshot: WorldSnapshot): Audience {
   const { cast } = namesIn(intent, snapshot);
@@ -32,7 +36,7 @@ function audienceFor(intent: Intent, snapshot: WorldSnapshot): Audience {
   const isUnseen = named.length > 0 && named.every((id) => cast[id]?.hidden);
   if (game.user.isGM && (isUnseen || isSecret(newCard({ intent, cast })))) return gmsOnly();
   const { whisper, blind } = chosenAudience();
-  return { whisper: whisper.length ? [...new Set([...whisper, ...gmsOnly().whisper])] : [], blind };
+  return { whisper: whisper.length ? withGms(whisper) : [], blind };
 }
 
 function unsent(intent: Intent, state: "blocked" | "cancelled" | "refused", block: Block | null = null): Sent {
@@ -98,7 +102,7 @@ export async function throwForCard(message: ChatMessage.Implementation): Promise
   const card = cardOf(message);
   if (!card?.need || !("throw" in card.need)) return;
   const watchers = watchersOf(card, game.users.contents.map(readerOf), card.need.throw);
-  const whisper = watchers === "all" ? [] : [...new Set([...watchers, ...gmsOnly().whisper])];
+  const whisper = watchers === "all" ? [] : withGms(watchers);
   const blind = whisper.length > 0 && !whisper.includes(game.user.id);
   const { thrown, roll } = await throwDice(card.need.throw, !blind);
   await replyTo(message, { do: "throw", thrown }, [roll], { whisper, blind });

@@ -28,8 +28,14 @@ export interface WorldSnapshot {
   readonly combat: Combat.Implementation | null;
 }
 
+/** Null if what is stored cannot be read. */
+export function storedProgressOf(combat: Combat.Implementation): Progress | null {
+  const stored = combat.getFlag(SYSTEM_ID, "progress");
+  return stored === undefined ? NO_PROGRESS : readStoredJson(ProgressSchema, stored);
+}
+
 export function progressOf(combat: Combat.Implementation): Progress {
-  return readStoredJson(ProgressSchema, combat.getFlag(SYSTEM_ID, "progress")) ?? NO_PROGRESS;
+  return storedProgressOf(combat) ?? NO_PROGRESS;
 }
 
 /** The clock is where the rules have got to, which after a rewind is ahead of the tracker. */

@@ -36,6 +36,9 @@ export function edit(gm: Page, name: string, system: object): Promise<void> {
   return doIn(gm, `${actorNamed(name)}.update({ system: ${JSON.stringify(system)} }, { whatPriceGlory: true })`);
 }
 
+export const damage = (page: Page, amount: number, ...names: string[]) =>
+  doIn(page, `game.system.api.damage({ target: [${names.map(tokenNamed).join()}], amount: ${amount} })`);
+
 export const toughen = (gm: Page, name: string, value = 60) => edit(gm, name, { hp: { value, max: value } });
 
 export function place(gm: Page, name: string, column: number, row: number): Promise<void> {
