@@ -1,7 +1,6 @@
 import "../styles/index.css";
 import { registerDocuments } from "./foundry/register.ts";
 import { registerInput } from "./ui/input/register.ts";
-import { registerOddsTooltip } from "./ui/odds/tooltip.ts";
 import { registerPlay } from "./ui/play.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 import { registerWindows } from "./ui/menus/register.ts";
@@ -12,5 +11,4 @@ Hooks.once("init", () => {
   registerSheets();
   registerWindows();
   registerPlay();
-  registerOddsTooltip();
 });

@@ -25,6 +25,8 @@ export async function buildSystem(outDir: string): Promise<void> {
       rolldownOptions: {
         output: {
           minify: true,
+          // A library keeps its hints for the next bundler, and there is none.
+          comments: { annotation: false, jsdoc: false },
           // What every client needs is one file, and each window is fetched when first opened.
           codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
           chunkFileNames: "[name]-[hash].mjs",

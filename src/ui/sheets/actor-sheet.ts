@@ -1,26 +1,15 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
+import { inBackground } from "../../foundry/core/i18n.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
-import { dropOn } from "../commands/give.ts";
-import type { SheetAction } from "../contexts/sheet-controls.ts";
 import type { SheetContext } from "../contexts/sheets.ts";
-import { ACTIONS, isPlay } from "./form/actions.ts";
-import { whileBusy } from "./form/busy.ts";
-import { writeCondition } from "./form/condition-fields.ts";
-import { withSheetView } from "./form/context.ts";
-import { takeGifts } from "./form/gifts.ts";
-import { LiveForm, pictureOnly } from "./form/live-form.ts";
-import { loadPartials } from "./form/partials.ts";
-import type { Entered } from "./form/typed.ts";
-import { type Subject, subjectOf } from "./views/subject.ts";
+import { ACTION_NAMES } from "./action-names.ts";
+import type { CreatureForm } from "./creature-form.ts";
+import { loadWorkings, WORKINGS, type Workings } from "./load.ts";
+import type { Subject } from "./views/subject.ts";
 
 type Core = foundry.applications.sheets.ActorSheetV2;
 type Options = DeepPartial<foundry.applications.sheets.ActorSheetV2.RenderOptions>;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
-
-function idAround(element: HTMLElement, attribute: string): string {
-  return element.closest(`[${attribute}]`)?.getAttribute(attribute) ?? "";
-}
 
 /** What the character's and the monster's sheets share. `View` is `SheetViewOf` their parts. */
 export abstract class CreatureSheet<View extends object> extends foundry.applications.api.HandlebarsApplicationMixin(
@@ -32,26 +21,31 @@ export abstract class CreatureSheet<View extends object> extends foundry.applica
     form: { submitOnChange: true },
     actions: {
       undoChange(this: CreatureSheet<object>, _event: PointerEvent, button: HTMLElement): void {
-        inBackground(this.#form.undo(button));
+        if (this.#form) inBackground(this.#form.live.undo(button));
       },
       keepChanges(this: CreatureSheet<object>): void {
-        inBackground(this.#form.keepChanges());
+        if (this.#form) inBackground(this.#form.live.keepChanges());
       },
       ...Object.fromEntries(
-        (Object.keys(ACTIONS) as SheetAction[]).map((name) => [
+        ACTION_NAMES.map((name) => [
           name,
           function (this: CreatureSheet<object>, event: PointerEvent, button: HTMLElement): void {
-            inBackground(this.#press(name, button, event.shiftKey));
+            if (this.#form) inBackground(this.#form.press(name, button, event.shiftKey));
           },
         ]),
       ),
     },
   };
 
-  readonly #form = new LiveForm(this, (entered) => this.#write(entered));
+  /** Null until the sheet is first drawn. */
+  #form: CreatureForm | null = null;
 
   /** Null for an actor of another type. */
-  protected abstract view(subject: Subject): View | null;
+  protected abstract view(subject: Subject, workings: Workings): View | null;
+
+  #formFrom(workings: Workings): CreatureForm {
+    return (this.#form ??= new workings.CreatureForm(this));
+  }
 
   /** For a user who may see only a name and a picture, the name that they may know. */
   get #limitedName(): string | null {
@@ -67,31 +61,29 @@ export abstract class CreatureSheet<View extends object> extends foundry.applica
   protected override async _prepareContext(
     options: Options & { isFirstRender: boolean },
   ): Promise<Context & SheetContext<View>> {
-    await loadPartials();
+    const workings = await loadWorkings();
     const context = await super._prepareContext(options);
     const { name, img } = this.actor;
     const limited = this.#limitedName;
-    const view = limited === null ? this.view(subjectOf(this.actor)) : null;
-    return withSheetView(context, { name: limited ?? name, img, lastChange: this.#form.scribe.lastChange }, view);
+    const view = limited === null ? this.view(workings.subjectOf(this.actor), workings) : null;
+    const { lastChange } = this.#formFrom(workings).live.scribe;
+    return workings.withSheetView(context, { name: limited ?? name, img, lastChange }, view);
   }
 
   protected override _replaceHTML(...parts: Parameters<Core["_replaceHTML"]>): void {
-    const rendered = parts[0] as Record<string, HTMLElement>;
-    if (this.#form.redraw(rendered)) return;
-    if (rendered["body"]) takeGifts(rendered["body"], this, (item) => this.#receive(item));
-    super._replaceHTML(...parts);
+    if (!this.#form?.redraw(parts[0] as Record<string, HTMLElement>)) super._replaceHTML(...parts);
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
-    this.#form.changed(event);
+    this.#form?.live.changed(event);
   }
 
   protected override _processFormData(...form: Parameters<Core["_processFormData"]>): object {
-    return pictureOnly(super._processFormData(...form));
+    return WORKINGS.now?.pictureOnly(super._processFormData(...form)) ?? {};
   }
 
   protected override async _preClose(options: Options): Promise<void> {
-    this.#form.closing();
+    this.#form?.live.closing();
     await super._preClose(options);
   }
 
@@ -100,38 +92,7 @@ export abstract class CreatureSheet<View extends object> extends foundry.applica
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (!this.isEditable) return null;
-    return item.parent === this.actor ? super._onDropItem(event, item) : this.#receive(item);
-  }
-
-  #receive(item: Item.Implementation): Promise<Item.Implementation | null> {
-    return this.#form.inTurn(() => dropOn(this.actor, item));
-  }
-
-  async #write(entered: Entered): Promise<void> {
-    const { control } = entered;
-    const [itemId, conditionId] = [idAround(control, "data-item-id"), idAround(control, "data-condition-id")];
-    const document = itemId ? this.actor.items.get(itemId) : this.actor;
-    if (!conditionId && document) await this.#form.scribe.write(document, entered);
-    else if (conditionId && game.user.isGM) await writeCondition(this.actor, conditionId, entered);
-  }
-
-  async #press(name: SheetAction, button: HTMLElement, ask: boolean): Promise<void> {
-    const { actor } = this;
-    if (!this.isEditable) return;
-    if (actor.pack && isPlay(name)) {
-      warn(t("Notice.inCompendium", { name: actor.name }));
-      return;
-    }
-    const { scribe } = this.#form;
-    // Read now, since a redrawing may turn Drop into Pick up while a field is being saved.
-    const data = Object.fromEntries(Object.entries(button.dataset));
-    const click = { actor, button, data, itemId: idAround(button, "data-item-id"), ask, scribe };
-    await whileBusy(button, async (onPosted) => {
-      // The click may have just left a field, and must act on what was typed there.
-      await this.#form.inTurn(() => Promise.resolve());
-      const shown = scribe.lastChange;
-      await ACTIONS[name]({ ...click, onPosted });
-      if (scribe.lastChange !== shown) await this.render();
-    });
+    if (item.parent === this.actor) return super._onDropItem(event, item);
+    return this.#formFrom(await WORKINGS.load()).receive(item);
   }
 }

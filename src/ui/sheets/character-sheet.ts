@@ -2,7 +2,8 @@ import { inBackground } from "../../foundry/core/i18n.ts";
 import type { CharacterView } from "../contexts/sheets.ts";
 import { type SheetViewOf, templatePath } from "../rendering/templates.ts";
 import { CreatureSheet } from "./actor-sheet.ts";
-import { characterView, type Tab, TABS } from "./views/character.ts";
+import { WORKINGS, type Workings } from "./load.ts";
+import type { Tab } from "./views/character.ts";
 import type { Subject } from "./views/subject.ts";
 
 const PARTS = { body: { template: templatePath("sheets/character") } };
@@ -18,11 +19,11 @@ export class CharacterSheet extends CreatureSheet<SheetViewOf<typeof PARTS>> {
   #tab: Tab = "combat";
 
   static #showTab(this: CharacterSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
-    this.#tab = TABS.find((tab) => tab === dataset["key"]) ?? this.#tab;
+    this.#tab = WORKINGS.now?.TABS.find((tab) => tab === dataset["key"]) ?? this.#tab;
     inBackground(this.render());
   }
 
-  protected override view(subject: Subject): CharacterView | null {
+  protected override view(subject: Subject, { characterView }: Workings): CharacterView | null {
     const { sheet } = subject;
     return sheet.type === "character" ? characterView(subject, sheet.system, this.#tab) : null;
   }

@@ -1,10 +1,8 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { inBackground } from "../../foundry/core/i18n.ts";
 import { type SheetViewOf, templatePath } from "../rendering/templates.ts";
-import { withSheetView } from "./form/context.ts";
-import { LiveForm, pictureOnly } from "./form/live-form.ts";
-import { loadPartials } from "./form/partials.ts";
-import { itemView } from "./views/item.ts";
+import type { LiveForm } from "./form/live-form.ts";
+import { loadWorkings, WORKINGS } from "./load.ts";
 
 type Core = foundry.applications.sheets.ItemSheetV2;
 type Options = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
@@ -23,41 +21,45 @@ export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplica
     form: { submitOnChange: true },
     actions: {
       undoChange(this: ItemDetailsSheet, _event: PointerEvent, button: HTMLElement): void {
-        inBackground(this.#form.undo(button));
+        if (this.#form) inBackground(this.#form.undo(button));
       },
       keepChanges(this: ItemDetailsSheet): void {
-        inBackground(this.#form.keepChanges());
+        if (this.#form) inBackground(this.#form.keepChanges());
       },
     },
   };
   static override PARTS = PARTS;
 
-  readonly #form: LiveForm = new LiveForm(this, (entered) => this.#form.scribe.write(this.item, entered));
+  /** Null until the sheet is first drawn. */
+  #form: LiveForm | null = null;
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
-    await loadPartials();
+    const workings = await loadWorkings();
+    const form: LiveForm = (this.#form ??= new workings.LiveForm(this, (entered) =>
+      form.scribe.write(this.item, entered),
+    ));
     const { name, img } = this.item;
     const view: SheetViewOf<typeof PARTS> | null = this.item.testUserPermission(game.user, "OBSERVER")
-      ? itemView(this.item)
+      ? workings.itemView(this.item)
       : null;
     const context = await super._prepareContext(options);
-    return withSheetView(context, { name, img, lastChange: this.#form.scribe.lastChange }, view);
+    return workings.withSheetView(context, { name, img, lastChange: form.scribe.lastChange }, view);
   }
 
   protected override _replaceHTML(...parts: Parameters<Core["_replaceHTML"]>): void {
-    if (!this.#form.redraw(parts[0] as Record<string, HTMLElement>)) super._replaceHTML(...parts);
+    if (!this.#form?.redraw(parts[0] as Record<string, HTMLElement>)) super._replaceHTML(...parts);
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
-    this.#form.changed(event);
+    this.#form?.changed(event);
   }
 
   protected override _processFormData(...form: Parameters<Core["_processFormData"]>): object {
-    return pictureOnly(super._processFormData(...form));
+    return WORKINGS.now?.pictureOnly(super._processFormData(...form)) ?? {};
   }
 
   protected override async _preClose(options: Options): Promise<void> {
-    this.#form.closing();
+    this.#form?.closing();
     await super._preClose(options);
   }
 }

@@ -1,7 +1,7 @@
 import type { MonsterView } from "../contexts/sheets.ts";
 import { type SheetViewOf, templatePath } from "../rendering/templates.ts";
 import { CreatureSheet } from "./actor-sheet.ts";
-import { monsterView } from "./views/monster.ts";
+import type { Workings } from "./load.ts";
 import type { Subject } from "./views/subject.ts";
 
 const PARTS = { body: { template: templatePath("sheets/monster") } };
@@ -13,7 +13,7 @@ export class MonsterSheet extends CreatureSheet<SheetViewOf<typeof PARTS>> {
   };
   static override PARTS = PARTS;
 
-  protected override view(subject: Subject): MonsterView | null {
+  protected override view(subject: Subject, { monsterView }: Workings): MonsterView | null {
     const { sheet } = subject;
     return sheet.type === "monster" ? monsterView(subject, sheet.system) : null;
   }

@@ -1,9 +1,13 @@
 import { onSettingChange } from "../../foundry/core/settings.ts";
 import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { CharacterSheet } from "./character-sheet.ts";
-import { redrawSheets } from "./form/live-form.ts";
 import { ItemDetailsSheet } from "./item-sheet.ts";
+import { WORKINGS } from "./load.ts";
 import { MonsterSheet } from "./monster-sheet.ts";
+
+function redrawSheets(): void {
+  WORKINGS.now?.redrawSheets();
+}
 
 /** Engagement is a flag of the engager, but shows on its foe's sheet too. */
 function onEngagement(_document: unknown, changes: object): void {

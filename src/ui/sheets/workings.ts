@@ -1,0 +1,10 @@
+/** All that the sheets show and do. The sheets' classes import it only through `loadWorkings`, so that it stays out of the first script. */
+export { CreatureForm } from "./creature-form.ts";
+export { withSheetView } from "./form/context.ts";
+export { LiveForm, pictureOnly, redrawSheets } from "./form/live-form.ts";
+export { loadPartials } from "./form/partials.ts";
+export { registerOddsTooltip } from "../odds/tooltip.ts";
+export { characterView, TABS } from "./views/character.ts";
+export { itemView } from "./views/item.ts";
+export { monsterView } from "./views/monster.ts";
+export { subjectOf } from "./views/subject.ts";
