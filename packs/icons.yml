@@ -8,6 +8,7 @@ defaults:
   gear: swap-bag leather
   potion: round-potion sea
   spell: spell-book dusk
+  power: dragon-breath ember
   skill: skills moss
   trait: laurels gold
 actions:

@@ -95,3 +95,33 @@ elemental:
   icon: whirlwind
   description: In the d20 game it takes no criticals.
   trait: elemental
+
+animal:
+  name: Animal
+  icon: boar
+  description: A natural beast, or a giant sort of one, for the magic that works only on those.
+  trait: animal
+
+snake:
+  name: Snake
+  icon: cobra
+  description: It can be charmed as a snake.
+  trait: snake
+
+dragon:
+  name: Dragon
+  icon: dragon-breath
+  description: Of dragon kind, for the weapons that were forged against it.
+  trait: dragon
+
+giant:
+  name: Giant
+  icon: biceps
+  description: Of giant kind, for the magic that works only on those.
+  trait: giant
+
+lycanthrope:
+  name: Lycanthrope
+  icon: fangs
+  description: A were-creature, for the weapons that were forged against it.
+  trait: lycanthrope

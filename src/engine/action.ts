@@ -1,6 +1,6 @@
 import type { Block } from "./block.ts";
 import type { Clock } from "./clock.ts";
-import type { Answer, DeclaredThrow, Dice, Need, Question } from "./dice.ts";
+import { type Aimed, type Answer, chosenIn, type DeclaredThrow, type Dice, type Need, type Question } from "./dice.ts";
 import type { Field, Situation } from "./situation.ts";
 import type { Id } from "./values.ts";
 import type {
@@ -117,9 +117,20 @@ export class Action implements ConditionRules {
 
   /** Asks a question that is answered with creatures. Null if it is skipped, which is not the same as choosing nobody. */
   choose(question: Question): readonly Id[] | null {
+    return this.aim(question)?.targets ?? null;
+  }
+
+  /** The same, for a question that may be answered with a point on the map. */
+  aim(question: Question): Aimed | null {
     const answer = this.ask(question);
     if (answer === false) return null;
-    return answer === true ? [] : answer;
+    return answer !== true && "targets" in answer ? answer : { targets: chosenIn(answer) };
+  }
+
+  /** Gives the creatures that the rules have found, or those that they found when this was first played. */
+  confirm(question: Question, found: readonly Id[]): readonly Id[] {
+    const answer = this.dice.decide(question) ?? this.#halt({ need: { question, found } });
+    return answer === true ? found : chosenIn(answer);
   }
 
   /** What is told is final. */

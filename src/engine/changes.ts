@@ -13,6 +13,8 @@ export interface FieldRule<Value> {
    * it since. So is a `note`, but it is only the rules' own memory, and nobody is told if it stays.
    */
   readonly kind: "tally" | "value" | "note";
+  /** A tally that Undo may take below nothing, for the game to settle. */
+  readonly signed?: true;
   /** Whether a value read back from the host is the one that was written. By default it must be equal. */
   isSame?(a: Value, b: Value): boolean;
 }

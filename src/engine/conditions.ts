@@ -16,6 +16,10 @@ export function isNewly(action: Action, creature: Creature, name: ConditionName)
   return has(creature, name) && !(before && has(before, name));
 }
 
+export function isConditionName({ conditionRules }: ConditionRules, name: string): name is ConditionName {
+  return Object.hasOwn(conditionRules, name);
+}
+
 export function ruleOf({ conditionRules }: ConditionRules, name: ConditionName): ConditionRule {
   return conditionRules[name];
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Id, Ids, IdSchema, listOf, Whole } from "./values.ts";
+import { type Id, Ids, IdSchema, listOf, Real, Whole } from "./values.ts";
 import type { Purpose, QuestionName } from "./vocabulary.ts";
 
 /** A die is its number of sides. The Fudge die, with faces −1, 0 and 1, is 0. */
@@ -40,10 +40,27 @@ export interface Question {
   readonly by: Id;
   readonly other?: Id;
   readonly item?: Id;
+  /** Which of the item's abilities, if not its first. */
+  readonly ability?: number;
 }
 
-export const AnswerSchema = v.union([v.boolean(), Ids]);
-export type Answer = boolean | readonly Id[];
+export const PointSchema = v.strictObject({ x: Real, y: Real });
+
+/** Creatures, or a point on the map. `override` is the GM's leave to reach further than the rules allow. */
+const AimedSchema = v.strictObject({
+  targets: v.optional(Ids, []),
+  aim: v.exactOptional(PointSchema),
+  override: v.exactOptional(v.boolean()),
+});
+export type Aimed = v.InferOutput<typeof AimedSchema>;
+
+export const AnswerSchema = v.union([v.boolean(), Ids, AimedSchema]);
+export type Answer = boolean | readonly Id[] | Aimed;
+
+/** The creatures that an answer names. */
+export function chosenIn(answer: Answer): readonly Id[] {
+  return typeof answer === "boolean" ? [] : "targets" in answer ? answer.targets : answer;
+}
 
 /** Where the engine gets chance and choice. Giving undefined means "not yet known". */
 export interface Dice {
@@ -51,7 +68,8 @@ export interface Dice {
   decide(question: Question): Answer | undefined;
 }
 
-export type Need = { readonly throw: Throw } | { readonly question: Question };
+/** A question that comes with the rules' own answer is asked only so that the answer is kept. */
+export type Need = { readonly throw: Throw } | { readonly question: Question; readonly found?: readonly Id[] };
 
 export function totalOf(faces: readonly number[]): number {
   let total = 0;

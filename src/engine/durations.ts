@@ -3,6 +3,7 @@ import type { Clock } from "./clock.ts";
 import { Count, hasReached, type Id, IdSchema, MomentSchema } from "./values.ts";
 
 export const ROUNDS_PER_MINUTE = 10;
+export const ROUNDS_PER_DAY = 24 * 60 * ROUNDS_PER_MINUTE;
 export const SECONDS_PER_ROUND = 60 / ROUNDS_PER_MINUTE;
 
 /** How long something lasts: a count of rounds, a span of the world's time, or until an event. */

@@ -2,6 +2,7 @@
 import type { Action } from "./action.ts";
 import type { Clock } from "./clock.ts";
 import { amend, end, ruleOf } from "./conditions.ts";
+import { ROUNDS_PER_DAY } from "./durations.ts";
 import { hasReached, type Id, type Moment } from "./values.ts";
 import type { Condition, MutableCreature } from "./vocabulary.ts";
 
@@ -32,9 +33,9 @@ export function lapse(action: Action, bearer: Id, { id, name, lapses }: Conditio
 }
 
 /** What has ended is gone, so turning the world's time back and forward ends nothing twice. */
-export function endOverdue(action: Action, on: MutableCreature): void {
+export function endOverdue(action: Action, on: MutableCreature, among = on.conditions): void {
   const { time } = action;
-  for (const { id, deadline } of on.conditions)
+  for (const { id, deadline } of among)
     if (time !== undefined && deadline !== undefined && deadline <= time) end(action, on, id);
 }
 
@@ -47,9 +48,11 @@ export function endWithCombat(action: Action, on: MutableCreature): void {
   for (const condition of on.conditions) if (endsWithCombat(action, condition)) end(action, on, condition.id);
 }
 
-/** A rest is longer than any count of rounds. A deadline waits for the world's time. */
+/** A rest takes a day off every count of rounds. A deadline waits for the world's time. */
 export function endWithRest(action: Action, on: MutableCreature): void {
-  for (const { id, name, turnsLeft, untilCombatEnds } of on.conditions)
-    if (turnsLeft !== undefined || untilCombatEnds || ruleOf(action, name).endsOn?.includes("rest"))
+  for (const { id, name, turnsLeft = Infinity, untilCombatEnds } of on.conditions) {
+    if (turnsLeft <= ROUNDS_PER_DAY || untilCombatEnds || ruleOf(action, name).endsOn?.includes("rest"))
       end(action, on, id);
+    else if (turnsLeft < Infinity) amend(on, id, { turnsLeft: turnsLeft - ROUNDS_PER_DAY });
+  }
 }

@@ -77,8 +77,8 @@ function entriesBack<Entries extends object>(now: Entries, before: Entries, afte
 /** Undefined if the field cannot be put back. */
 function fieldBack(book: StateRules, creature: MutableCreature, change: FieldChange): unknown {
   const [now, before, after]: unknown[] = [creature[change.field], change.before, change.after];
-  const { kind } = book.stateFields[change.field];
-  if (change.field === "hp") return creature.hp + change.before - change.after;
+  const { kind, signed } = book.stateFields[change.field];
+  if (signed) return Number(now) + Number(before) - Number(after);
   if (kind === "tally") return countBack(Number(now), Number(before), Number(after)) ?? undefined;
   if (standsAs(book, change, creature, "after")) return before;
   if (Array.isArray(now) && Array.isArray(before) && Array.isArray(after)) return listBack(now, before, after);

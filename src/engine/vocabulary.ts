@@ -23,7 +23,7 @@ interface Least {
 }
 
 /** Moments that end a condition, if its record names them. */
-export type Occasion = "turnStart" | "damage" | "combatEnd" | "rest";
+export type Occasion = "turnStart" | "attack" | "damage" | "combatEnd" | "rest";
 
 /** The part of a condition's record that the engine reads. */
 export interface LeastConditionRule {

@@ -53,7 +53,9 @@ export function rulingOn({ host, card }: OpenCard, situation: Situation): Ruling
 
 /** The GM who corrects a card is not kept waiting for anyone's dice. */
 function isThrownByHand({ host, card }: OpenCard, { purpose, by }: Throw): boolean {
-  const { followUpDice } = host.customs();
+  const isCalled = card.intent.do === "callSave" && card.intent.ownDice === true;
+  const usual = host.customs().followUpDice;
+  const followUpDice = isCalled && usual === "referee" && purpose === "save" ? "players" : usual;
   if (followUpDice === "referee" || card.was || diceRuleOf({ purpose })?.refereesOwn) return false;
   return followUpDice === "everyone" || host.users().some((user) => !user.isGM && user.owns(by));
 }
@@ -70,6 +72,8 @@ export async function playOut(open: OpenCard, view: View, cup: Cup): Promise<Rul
       const thrown = await cup.roll(need.throw, watchersOf(soFar, open.host.users(), need.throw));
       if (!thrown) return { status: "blocked", block: { reason: "unreadable", on: need.throw.by, final: true } };
       open.amend({ throws: [...throws, thrown] });
+    } else if ("question" in need && need.found) {
+      open.amend({ answers: [...answers, { question: need.question, answer: need.found }] });
     } else if ("question" in need && need.question.ask === "engage") {
       const { question } = need;
       open.amend({

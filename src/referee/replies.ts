@@ -1,4 +1,4 @@
-import type { Thrown } from "../engine/dice.ts";
+import type { Answer, Thrown } from "../engine/dice.ts";
 import { changesOf, undo } from "../rules/game/resolve.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import { adjudicate, type Leave } from "./adjudicate.ts";
@@ -63,11 +63,7 @@ function leaveOnAnswer({ card }: OpenCard): Leave {
   return card.clock || card.intent.override ? "approved" : "none";
 }
 
-async function meetNeed(
-  open: OpenCard,
-  given: { answer: boolean | readonly string[] } | Thrown,
-  cup: Cup,
-): Promise<void> {
+async function meetNeed(open: OpenCard, given: { answer: Answer } | Thrown, cup: Cup): Promise<void> {
   const { need, answers, throws } = open.card;
   if (need && "question" in need && "answer" in given)
     open.amend({ answers: [...answers, { question: need.question, answer: given.answer }] });

@@ -1,5 +1,5 @@
 /** Who may ask what. The sender's client and the referee both ask here, whichever way a request comes. */
-import { askedOf, type Need } from "../engine/dice.ts";
+import { askedOf, chosenIn, type Need } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
 import { isOpenToOwner, RULEBOOK } from "../rules/game/rulebook.ts";
 import { can } from "../rules/mechanics/condition-effects.ts";
@@ -53,5 +53,6 @@ export function mayReply(world: Sight, user: Reader, card: Card, reply: Reply): 
   if (reply.do === "take") return mayTake(user, card, reply.offer);
   if (reply.do !== "answer" && reply.do !== "throw") return user.isGM;
   if (card.state !== "asking" || !card.need || !mayMeet(user, card.need)) return false;
-  return reply.do === "throw" || typeof reply.answer === "boolean" || seesAll(world, user, reply.answer);
+  if (reply.do === "throw" || typeof reply.answer === "boolean") return true;
+  return (user.isGM || !("override" in reply.answer)) && seesAll(world, user, chosenIn(reply.answer));
 }

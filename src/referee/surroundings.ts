@@ -1,6 +1,8 @@
 /** The world as a card's action finds it now. */
 import { ruleOf } from "../engine/conditions.ts";
+import { chosenIn } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
+import { actsEachTurn } from "../rules/abilities/lingering.ts";
 import { concernedBy } from "../rules/game/offers.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { Condition } from "../rules/model/condition.ts";
@@ -9,14 +11,17 @@ import type { Host, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
 import { pastDueSpells } from "./order.ts";
 
-function isTimed({ name, lapses, turnsLeft, untilCombatEnds }: Condition): boolean {
+function isTimed(condition: Condition): boolean {
+  const { name, lapses, turnsLeft, untilCombatEnds } = condition;
+  if (actsEachTurn(condition)) return true;
   const endsWithCombat = untilCombatEnds ?? ruleOf(RULEBOOK, name).endsOn?.includes("combatEnd");
   return lapses !== undefined || turnsLeft !== undefined || name === "dying" || endsWithCombat === true;
 }
 
 function withoutClocks(creature: Creature): Creature {
   const conditions = creature.conditions.filter((condition) => !isTimed(condition));
-  return { ...creature, conditions, engaging: [], engagedBy: [], memory: {} };
+  const profile = { ...creature.profile, regeneration: null };
+  return { ...creature, profile, conditions, engaging: [], engagedBy: [], memory: {} };
 }
 
 /** A round ends once for each body, however many tokens it has, and not for those who are in another combat. */
@@ -40,7 +45,7 @@ export function surroundingsOf(open: OpenCard): View {
   const { host, id, card } = open;
   const { intent, revision, clock, was, answers, reading } = card;
   const actionId = `${id}.${revision}`;
-  const chosen = answers.flatMap(({ answer }) => (typeof answer === "boolean" ? [] : answer));
+  const chosen = answers.flatMap(({ answer }) => chosenIn(answer));
   // A card that is played again has its own time in its reading, and wants the present as it is.
   if (reading) {
     const involved = [...(was?.changes.map(({ on }) => on) ?? []), ...reading.creatures.map((each) => each.id)];

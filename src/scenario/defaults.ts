@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Clock } from "../engine/clock.ts";
 import { OPEN_FIELD } from "../engine/situation.ts";
-import { USUAL_DC } from "../rules/abilities/flat-effect.ts";
+import { USUAL_DC } from "../rules/abilities/use.ts";
 import { PLAIN_WEAPON } from "../rules/mechanics/hands.ts";
 import { completeSaves } from "../rules/mechanics/saves.ts";
 import { SAVE_NAMES } from "../rules/model/saves.ts";
@@ -30,7 +30,7 @@ const item: Defaults[string] = ({ type }, index) => ({
   ...(type === "armor" && { state: "worn" }),
   ...(type === "shield" && { grip: "offHand" }),
   ...(type === "gear" && { state: "stowed" }),
-  ...((type === "spell" || type === "potion") && { quantity: 1, targets: "one", effect: {} }),
+  ...((type === "spell" || type === "potion" || type === "power") && { quantity: 1, targets: "one", effect: {} }),
 });
 
 /** The ranges of a missile are commonly one, two and three times a step. */
@@ -88,7 +88,7 @@ export function scenarioDefaults(input: unknown): Defaults {
     at: () => ({ ...place(), ...moment() }),
     from: place,
     to: place,
-    steps: () => ({ ...action(), intent: NEEDED }),
+    steps: (given) => ({ ...action(), intent: NEEDED, ...(given["do"] === "use" && { targets: [] }) }),
     intent: (given) => ({
       ...action(),
       weapon: IN_HAND,

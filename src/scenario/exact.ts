@@ -1,24 +1,56 @@
 /** A creature as a copied card holds it. This is a public format, whatever the engine's own may become. */
+import { dequal } from "dequal";
 import * as v from "valibot";
 import { keysOf, pick, pluck } from "../engine/records.ts";
 import { Ids, IdSchema, listOf } from "../engine/values.ts";
-import { FlatEffectFieldsSchema, flatEffectOf, usedAbility, weaponAbility } from "../rules/abilities/flat-effect.ts";
+import { faultsOf, isPlayable } from "../rules/abilities/faults.ts";
+import {
+  type FlatEffect,
+  FlatEffectFieldsSchema,
+  flatEffectOf,
+  usedAbility,
+  weaponAbility,
+} from "../rules/abilities/flat-effect.ts";
+import { RULEBOOK } from "../rules/game/rulebook.ts";
 import { ConditionNameSchema, ConditionSchema, MemorySchema } from "../rules/game/schemas.ts";
-import { TARGET_CHOICES } from "../rules/model/ability.ts";
+import { type Ability, AbilitySchema, TARGET_CHOICES, takesOf } from "../rules/model/ability.ts";
 import { COMMONER, type Creature, STATE_FIELDS } from "../rules/model/creature.ts";
-import { GearSchema, isCarried, type Item, PowerSchema, WeaponSchema } from "../rules/model/item.ts";
+import { GearSchema, type Item, PowerSchema, WeaponSchema } from "../rules/model/item.ts";
 import { PROFILE_FIELDS, USUAL_PROFILE } from "../rules/model/profile.ts";
+import { ABILITY_PROBLEMS } from "./limits.ts";
 
 const EffectSchema = v.object({
   ...FlatEffectFieldsSchema.entries,
   condition: v.nullable(ConditionNameSchema),
   ends: listOf(ConditionNameSchema),
-});
+}) as v.GenericSchema<unknown, FlatEffect>;
+
+/** Checked for its sense too, so that a scenario is told what is wrong with it. */
+export function abilitiesSchema(isOnWeapon: boolean): v.GenericSchema<unknown, readonly Ability[]> {
+  const Sensible = v.pipe(
+    AbilitySchema,
+    v.rawCheck(({ dataset, addIssue }) => {
+      const [fault] = dataset.typed && !dataset.issues ? faultsOf(RULEBOOK, dataset.value, isOnWeapon) : [];
+      if (fault) addIssue({ message: `at ${fault.path}, ${ABILITY_PROBLEMS[fault.problem]}` });
+    }),
+  );
+  return listOf(Sensible);
+}
+
+/** Where it is given, it stands in place of `effect`, which can say only so much. */
+const abilities = v.exactOptional(
+  listOf(
+    v.pipe(
+      AbilitySchema,
+      v.check((ability) => isPlayable(RULEBOOK, ability), "it names a condition that the rules do not have"),
+    ),
+  ),
+);
 
 const ExactItemSchema = v.variant("type", [
-  v.object({ ...WeaponSchema.entries, effect: v.nullable(EffectSchema) }),
-  GearSchema,
-  v.object({ ...PowerSchema.entries, targets: v.picklist(TARGET_CHOICES), effect: EffectSchema }),
+  v.object({ ...WeaponSchema.entries, effect: v.nullable(EffectSchema), abilities }),
+  v.object({ ...GearSchema.entries, abilities }),
+  v.object({ ...PowerSchema.entries, targets: v.picklist(TARGET_CHOICES), effect: EffectSchema, abilities }),
 ]);
 
 export const ExactCreatureSchema = v.object({
@@ -39,21 +71,24 @@ const PROFILE_NAMES = keysOf(PROFILE_FIELDS);
 function itemFromExact(item: ExactItem): Item {
   if (item.type === "weapon") {
     const { effect, ...weapon } = item;
-    return { ...weapon, ability: effect && weaponAbility(effect) };
+    return { abilities: effect ? [weaponAbility(effect)] : [], ...weapon };
   }
-  if (!("targets" in item)) return item;
+  if (!("targets" in item)) return { abilities: [], ...item };
   const { targets, effect, ...power } = item;
-  return { ...power, ability: usedAbility(effect, targets) };
+  return { abilities: [usedAbility(effect, targets)], ...power };
+}
+
+function flatItem({ abilities: [first], ...item }: Item): ExactItem {
+  if (item.type === "weapon") return { ...item, effect: first ? flatEffectOf(first) : null };
+  if (!("prepared" in item)) return item;
+  const ability = first ?? { trigger: "use", effects: [] };
+  const takes = takesOf(ability);
+  return { ...item, targets: takes === "spread" ? "many" : takes, effect: flatEffectOf(ability) };
 }
 
 export function exactItem(item: Item): ExactItem {
-  if (item.type === "weapon") {
-    const { ability, ...weapon } = item;
-    return { ...weapon, effect: ability && flatEffectOf(ability) };
-  }
-  if (isCarried(item)) return item;
-  const { ability, ...power } = item;
-  return { ...power, targets: ability.targeting.takes, effect: flatEffectOf(ability) };
+  const flat = flatItem(item);
+  return dequal(itemFromExact(flat).abilities, item.abilities) ? flat : { ...flat, abilities: item.abilities };
 }
 
 export function creatureFromExact(exact: ExactCreature): Creature {

@@ -1,6 +1,7 @@
 import type { Block } from "../engine/block.ts";
 import { FORMULA_LIMITS, type FormulaProblem } from "../engine/formula.ts";
 import type { Situation } from "../engine/situation.ts";
+import type { Problem } from "../rules/abilities/faults.ts";
 import { excessBehind } from "../rules/abilities/formula-excess.ts";
 import { type Fields, isFields } from "../written/shape.ts";
 
@@ -53,3 +54,18 @@ export function formulaExcess(situation: Situation, block: Block): string | unde
   if (!excess) return undefined;
   return `a formula of the item "${excess.item}" of "${block.on}" cannot be rolled: ${FORMULA_PROBLEMS[excess.problem]}`;
 }
+
+export const ABILITY_PROBLEMS: Record<Problem, string> = {
+  ...FORMULA_PROBLEMS,
+  blank: "it is blank",
+  notTime: 'it should read like "2d4 rounds" or "6 turns"',
+  unknown: "it has a word that the rules do not know",
+  needsSave: "it needs the ability to have a save",
+  needsDuration: "it is needed, for anything to follow later",
+  needsWeapon: "it is only for a weapon",
+  needsEffect: "it should have at least one effect",
+  needsOthers: "it should be other creatures, for a hold or a charm",
+  needsSeveral: 'it should be "many", for an area or a budget',
+  notHalved: "it cannot be half, for this type of effect",
+  notForTrigger: "it does not go with this trigger",
+};

@@ -1,6 +1,8 @@
+import { isBound } from "../rules/combat/settle.ts";
 import { resolve } from "../rules/game/resolve.ts";
+import { RULEBOOK } from "../rules/game/rulebook.ts";
 import { isWeapon } from "../rules/mechanics/hands.ts";
-import { isGrip } from "../rules/packets/maneuvers/grips.ts";
+import { COMMONER } from "../rules/model/creature.ts";
 import { formulaExcess } from "./limits.ts";
 import { mismatches, type Report, reportOn, stepReport, stillOwned } from "./report.ts";
 import { intentOf, InvalidScenario, type Setup, setUp, type Warn } from "./setup.ts";
@@ -16,7 +18,7 @@ export interface Replay {
 function play(setup: Setup): Report {
   const creatures = new Map(setup.situation.creatures);
   const weapons = new Map([...creatures].map(([id, { items }]) => [id, items.find(isWeapon)]));
-  const bound = new Set([...creatures.keys()].filter((id) => creatures.get(id)?.conditions.some(isGrip)));
+  const bound = new Set([...creatures.keys()].filter((id) => isBound(RULEBOOK, creatures.get(id) ?? COMMONER)));
   let { clock } = setup.situation;
   const steps = setup.scenario.steps.map((step, index) => {
     try {
@@ -27,7 +29,7 @@ function play(setup: Setup): Report {
       if (excess) throw new InvalidScenario(excess);
       for (const [id, creature] of resolution.status === "resolved" ? resolution.creatures : []) {
         creatures.set(id, creature);
-        if (creature.conditions.some(isGrip)) bound.add(id);
+        if (isBound(RULEBOOK, creature)) bound.add(id);
         else bound.delete(id);
         weapons.set(id, stillOwned(creature, weapons.get(id)) ?? weapons.get(id));
       }

@@ -8,13 +8,16 @@ import { CONDITION_NAMES } from "../rules/game/rulebook.ts";
 import { IntentSchema } from "../rules/game/schemas.ts";
 import { RulesSchema } from "../rules/game/settings.ts";
 import { PRESET_NAMES } from "../rules/model/declarations.ts";
-import { GRIPS, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../rules/model/item.ts";
+import { BYPASSES, DAMAGE_TYPES, HARMED_BY, WEAPON_DAMAGE_TYPES } from "../rules/model/defences.ts";
+import { GRIPS, WEAPON_KINDS, WEAPON_TRAITS } from "../rules/model/item.ts";
 import { RANKS, TRAITS } from "../rules/model/profile.ts";
 import { SAVE_NAMES } from "../rules/model/saves.ts";
+import { SIZES } from "../rules/model/stature.ts";
 import { readCritical } from "../rules/packets/criticals.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../rules/packets/turn-undead/turn-undead.ts";
-import { ExactCreatureSchema } from "./exact.ts";
+import { IMMUNITIES } from "../rules/sheets/defence-words.ts";
+import { abilitiesSchema, ExactCreatureSchema } from "./exact.ts";
 import { FORMULA_PROBLEMS } from "./limits.ts";
 
 const Square = v.strictTuple([Whole, Whole]);
@@ -42,6 +45,9 @@ const WeaponSchema = v.strictObject({
   traits: v.optional(v.array(v.picklist(WEAPON_TRAITS)), []),
   hardness: v.optional(Count, 10),
   hp: v.optional(Count, 5),
+  damageType: v.exactOptional(v.picklist(WEAPON_DAMAGE_TYPES)),
+  blows: v.exactOptional(Count),
+  abilities: v.exactOptional(abilitiesSchema(true)),
 });
 
 const SketchSchema = v.strictObject({
@@ -64,6 +70,15 @@ const SketchSchema = v.strictObject({
   speed: v.exactOptional(Size),
   engagementLimit: v.exactOptional(Count),
   traits: v.exactOptional(v.array(v.picklist(TRAITS))),
+  side: v.exactOptional(v.string()),
+  harmedBy: v.exactOptional(v.picklist(HARMED_BY)),
+  leastPlus: v.exactOptional(Count),
+  harmedAlsoBy: v.exactOptional(v.array(v.picklist(DAMAGE_TYPES))),
+  immunities: v.exactOptional(v.array(v.picklist(IMMUNITIES))),
+  halves: v.exactOptional(v.array(v.picklist(DAMAGE_TYPES))),
+  reduction: v.exactOptional(Count),
+  reductionBypass: v.exactOptional(v.picklist(BYPASSES)),
+  abilities: v.exactOptional(abilitiesSchema(false)),
   conditions: v.optional(v.array(v.picklist(CONDITION_NAMES)), []),
   at: v.exactOptional(Square),
   weapon: v.optional(v.nullable(WeaponSchema), {}),
@@ -104,6 +119,14 @@ const StepSchema = v.variant("do", [
   v.strictObject({ do: v.literal("heal"), ...any, target: IdSchema, amount: Count }),
   v.strictObject({ do: v.literal("move"), ...by, to: Square }),
   v.strictObject({ do: v.literal("beginSpell"), ...by }),
+  v.strictObject({
+    do: v.literal("use"),
+    ...by,
+    /** Its name, or its place among the creature's from 0. */
+    ability: v.exactOptional(v.union([v.string(), Count])),
+    targets: v.optional(v.array(IdSchema), []),
+    aim: v.exactOptional(Square),
+  }),
   v.strictObject({ do: v.literal("spendCon"), ...by }),
   v.strictObject({ do: v.literal("round"), ...any }),
   v.strictObject({

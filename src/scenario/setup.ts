@@ -1,14 +1,20 @@
 import { dequal } from "dequal";
 import { OPEN_FIELD, type Situation } from "../engine/situation.ts";
 import type { Id } from "../engine/values.ts";
+import { abilityAt } from "../rules/abilities/at-level.ts";
+import { standingOf } from "../rules/abilities/standing.ts";
+import { usableOf } from "../rules/abilities/usable.ts";
+import { USUAL_DC } from "../rules/abilities/use.ts";
 import { maneuverWeapon, usualWeapons } from "../rules/actions/routines.ts";
 import { DEFAULT_RULES, PRESETS } from "../rules/game/settings.ts";
 import { PLAIN_WEAPON } from "../rules/mechanics/hands.ts";
 import { completeSaves } from "../rules/mechanics/saves.ts";
-import { COMMONER, type Creature } from "../rules/model/creature.ts";
+import type { Ability } from "../rules/model/ability.ts";
+import { COMMONER, type Creature, levelOf } from "../rules/model/creature.ts";
 import type { Rules } from "../rules/model/declared.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
-import { USUAL_PROFILE } from "../rules/model/profile.ts";
+import type { Item } from "../rules/model/item.ts";
+import { type Profile, USUAL_PROFILE } from "../rules/model/profile.ts";
 import { readCritical } from "../rules/packets/criticals.ts";
 import { readWritten } from "../written/read.ts";
 import { isFields } from "../written/shape.ts";
@@ -32,18 +38,33 @@ export interface Setup {
   readonly situation: Situation;
 }
 
-function creatureOf(id: Id, { exact, weapon, at, saves, conditions, ...plain }: Sketch, index: number): Creature {
+/** The item that holds a short-form creature's abilities. */
+const OWN_POWER = "abilities";
+
+function itemsOf({ weapon, abilities, hitDice = 1 }: Sketch): Item[] {
+  const { critical = "", ...made } = weapon ?? {};
+  const items: Item[] = [
+    ...(weapon ? [{ ...PLAIN_WEAPON, ...made, ...readCritical(critical) }] : []),
+    ...(abilities ? [{ type: "power", id: OWN_POWER, quantity: 1, prepared: 0, abilities } as const] : []),
+  ];
+  const atItsLevel = (ability: Ability): Ability => abilityAt(ability, levelOf({ hitDice }), USUAL_DC);
+  return items.map((item) => ({ ...item, abilities: item.abilities.map(atItsLevel) }));
+}
+
+function creatureOf(id: Id, sketch: Sketch, index: number): Creature {
+  const { exact, at, saves, conditions, hp = COMMONER.hp, maxHp = hp, con = COMMONER.con } = sketch;
   if (exact) return creatureFromExact({ ...exact, id });
   const [x, y] = at ?? [index, 0];
-  const { critical = "", ...made } = weapon ?? {};
-  const { hp = COMMONER.hp, maxHp = hp, con = COMMONER.con, ...own } = plain;
+  const own: Partial<Profile> = Object.fromEntries(Object.entries(sketch).filter(([key]) => key in USUAL_PROFILE));
+  const items = itemsOf(sketch);
   return {
     ...COMMONER,
     id,
     profile: {
       ...USUAL_PROFILE,
-      ...own,
       side: id,
+      ...own,
+      ...standingOf(items),
       touchAc: own.ac ?? USUAL_PROFILE.ac,
       saves: completeSaves(saves, USUAL_PROFILE.saves),
     },
@@ -51,7 +72,7 @@ function creatureOf(id: Id, { exact, weapon, at, saves, conditions, ...plain }: 
     maxHp,
     con,
     at: { x, y, elevation: 0 },
-    items: weapon ? [{ ...PLAIN_WEAPON, ...made, ...readCritical(critical) }] : [],
+    items,
     conditions: conditions.map((name, position) => ({ id: `start-${position}`, name })),
   };
 }
@@ -106,6 +127,22 @@ function weaponOf({ weapon, exact }: Sketch): Id | null {
   return !exact || exact.items.some(({ id }) => id === PLAIN_WEAPON.id) ? PLAIN_WEAPON.id : IN_HAND;
 }
 
+/** Among all that the creature can use. One that is not there is left for `intentOf` to name. */
+function meansNamed(by: Creature | undefined, wanted: string | number = 0): { item: Id; ability: number } {
+  const all = (by?.items ?? []).flatMap((item) =>
+    usableOf(item).map(([nth, { name = "" }]) => ({ item: item.id, nth, name })),
+  );
+  const found = typeof wanted === "number" ? all[wanted] : all.find(({ name }) => name === wanted);
+  if (found || !by) return { item: found?.item ?? OWN_POWER, ability: found?.nth ?? 0 };
+  const near = nearestName(
+    String(wanted),
+    all.map(({ name }) => name),
+  );
+  throw new InvalidScenario(
+    `"${by.id}" has no ability ${JSON.stringify(wanted)} to use${near ? `; did you mean "${near}"?` : ""}`,
+  );
+}
+
 function plainIntent({ weapons }: Setup, { creatures }: Situation, step: Step): Intent {
   const actor = "by" in step ? creatures.get(step.by) : undefined;
   const weapon = (actor && weapons.get(actor.id)) ?? null;
@@ -134,6 +171,16 @@ function plainIntent({ weapons }: Setup, { creatures }: Situation, step: Step): 
       return { do: step.do, by: step.by, to: { x: step.to[0], y: step.to[1], elevation: 0 } };
     case "beginSpell":
       return { do: step.do, by: step.by, item: null, targets: [] };
+    case "use": {
+      const { by, targets, aim } = step;
+      return {
+        do: step.do,
+        by,
+        targets,
+        ...meansNamed(actor, step.ability),
+        ...(aim && { aim: { x: aim[0], y: aim[1] } }),
+      };
+    }
     case "spendCon":
       return { do: step.do, by: step.by };
     case "round":

@@ -1,4 +1,4 @@
-import { SIZES } from "../rules/model/item.ts";
+import { SIZES } from "../rules/model/stature.ts";
 import { ATTACK_ENTRIES, NEW_ATTACK } from "./attack-corrections.ts";
 import { ENTRIES, type EntryName } from "./corrections.ts";
 import { readCreature } from "./creature.ts";

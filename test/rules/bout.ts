@@ -7,7 +7,6 @@ import { type FlatEffect, usedAbility, weaponAbility } from "../../src/rules/abi
 import { changesOf, resolve, undo } from "../../src/rules/game/resolve.ts";
 import { DEFAULT_RULES, PRESETS } from "../../src/rules/game/settings.ts";
 import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
-import type { Targeting } from "../../src/rules/model/ability.ts";
 import type { ConditionName } from "../../src/rules/model/condition.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import type { PresetName } from "../../src/rules/model/declarations.ts";
@@ -28,7 +27,7 @@ export const at = (x: number, y = 0, elevation = 0) => ({ x, y, elevation });
 export const marked = (...names: ConditionName[]) => names.map((name, index) => ({ id: `marked-${index}`, name }));
 export const weapon = ({ effect, ...more }: Partial<Weapon> & { effect?: FlatEffect | null } = {}): Weapon => ({
   ...PLAIN_WEAPON,
-  ability: effect ? weaponAbility(effect) : null,
+  abilities: effect ? [weaponAbility(effect)] : [],
   ...more,
 });
 
@@ -45,7 +44,7 @@ export const wall = (x: number, more = {}) => ({ x1: x, y1: -9, x2: x, y2: 9, mo
 export function gear(more: Partial<Gear> = {}): Gear {
   const { traits, plus, hardness, hp, wear, size, quantity } = PLAIN_WEAPON;
   const carried = { traits, plus, hardness, hp, wear, size, quantity };
-  return { ...carried, type: "gear", id: "gear", state: "worn", grip: "offHand", ac: 0, ...more };
+  return { ...carried, type: "gear", id: "gear", state: "worn", grip: "offHand", ac: 0, abilities: [], ...more };
 }
 
 export function effect(more: Partial<FlatEffect> = {}): FlatEffect {
@@ -57,8 +56,8 @@ export function effect(more: Partial<FlatEffect> = {}): FlatEffect {
   };
 }
 
-export function power(type: Power["type"], does: Partial<FlatEffect>, takes: Targeting["takes"] = "many"): Power {
-  return { type, id: type, quantity: 1, prepared: 1, ability: usedAbility(effect(does), takes) };
+export function power(type: Power["type"], does: Partial<FlatEffect>, takes: "self" | "one" | "many" = "many"): Power {
+  return { type, id: type, quantity: 1, prepared: 1, abilities: [usedAbility(effect(does), takes)] };
 }
 
 /** A fight played straight through `resolve`, for what a scenario's short form cannot say. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ITEM_SHEETS, type ItemType } from "../../src/rules/sheets/items.ts";
 import { type Document, documentAt } from "./document.ts";
 import type { Icons } from "./icons.ts";
-import { type Fields, merged, sheetData } from "./sheet-data.ts";
+import { assertSensible, type Fields, merged, sheetData } from "./sheet-data.ts";
 import { type Sources, valid, Words } from "./sources.ts";
 
 /** Each source file, with the pack that it goes into, the type of its items and their usual tint. */
@@ -13,6 +13,11 @@ const FILES: readonly (readonly [file: string, pack: string, type: ItemType, tin
   ["gear.yml", "gear", "gear", "leather"],
   ["potions.yml", "gear", "potion", "sea"],
   ["spells.yml", "spells", "spell", "dusk"],
+  ["magic-weapons.yml", "magic", "weapon", "gold"],
+  ["magic-armour.yml", "magic", "armor", "gold"],
+  ["magic-gear.yml", "magic", "gear", "dusk"],
+  ["powers.yml", "powers", "power", "ember"],
+  ["traps.yml", "powers", "power", "iron"],
   ["skills.yml", "skills", "skill", "moss"],
   ["traits.yml", "traits", "trait", "gold"],
 ];
@@ -37,6 +42,7 @@ export function itemAt(address: string, template: Omit<Template, "document">, ov
   const { type, img, written } = template;
   const { name = template.name, ...changes } = valid(Overrides, overrides);
   const system = sheetData<Fields>(ITEM_SHEETS[type], merged(written, changes));
+  assertSensible(system["abilities"], type === "weapon");
   return documentAt(address, { name, type, img, system });
 }
 

@@ -1,10 +1,16 @@
+import { dequal } from "dequal";
 import * as v from "valibot";
 import { readFormula } from "../../src/engine/formula.ts";
-import { CONDITION_NAMES } from "../../src/rules/game/rulebook.ts";
+import { atLevel } from "../../src/rules/abilities/at-level.ts";
+import { faultsOf } from "../../src/rules/abilities/faults.ts";
+import { CONDITION_NAMES, RULEBOOK } from "../../src/rules/game/rulebook.ts";
+import { AbilitySchema } from "../../src/rules/model/ability.ts";
 import { readCritical } from "../../src/rules/packets/criticals.ts";
+import { DEFENCE_LISTS, readWords } from "../../src/rules/sheets/defence-words.ts";
 import { wordsOf } from "../../src/rules/sheets/fields.ts";
 import { readHitDice } from "../../src/rules/sheets/hit-dice.ts";
-import { atLevel } from "../../src/rules/sheets/item-of.ts";
+import { ABILITY_PROBLEMS } from "../../src/scenario/limits.ts";
+import { valid } from "./sources.ts";
 
 export type Fields = Record<string, unknown>;
 
@@ -18,6 +24,10 @@ function namesConditions(text: string): boolean {
   return wordsOf(text).every((word) => CONDITION_NAMES.some((name) => name.toLowerCase() === word));
 }
 
+function isTidy(among: readonly string[]): (text: string) => boolean {
+  return (text) => readWords(text, among).known.join(", ") === text;
+}
+
 /** Text fields that the rules go on to read. */
 const READABLE: Record<string, (text: string) => boolean> = {
   damage: isDice,
@@ -25,6 +35,7 @@ const READABLE: Record<string, (text: string) => boolean> = {
   rounds: isDice,
   appearing: isDice,
   ends: namesConditions,
+  ...Object.fromEntries(Object.entries(DEFENCE_LISTS).map(([list, among]) => [list, isTidy(among)])),
   critical: (text) => readCritical(text) !== null,
   hitDice: (text) => readHitDice(text) !== null,
 };
@@ -47,9 +58,16 @@ function assertKept(written: Fields, parsed: Fields, prefix = ""): void {
     const said = `${prefix}${key} is ${JSON.stringify(value)}`;
     if (!Object.hasOwn(parsed, key)) throw new Error(`${prefix}${key}: there is no such field`);
     if (isFields(value) && isFields(kept)) assertKept(value, kept, `${prefix}${key}.`);
-    else if (value !== kept) throw new Error(`${said}, which is not valid there`);
+    else if (!dequal(value, kept)) throw new Error(`${said}, which is not valid there`);
     else if (typeof value === "string" && READABLE[key]?.(value) === false)
       throw new Error(`${said}, which cannot be read`);
+  }
+}
+
+export function assertSensible(abilities: unknown, isOnWeapon: boolean): void {
+  for (const [index, ability] of valid(v.optional(v.array(AbilitySchema), []), abilities).entries()) {
+    const [fault] = faultsOf(RULEBOOK, ability, isOnWeapon);
+    if (fault) throw new Error(`abilities.${index}.${fault.path}: ${ABILITY_PROBLEMS[fault.problem]}`);
   }
 }
 

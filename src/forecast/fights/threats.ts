@@ -1,10 +1,11 @@
 import { readFormula } from "../../engine/formula.ts";
 import type { Id } from "../../engine/values.ts";
-import { isAffected } from "../../rules/abilities/use.ts";
+import { isAffected } from "../../rules/abilities/affected.ts";
 import { asItStrikes } from "../../rules/mechanics/enchantment.ts";
+import { isImmune, isPlain } from "../../rules/mechanics/grants.ts";
 import { isUsedUp, isWeapon, unarmedBlow } from "../../rules/mechanics/hands.ts";
-import { resist, type Source } from "../../rules/mechanics/resistance.ts";
-import { effectsOf } from "../../rules/model/ability.ts";
+import { bites, resist, type Source } from "../../rules/mechanics/resistance.ts";
+import type { Effect } from "../../rules/model/ability.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import type { Weapon } from "../../rules/model/item.ts";
@@ -14,7 +15,7 @@ const PLENTY = 1e9;
 
 function getsThrough(damage: string, foe: Creature, source: Source): boolean {
   if (!damage) return false;
-  if (foe.profile.harmedBy === "anything" && !foe.profile.immunities.length) return true;
+  if (foe.profile.harmedBy === "anything" && !foe.profile.immunities.length && isPlain(foe)) return true;
   const reading = readFormula(damage);
   const terms = reading.ok ? reading.formula.terms.filter(({ count }) => count > 0) : [];
   return terms.some(({ label }) => {
@@ -26,17 +27,18 @@ function getsThrough(damage: string, foe: Creature, source: Source): boolean {
 /** Whether a hit could take hit points from the foe, or kill it. */
 function threatens(weapon: Weapon, foe: Creature): boolean {
   if (weapon.state === "broken" || isUsedUp(weapon)) return false;
-  const { damage, damageType, ability } = asItStrikes(weapon);
+  const { damage, damageType, abilities } = asItStrikes(weapon);
   if (getsThrough(damage, foe, { weapon, type: damageType })) return true;
-  if (!ability || !isAffected(ability, foe)) return false;
-  const kills =
-    effectsOf(ability, "condition").some(({ condition }) => condition === "dead") &&
-    !foe.profile.immunities.includes("dead");
-  return (
-    kills ||
-    effectsOf(ability, "damage").some((effect) =>
-      getsThrough(effect.formula, foe, { weapon: null, type: effect.damageType }),
-    )
+  const isTurned = damage !== "" && !bites(weapon, foe);
+  const isDeadly = (effect: Effect): boolean => {
+    if (effect.type === "damage")
+      return getsThrough(effect.formula, foe, { weapon: null, carrier: weapon, type: effect.damageType ?? "" });
+    if (effect.type !== "condition") return !isTurned && effect.type === "drain" && !isImmune(foe, "drained");
+    const isFinal = effect.each !== undefined || effect.condition === "dead" || effect.condition === "petrified";
+    return !isTurned && isFinal && !isImmune(foe, effect.condition);
+  };
+  return abilities.some(
+    (ability) => ability.trigger === "hit" && isAffected(ability, foe) && ability.effects.some(isDeadly),
   );
 }
 

@@ -74,9 +74,15 @@ function withEffectAsDamage(query: OddsQuery): OddsQuery | null {
   const { situation, intent } = query;
   const by = situation.creatures.get(intent.by);
   const weapon = by?.items.filter(isWeapon).find(({ id }) => id === intent.weapon);
-  const [effect] = weapon?.ability ? effectsOf(weapon.ability, "damage") : [];
-  if (!by || !weapon || !effect || isDisenchanted(weapon)) return null;
-  const bare = { ...by, conditions: [], items: [{ ...weapon, damage: effect.formula, listedBonus: 0 }] };
+  const onEveryHit = weapon?.abilities.filter(({ trigger, when }) => trigger === "hit" && !when) ?? [];
+  const formula = onEveryHit.flatMap((ability) => effectsOf(ability, "damage").map((each) => each.formula)).join("+");
+  if (!by || !weapon || !formula || isDisenchanted(weapon)) return null;
+  const bare = {
+    ...by,
+    profile: { ...by.profile, grants: null },
+    conditions: [],
+    items: [{ ...weapon, damage: formula, listedBonus: 0 }],
+  };
   return { ...query, situation: { ...situation, creatures: new Map([[by.id, bare]]) } };
 }
 

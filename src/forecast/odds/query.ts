@@ -1,9 +1,11 @@
 import type { Dice, Throw } from "../../engine/dice.ts";
 import type { Resolution } from "../../engine/outcome.ts";
 import type { Situation } from "../../engine/situation.ts";
+import { readsTheRoll } from "../../rules/abilities/triggers.ts";
 import { resolve } from "../../rules/game/resolve.ts";
 import { diceRuleOf, purposeOf, usualAnswer } from "../../rules/game/rulebook.ts";
 import { facesReadUnder } from "../../rules/game/settings.ts";
+import { isWeapon } from "../../rules/mechanics/hands.ts";
 import type { DiceRule } from "../../rules/model/declarations.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
@@ -47,8 +49,13 @@ export interface Replayable {
   play(throws: readonly Faces[]): Resolution;
 }
 
+/** Whether either has a weapon that does more on a high roll, as a worm's bite does. */
+function isRollRead({ situation, intent: { by, target } }: OddsQuery): boolean {
+  return [by, target ?? ""].some((id) => situation.creatures.get(id)?.items.filter(isWeapon).some(readsTheRoll));
+}
+
 export function replayable(query: OddsQuery): Replayable {
-  const facesRead = facesReadUnder(query.rules);
+  const facesRead = [...facesReadUnder(query.rules), ...(isRollRead(query) ? ["toHit"] : [])];
   const readings = new Map<string, Reading>();
   const read = (request: Throw): Reading => {
     let reading = readings.get(request.purpose);

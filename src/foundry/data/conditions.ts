@@ -17,18 +17,14 @@ export function conditionLabel({ name, label }: Pick<Condition, "name" | "label"
   return label?.length ? label : t(`Condition.${name}`);
 }
 
-/** Core's invisibility stays, since it really changes vision. */
+/** Ours has the id of core's invisibility, which really changes vision. */
 export function registerStatusEffects(): void {
-  const invisible = CONFIG.statusEffects.find(({ id }) => id === "invisible");
-  CONFIG.statusEffects = [
-    ...CONDITION_NAMES.map((id) => ({
-      id,
-      name: `WPG.Condition.${id}`,
-      img: conditionIcon(id),
-      showIcon: ALWAYS_SHOWN,
-    })),
-    ...(invisible ? [invisible] : []),
-  ];
+  CONFIG.statusEffects = CONDITION_NAMES.map((id) => ({
+    id,
+    name: `WPG.Condition.${id}`,
+    img: conditionIcon(id),
+    showIcon: ALWAYS_SHOWN,
+  }));
 }
 
 /** An effect toggled from the token's HUD has none of our flags, and so no clock. */

@@ -18,6 +18,7 @@ const FLAGS = `flags.${SYSTEM_ID}`;
 const STATE_HOMES: Record<StateField, Home> = {
   hp: { on: "actor", path: "system.hp.value" },
   maxHp: { on: "actor", path: "system.hp.max" },
+  hpDrained: { on: "actor", path: `${FLAGS}.hpDrained` },
   con: { on: "actor", path: "system.abilities.con" },
   xp: { on: "actor", path: "system.xp" },
   turningsUsed: { on: "actor", path: "system.turningsUsed" },

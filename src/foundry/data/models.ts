@@ -8,11 +8,12 @@ type Schema = foundry.data.fields.DataSchema;
 
 /** No field has limits or choices: Foundry would clamp silently, or drop a document that failed them. */
 function fieldFor(initial: unknown): foundry.data.fields.DataField.Any {
-  const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+  const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
   if (initial === null) return new NumberField({ required: true, nullable: true, initial });
   if (typeof initial === "number") return new NumberField({ required: true, nullable: false, initial });
   if (typeof initial === "boolean") return new BooleanField({ initial });
   if (typeof initial === "string") return new StringField({ required: true, blank: true, initial });
+  if (Array.isArray(initial)) return new ArrayField(new ObjectField());
   return new SchemaField(schemaFor(initial));
 }
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { MAX_DICE } from "../../engine/formula.ts";
+import { ABILITY_SCORES } from "../../rules/model/stature.ts";
 import { attainmentOf, hitPointsFormula } from "../../rules/sheets/character.ts";
 import { MOST_LEVELS } from "../../rules/sheets/entries.ts";
 import { readHitDice } from "../../rules/sheets/hit-dice.ts";
@@ -18,7 +19,7 @@ import { SYSTEM_ID } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { OWN_WRITE, sheetOf } from "../data/sheets.ts";
 import { type Edit, writeValues } from "./edits.ts";
-import { ABILITY_SCORES, ABILITY_DICE } from "../../rules/mechanics/ability-scores.ts";
+import { ABILITY_DICE } from "../../rules/mechanics/ability-scores.ts";
 
 async function show(actor: Actor.Implementation, rolls: Roll[], flavor: string): Promise<void> {
   const { whisper, blind } = chosenAudience();

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { timingOf } from "../../engine/durations.ts";
-import { NO_MODIFIERS } from "../../rules/abilities/flat-effect.ts";
 import { ConditionSchema } from "../../rules/game/schemas.ts";
-import type { Condition, ConditionName } from "../../rules/model/condition.ts";
+import { type Condition, type ConditionName, NO_MODIFIERS } from "../../rules/model/condition.ts";
 import { addConditions, conditionsOf, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { actingParticipant } from "../world/participants.ts";
 import { readSnapshot } from "../world/snapshot.ts";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DEFENCE_LISTS, tidied } from "../../rules/sheets/defence-words.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 
 /** A document's stored data, as `toObject()` gives it. */
@@ -36,8 +37,22 @@ function takeOverCard(source: StoredData): ReturnType<Rewrite> {
   return { author: game.user.id, ...(whisper.length > 0 && !blind && { whisper: [...new Set([...whisper, author])] }) };
 }
 
+const DefencesSchema = v.object({ system: v.object({ defences: v.record(v.string(), v.unknown()) }) });
+
+/** Format 1's defences were free text. What is understood takes the rules' own words, and the rest stays after them. */
+function listDefences(source: StoredData): ReturnType<Rewrite> {
+  if (!v.is(DefencesSchema, source)) return null;
+  const changed = Object.entries(DEFENCE_LISTS).flatMap(([list, among]) => {
+    const text = source.system.defences[list];
+    return typeof text === "string" && tidied(text, among) !== text
+      ? [[`system.defences.${list}`, tidied(text, among)] as const]
+      : [];
+  });
+  return changed.length ? Object.fromEntries(changed) : null;
+}
+
 /** In order. Format 1 is the first, so reaching it rewrites nothing. */
 export const MIGRATIONS: readonly Migration[] = [
   { format: 1 },
-  { format: GM_AUTHORS_SINCE, ChatMessage: takeOverCard },
+  { format: GM_AUTHORS_SINCE, Actor: listDefences, ChatMessage: takeOverCard },
 ];

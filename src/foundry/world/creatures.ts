@@ -17,8 +17,8 @@ export const SIDES = ["friendly", "hostile", "neutral"] as const;
 /** An actor as the engine sees it, conditions included, but in no fight. */
 export function creatureOfActor(actor: Actor.Implementation, rules: Rules = worldRules()): Creature {
   return asBorne({
-    ...creatureOf(rules, actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
-    conditions: conditionsOf(actor),
+    ...creatureOf(rules, actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf), conditionsOf(actor)),
+    hpDrained: actor.getFlag(SYSTEM_ID, "hpDrained") ?? 0,
     memory: readStoredJson(MemorySchema, actor.getFlag(SYSTEM_ID, "memory")) ?? {},
   });
 }

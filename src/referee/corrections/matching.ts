@@ -13,8 +13,8 @@ import type { Past } from "./as-it-stood.ts";
 function kindOf(change: Change): string | null {
   if (change.of === "owner") return factOf(change);
   if (!isBeginning(change)) return null;
-  const { name, cause, other, label, limb } = change.after;
-  return JSON.stringify([change.on, name, cause, other, label, limb]);
+  const { name, cause, other, label, limb, score } = change.after;
+  return JSON.stringify([change.on, name, cause, other, label, limb, score]);
 }
 
 function idMade(change: Change): Id | null {

@@ -3,10 +3,13 @@ import * as v from "valibot";
 import { ClockSchema } from "../../engine/clock.ts";
 import { FieldSchema } from "../../engine/situation.ts";
 import { Ids, IdSchema } from "../../engine/values.ts";
+import { isPlayable } from "../../rules/abilities/faults.ts";
 import { EventSchema } from "../../rules/game/outcome-schemas.ts";
-import { ConditionNameSchema, ConditionSchema, CriticalRowSchema, MemorySchema } from "../../rules/game/schemas.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import { ConditionSchema, CriticalRowSchema, MemorySchema } from "../../rules/game/schemas.ts";
 import { DEFAULT_RULES } from "../../rules/game/settings.ts";
 import { PLAIN_WEAPON } from "../../rules/mechanics/hands.ts";
+import { AbilitySchema } from "../../rules/model/ability.ts";
 import { COMMONER } from "../../rules/model/creature.ts";
 import { USUAL_PROFILE } from "../../rules/model/profile.ts";
 
@@ -24,23 +27,15 @@ function likeTheUsual(usual: object): v.GenericSchema {
   return v.custom((input) => kindOf(input) === "object" && Object.entries(input ?? {}).every(isAlike));
 }
 
-const formula = v.string();
-const AbilitySchema = v.object({
-  cost: v.object({ uses: v.number() }),
-  targeting: v.object({ takes: v.string(), affects: v.string() }),
-  save: v.nullable(v.object({ save: v.string() })),
-  effects: v.array(
-    v.variant("type", [
-      v.object({ type: v.picklist(["damage", "healing"]), formula }),
-      v.object({ type: v.literal("cure"), conditions: v.array(v.string()) }),
-      v.object({ type: v.literal("condition"), condition: ConditionNameSchema, formula, modifiers: v.object({}) }),
-    ]),
-  ),
-});
+const PlayableSchema = v.pipe(
+  AbilitySchema,
+  v.check((ability) => isPlayable(RULEBOOK, ability)),
+);
+const abilities = v.array(PlayableSchema);
 
 const ItemSchema = v.variant("type", [
-  v.object({ type: v.picklist(["weapon", "armor", "shield", "gear"]), ability: v.nullish(AbilitySchema) }),
-  v.object({ type: v.picklist(["spell", "potion"]), id: IdSchema, prepared: v.number(), ability: AbilitySchema }),
+  v.object({ type: v.picklist(["weapon", "armor", "shield", "gear"]), abilities: v.optional(abilities) }),
+  v.object({ type: v.picklist(["spell", "potion", "power"]), id: IdSchema, prepared: v.number(), abilities }),
 ]);
 
 /** Several checks of one value, which is left as it is. */
@@ -53,7 +48,10 @@ const SketchSchema = allOf(
   v.object({
     id: IdSchema,
     profile: v.optional(
-      allOf(likeTheUsual(USUAL_PROFILE), v.object({ abilities: v.optional(v.array(AbilitySchema)) })),
+      allOf(
+        likeTheUsual(USUAL_PROFILE),
+        v.object({ reflexes: v.optional(v.array(v.object({ ability: PlayableSchema }))) }),
+      ),
     ),
     items: v.optional(v.array(allOf(likeTheUsual(PLAIN_WEAPON), ItemSchema))),
     conditions: v.optional(v.array(ConditionSchema)),

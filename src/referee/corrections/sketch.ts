@@ -8,7 +8,21 @@ import { type Profile, USUAL_PROFILE } from "../../rules/model/profile.ts";
 import { differences } from "../../scenario/record.ts";
 
 const { state, grip, traits, plus, hardness, hp, wear, size, quantity } = PLAIN_WEAPON;
-const PLAIN_GEAR: Gear = { type: "gear", id: "", state, grip, traits, plus, hardness, hp, wear, size, quantity, ac: 0 };
+const PLAIN_GEAR: Gear = {
+  type: "gear",
+  id: "",
+  state,
+  grip,
+  traits,
+  plus,
+  hardness,
+  hp,
+  wear,
+  size,
+  quantity,
+  ac: 0,
+  abilities: [],
+};
 
 type ItemSketch = (Partial<Weapon> & Pick<Weapon, "type">) | (Partial<Gear> & Pick<Gear, "type">) | Power;
 

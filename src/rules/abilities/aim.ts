@@ -1,10 +1,9 @@
 import type { ConditionRules } from "../../engine/action.ts";
-import { has, ruleOf } from "../../engine/conditions.ts";
+import { has, isConditionName, ruleOf } from "../../engine/conditions.ts";
 import { sideOf } from "../mechanics/condition-effects.ts";
-import { type Ability, type Effect, effectsOf } from "../model/ability.ts";
+import { type Ability, type Effect, effectsOf, takesOf } from "../model/ability.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Power } from "../model/item.ts";
-import { isAffected } from "./use.ts";
+import { asAimedAt, isAffected, reachesTheDead } from "./affected.ts";
 
 /** Why a spell or a dose might be wasted. None of these is forbidden, so its user is only asked. */
 export interface Doubt {
@@ -14,10 +13,15 @@ export interface Doubt {
 
 type Leaning = "helps" | "harms";
 
+const HARMS: readonly Effect["type"][] = ["damage", "drain", "abilityDamage"];
+
 function leaningOfEffect(book: ConditionRules, effect: Effect): Leaning | null {
-  if (effect.type !== "condition") return effect.type === "damage" ? "harms" : "helps";
+  if (effect.type === "dispel") return null;
+  if (effect.type !== "condition") return HARMS.includes(effect.type) ? "harms" : "helps";
+  if (!isConditionName(book, effect.condition)) return null;
   if (effect.condition !== "custom") return ruleOf(book, effect.condition).boon ? "helps" : "harms";
-  const lift = Object.values(effect.modifiers).reduce((sum, value) => sum + value, 0);
+  const { attack = 0, damage = 0, ac = 0, saves = 0 } = effect.grants ?? {};
+  const lift = attack + damage + ac + saves;
   return lift ? (lift > 0 ? "helps" : "harms") : null;
 }
 
@@ -34,14 +38,14 @@ function heals(ability: Ability): boolean {
 }
 
 /** Whether it would help a foe or harm a friend. A neutral is neither, unless the caster is one too. */
-export function isOnWrongSide(book: ConditionRules, { ability }: Power, by: Creature, other: Creature): boolean {
+export function isOnWrongSide(book: ConditionRules, ability: Ability, by: Creature, other: Creature): boolean {
   const isFriend = sideOf(by) === sideOf(other);
   const leaning = leaningOf(book, ability);
   return isFriend ? leaning === "harms" : leaning === "helps" && sideOf(other) !== "neutral";
 }
 
-export function healsFoe(book: ConditionRules, power: Power, by: Creature, other: Creature): boolean {
-  return heals(power.ability) && isOnWrongSide(book, power, by, other);
+export function healsFoe(book: ConditionRules, ability: Ability, by: Creature, other: Creature): boolean {
+  return heals(ability) && isOnWrongSide(book, ability, by, other);
 }
 
 /** A cure with nothing to cure. */
@@ -49,7 +53,9 @@ function isNeedless({ effects }: Ability, target: Creature): boolean {
   const isHurt = target.hp < target.maxHp || has(target, "mortalWound");
   return effects.every((effect) =>
     effect.type === "cure"
-      ? !effect.conditions.some((name) => has(target, name))
+      ? !target.conditions.some(
+          ({ name, nature }) => effect.conditions?.includes(name) === true || (nature && nature === effect.nature),
+        )
       : effect.type === "healing" && !isHurt,
   );
 }
@@ -60,24 +66,22 @@ function isNeedless({ effects }: Ability, target: Creature): boolean {
  */
 export function doubtAbout(
   book: ConditionRules,
-  power: Power,
+  { ability, isDrunk }: { readonly ability: Ability; readonly isDrunk: boolean },
   by: Creature,
   targets: readonly Creature[],
   isKnown: (creature: Creature) => boolean,
 ): Doubt | null {
-  const { ability } = power;
   // The rules do nothing with a spell that is only described, so it needs nobody.
   if (!ability.effects.length) return null;
   if (!targets.length) return { doubt: "nobody", about: [] };
-  const living = targets.filter((target) => !has(target, "dead"));
+  const living = targets.filter((target) => reachesTheDead(ability) || !has(target, "dead"));
   if (!living.length) return { doubt: "dead", about: targets };
-  if (power.type === "spell" && ability.targeting.takes === "one" && targets.length > 1)
-    return { doubt: "tooMany", about: targets };
+  if (!isDrunk && takesOf(ability) === "one" && targets.length > 1) return { doubt: "tooMany", about: targets };
   // Whoever drinks a potion is named by its user, and may well not know what is in it.
-  const wrong = power.type === "spell" ? living.filter((target) => isOnWrongSide(book, power, by, target)) : [];
+  const wrong = isDrunk ? [] : living.filter((target) => isOnWrongSide(book, ability, by, target));
   if (wrong.length) return { doubt: leaningOf(book, ability) === "helps" ? "helpsFoe" : "harmsFriend", about: wrong };
   if (!living.every(isKnown)) return null;
-  const affected = living.filter((target) => isAffected(ability, target));
+  const affected = living.filter((target) => isAffected(asAimedAt(ability, targets.length), target));
   if (!affected.length) return { doubt: "unaffected", about: living };
   return affected.every((target) => isNeedless(ability, target)) ? { doubt: "needless", about: affected } : null;
 }

@@ -1,46 +1,46 @@
 /** What each type of effect does. Its dice are thrown once, however many targets it has. */
-import type { Action } from "../../engine/action.ts";
 import { formulaOf, isBlank, rollAmount } from "../../engine/amounts.ts";
-import { begin, end, has } from "../../engine/conditions.ts";
-import type { Duration } from "../../engine/durations.ts";
-import { formulaText } from "../../engine/formula.ts";
+import { diceCount, formulaText } from "../../engine/formula.ts";
 import { dealDamage } from "../combat/damage.ts";
 import { rollDamage } from "../combat/damage-roll.ts";
 import { heal } from "../combat/healing.ts";
-import { die } from "../mechanics/death.ts";
+import { grantsOf, isImmune } from "../mechanics/grants.ts";
 import { adjusted } from "../mechanics/resistance.ts";
-import { rollDuration } from "../mechanics/rounds.ts";
 import type { Effect, EffectOf } from "../model/ability.ts";
-import type { Creature, MutableCreature } from "../model/creature.ts";
-import type { Adjustment } from "../model/intent.ts";
-
-export interface Use {
-  readonly action: Action;
-  readonly by: Creature;
-  /** It has targets, and can affect none of them. */
-  readonly isWasted: boolean;
-  readonly adjust: Adjustment | undefined;
-}
-
-/** What an effect does to one target. */
-type Befall = (target: MutableCreature, saved: boolean) => void;
+import type { Creature } from "../model/creature.ts";
+import { afflicting, curing, dispelling, draining, raising, weakening } from "./afflictions.ts";
+import type { Befall, Use } from "./one-use.ts";
 
 const nothing: Befall = () => undefined;
 
-function damaging({ action, by, isWasted, adjust }: Use, effect: EffectOf<"damage">): Befall {
-  const formula = formulaOf(action, by, effect.formula);
-  if (isBlank(formula) || isWasted) return nothing;
-  const damage = rollDamage(action, by, formula, [], effect.damageType);
-  const source = { weapon: null, type: effect.damageType, adjust };
-  return (target, saved) => {
-    if (!saved) dealDamage(action, target, damage, source);
-    else if (effect.onSave === "half")
-      dealDamage(action, target, { total: Math.floor(damage.total / 2), extras: [] }, source);
+/** `@hp` is its user's hit points as they are now, as in a dragon's breath. */
+export function atHitPoints(formula: string, { hp }: Pick<Creature, "hp">): string {
+  return formula.replace(/@hp\b/gi, String(Math.max(1, hp)));
+}
+
+export function resists(target: Creature, damageType = ""): boolean {
+  return grantsOf(target).resists?.includes(damageType) === true;
+}
+
+function damaging(
+  { action, by, carrier, adjust }: Use,
+  { formula: text, damageType = "" }: EffectOf<"damage">,
+): Befall {
+  const formula = formulaOf(action, by, atHitPoints(text, by));
+  if (isBlank(formula)) return nothing;
+  const rolled = rollDamage(action, by, formula, [], damageType);
+  const source = { weapon: null, carrier, type: damageType, adjust };
+  const dice = diceCount(formula.terms);
+  return (target, halved) => {
+    const { total } = rolled;
+    const felt = resists(target, damageType) ? Math.max(Math.min(total, dice), total - dice) : total;
+    const damage = halved ? { total: Math.floor(felt / 2), extras: [] } : { ...rolled, total: felt };
+    dealDamage(action, target, damage, source);
   };
 }
 
 function healing({ action, by, adjust }: Use, effect: EffectOf<"healing">): Befall {
-  const formula = formulaOf(action, by, effect.formula);
+  const formula = formulaOf(action, by, atHitPoints(effect.formula, by));
   if (isBlank(formula)) return nothing;
   const { faces, ...amount } = rollAmount(action, "healing", by, formula);
   const total = Math.max(1, amount.total);
@@ -53,29 +53,9 @@ function healing({ action, by, adjust }: Use, effect: EffectOf<"healing">): Befa
     modifiers: [],
     total,
   });
-  return (target, saved) => {
-    if (!saved) heal(action, target, adjusted(total, adjust));
-  };
-}
-
-/** Only regeneration, which is a cure that restores limbs, ends the paralysis of a wound. */
-function curing({ action }: Use, { conditions }: EffectOf<"cure">): Befall {
-  const regenerates = conditions.includes("armLost") || conditions.includes("legLost");
-  return (target, saved) => {
-    for (const { id, name, cause } of saved ? [] : target.conditions)
-      if (conditions.includes(name) && (cause !== "wound" || regenerates)) end(action, target, id);
-  };
-}
-
-/** Its duration is rolled only if somebody suffers it. */
-function afflicting({ action, by }: Use, { condition, formula, label, modifiers }: EffectOf<"condition">): Befall {
-  const details = { ...(label && { label }), ...(Object.values(modifiers).some(Boolean) && { modifiers }) };
-  let lasts: Duration | null = null;
-  return (target, saved) => {
-    if (saved || has(target, "dead")) return;
-    if (target.profile.immunities.includes(condition.toLowerCase())) action.tell({ type: "unaffected", on: target.id });
-    else if (condition === "dead") die(action, target, "effect");
-    else begin(action, target, condition, (lasts ??= rollDuration(action, by, formula)), details);
+  return (target, halved) => {
+    if (isImmune(target, "healing")) action.tell({ type: "unaffected", on: target.id });
+    else heal(action, target, adjusted(halved ? Math.floor(total / 2) : total, adjust));
   };
 }
 
@@ -85,9 +65,22 @@ export function rollEffect(use: Use, effect: Effect): Befall {
       return damaging(use, effect);
     case "healing":
       return healing(use, effect);
-    case "cure":
-      return curing(use, effect);
     case "condition":
       return afflicting(use, effect);
+    case "cure":
+      return curing(use, effect);
+    case "drain":
+      return draining(use, effect);
+    case "abilityDamage":
+      return weakening(use, effect);
+    case "raise":
+      return raising(use, effect);
+    case "dispel":
+      return dispelling(use);
+    // These hold all the time, and are read where they matter.
+    case "grant":
+    case "regenerate":
+    case "bane":
+      return nothing;
   }
 }

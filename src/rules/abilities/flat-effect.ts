@@ -1,9 +1,10 @@
-/** Sheets and copied scenarios write an ability as one flat record, any part of which may be blank. */
+/** Release 1 wrote an ability as one flat record, any part of which may be blank. Sheets and scenarios still may. */
 import * as v from "valibot";
 import { Size, Whole } from "../../engine/values.ts";
-import { type Ability, AFFECTED, type Effect, effectsOf, type Targeting } from "../model/ability.ts";
-import { type ConditionModifiers, type ConditionName, ModifiersSchema } from "../model/condition.ts";
+import { type Ability, AFFECTED, type Effect, effectsOf, type TARGET_CHOICES } from "../model/ability.ts";
+import { ModifiersSchema } from "../model/condition.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
+import { USUAL_DC } from "./use.ts";
 
 export const FlatEffectFieldsSchema = v.object({
   damage: v.string(),
@@ -14,76 +15,85 @@ export const FlatEffectFieldsSchema = v.object({
   modifiers: ModifiersSchema,
   save: v.nullable(v.picklist(SAVE_NAMES)),
   saveModifier: Whole,
-  dc: Whole,
+  dc: v.nullable(Whole),
   onSave: v.picklist(["none", "half"]),
   affects: v.picklist(AFFECTED),
   maxHitDice: v.nullable(Size),
 });
 export interface FlatEffect extends Readonly<v.InferOutput<typeof FlatEffectFieldsSchema>> {
-  readonly condition: ConditionName | null;
-  readonly ends: readonly ConditionName[];
+  readonly condition: string | null;
+  readonly ends: readonly string[];
 }
 
-export const USUAL_DC = 10;
-export const NO_MODIFIERS: ConditionModifiers = { attack: 0, damage: 0, ac: 0, saves: 0 };
+type Takes = (typeof TARGET_CHOICES)[number];
 
-function effectsIn({
-  damage,
-  damageType,
-  onSave,
-  healing,
-  ends,
-  condition,
-  rounds,
-  label,
-  modifiers,
-}: FlatEffect): Effect[] {
+export function isBlankEffect({ damage, healing, condition, ends }: FlatEffect): boolean {
+  return !damage && !healing && !condition && !ends.length;
+}
+
+function effectsIn(flat: FlatEffect): Effect[] {
+  const { damage, damageType, onSave, healing, ends, condition, rounds, label, save } = flat;
+  const grants = Object.fromEntries(Object.entries(flat.modifiers).filter(([, value]) => value));
   const effects: Effect[] = [];
-  if (damage) effects.push({ type: "damage", formula: damage, damageType, onSave });
+  if (damage)
+    effects.push({
+      type: "damage",
+      formula: damage,
+      ...(damageType && { damageType }),
+      ...(save && onSave === "half" && { onSave }),
+    });
   if (healing) effects.push({ type: "healing", formula: healing });
   if (ends.length) effects.push({ type: "cure", conditions: ends });
-  if (condition) effects.push({ type: "condition", condition, formula: rounds, label, modifiers });
+  if (condition) {
+    const details = { ...(rounds && { lasts: rounds }), ...(label && { label }) };
+    effects.push({ type: "condition", condition, ...details, ...(Object.keys(grants).length > 0 && { grants }) });
+  }
   return effects;
 }
 
-function abilityOf(flat: FlatEffect, trigger: Ability["trigger"], uses: number, takes: Targeting["takes"]): Ability {
+function abilityOf(flat: FlatEffect, trigger: Ability["trigger"]): Ability {
   const { affects, maxHitDice, save, saveModifier: modifier, dc } = flat;
   return {
     trigger,
-    cost: { uses },
-    targeting: { takes, affects, maxHitDice },
-    save: save && { save, modifier, dc },
+    ...(affects !== "anyone" && { affects }),
+    ...(maxHitDice !== null && { maxHitDice }),
+    ...(save && { save: { save, ...(modifier !== 0 && { modifier }), ...(dc !== null && { dc }) } }),
     effects: effectsIn(flat),
   };
 }
 
 /** A spell's or a potion's. */
-export function usedAbility(flat: FlatEffect, takes: Targeting["takes"]): Ability {
-  return abilityOf(flat, "use", 1, takes);
+export function usedAbility(flat: FlatEffect, takes: Takes): Ability {
+  return { ...abilityOf(flat, "use"), ...(takes !== "one" && { takes }) };
 }
 
+/** The record cannot say that it is a venom. A hit that poisons, or kills the living unless they save against Death, is one. */
 export function weaponAbility(flat: FlatEffect): Ability {
-  return abilityOf(flat, "hit", 0, "one");
+  const { condition, save, affects } = flat;
+  const isDeadly = condition === "dead" && affects === "living" && (save === "death" || save === "fortitude");
+  return { ...abilityOf(flat, "hit"), ...((isDeadly || condition === "poisoned") && { nature: "poison" }) };
 }
 
+/** As much of it as the record can hold. */
 export function flatEffectOf(ability: Ability): FlatEffect {
-  const { save, targeting } = ability;
-  const [damage] = effectsOf(ability, "damage");
+  const { save, affects = "anyone", maxHitDice = null } = ability;
+  const [harm] = effectsOf(ability, "damage");
   const [affliction] = effectsOf(ability, "condition");
+  const { attack = 0, damage = 0, ac = 0, saves = 0 } = affliction?.grants ?? {};
   return {
-    damage: damage?.formula ?? "",
-    damageType: damage?.damageType ?? "",
-    onSave: damage?.onSave ?? "none",
+    damage: harm?.formula ?? "",
+    damageType: harm?.damageType ?? "",
+    onSave: harm?.onSave === "half" ? "half" : "none",
     healing: effectsOf(ability, "healing")[0]?.formula ?? "",
     ends: effectsOf(ability, "cure")[0]?.conditions ?? [],
     condition: affliction?.condition ?? null,
-    rounds: affliction?.formula ?? "",
+    rounds: affliction?.lasts ?? "",
     label: affliction?.label ?? "",
-    modifiers: affliction?.modifiers ?? NO_MODIFIERS,
+    modifiers: { attack, damage, ac, saves },
     save: save?.save ?? null,
     saveModifier: save?.modifier ?? 0,
     dc: save?.dc ?? USUAL_DC,
-    affects: targeting.affects,
-    maxHitDice: targeting.maxHitDice,
+    affects,
+    maxHitDice,
   };
 }

@@ -1,83 +1,75 @@
-import type { Action } from "../../engine/action.ts";
-import { formulaOf } from "../../engine/amounts.ts";
+/** Plays an ability on its targets, whatever set it off. */
+import { formulaOf, rollAmount } from "../../engine/amounts.ts";
 import { has } from "../../engine/conditions.ts";
-import type { Id } from "../../engine/values.ts";
-import { isUnliving } from "../mechanics/death.ts";
-import { changeItem } from "../mechanics/hands.ts";
+import { isHelpless } from "../mechanics/condition-effects.ts";
+import { rollCheck } from "../mechanics/roll-check.ts";
 import { makesSave, saveInBase } from "../mechanics/saves.ts";
-import { type Ability, formulasOf } from "../model/ability.ts";
-import type { Creature, MutableCreature } from "../model/creature.ts";
-import type { Adjustment } from "../model/intent.ts";
-import type { Power } from "../model/item.ts";
-import { rollEffect } from "./effects.ts";
+import { type Effect, effectsOf, takesOf } from "../model/ability.ts";
+import { type Creature, levelOf, type MutableCreature } from "../model/creature.ts";
+import { asAimedAt, isAffected } from "./affected.ts";
+import { resists, rollEffect } from "./effects.ts";
+import type { Befall, Use } from "./one-use.ts";
 
-export function isAffected({ targeting: { affects, maxHitDice } }: Ability, target: Creature): boolean {
-  const { hitDice, humanoid, undead } = target.profile;
-  if (has(target, "dead") || hitDice > (maxHitDice ?? Infinity)) return false;
-  return { anyone: true, living: !isUnliving(target), humanoid, undead }[affects];
-}
+export const USUAL_DC = 10;
+const RESISTANCE_BONUS = 2;
 
-/** Stops a use that could not be paid for, or rolled, before any die is thrown. */
-export function checkUsable(action: Action, by: Creature, { id, quantity, ability }: Power): void {
-  for (const formula of formulasOf(ability)) formulaOf(action, by, formula);
-  if (quantity < ability.cost.uses) action.forbid({ reason: "noUsesLeft", on: by.id, item: id });
-}
-
-export function payFor(by: MutableCreature, power: Power): void {
-  changeItem(by, power, { quantity: Math.max(0, power.quantity - power.ability.cost.uses) });
-}
-
-/** Those of the creatures named that the ability takes. */
-export function targetsOf(
-  action: Action,
-  by: MutableCreature,
-  { targeting: { takes } }: Ability,
-  named: readonly Id[],
-): MutableCreature[] {
-  return takes === "self" ? [by] : action.creatures(takes === "one" ? named.slice(0, 1) : named);
-}
-
-function savesAgainst(action: Action, target: Creature, { save }: Ability): boolean {
+function savesAgainst({ action, ability }: Use, target: Creature): boolean {
+  const { save } = ability;
   if (!save) return false;
-  const modifiers = [{ source: "effect", value: save.modifier }] as const;
+  const isResisted = effectsOf(ability, "damage").some(({ damageType }) => resists(target, damageType));
   return makesSave(action, target, {
     save: saveInBase(action.rules, save.save),
     reason: "effect",
     purpose: "save",
-    modifiers,
-    dc: save.dc,
+    modifiers: [
+      { source: "effect", value: save.modifier ?? 0 },
+      { source: "resistance", value: isResisted ? RESISTANCE_BONUS : 0 },
+    ],
+    dc: save.dc ?? USUAL_DC,
   });
 }
 
+/** The weakest come first, each counting as at least one Hit Die. Those who are helpless already come last. */
+function withinBudget({ action, by, ability: { budget } }: Use, affected: readonly Creature[]): readonly Creature[] {
+  if (!budget || !affected.length) return affected;
+  const { faces, total } = rollAmount(action, "budget", by, formulaOf(action, by, budget.formula));
+  action.tell({ type: "rolled", on: by.id, reason: "budget", faces, total, target: null, success: null });
+  const isDown = (creature: Creature): number => Number(isHelpless(action, creature));
+  let left = total;
+  return affected
+    .toSorted((a, b) => isDown(a) - isDown(b) || a.profile.hitDice - b.profile.hitDice)
+    .filter(({ profile }) => (left -= budget.of === "hitDice" ? levelOf(profile) : 1) >= 0);
+}
+
+function befall(effect: Effect, does: Befall, target: MutableCreature, saved: boolean): void {
+  const { onSave = "none", maxHitDice = Infinity } = effect;
+  if (target.profile.hitDice > maxHitDice || onSave === (saved ? "none" : "only")) return;
+  if (effect.type === "raise" || !has(target, "dead")) does(target, saved && onSave === "half");
+}
+
 /** The effects are rolled; then each target in turn saves, and they befall it in their order. */
-export function applyAbility(
-  action: Action,
-  by: Creature,
-  ability: Ability,
-  targets: readonly MutableCreature[],
-  adjust?: Adjustment,
-): void {
-  const isWasted = targets.length > 0 && !targets.some((target) => isAffected(ability, target));
-  const effects = ability.effects.map((effect) => rollEffect({ action, by, isWasted, adjust }, effect));
+export function applyAbility(given: Use, targets: readonly MutableCreature[]): void {
+  const use = { ...given, ability: asAimedAt(given.ability, targets.length) };
+  const { action, ability } = use;
+  const affected = targets.filter((target) => isAffected(ability, target));
+  const reached = withinBudget(use, affected);
+  const isWasted = targets.length > 0 && !reached.length;
+  const effects = ability.effects
+    .filter(({ type }) => !isWasted || type !== "damage")
+    .map((effect) => [effect, rollEffect(use, effect)] as const);
+  const isSpread = takesOf(ability) === "spread";
   for (const target of targets) {
-    if (!isAffected(ability, target)) {
-      action.tell({ type: "unaffected", on: target.id });
+    if (!reached.includes(target)) {
+      action.tell({ type: affected.includes(target) ? "passedOver" : "unaffected", on: target.id });
       continue;
     }
-    const saved = savesAgainst(action, target, ability);
-    for (const befall of effects) befall(target, saved);
+    const saved = savesAgainst(use, target);
+    const own = effects.filter((_, index) => !isSpread || reached[index % reached.length] === target);
+    for (const [effect, does] of own) befall(effect, does, target, saved);
   }
 }
 
-/** Sets off an ability that waits for this moment, unless the one that it is about has died. */
-export function setOff(
-  action: Action,
-  moment: Ability["trigger"],
-  by: MutableCreature,
-  ability: Ability | null,
-  about: Creature,
-  adjust?: Adjustment,
-): void {
-  if (ability?.trigger === moment && !has(about, "dead"))
-    applyAbility(action, by, ability, targetsOf(action, by, ability, [about.id]), adjust);
+/** Whether an ability that only sometimes works does so this time. */
+export function comesOff({ action, by, ability: { when } }: Use): boolean {
+  return !when?.chance || rollCheck(action, by, "chance", { dice: [100], atMost: when.chance }).success === true;
 }

@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf } from "../../engine/amounts.ts";
-import { begin } from "../../engine/conditions.ts";
+import { begin, endOn } from "../../engine/conditions.ts";
 import { SIZE_MODIFIER } from "../base/scales.ts";
 import { rollWeaponDamage } from "../combat/damage-roll.ts";
 import { exert } from "../combat/exertion.ts";
@@ -116,12 +116,14 @@ export function attack(action: Action, intent: Attack): Result {
 
   addAttackModifiers(modifiers, intent);
   const { typed, touch, adjust } = intent;
+  if (by.conditions.length) endOn(action, by, "attack");
   const blow: Strike = {
     by,
     weapon,
     reason: intent.opportunity ? "opportunity" : "attack",
     modifiers,
     typed,
+    charge: intent.charge,
     touch,
     adjust,
   };

@@ -1,7 +1,8 @@
 import type { Action } from "../../engine/action.ts";
 import { begin, endAll, has, shed } from "../../engine/conditions.ts";
 import { clockOf } from "../../engine/expiry.ts";
-import { sideOf } from "../mechanics/condition-effects.ts";
+import { isDefeated, sideOf } from "../mechanics/condition-effects.ts";
+import { grantsOf } from "../mechanics/grants.ts";
 import { lotFor, rollInitiativeDie, type Side, sidesOf, takeInitiative } from "../mechanics/initiative.ts";
 import { rollCheck } from "../mechanics/roll-check.ts";
 import type { Creature } from "../model/creature.ts";
@@ -10,7 +11,6 @@ import type { IntentOf } from "../model/intent.ts";
 import { rollSides } from "../packets/side-initiative.ts";
 
 const SURPRISED_ON = 2;
-const STAYS_ALERT = { dice: [6], atLeast: SURPRISED_ON + 1 };
 
 function rollEach(action: Action, who: readonly string[], again: boolean): void {
   for (const combatant of action.creatures(who)) {
@@ -40,12 +40,25 @@ function forgetSurprise(action: Action, again: readonly Creature[]): void {
   }
 }
 
+/** A side is as wary as its wariest, and those who come upon it are as stealthy as their clumsiest. */
+function surprisedOn(action: Action, side: Side, sides: readonly Side[]): number {
+  const least = (among: readonly Side[], chance: "surprises" | "surprisedOn"): number => {
+    const able = among.flatMap(({ members }) => members).filter((member) => !isDefeated(action, member));
+    return able.length ? Math.min(...able.map((member) => grantsOf(member)[chance] ?? SURPRISED_ON)) : SURPRISED_ON;
+  };
+  const others = sides.filter((other) => other !== side);
+  return Math.max(0, least(others, "surprises") + least([side], "surprisedOn") - SURPRISED_ON);
+}
+
 /** When every side is surprised, or the GM says so, it is a surprise round for everyone. */
 export function surprise(action: Action, { mode, who }: IntentOf<"surprise">): Result {
   const sides = sidesOf(action);
   const on = sides[0]?.leader.id ?? action.refuse({ reason: "noCombat", on: "" });
-  const isCaught = ({ leader, members }: Side): boolean =>
-    rollCheck(action, leader, "surprise", STAYS_ALERT, { members: members.map(({ id }) => id) }).success === false;
+  const isCaught = (side: Side): boolean => {
+    const staysAlert = { dice: [6], atLeast: surprisedOn(action, side, sides) + 1 };
+    const members = side.members.map(({ id }) => id);
+    return rollCheck(action, side.leader, "surprise", staysAlert, { members }).success === false;
+  };
   const caught = mode === "roll" ? sides.filter(isCaught).flatMap(({ members }) => members) : action.creatures(who);
   const isForAll =
     mode === "everyone" || sides.every(({ members }) => members.every((member) => caught.includes(member)));

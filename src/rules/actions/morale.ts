@@ -4,6 +4,7 @@ import { begin, has, isNewly, shed } from "../../engine/conditions.ts";
 import { baseOf } from "../base/games.ts";
 import { scaleOf } from "../mechanics/ability-scores.ts";
 import { conditionBlock, isDefeated, sideOf } from "../mechanics/condition-effects.ts";
+import { grantsOf } from "../mechanics/grants.ts";
 import { rollCheck } from "../mechanics/roll-check.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
@@ -53,8 +54,9 @@ function isSteadfast({ moraleHeld }: Creature): boolean {
 }
 
 /** The highest throw on which it stays. */
-function nerveOf({ profile: { morale: score } }: Creature): number {
-  return score !== null && score <= TIMID ? TIMID - 1 : (score ?? FEARLESS);
+function nerveOf(creature: Creature): number {
+  const score = creature.profile.morale ?? FEARLESS;
+  return score <= TIMID ? TIMID - 1 : score + (grantsOf(creature).morale ?? 0);
 }
 
 /** How many of a side are out of the fight, and how many of those are dead. */

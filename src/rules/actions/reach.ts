@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import type { Block } from "../../engine/block.ts";
 import { has } from "../../engine/conditions.ts";
+import { captivityBlock, swallowerOf } from "../mechanics/captives.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
 import { ADJACENT, areApart, isWithin } from "../mechanics/distance.ts";
 import { mainOf, wieldBlock } from "../mechanics/hands.ts";
@@ -15,6 +16,7 @@ function reachOf(by: Creature, weapon: Weapon): number {
 }
 
 export function meleeBlock(action: Action, by: Creature, target: Creature, weapon: Weapon): Block | null {
+  if (swallowerOf(by) === target.id) return null;
   if (!isWithin(action.field, by, target, reachOf(by, weapon)))
     return { reason: "outOfReach", on: by.id, other: target.id };
   const tooClose =
@@ -39,7 +41,7 @@ export function hostilityBlock(
   const stopped = conditionBlock(action, by, "attack", excused);
   if (stopped || !target) return stopped;
   if (has(target, "dead")) return { reason: "targetDead", on: by.id, other: target.id };
-  return bayBlock(by, target);
+  return bayBlock(by, target) ?? captivityBlock(by, target);
 }
 
 /** The weapon for a free attack: one that can be used at that distance, the primary hand's first. */

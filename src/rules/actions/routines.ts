@@ -1,3 +1,4 @@
+import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import { iterationsOf } from "../mechanics/attack-bonus.ts";
 import { isWeapon, mainOf, wieldBlock } from "../mechanics/hands.ts";
@@ -20,15 +21,16 @@ export function routinesOf({ items }: Creature): Weapon[][] {
   return numbers.map((number) => weapons.filter(({ routine }) => routine === number));
 }
 
-/** Every blow of a full attack with these weapons. */
+/** Every blow of a full attack with these weapons. Haste makes it twice over. */
 export function blowsOf(rules: Rules, by: Creature, weapons: readonly Weapon[]): Blow[] {
-  return weapons.flatMap((weapon): Blow[] => {
+  const blows = weapons.flatMap((weapon): Blow[] => {
     const further = Array.from({ length: iterationsOf(rules, by, weapon) - 1 }, (_, index) => ({
       weapon: weapon.id,
       iteration: index + 1,
     }));
     return [...Array<Blow>(Math.max(1, Math.min(MOST_BLOWS, weapon.blows))).fill({ weapon: weapon.id }), ...further];
   });
+  return has(by, "hasted") ? [...blows, ...blows] : blows;
 }
 
 /** What a creature attacks with when nobody chooses: a monster's first usable routine, or the weapon in hand. */

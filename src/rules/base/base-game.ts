@@ -1,6 +1,7 @@
 import type { Creature } from "../model/creature.ts";
-import type { Range, SizeName, Weapon } from "../model/item.ts";
+import type { Range, Weapon } from "../model/item.ts";
 import type { SaveName, Saves } from "../model/saves.ts";
+import type { SizeName } from "../model/stature.ts";
 import type { Attainment, ClassName } from "./classes.ts";
 import type { AbilityScale } from "./scales.ts";
 
@@ -12,7 +13,7 @@ export interface Check {
   readonly atMost?: number;
 }
 
-export type Vitality = "well" | "disabled" | "dying" | "dead";
+export type Vitality = "well" | "disabled" | "dying" | "stable" | "dead";
 
 export interface Burden {
   /** In pounds. */

@@ -20,18 +20,3 @@ export const BASE_CONDITIONS = {
   fled: { icon: "run", forbids: ["attack"], defeated: true },
   surrendered: { icon: "flying-flag", forbids: ["attack"], defeated: true },
 } as const satisfies Declarations["conditions"];
-
-/** What spells and monsters do to it. */
-export const AFFLICTIONS = {
-  author: "shared",
-  conditions: {
-    controlled: { icon: "puppet dusk", tied: true },
-    asleep: { icon: "night-sleep sky", ...HELPLESS, endsOn: ["damage"], asWound: "either" },
-    held: { icon: "manacles dusk", ...HELPLESS },
-    blinded: { icon: "blindfold dusk", modifiers: { attack: -4 }, noDex: true, asWound: "either" },
-    poisoned: { icon: "poison-bottle moss", asWound: "either" },
-    drained: { icon: "marrow-drain dusk", stacks: true, lasting: true },
-    /** The GM's own, which carries its name and its modifiers. */
-    custom: { icon: "sparkles sea" },
-  },
-} as const satisfies Declarations;

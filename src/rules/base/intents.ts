@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Count, Ids, IdSchema, listOf, PlaceSchema, Size, Whole } from "../../engine/values.ts";
 import type { Declarations } from "../model/declarations.ts";
-import { ADJUSTABLE, BLOW, CHECK_KINDS, FallenSchema, Flag, HANDLINGS } from "../model/intent.ts";
+import { ADJUSTABLE, AIMED, BLOW, CHECK_KINDS, FallenSchema, Flag, HANDLINGS } from "../model/intent.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
 
 const by = IdSchema;
@@ -54,7 +54,7 @@ export const BASE_INTENTS = {
   },
   stand: { fields: { by }, askedBy: "owner" },
   beginSpell: {
-    fields: { by, item: v.nullable(IdSchema), targets: Ids },
+    fields: { by, item: v.nullable(IdSchema), targets: Ids, ...AIMED },
     gmFields: ADJUSTABLE,
     askedBy: "owner",
     takesAction: true,
@@ -62,7 +62,7 @@ export const BASE_INTENTS = {
     hasOwnDamage: true,
   },
   potion: {
-    fields: { by, item, target },
+    fields: { by, item, target, ability: AIMED.ability },
     gmFields: ADJUSTABLE,
     askedBy: "owner",
     takesAction: true,

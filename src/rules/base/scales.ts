@@ -1,4 +1,4 @@
-import type { SizeName } from "../model/item.ts";
+import type { SizeName } from "../model/stature.ts";
 
 /** The lowest score of each step up from the worst modifier. */
 export function stepped(score: number, worst: number, steps: readonly number[]): number {

@@ -3,6 +3,7 @@ import { formulaOf, isBlank, rollAmount, throwFor } from "../../engine/amounts.t
 import type { DeclaredThrow } from "../../engine/dice.ts";
 import { type Formula, formulaText } from "../../engine/formula.ts";
 import { asItStrikes, isExtra } from "../mechanics/enchantment.ts";
+import { grantsOf } from "../mechanics/grants.ts";
 import { add, addOwnModifiers } from "../mechanics/modifiers.ts";
 import { type Damage, NO_DAMAGE } from "../mechanics/resistance.ts";
 import type { Creature } from "../model/creature.ts";
@@ -70,4 +71,14 @@ export function rollWeaponDamage(action: Action, by: Creature, weapon: Weapon, t
   let { total } = first;
   for (let time = 1; time < times; time++) total += rollDamage(action, by, again, modifiers).total;
   return { total, extras: first.extras };
+}
+
+/** Adds any dice that its wielder has been granted, and multiplies it for a charge or for a giant's growth. */
+export function empowered(action: Action, by: Creature, damage: Damage, isDoubled: boolean): Damage {
+  const { extraDamage, damageTimes = 1 } = grantsOf(by);
+  const times = Math.max(1, damageTimes) + Number(isDoubled);
+  if (!extraDamage && times === 1) return damage;
+  const more = extraDamage ? rollDamage(action, by, formulaOf(action, by, extraDamage), []) : NO_DAMAGE;
+  if (times > 1) action.tell({ type: "damageMultiplied", on: by.id, amount: times });
+  return { total: damage.total * times + more.total, extras: [...damage.extras, ...more.extras] };
 }

@@ -11,6 +11,7 @@ import { type Critical, killInstantly } from "../packets/criticals.ts";
 import { settleVitality } from "../packets/dying/vitality.ts";
 import { interruptSpell } from "../packets/engagement.ts";
 import { staggeringBlow } from "../packets/staggering-blows.ts";
+import { woundRegenerator } from "./regeneration.ts";
 import { settleAfterPush } from "./settle.ts";
 
 /** Takes damage off a creature's hit points, and gives what it really took. */
@@ -23,6 +24,7 @@ function harm(action: Action, target: MutableCreature, damage: Damage, source: S
   if (!amount) return 0;
   interruptSpell(action, target);
   if (target.conditions.length) endOn(action, target, "damage");
+  if (target.profile.regeneration) woundRegenerator(action, target, damage, source.type, amount);
   if (target.hp <= 0) settleVitality(action, target, "dying");
   return amount;
 }

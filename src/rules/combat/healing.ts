@@ -1,8 +1,17 @@
 import type { Action } from "../../engine/action.ts";
-import { endAll, has } from "../../engine/conditions.ts";
+import { amend, end, endAll, has } from "../../engine/conditions.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import { tendWounds } from "../packets/critical-table/mortal-wounds.ts";
 import { settleAfterHelp } from "../packets/dying/vitality.ts";
+
+/** No more can be seared than is lost, so other healing closes what regeneration cannot, last. */
+function sootheBurns(action: Action, target: MutableCreature): void {
+  const lost = target.maxHp - target.hp;
+  for (const { id, name, amount = 0 } of target.conditions) {
+    if (name === "seared" && lost <= 0) end(action, target, id);
+    else if (name === "seared" && lost < amount) amend(target, id, { amount: lost });
+  }
+}
 
 export function heal(action: Action, target: MutableCreature, amount: number): void {
   if (has(target, "dead")) {
@@ -16,6 +25,7 @@ export function heal(action: Action, target: MutableCreature, amount: number): v
   target.hp = Math.max(target.hp, Math.min(target.maxHp, target.hp + amount));
   action.tell({ type: "healed", on: target.id, amount, hp: target.hp });
   if (!amount) return;
+  sootheBurns(action, target);
   tendWounds(action, target, amount);
   settleAfterHelp(action, target, "stable");
 }

@@ -1,11 +1,27 @@
-import type { Action } from "../../engine/action.ts";
+import type { Action, ConditionRules } from "../../engine/action.ts";
 import { isNewly, ruleOf } from "../../engine/conditions.ts";
-import { can } from "../mechanics/condition-effects.ts";
+import { isKept, settleCaptivity } from "../mechanics/captives.ts";
+import { can, isHelpless } from "../mechanics/condition-effects.ts";
 import { drop, isLoose } from "../mechanics/hands.ts";
 import { wasPushed } from "../mechanics/push.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import { interruptSpell, settleEngagements } from "../packets/engagement.ts";
 import { isGrip, settleGrips } from "../packets/maneuvers/grips.ts";
+
+function settleHolds(action: Action, creature: Creature): void {
+  settleGrips(action, creature);
+  settleCaptivity(action, creature);
+}
+
+/** Whether it has hold of another, or is held. */
+export function isBound(book: ConditionRules, { conditions }: Creature): boolean {
+  for (const condition of conditions) if (isGrip(condition) || isKept(book, condition)) return true;
+  return false;
+}
+
+function hasGoneDown(action: Action, creature: Creature, before: Creature | undefined): boolean {
+  return isNewly(action, creature, "dead") || (isHelpless(action, creature) && !(before && isHelpless(action, before)));
+}
 
 function dropIfDue(action: Action, creature: MutableCreature): void {
   for (const { name } of creature.conditions)
@@ -26,22 +42,22 @@ export function settle(
   for (const creature of changed) {
     const before = action.situation.creatures.get(creature.id);
     if (creature.conditions.length) {
-      if (!can(action, creature, "attack")) interruptSpell(action, creature);
+      if (!can(action, creature, "attack") || !can(action, creature, "cast")) interruptSpell(action, creature);
       if (creature.conditions !== before?.conditions) dropIfDue(action, creature);
-      settleGrips(action, creature);
+      settleHolds(action, creature);
     }
     const hasMoved = creature.at !== before?.at;
     if (!fromScratch && !hasMoved && creature.conditions === before.conditions) continue;
     settleEngagements(action, creature, false);
-    shaken ||= hasMoved || isNewly(action, creature, "dead");
+    shaken ||= hasMoved || hasGoneDown(action, creature, before);
   }
   if (!shaken) return;
-  // Neither the dead nor those clung to carry a record of who holds them.
+  // The dead, those clung to and those who keep captives carry no record of it.
   const { creatures, bound } = action.situation;
-  if (bound) for (const id of bound) settleGrips(action, action.creature(id));
+  if (bound) for (const id of bound) settleHolds(action, action.creature(id));
   else
-    for (const { id, conditions } of creatures.values())
-      if (conditions.length && conditions.some(isGrip)) settleGrips(action, action.creature(id));
+    for (const creature of creatures.values())
+      if (isBound(action, creature)) settleHolds(action, action.creature(creature.id));
 }
 
 /** With no map, a push only ends engagements. */

@@ -100,4 +100,5 @@ export const QuestionSchema = v.object({
   by: id,
   other: v.optional(id),
   item: v.optional(id),
+  ability: v.optional(number),
 });

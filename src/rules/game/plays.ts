@@ -6,6 +6,7 @@ import { award } from "../actions/experience.ts";
 import { firstAid } from "../actions/first-aid.ts";
 import { give } from "../actions/give.ts";
 import { handle } from "../actions/handling.ts";
+import { breakFree, callSave } from "../actions/hazards.ts";
 import { damage, healing, rowAgainst, setHp } from "../actions/hit-points.ts";
 import { initiative, surprise } from "../actions/initiative.ts";
 import { maneuver } from "../actions/maneuver.ts";
@@ -13,7 +14,7 @@ import { morale, reaction, remindOfMorale, surrender } from "../actions/morale.t
 import { follow, move, stand } from "../actions/move.ts";
 import { elsewhereBlock } from "../actions/reach.ts";
 import { snatch } from "../actions/snatch.ts";
-import { beginSpell, potion } from "../actions/spells.ts";
+import { beginSpell, potion, use } from "../actions/spells.ts";
 import { settle } from "../combat/settle.ts";
 import type { Result } from "../model/events.ts";
 import type { Intent, IntentOf } from "../model/intent.ts";
@@ -43,6 +44,9 @@ const PLAYS: Plays = {
   letGo,
   beginSpell,
   potion,
+  use,
+  callSave,
+  breakFree,
   turnUndead,
   turningRoll,
   firstAid,

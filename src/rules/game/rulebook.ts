@@ -1,7 +1,7 @@
 /** Gathers what the base game and the packets declare. */
 import type { Answer, Question, Throw } from "../../engine/dice.ts";
 import { keysOf } from "../../engine/records.ts";
-import { AFFLICTIONS } from "../base/conditions.ts";
+import { ABILITIES } from "../abilities/declarations.ts";
 import { BASE } from "../base/declarations.ts";
 import type { Condition } from "../model/condition.ts";
 import type { MutableCreature, StateField } from "../model/creature.ts";
@@ -19,7 +19,7 @@ import type { Intent } from "../model/intent.ts";
 import type { Carried, Item, ItemField, Weapon } from "../model/item.ts";
 import { PACKETS } from "./packets.ts";
 
-const ALL = [BASE, ...PACKETS, AFFLICTIONS] as const;
+const ALL = [BASE, ...PACKETS, ABILITIES] as const;
 export const DECLARATIONS: readonly Declarations[] = ALL;
 
 interface GameTypes {
@@ -28,7 +28,7 @@ interface GameTypes {
   item: Item;
   itemState: Carried["state"];
   itemField: ItemField;
-  itemValue: Weapon[ItemField];
+  itemValue: Required<Weapon>[ItemField];
   condition: Condition;
   conditionRule: ConditionRule;
   intent: Intent;

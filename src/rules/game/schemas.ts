@@ -1,6 +1,8 @@
 /** For data from outside that holds names which the packets declare. */
 import * as v from "valibot";
 import { Count, listOf } from "../../engine/values.ts";
+import { isPlayable } from "../abilities/faults.ts";
+import { LaterSchema } from "../model/ability.ts";
 import { type Condition, ConditionFieldsSchema } from "../model/condition.ts";
 import { ConOfferFieldsSchema, type Memory, MemoryFieldsSchema } from "../model/creature.ts";
 import { Flag, type Intent } from "../model/intent.ts";
@@ -15,6 +17,12 @@ export const ConditionSchema = v.object({
   id,
   name: ConditionNameSchema,
   ...details,
+  later: v.exactOptional(
+    v.pipe(
+      LaterSchema,
+      v.check((later) => isPlayable(RULEBOOK, { trigger: "use", ...later })),
+    ),
+  ),
   cause: v.exactOptional(v.picklist(namesListed("deaths"))),
 }) satisfies v.GenericSchema<unknown, Condition>;
 

@@ -35,6 +35,7 @@ function hasLostItsCause(action: Action, creature: Creature, was: Creature, deat
   if (staysLifted(creature, was, death, own)) return true;
   if (death.cause === "hitPoints") return vitalityAt(action.rules, creature) !== "dead";
   if (death.cause === "dyingSave") return creature.hp >= 0;
+  if (death.cause === "seared") return creature.hp > 0;
   return conditionOf(was, death.id) !== null && isWoundUndone(death, own) && isOtherwiseUnhurt(creature, own);
 }
 

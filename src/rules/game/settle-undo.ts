@@ -7,6 +7,7 @@ import { remindOfMorale } from "../actions/morale.ts";
 import { settle } from "../combat/settle.ts";
 import { fitted, stateOnArrival } from "../mechanics/bearing.ts";
 import { can } from "../mechanics/condition-effects.ts";
+import { settleDrain } from "../mechanics/drain.ts";
 import { breakItem, changeItem } from "../mechanics/hands.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import { isCarried } from "../model/item.ts";
@@ -83,6 +84,7 @@ function isLifeInQuestion(creature: Creature, was: Creature, changes: readonly C
 function settleOne(action: Action, creature: MutableCreature, was: Creature, own: Reversal): Change[] {
   const changes = [...own.undone, ...own.made];
   const shed = shedWithdrawn(creature, was, own);
+  settleDrain(creature);
   capHitPoints(creature, was, own);
   settleWounds(action, creature);
   const kept = isLifeInQuestion(creature, was, changes) ? settleLife(action, creature, was, own) : [];

@@ -2,8 +2,6 @@ import { baseOf } from "../base/games.ts";
 import { ABILITY_SCALES, type AbilityScale } from "../base/scales.ts";
 import type { Rules } from "../model/declared.ts";
 
-export const ABILITY_SCORES = ["str", "dex", "con", "int", "wis", "cha"] as const;
-export type AbilityScore = (typeof ABILITY_SCORES)[number];
 export const ABILITY_DICE = "3d6";
 
 export function scaleOf(rules: Rules): AbilityScale {

@@ -2,8 +2,9 @@ import type { ConditionRules } from "../../engine/action.ts";
 import { ruleOf } from "../../engine/conditions.ts";
 import type { ConditionName } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Modifier } from "../model/events.ts";
+import { type Modifier, sumOf } from "../model/events.ts";
 import { conditionWith } from "./condition-effects.ts";
+import { grantsOf, isPlain } from "./grants.ts";
 import { add, addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 
 export const AC_DISPLAYS = ["ascending", "descending9", "descending10", "both9", "both10"] as const;
@@ -55,13 +56,16 @@ export function armorClass(
   target: Creature,
   attacker: Creature | null = null,
   touch = false,
+  ranged = false,
 ): Modifier[] {
   const list: Modifier[] = [
     touch
       ? { source: "touch", value: target.profile.touchAc }
       : { source: "armor", value: target.profile.ac + armorOf(target) },
   ];
-  if (!target.conditions.length) return list;
+  if (isPlain(target)) return list;
+  const { leastAc = 0, leastMissileAc = leastAc } = grantsOf(target);
+  add(list, "magic", Math.max(0, (ranged ? leastMissileAc : leastAc) - sumOf(list)));
   if (target.conditions.some(({ name }) => ruleOf(book, name).noDex && helps(book, name, target, attacker)))
     add(list, "noDex", -Math.max(0, target.profile.dexToAc));
   addDefenceConditions(list, book, target, attacker);

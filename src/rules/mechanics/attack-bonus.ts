@@ -7,6 +7,7 @@ import type { Rules } from "../model/declared.ts";
 import type { Modifier } from "../model/events.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
 import { isHelpless } from "./condition-effects.ts";
+import { isPlain } from "./grants.ts";
 import { add, addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 
 /** The bonus that a sheet shows for the weapon. */
@@ -22,7 +23,7 @@ export function ownAttackBonus(rules: Rules, by: Creature, weapon: Weapon): Modi
 }
 
 export function addAttackerConditions(list: Modifier[], book: ConditionRules, by: Creature, ranged: boolean): void {
-  if (!by.conditions.length) return;
+  if (isPlain(by)) return;
   addConditionModifiers(
     list,
     book,

@@ -1,7 +1,7 @@
 /** What a creature's conditions do to it, read from their records. */
 import type { ConditionRules } from "../../engine/action.ts";
 import type { Block } from "../../engine/block.ts";
-import { ruleOf } from "../../engine/conditions.ts";
+import { has, ruleOf } from "../../engine/conditions.ts";
 import type { Condition, ConditionName } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Activity, ConditionRule } from "../model/declarations.ts";
@@ -47,11 +47,12 @@ export function isDefeated(book: ConditionRules, creature: Creature): boolean {
 }
 
 export function speedOf(book: ConditionRules, creature: Creature): number {
-  return conditionWith(book, creature, "halvesSpeed") ? creature.profile.speed / 2 : creature.profile.speed;
+  const speed = creature.profile.speed * (has(creature, "hasted") ? 2 : 1);
+  return conditionWith(book, creature, "halvesSpeed") ? speed / 2 : speed;
 }
 
 export function sideAfter(conditions: readonly Condition[], own: string): string {
-  return conditions.findLast(({ name }) => name === "controlled")?.side ?? own;
+  return conditions.findLast(({ side }) => side !== undefined)?.side ?? own;
 }
 
 export function sideOf({ conditions, profile }: Creature): string {

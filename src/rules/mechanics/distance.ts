@@ -1,7 +1,7 @@
 import type { Field } from "../../engine/situation.ts";
 import type { Id, Place } from "../../engine/values.ts";
-import type { SizeName } from "../model/item.ts";
 import type { Profile } from "../model/profile.ts";
+import type { SizeName } from "../model/stature.ts";
 
 /** The distance between creatures that touch, on any grid. */
 export const ADJACENT = 5;

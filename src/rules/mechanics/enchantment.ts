@@ -11,14 +11,14 @@ export function isDisenchanted({ plus, plusLost }: Pick<Weapon, "plus" | "plusLo
   return plusLost > 0 && plus === 0;
 }
 
-/** A weapon that has lost its last plus is an ordinary one, with neither its extra dice nor its ability. */
+/** A weapon that has lost its last plus is an ordinary one, with neither its extra dice nor its abilities. */
 export function asItStrikes(weapon: Weapon): Weapon {
   if (!isDisenchanted(weapon)) return weapon;
   const reading = readFormula(weapon.damage);
-  if (!reading.ok) return { ...weapon, ability: null };
+  if (!reading.ok) return { ...weapon, abilities: [] };
   const { terms, foreign } = reading.formula;
   const damage = formulaText({ terms: terms.filter((term) => !isExtra(term, terms)), foreign });
-  return { ...weapon, damage, ability: null };
+  return { ...weapon, damage, abilities: [] };
 }
 
 /** "Sword +2" at a plus of 1 is "Sword +1", and at 0 "Sword". A name that does not give the plus stays. */

@@ -33,7 +33,7 @@ export const PLAIN_WEAPON: Weapon = {
   ammunition: null,
   routine: 1,
   blows: 1,
-  ability: null,
+  abilities: [],
   shatters: false,
   plusLost: 0,
 };
@@ -102,7 +102,10 @@ export function wieldBlock(by: Creature, weapon: Weapon): Block | null {
     : null;
 }
 
-type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear">> & { quantity?: number; plusLost?: number };
+type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear" | "charges">> & {
+  quantity?: number;
+  plusLost?: number;
+};
 
 /** It avoids `map` for the reason that `amend` does. */
 export function changeItem(owner: MutableCreature, { id }: Item, change: ItemChange): void {

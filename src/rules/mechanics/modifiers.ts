@@ -5,6 +5,7 @@ import type { ConditionModifiers, ConditionName } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
 import type { ConditionRule } from "../model/declarations.ts";
 import type { Modifier } from "../model/events.ts";
+import { levelsOwed } from "./drain.ts";
 
 export function add(list: Modifier[], source: Modifier["source"], value: number): void {
   if (value) list.push({ source, value });
@@ -30,8 +31,10 @@ export function addConditionModifiers(
     if (borne.includes(name)) add(list, name, valueOf(ruleOf(book, name), name));
 }
 
-/** What spells, and the GM's own conditions, add to one kind of roll. */
+/** What spells, magic items and the GM's own conditions add to one kind of roll. */
 export function addOwnModifiers(list: Modifier[], creature: Creature, kind: keyof ConditionModifiers): void {
+  add(list, "magic", creature.profile.grants?.[kind] ?? 0);
+  if (kind === "attack" || kind === "saves") add(list, "drain", -levelsOwed(creature));
   for (const { name, label, modifiers } of creature.conditions) {
     if (modifiers?.[kind]) list.push({ source: name, value: modifiers[kind], ...(label ? { label } : {}) });
   }

@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf, isBlank, rollAmount } from "../../engine/amounts.ts";
-import { type Duration, ROUNDS_PER_MINUTE, SECONDS_PER_ROUND } from "../../engine/durations.ts";
+import { type Duration, ROUNDS_PER_DAY, ROUNDS_PER_MINUTE, SECONDS_PER_ROUND } from "../../engine/durations.ts";
 import { type Formula, readFormula } from "../../engine/formula.ts";
 import type { Creature } from "../model/creature.ts";
 
@@ -13,7 +13,7 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(?:mins?|minutes?)\b/i, ROUNDS_PER_MINUTE],
   [TURNS, 10 * ROUNDS_PER_MINUTE],
   [/^(?:h|hrs?|hours?)\b/i, 60 * ROUNDS_PER_MINUTE],
-  [/^days?\b/i, 24 * 60 * ROUNDS_PER_MINUTE],
+  [/^days?\b/i, ROUNDS_PER_DAY],
 ];
 
 export function isInTurns({ note }: Formula): boolean {

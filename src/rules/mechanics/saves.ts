@@ -4,6 +4,7 @@ import type { Creature } from "../model/creature.ts";
 import type { NameIn, Rules } from "../model/declared.ts";
 import { type Modifier, type SaveRolled, sumOf } from "../model/events.ts";
 import { D20_SAVES, type SaveName, type Saves } from "../model/saves.ts";
+import { isPlain } from "./grants.ts";
 import { addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 
 const TWINS: Record<SaveName, SaveName> = {
@@ -69,7 +70,7 @@ export function saveConditions(book: ConditionRules, by: Creature): Modifier[] {
 export function rollSave(action: Action, by: Creature, { save, reason, purpose, dc, ...call }: SaveCall): SaveRolled {
   const modifiers: Modifier[] = isD20Save(save) ? [{ source: "base", value: by.profile.saves[save] }] : [];
   modifiers.push(...(call.modifiers ?? []).filter(({ value }) => value));
-  if (by.conditions.length) modifiers.push(...saveConditions(action, by));
+  if (!isPlain(by)) modifiers.push(...saveConditions(action, by));
   const face = action.roll(purpose, by, 20);
   const total = face + sumOf(modifiers);
   const target = isD20Save(save) ? (dc ?? null) : by.profile.saves[save];

@@ -34,6 +34,8 @@ export const MemoryFieldsSchema = v.object({
   dropped: v.exactOptional(listOf(v.object({ item: IdSchema, combat: v.string(), at: PlaceSchema }))),
   opportunities: v.exactOptional(v.object({ at: MomentSchema, made: Count })),
   dyingSave: v.exactOptional(MomentSchema),
+  /** How its latest routine has gone, for a hug. */
+  blows: v.exactOptional(v.object({ item: IdSchema, target: IdSchema, round: Whole, made: Count, landed: Count })),
   /** Conditions that had ended by the time that their causes were undone; `fatal` if in a death that was lifted. */
   withdrawn: v.exactOptional(listOf(v.object({ id: IdSchema, name: v.string(), fatal: v.exactOptional(v.boolean()) }))),
 });
@@ -47,8 +49,10 @@ const NOTHING_REMEMBERED: Memory = {};
 
 /** What an action can alter in a creature, beside its items and its conditions. */
 export const STATE_FIELDS = {
-  hp: { kind: "tally", ...field(Whole, 20) },
+  hp: { kind: "tally", signed: true, ...field(Whole, 20) },
   maxHp: { kind: "tally", ...field(Whole, 20) },
+  /** What has been taken off its maximum for drained levels. */
+  hpDrained: { kind: "tally", signed: true, ...field(v.optional(Whole, 0), 0) },
   /** The score. */
   con: { kind: "tally", ...field(Whole, 10) },
   xp: { kind: "tally", ...field(Whole, 0) },
@@ -104,6 +108,7 @@ export function copyOf(from: Creature): MutableCreature {
     profile: from.profile,
     hp: from.hp,
     maxHp: from.maxHp,
+    hpDrained: from.hpDrained,
     con: from.con,
     xp: from.xp,
     turningsUsed: from.turningsUsed,

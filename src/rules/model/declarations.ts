@@ -39,8 +39,8 @@ export function oneOf<const Options extends readonly [string, ...string[]]>(
   return { schema: v.picklist(options), usual: options[0] };
 }
 
-/** `attack` covers maneuvers and spells too; `act` is anything else done on purpose. */
-export type Activity = "act" | "attack" | "move";
+/** `attack` covers maneuvers and spells too; `cast` is spells alone; `act` is anything else done on purpose. */
+export type Activity = "act" | "attack" | "cast" | "move";
 export const EVERYTHING: readonly Activity[] = ["act", "attack", "move"];
 
 /** All that a condition is, but for the rule that begins it. */
@@ -66,6 +66,10 @@ export interface ConditionRule extends LeastConditionRule {
   readonly dropsHeld?: true;
   /** Its rounds are counted on the turns of whoever caused it. */
   readonly countedByOther?: true;
+  /** It ends when whoever caused it is dead; a `body`'s also when that one is gone, and a `grip` when it slips. */
+  readonly keptBy?: "life" | "body" | "grip";
+  /** Its bearer can try to break free. */
+  readonly escapable?: true;
   /** Its bearer is dead, or may soon be. It stands out on sheets and cards, and no rest may pass over it. */
   readonly grave?: true;
   /** It does not pass by itself. */

@@ -1,12 +1,16 @@
 import * as v from "valibot";
-import { Count, IdSchema, Real, Size, Whole } from "../../engine/values.ts";
+import { PointSchema } from "../../engine/dice.ts";
+import { Count, IdSchema, Size, Whole } from "../../engine/values.ts";
 import type { Declared, NameIn } from "./declared.ts";
 
 export const HANDLINGS = ["pickUp", "draw", "hold", "stow", "drop", "repair", "restorePlus"] as const;
 export const CHECK_KINDS = ["ability", "percent", "inSix", "d20"] as const;
 
 export const Flag = v.exactOptional(v.boolean());
-export const Direction = v.exactOptional(v.strictObject({ x: Real, y: Real }));
+export const Direction = v.exactOptional(PointSchema);
+
+/** Which of an item's abilities, by its place from 0, and for an area the point that it is aimed at, in grid spaces. */
+export const AIMED = { ability: v.exactOptional(Count), aim: v.exactOptional(PointSchema) };
 
 /** The GM's say on a blow's damage: a factor, or a number in its place. */
 export const AdjustmentSchema = v.union([v.strictObject({ scale: Size }), v.strictObject({ total: Count })]);

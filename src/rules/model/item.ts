@@ -1,29 +1,39 @@
 import * as v from "valibot";
 import { Count, IdSchema, listOf, Size, Whole } from "../../engine/values.ts";
 import { type Ability, formulasOf } from "./ability.ts";
-
-export const SIZES = [
-  "fine",
-  "diminutive",
-  "tiny",
-  "small",
-  "medium",
-  "large",
-  "huge",
-  "gargantuan",
-  "colossal",
-] as const;
-export type SizeName = (typeof SIZES)[number];
+import { WEAPON_DAMAGE_TYPES } from "./defences.ts";
+import { SIZES } from "./stature.ts";
 
 export const ITEM_STATES = ["held", "worn", "stowed", "dropped", "broken"] as const;
 export const GRIPS = ["primary", "offHand", "twoHanded"] as const;
 export const WEAPON_KINDS = ["melee", "thrown", "missile", "natural"] as const;
-export const WEAPON_TRAITS = ["trip", "attached", "reach", "noClose", "throwable", "silver", "touch"] as const;
-export const DAMAGE_TYPES = ["cutting", "piercing", "blunt"] as const;
+export const WEAPON_TRAITS = [
+  "trip",
+  "attached",
+  "reach",
+  "noClose",
+  "throwable",
+  "silver",
+  "touch",
+  "charges",
+  "tramples",
+] as const;
 export const HIGHEST_MULTIPLIER = 10;
+
+const charged = {
+  /** What its abilities spend, if it keeps such a count. */
+  charges: v.exactOptional(Count),
+  /** The charges that it has after a day's rest. */
+  perDay: v.exactOptional(Count),
+};
+
+interface WithAbilities {
+  readonly abilities: readonly Ability[];
+}
 
 const carried = {
   id: IdSchema,
+  ...charged,
   state: v.picklist(ITEM_STATES),
   grip: v.picklist(GRIPS),
   traits: listOf(v.picklist(WEAPON_TRAITS)),
@@ -46,7 +56,7 @@ export const WeaponSchema = v.object({
   kind: v.picklist(WEAPON_KINDS),
   /** Blank for an attack that does no damage. */
   damage: v.string(),
-  damageType: v.picklist(DAMAGE_TYPES),
+  damageType: v.picklist(WEAPON_DAMAGE_TYPES),
   /** The lowest natural roll that threatens a critical. */
   threat: Count,
   multiplier: v.pipe(Count, v.maxValue(HIGHEST_MULTIPLIER)),
@@ -63,29 +73,31 @@ export const WeaponSchema = v.object({
   /** To fumbles. */
   plusLost: v.optional(Count, 0),
 });
-export interface Weapon extends Readonly<v.InferOutput<typeof WeaponSchema>> {
-  readonly ability: Ability | null;
+export interface Weapon extends Readonly<v.InferOutput<typeof WeaponSchema>>, WithAbilities {
+  /** For one blow, by a spell on its wielder. */
+  readonly countsAsMagic?: boolean;
 }
 
 export const GearSchema = v.object({ type: v.picklist(["armor", "shield", "gear"]), ...carried, ac: Whole });
-export type Gear = Readonly<v.InferOutput<typeof GearSchema>>;
+export interface Gear extends Readonly<v.InferOutput<typeof GearSchema>>, WithAbilities {}
 
 export const PowerSchema = v.object({
-  type: v.picklist(["spell", "potion"]),
+  type: v.picklist(["spell", "potion", "power"]),
   id: IdSchema,
+  ...charged,
   /** Castings or doses left. */
   quantity: Whole,
   prepared: Count,
+  /** Castings that it cannot use while its owner is drained. */
+  withheld: v.exactOptional(Count),
 });
-export interface Power extends Readonly<v.InferOutput<typeof PowerSchema>> {
-  readonly ability: Ability;
-}
+export interface Power extends Readonly<v.InferOutput<typeof PowerSchema>>, WithAbilities {}
 
 export type Carried = Weapon | Gear;
 export type Item = Carried | Power;
 
 export function isCarried(item: Item): item is Carried {
-  return item.type !== "spell" && item.type !== "potion";
+  return item.type !== "spell" && item.type !== "potion" && item.type !== "power";
 }
 
 /** Really in a hand, as a claw is not. */
@@ -95,7 +107,7 @@ export function isInHand(item: Item): item is Carried {
 
 /** A thing that can change hands, as a spell or a claw cannot. */
 export function isPortable(item: Item): boolean {
-  return item.type !== "spell" && !(item.type === "weapon" && item.kind === "natural");
+  return item.type !== "spell" && item.type !== "power" && !(item.type === "weapon" && item.kind === "natural");
 }
 
 export function isReady(item: Item): item is Weapon {
@@ -106,7 +118,7 @@ export function isRanged(weapon: Weapon): boolean {
   return weapon.kind === "thrown" || weapon.kind === "missile";
 }
 
-const ITEM_FIELDS = ["plus", "plusLost", "wear", "quantity", "state", "grip"] as const;
+const ITEM_FIELDS = ["plus", "plusLost", "wear", "quantity", "charges", "state", "grip"] as const;
 const UNGRIPPED = ITEM_FIELDS.filter((field) => field !== "grip");
 export type ItemField = (typeof ITEM_FIELDS)[number];
 
@@ -115,8 +127,7 @@ export function itemFields({ type }: Item): readonly ItemField[] {
   return type === "weapon" ? ITEM_FIELDS : UNGRIPPED;
 }
 
-/** A weapon's damage, and whatever its ability rolls. */
+/** A weapon's damage, and whatever its abilities roll. */
 export function formulasIn(item: Item): string[] {
-  const ability = "ability" in item ? item.ability : null;
-  return [...(item.type === "weapon" ? [item.damage] : []), ...(ability ? formulasOf(ability) : [])];
+  return [...(item.type === "weapon" ? [item.damage] : []), ...item.abilities.flatMap(formulasOf)];
 }

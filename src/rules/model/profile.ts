@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { pluck } from "../../engine/records.ts";
 import { Count, listOf, Real, Size, Whole } from "../../engine/values.ts";
-import type { Ability } from "./ability.ts";
-import { SIZES } from "./item.ts";
+import { KINDS, ReflexSchema } from "./ability.ts";
+import { HARMED_BY } from "./defences.ts";
+import { GrantsSchema, RegenerationSchema } from "./grants.ts";
 import { SavesSchema } from "./saves.ts";
+import { ABILITY_SCORES, SIZES } from "./stature.ts";
 
 export const RANKS = ["pc", "major", "minor"] as const;
-export const HARMED_BY = ["anything", "silver", "magic"] as const;
 export const DAMAGE_STYLES = ["world", "rolled", "fixed"] as const;
 export const CRITICAL_STYLES = ["world", "standard"] as const;
 export const TRAITS = [
@@ -24,8 +25,8 @@ export const TRAITS = [
   "immuneToCriticals",
   "construct",
   "ooze",
-  "plant",
   "elemental",
+  ...KINDS,
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
@@ -88,12 +89,24 @@ export const PROFILE_FIELDS = {
   xpValue: field(Count, 0),
   traits: field(listOf(v.picklist(TRAITS)), []),
   harmedBy: field(v.picklist(HARMED_BY), "anything"),
-  /** Damage types, or conditions, in lower case. */
+  /** Of a weapon, where only magic harms it. */
+  leastPlus: field(Count, 1),
+  /** Damage types that harm it whatever weapon brings them. */
+  harmedAlsoBy: field(listOf(v.string()), []),
+  /** Damage types, natures or conditions, in lower case. */
   immunities: field(listOf(v.string()), []),
   halves: field(listOf(v.string()), []),
   reduction: field(Count, 0),
   /** What gets past its damage reduction: "silver", "magic" or a damage type. */
   reductionBypass: field(v.string(), ""),
+  /** From its powers, and what it wears and holds. */
+  grants: field(v.nullable(GrantsSchema), null),
+  regeneration: field(v.nullable(RegenerationSchema), null),
+  reflexes: field(listOf(ReflexSchema), []),
+  /** Those that are not 10, before any points that it has lost. */
+  scores: field(v.record(v.picklist(ABILITY_SCORES), Count), {}),
+  /** How many drained levels are already in its numbers. */
+  levelsDrained: field(Count, 0),
   damageStyle: field(v.picklist(DAMAGE_STYLES), "world"),
   criticalStyle: field(v.picklist(CRITICAL_STYLES), "world"),
   initiativeBonus: field(Whole, 0),
@@ -102,11 +115,6 @@ export const PROFILE_FIELDS = {
   height: field(Size, 1),
 };
 
-export type ProfileFields = { readonly [Name in keyof typeof PROFILE_FIELDS]: (typeof PROFILE_FIELDS)[Name]["usual"] };
+export type Profile = { readonly [Name in keyof typeof PROFILE_FIELDS]: (typeof PROFILE_FIELDS)[Name]["usual"] };
 
-export interface Profile extends ProfileFields {
-  /** Its own, as opposed to its items'. */
-  readonly abilities: readonly Ability[];
-}
-
-export const USUAL_PROFILE: Profile = { ...pluck(PROFILE_FIELDS, "usual"), abilities: [] };
+export const USUAL_PROFILE: Profile = pluck(PROFILE_FIELDS, "usual");

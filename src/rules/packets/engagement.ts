@@ -108,11 +108,11 @@ export function hinderMissile(action: Action, by: Creature, modifiers: Modifier[
 }
 
 /** In a combat a spell takes time, and nobody engaged can begin one. Says whether it has now been begun. */
-export function delaySpell(action: Action, caster: MutableCreature, item: Id | null): boolean {
+export function delaySpell(action: Action, caster: MutableCreature, item: Id | null, ability?: number): boolean {
   if (!action.rules.engagement || !action.clock?.round) return false;
   if (isEngaged(caster)) action.forbid({ reason: "engagedSpell", on: caster.id });
   const about = item ? { item } : {};
-  impose(action, caster, "casting", { until: "roundEnd" }, about);
+  impose(action, caster, "casting", { until: "roundEnd" }, { ...about, ...(ability !== undefined && { ability }) });
   action.tell({ type: "spellBegun", on: caster.id, ...about });
   return true;
 }

@@ -1,9 +1,10 @@
 import type * as v from "valibot";
 import { CLASS_NAMES } from "../base/classes.ts";
-import { ABILITY_SCORES } from "../mechanics/ability-scores.ts";
-import { SIZES } from "../model/item.ts";
-import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY, RANKS } from "../model/profile.ts";
+import { HARMED_BY } from "../model/defences.ts";
+import { CRITICAL_STYLES, DAMAGE_STYLES, RANKS } from "../model/profile.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
+import { SIZES } from "../model/stature.ts";
+import { ABILITY_SCORES } from "../model/stature.ts";
 import { amount, choice, count, each, flag, group, optionalAmount, optionalWhole, text, whole } from "./fields.ts";
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
@@ -34,10 +35,13 @@ const creature = {
   rebukes: flag(),
   defences: group({
     harmedBy: choice(HARMED_BY, "anything"),
+    leastPlus: count(1),
+    /** These four hold words from `DEFENCE_LISTS`, with commas between. Any other word is kept, and shown. */
+    harmedAlsoBy: text(),
     immunities: text(),
     halves: text(),
-    reduction: count(),
     reductionBypass: text(),
+    reduction: count(),
   }),
   damageStyle: choice(DAMAGE_STYLES, "world"),
   criticalStyle: choice(CRITICAL_STYLES, "world"),

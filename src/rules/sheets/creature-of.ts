@@ -1,16 +1,22 @@
+import { standingOf } from "../abilities/standing.ts";
 import { baseOf } from "../base/games.ts";
-import { abilityModifier, type AbilityScore } from "../mechanics/ability-scores.ts";
+import { abilityModifier } from "../mechanics/ability-scores.ts";
+import { levelsDrained } from "../mechanics/drain.ts";
 import { traitsOfMovement } from "../mechanics/flight.ts";
 import { completeSaves } from "../mechanics/saves.ts";
+import type { Condition } from "../model/condition.ts";
 import { COMMONER, type Creature, levelOf } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
 import { type Profile, USUAL_PROFILE } from "../model/profile.ts";
+import { SAVE_NAMES } from "../model/saves.ts";
+import type { AbilityScore } from "../model/stature.ts";
 import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
-import { burdenOf, characterNumbers, modifierOf } from "./character.ts";
-import { wordsOf } from "./fields.ts";
+import { burdenOf, characterNumbers, modifierOf, spellSlots } from "./character.ts";
+import { DEFENCE_LISTS, wordInPlay, wordsInPlay } from "./defence-words.ts";
 import { countOf, monsterAttackBonus, monsterSaves, monsterXp, ONE_HIT_DIE, readHitDice } from "./hit-dice.ts";
 import { itemOf, type Owner } from "./item-of.ts";
 import type { ItemData, ItemSheet } from "./items.ts";
+import { lessened, untyped, withinSlots } from "./lessened.ts";
 
 export function skillFor(items: readonly ItemSheet[], use: ItemData<"skill">["use"]): number | null {
   for (const { type, system } of items) if (type === "skill" && system.use === use) return system.value;
@@ -19,6 +25,10 @@ export function skillFor(items: readonly ItemSheet[], use: ItemData<"skill">["us
 
 export function hasTypedAc(sheet: ActorSheet): boolean {
   return sheet.type === "monster" || sheet.system.typed.ac !== null;
+}
+
+function modifierIn(rules: Rules, { type, system }: ActorSheet, ability: AbilityScore): number {
+  return type === "character" ? modifierOf(rules, system, ability) : abilityModifier(rules, system.abilities[ability]);
 }
 
 function character(rules: Rules, data: CharacterData, items: readonly ItemSheet[]): Partial<Profile> {
@@ -52,29 +62,29 @@ function monster(rules: Rules, data: MonsterData): Partial<Profile> {
   };
 }
 
-/** The engine's view of a sheet, before its conditions and its place in a fight are added. */
-export function creatureOf(rules: Rules, id: string, sheet: ActorSheet, items: readonly ItemSheet[]): Creature {
-  const {
-    hp,
-    abilities,
-    size,
-    legs,
-    humanoid,
-    undead,
-    reach,
-    turnResistance,
-    turningsUsed,
-    damageStyle,
-    criticalStyle,
-    defences,
-    typed,
-  } = sheet.system;
-  const modifier = (ability: AbilityScore): number =>
-    sheet.type === "character" ? modifierOf(rules, sheet.system, ability) : abilityModifier(rules, abilities[ability]);
+function numbersOf(rules: Rules, sheet: ActorSheet, items: readonly ItemSheet[]): Profile {
+  const own = sheet.type === "character" ? character(rules, sheet.system, items) : monster(rules, sheet.system);
+  return { ...USUAL_PROFILE, ...own };
+}
+
+/** An attack bonus and saves that were typed fall by as much as the tables' would. It is worth no less XP. */
+function afterLosses(rules: Rules, whole: ActorSheet, sheet: ActorSheet, items: readonly ItemSheet[]): Profile {
+  const had = numbersOf(rules, whole, items);
+  if (sheet === whole) return had;
+  const [was, now] = [numbersOf(rules, untyped(whole), items), numbersOf(rules, untyped(sheet), items)];
+  const saves = { ...had.saves };
+  for (const save of SAVE_NAMES) saves[save] += now.saves[save] - was.saves[save];
+  const attackBonus = had.attackBonus + now.attackBonus - was.attackBonus;
+  return { ...numbersOf(rules, sheet, items), attackBonus, saves, xpValue: had.xpValue };
+}
+
+function profileOf(rules: Rules, sheet: ActorSheet, items: readonly ItemSheet[], numbers: Profile): Profile {
+  const { size, legs, humanoid, undead, reach, turnResistance, damageStyle, criticalStyle, defences, typed } =
+    sheet.system;
+  const modifier = (ability: AbilityScore): number => modifierIn(rules, sheet, ability);
   const perDay = typed.turningsPerDay ?? baseOf(rules).turningsPerDay(modifier("cha"));
-  const profile: Profile = {
-    ...USUAL_PROFILE,
-    ...(sheet.type === "character" ? character(rules, sheet.system, items) : monster(rules, sheet.system)),
+  return {
+    ...numbers,
     size,
     legs,
     humanoid,
@@ -96,27 +106,49 @@ export function creatureOf(rules: Rules, id: string, sheet: ActorSheet, items: r
       ...(sheet.type === "monster" ? traitsOfMovement(sheet.system.movement) : []),
     ],
     harmedBy: defences.harmedBy,
-    immunities: wordsOf(defences.immunities),
-    halves: wordsOf(defences.halves),
+    leastPlus: Math.max(1, defences.leastPlus),
+    harmedAlsoBy: wordsInPlay(defences.harmedAlsoBy, DEFENCE_LISTS.harmedAlsoBy),
+    immunities: wordsInPlay(defences.immunities, DEFENCE_LISTS.immunities),
+    halves: wordsInPlay(defences.halves, DEFENCE_LISTS.halves),
     reduction: defences.reduction,
-    reductionBypass: defences.reductionBypass.trim().toLowerCase(),
+    reductionBypass: wordInPlay(defences.reductionBypass, DEFENCE_LISTS.reductionBypass),
   };
+}
+
+/** The engine's view of a sheet under these conditions, before its place in a fight is added. */
+export function creatureOf(
+  rules: Rules,
+  id: string,
+  whole: ActorSheet,
+  sheets: readonly ItemSheet[],
+  conditions: readonly Condition[] = [],
+): Creature {
+  const { hp, abilities, turningsUsed } = whole.system;
+  const sheet = lessened(whole, conditions);
+  const profile = profileOf(rules, sheet, sheets, afterLosses(rules, whole, sheet, sheets));
+  const drained = levelsDrained(conditions);
   const owner: Owner = {
     level: levelOf(profile),
     attackBonus: profile.attackBonus,
-    casting: { cleric: modifier("wis"), magicUser: modifier("int") },
+    attackLost: drained && numbersOf(rules, whole, sheets).attackBonus - profile.attackBonus,
+    casting: { cleric: modifierIn(rules, sheet, "wis"), magicUser: modifierIn(rules, sheet, "int") },
     acIsTyped: hasTypedAc(sheet),
-    items,
+    items: sheets,
   };
+  const items = sheets.flatMap((item) => itemOf(rules, item, owner) ?? []);
+  const scores = Object.fromEntries(
+    Object.entries(abilities).filter(([name, score]) => name !== "con" && score !== 10),
+  );
   return {
     ...COMMONER,
     id,
-    profile,
+    profile: { ...profile, ...standingOf(items), scores, levelsDrained: drained },
     hp: hp.value,
     maxHp: hp.max,
     con: abilities.con,
-    xp: sheet.type === "character" ? sheet.system.xp : 0,
+    xp: whole.type === "character" ? whole.system.xp : 0,
     turningsUsed,
-    items: items.flatMap((item) => itemOf(rules, item, owner) ?? []),
+    items: drained && sheet.type === "character" ? withinSlots(items, sheets, spellSlots(rules, sheet.system)) : items,
+    conditions,
   };
 }

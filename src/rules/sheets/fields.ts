@@ -38,6 +38,11 @@ export function optionalAmount(): Field<number | null> {
   return v.fallback(v.nullable(v.pipe(Real, v.toMinValue(0))), null);
 }
 
+/** Records that are kept as they are, for their reader to judge. */
+export function records(): Field<readonly Readonly<Record<string, unknown>>[]> {
+  return v.fallback(v.array(v.record(v.string(), v.unknown())), []);
+}
+
 export function choice<const Option extends string>(
   options: readonly Option[],
   initial: NoInfer<Option>,

@@ -1,16 +1,20 @@
-import { type FlatEffect, usedAbility, USUAL_DC, weaponAbility } from "../abilities/flat-effect.ts";
-import { CONDITION_NAMES } from "../game/rulebook.ts";
+import { abilityAt, atLevel } from "../abilities/at-level.ts";
+import { USUAL_DC } from "../abilities/use.ts";
+import type { Ability } from "../model/ability.ts";
 import type { Rules } from "../model/declared.ts";
 import { type Carried, type Item, type Weapon, WEAPON_TRAITS } from "../model/item.ts";
 import { readCritical } from "../packets/criticals.ts";
 import { toughness } from "../packets/maneuvers/sunder.ts";
+import { abilitiesOf } from "./abilities-of.ts";
 import { wordsOf } from "./fields.ts";
-import type { EffectData, ItemData, ItemSheet } from "./items.ts";
+import type { ItemData, ItemSheet } from "./items.ts";
 
 /** What an item needs to know of whoever has it. */
 export interface Owner {
   readonly level: number;
   readonly attackBonus: number;
+  /** To drained levels, which come off a listed bonus too. */
+  readonly attackLost: number;
   /** The modifier that sets its spells' DC. */
   readonly casting: Readonly<Record<ItemData<"spell">["caster"], number>>;
   /** A typed AC has the armour in it already. */
@@ -22,34 +26,35 @@ export interface Owner {
 export const NOBODY: Owner = {
   level: 1,
   attackBonus: 0,
+  attackLost: 0,
   casting: { cleric: 0, magicUser: 0 },
   acIsTyped: false,
   items: [],
 };
 
-/** Puts the owner's level into a formula, so that `(@level)d6` is plain dice. */
-export function atLevel(formula: string, level: number): string {
-  return formula.replace(/\(@level\)|@level\b/gi, String(level));
+/** A save that names no DC has the usual one, and as much more as its source is mighty. */
+function abilitiesFor(sheet: ItemSheet, { level, casting }: Owner): Ability[] {
+  const { type, system } = sheet;
+  const might =
+    type === "spell" ? system.level + casting[system.caster] : type === "potion" ? 1 : Math.floor(level / 2);
+  return abilitiesOf(sheet).map((ability) => abilityAt(ability, level, USUAL_DC + might));
 }
 
-function effectOf(data: EffectData, { level: ownerLevel }: Owner, usualDc: number): FlatEffect {
-  const { maxLevel, condition, save, dc, ends, ...rest } = data;
-  const level = Math.min(ownerLevel, maxLevel ?? Infinity);
+function chargesOf({
+  charges,
+  perDay,
+}: Pick<ItemData<"power">, "charges" | "perDay">): Pick<Item, "charges" | "perDay"> {
+  const left = charges ?? perDay;
   return {
-    ...rest,
-    damage: atLevel(data.damage, level),
-    damageType: data.damageType.trim().toLowerCase(),
-    healing: atLevel(data.healing, level),
-    rounds: atLevel(data.rounds, level),
-    condition: condition || null,
-    ends: CONDITION_NAMES.filter((name) => wordsOf(ends).includes(name.toLowerCase())),
-    save: save || null,
-    dc: dc ?? usualDc,
-    maxHitDice: data.maxHitDice === null ? null : Math.max(0, data.maxHitDice),
+    ...(left !== null && { charges: Math.max(0, left) }),
+    ...(perDay !== null && { perDay: Math.max(0, perDay) }),
   };
 }
 
-type Common = Pick<Carried, "id" | "state" | "plus" | "hardness" | "hp" | "wear" | "size" | "quantity">;
+type Common = Pick<
+  Carried,
+  "id" | "state" | "plus" | "hardness" | "hp" | "wear" | "size" | "quantity" | "charges" | "perDay"
+>;
 
 function carried(id: string, data: ItemData<"weapon" | "armor" | "gear">): Common {
   const { state, plus, wear, size, quantity } = data;
@@ -61,6 +66,7 @@ function carried(id: string, data: ItemData<"weapon" | "armor" | "gear">): Commo
     wear,
     size,
     quantity,
+    ...chargesOf(data),
     hardness: Math.max(0, data.hardness ?? built.hardness),
     hp: Math.max(0, data.hp ?? built.hp),
   };
@@ -79,9 +85,8 @@ export function isFlask({ kind, build }: ItemData<"weapon">): boolean {
   return kind === "thrown" && build === "fragile";
 }
 
-function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Weapon {
-  const { kind, grip, damageType, routine, blows, plusLost, effect } = data;
-  const hasEffect = Boolean(effect.damage || effect.healing || effect.condition || effect.ends);
+function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Omit<Weapon, "abilities"> {
+  const { kind, grip, damageType, routine, blows, plusLost } = data;
   return {
     type: "weapon",
     ...carried(id, data),
@@ -97,19 +102,20 @@ function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Weapon {
     damage: atLevel(data.damage, owner.level),
     traits: WEAPON_TRAITS.filter((trait) => data.traits[trait]),
     ...(readCritical(data.critical) ?? { threat: 20, multiplier: 2 }),
-    listedBonus: data.asListed ? (data.bonus ?? owner.attackBonus) : null,
+    listedBonus: data.asListed ? (data.bonus === null ? owner.attackBonus : data.bonus - owner.attackLost) : null,
     range: data.range.short ? data.range : null,
     ammunition: data.asListed ? null : ammunitionFor(data, owner),
     quantity: data.asListed && !isFlask(data) ? null : data.quantity,
-    ability: hasEffect ? weaponAbility(effectOf(effect, owner, USUAL_DC + Math.floor(owner.level / 2))) : null,
   };
 }
 
 /** The engine's view of an item; null for a skill or a trait, which belong to the creature. */
-export function itemOf(rules: Rules, { id, type, system }: ItemSheet, owner: Owner): Item | null {
+export function itemOf(rules: Rules, sheet: ItemSheet, owner: Owner): Item | null {
+  const { id, type, system } = sheet;
+  const abilities = abilitiesFor(sheet, owner);
   switch (type) {
     case "weapon":
-      return weaponOf(id, system, owner);
+      return { ...weaponOf(id, system, owner), abilities };
     case "armor": {
       const isShield = system.kind === "shield";
       const inUse = system.state === "held" || system.state === "worn";
@@ -120,28 +126,17 @@ export function itemOf(rules: Rules, { id, type, system }: ItemSheet, owner: Own
         grip: "offHand",
         traits: system.attached ? ["attached"] : [],
         ac: owner.acIsTyped ? 0 : system.ac[rules.base] + system.plus,
+        abilities,
       };
     }
     case "gear":
-      return { type, ...carried(id, system), grip: "offHand", traits: [], ac: 0 };
+      return { type, ...carried(id, system), grip: "offHand", traits: [], ac: 0, abilities };
     case "potion":
-      return {
-        type,
-        id,
-        quantity: system.quantity,
-        prepared: 0,
-        ability: usedAbility(effectOf(system.effect, owner, USUAL_DC + 1), "one"),
-      };
-    case "spell": {
-      const effect = effectOf(system.effect, owner, USUAL_DC + system.level + owner.casting[system.caster]);
-      return {
-        type,
-        id,
-        quantity: system.quantity,
-        prepared: system.prepared,
-        ability: usedAbility(effect, system.targets),
-      };
-    }
+      return { type, id, quantity: system.quantity, prepared: 0, abilities };
+    case "spell":
+      return { type, id, quantity: system.quantity, prepared: system.prepared, abilities };
+    case "power":
+      return { type, id, quantity: 1, prepared: 0, ...chargesOf(system), abilities };
     case "skill":
     case "trait":
       return null;

@@ -1,18 +1,20 @@
 import type * as v from "valibot";
 import { CONDITION_NAMES } from "../game/rulebook.ts";
 import { AFFECTED, TARGET_CHOICES } from "../model/ability.ts";
+import { WEAPON_DAMAGE_TYPES } from "../model/defences.ts";
 import { CHECK_KINDS } from "../model/intent.ts";
-import { DAMAGE_TYPES, GRIPS, ITEM_STATES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../model/item.ts";
+import { GRIPS, ITEM_STATES, WEAPON_KINDS, WEAPON_TRAITS } from "../model/item.ts";
 import { TRAITS } from "../model/profile.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
+import { SIZES } from "../model/stature.ts";
 import { BUILDS } from "../packets/maneuvers/sunder.ts";
-import { amount, choice, count, each, flag, group, optionalWhole, text, whole } from "./fields.ts";
+import { amount, choice, count, each, flag, group, optionalWhole, records, text, whole } from "./fields.ts";
 
 export const BUILD_NAMES = Object.keys(BUILDS) as (keyof typeof BUILDS)[];
 export const ARMOR_KINDS = ["light", "heavy", "shield"] as const;
 export const SKILL_USES = ["", "pickPockets", "heal", "ride"] as const;
 
-/** Formulas here may use `@level`, as in `(@level)d6`. */
+/** Release 1's form of an ability. Unless it is blank, it comes before the item's `abilities`. */
 const effect = group({
   damage: text(),
   damageType: text(),
@@ -37,11 +39,26 @@ export type EffectData = v.InferOutput<typeof effect>;
 
 const described = { description: text() };
 
+/** As docs/abilities.md describes them. */
+const able = { abilities: records() };
+
+/** Blank if it keeps no count. A day's rest sets `charges` to `perDay`. */
+const charged = { charges: optionalWhole(), perDay: optionalWhole() };
+
 /** Weight is in pounds and cost in gold pieces, each. */
-const goods = { ...described, quantity: count(1), weight: amount(), cost: amount() };
+const goods = {
+  ...described,
+  ...able,
+  quantity: count(1),
+  weight: amount(),
+  cost: amount(),
+  /** Set while it is unidentified, and its name is only what it looks like. */
+  trueName: text(),
+};
 
 const carried = {
   ...goods,
+  ...charged,
   state: choice(ITEM_STATES, "stowed"),
   plus: whole(),
   size: choice(SIZES, "small"),
@@ -59,7 +76,7 @@ export const ITEM_SHEETS = {
     kind: choice(WEAPON_KINDS, "melee"),
     grip: choice(GRIPS, "primary"),
     damage: text("1d6"),
-    damageType: choice(DAMAGE_TYPES, "cutting"),
+    damageType: choice(WEAPON_DAMAGE_TYPES, "cutting"),
     critical: text("x2"),
     traits: group(each(WEAPON_TRAITS, flag())),
     range: group({ short: amount(), medium: amount(), long: amount() }),
@@ -90,6 +107,7 @@ export const ITEM_SHEETS = {
   potion: group({ ...goods, effect }),
   spell: group({
     ...described,
+    ...able,
     level: count(1),
     caster: choice(["magicUser", "cleric"], "magicUser"),
     prepared: count(1),
@@ -99,6 +117,8 @@ export const ITEM_SHEETS = {
     targets: choice(TARGET_CHOICES, "one"),
     effect,
   }),
+  /** A monster's breath or gaze, or a trap. */
+  power: group({ ...described, ...able, ...charged }),
   skill: group({ ...described, kind: choice(CHECK_KINDS, "percent"), value: whole(), use: choice(SKILL_USES, "") }),
   trait: group({ ...described, trait: choice(["", ...TRAITS], "") }),
 };

@@ -11,8 +11,8 @@ import { wholeRound } from "./turns.ts";
 
 export { fallenOf } from "../actions/experience.ts";
 
-export function isRunning({ name, turnsLeft }: Condition): boolean {
-  return turnsLeft !== undefined || name === "dying";
+export function isRunning({ name, turnsLeft, each }: Condition): boolean {
+  return turnsLeft !== undefined || each !== undefined || name === "dying";
 }
 
 /** No clock disappears or fires unseen: the GM is told of each, and offered a further round. */

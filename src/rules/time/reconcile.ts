@@ -3,6 +3,7 @@ import type { Action } from "../../engine/action.ts";
 import { end, has, ruleOf } from "../../engine/conditions.ts";
 import { endOverdue } from "../../engine/expiry.ts";
 import { settle } from "../combat/settle.ts";
+import { settleDrain } from "../mechanics/drain.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
@@ -49,7 +50,13 @@ function endWithLostCombat(action: Action, creature: MutableCreature, combats: r
 /** Doing it twice changes nothing more. It throws no die, asks nothing and kills nobody. */
 export function reconcile(action: Action, { who, combats }: IntentOf<"settle">): Result {
   for (const creature of action.creatures(who)) {
-    endOverdue(action, creature);
+    // What has something to follow it waits for its bearer's turn, since that may take dice.
+    endOverdue(
+      action,
+      creature,
+      creature.conditions.filter(({ later }) => !later),
+    );
+    settleDrain(creature);
     reconcileDeath(action, creature);
     reconcileVitality(action, creature);
     endSwitchedOff(action, creature);

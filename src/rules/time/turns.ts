@@ -2,8 +2,10 @@ import type { Action } from "../../engine/action.ts";
 import { endOn, ruleOf } from "../../engine/conditions.ts";
 import { clockOf, countTurn, endOverdue, isDue, lapse } from "../../engine/expiry.ts";
 import type { Id } from "../../engine/values.ts";
-import { setOff } from "../abilities/use.ts";
+import { comeDue, suffer } from "../abilities/lingering.ts";
+import { setOffByTurn } from "../abilities/triggers.ts";
 import { finishSpell } from "../actions/spells.ts";
+import { regenerate } from "../combat/regeneration.ts";
 import { settle } from "../combat/settle.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
@@ -15,9 +17,13 @@ import { awaitsTurn } from "./upkeep.ts";
 
 export function startTurn(action: Action, { by, adjust }: Omit<IntentOf<"startTurn">, "do">): Result {
   const creature = action.creature(by);
+  const before = creature.conditions;
   endOverdue(action, creature);
+  comeDue(action, creature, before);
   endOn(action, creature, "turnStart");
-  for (const ability of creature.profile.abilities) setOff(action, "turnStart", creature, ability, creature);
+  regenerate(action, creature);
+  suffer(action, creature, adjust);
+  setOffByTurn(action, creature, adjust);
   clingToLife(action, creature);
   if (action.rules.spellsResolve === "nextTurn") finishSpell(action, creature, adjust);
   return "done";
@@ -35,7 +41,9 @@ export function endTurn(action: Action, { by }: { by: Id }, held?: Held): Result
   for (const condition of creature.conditions) {
     const isOthers =
       ruleOf(action, condition.name).countedByOther && action.clock?.combatants.includes(condition.other ?? "");
-    if (!isOthers && countTurn(action, creature, condition)) bleedOut(action, creature, condition);
+    if (isOthers || !countTurn(action, creature, condition)) continue;
+    bleedOut(action, creature, condition);
+    comeDue(action, creature, [condition]);
   }
   endSpentHolds(action, creature);
   countHolds(action, creature, held);
@@ -65,7 +73,7 @@ function finishSpells(action: Action, adjust?: Adjustment): void {
 
 /** Those whom the tracker gives no turn take one now, if anything of theirs waits for it. */
 function playBystanders(action: Action, played: readonly Id[] = []): void {
-  const waiting = afflicted(action).filter((creature) => awaitsTurn(action, creature));
+  const waiting = action.everyone().filter((creature) => awaitsTurn(action, creature));
   if (!waiting.length) return;
   const clock = clockOf(action);
   const listed = new Set([...clock.combatants, ...played]);

@@ -1,5 +1,6 @@
-import type { AbilityScore } from "../../rules/mechanics/ability-scores.ts";
-import type { SizeName, WEAPON_KINDS } from "../../rules/model/item.ts";
+import type { WEAPON_KINDS } from "../../rules/model/item.ts";
+import type { SizeName } from "../../rules/model/stature.ts";
+import type { AbilityScore } from "../../rules/model/stature.ts";
 import type { Warning } from "./warnings.ts";
 
 export const FORMATS = [

@@ -1,9 +1,9 @@
+import { type SizeName, SIZES } from "../../rules/model/stature.ts";
 import type { Title } from "../text/names.ts";
 import { CLASS_AND_LEVEL } from "../text/shapes.ts";
 import type { Attack, Guess, Kind, Nature } from "../model/types.ts";
 import { armOf } from "../model/arms.ts";
 import { type Context, textOf } from "./context.ts";
-import { type SizeName, SIZES } from "../../rules/model/item.ts";
 
 /** What a creature is. Few formats print it, so the rest is guessed from its name and marked as a guess. */
 

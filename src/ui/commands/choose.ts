@@ -7,10 +7,11 @@ import { identityOf, knownOf, nameFor, showsNumbers } from "../../foundry/world/
 import { readSnapshot, type WorldSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetIds } from "../../foundry/world/targets.ts";
 import { doubtAbout, isOnWrongSide } from "../../rules/abilities/aim.ts";
+import { abilityIn } from "../../rules/abilities/usable.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import { type Ability, takesOf } from "../../rules/model/ability.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
-import { isCarried, type Power } from "../../rules/model/item.ts";
 import { ask, button } from "../dialogs/dialogs.ts";
 
 /** A question about targets, with what its card has told so far and the world does not yet show. */
@@ -18,9 +19,9 @@ export interface Aiming extends Question {
   readonly told?: readonly GameEvent[];
 }
 
-export function powerOf(owner: Creature | undefined, id: Id | undefined): Power | undefined {
+export function abilityOf(owner: Creature | undefined, id: Id | undefined, nth?: number): Ability | undefined {
   const item = owner?.items.find((candidate) => candidate.id === id);
-  return item && !isCarried(item) ? item : undefined;
+  return item && abilityIn(item, nth);
 }
 
 /** Two spells of one round are applied together, so the first may have slain or healed what the second is aimed at. */
@@ -35,18 +36,19 @@ function asTold({ situation }: WorldSnapshot, id: Id, told: readonly GameEvent[]
 }
 
 /** Why the user may not mean these targets, in a sentence; blank if there is no reason to ask. */
-export function doubtText({ ask: what, by, item, told }: Aiming, ids: readonly Id[]): string {
+export function doubtText({ ask: what, by, item, ability: nth, told }: Aiming, ids: readonly Id[]): string {
   if (what === "undead") return ids.length ? "" : t("Doubt.noUndead");
   const snapshot = readSnapshot([by, ...ids]);
   const user = snapshot.situation.creatures.get(by);
-  const power = powerOf(user, item);
+  const ability = abilityOf(user, item, nth);
+  const isDrunk = user?.items.some(({ id, type }) => id === item && type === "potion") === true;
   const identity = ({ id }: Creature): ReturnType<typeof identityOf> | undefined => {
     const participant = snapshot.participants.get(id);
     return participant && identityOf(participant, snapshot.combat);
   };
   const targets = ids.flatMap((id) => asTold(snapshot, id, told) ?? []);
   const isKnown = (target: Creature): boolean => showsNumbers(identity(target));
-  const found = user && power && doubtAbout(RULEBOOK, power, user, targets, isKnown);
+  const found = user && ability && doubtAbout(RULEBOOK, { ability, isDrunk }, user, targets, isKnown);
   if (!found) return "";
   return t(`Doubt.${found.doubt}`, {
     item: snapshot.participants.get(by)?.actor.items.get(item ?? "")?.name ?? "",
@@ -62,10 +64,14 @@ function isSeen(participant: Participant, { combat }: WorldSnapshot): boolean {
 }
 
 /** Lists everyone whom this user can see, the likely first. Null if given up. */
-async function pick({ ask: what, by, item, told }: Aiming, ticked: readonly Id[], text: string): Promise<Id[] | null> {
+async function pick(
+  { ask: what, by, item, ability: nth, told }: Aiming,
+  ticked: readonly Id[],
+  text: string,
+): Promise<Id[] | null> {
   const snapshot = readSnapshot([by]);
   const chooser = snapshot.situation.creatures.get(by);
-  const spell = powerOf(chooser, item);
+  const spell = abilityOf(chooser, item, nth);
   const options = [...snapshot.participants.values()]
     .flatMap((participant) => {
       const creature = asTold(snapshot, participant.id, told);
@@ -86,7 +92,7 @@ async function pick({ ask: what, by, item, told }: Aiming, ticked: readonly Id[]
   const field = {
     name: "who",
     label: t(`Question.${what}.list`),
-    ...(spell?.ability.targeting.takes === "one" ? { one: [nobody, ...options] } : { many: options }),
+    ...(spell && takesOf(spell) === "one" ? { one: [nobody, ...options] } : { many: options }),
   };
   const answers = await ask({ title: "Press.choose", text, fields: [field], buttons: [button("done", "Ask.done")] });
   return answers?.all("who").filter(Boolean) ?? null;

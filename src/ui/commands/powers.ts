@@ -8,18 +8,19 @@ import { targetIds } from "../../foundry/world/targets.ts";
 import { healsFoe } from "../../rules/abilities/aim.ts";
 import { resolve } from "../../rules/game/resolve.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import { takesOf } from "../../rules/model/ability.ts";
 import { type IntentOf, namedBy } from "../../rules/model/intent.ts";
 import { ask, button, goesAhead } from "../dialogs/dialogs.ts";
 import { attempt, type CommandOptions, foesOf } from "./attempt.ts";
-import { chooseCreatures, doubtText, powerOf } from "./choose.ts";
+import { abilityOf, chooseCreatures, doubtText } from "./choose.ts";
 import { areFriends, suffers } from "./company.ts";
 import { noteTended } from "./left-over.ts";
 
 /** Whether it would go off at once, at targets. The GM may be about to override a block. */
 function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
   const { situation } = readSnapshot(namedBy(intent));
-  if (powerOf(situation.creatures.get(intent.by), intent.item ?? undefined)?.ability.targeting.takes === "self")
-    return false;
+  const ability = abilityOf(situation.creatures.get(intent.by), intent.item ?? undefined);
+  if (ability && takesOf(ability) === "self") return false;
   const trial = resolve(worldRules(), situation, { ...intent, override: game.user.isGM }, new RecordedDice([]));
   return trial.status !== "blocked" && trial.events.some(({ type }) => type === "spellResolved");
 }
@@ -28,7 +29,7 @@ function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
 function isPlainSlip({ by, item, targets }: IntentOf<"beginSpell">): boolean {
   const { creatures } = readSnapshot([by, ...targets]).situation;
   const caster = creatures.get(by);
-  const spell = powerOf(caster, item ?? undefined);
+  const spell = abilityOf(caster, item ?? undefined);
   const chosen = targets.flatMap((id) => creatures.get(id) ?? []);
   return (
     !chosen.length || Boolean(caster && spell && chosen.some((target) => healsFoe(RULEBOOK, spell, caster, target)))

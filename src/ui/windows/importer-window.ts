@@ -1,6 +1,6 @@
 import { inBackground, inform, t, warn } from "../../foundry/core/i18n.ts";
 import { createMonsters, MOST_TOKENS, refusalText } from "../../foundry/setup/import-monsters.ts";
-import { SIZES } from "../../rules/model/item.ts";
+import { SIZES } from "../../rules/model/stature.ts";
 import type { ImporterView } from "../contexts/importer.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { fieldId, formView, importerFieldsOf, problemsIn } from "./importer-fields.ts";

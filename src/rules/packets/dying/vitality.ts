@@ -12,9 +12,10 @@ export const BELOW_ONE = ["disabled", "dying", "stable"] as const;
 export function vitalityAt(rules: Rules, creature: Creature): Vitality {
   const {
     hp,
-    profile: { rank },
+    profile: { rank, regeneration },
   } = creature;
   if (hp > 0) return "well";
+  if (regeneration?.rises) return "stable";
   if (isUnliving(creature) || (rank === "minor" && rules.minorNpcsDieAtZero)) return "dead";
   if (!rules.dying) return baseOf(rules).vitalityAt(hp);
   if (hp === 0) return "disabled";
@@ -48,7 +49,10 @@ export function settleAfterHelp(action: Action, creature: MutableCreature, below
 export function liftDeath(action: Action, creature: MutableCreature): void {
   if (vitalityAt(action.rules, creature) === "dead") return;
   for (const { id, name, cause } of creature.conditions)
-    if (name === "dead" && (cause === "hitPoints" || (cause === "dyingSave" && creature.hp >= 0)))
+    if (
+      name === "dead" &&
+      (cause === "hitPoints" || (cause === "dyingSave" && creature.hp >= 0) || (cause === "seared" && creature.hp > 0))
+    )
       end(action, creature, id);
 }
 

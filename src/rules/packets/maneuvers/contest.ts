@@ -5,8 +5,9 @@ import type { Damage } from "../../mechanics/resistance.ts";
 import type { Creature, MutableCreature } from "../../model/creature.ts";
 import { type Degree, type Modifier, sumOf } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
-import { SIZES, type Weapon } from "../../model/item.ts";
+import type { Weapon } from "../../model/item.ts";
 import type { Trait } from "../../model/profile.ts";
+import { SIZES } from "../../model/stature.ts";
 
 export interface Contest {
   readonly action: Action;

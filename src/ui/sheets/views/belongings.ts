@@ -33,7 +33,7 @@ function weightNote({ weight, quantity }: { weight: number; quantity: number }):
 
 function powerNote({ creature }: Subject, { id }: Owned): string {
   const power = creature.items.find((item) => item.id === id);
-  return power && !isCarried(power) ? effectNote(power.ability) : "";
+  return power && !isCarried(power) ? noteOf(...power.abilities.map(effectNote)) : "";
 }
 
 function armorNote({ rules, sheet }: Subject, { system }: Owned<"armor">): string {
@@ -115,6 +115,7 @@ export function itemRow(subject: Subject, item: Owned): RowView {
       return spellRow(subject, item);
     case "skill":
       return skillRow(item);
+    case "power":
     case "trait":
       return rowOf(item, { note: item.system.description });
     default:

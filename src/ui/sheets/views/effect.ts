@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { worldRules } from "../../../foundry/core/world-rules.ts";
-import { conditionLabel } from "../../../foundry/data/conditions.ts";
+import { atLevel } from "../../../rules/abilities/at-level.ts";
 import { flatEffectOf } from "../../../rules/abilities/flat-effect.ts";
 import { baseOf } from "../../../rules/base/games.ts";
 import { CONDITION_NAMES } from "../../../rules/game/rulebook.ts";
@@ -9,7 +9,6 @@ import { saveInBase } from "../../../rules/mechanics/saves.ts";
 import { type Ability, AFFECTED } from "../../../rules/model/ability.ts";
 import { SAVE_NAMES } from "../../../rules/model/saves.ts";
 import { wordsOf } from "../../../rules/sheets/fields.ts";
-import { atLevel } from "../../../rules/sheets/item-of.ts";
 import type { EffectData } from "../../../rules/sheets/items.ts";
 import type { SelectOption } from "../../contexts/common.ts";
 import type { FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
@@ -26,7 +25,7 @@ export function conditionOptions(): SelectOption[] {
 /** An effect in a few words: "3d6 fire · save vs Spells for half". */
 export function effectNote(ability: Ability): string {
   const { damage, damageType, healing, condition, label, rounds, ends, save, onSave } = flatEffectOf(ability);
-  const name = condition && conditionLabel({ name: condition, label });
+  const name = condition && (label || t(`Condition.${condition}`));
   return noteOf(
     damage && `${damage} ${damageType || t("Sheet.damage")}`,
     healing && t("Sheet.effect.heals", { healing }),

@@ -5,9 +5,11 @@ import { creatureOfActor } from "../../../foundry/world/creatures.ts";
 import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
 import { TARGET_CHOICES } from "../../../rules/model/ability.ts";
 import { levelOf } from "../../../rules/model/creature.ts";
+import { WEAPON_DAMAGE_TYPES } from "../../../rules/model/defences.ts";
 import { CHECK_KINDS } from "../../../rules/model/intent.ts";
-import { DAMAGE_TYPES, GRIPS, ITEM_STATES, SIZES, WEAPON_KINDS, WEAPON_TRAITS } from "../../../rules/model/item.ts";
+import { GRIPS, ITEM_STATES, WEAPON_KINDS, WEAPON_TRAITS } from "../../../rules/model/item.ts";
 import { TRAITS } from "../../../rules/model/profile.ts";
+import { SIZES } from "../../../rules/model/stature.ts";
 import { readCritical } from "../../../rules/packets/criticals.ts";
 import { toughness } from "../../../rules/packets/maneuvers/sunder.ts";
 import { isFlask } from "../../../rules/sheets/item-of.ts";
@@ -49,7 +51,7 @@ function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number
     "attack",
     [
       field("damage", { span: "two", problem: formulaProblem(data.damage, level) }),
-      field("damageType", choices("damageType", DAMAGE_TYPES)),
+      field("damageType", choices("damageType", WEAPON_DAMAGE_TYPES)),
       field("critical", { problem: readCritical(data.critical) ? null : t("Sheet.problem.critical") }),
       field("kind", choices("weaponKind", WEAPON_KINDS)),
       data.kind !== "natural" && !isFlask(data) && field("grip", { ...choices("grip", GRIPS), span: "two" }),
@@ -117,6 +119,8 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
       ]);
       return { groups: [casting, effectGroup(field, system.effect, level)] };
     }
+    case "power":
+      return { groups: [] };
     case "skill": {
       const kind = field("kind", { ...choices("check", CHECK_KINDS), span: "two" });
       return {

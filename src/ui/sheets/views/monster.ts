@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { ABILITY_SCORES } from "../../../rules/mechanics/ability-scores.ts";
-import { SIZES } from "../../../rules/model/item.ts";
 import { RANKS } from "../../../rules/model/profile.ts";
+import { SIZES } from "../../../rules/model/stature.ts";
+import { ABILITY_SCORES } from "../../../rules/model/stature.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import type { MonsterData } from "../../../rules/sheets/actors.ts";
 import { readHitDice } from "../../../rules/sheets/hit-dice.ts";

@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { CRITICAL_STYLES, DAMAGE_STYLES, HARMED_BY } from "../../../rules/model/profile.ts";
+import { HARMED_BY } from "../../../rules/model/defences.ts";
+import { CRITICAL_STYLES, DAMAGE_STYLES } from "../../../rules/model/profile.ts";
 import type { FieldGroup } from "../../contexts/sheet-controls.ts";
 import { choices, fieldGroup } from "./fields.ts";
 import type { Subject } from "./subject.ts";

@@ -82,7 +82,7 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
       rangeNote(subject, weapon),
       ammunitionNote(subject, weapon),
       wearNote(weapon),
-      isDisenchanted(weapon) ? t("Sheet.disenchanted") : weapon.ability && effectNote(weapon.ability),
+      isDisenchanted(weapon) ? t("Sheet.disenchanted") : noteOf(...weapon.abilities.map(effectNote)),
     ),
     figures: figuresOf(subject, weapon),
     buttons: present(

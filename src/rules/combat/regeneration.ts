@@ -1,0 +1,62 @@
+import type { Action } from "../../engine/action.ts";
+import { amend, begin, end, has } from "../../engine/conditions.ts";
+import { die } from "../mechanics/death.ts";
+import type { Damage } from "../mechanics/resistance.ts";
+import type { Creature, MutableCreature } from "../model/creature.ts";
+import type { Regeneration } from "../model/grants.ts";
+import { heal } from "./healing.ts";
+
+/** The hit points that it has lost and could regenerate. */
+function regainable({ hp, maxHp, conditions }: Creature): number {
+  return Math.max(0, maxHp - hp - (conditions.find(({ name }) => name === "seared")?.amount ?? 0));
+}
+
+function searingIn({ stoppedBy = [] }: Regeneration, { extras }: Damage, type: string, taken: number): number {
+  if (stoppedBy.includes(type)) return taken;
+  return Math.min(
+    taken,
+    extras.reduce((sum, extra) => sum + (stoppedBy.includes(extra.type) ? extra.amount : 0), 0),
+  );
+}
+
+/** Called once the hit points are lost. Fire or acid, say, is kept count of, and kills one that is down. */
+export function woundRegenerator(
+  action: Action,
+  victim: MutableCreature,
+  damage: Damage,
+  type: string,
+  taken: number,
+): void {
+  const { regeneration } = victim.profile;
+  if (!regeneration) return;
+  const searing = searingIn(regeneration, damage, type, taken);
+  if (searing && victim.hp <= 0 && regeneration.rises) {
+    die(action, victim, "seared");
+    return;
+  }
+  const wasWhole = regainable(victim) <= taken;
+  const seared = victim.conditions.find(({ name }) => name === "seared");
+  if (searing && seared) amend(victim, seared.id, { amount: (seared.amount ?? 0) + searing });
+  else if (searing) begin(action, victim, "seared", null, { amount: searing });
+  if (regeneration.delay && wasWhole && taken > searing)
+    begin(action, victim, "mending", { rounds: regeneration.delay });
+}
+
+export function mayRegenerate(creature: Creature): boolean {
+  const { profile, hp, maxHp, conditions } = creature;
+  return profile.regeneration !== null && (hp < maxHp || conditions.length > 0) && !has(creature, "dead");
+}
+
+/** For one turn, or with `rounds` for that many. One that does not rise heals only while it is on its feet. */
+export function regenerate(action: Action, creature: MutableCreature, rounds = 1): void {
+  const { regeneration } = creature.profile;
+  if (!regeneration || !mayRegenerate(creature) || has(creature, "mending") || has(creature, "petrified")) return;
+  if (creature.hp <= 0 && !regeneration.rises) return;
+  const amount = Math.min(regeneration.amount * rounds, regainable(creature));
+  const limbs = creature.conditions.filter(
+    ({ name, cause }) => regeneration.limbs && (name === "armLost" || name === "legLost" || cause === "wound"),
+  );
+  if (amount || limbs.length) action.tell({ type: "regenerates", on: creature.id });
+  if (amount) heal(action, creature, amount);
+  for (const { id } of limbs.slice(0, rounds)) end(action, creature, id);
+}

@@ -1,0 +1,41 @@
+/** Conditions that last only while whoever caused them can keep them up. */
+import type { Action, ConditionRules } from "../../engine/action.ts";
+import type { Block } from "../../engine/block.ts";
+import { end, has, ruleOf } from "../../engine/conditions.ts";
+import type { Id } from "../../engine/values.ts";
+import type { Condition } from "../model/condition.ts";
+import type { Creature } from "../model/creature.ts";
+import { isBoundTo, isHelpless } from "./condition-effects.ts";
+import { ADJACENT, isWithin } from "./distance.ts";
+
+export function isKept(book: ConditionRules, { name, other }: Condition): boolean {
+  return other !== undefined && ruleOf(book, name).keptBy !== undefined;
+}
+
+export function swallowerOf({ conditions }: Creature): Id | undefined {
+  for (const { name, other } of conditions) if (name === "swallowed") return other;
+  return undefined;
+}
+
+/** The swallowed can strike only what they are in, and nobody can strike them. The charmed spare their charmer. */
+export function captivityBlock(by: Creature, target: Creature): Block | null {
+  if ((swallowerOf(by) ?? target.id) !== target.id) return { reason: "condition", on: by.id, condition: "swallowed" };
+  if (swallowerOf(target)) return { reason: "swallowed", on: by.id, other: target.id };
+  return isBoundTo(by, "charmed", target) ? { reason: "condition", on: by.id, condition: "charmed" } : null;
+}
+
+function stillHolds(action: Action, captive: Creature, { name, other = "" }: Condition): boolean {
+  const { keptBy } = ruleOf(action, name);
+  const keeper = action.peek(other);
+  // One who is not here may be anywhere, and a charm needs no nearness.
+  if (!keeper) return keptBy === "life";
+  if (has(keeper, "dead")) return false;
+  const reach = Math.max(ADJACENT, keeper.profile.reach);
+  return keptBy !== "grip" || (!isHelpless(action, keeper) && isWithin(action.field, keeper, captive, reach));
+}
+
+export function settleCaptivity(action: Action, captive: Creature): void {
+  for (const condition of captive.conditions)
+    if (isKept(action, condition) && !stillHolds(action, captive, condition))
+      end(action, action.creature(captive.id), condition.id);
+}
