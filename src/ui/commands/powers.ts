@@ -4,7 +4,7 @@ import { worldRules } from "../../foundry/core/world-rules.ts";
 import { actingParticipant, type Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
+import { targetedOrSelected, targetIds } from "../../foundry/world/targets.ts";
 import { healsFoe } from "../../rules/abilities/aim.ts";
 import { resolve } from "../../rules/game/resolve.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
@@ -15,6 +15,9 @@ import { attempt, type CommandOptions, foesOf } from "./attempt.ts";
 import { abilityOf, chooseCreatures, doubtText } from "./choose.ts";
 import { areFriends, suffers } from "./company.ts";
 import { noteTended } from "./left-over.ts";
+import { whichAbility } from "./which-ability.ts";
+import { itemSheetOf } from "../../foundry/data/sheets.ts";
+import { abilitiesOf } from "../../rules/sheets/abilities-of.ts";
 
 /** Whether it would go off at once, at targets. The GM may be about to override a block. */
 function isAimedNow(intent: IntentOf<"beginSpell">): boolean {
@@ -75,4 +78,29 @@ export async function drinkPotion(
   const target = friend ? await askWhoDrinks(participant, friend) : participant.id;
   if (target && (await goesAhead(doubtText({ ask: "targets", by: participant.id, item }, [target]), options.scripted)))
     await attempt({ do: "potion", by: participant.id, item, target });
+}
+
+export interface UseOptions extends CommandOptions {
+  /** Which of the item's abilities, by its place from 0. Without it, an item that has several asks. */
+  readonly ability?: number;
+}
+
+/** Uses any item that has an ability to use: a power, a wand, a scroll, a spell, a potion, a weapon's or armour's. */
+export async function useItem(actor: Actor.Implementation, itemId: string, options: UseOptions = {}): Promise<void> {
+  const item = actor.items.get(itemId);
+  if (!item) return;
+  const sheet = itemSheetOf(item);
+  if (sheet.type === "potion") return drinkPotion(actor, itemId, options);
+  const chosen = await whichAbility(item.name, abilitiesOf(sheet), options.ability);
+  if (!chosen) return;
+  const by = actingParticipant(actor).id;
+  const which = chosen.nth === undefined ? {} : { ability: chosen.nth };
+  await attempt({ do: "use", by, item: itemId, targets: targetIds(), ...which });
+}
+
+/** Calls for the save of a `power` item that no creature need own. */
+export async function springTrap(item: Item.Implementation): Promise<void> {
+  const chosen = await whichAbility(item.name, abilitiesOf(itemSheetOf(item)));
+  const targets = targetedOrSelected().map(({ id }) => id);
+  if (chosen) await attempt({ do: "callSave", targets, ability: chosen.ability, label: item.name.slice(0, 200) });
 }
