@@ -88,7 +88,8 @@ export function groupOf(participant: Participant): Id[] {
   return [...new Set([participant, ...allies].map(({ id }) => id))];
 }
 
-export type SimpleAction = "rest" | "stand" | "letGo" | "spendCon" | "reaction" | "disengage" | "morale" | "passRound";
+export type SimpleAction =
+  "breakFree" | "rest" | "stand" | "letGo" | "spendCon" | "reaction" | "disengage" | "morale" | "passRound";
 
 export async function perform(actor: Actor.Implementation, action: SimpleAction): Promise<void> {
   const participant = actingParticipant(actor);
