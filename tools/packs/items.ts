@@ -3,16 +3,19 @@ import { ITEM_SHEETS, type ItemType } from "../../src/rules/sheets/items.ts";
 import { type Document, documentAt } from "./document.ts";
 import type { Icons } from "./icons.ts";
 import { assertSensible, type Fields, merged, sheetData } from "./sheet-data.ts";
+import { writtenOut } from "./shorthand.ts";
 import { type Sources, valid, Words } from "./sources.ts";
 
-/** Each source file, with the pack that it goes into, the type of its items and their usual tint. */
-const FILES: readonly (readonly [file: string, pack: string, type: ItemType, tint: string])[] = [
+/** Each source file, with the pack that it goes into, the type of its items, and their usual tint and fields. */
+const FILES: readonly (readonly [file: string, pack: string, type: ItemType, tint: string, usual?: Fields])[] = [
   ["weapons.yml", "weapons", "weapon", "iron"],
   ["attacks.yml", "attacks", "weapon", "blood"],
   ["armour.yml", "armour", "armor", "sky"],
   ["gear.yml", "gear", "gear", "leather"],
+  ["spells/cleric.yml", "spells", "spell", "gold", { caster: "cleric" }],
+  ["spells/magic-user.yml", "spells", "spell", "dusk"],
+  ["spells/later-games.yml", "spells", "spell", "dusk"],
   ["potions.yml", "gear", "potion", "sea"],
-  ["spells.yml", "spells", "spell", "dusk"],
   ["magic-weapons.yml", "magic", "weapon", "gold"],
   ["magic-armour.yml", "magic", "armor", "gold"],
   ["magic-gear.yml", "magic", "gear", "dusk"],
@@ -48,9 +51,18 @@ export function itemAt(address: string, template: Omit<Template, "document">, ov
 
 export function readItems(sources: Sources, icons: Icons): Catalogue {
   const catalogue = new Map<string, Template>();
-  for (const [file, pack, type, tint] of FILES) {
-    sources.each(file, ItemSource, ({ name, icon, ...written }, slug) => {
+  const entries = new Map<string, Fields>();
+  const find = (slug: string): Fields => {
+    const entry = entries.get(slug);
+    if (!entry) throw new Error(`no item "${slug}" comes before it`);
+    return entry;
+  };
+  for (const [file, pack, type, tint, usual] of FILES) {
+    sources.each(file, v.unknown(), (source, slug) => {
       if (catalogue.has(slug)) throw new Error("another item has this slug");
+      const entry = writtenOut(source, find);
+      entries.set(slug, entry);
+      const { name, icon, ...written } = valid(ItemSource, { ...usual, ...entry });
       const address = `${pack}/${slug}`;
       const template = { pack, type, name, written, img: icons.add(address, icon, tint) };
       catalogue.set(slug, { ...template, document: itemAt(address, template) });
