@@ -159,7 +159,7 @@ blight:
           lasts: 6 turns
           grants: { attack: -1, damage: -1, morale: -1 }
 
-find-traps:
+find-traps-spell:
   name: Find traps
   icon: wolf-trap
   description: For 2 turns, every trap near the cleric shows blue, whether spring or spell works it. What it does stays a secret.
