@@ -18,6 +18,7 @@ export function amended({ intent, declined }: Card, { targets, adjust, override 
   if (targets) fields.set("targets" in intent ? "targets" : "target", "targets" in intent ? targets : targets[0]);
   // Leave to strike one creature is no leave to strike another.
   if (targets && !("targets" in intent)) fields.delete("override");
+  if (targets) fields.delete("aim");
   if (adjust) fields.set("adjust", adjust);
   if (adjust === null) fields.delete("adjust");
   if (override) fields.set("override", true);

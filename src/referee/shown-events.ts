@@ -1,6 +1,7 @@
 /** A card's events as a player may know them. */
 import type { Id } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
+import type { Condition } from "../rules/model/condition.ts";
 import type { AttackRolled, CheckRolled, EventOf, GameEvent, Happening } from "../rules/model/events.ts";
 import type { Knowledge } from "./knowledge.ts";
 
@@ -56,9 +57,16 @@ function happening(event: Happening, knows: Knows): ShownEvent | null {
   const { toldTo } = RULEBOOK.eventRules[event.type];
   if (toldTo === "gm") return null;
   if (toldTo === "everyone") return event;
+  if (event.type === "levelLost" && !knows(event.on).numbers) return null;
   // What a hidden creature takes from one in sight is told, but not whom anyone holds or engages out of sight.
   const isOtherKnown = toldTo === "owner" || knows(event.other).presence;
   return knows(event.on).presence && isOtherKnown ? event : null;
+}
+
+/** What a drained level took is a share of its bearer's hit points. */
+function withoutLostPoints(condition: Condition): Condition {
+  const { amount, ...rest } = condition;
+  return condition.name === "drained" && amount !== undefined ? rest : condition;
 }
 
 /** An event that is told only if its creature is in sight. */
@@ -77,8 +85,9 @@ function ofOneInSight(event: GameEvent, knows: Knows): ShownEvent | null {
     case "conditionBegan":
     case "conditionEnded":
     case "clockRunning": {
-      const { other, ...condition } = event.condition;
-      return knows(other).presence ? event : { ...event, condition };
+      const { other, ...loose } = event.condition;
+      const condition = knows(other).presence ? event.condition : loose;
+      return { ...event, condition: numbers ? condition : withoutLostPoints(condition) };
     }
     case "offered":
       return event.gmOnly ? null : event;
@@ -96,7 +105,7 @@ export function isHappening(event: ShownEvent): event is Happening {
 /** Whether the damage rolled at `index` falls on anyone in sight. */
 function isFelt(events: readonly GameEvent[], index: number, knows: Knows): boolean {
   const after = events.slice(index + 1);
-  const next = after.findIndex(({ type }) => type === "attackRolled" || type === "spellResolved");
+  const next = after.findIndex(({ type }) => ["attackRolled", "spellResolved", "abilityUsed"].includes(type));
   return after.slice(0, next < 0 ? undefined : next).some(({ type, on }) => type === "damaged" && knows(on).presence);
 }
 
@@ -114,6 +123,9 @@ export function withoutSecrets(events: readonly GameEvent[], knows: Knows): Show
     if (event.type === "initiativeRolled") return initiative(event, knows, showsTies);
     if (event.type === "rolled") return check(event, knows);
     if (event.type === "attackRolled") return attack(event, knows);
+    // A breath that is as strong as its dragon would give the hit points even where it hurt nobody.
+    if (event.type === "damageRolled" && event.damageType && !event.faces.length && !knows(event.on).numbers)
+      return null;
     if (event.type === "damageRolled") return knows(event.on).presence || isFelt(events, index, knows) ? event : null;
     return isHappening(event) ? happening(event, knows) : ofOneInSight(event, knows);
   };

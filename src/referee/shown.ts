@@ -2,6 +2,7 @@
 import type { Block } from "../engine/block.ts";
 import { askedOf, type Need, type Throw } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
+import { HAZARD } from "../rules/actions/hazards.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
@@ -53,7 +54,8 @@ const STRANGER: Identity = { name: "", alias: null, img: "", hidden: false, open
 
 /** Of a creature that the card does not remember, a player knows only that the card speaks of it. */
 export function knowledgeIn({ cast }: Pick<Telling, "cast">, onlooker: Onlooker, id: Id | null | undefined): Knowledge {
-  return knowledgeOf(onlooker, cast[id ?? ""] ?? STRANGER);
+  // A trap is as a hidden creature: its dice are seen only by what they do to those in sight.
+  return knowledgeOf(onlooker, cast[id ?? ""] ?? { ...STRANGER, hidden: id === HAZARD.id });
 }
 
 /** Whether the action is itself a secret from the onlooker, whatever its roll mode. */

@@ -10,7 +10,7 @@ import type { Creature } from "../../src/rules/model/creature.ts";
 import type { Rules } from "../../src/rules/model/declared.ts";
 import type { Weapon } from "../../src/rules/model/item.ts";
 import { IS_THOROUGH } from "../effort.ts";
-import { effect, varied, weapon } from "../rules/bout.ts";
+import { able, effect, varied, weapon } from "../rules/bout.ts";
 import { duel } from "./duel.ts";
 
 const SLOW = { timeout: 60_000 };
@@ -179,7 +179,7 @@ test("a rout of the foes is told from a slaughter", () => {
 
 const [SILVER, WEREWOLF] = [{ traits: ["silver" as const] }, varied({ harmedBy: "silver" as const }, DUMMY)];
 const NO_FUMBLES = { rollToHit: false, fumbles: false };
-const SCALDS = { damage: "", effect: effect({ damage: "1d8", affects: "undead" }) };
+const SCALDS = { damage: "", effect: effect({ damage: "1d8", damageType: "holy", affects: "undead" }) };
 
 test.each([
   ["a tongue for a bite", armed({}, { kind: "natural", damage: "" }, { kind: "natural", routine: 2 }), DUMMY],
@@ -194,4 +194,20 @@ test.each([
 test("a creature leaves a foe that it cannot harm for one that it can", () => {
   const { fates } = forecastOf(encounter([WEREWOLF, DUMMY], [ORC], NO_FUMBLES), 50);
   expect(fates.map(({ dies }) => dies.value)).toEqual([0, 1]);
+});
+
+const onAHit = (effects: object) => ({
+  kind: "natural",
+  damage: "",
+  abilities: [able({ trigger: "hit", effects: [effects] })],
+});
+
+test("a monster that has swallowed one foe turns to the next", () => {
+  const worm = armed(
+    { attackBonus: 30, hp: 5000, traits: ["immuneToCriticals"] },
+    onAHit({ type: "condition", condition: "swallowed", each: { formula: "1" } }),
+  );
+  const morsel = armed({ hp: 30, rank: "minor" }, { damage: "" });
+  // One after the other, the four would take longer than a fight may.
+  expect(forecastOf(encounter(Array(4).fill(morsel), [worm], NO_FUMBLES), 5).endings.wipeOut.value).toBe(1);
 });

@@ -123,7 +123,7 @@ test("conditions", () => {
   const expected = CONDITION_NAMES.map((name) => {
     const sufferer = { id: "sufferer", conditions: [{ id: name, name }] };
     const rule = RULEBOOK.conditionRules[name];
-    const prevents = Object.entries({ act: "everything", attack: "attacking", move: "moving" });
+    const prevents = Object.entries({ act: "everything", attack: "attacking", move: "moving", cast: "casting" });
     const defences = Object.entries({ helpless: "helpless", dazed: "−2 AC, no DEX", noDex: "no DEX" });
     return [
       word(`Condition.${name}`),

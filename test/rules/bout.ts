@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Change } from "../../src/engine/changes.ts";
 import type { Clock } from "../../src/engine/clock.ts";
 import type { Answer } from "../../src/engine/dice.ts";
@@ -7,6 +8,7 @@ import { type FlatEffect, usedAbility, weaponAbility } from "../../src/rules/abi
 import { changesOf, resolve, undo } from "../../src/rules/game/resolve.ts";
 import { DEFAULT_RULES, PRESETS } from "../../src/rules/game/settings.ts";
 import { PLAIN_WEAPON } from "../../src/rules/mechanics/hands.ts";
+import { type Ability, AbilitySchema } from "../../src/rules/model/ability.ts";
 import type { ConditionName } from "../../src/rules/model/condition.ts";
 import { COMMONER, type Creature } from "../../src/rules/model/creature.ts";
 import type { PresetName } from "../../src/rules/model/declarations.ts";
@@ -58,6 +60,12 @@ export function effect(more: Partial<FlatEffect> = {}): FlatEffect {
 
 export function power(type: Power["type"], does: Partial<FlatEffect>, takes: "self" | "one" | "many" = "many"): Power {
   return { type, id: type, quantity: 1, prepared: 1, abilities: [usedAbility(effect(does), takes)] };
+}
+
+export const able = (written: object): Ability => v.parse(AbilitySchema, written);
+
+export function innate(...abilities: Ability[]): Power {
+  return { type: "power", id: "power", quantity: 1, prepared: 0, abilities };
 }
 
 /** A fight played straight through `resolve`, for what a scenario's short form cannot say. */

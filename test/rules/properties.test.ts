@@ -97,16 +97,19 @@ always("a blocked action throws no dice", ({ resolution, throws }) => {
   if (resolution.status === "blocked") expect(throws).toEqual([]);
 });
 
-always("the dead do not act, and have only their lost limbs", ({ before, after, intent, resolution, throws }) => {
-  for (const { id } of [...before.creatures.values()].filter((creature) => has(creature, "dead"))) {
-    if (intent.do === "spendCon" || intent.do === "initiative") continue;
-    if ("by" in intent && intent.by === id) expect(resolution.status).toBe("blocked");
-    expect(throws.filter(({ by }) => by === id)).toEqual([]);
-  }
-  for (const { conditions } of [...after.creatures.values()].filter((creature) => has(creature, "dead"))) {
-    expect(conditions.map(({ name }) => name).filter((name) => !name.endsWith("Lost"))).toEqual(["dead"]);
-  }
-});
+always(
+  "the dead do not act, and have only their lost limbs and levels",
+  ({ before, after, intent, resolution, throws }) => {
+    for (const { id } of [...before.creatures.values()].filter((creature) => has(creature, "dead"))) {
+      if (intent.do === "spendCon" || intent.do === "initiative") continue;
+      if ("by" in intent && intent.by === id) expect(resolution.status).toBe("blocked");
+      expect(throws.filter(({ by }) => by === id)).toEqual([]);
+    }
+    for (const { conditions } of [...after.creatures.values()].filter((creature) => has(creature, "dead"))) {
+      expect(conditions.map(({ name }) => name).filter((name) => !/Lost$|^drained$/.test(name))).toEqual(["dead"]);
+    }
+  },
+);
 
 always("engagements hold, and each side's list is the other's index", ({ after: { creatures, field } }) => {
   const all = [...creatures.values()];
@@ -128,7 +131,8 @@ always("a grapple has two sides, and hit points agree with conditions", ({ after
     }
     if (has(creature, "dead")) continue;
     const states = (["disabled", "dying", "stable"] as const).filter((name) => has(creature, name));
-    expect(states.join()).toMatch(creature.hp > 0 ? /^$/ : creature.hp ? /^(dying|stable)$/ : /^disabled$/);
+    if (creature.hp <= 0 && creature.profile.regeneration?.rises) expect(states).toEqual(["stable"]);
+    else expect(states.join()).toMatch(creature.hp > 0 ? /^$/ : creature.hp ? /^(dying|stable)$/ : /^disabled$/);
   }
 });
 

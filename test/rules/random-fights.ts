@@ -17,6 +17,7 @@ import { RANKS, TRAITS } from "../../src/rules/model/profile.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../src/rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../../src/rules/packets/turn-undead/turn-undead.ts";
 import { at, Bout, effect, gear, power, rulesOf, wall, weapon } from "./bout.ts";
+import { gifted, gifts, powerIntent, trapIntent } from "./powers.ts";
 
 const STEPS = 40;
 const often = fc.constantFrom(true, true, false);
@@ -75,8 +76,9 @@ export const creatures = fc
     traits: fc.subarray([...TRAITS], { maxLength: 2 }),
     at: fc.tuple(between(0, 2), between(0, 1)).map(([x, y]) => at(x, y)),
     items,
+    gift: gifts,
   })
-  .map((made) => ({ ...made, maxHp: made.hp }));
+  .map(({ gift, ...made }) => gifted({ ...made, maxHp: made.hp }, gift));
 
 export const fights = fc.noBias(
   fc.record({
@@ -114,6 +116,9 @@ function randomIntent({ creatures }: Situation, chance: SeededDice): Intent {
     ...times(actor.memory.conOffer ? 15 : 0, { do: "spendCon", by }),
     ...times(3, { do: "turnUndead", by, mode: pick(TURNING_MODES) }),
     { do: "beginSpell", by, item: "spell", targets: [target] },
+    ...times(4, powerIntent(actor, target, pick)),
+    trapIntent([by, target], pick),
+    ...times(has(actor, "seized") || has(actor, "entangled") ? 4 : 0, { do: "breakFree", by }),
     { do: "potion", by, item: "potion", target },
     { do: "snatch", by, target, item: "gear", skill: 50 },
     ...times(held ? 0 : 6, { do: "handle", by, item: "weapon", how: "pickUp" }),
@@ -145,7 +150,7 @@ function adjudicate(world: Rules, before: Situation, intent: Intent, chance: See
     const { need } = resolution;
     if ("question" in need) {
       const wantsCreatures = Array.isArray(usualAnswer(need.question));
-      const answer = wantsCreatures ? ["a", "c"] : chance.pick([true, true, true, false]) === true;
+      const answer = need.found ?? (wantsCreatures ? ["a", "c"] : chance.pick([true, true, true, false]) === true);
       answers.push({ question: need.question, answer });
     } else throws.push({ ...need.throw, faces: loaded(need.throw, chance) });
   }

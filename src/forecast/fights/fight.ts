@@ -1,6 +1,7 @@
-import { has } from "../../engine/conditions.ts";
+import { has, ruleOf } from "../../engine/conditions.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { byInitiative, rerollsEachRound } from "../../rules/mechanics/initiative.ts";
+import type { Condition } from "../../rules/model/condition.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import { isRunning } from "../../rules/time/aftermath.ts";
 import { needsRoundEnd, needsTurnEnd, needsTurnStart } from "../../rules/time/upkeep.ts";
@@ -63,6 +64,10 @@ export function playFight(arena: Arena, tactics: Tactics): Ending {
   return ending ?? endingOf(arena);
 }
 
+function mayKillSoon(condition: Condition): boolean {
+  return isRunning(condition) && (condition.each !== undefined || ruleOf(RULEBOOK, condition.name).grave === true);
+}
+
 /** Runs the party's clocks out, so that a death just after the fight counts. Those standing give first aid. */
 export function playAftermath(arena: Arena): void {
   const party = arena.combatants.filter(({ side }) => side === "party");
@@ -70,8 +75,15 @@ export function playAftermath(arena: Arena): void {
     const patient = standing ? party.find(({ creature }) => has(creature, "dying")) : undefined;
     if (patient) arena.play({ do: "firstAid", by: id, target: patient.id });
   };
-  for (let left = MOST_ROUNDS; left > 0 && party.some(({ creature }) => creature.conditions.some(isRunning)); left--) {
+  for (
+    let left = MOST_ROUNDS;
+    left > 0 && party.some(({ creature }) => creature.conditions.some(mayKillSoon));
+    left--
+  ) {
     arena.beginRound();
     playRound(arena, party, giveFirstAid);
   }
+  // Nobody is cured, so a slow poison does what it will within the day.
+  for (const { id, creature } of party)
+    if (creature.conditions.some(({ later }) => later)) arena.play({ do: "rest", by: id });
 }

@@ -2,6 +2,7 @@ import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import { swallowerOf } from "../../rules/mechanics/captives.ts";
 import { can } from "../../rules/mechanics/condition-effects.ts";
 import { isUsedUp, isWeapon } from "../../rules/mechanics/hands.ts";
 import { afterMove, allowanceOf, blowsWithin } from "../../rules/mechanics/turn-limit.ts";
@@ -12,21 +13,28 @@ import { type Kit, Kits } from "./kit.ts";
 const PUNCH: readonly Blow[] = [{ weapon: null }];
 
 function foesOf(arena: Arena, { side }: Combatant): Combatant[] {
-  return arena.standing[side === "party" ? "foes" : "party"];
+  const foes = arena.standing[side === "party" ? "foes" : "party"];
+  return foes.every(isWithinReach) ? foes : foes.filter(isWithinReach);
+}
+
+function isWithinReach({ standing, creature }: Combatant): boolean {
+  return standing && !swallowerOf(creature);
 }
 
 /** It keeps to its foe until that one is out. Then it turns on one that engages it, or else on any. */
 function foeOf(arena: Arena, actor: Combatant): Combatant | undefined {
-  if (actor.foe?.standing) return actor.foe;
+  const swallower = swallowerOf(actor.creature);
+  if (swallower) return arena.combatant(swallower);
+  if (actor.foe && isWithinReach(actor.foe)) return actor.foe;
   const engager = arena.combatant(actor.creature.engagedBy[0] ?? "");
-  actor.foe = engager?.standing ? engager : arena.dice.pick(foesOf(arena, actor));
+  actor.foe = engager && isWithinReach(engager) ? engager : arena.dice.pick(foesOf(arena, actor));
   return actor.foe;
 }
 
 /** It leaves a foe that it cannot harm for one that it can. */
 function chooseFoe(arena: Arena, actor: Combatant, kit: Kit): Combatant | undefined {
   const foe = foeOf(arena, actor);
-  if (!foe || kit.against(foe.creature).canHarm) return foe;
+  if (!foe || swallowerOf(actor.creature) || kit.against(foe.creature).canHarm) return foe;
   const others = foesOf(arena, actor).filter(({ creature }) => kit.against(creature).canHarm);
   return (actor.foe = arena.dice.pick(others) ?? foe);
 }

@@ -134,6 +134,7 @@ export function raising({ action }: Use, { nature }: EffectOf<"raise">): Befall 
       return;
     }
     shed(target, "dead");
+    target.memory = { ...target.memory, raisedFrom: death.id };
     target.hp = nature ? Math.max(1, target.hp) : 1;
     action.tell({ type: "raised", on: target.id });
   };

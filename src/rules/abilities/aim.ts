@@ -28,7 +28,7 @@ function leaningOfEffect(book: ConditionRules, effect: Effect): Leaning | null {
 /** Null if it does both, or neither. Nobody would save against a kindness, unless it is healing. */
 function leaningOf(book: ConditionRules, ability: Ability): Leaning | null {
   const leanings = ability.effects.map((effect) => leaningOfEffect(book, effect));
-  const harms = leanings.includes("harms") || (ability.save !== null && !heals(ability));
+  const harms = leanings.includes("harms") || (ability.save !== undefined && !heals(ability));
   if (harms === leanings.includes("helps")) return null;
   return harms ? "harms" : "helps";
 }

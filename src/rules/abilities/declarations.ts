@@ -74,7 +74,7 @@ export const ABILITIES = {
     abilityUsed: {},
     beyondRange: {},
     passedOver: {},
-    nobodyCaught: {},
+    nobodyCaught: { toldTo: "gm" },
     levelLost: { tone: "bad", toldTo: "owner" },
     regenerates: { tone: "good" },
     felled: { tone: "glory" },

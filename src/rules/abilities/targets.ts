@@ -93,9 +93,9 @@ export function targetsOf(
   return action.creatures(action.confirm({ ask: "caught", by: by.id, ...source }, inside));
 }
 
-/** With no map, an aura reaches those who are in melee with it, or who hold it. */
+/** With no map, an aura reaches those who are in melee with it. */
 export function closeTo(action: Action, by: Creature, ability: Ability): Id[] {
-  const close = [...by.engaging, ...by.engagedBy, ...by.conditions.flatMap(({ other }) => other ?? [])];
+  const close = [...by.engaging, ...by.engagedBy, ...(by.memory.near ?? [])];
   return close.filter((id) => {
     const other = action.peek(id);
     return other && !has(other, "dead") && isOnItsSides(ability, by, other);

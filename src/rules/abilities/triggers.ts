@@ -86,6 +86,12 @@ export function setOffByBlow(action: Action, struck: MutableCreature, attacker: 
   }
 }
 
+export function noteMelee(one: MutableCreature, other: Creature): void {
+  const { near = [] } = one.memory;
+  const hasAura = one.profile.reflexes.some(({ ability }) => ability.area);
+  if (hasAura && !one.at && !near.includes(other.id)) one.memory = { ...one.memory, near: [...near, other.id] };
+}
+
 /** An aura or a gaze says nothing when it finds nobody to affect. The helpless turn no gaze on anyone. */
 export function setOffByTurn(action: Action, by: MutableCreature, adjust?: Adjustment): void {
   for (const { item, nth, ability } of by.profile.reflexes) {
@@ -100,4 +106,6 @@ export function setOffByTurn(action: Action, by: MutableCreature, adjust?: Adjus
     action.tell({ type: "abilityUsed", on: by.id, item });
     applyAbility(use, targets);
   }
+  const { near, ...memory } = by.memory;
+  if (near) by.memory = memory;
 }

@@ -30,8 +30,11 @@ function savesAgainst({ action, ability }: Use, target: Creature): boolean {
 }
 
 /** The weakest come first, each counting as at least one Hit Die. Those who are helpless already come last. */
-function withinBudget({ action, by, ability: { budget } }: Use, affected: readonly Creature[]): readonly Creature[] {
-  if (!budget || !affected.length) return affected;
+function withinBudget(
+  { action, by, ability: { budget, area } }: Use,
+  affected: readonly Creature[],
+): readonly Creature[] {
+  if (!budget || !(affected.length || area)) return affected;
   const { faces, total } = rollAmount(action, "budget", by, formulaOf(action, by, budget.formula));
   action.tell({ type: "rolled", on: by.id, reason: "budget", faces, total, target: null, success: null });
   const isDown = (creature: Creature): number => Number(isHelpless(action, creature));
@@ -53,7 +56,8 @@ export function applyAbility(given: Use, targets: readonly MutableCreature[]): v
   const { action, ability } = use;
   const affected = targets.filter((target) => isAffected(ability, target));
   const reached = withinBudget(use, affected);
-  const isWasted = targets.length > 0 && !reached.length;
+  // An area's dice are always thrown, or their absence would tell of who is hidden in it.
+  const isWasted = targets.length > 0 && !reached.length && !ability.area;
   const effects = ability.effects
     .filter(({ type }) => !isWasted || type !== "damage")
     .map((effect) => [effect, rollEffect(use, effect)] as const);

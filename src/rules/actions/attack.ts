@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf } from "../../engine/amounts.ts";
 import { begin, endOn } from "../../engine/conditions.ts";
+import { noteMelee } from "../abilities/triggers.ts";
 import { SIZE_MODIFIER } from "../base/scales.ts";
 import { rollWeaponDamage } from "../combat/damage-roll.ts";
 import { exert } from "../combat/exertion.ts";
@@ -112,6 +113,11 @@ export function attack(action: Action, intent: Attack): Result {
     if (spendLostAttack(action, by)) return "lost";
     if (target && provokesUnarmed(action.rules, by, weapon) && !provoke(action, by, target, weapon)) return "stopped";
     if (target && !ranged) engage(action, by, target);
+  }
+
+  if (target && !ranged && !by.at) {
+    noteMelee(by, target);
+    noteMelee(target, by);
   }
 
   addAttackModifiers(modifiers, intent);

@@ -1,4 +1,5 @@
 import type { Action } from "../../engine/action.ts";
+import { endOn } from "../../engine/conditions.ts";
 import { rollWeaponDamage } from "../combat/damage-roll.ts";
 import { exert } from "../combat/exertion.ts";
 import { settleAfterPush } from "../combat/settle.ts";
@@ -53,6 +54,7 @@ export function maneuver(action: Action, intent: IntentOf<"maneuver">): Result {
   if (provokes(contest, row) && !provoke(action, by, target, weapon)) return "stopped";
 
   engage(action, by, target);
+  endOn(action, by, "attack");
   const since = action.events.length;
   const { degree, margin } = rollManeuver(contest, row);
   if (isAtLeast(degree, "barely")) row.success(contest, degree, margin);

@@ -64,10 +64,9 @@ function release(action: Action, by: MutableCreature, means: Means, aim: Aim, ad
   payFor(by, means.item, means.ability);
   const targets = targetsOf(action, by, means.ability, aim, sourceOf(means));
   if (!targets.length && areaOf(action.field, by, means.ability, aim)) action.tell({ type: "nobodyCaught", on: by.id });
-  else if (comesOff(use)) {
-    const reached = means.ability.touch ? targets.filter((target) => touches(action, by, target)) : targets;
-    if (reached.length || !targets.length) applyAbility(use, reached);
-  }
+  if (!comesOff(use)) return;
+  const reached = means.ability.touch ? targets.filter((target) => touches(action, by, target)) : targets;
+  if (reached.length || !targets.length) applyAbility(use, reached);
 }
 
 function cast(action: Action, caster: MutableCreature, spell: Means | undefined, aim: Aim, adjust?: Adjustment): void {

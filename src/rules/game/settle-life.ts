@@ -27,7 +27,7 @@ function isOtherwiseUnhurt({ hp, maxHp }: Creature, { undone }: Reversal): boole
 /** A death that an earlier correction lifted comes back only with harm. One that CON bought off comes back with the CON. */
 function staysLifted(creature: Creature, was: Creature, death: Condition, own: Reversal): boolean {
   const isPutBack = own.undone.some((change) => change.of === "condition" && change.id === death.id && !change.after);
-  if (!isPutBack || creature.con > was.con) return false;
+  if (!isPutBack || creature.con > was.con || was.memory.raisedFrom === death.id) return false;
   return creature.hp === was.hp ? death.cause === "dyingSave" || isWoundUndone(death, own) : creature.hp > was.hp;
 }
 

@@ -24,18 +24,26 @@ export function captivityBlock(by: Creature, target: Creature): Block | null {
   return isBoundTo(by, "charmed", target) ? { reason: "condition", on: by.id, condition: "charmed" } : null;
 }
 
-function stillHolds(action: Action, captive: Creature, { name, other = "" }: Condition): boolean {
+function stillHolds(action: Action, captive: Id, { name, other = "" }: Condition): boolean {
   const { keptBy } = ruleOf(action, name);
   const keeper = action.peek(other);
   // One who is not here may be anywhere, and a charm needs no nearness.
   if (!keeper) return keptBy === "life";
   if (has(keeper, "dead")) return false;
   const reach = Math.max(ADJACENT, keeper.profile.reach);
-  return keptBy !== "grip" || (!isHelpless(action, keeper) && isWithin(action.field, keeper, captive, reach));
+  return (
+    keptBy !== "grip" ||
+    (!isHelpless(action, keeper) && isWithin(action.field, keeper, action.creature(captive), reach))
+  );
 }
 
-export function settleCaptivity(action: Action, captive: Creature): void {
-  for (const condition of captive.conditions)
-    if (isKept(action, condition) && !stillHolds(action, captive, condition))
-      end(action, action.creature(captive.id), condition.id);
+/** One who was swallowed comes out wherever the monster has got to. */
+export function settleCaptivity(action: Action, { id, conditions }: Creature): void {
+  for (const condition of conditions) {
+    if (!isKept(action, condition) || stillHolds(action, id, condition)) continue;
+    const captive = action.creature(id);
+    const keeper = condition.name === "swallowed" ? action.peek(condition.other ?? "") : undefined;
+    if (captive.at && keeper?.at && !isWithin(action.field, keeper, captive, ADJACENT)) captive.at = keeper.at;
+    end(action, captive, condition.id);
+  }
 }

@@ -34,6 +34,10 @@ export const MemoryFieldsSchema = v.object({
   dropped: v.exactOptional(listOf(v.object({ item: IdSchema, combat: v.string(), at: PlaceSchema }))),
   opportunities: v.exactOptional(v.object({ at: MomentSchema, made: Count })),
   dyingSave: v.exactOptional(MomentSchema),
+  /** The death that it was last raised from, which an Undo must bring back whatever its hit points. */
+  raisedFrom: v.exactOptional(IdSchema),
+  /** With no map, those who have met it in melee since its last turn, for its gaze or its aura. */
+  near: v.exactOptional(Ids),
   /** How its latest routine has gone, for a hug. */
   blows: v.exactOptional(v.object({ item: IdSchema, target: IdSchema, round: Whole, made: Count, landed: Count })),
   /** Conditions that had ended by the time that their causes were undone; `fatal` if in a death that was lifted. */

@@ -43,6 +43,14 @@ export function field<Schema extends v.GenericSchema>(
   return { schema, usual };
 }
 
+/** One that a record written by an earlier release does not have. */
+function optionalField<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  usual: NoInfer<Value>,
+): CreatureField<v.GenericSchema<unknown, Value>> {
+  return { schema: v.optional(schema, () => usual) as v.GenericSchema<unknown, Value>, usual };
+}
+
 /** What a creature is, as its sheet and its token say. No action changes any of it. */
 export const PROFILE_FIELDS = {
   rank: field(v.picklist(RANKS), "major"),
@@ -90,9 +98,9 @@ export const PROFILE_FIELDS = {
   traits: field(listOf(v.picklist(TRAITS)), []),
   harmedBy: field(v.picklist(HARMED_BY), "anything"),
   /** Of a weapon, where only magic harms it. */
-  leastPlus: field(Count, 1),
+  leastPlus: optionalField(Count, 1),
   /** Damage types that harm it whatever weapon brings them. */
-  harmedAlsoBy: field(listOf(v.string()), []),
+  harmedAlsoBy: optionalField(listOf(v.string()), []),
   /** Damage types, natures or conditions, in lower case. */
   immunities: field(listOf(v.string()), []),
   halves: field(listOf(v.string()), []),
@@ -100,13 +108,13 @@ export const PROFILE_FIELDS = {
   /** What gets past its damage reduction: "silver", "magic" or a damage type. */
   reductionBypass: field(v.string(), ""),
   /** From its powers, and what it wears and holds. */
-  grants: field(v.nullable(GrantsSchema), null),
-  regeneration: field(v.nullable(RegenerationSchema), null),
-  reflexes: field(listOf(ReflexSchema), []),
+  grants: optionalField(v.nullable(GrantsSchema), null),
+  regeneration: optionalField(v.nullable(RegenerationSchema), null),
+  reflexes: optionalField(listOf(ReflexSchema), []),
   /** Those that are not 10, before any points that it has lost. */
-  scores: field(v.record(v.picklist(ABILITY_SCORES), Count), {}),
+  scores: optionalField(v.record(v.picklist(ABILITY_SCORES), Count), {}),
   /** How many drained levels are already in its numbers. */
-  levelsDrained: field(Count, 0),
+  levelsDrained: optionalField(Count, 0),
   damageStyle: field(v.picklist(DAMAGE_STYLES), "world"),
   criticalStyle: field(v.picklist(CRITICAL_STYLES), "world"),
   initiativeBonus: field(Whole, 0),

@@ -50,7 +50,15 @@ export interface WordsRead {
 }
 
 function meaningsOf(word: string, among: readonly string[]): readonly string[] {
-  const plain = word.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").replace(/\.$/, "").replace(LEADING, "");
+  const plain = word
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .toLowerCase()
+    .replace(/[\u2010-\u2015]/g, "-")
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, " ")
+    .replace(/\.$/, "")
+    .replace(LEADING, "");
   for (const form of [plain, plain.replace(TRAILING, "")]) {
     const closed = form.replace(/[ -]/g, "");
     const meant = among.includes(closed) ? [closed] : SYNONYMS.find(([, others]) => others.test(form))?.[0];
@@ -96,5 +104,7 @@ export const DEFENCE_LISTS = {
 /** A list in the rules' own words, followed by whatever was not understood. */
 export function tidied(text: string, among: readonly string[]): string {
   const { known, unread } = readWords(text, among);
+  // Only one thing gets past damage reduction, so two would not mean what was written.
+  if (among === BYPASSES && known.length + unread.length > 1) return text;
   return [...known, ...unread].join(", ");
 }

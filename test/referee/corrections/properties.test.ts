@@ -89,8 +89,9 @@ function expectSettled({ rules, situation }: Table) {
     expect(others).toEqual([]);
     if (state?.cause === "dyingSave") expect(creature.hp).toBeLessThan(0);
     else if (state?.name !== "dead" || state.cause === "hitPoints")
-      expect(state?.name.replace("stable", "dying") ?? "well").toBe(vitality);
-    if (has(creature, "dead")) expect(creature.conditions.filter(({ name }) => !name.endsWith("Lost"))).toHaveLength(1);
+      expect(state?.name.replace("stable", "dying") ?? "well").toBe(vitality.replace("stable", "dying"));
+    if (has(creature, "dead"))
+      expect(creature.conditions.filter(({ name }) => !/Lost$|^drained$/.test(name))).toHaveLength(1);
     expect(creature.engaging.length).toBeLessThanOrEqual(creature.profile.engagementLimit);
     expect(new Set(creature.conditions.map(({ id }) => id)).size).toBe(creature.conditions.length);
     expect(creature.items.filter(({ quantity }) => (quantity ?? 0) < 0)).toEqual([]);

@@ -6,6 +6,7 @@ import { HANDLINGS, type Intent } from "../../../src/rules/model/intent.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../../src/rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../../../src/rules/packets/turn-undead/turn-undead.ts";
 import { at } from "../../rules/bout.ts";
+import { powerIntent, trapIntent } from "../../rules/powers.ts";
 
 export type Pick = <Choice>(choices: readonly Choice[]) => Choice;
 
@@ -39,6 +40,9 @@ export function intentsOf(actor: Creature, everyone: readonly string[], pick: Pi
     [5, { do: "move", by, to: actor.at && placeOnMap(pick), ...from }],
     [2, { do: "stand", by }],
     [5, { do: "beginSpell", by, item: pick(["spell", "cure"]), targets: [anyone] }],
+    [9, powerIntent(actor, target, pick)],
+    [2, trapIntent(several, pick)],
+    [actor.conditions.some(({ name }) => name === "seized" || name === "entangled") ? 8 : 1, { do: "breakFree", by }],
     [2, { do: "potion", by, item: "potion", target: anyone }],
     [3, { do: "turnUndead", by, mode: pick(TURNING_MODES) }],
     [1, { do: "turningRoll", by }],

@@ -3,6 +3,7 @@ import { has } from "../../../src/engine/conditions.ts";
 import { stringsIn } from "../../../src/engine/references.ts";
 import { type Card, offerKey } from "../../../src/referee/card.ts";
 import { shownOf } from "../../../src/referee/shown.ts";
+import { HAZARD } from "../../../src/rules/actions/hazards.ts";
 import { displaced, fitted } from "../../../src/rules/mechanics/bearing.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import { BELOW_ONE, vitalityAt } from "../../../src/rules/packets/dying/vitality.ts";
@@ -26,11 +27,13 @@ function* conditionsHaveCauses(table: Table, creature: Creature): Faults {
     yield `${id} is dying by rules that no longer hold`;
   for (const { name, cause, partOf, other, lapses } of conditions) {
     const partner = table.world.creature(other ?? "");
-    if (name === "dead" && (cause === "hitPoints" || cause === "dyingSave") && hp > 0)
+    if (name === "dead" && (cause === "hitPoints" || cause === "dyingSave" || cause === "seared") && hp > 0)
       yield `${id} is dead of ${cause} at ${hp}`;
     if (partOf && !conditions.some((each) => each.id === partOf)) yield `${id}'s ${name} is part of nothing`;
     if (name === "grappling" && (!partner || has(partner, "dead") || !has(partner, "grappling") || !rules.maneuvers))
       yield `${id} grapples with nobody`;
+    if ((name === "seized" || name === "swallowed") && (!partner || has(partner, "dead")))
+      yield `${id} is ${name} by nobody`;
     if (lapses && !isFighting) yield `${id} is ${name} until a round ends, with no combat`;
   }
   for (const foe of engaging) {
@@ -49,6 +52,9 @@ function* bodiesArePossible(creature: Creature): Faults {
   for (const item of items)
     if (Math.min(item.quantity ?? 0, "prepared" in item ? (item.prepared ?? 0) : 0) < 0)
       yield `${id} has spent more ${item.id} than it had`;
+  for (const item of items) if ((item.charges ?? 0) < 0) yield `${id}'s ${item.id} has ${item.charges} charges`;
+  const held = creature.conditions.reduce((sum, { name, amount = 0 }) => sum + (name === "drained" ? amount : 0), 0);
+  if (held !== creature.hpDrained) yield `${id} is short of ${creature.hpDrained}, and its drained levels hold ${held}`;
   if (turningsUsed < 0) yield `${id} has used ${turningsUsed} turnings`;
 }
 
@@ -74,7 +80,7 @@ function* secretsAreKept({ table, asked }: Play, id: string, card: Card): Faults
     for (const [creature, { hidden }] of Object.entries(card.cast))
       if (hidden && told.has(creature)) yield `${id} shows ${creature} to ${player.id}`;
     for (const event of events) {
-      if (!card.cast[event.on]) yield `${id} does not know who ${event.on} is`;
+      if (!card.cast[event.on] && event.on !== HAZARD.id) yield `${id} does not know who ${event.on} is`;
       if ("hp" in event && event.hp !== null && !card.cast[event.on]?.open)
         yield `${id} shows ${event.on}'s hit points`;
     }

@@ -5,7 +5,7 @@ import type { Creature } from "../../../src/rules/model/creature.ts";
 import type { Table } from "../memory/table.ts";
 
 type Totals = Map<string, number>;
-const TALLIES = ["hp", "maxHp", "con", "xp", "turningsUsed"] as const;
+const TALLIES = ["hp", "maxHp", "hpDrained", "con", "xp", "turningsUsed"] as const;
 
 const add = (totals: Totals, key: string, amount: number) => totals.set(key, (totals.get(key) ?? 0) + amount);
 
@@ -43,7 +43,7 @@ export class Ledger {
     if (state !== "applied" || intent.do === "spendCon" || intent.do === "rest") return;
     for (const on of new Set(events.filter(({ type }) => type === "damaged").map((event) => event.on))) {
       const own = events.filter((event) => event.on === on);
-      if (own.some(({ type }) => type === "healed" || type === "instantKill")) continue;
+      if (own.some(({ type }) => ["healed", "instantKill", "levelLost", "felled", "raised"].includes(type))) continue;
       const told = own.reduce(
         (sum, event) =>
           sum +

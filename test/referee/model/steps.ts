@@ -73,7 +73,14 @@ function answerTo(play: Play, { need }: Card): [Reply, string?] {
   const thrown = "throw" in need && play.table.host.throwFor(need.throw);
   if (!("question" in need)) return [thrown ? { do: "throw", thrown } : { do: "cancel" }, user];
   const wantsCreatures = Array.isArray(usualAnswer(need.question));
-  const answer = wantsCreatures ? [play.pick(everyone(play))] : play.pick([true, true, false]);
+  const named = [play.pick(everyone(play))];
+  const aimed = [
+    named,
+    named,
+    { targets: [], aim: { x: play.pick([0, 2, 4]), y: 1 } },
+    { targets: named, override: true },
+  ];
+  const answer = wantsCreatures ? play.pick(aimed) : play.pick([true, true, false]);
   return [{ do: "answer", answer }, user];
 }
 

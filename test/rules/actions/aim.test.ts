@@ -2,14 +2,14 @@ import { expect, it } from "vitest";
 import { doubtAbout } from "../../../src/rules/abilities/aim.ts";
 import type { FlatEffect } from "../../../src/rules/abilities/flat-effect.ts";
 import { RULEBOOK } from "../../../src/rules/game/rulebook.ts";
-import type { Targeting } from "../../../src/rules/model/ability.ts";
 import { COMMONER, type Creature } from "../../../src/rules/model/creature.ts";
 import { marked, power, varied } from "../bout.ts";
 
+const meansOf = ({ type, abilities: [ability] }) => ({ ability, isDrunk: type === "potion" });
 const CASTER = varied({ id: "caster", side: "friendly" });
 const friend = (more: Partial<Creature> = {}) => varied({ id: "friend", hp: 1, ...more }, CASTER);
 const foe = (more: Partial<Creature> = {}) => friend({ id: "foe", side: "hostile", ...more });
-const spell = (does: Partial<FlatEffect>, takes?: Targeting["takes"]) => power("spell", does, takes);
+const spell = (does: Partial<FlatEffect>, takes?: "one" | "many") => power("spell", does, takes);
 const lifting = (attack: number) => ({ attack, damage: 0, ac: 0, saves: 0 });
 
 const CURE = spell({ healing: "1d6" }, "one");
@@ -34,7 +34,7 @@ it.each([
   ["an antidote for no poison", power("potion", { ends: ["poisoned"] }), [friend()], "needless"],
   ["a potion of healing for the unhurt", power("potion", { healing: "1d6" }), [CASTER], "needless"],
 ])("doubts %s", (_, used, targets, doubt) => {
-  expect(doubtAbout(RULEBOOK, used, CASTER, targets, () => true)?.doubt).toBe(doubt);
+  expect(doubtAbout(RULEBOOK, meansOf(used), CASTER, targets, () => true)?.doubt).toBe(doubt);
 });
 
 it.each([
@@ -47,13 +47,13 @@ it.each([
   ["a spell that is only described", spell({}), []],
   ["a poison that its drinker may not know for one", power("potion", { condition: "dead" }), [CASTER]],
 ])("has no doubt of %s", (_, used, targets) => {
-  expect(doubtAbout(RULEBOOK, used, CASTER, targets, () => true)).toBeNull();
+  expect(doubtAbout(RULEBOOK, meansOf(used), CASTER, targets, () => true)).toBeNull();
 });
 
 it("gives away nothing of a creature whose numbers are secret", () => {
   const sleep = spell({ condition: "asleep", maxHitDice: 4 });
   const doubts = [true, false].map(
-    (known) => doubtAbout(RULEBOOK, sleep, CASTER, [foe({ hitDice: 5 })], () => known)?.doubt,
+    (known) => doubtAbout(RULEBOOK, meansOf(sleep), CASTER, [foe({ hitDice: 5 })], () => known)?.doubt,
   );
   expect(doubts).toEqual(["unaffected", undefined]);
 });

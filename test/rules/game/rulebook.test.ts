@@ -26,8 +26,8 @@ it("has an engine whose code and comments name nothing that a packet declares", 
 it("lets a player ask just these", () => {
   const open = keysOf(RULEBOOK.intentRules).filter((name) => isOpenToOwner({ do: name }));
   expect(open.sort().join(" ")).toBe(
-    "attack beginSpell check damage firstAid give handle heal initiative letGo maneuver move potion reaction rest save " +
-      "setHp snatch spendCon stand turnUndead turningRoll",
+    "attack beginSpell breakFree check damage firstAid give handle heal initiative letGo maneuver move potion reaction rest save " +
+      "setHp snatch spendCon stand turnUndead turningRoll use",
   );
 });
 
