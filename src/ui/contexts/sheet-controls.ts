@@ -30,8 +30,11 @@ export type SheetAction =
 /** What the buttons at the foot of any sheet do with the last edit. */
 export type FormAction = "undoChange" | "keepChanges";
 
+/** What the buttons of an ability's editor do. */
+export type EditorAction = "addEffect" | "removeEffect" | "raiseEffect" | "lowerEffect" | "leaveEditor";
+
 export interface ButtonView {
-  readonly action: SheetAction | FormAction;
+  readonly action: SheetAction | FormAction | EditorAction;
   readonly label: string;
   /** What a screen reader calls it, where the label relies on the row that it is in. */
   readonly spoken?: string;
@@ -54,6 +57,13 @@ export interface ButtonGroup {
 export interface FieldOption extends SelectOption {
   /** In a list of tick boxes. */
   readonly ticked?: boolean;
+  /** A word that the rules do not know. */
+  readonly isUnread?: boolean;
+}
+
+export interface OptionSet {
+  readonly label: string;
+  readonly options: readonly FieldOption[];
 }
 
 export interface FieldDetails {
@@ -63,6 +73,10 @@ export interface FieldDetails {
   readonly spoken?: string;
   readonly kind?: "text" | "area" | "ticks";
   readonly options?: readonly FieldOption[];
+  /** Options under headings, which follow any others. */
+  readonly sets?: readonly OptionSet[];
+  /** Those of its tick boxes that are ticked. */
+  readonly chosen?: readonly FieldOption[];
   /** For a number that can be typed over, the one in force. */
   readonly placeholder?: string | number;
   readonly problem?: string | null;

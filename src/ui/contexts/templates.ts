@@ -1,3 +1,4 @@
+import type { AbilityEditorContext } from "./ability-editor.ts";
 import type { CardView, ChipsView, DiceView, VictimsPart } from "./card.ts";
 import type { NoContext } from "./common.ts";
 import type { AlarmsView, ConditionsView, VitalsView } from "./creature.ts";
@@ -41,6 +42,7 @@ export interface TemplateContexts {
   "play/tracker-tools": NoContext;
   "play/victims": VictimsPart;
 
+  "sheets/ability-editor": AbilityEditorContext;
   "sheets/character": SheetContext<CharacterView>;
   "sheets/monster": SheetContext<MonsterView>;
   "sheets/item": SheetContext<ItemView>;

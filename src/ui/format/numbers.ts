@@ -18,3 +18,9 @@ export function clockText({ turnsLeft, untilCombatEnds }: Condition): string {
   if (turnsLeft === undefined) return untilCombatEnds ? t("Clock.combat") : "";
   return turnsLeft > 1 ? t("Clock.many", { count: turnsLeft }) : t(turnsLeft ? "Clock.one" : "Clock.now");
 }
+
+/** Turns a stored, ascending AC into the number that this world types, and back again. */
+export function typedAc(value: number): number {
+  const display = setting("acDisplay");
+  return display === "ascending" ? value : mirrored(display, value);
+}

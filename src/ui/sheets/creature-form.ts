@@ -2,7 +2,7 @@ import { t, warn } from "../../foundry/core/i18n.ts";
 import { dropOn } from "../commands/give.ts";
 import type { SheetAction } from "../contexts/sheet-controls.ts";
 import { ACTIONS, isPlay } from "./form/actions.ts";
-import { whileBusy } from "./form/busy.ts";
+import { whileBusy } from "../rendering/busy.ts";
 import { writeCondition } from "./form/condition-fields.ts";
 import { takeGifts } from "./form/gifts.ts";
 import { LiveForm } from "./form/live-form.ts";

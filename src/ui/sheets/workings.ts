@@ -2,7 +2,7 @@
 export { CreatureForm } from "./creature-form.ts";
 export { withSheetView } from "./form/context.ts";
 export { LiveForm, pictureOnly, redrawSheets } from "./form/live-form.ts";
-export { loadPartials } from "./form/partials.ts";
+export { loadPartials } from "../rendering/sheet-partials.ts";
 export { registerOddsTooltip } from "../odds/tooltip.ts";
 export { characterView, TABS } from "./views/character.ts";
 export { itemView } from "./views/item.ts";

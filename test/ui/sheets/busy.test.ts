@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { whileBusy } from "../../../src/ui/sheets/form/busy.ts";
+import { whileBusy } from "../../../src/ui/rendering/busy.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

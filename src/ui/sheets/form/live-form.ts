@@ -1,7 +1,7 @@
 import { inBackground } from "../../../foundry/core/i18n.ts";
-import { whileBusy } from "./busy.ts";
-import { beingSaved, type SheetControl, holdsText, isField } from "./controls.ts";
-import { patch } from "./patch.ts";
+import { whileBusy } from "../../rendering/busy.ts";
+import { beingSaved, type SheetControl, holdsText, isField } from "../../rendering/controls.ts";
+import { patch } from "../../rendering/patch.ts";
 import { Scribe } from "./scribe.ts";
 import { type Entered, enteredIn, isChange } from "./typed.ts";
 

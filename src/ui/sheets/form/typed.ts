@@ -3,7 +3,8 @@ import { t, warn } from "../../../foundry/core/i18n.ts";
 import { entryFor, readEntry } from "../../../rules/sheets/entries.ts";
 import { changeIn } from "../../../text/number.ts";
 import { numberProblemText } from "../../format/number-problem.ts";
-import { type SheetControl, holdsText, isTag, typedAc } from "./controls.ts";
+import { typedAc } from "../../format/numbers.ts";
+import { type SheetControl, holdsText, isTag } from "../../rendering/controls.ts";
 
 /** A control as its user left it, since it may be typed in again before its turn to be written comes. */
 export interface Entered {

@@ -88,7 +88,7 @@ export function effectGroup(field: FieldMaker, effect: EffectData, ownerLevel: n
     field("effect.ends", {
       kind: "ticks",
       span: "all",
-      options: ticks,
+      sets: [{ label: "", options: ticks }],
       placeholder: ended.map((name) => t(`Condition.${name}`)).join(", ") || none.label,
     }),
   ];

@@ -4,7 +4,7 @@ import { atLevel } from "../../../rules/abilities/at-level.ts";
 import { entryFor } from "../../../rules/sheets/entries.ts";
 import type { SelectOption } from "../../contexts/common.ts";
 import type { FieldDetails, FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
-import { typedAc } from "../form/controls.ts";
+import { typedAc } from "../../format/numbers.ts";
 
 export type FieldMaker = (path: string, details?: FieldDetails) => FieldView;
 

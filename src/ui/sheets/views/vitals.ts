@@ -8,8 +8,7 @@ import type { Creature } from "../../../rules/model/creature.ts";
 import { sumOf } from "../../../rules/model/events.ts";
 import type { SaveView, VitalsView } from "../../contexts/creature.ts";
 import type { FieldView } from "../../contexts/sheet-controls.ts";
-import { acText, signed } from "../../format/numbers.ts";
-import { typedAc } from "../form/controls.ts";
+import { acText, signed, typedAc } from "../../format/numbers.ts";
 import type { Subject } from "./subject.ts";
 
 export function percentOf(part: number, whole: number): number {

@@ -1,6 +1,3 @@
-import { setting } from "../../../foundry/core/settings.ts";
-import { mirrored } from "../../../rules/mechanics/armor-class.ts";
-
 interface Tags {
   input: HTMLInputElement;
   select: HTMLSelectElement;
@@ -25,10 +22,4 @@ export function isField(element: Element): element is SheetControl {
 
 export function holdsText(control: Element): control is HTMLInputElement | HTMLTextAreaElement {
   return isTag(control, "textarea") || (isTag(control, "input") && control.type !== "checkbox");
-}
-
-/** Turns a stored, ascending AC into the number that this world types, and back again. */
-export function typedAc(value: number): number {
-  const display = setting("acDisplay");
-  return display === "ascending" ? value : mirrored(display, value);
 }

@@ -1,5 +1,5 @@
-import type { TemplateName } from "../../contexts/templates.ts";
-import { templatePath } from "../../rendering/templates.ts";
+import type { TemplateName } from "../contexts/templates.ts";
+import { templatePath } from "./templates.ts";
 
 type SheetPartial<Name = TemplateName> = Name extends `sheets/parts/${infer Short}` ? Short : never;
 
