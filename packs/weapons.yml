@@ -50,36 +50,28 @@ sword:
   cost: 10
 
 sword-plus-1:
+  like: sword
   name: Sword +1
   icon: shining-sword dusk
   description: Enchanted. A fumble that would break it may cost it the plus instead.
-  damage: 1d8
-  damageType: cutting
-  critical: 19-20/x2
   plus: 1
-  weight: 4
   cost: 2000
 
 flaming-sword:
+  like: sword
   name: Flaming sword +1
   icon: energy-sword ember
   description: Its fire is extra damage, which a critical does not multiply.
   damage: 1d8 + 1d6[fire]
-  damageType: cutting
-  critical: 19-20/x2
   plus: 1
-  weight: 4
   cost: 8000
 
 cursed-sword:
+  like: sword
   name: Cursed sword -1
   icon: rusty-sword moss
   description: It drags at the wrist, and breaks more easily than honest steel.
-  damage: 1d8
-  damageType: cutting
-  critical: 19-20/x2
   plus: -1
-  weight: 4
   cost: 0
 
 scimitar:
@@ -173,14 +165,11 @@ mace:
   cost: 5
 
 mace-plus-1:
+  like: mace
   name: Mace +1
   icon: flanged-mace dusk
   description: Enchanted, so it harms what plain iron cannot.
-  damage: 1d6
-  damageType: blunt
   plus: 1
-  build: oneHandedMetalHafted
-  weight: 4
   cost: 2000
 
 morning-star:
@@ -494,7 +483,7 @@ burning-oil:
   size: tiny
   traits: { touch: true }
   range: { short: 10, medium: 30, long: 50 }
-  effect: { damage: 1d8, damageType: fire }
+  abilities: [{ trigger: hit, effects: [{ type: damage, formula: 1d8, damageType: fire }] }]
   weight: 1
   cost: 2
 
@@ -508,6 +497,6 @@ holy-water:
   size: tiny
   traits: { touch: true }
   range: { short: 10, medium: 30, long: 50 }
-  effect: { damage: 1d8, damageType: holy, affects: undead }
+  abilities: [{ trigger: hit, affects: undead, effects: [{ type: damage, formula: 1d8, damageType: holy }] }]
   weight: 1
   cost: 25

@@ -10,16 +10,29 @@ import { Slug, valid, Words } from "./sources.ts";
 export type Lookup = (slug: string) => Fields;
 
 /** Every other key is a field of the spell's abilities that differs. */
-const Casting = v.looseObject({ spell: Slug, level: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const CastingSchema = v.looseObject({ spell: Slug, level: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+type Casting = v.InferOutput<typeof CastingSchema>;
 
-const Shorthand = v.looseObject({ like: v.optional(Slug), clock: v.optional(Words), casts: v.optional(Casting) });
+const Castings = v.pipe(
+  v.unknown(),
+  v.transform((oneOrMore) => [oneOrMore].flat()),
+  v.array(CastingSchema),
+);
 
-const Spell = v.object({
-  name: Words,
-  description: Words,
-  level: v.number("it is no spell"),
-  abilities: v.array(AbilitySchema),
+const Shorthand = v.looseObject({
+  like: v.optional(Slug),
+  clock: v.optional(Words),
+  casts: v.optional(Castings),
+  abilities: v.optional(v.array(v.unknown())),
 });
+
+const Spell = v.object({ name: Words, description: Words, level: v.number(), abilities: v.array(AbilitySchema) });
+
+interface Cast {
+  readonly name: string;
+  readonly description: string;
+  readonly abilities: readonly Fields[];
+}
 
 /** Without the caster that tells two spells of one name apart. */
 function plainName(name: string): string {
@@ -32,23 +45,35 @@ function clockFor(name: string, lasts: string): Fields {
 }
 
 /** The level is put in now, so that the spell is as strong in any hands. */
-function castingOf({ spell: slug, level, ...changes }: v.InferOutput<typeof Casting>, find: Lookup): Fields {
-  const spell = valid(Spell, find(slug));
+function cast({ spell: slug, level, ...changes }: Casting, find: Lookup): Cast {
+  const entry = find(slug);
+  if (!("level" in entry)) throw new Error(`"${slug}" is no spell`);
+  const spell = valid(Spell, entry);
   const abilities = spell.abilities.map((written) => {
     const { effects, ...ability } = abilityAt(written, level, USUAL_DC + spell.level);
-    const atAnyLevel = effects.map((effect) => Object.entries(effect).filter(([key]) => key !== "fromLevel"));
-    return merged({ magic: "spell", ...ability, effects: atAnyLevel.map((each) => Object.fromEntries(each)) }, changes);
+    const ungraded = effects.map((effect) => Object.entries(effect).filter(([key]) => key !== "fromLevel"));
+    return merged({ magic: "spell", ...ability, effects: ungraded.map((each) => Object.fromEntries(each)) }, changes);
   });
-  return { description: `Casts ${plainName(spell.name)} at level ${level}. ${spell.description}`, abilities };
+  const name = plainName(spell.name);
+  return { name, description: `Casts ${name} at level ${level}. ${spell.description}`, abilities };
+}
+
+/** Of several spells, it has the usual ability of each. Its own abilities come after. */
+function castings(casts: Casting[], own: unknown[], find: Lookup): Fields {
+  const spells = casts.map((casting) => cast(casting, find));
+  const [only] = spells;
+  if (only && spells.length === 1) return { description: only.description, abilities: [...only.abilities, ...own] };
+  return { abilities: [...spells.map(({ name, abilities: [usual] }) => ({ ...usual, name })), ...own] };
 }
 
 /** An entry's own keys come over `casts` and `clock`, and those over `like`. */
 export function writtenOut(entry: unknown, find: Lookup): Fields {
-  const { like, clock, casts, ...own } = valid(Shorthand, entry);
+  const { like, clock, casts, abilities, ...own } = valid(Shorthand, entry);
+  if (clock && (casts ?? abilities)) throw new Error("a clock is an item's only ability");
   const layers = [
     like && find(like),
-    casts && castingOf(casts, find),
     clock && clockFor(String(own["name"]), clock),
+    casts ? castings(casts, abilities ?? [], find) : abilities && { abilities },
     own,
   ];
   return layers.reduce<Fields>((under, over) => (over ? merged(under, over) : under), {});
