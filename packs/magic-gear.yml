@@ -168,7 +168,7 @@ wand-of-paralysis:
   <<: *wand
   name: Wand of paralysis
   icon: lunar-wand
-  description: For a charge, all in a 60 ft cone are paralysed for 6 turns, unless they save against Wands.
+  description: For a charge, it paralyses for 6 turns all in a 60 ft cone who fail a save against Wands.
   abilities:
     - magic: device
       area: { shape: cone, size: 60, width: 30 }

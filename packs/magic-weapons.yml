@@ -77,7 +77,7 @@ flame-tongue:
   like: sword
   name: Sword +1, flame tongue
   icon: sword-brandish ember
-  description: Its damage is fire, and it lights 30 ft. It is +2 against what regenerates, and +3 against plants and the undead.
+  description: Its die of damage is fire, and it lights 30 ft. It is +2 against what regenerates, and +3 against plants and the undead.
   plus: 1
   damage: 1d8[fire]
   abilities:

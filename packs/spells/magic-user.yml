@@ -30,7 +30,7 @@ floating-disc:
 hold-portal:
   name: Hold portal
   icon: closed-doors
-  description: A door or a gate stays shut for 2d6 turns. Knock opens it, and so does a creature with 3 Hit Dice more than the caster.
+  description: A door or a gate stays shut for 2d6 turns. Knock opens it, and so does anyone whose Hit Dice top the caster's by 3.
   level: 1
   range: 10 ft
   clock: 2d6 turns
