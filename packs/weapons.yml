@@ -337,13 +337,13 @@ pike:
 lance:
   name: Lance
   icon: barbed-spear
-  description: A rider's spear, which strikes at 10 ft.
+  description: A rider's spear, which strikes at 10 ft and does double damage on a charge.
   damage: 1d8
   damageType: piercing
   critical: x3
   build: twoHandedHafted
   size: medium
-  traits: { reach: true }
+  traits: { reach: true, charges: true }
   weight: 10
   cost: 10
 
