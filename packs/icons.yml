@@ -24,3 +24,4 @@ actions:
   pin: weight-crush ember
   drag: pull ember
   turn: holy-symbol gold
+  trap: wolf-trap iron

@@ -12,6 +12,7 @@ turn-undead: { name: Turn undead, icon: holy-symbol gold, call: turn() }
 rebuke-undead: { name: Rebuke undead, icon: puppet dusk, call: 'turn({ mode: "rebuke" })' }
 damage: { name: Deal damage, icon: health-decrease blood, call: damage() }
 heal: { name: Heal, icon: health-increase moss, call: heal() }
+call-save: { name: Call for a save, icon: wolf-trap iron, call: open("save") }
 morale: { name: Check morale, icon: tattered-banner, call: morale() }
 reaction: { name: Roll reaction, icon: conversation, call: reaction() }
 rules: { name: Open the Rules window, icon: rule-book sky, call: open("rules") }

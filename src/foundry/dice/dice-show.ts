@@ -13,10 +13,10 @@ interface DiceSoNice {
   waitFor3DAnimationByMessageID?(id: string): Promise<unknown>;
 }
 
-/** A roll, and the creature that it was thrown for. */
+/** A roll, and the creature that it was thrown for. A trap's has none. */
 export interface ShownRoll {
   readonly roll: Roll;
-  readonly participant: Participant;
+  readonly participant: Participant | null;
   /** The users who see it land; null for everyone. */
   readonly whisper: readonly string[] | null;
 }
@@ -24,13 +24,18 @@ export interface ShownRoll {
 const LONGEST_3D_WAIT_MS = 5000;
 
 /** Whose colours a creature's dice have. */
-function playerOf({ actor }: Participant): User.Implementation {
+function playerOf(participant: Participant | null): User.Implementation {
+  if (!participant) return game.user;
+  const { actor } = participant;
   const owners = game.users.filter((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
   return owners.find((user) => user.character === actor) ?? owners[0] ?? game.user;
 }
 
 /** The module needs it to keep a monster's dice from the players, where the GM has asked for that. */
-function speakerOf({ actor, token }: Participant): ChatMessage.SpeakerData {
+function speakerOf(participant: Participant | null): ChatMessage.SpeakerData {
+  // Left to itself, Foundry would name whichever token is selected.
+  if (!participant) return { scene: null, actor: null, token: null, alias: game.user.name };
+  const { actor, token } = participant;
   return ChatMessage.getSpeaker(token ? { token } : { actor });
 }
 

@@ -87,3 +87,14 @@ export function nameFor(identity: Identity): string {
 export function showsNumbers(identity: Identity | undefined): boolean {
   return identity ? known(identity).numbers : game.user.isGM;
 }
+
+/** Whether this user may know what an item does. Players know only what an unidentified one looks like. */
+export function knowsItem(item: Item.Implementation): boolean {
+  const name: unknown = foundry.utils.getProperty(item.system, "trueName");
+  return game.user.isGM || typeof name !== "string" || !name.trim();
+}
+
+/** Whether this user may know that it is there, and can see its token if the map shows that. */
+export function isInSight(participant: Participant, combat: Combat.Implementation | null): boolean {
+  return game.user.isGM || (knownOf(participant, combat).presence && participant.token?.object?.isVisible !== false);
+}

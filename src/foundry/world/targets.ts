@@ -4,9 +4,11 @@ import {
   type Participant,
   participantOfCombatant,
   participantsOfTokens,
+  participantsOn,
   selectedParticipants,
 } from "./participants.ts";
 import { SELECTED_ROWS, TARGETED_ROWS } from "./picks.ts";
+import { readSnapshot, type WorldSnapshot } from "./snapshot.ts";
 
 export function targetedParticipants(): Participant[] {
   const onMap = participantsOfTokens([...game.user.targets]);
@@ -40,4 +42,14 @@ export function toggleSelected(row: Combatant.Implementation, keepOthers: boolea
   const wanted = !SELECTED_ROWS.rows.includes(row);
   if (!keepOthers) SELECTED_ROWS.clear();
   SELECTED_ROWS.set(row, wanted);
+}
+
+/** The world round these creatures. If they are on no map and in no fight, it has the scene in view, or else the party. */
+export function snapshotToPickFrom(named: readonly Id[]): WorldSnapshot {
+  const snapshot = readSnapshot(named);
+  if (snapshot.combat ?? [...snapshot.participants.values()].some(({ token }) => token)) return snapshot;
+  const [onScene] = participantsOn(game.scenes.viewed ?? game.scenes.active);
+  if (onScene) return readSnapshot([...named, onScene.id]);
+  const party = game.combat?.turns.length ? [] : game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return readSnapshot([...named, ...party.map(({ uuid }) => uuid)], "", game.combat ?? null);
 }

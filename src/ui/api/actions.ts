@@ -1,24 +1,20 @@
-import * as v from "valibot";
 import type { ActionReport } from "../../foundry/cards/reports.ts";
-import { t, warn } from "../../foundry/core/i18n.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
-import { act } from "../../foundry/sending/act.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
-import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import { maneuverWeapon, usualWeapons } from "../../rules/actions/routines.ts";
 import { IntentSchema } from "../../rules/game/schemas.ts";
 import type { AttackModifiers } from "../../rules/mechanics/attack-bonus.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
-import { type Intent, type IntentOf, namedBy } from "../../rules/model/intent.ts";
-import { describeIssue } from "../../written/describe-issue.ts";
+import type { Intent, IntentOf } from "../../rules/model/intent.ts";
 import { foesOf } from "../commands/attempt.ts";
 import { groupOf } from "../commands/simple.ts";
 import { aim } from "../commands/turning.ts";
 import { askHitPoints } from "../dialogs/dialogs.ts";
-import { blockText } from "../format/block.ts";
+import { checkedBy, raise } from "./checked.ts";
 import { actorOf, ApiError, itemIdOf, participantOf, type Who } from "./who.ts";
 
 interface Acting {
@@ -55,20 +51,8 @@ export interface AmountOptions extends Acting {
   readonly target?: Who | readonly Who[];
 }
 
-/** Macros are untyped, so what they give is checked before anything is posted. */
 function checked(intent: object): Intent {
-  const parsed = v.safeParse(
-    IntentSchema,
-    Object.fromEntries(Object.entries(intent).filter(([, value]) => value !== undefined)),
-  );
-  if (!parsed.success) throw new ApiError(describeIssue(parsed.issues[0]));
-  return parsed.output;
-}
-
-export async function raise(intent: Intent): Promise<ActionReport> {
-  const report = await act(intent);
-  if (report.block && !report.message) warn(blockText(report.block, readSnapshot(namedBy(intent))));
-  return report;
+  return checkedBy(IntentSchema, intent);
 }
 
 function aimed(participant: Participant, { target, weapon }: Striking, usual: string | null): object {

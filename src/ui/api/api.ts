@@ -1,10 +1,13 @@
 import { t } from "../../foundry/core/i18n.ts";
+import { Lazy } from "../../foundry/core/lazy.ts";
 import { type Odds, oddsOf } from "../../foundry/world/odds.ts";
 import type { ActionReport } from "../../foundry/cards/reports.ts";
 import type { ImportOptions } from "../../foundry/setup/import-monsters.ts";
 import { attackWithSelected } from "../commands/attack.ts";
+import { callForSave } from "../commands/powers.ts";
 import { use } from "../hotbar/shortcuts.ts";
 import { openEntry, WINDOWS } from "../menus/directory.ts";
+import type { CallSaveOptions, UseAbilityOptions } from "./abilities.ts";
 import {
   type AmountOptions,
   attackIntent,
@@ -13,23 +16,26 @@ import {
   maneuverIntent,
   type ManeuverOptions,
   morale,
-  raise,
   reaction,
   turn,
 } from "./actions.ts";
+import { raise } from "./checked.ts";
 import { ApiError } from "./who.ts";
 
-const OPENABLE = {
-  rules: WINDOWS.rules,
-  tables: WINDOWS.criticalTables,
-  import: WINDOWS.importer,
-  forecast: WINDOWS.forecast,
+const ABILITIES = new Lazy(() => import("./abilities.ts"));
+
+const OPENERS = {
+  rules: () => openEntry(WINDOWS.rules),
+  tables: () => openEntry(WINDOWS.criticalTables),
+  import: () => openEntry(WINDOWS.importer),
+  forecast: () => openEntry(WINDOWS.forecast),
+  save: callForSave,
 };
 
-async function open(name: keyof typeof OPENABLE): Promise<void> {
-  if (!Object.hasOwn(OPENABLE, name))
-    throw new ApiError(t("Notice.noSuchWindow", { name, names: Object.keys(OPENABLE).join(", ") }));
-  await openEntry(OPENABLE[name]);
+async function open(name: keyof typeof OPENERS): Promise<void> {
+  if (!Object.hasOwn(OPENERS, name))
+    throw new ApiError(t("Notice.noSuchWindow", { name, names: Object.keys(OPENERS).join(", ") }));
+  await OPENERS[name]();
 }
 
 async function importMonsters(text: string, options?: ImportOptions): Promise<Actor.Implementation[]> {
@@ -41,6 +47,10 @@ const api = {
   attack: async (options: AttackOptions = {}): Promise<ActionReport> => raise(attackIntent(options)),
   maneuver: async (options: ManeuverOptions): Promise<ActionReport> => raise(maneuverIntent(options)),
   turn,
+  useAbility: async (options: UseAbilityOptions): Promise<ActionReport | null> =>
+    (await ABILITIES.load()).useAbility(options),
+  callSave: async (options: CallSaveOptions): Promise<ActionReport | null> =>
+    (await ABILITIES.load()).callSave(options),
   damage: (options: AmountOptions = {}): Promise<ActionReport | null> => changeHitPoints("damage", options),
   heal: (options: AmountOptions = {}): Promise<ActionReport | null> => changeHitPoints("heal", options),
   odds: (options: AttackOptions | ManeuverOptions = {}): Odds =>

@@ -5,6 +5,7 @@ import { dealsAmount } from "../../referee/amendments.ts";
 import { type Card, isSkipped, type Offer } from "../../referee/card.ts";
 import { mayMeet, mayTake } from "../../referee/rights.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
+import { abilityAsked, coversAnArea } from "../commands/which-ability.ts";
 import type { Button, CardButton } from "../contexts/card.ts";
 import { creatureName } from "../format/block.ts";
 
@@ -16,6 +17,8 @@ function needButtons(need: Need): Button[] {
   if (!mayMeet(readerOf(game.user), need)) return [];
   if ("throw" in need) return [button("throw", { primary: true })];
   const { ask } = need.question;
+  const ability = ask === "targets" && abilityAsked(need.question);
+  if (ability && coversAnArea(ability)) return [button("choose", { label: t("Aim.title"), primary: true })];
   if (ask === "targets") return [button("myTargets", { primary: true }), button("choose")];
   if (ask === "undead") return [button("choose", { primary: true })];
   return [
@@ -66,8 +69,11 @@ export function toolsOf(card: Card): Button[] {
   if (state === "cancelled" || state === "lapsed") return [button("apply", { label: t("Press.resume") })];
   if (state === "undone") return [button("apply", { label: t("Press.redo") }), ...copy];
   if (state !== "applied" && state !== "proposed" && state !== "blocked") return [];
-  const isSpell = intent.do === "beginSpell" && events.some(({ type }) => type === "spellResolved");
-  const mayAim = isSpell || RULEBOOK.intentRules[intent.do].retargets;
+  const hasGoneOff =
+    (intent.do === "beginSpell" || intent.do === "use") &&
+    events.some(({ type }) => type === "spellResolved" || type === "abilityUsed");
+  const wasAsked = answers.some(({ question: { ask } }) => ask !== "engage" && ask !== "caught");
+  const mayAim = hasGoneOff || RULEBOOK.intentRules[intent.do].retargets;
   const hasAmount = isAdjustable(intent) && dealsAmount(intent, events);
   return [
     ...(state === "applied" ? [button("undo")] : []),
@@ -75,7 +81,7 @@ export function toolsOf(card: Card): Button[] {
       ? [button("half", { glyph: "½" }), button("double", { glyph: "×2" }), button("retype", { icon: "fa-pen" })]
       : []),
     ...(mayAim ? [button("retarget", { icon: "fa-crosshairs" })] : []),
-    ...(answers.some(({ question }) => question.ask !== "engage") ? [button("reask", { icon: "fa-rotate-left" })] : []),
+    ...(wasAsked ? [button("reask", { icon: "fa-rotate-left" })] : []),
     ...copy,
   ];
 }

@@ -3,6 +3,7 @@ import type { Card } from "../../referee/card.ts";
 import type { ShownEvent, ShownOf } from "../../referee/shown-events.ts";
 import type { Happening } from "../../rules/model/events.ts";
 import type { Part } from "../contexts/card.ts";
+import { toldParts } from "./ability-parts.ts";
 import { stretchesOf } from "./crowd.ts";
 import { partsOf } from "./event-parts.ts";
 import { line } from "./parts.ts";
@@ -82,7 +83,7 @@ export function partsOfCard(card: Card, viewer: Viewer): Part[] {
   const parts = stretchesOf(withNarration(viewer.shown.events).filter(isTold), victimOf).flatMap((stretch) =>
     "victims" in stretch
       ? victimsPart(stretch.victims, viewer)
-      : stretch.events.flatMap((event) => partsOf(event, viewer)),
+      : stretch.events.flatMap((event) => toldParts(card, event, viewer)),
   );
   return [...weaponParts(card, viewer), ...captioned(explainedOnce(parts), card, viewer), ...bondParts(card, viewer)];
 }

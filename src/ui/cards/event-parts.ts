@@ -1,12 +1,12 @@
 import { ruleOf } from "../../engine/conditions.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import { conditionIcon, conditionLabel } from "../../foundry/data/conditions.ts";
+import { conditionIcon } from "../../foundry/data/conditions.ts";
 import type { ShownEvent, ShownOf } from "../../referee/shown-events.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
-import type { Condition } from "../../rules/model/condition.ts";
 import type { EventOf, Happening } from "../../rules/model/events.ts";
 import { MORTAL_WOUND_HEALING } from "../../rules/packets/critical-table/mortal-wounds.ts";
 import type { LinePart, Part } from "../contexts/card.ts";
+import { conditionText } from "../format/conditions.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { clockText, signed } from "../format/numbers.ts";
 import { diceOf, line } from "./parts.ts";
@@ -51,10 +51,6 @@ export function hitPointPart(event: ShownOf<"damaged" | "healed">, viewer: Viewe
     figure: event.amount ? signed(isHurt ? -event.amount : event.amount) : "0",
     hint: notes.join(" · "),
   });
-}
-
-export function conditionText(condition: Condition): string {
-  return condition.limb ? `${conditionLabel(condition)} (${t(`Limb.${condition.limb}`)})` : conditionLabel(condition);
 }
 
 export function conditionPart(

@@ -1,10 +1,12 @@
 import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import { systemPath } from "../../foundry/core/system.ts";
 import type { Card } from "../../referee/card.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { isolate } from "../../text/isolate.ts";
 import type { Heading } from "../contexts/card.ts";
 import { CROWD } from "./crowd.ts";
+import { knownMeans } from "./means.ts";
 import type { Viewer } from "./viewer.ts";
 
 function titleOf(intent: Intent, viewer: Viewer): string {
@@ -13,8 +15,15 @@ function titleOf(intent: Intent, viewer: Viewer): string {
       return viewer.item(intent.weapon);
     case "maneuver":
       return t(`Maneuver.${intent.maneuver}`);
+    case "use":
     case "beginSpell":
-    case "potion":
+    case "potion": {
+      const { by, item, ability } = intent;
+      const name = item && ability !== undefined && knownMeans({ by, item, ability })?.name;
+      return name ? t("Card.itemsAbility", { item: viewer.item(item), name }) : viewer.item(item);
+    }
+    case "callSave":
+      return intent.label || t(intent.ability.save ? "Title.callSave" : "Card.hazard");
     case "give":
     case "handle":
       return viewer.item(intent.item);
@@ -37,7 +46,7 @@ export function headingOf({ intent, clock }: Card, viewer: Viewer): Heading {
   const [actor, names] = [by ? viewer.name(by) : "", namesOf(at, viewer)];
   const who = actor && names ? t("Card.byAt", { by: actor, at: names }) : actor || names;
   return {
-    img: viewer.portrait(by ?? at[0]),
+    img: intent.do === "callSave" && isTitled ? systemPath("icons/actions/trap.svg") : viewer.portrait(by ?? at[0]),
     title: isTitled ? titleOf(intent, viewer) : t("Card.untitled"),
     subtitle: [who, clock ? t("Card.round", { round: clock.round }) : ""].filter(Boolean).join(" · "),
   };

@@ -1,12 +1,12 @@
 import { cardOf } from "../../foundry/cards/card.ts";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { replyTo, throwForCard } from "../../foundry/sending/act.ts";
-import { targetedOrSelected, targetIds } from "../../foundry/world/targets.ts";
+import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import type { Card } from "../../referee/card.ts";
 import { scenarioOf } from "../../referee/corrections/reading.ts";
 import type { Reply } from "../../referee/request.ts";
-import { type Aiming, chooseCreatures, confirmTargets } from "../commands/choose.ts";
 import { noteTended } from "../commands/left-over.ts";
+import { USING } from "../commands/powers.ts";
 import type { CardButton } from "../contexts/card.ts";
 import { askHitPoints } from "../dialogs/dialogs.ts";
 
@@ -32,15 +32,14 @@ async function retype(message: Message): Promise<Reply | null> {
   return total === undefined ? null : { do: "amend", adjust: { total } };
 }
 
-async function aimed(
-  message: Message,
-  aim: (aiming: Aiming) => Promise<readonly string[] | null>,
-): Promise<Reply | null> {
+async function aimed(message: Message, from: "myTargets" | "choose"): Promise<Reply | null> {
   noteTended();
   const card = cardOf(message);
-  const answer = card?.need && "question" in card.need ? await aim({ ...card.need.question, told: card.events }) : null;
+  if (!card?.need || !("question" in card.need)) return null;
+  const aiming = { ...card.need.question, told: card.events };
+  const answer = await (await USING.load()).aimLate(aiming, from === "myTargets");
   // The card may have been answered by someone else meanwhile, and gone on to another caster's question.
-  return answer && cardOf(message)?.revision === card?.revision ? { do: "answer", answer } : null;
+  return answer && cardOf(message)?.revision === card.revision ? { do: "answer", answer } : null;
 }
 
 function withTargets(ids: string[], reply: (ids: string[]) => Reply): Reply | null {
@@ -71,9 +70,8 @@ const REPLIES: Record<
 > = {
   yes: () => ({ do: "answer", answer: true }),
   no: () => ({ do: "answer", answer: false }),
-  myTargets: (message) =>
-    aimed(message, (aiming) => (targetIds().length ? confirmTargets(aiming, targetIds()) : chooseCreatures(aiming))),
-  choose: (message) => aimed(message, chooseCreatures),
+  myTargets: (message) => aimed(message, "myTargets"),
+  choose: (message) => aimed(message, "choose"),
   take: (_message, offer) => ({ do: "take", offer }),
   run: () => ({ do: "run" }),
   apply: () => ({ do: "apply" }),

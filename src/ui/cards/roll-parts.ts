@@ -66,7 +66,8 @@ export function maneuverPart({ die, modifiers, total, defence, degree }: ShownOf
 }
 
 export function amountPart({ type, formula, damageType, faces, fixed, modifiers, total }: AmountRolled): LinePart {
-  const what = damageType ? t("Card.damageOfKind", { formula, damageType }) : t(`Card.${type}`, { formula });
+  const wording = faces.length || fixed ? "Card.damageOfKind" : "Card.plainDamageOfKind";
+  const what = damageType ? t(wording, { formula, damageType }) : t(`Card.${type}`, { formula });
   const shown = { chips: chipsOf(modifiers), figure: String(total) };
   if (!fixed) return line(what, "plain", { ...shown, dice: diceOf(faces) });
   return line(t("Card.fixed", { what, worth: fixed.worth }), "plain", {
@@ -87,7 +88,7 @@ export function savePart(
   const verdict =
     success === null ? t("Card.saveRolled", words) : t(success ? "Card.saveMade" : "Card.saveFailed", words);
   const notes = [
-    ...(reason === "stagger" || reason === "dying" ? [t(`Reason.${reason}`)] : []),
+    ...(reason === "stagger" || reason === "dying" || reason === "confusion" ? [t(`Reason.${reason}`)] : []),
     ...(target !== null ? [t(isD20Save(save) ? "Card.dc" : "Card.needs", { dc: target })] : []),
     ...(degree ? [t(`Degree.${degree}`)] : []),
   ];

@@ -4,15 +4,9 @@ import { hasString, t } from "../../foundry/core/i18n.ts";
 import { conditionIcon } from "../../foundry/data/conditions.ts";
 import { isHappening, type ShownEvent } from "../../referee/shown-events.ts";
 import type { LinePart, VictimRow, VictimsPart } from "../contexts/card.ts";
+import { conditionText } from "../format/conditions.ts";
 import { crowdName } from "./crowd.ts";
-import {
-  conditionPart,
-  conditionText,
-  happeningPart,
-  hitPointPart,
-  hpLeftNotes,
-  resistedNotes,
-} from "./event-parts.ts";
+import { conditionPart, happeningPart, hitPointPart, hpLeftNotes, resistedNotes } from "./event-parts.ts";
 import { line } from "./parts.ts";
 import { rolledPart, savePart } from "./roll-parts.ts";
 import type { Viewer } from "./viewer.ts";

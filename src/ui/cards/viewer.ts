@@ -1,7 +1,9 @@
 import type { Id } from "../../engine/values.ts";
+import { t } from "../../foundry/core/i18n.ts";
 import { readerOf } from "../../foundry/world/secrets.ts";
 import type { Card } from "../../referee/card.ts";
 import { knowledgeIn, type Reader, type Shown, shownOf } from "../../referee/shown.ts";
+import { HAZARD } from "../../rules/actions/hazards.ts";
 import { creatureName, itemName } from "../format/block.ts";
 
 /** A card as this user may know it. */
@@ -16,7 +18,7 @@ export class Viewer {
   }
 
   name(id: Id | null | undefined): string {
-    return creatureName(this.#card, id);
+    return id === HAZARD.id ? t("Card.hazard") : creatureName(this.#card, id);
   }
 
   item(id: Id | null | undefined): string {
@@ -26,6 +28,10 @@ export class Viewer {
   /** Whether the card may speak of this creature. */
   sees(id: Id | null | undefined): boolean {
     return this.shown.isWhole ? knowledgeIn(this.#card, this.#reader, id).presence : this.#reader.owns(id ?? "");
+  }
+
+  knowsNumbers(id: Id): boolean {
+    return knowledgeIn(this.#card, this.#reader, id).numbers;
   }
 
   portrait(id: Id | null | undefined): string {

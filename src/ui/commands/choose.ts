@@ -2,11 +2,12 @@ import { has } from "../../engine/conditions.ts";
 import type { Question } from "../../engine/dice.ts";
 import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import type { Participant } from "../../foundry/world/participants.ts";
-import { identityOf, knownOf, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
+import { identityOf, isInSight, knowsItem, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../../foundry/world/snapshot.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
-import { doubtAbout, isOnWrongSide } from "../../rules/abilities/aim.ts";
+import { snapshotToPickFrom, targetIds } from "../../foundry/world/targets.ts";
+import { reachesTheDead } from "../../rules/abilities/affected.ts";
+import { sideOf } from "../../rules/mechanics/condition-effects.ts";
+import { type Doubt, doubtAbout, isOnWrongSide } from "../../rules/abilities/aim.ts";
 import { abilityIn } from "../../rules/abilities/usable.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { type Ability, takesOf } from "../../rules/model/ability.ts";
@@ -18,6 +19,9 @@ import { ask, button } from "../dialogs/dialogs.ts";
 export interface Aiming extends Question {
   readonly told?: readonly GameEvent[];
 }
+
+/** The other doubts would say what an unidentified item does. */
+const OF_ANY_ITEM: readonly Doubt["doubt"][] = ["nobody", "tooMany"];
 
 export function abilityOf(owner: Creature | undefined, id: Id | undefined, nth?: number): Ability | undefined {
   const item = owner?.items.find((candidate) => candidate.id === id);
@@ -49,18 +53,17 @@ export function doubtText({ ask: what, by, item, ability: nth, told }: Aiming, i
   const targets = ids.flatMap((id) => asTold(snapshot, id, told) ?? []);
   const isKnown = (target: Creature): boolean => showsNumbers(identity(target));
   const found = user && ability && doubtAbout(RULEBOOK, { ability, isDrunk }, user, targets, isKnown);
-  if (!found) return "";
+  const means = snapshot.participants.get(by)?.actor.items.get(item ?? "");
+  if (!found || !means || (!knowsItem(means) && !OF_ANY_ITEM.includes(found.doubt))) return "";
+  // An area takes whoever stands in it, and its list has already marked the friends.
+  if (ability.area && (found.doubt === "harmsFriend" || found.doubt === "helpsFoe")) return "";
   return t(`Doubt.${found.doubt}`, {
-    item: snapshot.participants.get(by)?.actor.items.get(item ?? "")?.name ?? "",
+    item: means.name,
     names: found.about
       .flatMap((target) => identity(target) ?? [])
       .map(nameFor)
       .join(", "),
   });
-}
-
-function isSeen(participant: Participant, { combat }: WorldSnapshot): boolean {
-  return game.user.isGM || (knownOf(participant, combat).presence && participant.token?.object?.isVisible !== false);
 }
 
 /** Lists everyone whom this user can see, the likely first. Null if given up. */
@@ -69,29 +72,36 @@ async function pick(
   ticked: readonly Id[],
   text: string,
 ): Promise<Id[] | null> {
-  const snapshot = readSnapshot([by]);
+  const snapshot = snapshotToPickFrom([by, ...ticked]);
   const chooser = snapshot.situation.creatures.get(by);
   const spell = abilityOf(chooser, item, nth);
+  const means = snapshot.participants.get(by)?.actor.items.get(item ?? "");
+  const known = means && knowsItem(means) ? spell : undefined;
+  const raises = spell !== undefined && reachesTheDead(spell);
   const options = [...snapshot.participants.values()]
     .flatMap((participant) => {
       const creature = asTold(snapshot, participant.id, told);
       if (
         !creature ||
-        !isSeen(participant, snapshot) ||
-        has(creature, "dead") ||
+        !isInSight(participant, snapshot.combat) ||
+        (has(creature, "dead") && !raises) ||
         (what === "undead" && !creature.profile.undead)
       )
         return [];
-      const isLikely = !spell || !chooser || !isOnWrongSide(RULEBOOK, spell, chooser, creature);
-      const label = nameFor(identityOf(participant, snapshot.combat));
-      return { value: participant.id, label, chosen: isLikely && ticked.includes(participant.id), isLikely };
+      const isLikely =
+        !known || !chooser || (raises ? has(creature, "dead") : !isOnWrongSide(RULEBOOK, known, chooser, creature));
+      const name = nameFor(identityOf(participant, snapshot.combat));
+      const isFriendInArea = spell?.area && chooser && sideOf(chooser) === sideOf(creature);
+      const label = has(creature, "dead") ? t("Aim.dead", { name }) : isFriendInArea ? t("Aim.friend", { name }) : name;
+      const chosen = (isLikely || spell?.area !== undefined) && ticked.includes(participant.id);
+      return { value: participant.id, label, chosen, isLikely };
     })
     .toSorted((a, b) => Number(b.isLikely) - Number(a.isLikely));
   // A list that opened on its first name would spend the spell on that creature at a press of Enter.
   const nobody = { value: "", label: t("Ask.nobody") };
   const field = {
     name: "who",
-    label: t(`Question.${what}.list`),
+    label: spell?.area ? t("Aim.whoIsInside") : t(`Question.${what}.list`),
     ...(spell && takesOf(spell) === "one" ? { one: [nobody, ...options] } : { many: options }),
   };
   const answers = await ask({ title: "Press.choose", text, fields: [field], buttons: [button("done", "Ask.done")] });

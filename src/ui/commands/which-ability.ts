@@ -1,32 +1,62 @@
+import type { Question } from "../../engine/dice.ts";
 import { t, warn } from "../../foundry/core/i18n.ts";
+import { itemSheetOf } from "../../foundry/data/sheets.ts";
+import { findParticipant } from "../../foundry/world/participants.ts";
+import { knowsItem } from "../../foundry/world/secrets.ts";
 import { usableOf } from "../../rules/abilities/usable.ts";
 import type { Ability } from "../../rules/model/ability.ts";
-import { ask } from "../dialogs/dialogs.ts";
+import { abilitiesOf } from "../../rules/sheets/abilities-of.ts";
+import { ask, button } from "../dialogs/dialogs.ts";
+import type { CommandOptions } from "./attempt.ts";
 
-/** One of an item's abilities. `nth` is its place among them, and is left out if there was no other to use. */
-export interface Chosen {
+/** One of an item's abilities that can be used, as it is written. */
+export interface Usable {
   readonly ability: Ability;
-  readonly nth?: number;
+  /** Its place among all the item's. */
+  readonly nth: number;
+  /** As this user may know it. */
+  readonly name: string;
 }
 
-export function abilityName({ name }: Ability, index: number): string {
-  return name ?? t("Use.unnamed", { place: index + 1 });
+export function usablesOf(item: Item.Implementation): Usable[] {
+  return usableOf({ abilities: abilitiesOf(itemSheetOf(item)) }).map(([nth, ability], index) => ({
+    ability,
+    nth,
+    name: (knowsItem(item) && ability.name?.trim()) || t("Use.unnamed", { place: index + 1 }),
+  }));
 }
 
-/** Asks only if there are several, and none is named. Null if there is none, or the user gives up. */
+/** The one that a card's question is about, as it is written. */
+export function abilityAsked({ by, item = "", ability: given }: Question): Ability | undefined {
+  const means = findParticipant(by)?.actor.items.get(item);
+  return means && usablesOf(means).find(({ nth }) => nth === (given ?? nth))?.ability;
+}
+
+/** An area that the rules do nothing in needs no aiming. */
+export function coversAnArea({ area, effects }: Ability): boolean {
+  return area !== undefined && effects.length > 0;
+}
+
+export interface UseOptions extends CommandOptions {
+  /** Which of the item's abilities, by its place from 0. Without it, an item that has several asks. */
+  readonly ability?: number | undefined;
+}
+
+/** A script that names none gets the first. Null if there is none, or the user gives up. */
 export async function whichAbility(
-  item: string,
-  abilities: readonly Ability[],
-  given?: number,
-): Promise<Chosen | null> {
-  const usable = usableOf({ abilities });
-  const offered = usable.filter(([nth]) => nth === (given ?? nth));
-  if (!offered.length) warn(t("Notice.nothingToUse", { item }));
-  const buttons = offered.map(([nth, ability], index) => ({ value: `use${nth}`, label: abilityName(ability, index) }));
-  const pressed =
-    buttons.length > 1
-      ? (await ask({ title: "Use.whichTitle", text: t("Use.which", { item }), buttons }))?.button
-      : buttons[0]?.value;
-  const [nth, ability] = offered.find(([place]) => `use${place}` === pressed) ?? [];
-  return ability ? { ability, ...(usable.length > 1 && nth !== undefined && { nth }) } : null;
+  item: Item.Implementation,
+  { ability, scripted }: UseOptions,
+): Promise<Usable | null> {
+  const offered = usablesOf(item).filter(({ nth }) => nth === (ability ?? nth));
+  if (!offered.length) warn(t("Notice.nothingToUse", { item: item.name }));
+  if (offered.length < 2 || scripted) return offered[0] ?? null;
+  const answers = await ask({
+    title: "Use.whichTitle",
+    fields: [
+      { name: "which", label: item.name, one: offered.map(({ nth, name }) => ({ value: String(nth), label: name })) },
+    ],
+    buttons: [button("use", "Use.use")],
+    onRender: (dialog) => dialog.querySelector("select")?.focus(),
+  });
+  return offered.find(({ nth }) => String(nth) === answers?.text("which")) ?? null;
 }

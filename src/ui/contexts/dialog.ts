@@ -4,12 +4,14 @@ export interface DialogOption {
   readonly chosen?: boolean;
 }
 
-/** It has one of `number`, `tick`, `one` and `many`. */
+/** It has one of `number`, `example`, `tick`, `one` and `many`. */
 export interface DialogFieldView {
   readonly name: string;
   readonly label: string;
-  readonly isNumber: boolean;
+  readonly isTyped: boolean;
   readonly number?: number | null;
+  /** What an empty line of text shows. */
+  readonly example?: string;
   readonly isTick: boolean;
   readonly tick?: boolean;
   readonly one?: readonly DialogOption[];

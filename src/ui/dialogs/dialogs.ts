@@ -3,11 +3,13 @@ import { LARGEST } from "../../text/number.ts";
 import { named } from "../../text/units.ts";
 import type { DialogOption } from "../contexts/dialog.ts";
 import { renderTemplate } from "../rendering/templates.ts";
-import { guardNumbers, type NumberAsked, numberIn } from "./dialog-numbers.ts";
+import { type FieldFault, guard } from "./dialog-guard.ts";
+import { type NumberAsked, numberIn } from "./dialog-numbers.ts";
 
-/** A number, a tick box, a drop-down list, or a list of tick boxes. */
+/** A number, a line of text, a tick box, a drop-down list, or a list of tick boxes. */
 export type DialogField = { readonly name: string; readonly label: string } & (
   | NumberAsked
+  | { readonly example: string }
   | { readonly tick: boolean }
   | { readonly one: readonly DialogOption[] }
   | { readonly many: readonly DialogOption[] }
@@ -22,6 +24,10 @@ interface Question {
   readonly buttons: readonly DialogOption[];
   /** Keeps clear of the middle of the map. */
   readonly aside?: boolean;
+  /** Sets its list of tick boxes beside its other fields. */
+  readonly wide?: boolean;
+  /** What keeps it open, once its numbers can be read. */
+  readonly check?: (answers: Answers) => FieldFault | null;
   readonly onRender?: (element: HTMLElement) => void;
 }
 
@@ -44,6 +50,14 @@ export class Answers {
     return typeof reading === "number" ? reading : 0;
   }
 
+  /** The numbers that cannot be read. */
+  faults(): FieldFault[] {
+    return this.fields.flatMap((field) => {
+      const reading = "number" in field ? numberIn(this.text(field.name), field) : 0;
+      return typeof reading === "string" ? { name: field.name, text: reading } : [];
+    });
+  }
+
   tick(name: string): boolean {
     return this.form.has(name);
   }
@@ -54,15 +68,22 @@ export class Answers {
 }
 
 /** Null if it is closed or cancelled. */
-export async function ask({ title, text, fields = [], buttons, aside, onRender }: Question): Promise<Answers | null> {
-  const views = fields.map((field) => ({ ...field, isNumber: "number" in field, isTick: "tick" in field }));
+export async function ask(question: Question): Promise<Answers | null> {
+  const { title, text, fields = [], buttons, aside, wide, check, onRender } = question;
+  const views = fields.map((field) => ({
+    ...field,
+    isTyped: "number" in field || "example" in field,
+    isTick: "tick" in field,
+  }));
+  const answersOn = (pressed: HTMLButtonElement, value = pressed.dataset["action"] ?? ""): Answers =>
+    new Answers(value, new FormData(pressed.form ?? undefined), fields);
   // Foundry strips attributes from content given as text, but takes a bare div as it is.
   const content = document.createElement("div");
   content.innerHTML = await renderTemplate("play/dialog", { text, fields: views });
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
-    classes: ["wpg", "wpg-dialog"],
+    classes: ["wpg", "wpg-dialog", ...(wide ? ["wpg-dialog-wide"] : [])],
     window: { title: `WPG.${title}` },
-    position: { width: 380, ...(aside && { left: 110, top: 70 }) },
+    position: { width: wide ? 620 : 380, ...(aside && { left: 110, top: 70 }) },
     content,
     buttons: [
       ...buttons.map(({ value, label }, index) => ({
@@ -70,16 +91,16 @@ export async function ask({ title, text, fields = [], buttons, aside, onRender }
         label,
         default: index === 0,
         class: index === 0 ? "wpg-primary" : "",
-        callback: (_event: Event, button: HTMLButtonElement) =>
-          new Answers(value, new FormData(button.form ?? undefined), fields),
+        callback: (_event: Event, pressed: HTMLButtonElement) => answersOn(pressed, value),
       })),
       { action: "cancel", label: t("Ask.cancel") },
     ],
     render: (_event, dialog) => {
-      guardNumbers(
-        dialog.element,
-        fields.filter((field) => "number" in field),
-      );
+      guard(dialog.element, (pressed) => {
+        const answers = answersOn(pressed);
+        const faults = answers.faults();
+        return faults.length ? faults : [check?.(answers) ?? []].flat();
+      });
       onRender?.(dialog.element);
     },
   });

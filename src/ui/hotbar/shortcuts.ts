@@ -10,9 +10,10 @@ import { TURNING_MODES } from "../../rules/packets/turn-undead/turn-undead.ts";
 import { attackWith } from "../commands/attack.ts";
 import type { CommandOptions } from "../commands/attempt.ts";
 import { maneuverWith } from "../commands/maneuver.ts";
-import { castSpell, drinkPotion } from "../commands/powers.ts";
+import { springTrap, useItem } from "../commands/powers.ts";
 import { handleItem, requestCheck } from "../commands/simple.ts";
 import { requestTurning } from "../commands/turning.ts";
+import { usablesOf } from "../commands/which-ability.ts";
 
 /** The actor's. */
 const uuid = v.string();
@@ -21,13 +22,27 @@ const uuid = v.string();
 const ShortcutSchema = v.variant("action", [
   v.object({ action: v.literal("attack"), uuid, weapons: v.optional(v.array(v.nullable(v.string())), []) }),
   v.object({ action: v.literal("throw"), uuid, weapons: v.tuple([v.string()]) }),
+  v.object({ action: v.literal("use"), uuid, weapons: v.tuple([v.string()]), ability: v.optional(v.number()) }),
   v.object({ action: v.literal("handle"), uuid, name: v.picklist(HANDLINGS), weapons: v.tuple([v.string()]) }),
   v.object({ action: v.literal("maneuver"), uuid, name: v.picklist([...MANEUVERS, ...GRAPPLE_CHECKS]) }),
   v.object({ action: v.literal("turn"), uuid, name: v.picklist(TURNING_MODES) }),
 ]);
 export type Shortcut = v.InferOutput<typeof ShortcutSchema>;
 
-const USABLE = ["weapon", "spell", "potion", "skill"];
+function isUsable(item: Item.Implementation): boolean {
+  return ["weapon", "skill"].includes(item.type) || usablesOf(item).length > 0;
+}
+
+function isTrap(item: unknown): item is Item.Implementation {
+  return item instanceof Item && !item.parent && String(item.type) === "power";
+}
+
+/** A `power` item that no creature has: in the Items tab, or in a compendium. */
+export async function findTrap(uuid: string): Promise<Item.Implementation | undefined> {
+  const [, pack, id = ""] = /^(?:Compendium\.([\w-]+\.[\w-]+)\.)?Item\.(\w+)$/.exec(uuid) ?? [];
+  const item: unknown = pack ? await game.packs.get(pack)?.getDocument(id) : game.items.get(id);
+  return isTrap(item) ? item : undefined;
+}
 
 /** Only an item that a creature in this world has. */
 export function findItem(uuid: string): Item.Implementation | undefined {
@@ -35,17 +50,18 @@ export function findItem(uuid: string): Item.Implementation | undefined {
   return findParticipant(owner)?.actor.items.get(id);
 }
 
-async function useItem(item: Item.Implementation, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
+async function click(item: Item.Implementation, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
   const { id, type, system } = itemSheetOf(item);
   if (type === "weapon") await attackWith(owner, [id], options);
-  else if (type === "spell") await castSpell(owner, id, options);
-  else if (type === "potion") await drinkPotion(owner, id, options);
   else if (type === "skill") await requestCheck(owner, { ...system, label: item.name });
+  else await useItem(owner, id, options);
 }
 
 async function useShortcut(shortcut: Shortcut, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
   if (shortcut.action === "maneuver") await maneuverWith(owner, shortcut.name, options);
   else if (shortcut.action === "turn") await requestTurning(owner, shortcut.name);
+  else if (shortcut.action === "use")
+    await useItem(owner, shortcut.weapons[0], { ...options, ability: shortcut.ability });
   else if (shortcut.action === "handle") await handleItem(owner, shortcut.weapons[0], shortcut.name);
   else {
     const thrown = shortcut.action === "throw";
@@ -58,7 +74,9 @@ export async function use(what: string | Shortcut, { confirm = false } = {}): Pr
   const options = { scripted: !confirm };
   const item = typeof what === "string" ? findItem(what) : undefined;
   const owner = typeof what === "string" ? item?.parent : findParticipant(what.uuid)?.actor;
-  if (item && owner) await useItem(item, owner, options);
+  const trap = typeof what === "string" && !item && (await findTrap(what));
+  if (item && owner) await click(item, owner, options);
+  else if (trap) await springTrap(trap, options);
   else if (owner) await useShortcut(v.parse(ShortcutSchema, what), owner, options);
   else warn(t("Notice.shortcutGone"));
 }
@@ -77,6 +95,10 @@ function assignShortcut(slot: number, shortcut: Shortcut): Promise<void> {
   const items = shortcut.weapons.flatMap((id) => owner?.items.get(id ?? "") ?? []);
   const name = items.map((item) => item.name).join(", ") || t("Unarmed");
   if (shortcut.action === "attack") return assign(slot, name, systemPath("icons/actions/attack.svg"), shortcut);
+  if (shortcut.action === "use") {
+    const label = items.flatMap(usablesOf).find(({ nth }) => nth === shortcut.ability)?.name ?? t("Use.use");
+    return assign(slot, t("Sheet.about", { label, name }), items[0]?.img ?? "", shortcut);
+  }
   const label = t(shortcut.action === "throw" ? "Sheet.throw" : `Sheet.handle.${shortcut.name}`);
   return assign(slot, t("Sheet.about", { label, name }), items[0]?.img ?? "", shortcut);
 }
@@ -84,10 +106,12 @@ function assignShortcut(slot: number, shortcut: Shortcut): Promise<void> {
 /** The hook is not awaited, so the work is started and Foundry's own handling refused at once. */
 function onDrop(_hotbar: unknown, data: object, slot: number): boolean {
   const shortcut = v.safeParse(ShortcutSchema, data);
-  const item = "uuid" in data && typeof data.uuid === "string" ? findItem(data.uuid) : null;
+  const dropped = "uuid" in data && typeof data.uuid === "string" ? data.uuid : "";
+  const trap = game.items.get(dropped.replace(/^Item\./, ""));
+  const item = isTrap(trap) ? trap : findItem(dropped);
   if (shortcut.success && shortcut.output.uuid.startsWith("Compendium.")) warn(t("Notice.shortcutInCompendium"));
   else if (shortcut.success) inBackground(assignShortcut(slot, shortcut.output));
-  else if (item && USABLE.includes(item.type)) inBackground(assign(slot, item.name, item.img ?? "", item.uuid));
+  else if (item && isUsable(item)) inBackground(assign(slot, item.name, item.img ?? "", item.uuid));
   else return true;
   return false;
 }

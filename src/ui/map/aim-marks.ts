@@ -1,0 +1,23 @@
+import type { Participant } from "../../foundry/world/participants.ts";
+import type { Point } from "../../rules/mechanics/distance.ts";
+import type { MapDrawing } from "./layer.ts";
+
+/** Draws an aim afresh, in grid spaces. It draws nothing unless the aimer's token is on the map in view. */
+export class AimMarks {
+  readonly #graphics: PIXI.Graphics | null;
+  readonly #size: number;
+
+  constructor(drawing: MapDrawing, { token }: Participant) {
+    this.#graphics = token?.object ? drawing.fresh() : null;
+    this.#size = token?.parent?.grid.size ?? 0;
+  }
+
+  outline(points: readonly Point[], colour: number, line: number): void {
+    const pixels = points.flatMap(({ x, y }) => [x * this.#size, y * this.#size]);
+    this.#graphics?.lineStyle(line, colour, 0.9).beginFill(colour, 0.12).drawPolygon(pixels).endFill();
+  }
+
+  ring({ x, y }: Point, across: number, colour: number): void {
+    this.#graphics?.lineStyle(4, colour, 1).drawCircle(x * this.#size, y * this.#size, (across * this.#size) / 2);
+  }
+}
