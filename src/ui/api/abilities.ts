@@ -9,6 +9,7 @@ import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
 import { AbilitySchema } from "../../rules/model/ability.ts";
 import { aimedHazard, type Hazard, problemText, saveIntent } from "../commands/call-save.ts";
+import { affordable } from "../commands/likely-abilities.ts";
 import { abilityOfTerms, faultInTerms, SaveTermsSchema } from "../commands/save-terms.ts";
 import { aimedIntent, intentOf, isDrunk, type Use } from "../commands/using.ts";
 import { type Usable, usablesOf } from "../commands/which-ability.ts";
@@ -86,7 +87,7 @@ export async function useAbility({
   const participant = actorOf(by ?? (typeof given.item === "string" ? undefined : (given.item.parent ?? undefined)));
   const item = participant.actor.items.get(itemIdOf(participant, given.item));
   if (!item) throw new ApiError(t("Notice.noSuchItem", { name: participant.actor.name, item: nameOf(given.item) }));
-  const use = { participant, item, ...usableIn(item, given.ability) };
+  const use = { participant, item, ...usableIn(item, given.ability ?? affordable(participant, item)[0]?.nth) };
   const aimed = { targets: target ? idsOf(target) : [], ...(aim && { aim: pointOf(use, aim) }) };
   const intent = (target ?? aim ?? isDrunk(use)) ? intentOf(use, aimed) : await aimedIntent(use, true);
   return intent && raise({ ...intent, ...(given.override && { override: true }) });

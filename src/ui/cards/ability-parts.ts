@@ -15,7 +15,9 @@ import type { Viewer } from "./viewer.ts";
 
 const OF_TIME = ["startTurn", "endTurn", "endRound", "round", "rest", "endCombat"];
 
-function isUse(event: ShownEvent): event is Happening {
+type Use = Happening & { readonly type: "spellResolved" | "abilityUsed" | "drank" };
+
+function isUse(event: ShownEvent): event is Use {
   return event.type === "spellResolved" || event.type === "abilityUsed" || event.type === "drank";
 }
 
@@ -61,7 +63,7 @@ function briefParts(card: Card, event: ShownEvent, viewer: Viewer): Part[] | nul
   const { events } = viewer.shown;
   const at = events.indexOf(event);
   const [before, after] = [events[at - 1], events[at + 1]].map((other) => (other?.on === event.on ? other : undefined));
-  const lastUse = (): Happening | undefined => events.slice(0, at).findLast(isUse);
+  const lastUse = (): Use | undefined => events.slice(0, at).findLast(isUse);
   const on = viewer.name(event.on);
   if (isUse(event)) return useParts(card, event, viewer);
   switch (event.type) {

@@ -4,7 +4,7 @@ import { Lazy } from "../../foundry/core/lazy.ts";
 import { actingParticipant } from "../../foundry/world/participants.ts";
 import { attempt, type CommandOptions } from "./attempt.ts";
 import { noteTended } from "./left-over.ts";
-import { type UseOptions, whichAbility } from "./which-ability.ts";
+import type { UseOptions } from "./which-ability.ts";
 
 export const USING = new Lazy(() => import("./using.ts"));
 const CALLING = new Lazy(() => import("./call-save.ts"));
@@ -15,9 +15,7 @@ export async function useItem(actor: Actor.Implementation, itemId: string, optio
   const participant = actingParticipant(actor);
   const item = actor.items.get(itemId);
   if (!item) warn(t("Block.itemGone", { on: actor.name }));
-  const usable = item && (await whichAbility(item, options));
-  if (!usable) return;
-  const intent = await (await USING.load()).aimedIntent({ participant, item, ...usable }, options.scripted === true);
+  const intent = item && (await (await USING.load()).intentToUse(participant, item, options));
   if (intent) await attempt(intent);
 }
 

@@ -17,7 +17,8 @@ import { aimNow } from "./aiming.ts";
 import { foesOf } from "./attempt.ts";
 import { abilityOf, type Aiming, doubtText } from "./choose.ts";
 import { areFriends, suffers } from "./company.ts";
-import { type Usable, usablesOf } from "./which-ability.ts";
+import { affordable, likelyAbilities } from "./likely-abilities.ts";
+import { type Usable, usablesOf, type UseOptions, whichAbility } from "./which-ability.ts";
 
 export { aimLate } from "./aiming.ts";
 
@@ -81,4 +82,15 @@ export async function aimedIntent(use: Use, isScripted: boolean): Promise<UseInt
   if (isDrunk(use)) aimed = await drinkerOf(use.participant, aiming, isScripted);
   else if (goesOffNow(use)) aimed = await aimNow(aiming, use.ability, isScripted);
   return aimed && intentOf(use, aimed);
+}
+
+/** Null if the item has nothing to use, or the user gives up. */
+export async function intentToUse(
+  participant: Participant,
+  item: Item.Implementation,
+  options: UseOptions,
+): Promise<UseIntent | null> {
+  const { scripted = false } = options;
+  const usable = await whichAbility(item, options, (scripted ? affordable : likelyAbilities)(participant, item));
+  return usable && aimedIntent({ participant, item, ...usable }, scripted);
 }

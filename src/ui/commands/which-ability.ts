@@ -42,12 +42,13 @@ export interface UseOptions extends CommandOptions {
   readonly ability?: number | undefined;
 }
 
-/** A script that names none gets the first. Null if there is none, or the user gives up. */
+/** Asks only if there are several among the `likely`. A script gets the first. Null if there is none, or if given up. */
 export async function whichAbility(
   item: Item.Implementation,
   { ability, scripted }: UseOptions,
+  likely = usablesOf(item),
 ): Promise<Usable | null> {
-  const offered = usablesOf(item).filter(({ nth }) => nth === (ability ?? nth));
+  const offered = ability === undefined ? likely : usablesOf(item).filter(({ nth }) => nth === ability);
   if (!offered.length) warn(t("Notice.nothingToUse", { item: item.name }));
   if (offered.length < 2 || scripted) return offered[0] ?? null;
   const answers = await ask({
