@@ -14,6 +14,10 @@ first-fight:
     - [6, 1, 6, 3]
     - [6, 9, 6, 11]
     - [14, 4, 16, 4]
+  # The orcs are braver with an ogre behind them, and its club is heavy enough to show a staggering blow.
+  actors:
+    orc: { morale: 8, speed: 30 }
+    ogre: { items: { club: { damage: 1d10+2 } } }
   tokens:
     fighter: { actor: fighter, at: [7, 5] }
     cleric: { actor: cleric, at: [7, 7] }

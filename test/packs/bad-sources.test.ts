@@ -7,6 +7,7 @@ import { scratch } from "../tools/scratch.ts";
 
 const item = (fields) => `odd: { name: Odd, icon: whip, description: Odd., ${fields} }`;
 const monster = (fields) => `odd: { name: Odd, icon: whip, ${fields} }`;
+const MONSTERS = "monsters/people.yml";
 const PAGE = "rulebook/01-about.md";
 
 test.each([
@@ -36,9 +37,11 @@ test.each([
   ["magic-gear.yml", item("casts: { spell: sleep, level: 1, rang: 5 }"), "rang"],
   ["magic-gear.yml", item("clock: a while"), "odd: abilities.0.effects.0.lasts"],
   ["magic-gear.yml", item("clock: 1 turn, abilities: []"), "odd: a clock is an item's only ability"],
-  ["monsters.yml", monster("hitDice: lots, items: {}"), 'monsters.yml: odd: hitDice is "lots", which cannot be read'],
-  ["monsters.yml", monster("items: { laser: {} }"), "monsters.yml: odd: laser: there is no such item"],
-  ["monsters.yml", monster("items: { bite: { blow: 2 } }"), "odd: bite: blow: there is no such field"],
+  [MONSTERS, monster("hitDice: lots, items: {}"), 'people.yml: odd: hitDice is "lots", which cannot be read'],
+  [MONSTERS, monster("items: { laser: {} }"), "people.yml: odd: laser: there is no such item"],
+  [MONSTERS, monster("items: { bite: { blow: 2 } }"), "odd: bite: blow: there is no such field"],
+  [MONSTERS, monster("items: { bite: { like: laser } }"), "odd: bite: there is no such item"],
+  [MONSTERS, "orc: { name: Orc, icon: whip, items: {} }", "people.yml: orc: another monster has this slug"],
   ["adventures.yml", "    odd: { actor: nobody, at: [1, 1] }", 'there is no character or monster "nobody"'],
   ["macros.yml", "odd: { name: Odd, icon: whip, call: attack(); heal() }", "it should be one call"],
   ["tables.yml", "odd: { name: Odd, icon: whip, page: about, description: Odd. }", "the engine has no such table"],

@@ -9,8 +9,8 @@ import { type Document, documentAt, idAt, inOrder } from "./document.ts";
 import { iconPath, type Icons } from "./icons.ts";
 import { type Catalogue, itemAt } from "./items.ts";
 import { word } from "./language.ts";
-import { type Fields, sheetData } from "./sheet-data.ts";
-import { at, Slug, type Sources, Words } from "./sources.ts";
+import { type Fields, merged, sheetData } from "./sheet-data.ts";
+import { at, Slug, type Sources, valid, Words } from "./sources.ts";
 
 /** Every other key of an entry is a field of its sheet. `items` has each item's slug, with any overrides. */
 const ActorSource = v.looseObject({
@@ -19,6 +19,11 @@ const ActorSource = v.looseObject({
   items: v.record(Slug, v.nullish(v.record(v.string(), v.unknown()), {})),
   conditions: v.optional(v.array(v.picklist(CONDITION_NAMES)), []),
 });
+
+type ActorEntry = v.InferOutput<typeof ActorSource>;
+
+/** An item's id comes from its key. With `like`, it is made from the item of that slug instead. */
+const ItemUse = v.looseObject({ like: v.optional(Slug) });
 
 const SHOWN = { onHover: 30, toOwner: 40, always: 50 };
 const FRIENDLY = 1;
@@ -32,7 +37,8 @@ const TOKENS = {
 /** An actor that can be made at any address: in its own pack, or inside an Adventure. */
 export interface Role {
   readonly token: Fields & { readonly name: string; readonly actorLink: boolean };
-  actorAt(address: string): Document;
+  /** `changes` are laid over its entry. */
+  readonly actorAt: (address: string, changes?: Fields) => Document;
 }
 
 function systemOf(type: ActorType, written: Fields): ActorData<ActorType> {
@@ -52,9 +58,10 @@ function effectAt(address: string, name: ConditionName): Document {
 }
 
 function itemsAt(address: string, type: ActorType, items: Record<string, Fields>, catalogue: Catalogue): Document[] {
-  return Object.entries(items).map(([slug, overrides]) =>
+  return Object.entries(items).map(([slug, use]) =>
     at(slug, () => {
-      const template = catalogue.get(slug);
+      const { like = slug, ...overrides } = valid(ItemUse, use);
+      const template = catalogue.get(like);
       if (!template) throw new Error("there is no such item");
       const asListed = type === "monster" && template.type === "weapon";
       return itemAt(`${address}/${slug}`, template, { ...(asListed && { asListed }), ...overrides });
@@ -62,34 +69,48 @@ function itemsAt(address: string, type: ActorType, items: Record<string, Fields>
   );
 }
 
+function sheetFields(entry: ActorEntry): Fields {
+  return Object.fromEntries(Object.entries(entry).filter(([key]) => !(key in ActorSource.entries)));
+}
+
+function roleOf(entry: ActorEntry, type: ActorType, img: string, catalogue: Catalogue): Role {
+  const squares = spacesAcross(systemOf(type, sheetFields(entry)).size);
+  const token = {
+    ...TOKENS[type],
+    name: entry.name,
+    width: squares,
+    height: squares,
+    texture: { src: img },
+    lockRotation: true,
+    displayName: SHOWN.onHover,
+    bar1: { attribute: "hp" },
+  };
+  const actorAt = (address: string, changes: Fields = {}): Document => {
+    const changed = valid(ActorSource, merged(entry, changes));
+    return documentAt(address, {
+      name: changed.name,
+      type,
+      img,
+      system: systemOf(type, sheetFields(changed)),
+      prototypeToken: token,
+      items: inOrder(itemsAt(address, type, changed.items, catalogue)),
+      effects: changed.conditions.map((condition) => effectAt(`${address}/${condition}`, condition)),
+    });
+  };
+  return { token, actorAt };
+}
+
 /** The actors of one pack, by slug. */
 export function readActors(sources: Sources, icons: Icons, catalogue: Catalogue, type: ActorType): Map<string, Role> {
   const pack = `${type}s`;
-  const roles = sources.each(`${pack}.yml`, ActorSource, ({ name, icon, items, conditions, ...written }, slug) => {
-    const system = systemOf(type, written);
-    const img = icons.add(`${pack}/${slug}`, icon, "blood", "token");
-    const squares = spacesAcross(system.size);
-    const token = {
-      ...TOKENS[type],
-      name,
-      width: squares,
-      height: squares,
-      texture: { src: img },
-      lockRotation: true,
-      displayName: SHOWN.onHover,
-      bar1: { attribute: "hp" },
-    };
-    const actorAt = (address: string): Document =>
-      documentAt(address, {
-        name,
-        type,
-        img,
-        system,
-        prototypeToken: token,
-        items: inOrder(at(`${pack}.yml: ${slug}`, () => itemsAt(address, type, items, catalogue))),
-        effects: conditions.map((condition) => effectAt(`${address}/${condition}`, condition)),
-      });
-    return [slug, { token, actorAt }] as const;
-  });
-  return new Map(roles);
+  const roles = new Map<string, Role>();
+  for (const file of sources.filesOf(pack)) {
+    sources.each(file, ActorSource, (entry, slug) => {
+      if (roles.has(slug)) throw new Error(`another ${type} has this slug`);
+      const img = icons.add(`${pack}/${slug}`, entry.icon, "blood", "token");
+      const { token, actorAt } = roleOf(entry, type, img, catalogue);
+      roles.set(slug, { token, actorAt: (...given) => at(`${file}: ${slug}`, () => actorAt(...given)) });
+    });
+  }
+  return roles;
 }

@@ -27,6 +27,8 @@ const AdventureSource = v.strictObject({
   journal: Words,
   scene: v.strictObject({ name: Words, width: Squares, height: Squares, colour: v.pipe(v.string(), v.hexColor()) }),
   walls: v.array(v.strictTuple([Squares, Squares, Squares, Squares])),
+  /** By slug, how its actors differ from those in the compendia. */
+  actors: v.optional(v.record(Slug, v.record(v.string(), v.unknown())), {}),
   tokens: v.record(Slug, TokenSource),
 });
 type Adventure = v.InferOutput<typeof AdventureSource>;
@@ -93,13 +95,15 @@ export function readAdventures(sources: Sources, icons: Icons, cast: Cast): Docu
     const address = `adventures/${slug}`;
     const tokens = Object.entries(adventure.tokens).map(([key, token]) => tokenAt(address, key, token, cast));
     const actors = [...new Set(Object.values(adventure.tokens).map(({ actor }) => actor))];
+    const absent = Object.keys(adventure.actors).find((actor) => !actors.includes(actor));
+    if (absent) throw new Error(`actors: no token is a "${absent}"`);
     const scene = sceneAt(address, adventure, tokens, icons);
     return documentAt(address, {
       name: adventure.name,
       img: icons.add(address, adventure.icon),
       caption: `<p>${adventure.caption}</p>`,
       description: `<p>${adventure.description}</p>`,
-      actors: inOrder(actors.map((actor) => roleOf(cast, actor).actorAt(`${address}/actors/${actor}`))),
+      actors: inOrder(actors.map((actor) => roleOf(cast, actor).actorAt(`${address}/actors/${actor}`, adventure.actors[actor]))),
       scenes: [scene],
       combats: [combatAt(address, scene._id, tokens)],
       journal: [journalAt(`${address}/journal`, adventure.journal, sources, slug)],

@@ -33,7 +33,6 @@ const READABLE: Record<string, (text: string) => boolean> = {
   damage: isDice,
   healing: isDice,
   rounds: isDice,
-  appearing: isDice,
   ends: namesConditions,
   ...Object.fromEntries(Object.entries(DEFENCE_LISTS).map(([list, among]) => [list, isTidy(among)])),
   critical: (text) => readCritical(text) !== null,

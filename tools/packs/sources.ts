@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
@@ -32,6 +32,12 @@ export class Sources {
 
   list(subfolder: string): string[] {
     return readdirSync(join(this.folder, subfolder)).sort();
+  }
+
+  /** The files in the folder of that name, or failing one, the file of that name. */
+  filesOf(name: string): string[] {
+    if (!existsSync(join(this.folder, name))) return [`${name}.yml`];
+    return this.list(name).flatMap((file) => (file.endsWith(".yml") ? `${name}/${file}` : []));
   }
 
   yaml<Schema extends v.GenericSchema>(file: string, schema: Schema): v.InferOutput<Schema> {
