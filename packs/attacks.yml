@@ -171,7 +171,12 @@ slow-venom-bite:
       nature: poison
       save: { save: death }
       effects:
-        - { type: condition, condition: poisoned, lasts: 1 turn, later: { effects: [{ type: condition, condition: dead }] } }
+        - {
+            type: condition,
+            condition: poisoned,
+            lasts: 1 turn,
+            later: { effects: [{ type: condition, condition: dead }] },
+          }
 
 sickening-bite:
   like: bite
@@ -260,6 +265,12 @@ ghoulish-claw:
       maxSize: large
       save: { save: paralysis }
       effects: [{ type: condition, condition: paralyzed, lasts: 2d4 turns }]
+
+ghoulish-bite:
+  like: ghoulish-claw
+  name: Ghoulish bite
+  icon: fangs dusk
+  damageType: piercing
 
 petrifying-bite:
   like: bite

@@ -190,7 +190,8 @@ dancing-fit:
     - takes: many
       affects: living
       save: { save: spells }
-      effects: [{ type: condition, condition: custom, label: Dancing, lasts: 2d6 turns, grants: { attack: -4, ac: -4 } }]
+      effects:
+        [{ type: condition, condition: custom, label: Dancing, lasts: 2d6 turns, grants: { attack: -4, ac: -4 } }]
 
 prank:
   name: Prank
@@ -246,7 +247,13 @@ pillar-of-flame:
   abilities:
     - takes: self
       effects:
-        - { type: condition, condition: custom, label: Pillar of flame, lasts: "3", grants: { extraDamage: "1d8[fire]" } }
+        - {
+            type: condition,
+            condition: custom,
+            label: Pillar of flame,
+            lasts: "3",
+            grants: { extraDamage: "1d8[fire]" },
+          }
 
 whirlwind:
   name: Whirlwind
@@ -342,8 +349,21 @@ spores:
       save: { save: death }
       effects: &spores
         - { type: damage, formula: 1d6, onSave: full }
-        - { type: condition, condition: poisoned, label: Choking, lasts: "6", later: { effects: [{ type: condition, condition: dead }] } }
-    - { name: When wounded, trigger: struck, when: { chance: 50 }, nature: poison, save: { save: death }, effects: *spores }
+        - {
+            type: condition,
+            condition: poisoned,
+            label: Choking,
+            lasts: "6",
+            later: { effects: [{ type: condition, condition: dead }] },
+          }
+    - {
+        name: When wounded,
+        trigger: struck,
+        when: { chance: 50 },
+        nature: poison,
+        save: { save: death },
+        effects: *spores,
+      }
 
 # What it always has
 

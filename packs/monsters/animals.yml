@@ -429,7 +429,8 @@ giant-weasel:
       name: Bite
       damage: 2d4
       description: It locks its jaws, and drinks 2d4 hit points each round.
-      abilities: [{ trigger: hit, affects: living, effects: [{ type: condition, condition: seized, each: { formula: 2d4 } }] }]
+      abilities:
+        [{ trigger: hit, affects: living, effects: [{ type: condition, condition: seized, each: { formula: 2d4 } }] }]
     animal:
 
 giant-rat:
@@ -495,7 +496,8 @@ giant-hawk:
     snatching-talons:
       name: Talons
       damage: 1d6
-      abilities: [{ trigger: hit, when: { natural: 18 }, maxSize: small, effects: [{ type: condition, condition: seized }] }]
+      abilities:
+        [{ trigger: hit, when: { natural: 18 }, maxSize: small, effects: [{ type: condition, condition: seized }] }]
     beak: { damage: 1d6, routine: 2 }
     animal:
 

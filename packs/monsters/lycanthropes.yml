@@ -69,7 +69,7 @@ weretiger:
   notes: Curious about strangers, in the way that cats are about birds.
   hitDice: 5*
   ac: 16
-  speed: 40
+  speed: 50
   morale: 9
   alignment: Neutral
   appearing: 1d4 (1d4)

@@ -309,7 +309,15 @@ nixie:
     dagger:
     beguilement:
       description: One person within 60 ft saves against Spells, or takes its side for a year.
-      abilities: [{ range: 60, affects: humanoid, save: { save: spells }, effects: [{ type: condition, condition: charmed, lasts: 365 days }] }]
+      abilities:
+        [
+          {
+            range: 60,
+            affects: humanoid,
+            save: { save: spells },
+            effects: [{ type: condition, condition: charmed, lasts: 365 days }],
+          },
+        ]
 
 owlbear:
   name: Owlbear

@@ -12,7 +12,10 @@ green-slime:
   appearing: 1 (0)
   humanoid: false
   legs: 0
-  defences: &fire-or-cold { immunities: "cutting, piercing, blunt, lightning, acid, poison, sonic, force, holy, asleep, blinded, gaze" }
+  defences:
+    &fire-or-cold {
+      immunities: "cutting, piercing, blunt, lightning, acid, poison, sonic, force, holy, asleep, blinded, gaze",
+    }
   items:
     tentacle:
       name: Drip
@@ -22,7 +25,13 @@ green-slime:
         - trigger: hit
           nature: disease
           effects:
-            - { type: condition, condition: diseased, label: Slimed, lasts: 1d4+6, later: { effects: [{ type: condition, condition: dead }] } }
+            - {
+                type: condition,
+                condition: diseased,
+                label: Slimed,
+                lasts: 1d4+6,
+                later: { effects: [{ type: condition, condition: dead }] },
+              }
     ooze:
     immune-to-criticals:
 
@@ -45,7 +54,8 @@ grey-ooze:
       name: Pseudopod
       damage: 2d8[acid]
       description: It sticks where it lands, and burns for 2d8 each round until its victim is free.
-      abilities: [{ trigger: hit, effects: [{ type: condition, condition: seized, each: { formula: 2d8, damageType: acid } }] }]
+      abilities:
+        [{ trigger: hit, effects: [{ type: condition, condition: seized, each: { formula: 2d8, damageType: acid } }] }]
     ooze:
     immune-to-criticals:
 
@@ -110,7 +120,8 @@ black-pudding:
   legs: 0
   abilities: { str: 17 }
   engagementLimit: 4
-  defences: { immunities: "cutting, piercing, blunt, cold, lightning, acid, poison, sonic, force, holy, asleep, blinded, gaze" }
+  defences:
+    { immunities: "cutting, piercing, blunt, cold, lightning, acid, poison, sonic, force, holy, asleep, blinded, gaze" }
   reach: 10
   items:
     tentacle: { name: Pseudopod, damage: "3d8[acid]" }
@@ -129,7 +140,8 @@ yellow-mould:
   appearing: 1d8 (1d4)
   humanoid: false
   legs: 0
-  defences: { immunities: "cutting, piercing, blunt, cold, lightning, acid, poison, sonic, force, holy, asleep, blinded, gaze" }
+  defences:
+    { immunities: "cutting, piercing, blunt, cold, lightning, acid, poison, sonic, force, holy, asleep, blinded, gaze" }
   items:
     spores:
     plant:

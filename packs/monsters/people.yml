@@ -11,6 +11,7 @@ commoner:
   alignment: Any
   appearing: 1d4 (1d20)
   treasure: U
+  typed: { attackBonus: -1 }
   items:
     short-sword: { name: Tool or old blade }
 

@@ -31,7 +31,8 @@ cobra:
       routine: 2
       description: Blinds for good a victim who fails to save against Death.
       range: { short: 5, medium: 5, long: 5 }
-      abilities: [{ trigger: hit, nature: poison, save: { save: death }, effects: [{ type: condition, condition: blinded }] }]
+      abilities:
+        [{ trigger: hit, nature: poison, save: { save: death }, effects: [{ type: condition, condition: blinded }] }]
     untrippable:
     snake:
     animal:
@@ -269,7 +270,8 @@ horned-chameleon:
     tail:
       damage: ""
       description: Does no damage, but fells its victim, who loses an attack.
-      abilities: [{ trigger: hit, effects: [{ type: condition, condition: prone }, { type: condition, condition: lostAttack }] }]
+      abilities:
+        [{ trigger: hit, effects: [{ type: condition, condition: prone }, { type: condition, condition: lostAttack }] }]
     camouflage:
     animal:
 

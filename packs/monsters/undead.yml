@@ -67,7 +67,7 @@ ghoul:
   defences: *undead
   items:
     claw: { like: ghoulish-claw, name: Claw, blows: 2 }
-    bite: { like: ghoulish-claw, name: Bite, damageType: piercing }
+    bite: { like: ghoulish-bite, name: Bite }
 
 wight:
   name: Wight
@@ -121,7 +121,13 @@ mummy:
   humanoid: false
   undead: true
   abilities: { str: 18 }
-  defences: { <<: *undead, harmedBy: magic, harmedAlsoBy: fire, halves: "cutting, piercing, blunt, fire, cold, lightning, acid, sonic, force, holy" }
+  defences:
+    {
+      <<: *undead,
+      harmedBy: magic,
+      harmedAlsoBy: fire,
+      halves: "cutting, piercing, blunt, fire, cold, lightning, acid, sonic, force, holy",
+    }
   items:
     slam: { like: rotting-touch, name: Slam }
     dread:
@@ -162,7 +168,11 @@ banshee:
   legs: 0
   speed: 50
   movement: Flies
-  defences: { immunities: "cold, lightning, poison, disease, gas, asleep, charmed, held, paralyzed, confused, feebleminded", harmedBy: magic }
+  defences:
+    {
+      immunities: "cold, lightning, poison, disease, gas, asleep, charmed, held, paralyzed, confused, feebleminded",
+      harmedBy: magic,
+    }
   items:
     touch: { damage: 1d8 }
     fear: { like: wail }

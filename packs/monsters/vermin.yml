@@ -38,7 +38,11 @@ killer-bee:
       damage: 1d3
       abilities:
         - { trigger: hit, nature: poison, save: { save: death }, effects: [{ type: condition, condition: dead }] }
-        - { trigger: hit, affects: living, effects: [{ type: condition, condition: custom, label: Lodged sting, each: { formula: "1" } }] }
+        - {
+            trigger: hit,
+            affects: living,
+            effects: [{ type: condition, condition: custom, label: Lodged sting, each: { formula: "1" } }],
+          }
         - { trigger: hit, takes: self, effects: [{ type: condition, condition: dead }] }
 
 fire-beetle:
@@ -123,7 +127,15 @@ cave-locust:
       routine: 3
       description: A victim who fails to save against Death can only retch for a turn.
       range: { short: 10, medium: 10, long: 10 }
-      abilities: [{ trigger: hit, nature: poison, save: { save: death }, effects: [{ type: condition, condition: stunned, lasts: 1 turn }] }]
+      abilities:
+        [
+          {
+            trigger: hit,
+            nature: poison,
+            save: { save: death },
+            effects: [{ type: condition, condition: stunned, lasts: 1 turn }],
+          },
+        ]
 
 giant-centipede:
   name: Giant centipede
@@ -241,7 +253,13 @@ rhagodessa:
       name: Sucker
       damage: ""
       description: Holds its victim to the jaws, for 2d8 each round.
-      abilities: [{ trigger: hit, effects: [{ type: condition, condition: seized, each: { formula: 2d8, damageType: piercing } }] }]
+      abilities:
+        [
+          {
+            trigger: hit,
+            effects: [{ type: condition, condition: seized, each: { formula: 2d8, damageType: piercing } }],
+          },
+        ]
     bite: { damage: 2d8, routine: 2 }
 
 giant-scorpion:
@@ -315,7 +333,8 @@ giant-spider:
       name: Web
       routine: 2
       description: Entangles its victim for 2d4 turns, or until they break free.
-      abilities: [{ trigger: hit, effects: [{ type: condition, condition: entangled, label: Webbed, lasts: 2d4 turns }] }]
+      abilities:
+        [{ trigger: hit, effects: [{ type: condition, condition: entangled, label: Webbed, lasts: 2d4 turns }] }]
 
 tarantella:
   name: Tarantella
@@ -338,7 +357,8 @@ tarantella:
         - trigger: hit
           nature: poison
           save: { save: death }
-          effects: [{ type: condition, condition: poisoned, label: Dancing, lasts: 2d6 turns, grants: { attack: -4, ac: -4 } }]
+          effects:
+            [{ type: condition, condition: poisoned, label: Dancing, lasts: 2d6 turns, grants: { attack: -4, ac: -4 } }]
     dancing-fit:
 
 stirge:
@@ -362,7 +382,8 @@ stirge:
       name: Beak
       damage: 1d3
       description: It digs in, and drinks 1d3 hit points each round.
-      abilities: [{ trigger: hit, affects: living, effects: [{ type: condition, condition: seized, each: { formula: 1d3 } }] }]
+      abilities:
+        [{ trigger: hit, affects: living, effects: [{ type: condition, condition: seized, each: { formula: 1d3 } }] }]
 
 caecilia:
   name: Caecilia

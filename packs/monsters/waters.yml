@@ -97,7 +97,8 @@ bull-shark:
       damage: ""
       routine: 2
       description: Stuns for 3 rounds a victim who fails to save against Paralysis.
-      abilities: [{ trigger: hit, save: { save: paralysis }, effects: [{ type: condition, condition: stunned, lasts: "3" }] }]
+      abilities:
+        [{ trigger: hit, save: { save: paralysis }, effects: [{ type: condition, condition: stunned, lasts: "3" }] }]
     animal:
 
 great-white-shark:
@@ -169,7 +170,8 @@ giant-octopus:
       description: It wraps its victim, who attacks at −1 and takes 1d3 each round until free.
       abilities:
         - trigger: hit
-          effects: [{ type: condition, condition: seized, grants: { attack: -1 }, each: { formula: 1d3, damageType: blunt } }]
+          effects:
+            [{ type: condition, condition: seized, grants: { attack: -1 }, each: { formula: 1d3, damageType: blunt } }]
     beak: { damage: 1d6 }
     animal:
 

@@ -46,7 +46,7 @@ test.each([
   ["armour", 8],
   ["gear", 25],
   ["spells", 20],
-  ["monsters", 40],
+  ["monsters", 150],
   ["characters", 4],
   ["tables", 4],
 ])("%s has at least %i entries", (name, least) => {

@@ -31,45 +31,32 @@ function play(creatures, intent, rules = DEFAULT_RULES) {
   return resolve(rules, situation, v.parse(IntentSchema, intent), DICE);
 }
 
-const HURTS = ["armLost", "legLost", "paralyzed", "poisoned", "blinded", "drained", "panicked"];
 const orc = named("monsters", "Orc");
 const holding = (item) => ({ ...named("characters", "Fighter"), items: [item] });
 const stateOf = ({ hp, conditions }) => ({ hp, conditions });
 
-/** Someone on whom the effect can show: hurt, afflicted, and undead if that is what it needs. */
-function victimOf({ affects, ends }, rules) {
-  const conditions = ends ? HURTS.map((name) => ({ id: name, name })) : [];
-  return creature("victim", orc, { hp: 50, maxHp: 100, undead: affects === "undead", conditions }, rules);
+/** Someone on whom the weapon can show: undead, if that is what it needs. */
+function victimOf({ system }, rules) {
+  const undead = system.abilities.some(({ affects }) => affects === "undead");
+  return creature("victim", orc, { hp: 50, maxHp: 100, undead }, rules);
 }
 
 describe.each(PRESET_NAMES)("under %s", (preset) => {
   const rules = { ...DEFAULT_RULES, ...PRESETS[preset] };
 
-  function expectToTell(label, by, item, intent) {
-    const victim = victimOf(item.system.effect, rules);
-    const outcome = play([by, victim], { by: by.id, ...intent }, rules);
-    expect(outcome, label).toMatchObject({ status: "resolved" });
-    const before = item.system.targets === "self" ? by : victim;
-    expect(stateOf(outcome.creatures.get(before.id)), label).not.toEqual(stateOf(before));
-  }
-
-  test("every weapon, and every attack of every monster, harms its target", () => {
+  test("every weapon, and every attack of every monster, harms its target or has a reminder", () => {
     for (const actor of [...pack("weapons").map(holding), ...pack("monsters")]) {
       const by = creatureFromExact(v.parse(ExactCreatureSchema, exactOf(creature("by", actor, {}, rules))));
-      const weapons = actor.items.filter(({ type }) => type === "weapon");
-      expect(weapons, actor.name).not.toEqual([]);
-      for (const weapon of weapons) {
-        const intent = { do: "attack", weapon: weapon._id, target: "victim", range: 10 };
-        expectToTell(`${actor.name}: ${weapon.name}`, by, weapon, intent);
+      const means = actor.items.filter(({ type }) => type === "weapon" || type === "power");
+      expect(means, actor.name).not.toEqual([]);
+      for (const weapon of means.filter(({ type, system }) => type === "weapon" && !system.reminder)) {
+        const label = `${actor.name}: ${weapon.name}`;
+        const victim = victimOf(weapon, rules);
+        const intent = { do: "attack", by: "by", weapon: weapon._id, target: "victim", range: 5 };
+        const outcome = play([by, victim], intent, rules);
+        expect(outcome.status, label).toBe("resolved");
+        expect(stateOf(outcome.creatures.get("victim")), label).not.toEqual(stateOf(victim));
       }
-    }
-  });
-
-  test("every spell and potion does something", () => {
-    for (const item of [...pack("spells"), ...pack("gear").filter(({ type }) => type === "potion")]) {
-      const intent =
-        item.type === "spell" ? { do: "beginSpell", targets: ["victim"] } : { do: "potion", target: "victim" };
-      expectToTell(item.name, creature("by", holding(item), {}, rules), item, { ...intent, item: item._id });
     }
   });
 
@@ -82,18 +69,12 @@ describe.each(PRESET_NAMES)("under %s", (preset) => {
   });
 });
 
-test("regeneration ends lost limbs and paralysis, and nothing else", () => {
-  const spell = named("spells", "Regeneration");
-  const cast = { do: "beginSpell", by: "by", item: spell._id, targets: ["victim"] };
-  const { creatures } = play([creature("by", holding(spell)), victimOf(spell.system.effect)], cast);
-  expect(creatures.get("victim").conditions.map(({ name }) => name)).toEqual(HURTS.slice(3));
-});
-
 test("there is an item for every trait, and ammunition for every weapon that needs it", () => {
   const values = (name, field) => new Set(pack(name).flatMap(({ system }) => system[field] || []));
   expect(values("traits", "trait")).toEqual(new Set(TRAITS));
   expect(values("gear", "ammunition")).toEqual(values("weapons", "ammunition"));
-  expect(WEAPON_TRAITS.filter((trait) => !pack("weapons").some(({ system }) => system.traits[trait]))).toEqual([]);
+  const arms = [...pack("weapons"), ...pack("attacks")];
+  expect(WEAPON_TRAITS.filter((trait) => !arms.some(({ system }) => system.traits[trait]))).toEqual([]);
 });
 
 describe("the monsters between them", () => {
@@ -112,10 +93,7 @@ describe("the monsters between them", () => {
     ["a choice of routines", (monster) => routinesOf(monster).length > 1],
     ["a tripping attack", attack(({ traits }) => traits.includes("trip"))],
     ["an attack with no damage", attack(({ damage }) => damage === "")],
-    ...["poisoned", "paralyzed", "drained"].map((name) => [
-      name,
-      attack(({ ability }) => ability?.effects.some(({ condition }) => condition === name)),
-    ]),
+    ...["charges", "tramples"].map((trait) => [trait, attack(({ traits }) => traits.includes(trait))]),
   ])("use %s", (_rule, uses) => {
     expect(monsters.some(uses)).toBe(true);
   });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { armOf } from "../../src/statblock/model/arms.ts";
@@ -10,7 +10,10 @@ const pack = (name: string): Record<string, { name: string; range?: object }> =>
   parse(readFileSync(`packs/${name}.yml`, "utf8"));
 
 it("knows only pictures that the compendium has", () => {
-  expect(Object.keys(pack("monsters"))).toEqual(expect.arrayContaining(Object.keys(LOOKS)));
+  const slugs = readdirSync("packs/monsters").flatMap((file) =>
+    Object.keys(pack(`monsters/${file.replace(".yml", "")}`)),
+  );
+  expect(slugs).toEqual(expect.arrayContaining(Object.keys(LOOKS)));
 });
 
 it.each([

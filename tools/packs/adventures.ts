@@ -103,7 +103,9 @@ export function readAdventures(sources: Sources, icons: Icons, cast: Cast): Docu
       img: icons.add(address, adventure.icon),
       caption: `<p>${adventure.caption}</p>`,
       description: `<p>${adventure.description}</p>`,
-      actors: inOrder(actors.map((actor) => roleOf(cast, actor).actorAt(`${address}/actors/${actor}`, adventure.actors[actor]))),
+      actors: inOrder(
+        actors.map((actor) => roleOf(cast, actor).actorAt(`${address}/actors/${actor}`, adventure.actors[actor])),
+      ),
       scenes: [scene],
       combats: [combatAt(address, scene._id, tokens)],
       journal: [journalAt(`${address}/journal`, adventure.journal, sources, slug)],
