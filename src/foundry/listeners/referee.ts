@@ -1,4 +1,5 @@
 import type { Id } from "../../engine/values.ts";
+import type { Referee } from "../../referee/referee.ts";
 import { hasCard } from "../cards/card.ts";
 import { inBackground, t, warn } from "../core/i18n.ts";
 import { isSavingSettings, onSettingChange, RuleSettingsSchema } from "../core/settings.ts";
@@ -6,10 +7,10 @@ import { SYSTEM_ID } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { isOwnWrite } from "../data/sheets.ts";
-import { isNewerWorld } from "../migrations/migrate.ts";
-import { isReferee, overwrittenBy, watchClaim } from "../referee/claim.ts";
+import { isNewerWorld } from "../migrations/format.ts";
+import { isReferee, overwrittenBy } from "../referee/claim.ts";
 import { stateOf } from "../referee/combats.ts";
-import { becomeReferee, onMessage, referee } from "../referee/duty.ts";
+import { becomeReferee, fetchRefereeIfGm, onMessage, withReferee } from "../referee/duty.ts";
 import { rememberIfFallen } from "../referee/fallen.ts";
 import { engagingOf, sideOfParticipant } from "../world/creatures.ts";
 import { fallenIn } from "../world/fallen.ts";
@@ -28,8 +29,13 @@ import { progressOf } from "../world/snapshot.ts";
 /** Several switches that are saved together are one change of rules. */
 const RULES_AT_REST_MS = 200;
 
+/** The job may run later, so whatever will not last is read before it. */
+function tell(job: (referee: Referee) => Promise<void>): void {
+  inBackground(withReferee(job));
+}
+
 function keepUp(): void {
-  inBackground(referee.keepUp());
+  tell((referee) => referee.keepUp());
 }
 
 function isBound({ actor }: Participant): boolean {
@@ -50,7 +56,7 @@ function isEngager(participant: Participant): boolean {
 function settleAround(participant: Participant | null, isCondition = false): void {
   if (!participant) return;
   const matters = (): boolean => isBound(participant) || combatAround([participant])?.started === true;
-  inBackground(referee.settle(() => (isCondition || matters() ? [participant.id] : [])));
+  tell((referee) => referee.settle(() => (isCondition || matters() ? [participant.id] : [])));
 }
 
 /** Someone whose death is lifted by hand takes turns again. */
@@ -86,8 +92,9 @@ function onCombatEnd(combat: Combat.Implementation): void {
   const hasLeftItsMark = participants.some(({ actor }) =>
     conditionsOf(actor).some(({ lapses }) => lapses?.combat === combat.id),
   );
+  const state = stateOf(combat);
   if (combat.started || opened || round > 1 || hasLeftItsMark)
-    inBackground(referee.combatEnded(stateOf(combat), { do: "endCombat", who, fallen }, cast));
+    tell((referee) => referee.combatEnded(state, { do: "endCombat", who, fallen }, cast));
   else keepUp();
 }
 
@@ -97,7 +104,7 @@ function watchRuleChanges(): void {
     clearTimeout(rest);
     rest = setTimeout(() => {
       if (isSavingSettings()) settleOnceSaved();
-      else inBackground(referee.rulesChanged());
+      else tell((referee) => referee.rulesChanged());
     }, RULES_AT_REST_MS);
   };
   onSettingChange((key) => {
@@ -108,7 +115,7 @@ function watchRuleChanges(): void {
 function watchLateWrites(): void {
   const onWrite = (options: object, userId: string): void => {
     const keys = game.users.get(userId)?.isGM ? overwrittenBy(options) : [];
-    if (keys.length) inBackground(referee.overwritten(keys));
+    if (keys.length) tell((referee) => referee.overwritten(keys));
   };
   for (const hook of ["updateActor", "updateItem", "updateToken", "updateActiveEffect", "updateChatMessage"] as const)
     Hooks.on(hook, (_document: unknown, _changed: unknown, options: object, userId: string) => {
@@ -128,6 +135,7 @@ function watchWhoReferees(): void {
   };
   Hooks.once("ready", () => {
     if (isNewerWorld()) warn(t("Notice.newerWorld"));
+    fetchRefereeIfGm();
     check();
     Hooks.on("userConnected", check);
   });
@@ -139,7 +147,6 @@ function watchWhoReferees(): void {
 
 /** Every client hears these; only the referee's queue acts on them. */
 export function listenAsReferee(): void {
-  watchClaim(referee.queue);
   watchRuleChanges();
   watchLateWrites();
   watchWhoReferees();
@@ -150,7 +157,7 @@ export function listenAsReferee(): void {
   });
   Hooks.on("createCombatant", (combatant) => {
     const participant = participantOfCombatant(combatant);
-    if (participant) inBackground(referee.welcome(participant.id, () => isDueToRoll(participant, combatant)));
+    if (participant) tell((referee) => referee.welcome(participant.id, () => isDueToRoll(participant, combatant)));
   });
   // The turn can pass to the next in line without the combat itself changing.
   Hooks.on("deleteCombatant", keepUp);
@@ -165,7 +172,9 @@ export function listenAsReferee(): void {
     inBackground(rememberIfFallen(participantOfCombatant(combatant)));
   });
   Hooks.on("deleteToken", ({ parent }) => {
-    inBackground(referee.settle(() => idsOn(parent, (participant) => isEngager(participant) || isBound(participant))));
+    tell((referee) =>
+      referee.settle(() => idsOn(parent, (participant) => isEngager(participant) || isBound(participant))),
+    );
   });
   const onEffect = ({ parent }: ActiveEffect.Implementation, options: object): void => {
     if (parent instanceof Actor && !isOwnWrite(options) && game.user.isActiveGM)

@@ -3,8 +3,6 @@ import { changeSettings, setting } from "../core/settings.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
 import { type Migration, MIGRATIONS, type StoredData } from "./steps.ts";
 
-const FORMAT = Math.max(...MIGRATIONS.map(({ format }) => format));
-
 const MESSAGES_AT_ONCE = 200;
 
 type Kind = Exclude<keyof Migration, "format">;
@@ -12,11 +10,6 @@ type Kind = Exclude<keyof Migration, "format">;
 interface Stored {
   toObject(): StoredData;
   update(changes: object, options: object): Promise<unknown>;
-}
-
-/** A world saved by a later release is left untouched. */
-export function isNewerWorld(): boolean {
-  return setting("formatVersion") > FORMAT;
 }
 
 class Run {

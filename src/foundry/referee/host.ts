@@ -1,4 +1,5 @@
-import type { Cup, Host, Notice } from "../../referee/host.ts";
+import type { Cup, Host } from "../../referee/host.ts";
+import { MOST_ROUNDS_PLAYED } from "../../referee/turns.ts";
 import { inBackground, t, warn } from "../core/i18n.ts";
 import { setting } from "../core/settings.ts";
 import { documentId } from "../core/stored-json.ts";
@@ -9,15 +10,8 @@ import { readerOf } from "../world/secrets.ts";
 import { CHAT } from "./chat.ts";
 import { isReferee } from "./claim.ts";
 import { COMBATS } from "./combats.ts";
+import { tellOfLeap } from "./leaps.ts";
 import { WORLD } from "./world.ts";
-
-type Leap = Extract<Notice, { about: "leap" }>;
-const leapListeners: ((leap: Leap) => void)[] = [];
-
-/** For the interface, which asks the GM. */
-export function onLeap(listener: (leap: Leap) => void): void {
-  leapListeners.push(listener);
-}
 
 function cup(message = ""): Cup {
   const show = new DiceShow(game.messages.get(message));
@@ -45,7 +39,7 @@ export const HOST: Host = {
   idFor: (name) => (name === undefined ? foundry.utils.randomID() : documentId(name)),
   isOnDuty: isReferee,
   notify(notice) {
-    if (notice.about === "leap") for (const listener of leapListeners) listener(notice);
+    if (notice.about === "leap") tellOfLeap({ ...notice, most: MOST_ROUNDS_PLAYED });
     else warn(t(`Notice.${notice.about}`));
   },
   report(error) {

@@ -1,20 +1,18 @@
 import type { Id } from "../../engine/values.ts";
 import type { World } from "../../referee/host.ts";
-import { namesIn } from "../cards/names.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "../data/conditions.ts";
-import { creatureOfParticipant, engagingOf } from "../world/creatures.ts";
+import { engagingOf } from "../world/creatures.ts";
 import {
   actingParticipant,
-  combatantOf,
   combatAround,
   findParticipant,
   type Participant,
   participantsIn,
   participantsOn,
 } from "../world/participants.ts";
-import { readSnapshot } from "../world/snapshot.ts";
 import { signed } from "./claim.ts";
+import { SIGHT } from "./sight.ts";
 import { writeChanges } from "./write.ts";
 
 /** Of an actor's tokens, the one that its conditions concern: in a combat, or beside whoever it is bound to. */
@@ -42,23 +40,8 @@ function afflicted(): Id[][] {
 
 /** Foundry's actors and tokens, as the referee knows them. A body is an actor. */
 export const WORLD: World = {
+  ...SIGHT,
   rules: worldRules,
-
-  look(named, actionId, combat) {
-    const snapshot = readSnapshot(
-      named,
-      actionId,
-      typeof combat === "string" ? (game.combats.get(combat) ?? null) : combat,
-    );
-    return { situation: snapshot.situation, namesIn: (data) => namesIn(data, snapshot) };
-  },
-
-  creature(id) {
-    const participant = findParticipant(id);
-    return participant && creatureOfParticipant(participant, combatantOf(participant, combatAround([participant])));
-  },
-
-  bodyOf: (id) => findParticipant(id)?.actor.uuid ?? null,
 
   bearerOf(body) {
     const actor = findParticipant(body)?.actor;

@@ -14,9 +14,9 @@ import { type Audience, chosenAudience, gmsOnly } from "../core/compat.ts";
 import { t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { throwDice, type ThrownRoll } from "../dice/rolls.ts";
-import { isNewerWorld } from "../migrations/migrate.ts";
-import { becomeReferee, referee } from "../referee/duty.ts";
-import { WORLD } from "../referee/world.ts";
+import { isNewerWorld } from "../migrations/format.ts";
+import { becomeReferee, withReferee } from "../referee/duty.ts";
+import { SIGHT } from "../referee/sight.ts";
 import { readerOf } from "../world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../world/snapshot.ts";
 
@@ -45,7 +45,7 @@ function unsent(intent: Intent, state: "blocked" | "cancelled" | "refused", bloc
 
 /** Throws the opening dice and posts one request. A blocked action stops here, before any die. */
 export async function send(intent: Intent, waypoints?: readonly Waypoint[], to?: Audience): Promise<Sent> {
-  if (isNewerWorld() || !mayIntend(WORLD, readerOf(game.user), intent)) {
+  if (isNewerWorld() || !mayIntend(SIGHT, readerOf(game.user), intent)) {
     warn(t(isNewerWorld() ? "Notice.newerWorld" : "Notice.notYours"));
     return unsent(intent, "refused");
   }
@@ -93,7 +93,7 @@ export async function replyTo(
 ): Promise<void> {
   const request = { kind: "reply", card: message.id ?? "", revision: cardOf(message)?.revision ?? 0, reply } as const;
   becomeReferee();
-  if (game.user.isActiveGM && !rolls.length) await referee.press(game.user.id, request);
+  if (game.user.isActiveGM && !rolls.length) await withReferee((referee) => referee.press(game.user.id, request));
   else await post(audience, { rolls, flags: requestFlags(request) });
 }
 

@@ -6,7 +6,7 @@ import { documentId } from "../core/stored-json.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
 import { handOver } from "../referee/hand-over.ts";
-import { WORLD } from "../referee/world.ts";
+import { SIGHT } from "../referee/sight.ts";
 import { writeChanges } from "../referee/write.ts";
 import { readerOf } from "../world/secrets.ts";
 import { readSnapshot } from "../world/snapshot.ts";
@@ -17,7 +17,7 @@ import { readSnapshot } from "../world/snapshot.ts";
  */
 export async function handleAlone(intent: IntentOf<"handle">): Promise<boolean> {
   const { situation } = readSnapshot([intent.by]);
-  if (situation.clock?.round || !mayIntend(WORLD, readerOf(game.user), intent)) return false;
+  if (situation.clock?.round || !mayIntend(SIGHT, readerOf(game.user), intent)) return false;
   const resolution = resolve(worldRules(), situation, intent, new RecordedDice([]));
   if (resolution.status !== "resolved") return false;
   const own = changesOf(situation, resolution).filter(

@@ -1,5 +1,5 @@
 import { inBackground, t } from "../../foundry/core/i18n.ts";
-import { isNewerWorld } from "../../foundry/migrations/migrate.ts";
+import { isNewerWorld } from "../../foundry/migrations/format.ts";
 import { changeSettings, onSettingChange, setting } from "../../foundry/core/settings.ts";
 import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { openEntry, WINDOWS } from "./directory.ts";
