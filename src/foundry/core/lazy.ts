@@ -18,4 +18,9 @@ export class Lazy<Part> {
       },
     ));
   }
+
+  /** Once it has arrived, the job starts at once, and so sees the selection and targets of this very moment. */
+  async use<Result>(job: (part: Part) => Result | Promise<Result>): Promise<Result> {
+    return job(this.now ?? (await this.load()));
+  }
 }

@@ -1,5 +1,6 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
-import { openWindow, type WindowClass } from "../windows/window.ts";
+import { Lazy } from "../../foundry/core/lazy.ts";
+import type { WindowClass } from "../windows/window.ts";
 
 interface Entry {
   /** Language keys. */
@@ -10,7 +11,7 @@ interface Entry {
   /** It has a button among the token controls, too. */
   readonly isTool: boolean;
   /** Fetched when first opened, so that players never download the GM's tools. */
-  readonly load: () => Promise<WindowClass>;
+  readonly window: Lazy<WindowClass>;
 }
 
 /** Every window of ours, by its key among the settings menus. */
@@ -21,7 +22,7 @@ export const WINDOWS = {
     icon: "fa-solid fa-scale-balanced",
     gmOnly: false,
     isTool: true,
-    load: async () => (await import("../windows/rules-window.ts")).RulesWindow,
+    window: new Lazy(async () => (await import("../windows/rules-window.ts")).RulesWindow),
   },
   criticalTables: {
     title: "WPG.Criticals.title",
@@ -29,7 +30,7 @@ export const WINDOWS = {
     icon: "fa-solid fa-skull",
     gmOnly: false,
     isTool: true,
-    load: async () => (await import("../windows/critical-tables-window.ts")).CriticalTablesWindow,
+    window: new Lazy(async () => (await import("../windows/critical-tables-window.ts")).CriticalTablesWindow),
   },
   importer: {
     title: "WPG.Importer.title",
@@ -37,7 +38,7 @@ export const WINDOWS = {
     icon: "fa-solid fa-paste",
     gmOnly: true,
     isTool: false,
-    load: async () => (await import("../windows/importer-window.ts")).ImporterWindow,
+    window: new Lazy(async () => (await import("../windows/importer-window.ts")).ImporterWindow),
   },
   forecast: {
     title: "WPG.Forecast.title",
@@ -45,7 +46,7 @@ export const WINDOWS = {
     icon: "fa-solid fa-chart-simple",
     gmOnly: true,
     isTool: true,
-    load: async () => (await import("../forecast/forecast-window.ts")).ForecastWindow,
+    window: new Lazy(async () => (await import("../forecast/forecast-window.ts")).ForecastWindow),
   },
   welcome: {
     title: "WPG.Welcome.title",
@@ -53,7 +54,7 @@ export const WINDOWS = {
     icon: "fa-solid fa-door-open",
     gmOnly: true,
     isTool: false,
-    load: async () => (await import("../windows/welcome-window.ts")).WelcomeWindow,
+    window: new Lazy(async () => (await import("../windows/welcome-window.ts")).WelcomeWindow),
   },
   selfCheck: {
     title: "WPG.SelfCheck.title",
@@ -61,11 +62,18 @@ export const WINDOWS = {
     icon: "fa-solid fa-stethoscope",
     gmOnly: true,
     isTool: false,
-    load: async () => (await import("../self-check/self-check-window.ts")).SelfCheckWindow,
+    window: new Lazy(async () => (await import("../self-check/self-check-window.ts")).SelfCheckWindow),
   },
 } satisfies Record<string, Entry>;
 
-export async function openEntry({ gmOnly, load }: Entry): Promise<void> {
-  if (gmOnly && !game.user.isGM) warn(t("Notice.gmOnly"));
-  else await openWindow(await load());
+/** What every window shares. Until it has been fetched, none is open. */
+export const WINDOW_BASE = new Lazy(() => import("../windows/window.ts"));
+
+export async function openEntry({ gmOnly, window }: Entry): Promise<void> {
+  if (gmOnly && !game.user.isGM) {
+    warn(t("Notice.gmOnly"));
+    return;
+  }
+  const [{ openWindow }, Kind] = await Promise.all([WINDOW_BASE.load(), window.load()]);
+  await openWindow(Kind);
 }

@@ -2,8 +2,7 @@ import { inBackground, t } from "../../foundry/core/i18n.ts";
 import { isNewerWorld } from "../../foundry/migrations/format.ts";
 import { changeSettings, onSettingChange, setting } from "../../foundry/core/settings.ts";
 import { SYSTEM_ID } from "../../foundry/core/system.ts";
-import { openEntry, WINDOWS } from "./directory.ts";
-import { refreshWindows } from "../windows/window.ts";
+import { openEntry, WINDOW_BASE, WINDOWS } from "./directory.ts";
 
 /** A preset changes many settings one after another, and they are drawn together. */
 const SETTLE_MS = 60;
@@ -47,10 +46,10 @@ function addPasteButton(directory: HTMLElement): void {
 
 function keepWindowsFresh(): void {
   const refreshAll = foundry.utils.debounce(() => {
-    refreshWindows("wpg-rules", "wpg-critical-tables", "wpg-welcome", "wpg-importer");
+    WINDOW_BASE.now?.refreshWindows("wpg-rules", "wpg-critical-tables", "wpg-welcome", "wpg-importer");
   }, SETTLE_MS);
   const refreshTables = foundry.utils.debounce(() => {
-    refreshWindows("wpg-critical-tables");
+    WINDOW_BASE.now?.refreshWindows("wpg-critical-tables");
   }, SETTLE_MS);
   onSettingChange(refreshAll);
   Hooks.on("canvasReady", refreshAll);

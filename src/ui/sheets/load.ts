@@ -1,11 +1,13 @@
 import { inBackground } from "../../foundry/core/i18n.ts";
 import { Lazy } from "../../foundry/core/lazy.ts";
+import { COMMANDS } from "../commands/load.ts";
 import type * as Module from "./workings.ts";
 
 export type Workings = typeof Module;
 
 export const WORKINGS = new Lazy<Workings>(async () => {
-  const workings = await import("./workings.ts");
+  // With the commands, so that nothing is left to fetch once a sheet is open.
+  const [workings] = await Promise.all([import("./workings.ts"), COMMANDS.load()]);
   workings.registerOddsTooltip();
   return workings;
 });

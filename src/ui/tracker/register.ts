@@ -1,95 +1,13 @@
-import { inBackground, t } from "../../foundry/core/i18n.ts";
-import { mayPassPhase, moveToNextSide, passPhase } from "../../foundry/edits/sides.ts";
+import { inBackground } from "../../foundry/core/i18n.ts";
+import { Lazy } from "../../foundry/core/lazy.ts";
 import { askRangeWith } from "../../foundry/listeners/caught-rolls.ts";
-import { engagingOf } from "../../foundry/world/creatures.ts";
-import {
-  type Participant,
-  participantOfCombatant,
-  participantsIn,
-  selectedInTracker,
-} from "../../foundry/world/participants.ts";
-import { phaseIn } from "../../foundry/world/phases.ts";
 import { watchPicks } from "../../foundry/world/picks.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
-import { targetIds, toggleSelected, toggleTarget } from "../../foundry/world/targets.ts";
-import { askRange, attackWithSelected } from "../commands/attack.ts";
-import { attempt } from "../commands/attempt.ts";
-import { addWithoutTokens } from "../commands/enlist.ts";
-import { requestRelease } from "../commands/simple.ts";
-import { callSurprise } from "../commands/surprise.ts";
-import type { TemplateContexts } from "../contexts/templates.ts";
-import { renderTemplate } from "../rendering/templates.ts";
-import { redraw, registerRedraws } from "./redraws.ts";
-import { combatantStatusOf, type Picked } from "./status.ts";
+import { COMMANDS } from "../commands/load.ts";
+import { registerRedraws } from "./redraws.ts";
+import { rowElementsOf, rowOf } from "./rows.ts";
 
-interface Row {
-  readonly element: HTMLElement;
-  readonly participant: Participant;
-  readonly combatant: Combatant.Implementation;
-}
-
-type Handlers = Readonly<Partial<Record<string, (button: HTMLElement, event: MouseEvent) => Promise<unknown>>>>;
-
-/** The row and the button that had the keyboard's focus, which the tracker's redrawing loses. */
-let focused: { readonly owner: string; readonly name: string } | null = null;
-
-async function inject<Name extends "phase" | "side" | "standing" | "tracker-tools">(
-  parent: Element,
-  owner: string,
-  template: Name,
-  view: TemplateContexts[`play/${Name}`],
-  handlers: Handlers,
-): Promise<void> {
-  const html = await renderTemplate(`play/${template}`, view);
-  parent.querySelector(`:scope > .wpg-${template}`)?.remove();
-  parent.insertAdjacentHTML("beforeend", html);
-  for (const button of parent.querySelectorAll<HTMLElement>(`.wpg-${template} [data-wpg]`)) {
-    const name = button.dataset["wpg"] ?? "";
-    if (focused?.owner === owner && focused.name === name && document.activeElement === document.body)
-      button.focus({ preventScroll: true });
-    button.addEventListener("click", (event) => {
-      // The row itself pans to its token.
-      event.stopPropagation();
-      focused = event.detail ? null : { owner, name };
-      inBackground(handlers[name]?.(button, event) ?? Promise.resolve());
-    });
-  }
-}
-
-async function decorate(
-  { element: row, participant, combatant }: Row,
-  engagers: readonly Participant[],
-  picked: Picked,
-): Promise<void> {
-  const status = combatantStatusOf(participant, combatant, engagers, picked);
-  row.classList.toggle("wpg-doomed", status.deathClocks.length > 0);
-  const handlers: Handlers = {
-    side: () => moveToNextSide(participant, combatant),
-    release: (button) => requestRelease(button.dataset["engager"] ?? "", participant.id),
-    disengage: () => attempt({ do: "move", by: participant.id, to: null }),
-    select(_button, event) {
-      toggleSelected(combatant, event.shiftKey);
-      return redraw();
-    },
-    target(_button, event) {
-      toggleTarget(participant, event.shiftKey);
-      return redraw();
-    },
-  };
-  await inject(row.querySelector(".combatant-controls") ?? row, participant.id, "side", status, handlers);
-  if (status.deathClocks.length + status.conditions.length + status.engagers.length)
-    await inject(row, participant.id, "standing", status, handlers);
-}
-
-function rowElementsOf(html: Element): HTMLElement[] {
-  return [...html.querySelectorAll<HTMLElement>("li[data-combatant-id]")];
-}
-
-function rowOf(element: HTMLElement): Row | null {
-  const combatant = ui.combat.viewed?.combatants.get(element.dataset["combatantId"] ?? "");
-  const participant = combatant && participantOfCombatant(combatant);
-  return participant ? { element, participant, combatant } : null;
-}
+const DECORATIONS = new Lazy(() => import("./decorations.ts"));
 
 /** Hiding a token does not hide its combatant, so Foundry would still list it. */
 function keepSecrets(element: HTMLElement): void {
@@ -103,59 +21,26 @@ function keepSecrets(element: HTMLElement): void {
   element.querySelector("img")?.setAttribute("alt", known.name);
 }
 
-/** Marks the rows that may act now. A phase of which this user sees no row is not named. */
-async function showPhase(header: Element, combat: Combat.Implementation, rows: readonly Row[]): Promise<void> {
-  const phase = phaseIn(combat);
-  const members = new Set(phase && combat.turns.slice(phase.first, phase.end).filter(({ isDefeated }) => !isDefeated));
-  for (const { element, combatant } of rows) element.classList.toggle("wpg-in-phase", members.has(combatant));
-  const seen = rows.filter(({ combatant }) => members.has(combatant)).length;
-  if (!phase?.side || !seen) {
-    header.querySelector(":scope > .wpg-phase")?.remove();
-    return;
-  }
-  const { round } = combat;
-  const { side, first } = phase;
-  const text = t("Tracker.phase", { side: t(`Side.${side}`) });
-  const view = { side, text, isShared: seen > 1, mayPass: mayPassPhase(combat) };
-  await inject(header, "", "phase", view, { pass: () => passPhase(combat, round, first) });
-}
-
-async function decorateHeader(header: Element, combat: Combat.Implementation, rows: readonly Row[]): Promise<void> {
-  const tools = {
-    surprise: () => callSurprise(combat),
-    attack: attackWithSelected,
-    enlist: () => addWithoutTokens(combat),
-  };
-  if (game.user.isGM) await inject(header, "", "tracker-tools", {}, tools);
-  await showPhase(header, combat, rows);
-}
-
-function decorateAll(html: Element): void {
-  const combat = ui.combat.viewed;
-  if (!combat) return;
-  const rows = rowElementsOf(html).flatMap((element) => rowOf(element) ?? []);
-  const engagements = participantsIn(combat).flatMap((by) => engagingOf(by).map((foe) => ({ by, foe })));
-  const byFoe = Map.groupBy(engagements, ({ foe }) => foe);
-  const picked = { targeted: new Set(targetIds()), selected: new Set(selectedInTracker().map(({ id }) => id)) };
-  for (const row of rows) {
-    const engagers = byFoe.get(row.participant.id)?.map(({ by }) => by) ?? [];
-    inBackground(decorate(row, engagers, picked));
-  }
-  const header = html.querySelector(".combat-tracker-header");
-  if (header) inBackground(decorateHeader(header, combat, rows));
+function decorate(html: Element): void {
+  if (!ui.combat.viewed) return;
+  inBackground(
+    DECORATIONS.use(({ decorateAll }) => {
+      decorateAll(html);
+    }),
+  );
 }
 
 const unseen = new IntersectionObserver((entries) => {
   for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
     unseen.unobserve(target);
-    decorateAll(target);
+    decorate(target);
   }
 });
 
 /** Foundry redraws the tracker at every hit, even behind the chat log. One that nobody sees can wait until it is shown. */
 function onRender(_tracker: unknown, html: HTMLElement): void {
   if (!game.user.isGM) rowElementsOf(html).forEach(keepSecrets);
-  if (html.checkVisibility()) decorateAll(html);
+  if (html.checkVisibility()) decorate(html);
   else unseen.observe(html);
 }
 
@@ -163,6 +48,6 @@ function onRender(_tracker: unknown, html: HTMLElement): void {
 export function registerTracker(): void {
   Hooks.on("renderCombatTracker", onRender);
   watchPicks();
-  askRangeWith(askRange);
+  askRangeWith(() => COMMANDS.use(({ askRange }) => askRange()));
   registerRedraws();
 }
