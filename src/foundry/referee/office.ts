@@ -1,21 +1,47 @@
-/** The referee proper, which only a GM's client fetches. Everything else reaches it through `duty.ts`. */
 import { Referee } from "../../referee/referee.ts";
+import { hasCard } from "../cards/card.ts";
+import { requestOf } from "../cards/request.ts";
+import { inBackground } from "../core/i18n.ts";
 import { migrateWorld } from "../migrations/migrate.ts";
-import { assertReferee, claim, watchClaim } from "./claim.ts";
+import { assertReferee, claim, isReferee, watchClaim } from "./claim.ts";
+import { onCombatant, onCombatEnd } from "./combat-events.ts";
 import { HOST } from "./host.ts";
+import { watchWorld } from "./watch.ts";
 
-export interface Office {
-  readonly referee: Referee;
-  readonly claimDuty: () => Promise<void>;
-}
+/** After this long, a request that nobody has taken up means that the referee's tab has closed. */
+const PATIENCE_MS = 8000;
 
-/** Every GM's tab has one, and one tab's is on duty. */
-export function openOffice(): Office {
-  const referee = new Referee(HOST);
-  watchClaim(referee.queue);
-  const takeOver = async (): Promise<void> => {
-    await referee.queue.guarded(() => migrateWorld(assertReferee));
-    await referee.takeOver();
-  };
-  return { referee, claimDuty: () => claim(referee.queue, takeOver) };
+/** The referee at work in Foundry. Every GM's tab fetches one, through `duty.ts`, and one tab's is on duty. */
+export class Office {
+  readonly referee = new Referee(HOST);
+
+  constructor() {
+    watchClaim(this.referee.queue);
+    watchWorld(this.referee);
+  }
+
+  claimDuty(): Promise<void> {
+    const { referee } = this;
+    return claim(referee.queue, async () => {
+      await referee.queue.guarded(() => migrateWorld(assertReferee));
+      await referee.takeOver();
+    });
+  }
+
+  hear(message: ChatMessage.Implementation): Promise<void> {
+    const id = message.id ?? "";
+    if (!isReferee())
+      setTimeout(() => {
+        if (game.messages.has(id) && requestOf(message) && !hasCard(message)) inBackground(this.claimDuty());
+      }, PATIENCE_MS);
+    return this.referee.hear(id);
+  }
+
+  onCombatant(combatant: Combatant.Implementation): Promise<void> {
+    return onCombatant(this.referee, combatant);
+  }
+
+  onCombatEnd(combat: Combat.Implementation): Promise<void> {
+    return onCombatEnd(this.referee, combat);
+  }
 }

@@ -15,7 +15,7 @@ import { t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { throwDice, type ThrownRoll } from "../dice/rolls.ts";
 import { isNewerWorld } from "../migrations/format.ts";
-import { becomeReferee, withReferee } from "../referee/duty.ts";
+import { becomeReferee, inOffice } from "../referee/duty.ts";
 import { SIGHT } from "../referee/sight.ts";
 import { readerOf } from "../world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../world/snapshot.ts";
@@ -93,7 +93,7 @@ export async function replyTo(
 ): Promise<void> {
   const request = { kind: "reply", card: message.id ?? "", revision: cardOf(message)?.revision ?? 0, reply } as const;
   becomeReferee();
-  if (game.user.isActiveGM && !rolls.length) await withReferee((referee) => referee.press(game.user.id, request));
+  if (game.user.isActiveGM && !rolls.length) await inOffice(({ referee }) => referee.press(game.user.id, request));
   else await post(audience, { rolls, flags: requestFlags(request) });
 }
 

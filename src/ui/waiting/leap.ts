@@ -1,5 +1,5 @@
 import { inBackground, t } from "../../foundry/core/i18n.ts";
-import { withReferee } from "../../foundry/referee/duty.ts";
+import { inOffice } from "../../foundry/referee/duty.ts";
 import { type Leap, onLeap } from "../../foundry/referee/leaps.ts";
 import { ask } from "../dialogs/dialogs.ts";
 
@@ -13,7 +13,7 @@ async function askAboutLeap({ combat, from, to, most }: Leap): Promise<void> {
     text: t(isPlayable ? "Leap.text" : "Leap.tooFar", { from, to, count, most }),
     buttons: isPlayable ? [back, { value: "play", label: t("Leap.play", { count }) }] : [back],
   });
-  await withReferee((referee) => referee.leap(combat, to, answers?.button === "play"));
+  await inOffice(({ referee }) => referee.leap(combat, to, answers?.button === "play"));
 }
 
 export function registerLeaps(): void {
