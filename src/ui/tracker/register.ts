@@ -44,10 +44,17 @@ function onRender(_tracker: unknown, html: HTMLElement): void {
   else unseen.observe(html);
 }
 
+/** A roll is held back for the answer, and must still be shown if the question cannot be fetched. */
+function askRange(): Promise<number | null> {
+  const answer = COMMANDS.use((commands) => commands.askRange());
+  inBackground(answer);
+  return answer.catch(() => null);
+}
+
 /** Adds sides, phases, conditions, clocks and engagements to Foundry's own tracker, and what a fight with no map needs. */
 export function registerTracker(): void {
   Hooks.on("renderCombatTracker", onRender);
   watchPicks();
-  askRangeWith(() => COMMANDS.use(({ askRange }) => askRange()));
+  askRangeWith(askRange);
   registerRedraws();
 }
