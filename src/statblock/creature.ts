@@ -2,6 +2,9 @@ import { withArms } from "./model/arms.ts";
 import { detectFormat } from "./model/formats.ts";
 import { Ledger } from "./ledger.ts";
 import { MAX_COUNT } from "./model/limits.ts";
+import type { Powers } from "./model/powers.ts";
+import { readPowers } from "./powers/read-powers.ts";
+import { withPowers } from "./powers/with-powers.ts";
 import type { PastedBlock } from "./text/blocks.ts";
 import { printed } from "./text/labelled-value.ts";
 import type { Format, Reading } from "./model/types.ts";
@@ -27,7 +30,7 @@ function isProse(text: string): boolean {
   return isSentence && !goesOnFromValue && !/\b(?:AC|Armou?r Class):? ?-?\d/i.test(text);
 }
 
-function missing(reading: Omit<Reading, "warnings" | "notes">, { field, format }: Context): Wanted[] {
+function missing(reading: Omit<Reading, "warnings" | "notes" | keyof Powers>, { field, format }: Context): Wanted[] {
   const lacks: [Wanted, boolean][] = [
     ["name", !reading.name],
     ["ac", reading.ac === null],
@@ -46,8 +49,8 @@ function countIn({ title: { count } }: PastedBlock, { warn }: Context): number |
   return null;
 }
 
-/** Understands one block, in the format given or else the one that it seems to be in. */
-export function readCreature(block: PastedBlock, chosen: Format | undefined): Reading {
+/** All of one block but its powers, in the format given or else the one that it seems to be in. */
+export function readFigures(block: PastedBlock, chosen: Format | undefined): Reading {
   const { title, fields, leftover, source, columns, undecoded } = block;
   const detected = detectFormat(fields);
   const ledger = new Ledger(fields, chosen ?? detected.format);
@@ -70,7 +73,7 @@ export function readCreature(block: PastedBlock, chosen: Format | undefined): Re
     speeds: readSpeeds(ledger),
     ...readSaves(ledger.value("save")),
     ...readDetails(ledger),
-    nature: readNature(ledger, title, hitDice.hitDice, attacks),
+    nature: readNature(ledger, title, hitDice.hitDice, attacks, leftover),
   };
   const [humanoid, classed] = [values.nature.humanoid.value, hasClass(ledger, title)];
   const reading = {
@@ -91,5 +94,10 @@ export function readCreature(block: PastedBlock, chosen: Format | undefined): Re
   if (title.guessed && title.name && !(inBestiary && title.headed)) warn({ code: "nameGuessed", text: title.name });
   const notes = ledger.close();
   for (const text of leftover) if (!inBestiary || !isProse(text)) warn({ code: "leftover", text: quote(text) });
-  return { ...reading, notes, warnings: ledger.warnings };
+  return { ...reading, powers: [], reminders: [], notes, warnings: ledger.warnings };
+}
+
+export function readCreature(block: PastedBlock, chosen: Format | undefined): Reading {
+  const figures = readFigures(block, chosen);
+  return withPowers(figures, readPowers(block, figures));
 }

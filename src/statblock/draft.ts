@@ -1,8 +1,10 @@
 import { SIZES } from "../rules/model/stature.ts";
 import { ATTACK_ENTRIES, NEW_ATTACK } from "./attack-corrections.ts";
 import { ENTRIES, type EntryName } from "./corrections.ts";
-import { readCreature } from "./creature.ts";
+import { readFigures } from "./creature.ts";
 import { type Correctable, type Fault, isFault } from "./correctable.ts";
+import { type Choice, PowerChoices, type Proposal, withChoices } from "./power-choices.ts";
+import { readPowers } from "./powers/read-powers.ts";
 import type { PastedBlock } from "./text/blocks.ts";
 import { type Attack, FORMATS, type Guess, KINDS, type Nature, NEEDS, type Reading } from "./model/types.ts";
 import type { Warning } from "./model/warnings.ts";
@@ -13,6 +15,13 @@ export interface AttackRow {
   /** What its fields' names begin with. It stays the same when another attack is removed. */
   readonly prefix: string;
   readonly attack: Attack;
+}
+
+interface Corrected {
+  readonly reading: Reading;
+  readonly rows: readonly AttackRow[];
+  readonly proposals: readonly Proposal[];
+  readonly faults: ReadonlyMap<string, Fault>;
 }
 
 const ANSWERS: Partial<Record<EntryName | "attacks", readonly string[]>> = {
@@ -47,8 +56,9 @@ export class Draft {
   #block: PastedBlock;
   readonly #typed = new Map<string, string>();
   readonly #removed = new Set<string>();
+  readonly #choices = new PowerChoices();
   #added = 0;
-  #result: { reading: Reading; rows: AttackRow[]; faults: Map<string, Fault> } | undefined;
+  #result: Corrected | undefined;
   /** Whether its fields are on show. */
   open = false;
 
@@ -62,7 +72,7 @@ export class Draft {
 
   /** Where a value is printed anew, that is meant, and not the correction to the old one. */
   set block(block: PastedBlock) {
-    const [before, after] = this.isCorrected ? [this.#block, block].map((each) => readCreature(each, undefined)) : [];
+    const [before, after] = this.isCorrected ? [this.#block, block].map((each) => readFigures(each, undefined)) : [];
     this.#block = block;
     this.#result = undefined;
     if (!before || !after) return;
@@ -74,7 +84,7 @@ export class Draft {
   }
 
   get isCorrected(): boolean {
-    return this.#typed.size > 0 || this.#changesAttacks;
+    return this.#typed.size > 0 || this.#changesAttacks || this.#choices.areMade;
   }
 
   get reading(): Reading {
@@ -83,6 +93,16 @@ export class Draft {
 
   get rows(): readonly AttackRow[] {
     return (this.#result ??= this.#apply()).rows;
+  }
+
+  /** Every power that was read, confirmed or not. */
+  get proposals(): readonly Proposal[] {
+    return (this.#result ??= this.#apply()).proposals;
+  }
+
+  choose(key: string, choice: Choice): void {
+    this.#choices.choose(key, choice);
+    this.#result = undefined;
   }
 
   /** The entries that cannot be used, by field. The reading has the block's own values for those. */
@@ -149,9 +169,9 @@ export class Draft {
     };
   }
 
-  #apply(): { reading: Reading; rows: AttackRow[]; faults: Map<string, Fault> } {
+  #apply(): Corrected {
     const faults = new Map<string, Fault>();
-    const read = readCreature(
+    const read = readFigures(
       this.#block,
       FORMATS.find((name) => name === this.#typed.get("format")),
     );
@@ -168,6 +188,9 @@ export class Draft {
     const warnings = read.warnings.filter(
       (warning) => !given.some((name) => answers(name, warning)) && !(attacksGiven && answers("attacks", warning)),
     );
-    return { reading: { ...values, attacks, nature: this.#nature(values.nature), warnings }, rows, faults };
+    const figures = { ...values, attacks, nature: this.#nature(values.nature), warnings };
+    const { powers, reminders } = readPowers(this.#block, figures);
+    const proposals = this.#choices.proposalsOf(powers);
+    return { reading: withChoices(figures, proposals, reminders, this.#typed.has("needs")), rows, proposals, faults };
   }
 }

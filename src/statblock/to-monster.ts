@@ -1,12 +1,16 @@
 import { classicSaves } from "../rules/base/classic-classes.ts";
+import type { Trait } from "../rules/model/profile.ts";
 import type { Saves } from "../rules/model/saves.ts";
 import type { MonsterData } from "../rules/sheets/actors.ts";
 import type { DeepPartial } from "../rules/sheets/fields.ts";
 import { averageHitPoints, readHitDice } from "../rules/sheets/hit-dice.ts";
-import type { Kind, Reading, Speed } from "./model/types.ts";
+import type { Defences } from "./model/powers.ts";
+import type { Reading, Speed } from "./model/types.ts";
 import { lookOf } from "./pictures.ts";
+import { together } from "./powers/defences.ts";
 import { savesAs } from "./save-as.ts";
-import { type NewWeapon, toWeapons } from "./to-weapons.ts";
+import { type NewPower, powersOf } from "./to-powers.ts";
+import { type NewWeapon, weaponsOf } from "./to-weapons.ts";
 import { modifierText } from "./values/hit-dice.ts";
 
 /** What it takes to make the actor, its items and its tokens. Whatever is left out takes the sheet's default. */
@@ -19,8 +23,9 @@ export interface NewMonster {
   readonly hp: readonly (number | null)[];
   readonly system: DeepPartial<MonsterData>;
   readonly attacks: readonly NewWeapon[];
+  readonly powers: readonly NewPower[];
   /** The `trait` of each trait item to make. */
-  readonly traits: readonly Kind[];
+  readonly traits: readonly Trait[];
 }
 
 const BEST_BONUS_FROM_HIT_DICE = 15;
@@ -55,16 +60,16 @@ function known<Values extends object>(values: Values): { [Key in keyof Values]?:
   return Object.fromEntries(entries) as ReturnType<typeof known<Values>>;
 }
 
-function defencesOf({ nature, special, specialDefenses, notes }: Reading): DeepPartial<MonsterData["defences"]> {
-  const printed = [special, specialDefenses, ...notes];
-  const [, amount = "0", bypass = ""] = /\b(?:DR|damage reduction):? (\d+)\/([^,;\n]*)/i.exec(printed.join("; ")) ?? [];
+function defencesOf({ nature }: Reading, defences: Defences): DeepPartial<MonsterData["defences"]> {
+  const { leastPlus = 1, harmedAlsoBy = [], immunities = [], halves = [], reduction = 0, reductionBypass = "" } = defences;
   return {
     harmedBy: nature.needs.value ?? "anything",
-    reduction: Number(amount),
-    reductionBypass: bypass
-      .replace(/^-+$/, "")
-      .replace(/^\+\d$/, "magic")
-      .trim(),
+    leastPlus,
+    harmedAlsoBy: harmedAlsoBy.join(", "),
+    immunities: immunities.join(", "),
+    halves: halves.join(", "),
+    reduction,
+    reductionBypass,
   };
 }
 
@@ -102,6 +107,7 @@ export function notesOf({ nameNote, special, specialAttacks, specialDefenses, no
 export function toMonster(reading: Reading): NewMonster {
   const { name, count, nature } = reading;
   const hp = hitPointsOf(reading);
+  const defences = together(reading.powers.flatMap((power) => power.defences ?? []));
   return {
     name,
     count,
@@ -122,7 +128,8 @@ export function toMonster(reading: Reading): NewMonster {
       legs: nature.legs.value,
       humanoid: nature.humanoid.value,
       undead: nature.undead.value,
-      defences: defencesOf(reading),
+      defences: defencesOf(reading, defences),
+      turnResistance: defences.turnResistance ?? 0,
       morale: reading.morale,
       alignment: reading.alignment,
       movement: movementOf(reading),
@@ -138,7 +145,8 @@ export function toMonster(reading: Reading): NewMonster {
         saves: savesOf(reading),
       },
     },
-    attacks: reading.attacks.flatMap(toWeapons),
-    traits: nature.kind.value ? [nature.kind.value] : [],
+    attacks: weaponsOf(reading),
+    powers: powersOf(reading),
+    traits: [...(nature.kind.value ? [nature.kind.value] : []), ...(defences.traits ?? [])],
   };
 }

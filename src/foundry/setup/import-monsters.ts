@@ -1,5 +1,6 @@
 import { readStatBlocks } from "../../statblock/read.ts";
 import { type NewMonster, toMonster } from "../../statblock/to-monster.ts";
+import type { Reminder } from "../../statblock/model/powers.ts";
 import { type Format, FORMATS, type Reading, type Refusal } from "../../statblock/model/types.ts";
 import { t, warn } from "../core/i18n.ts";
 import { systemPath } from "../core/system.ts";
@@ -14,6 +15,14 @@ export function monsterName({ name }: { name: string }): string {
   return name || t("Importer.unnamed");
 }
 
+function capitalised(name: string): string {
+  return name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+export function powerName({ name, family }: Pick<Reminder, "name" | "family">): string {
+  return capitalised(name) || t(`Importer.families.${family ?? "other"}`);
+}
+
 export function refusalText(refusal: Refusal): string {
   const words = {
     limit: "limit" in refusal ? refusal.limit : "",
@@ -23,17 +32,18 @@ export function refusalText(refusal: Refusal): string {
 }
 
 function actorData(monster: NewMonster): Actor.CreateData {
-  const { system, attacks, traits, look } = monster;
+  const { system, attacks, powers, traits, look } = monster;
   const name = monsterName(monster);
   const img = systemPath(look ? `icons/monsters/${look}.svg` : "icons/defaults/monster.svg");
   const across = spacesAcross(system.size ?? "medium");
   const items = [
     ...attacks.map((attack) => ({
       type: "weapon",
-      name: attack.name.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()) || t("Importer.attack"),
+      name: capitalised(attack.name) || t("Importer.attack"),
       system: attack.system,
     })),
-    ...traits.map((trait) => ({ type: "trait", name: t(`Importer.kinds.${trait}`), system: { trait } })),
+    ...powers.map((power) => ({ type: "power", name: powerName(power), system: power.system })),
+    ...traits.map((trait) => ({ type: "trait", name: t(`Trait.${trait}`), system: { trait } })),
   ];
   return {
     type: "monster" as Actor.SubType,

@@ -1,6 +1,7 @@
 import type { WEAPON_KINDS } from "../../rules/model/item.ts";
 import type { SizeName } from "../../rules/model/stature.ts";
 import type { AbilityScore } from "../../rules/model/stature.ts";
+import type { Powers } from "./powers.ts";
 import type { Warning } from "./warnings.ts";
 
 export const FORMATS = [
@@ -134,7 +135,7 @@ export interface Details {
 }
 
 /** One stat block, read. Whatever it does not print is null or empty. */
-export interface Reading extends ArmorClass, PrintedHitDice, PrintedSaves, Details {
+export interface Reading extends ArmorClass, PrintedHitDice, PrintedSaves, Details, Powers {
   readonly name: string;
   /** What stands beside the name, such as `Ftr3`. */
   readonly nameNote: string;

@@ -3,7 +3,7 @@ import type { Flat } from "./flatten.ts";
 import type { Group } from "./group.ts";
 import { PERSON } from "./names.ts";
 import type { Mark } from "./scan.ts";
-import { OPENER, STOP } from "./words.ts";
+import { BULLET, OPENER, STOP } from "./words.ts";
 
 export const LONGEST_VALUE = 1000;
 
@@ -39,6 +39,7 @@ export function lastValueEnd(flat: Flat, { marks, close }: Group, limit: number,
   const places = (patterns: RegExp[]): number[] => patterns.map((each) => text.search(each)).filter((at) => at >= 0);
   const stops = places([
     STOP,
+    BULLET,
     NEW_PARAGRAPH,
     NEW_SENTENCE,
     ...(isFieldPerLine(flat, marks) ? [NEW_LINE] : []),

@@ -2,7 +2,7 @@ import { bracketPairs } from "./brackets.ts";
 import type { Flat } from "./flatten.ts";
 import { type FoundLabel, type Key, labelAt, matchAt, misspeltLabelAt } from "./labels.ts";
 import { UNLABELLED } from "./shapes.ts";
-import { STOP } from "./words.ts";
+import { BULLET, STOP } from "./words.ts";
 
 /** A label and the place of its value. */
 export interface Mark {
@@ -155,6 +155,14 @@ function labelledAt(flat: Flat, start: number, previous: Mark | undefined): Mark
   return !isEcho(flat, mark, previous) && isMeant(flat, found, mark, previous) ? mark : undefined;
 }
 
+const POWER_HEADING = /(?!AC|HD|Armou?r Class|Hit Dice)[\p{L} '-]{1,40}:/uy;
+
+/** `▶ Morale:` heads a power, unless the block's own fields have bullets too. */
+function powerHeadingAt({ text }: Flat, at: number, previous: Mark | undefined): string | undefined {
+  const isBulleted = (start: number): boolean => BULLET.test(text.slice(Math.max(0, start - 2), start));
+  return previous && isBulleted(at) && !isBulleted(previous.start) ? matchAt(POWER_HEADING, text, at) : undefined;
+}
+
 /** Finds every label in the paste, in order. */
 export function scan(flat: Flat): Mark[] {
   const { text } = flat;
@@ -165,6 +173,11 @@ export function scan(flat: Flat): Mark[] {
     const close = pairs.get(match.index);
     if (close !== undefined && isAside(text.slice(match.index, close))) {
       starts.lastIndex = close;
+      continue;
+    }
+    const heading = powerHeadingAt(flat, match.index, marks.at(-1));
+    if (heading) {
+      starts.lastIndex = match.index + heading.length;
       continue;
     }
     const mark =

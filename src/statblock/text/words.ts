@@ -10,6 +10,9 @@ export const OPENER =
 /** A full stop that ends a sentence, unlike that of `ft.`. */
 export const STOP = /(?<!\b(?:ft|vs|lbs?|hr|rds?|sq|approx|incl|St|Dr|Mr))[.!?]"?(?=\s|$)/;
 
+/** What Old-School Essentials puts before each of a monster's powers. */
+export const BULLET = /[▶►▸]/;
+
 export function trimEnd(text: string, marks = ",;:."): string {
   let end = text.length;
   while (end > 0 && `${marks} \t\n\f`.includes(text.charAt(end - 1))) end--;

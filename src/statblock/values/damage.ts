@@ -26,6 +26,9 @@ const DICE = new RegExp(
     String.raw`(?! ?d\d|\d|%|(?!hp|x)-?\p{L}|-\d+[OIl]\b| ?\ufffd|[^\s\p{L}\d,;/(*+[-]+\d)`,
   "iu",
 );
+/** `1d6 Str` takes no hit points. */
+const OF_A_SCORE =
+  /^(?:\d{0,2}d\d{1,2}(?:[+-]\d)?|\d(?:-\d\d?)?) (?:points? (?:of )?)?(?:temporary |permanent )?(?:Str(?:ength)?|Dex(?:terity)?|Con(?:stitution)?|Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?)\b(?! bonus| mod)/i;
 const CRITICAL = /^ ?(?:[[(,/] ?crit(?:ical)? ?|\/ ?)(?:(1\d) ?- ?20|20)?(?:[/, ]{0,3}x ?(\d))?[\])]?/i;
 
 const DISTANCE = String.raw`(\d+) ?(?:'|ft\b\.?|feet|m\b)?`;
@@ -87,6 +90,7 @@ export function readDamage(text: string, warn: WarningSink): PrintedDamage {
   const [lead = ""] = /^(?:by )?weapon(?: type)?(?:,| or) (?=\d*d?\d)/i.exec(printed) ?? [];
   const { rest: plain, range } = takeRange(printed.slice(lead.length));
   const body = diceFirst(plain.replace(/^(\d+) to (?=\d)/i, "$1-"));
+  if (OF_A_SCORE.test(body)) return { ...NO_PRINTED_DAMAGE, printed, range, note: body };
   const [dice = ""] = DICE.exec(body) ?? [];
   const [, low = "0", high = "1"] = /^(\d+) ?- ?(\d+)/.exec(dice) ?? [];
   const reading = readFormula(dice);

@@ -86,6 +86,7 @@ export function readNature(
   title: Title,
   hitDice: number | null,
   attacks: readonly Pick<Attack, "name" | "note">[],
+  description: readonly string[],
 ): Nature {
   const printed = textOf(context, "size");
   context.value("size").take(/^[^(\d]+/);
@@ -95,7 +96,8 @@ export function readNature(
   )?.[1];
   const prose = (["special", "specialDefenses"] as const).map((key) => textOf(context, key)).join("; ");
   const [about, guessed] = [type ?? title.name, type === undefined];
-  const undead = UNDEAD.test(about) || (guessed && /(?:^|[,;] ?)undead\b/i.test(`${prose}; ${title.note}`));
+  const isHeaded = description.some((text) => /(?:^|[▶►▸.)] )Undead:/.test(text));
+  const undead = isHeaded || UNDEAD.test(about) || (guessed && /(?:^|[,;] ?)undead\b/i.test(`${prose}; ${title.note}`));
   const kind = KINDS.find(([, words]) => words.test(about))?.[0] ?? null;
   const legs = LEGS.find(([, words]) => words.test(title.name))?.[0];
   const armed =
@@ -106,7 +108,7 @@ export function readNature(
   return {
     size: sizeOf(printed, title.name, hitDice ?? 1, humanoid),
     humanoid: guess(humanoid, guessed),
-    undead: guess(undead, guessed),
+    undead: guess(undead, guessed && !isHeaded),
     legs: guess(humanoid ? 2 : kind === "ooze" ? 0 : (legs ?? (/animal|beast/i.test(type ?? "") ? 4 : 2))),
     kind: guess(kind, guessed),
     needs: needsOf(context, prose, title.starred),

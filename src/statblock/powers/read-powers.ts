@@ -1,0 +1,108 @@
+/** Turns what a block says of its powers into abilities and defences. What it is not sure of becomes a reminder. */
+import type { Defences, FamilyName, Power, Powers, Reminder } from "../model/powers.ts";
+import type { PastedBlock } from "../text/blocks.ts";
+import { splitOutside } from "../text/brackets.ts";
+import { trim } from "../text/words.ts";
+import { FAMILIES, familyOf } from "../wordings/families.ts";
+import type { Family, Subject } from "../wordings/family.ts";
+import { FEATS } from "../wordings/feats.ts";
+import { usualOfUndead } from "../wordings/kinds.ts";
+import { DEFENCE_HEADING, isAboutDefence, readDefence, together } from "./defences.ts";
+import { type Mention, mentionsIn } from "./mentions.ts";
+import { OwnWords } from "./own-words.ts";
+import { clausesIn, isWhollyOf, readFamily, wordsOf } from "./read-family.ts";
+
+/** A passage with none of these is about its life, not its fights, and the notes are enough for it. */
+const OF_A_FIGHT = /\b(?:damage|save|to hit|attack rolls?|ac|immune|hp per round|grapple|initiative|morale)\b/;
+const TAKES_BACK = /^(?:this|these (?!creatures|monsters)|however|but|except|unless|only (?:if|when|while|in))\b/i;
+
+function ofDefences(family: FamilyName, name: string, words: string, defences: Defences): Power {
+  return { family, name, words, assumed: false, unplayed: "", attacks: [], replaces: [], riders: [], defences };
+}
+
+function readDefences({ heading, text }: Mention, own: OwnWords): Power | null {
+  const clauses = clausesIn(text).map((words) => ({ words, read: readDefence(own.plain(trim(words)), own) }));
+  const read = clauses.flatMap((clause) => clause.read ?? []);
+  if (!read.length || clauses.some((clause) => !clause.read && TAKES_BACK.test(clause.words))) return null;
+  const unplayed = clauses.filter((clause) => clause.read?.some(({ isPartial }) => isPartial) ?? true);
+  const defences = together(read.map(({ isAssumed: _assumed, isPartial: _partial, ...each }) => each));
+  return {
+    ...ofDefences("defences", heading, text, defences),
+    assumed: read.some(({ isAssumed }) => isAssumed),
+    unplayed: unplayed.map(({ words }) => `${trim(words)}.`).join(" "),
+  };
+}
+
+function readFeats({ text }: Mention): Power | null {
+  const feats = splitOutside(text, /[,;]/g).flatMap((feat) => {
+    const trait = FEATS.find(([name]) => name.test(feat))?.[1];
+    return trait ? { feat: trim(feat), trait } : [];
+  });
+  const traits = [...new Set(feats.map(({ trait }) => trait))];
+  return feats.length ? ofDefences("feats", "", feats.map(({ feat }) => feat).join(", "), { traits }) : null;
+}
+
+/** Where a mention goes: to a family, to the defences, to the reminders, or nowhere but the notes. */
+function sort(mention: Mention, subject: Subject, own: OwnWords): Family | "defences" | "reminder" | null {
+  const { place, heading, text, attack } = mention;
+  const plain = own.plain(text);
+  if (place === "unclear") return "reminder";
+  if (place === "listed") {
+    const name = subject.attacks[attack ?? 0]?.name.toLowerCase() ?? "";
+    return FAMILIES.find(({ listedAs }) => listedAs?.test(name)) ?? null;
+  }
+  if (place === "rider") return familyOf(plain) ?? null;
+  if (place !== "headed") {
+    const opening = own.plain(clausesIn(text)[0] ?? "");
+    if (isAboutDefence(opening)) return "defences";
+    return familyOf(opening) ?? (place === "item" && OF_A_FIGHT.test(plain) ? "reminder" : null);
+  }
+  const [title, meant] = [own.plain(heading), familyOf(plain)];
+  if (DEFENCE_HEADING.test(title) && meant?.name !== "saveBonus") return "defences";
+  const named = familyOf(title);
+  // `Petrification` does not say whether it is by a look or by a blow.
+  if (named) return meant?.name === "gaze" && /^(?:petrification|paralysis|charm)$/.test(title) ? meant : named;
+  if (meant && (meant.alteredBy?.test(plain) || isWhollyOf(mention, meant, subject, own))) return meant;
+  return OF_A_FIGHT.test(plain) ? "reminder" : null;
+}
+
+class Findings {
+  readonly powers: Power[] = [];
+  readonly reminders: Reminder[] = [];
+
+  /** Prose that was not understood is a reminder only if it has the look of a rule. The notes have all of it. */
+  add(power: Power | null, family: FamilyName | null, mentions: readonly Mention[]): void {
+    const told = mentions.filter(({ place, text }) => place !== "prose" || /\d|\bsav|immun|only/i.test(text));
+    if (power) this.powers.push(power);
+    else if (told.length)
+      this.reminders.push({ family, name: told.find(({ heading }) => heading)?.heading ?? "", words: wordsOf(told) });
+  }
+}
+
+export function readPowers(block: PastedBlock, subject: Subject): Powers {
+  const own = new OwnWords(subject.name);
+  const mentions = mentionsIn(block, subject.attacks);
+  const headings = new Set(mentions.map(({ heading }) => heading.toLowerCase()));
+  const byFamily = new Map<Family, Mention[]>();
+  const [played, others] = [new Findings(), new Findings()];
+  for (const mention of mentions) {
+    const feats = mention.place === "feats" || mention.place === "item" ? readFeats(mention) : null;
+    if (feats) others.powers.push(feats);
+    // An item that a passage is headed with only points to it.
+    if (feats || mention.place === "feats" || (mention.place === "item" && headings.has(mention.text.toLowerCase()))) continue;
+    const home = sort(mention, subject, own);
+    if (home === "defences") others.add(readDefences(mention, own), home, [mention]);
+    else if (home === "reminder") others.add(null, null, [mention]);
+    else if (home) byFamily.get(home)?.push(mention) ?? byFamily.set(home, [mention]);
+  }
+  for (const [family, all] of byFamily) {
+    // Beside a passage of its own, the description only tells how it is used.
+    const said = all.some(({ place }) => place === "headed") ? all.filter(({ place }) => place !== "prose") : all;
+    played.add(readFamily(family, said, subject, own), family.name, said);
+  }
+  const powers = [...played.powers, ...others.powers];
+  const isSpelledOut = powers.some(({ name, words }) => /^undead/i.test(name || words));
+  if (subject.nature.undead.value && !isSpelledOut)
+    powers.push({ ...ofDefences("defences", "", "undead", usualOfUndead(subject.format)), assumed: true });
+  return { powers, reminders: [...played.reminders, ...others.reminders] };
+}
