@@ -7,6 +7,8 @@ import { type Choice, PowerChoices, type Proposal, withChoices } from "./power-c
 import { readPowers } from "./powers/read-powers.ts";
 import type { PastedBlock } from "./text/blocks.ts";
 import { type Attack, FORMATS, type Guess, KINDS, type Nature, NEEDS, type Reading } from "./model/types.ts";
+import { notesOf } from "./to-monster.ts";
+import { withTypedNotes } from "./typed-notes.ts";
 import type { Warning } from "./model/warnings.ts";
 
 const ENTRY_NAMES = Object.keys(ENTRIES) as EntryName[];
@@ -189,7 +191,7 @@ export class Draft {
       (warning) => !given.some((name) => answers(name, warning)) && !(attacksGiven && answers("attacks", warning)),
     );
     const figures = { ...values, attacks, nature: this.#nature(values.nature), warnings };
-    const { powers, reminders } = readPowers(this.#block, figures);
+    const { powers, reminders } = readPowers(withTypedNotes(this.#block, notesOf(read), notesOf(values)), figures);
     const proposals = this.#choices.proposalsOf(powers);
     return { reading: withChoices(figures, proposals, reminders, this.#typed.has("needs")), rows, proposals, faults };
   }

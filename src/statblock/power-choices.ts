@@ -32,7 +32,12 @@ export class PowerChoices {
     return powers.map((power) => {
       const key = `${power.family} ${power.attacks.length ? "blow" : "own"} ${power.words}`;
       const { isConfirmed = true, ability } = this.#made.get(key) ?? {};
-      return { key, isConfirmed, isChanged: ability !== undefined, power: ability ? { ...power, ability, assumed: false } : power };
+      return {
+        key,
+        isConfirmed,
+        isChanged: ability !== undefined,
+        power: ability ? { ...power, ability, assumed: false } : power,
+      };
     });
   }
 }

@@ -61,7 +61,14 @@ function known<Values extends object>(values: Values): { [Key in keyof Values]?:
 }
 
 function defencesOf({ nature }: Reading, defences: Defences): DeepPartial<MonsterData["defences"]> {
-  const { leastPlus = 1, harmedAlsoBy = [], immunities = [], halves = [], reduction = 0, reductionBypass = "" } = defences;
+  const {
+    leastPlus = 1,
+    harmedAlsoBy = [],
+    immunities = [],
+    halves = [],
+    reduction = 0,
+    reductionBypass = "",
+  } = defences;
   return {
     harmedBy: nature.needs.value ?? "anything",
     leastPlus,

@@ -1,16 +1,20 @@
-import type { DeepPartial } from "../rules/sheets/fields.ts";
-import type { ItemData } from "../rules/sheets/items.ts";
+import type { Ability } from "../rules/model/ability.ts";
 import type { Powers, Reminder } from "./model/powers.ts";
 
-/** With no name, the caller words its family. With no ability, it is a reminder. */
-export interface NewPower extends Pick<Reminder, "name" | "family"> {
-  readonly system: DeepPartial<ItemData<"power">>;
+/** A `power` item. With no name, the caller words its family. With no ability, it is only a reminder. */
+export interface NewPower extends Reminder {
+  /** What is left to the GM of a power that is otherwise played. */
+  readonly unplayed: string;
+  readonly system: { readonly abilities?: readonly Ability[]; readonly perDay?: number; readonly charges?: number };
 }
 
 export function powersOf({ powers, reminders }: Powers): NewPower[] {
-  const own = powers.flatMap(({ name, family, words, unplayed, ability, attacks, perDay }) => {
-    if (!ability || attacks.length) return unplayed ? { name, family, system: { description: unplayed } } : [];
-    return { name, family, system: { description: words, abilities: [ability], ...(perDay && { perDay, charges: perDay }) } };
+  const own = powers.flatMap(({ name, family, words, unplayed, ability, attacks, perDay }): NewPower[] => {
+    // A weapon or the defences hold what is played.
+    if (!ability || attacks.length) return unplayed ? [{ name, family, words: "", unplayed, system: {} }] : [];
+    return [
+      { name, family, words, unplayed, system: { abilities: [ability], ...(perDay && { perDay, charges: perDay }) } },
+    ];
   });
-  return [...own, ...reminders.map(({ name, family, words }) => ({ name, family, system: { description: words } }))];
+  return [...own, ...reminders.map((reminder) => ({ ...reminder, unplayed: "", system: {} }))];
 }

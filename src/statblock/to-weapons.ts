@@ -28,7 +28,7 @@ function toWeapons(attack: Attack, powers: readonly Power[]): NewWeapon[] {
   const played = new Set(powers.flatMap(({ riders }) => riders));
   const riders = ridersIn(note).filter((rider) => !played.has(rider));
   const left = powers.length ? riders.join("; ") : note;
-  const abilities = powers.flatMap(({ ability }) => ability ?? []);
+  const abilities = powers.flatMap(({ ability }) => (ability ? { ...ability } : []));
   const traits = Object.fromEntries(powers.flatMap(({ weaponTrait }) => (weaponTrait ? [[weaponTrait, true]] : [])));
   const system: NewWeapon["system"] = {
     asListed: true,

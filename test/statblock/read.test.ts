@@ -51,7 +51,7 @@ describe("a creature's nature", () => {
   it.each([
     ["Knucklebone", { size: printed("tiny"), undead: printed(true), humanoid: printed(false) }],
     ["Chimney Wisp", { size: printed("small"), kind: printed("elemental") }],
-    ["Salt Mummy", { size: printed("medium"), undead: guessed(true), needs: guessed("magic") }],
+    ["Salt Mummy", { size: printed("medium"), undead: guessed(true), needs: printed("magic") }],
     ["Orcs", { size: guessed("medium"), humanoid: guessed(true), undead: guessed(false), legs: guessed(2) }],
     ["Peat Ogre", { size: guessed("large"), humanoid: guessed(true) }],
     ["Giant Black Widow", { humanoid: guessed(false), legs: guessed(8) }],

@@ -1,5 +1,6 @@
 import { readStatBlocks } from "../../statblock/read.ts";
 import { type NewMonster, toMonster } from "../../statblock/to-monster.ts";
+import type { NewPower } from "../../statblock/to-powers.ts";
 import type { Reminder } from "../../statblock/model/powers.ts";
 import { type Format, FORMATS, type Reading, type Refusal } from "../../statblock/model/types.ts";
 import { t, warn } from "../core/i18n.ts";
@@ -31,6 +32,11 @@ export function refusalText(refusal: Refusal): string {
   return t(`Importer.problem.${refusal.problem}`, words);
 }
 
+function powerData({ words, unplayed, system }: NewPower): object {
+  const rest = unplayed && t("Importer.unplayed", { words: unplayed });
+  return { ...system, description: [words, rest].filter(Boolean).join("\n") };
+}
+
 function actorData(monster: NewMonster): Actor.CreateData {
   const { system, attacks, powers, traits, look } = monster;
   const name = monsterName(monster);
@@ -42,8 +48,8 @@ function actorData(monster: NewMonster): Actor.CreateData {
       name: capitalised(attack.name) || t("Importer.attack"),
       system: attack.system,
     })),
-    ...powers.map((power) => ({ type: "power", name: powerName(power), system: power.system })),
-    ...traits.map((trait) => ({ type: "trait", name: t(`Trait.${trait}`), system: { trait } })),
+    ...powers.map((power) => ({ type: "power", name: powerName(power), system: powerData(power) })),
+    ...traits.map((trait) => ({ type: "trait", name: t(`Sheet.choice.trait.${trait}`), system: { trait } })),
   ];
   return {
     type: "monster" as Actor.SubType,

@@ -1,6 +1,7 @@
 /** Reads what a block says of its defences, a clause at a time. */
 import type { Defences } from "../model/powers.ts";
 import type { DefenceRead } from "../wordings/defence.ts";
+import { given } from "../wordings/family.ts";
 import { HARMED_BY_WORDINGS } from "../wordings/harmed-by.ts";
 import { IMMUNITY_WORDINGS } from "../wordings/immunities.ts";
 import { KIND_WORDINGS } from "../wordings/kinds.ts";
@@ -13,25 +14,40 @@ const WORDINGS = [...REDUCTION_WORDINGS, ...KIND_WORDINGS, ...HARMED_BY_WORDINGS
 const ABOUT =
   /immun|unharmed|unaffected|not (?:be )?(?:affected|harmed)|only (?:be )?(?:harmed|hit|hurt|damaged|struck)|(?:harmed|hit|hurt|damaged|struck) only|^only .{1,60} (?:harm|hit|hurt)|(?:half|1\/2|no) damage from|(?:do|does|deals?) (?:only )?half damage$|damage reduction|^dr\b|(?:weapons?|silver|magic|better) (?:is |are )?(?:needed |required )?to (?:be )?(?:hit|harm)|resist(?:ance|$| [a-z]+ \d)| traits$|vulnerab|^weakness/;
 /** Under any other heading, such as that of a change of shape, a defence may hold only at times. */
-export const DEFENCE_HEADING = /immun|resist|reduction|undead|defen[cs]e|invulnerab|^(?:mundane|construct|golem|incorporeal)/;
+export const DEFENCE_HEADING =
+  /immun|resist|reduction|undead|defen[cs]e|invulnerab|^(?:mundane|construct|golem|incorporeal)\b/;
 
 const BECAUSE = /^(?:(?:like|as with|as) (?:all |most |other )?|being )[a-z]+(?: creatures| monsters)?, /;
 /** The figures of a lycanthrope's block are those of the beast. */
 const AS_BEAST = /^(?:while |when )?in (?:animal|beast) form,? /;
-const SUBJECT = new Set("the a an all they it he she these this creature creatures monster monsters are is also and has have".split(" "));
-const AND_ALSO = /,? and (?=(?:are |is |can |takes? |suffers? )(?:only |immune|half|unaffected|be ))|, (?=takes? |half )/;
+const SUBJECT = new Set(
+  "the a an all they it he she these this creature creatures monster monsters are is also and has have".split(" "),
+);
+const AND_ALSO =
+  /,? and (?=(?:are |is |can |takes? |suffers? )(?:only |immune|half|unaffected|be ))|, (?=takes? |half )/;
 
 export function isAboutDefence(plain: string): boolean {
   // A save for half is against an attack, and the elves' immunity belongs to one.
   return ABOUT.test(plain) && !/\belves\b/.test(plain) && !/\bsave\b.{0,40} half\b/.test(plain);
 }
 
+/** Lists are joined, and of any other value the last is meant. */
 export function together(all: readonly Defences[]): Defences {
-  const merged: Defences = Object.assign({}, ...all) as Defences;
-  const lists = (["harmedAlsoBy", "immunities", "halves", "traits"] as const).flatMap((key) =>
-    merged[key] ? [[key, [...new Set(all.flatMap((each) => each[key] ?? []))]] as const] : [],
-  );
-  return { ...merged, ...Object.fromEntries(lists) };
+  const last = <Key extends keyof Defences>(key: Key): Defences[Key] => all.findLast((each) => key in each)?.[key];
+  const joined = <Word>(of: (each: Defences) => readonly Word[] | undefined): Word[] | undefined =>
+    all.some(of) ? [...new Set(all.flatMap((each) => of(each) ?? []))] : undefined;
+  const reduced = all.findLast(({ reduction }) => reduction !== undefined);
+  return given({
+    harmedBy: last("harmedBy"),
+    leastPlus: last("leastPlus"),
+    harmedAlsoBy: joined(({ harmedAlsoBy }) => harmedAlsoBy),
+    immunities: joined(({ immunities }) => immunities),
+    halves: joined(({ halves }) => halves),
+    reduction: reduced?.reduction,
+    reductionBypass: reduced?.reductionBypass,
+    turnResistance: last("turnResistance"),
+    traits: joined(({ traits }) => traits),
+  });
 }
 
 function readPart(part: string, own: OwnWords): DefenceRead | null {

@@ -22,7 +22,8 @@ export interface Mention {
 const SPECIALS = ["special", "specialAttacks", "specialDefenses"];
 const OWN_LABEL = /^(?:DR|Immune)$/i;
 const OTHER_SPECIALS = /^(?:Atk Options|Special Actions|Aura|Resist|Weakness)$/i;
-const QUALIFIES = /^(?:sav(?:e|ing)|no sav|if|when|while|only (?:if|when|while|in|at|on|vs|against)|unless|except|but|not|for|at|in|until|elves|fort|ref|will|dc)\b/i;
+const QUALIFIES =
+  /^(?:sav(?:e|ing)|no sav|if|when|while|only (?:if|when|while|in|at|on|vs|against)|unless|except|but|not|for|at|in|until|elves|fort|ref|will|dc)\b/i;
 /** A sentence that leans on the one before it. */
 const GOES_ON =
   /^(?:this|such|however|but|otherwise|elves|those (?:who|that|failing)|if (?:the|this|a) (?:sav|victim)|(?:a|the|any) (?:successful |failed )?(?:sav|victim|effect))|\b(?:this|the) (?:effect|ability|attack|power)\b/i;
@@ -45,7 +46,9 @@ function withQualifiers(parts: readonly string[], joint: string): string[] {
 }
 
 export function ridersIn(note: string): string[] {
-  return splitOutside(note, / \+ |; | plus /g).map(trim).filter(Boolean);
+  return splitOutside(note, / \+ |; | plus /g)
+    .map(trim)
+    .filter(Boolean);
 }
 
 function fromAttack({ name, note, printed }: Attack, attack: number): Mention[] {
@@ -62,7 +65,7 @@ function isDefenceWord(item: string): boolean {
 function itemsOf(list: string, isOfDefences: boolean): Mention[] {
   const parts = withQualifiers(splitOutside(list, /,/g).map(trim).filter(Boolean), ", ");
   const mentions: Mention[] = [];
-  for (let at = 0; at < parts.length; ) {
+  for (let at = 0; at < parts.length;) {
     const first = parts[at++] ?? "";
     const from = at;
     if (/immun|unaffected|half damage|only/i.test(first))

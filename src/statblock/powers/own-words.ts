@@ -14,7 +14,10 @@ export class OwnWords {
   constructor(name: string) {
     const words = tokensOf(name.replace(/\(.*/, "").split(", ").reverse().join(" ")).filter((word) => !/\d/.test(word));
     this.#stems = new Set(words.map(singular));
-    this.#fullName = words.length > 1 ? new RegExp(String.raw`\b${words.map(singular).join("[a-z]{0,3}[ -]")}[a-z]{0,3}\b`, "g") : undefined;
+    this.#fullName =
+      words.length > 1
+        ? new RegExp(String.raw`\b${words.map(singular).join("[a-z]{0,3}[ -]")}[a-z]{0,3}\b`, "g")
+        : undefined;
   }
 
   has(word: string): boolean {

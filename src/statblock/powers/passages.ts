@@ -15,7 +15,8 @@ const PLAIN = new RegExp(
   String.raw`(?<=^|[.!?)] )(?<!(?:^| )\p{Ll}\. )(?:Combat )?(?=\p{Lu})(${WORDS})(?: \((?:Ex|Su|Sp)\):?|:(?= [^\p{Ll}]))`,
   "gu",
 );
-const END = /(?<!\b(?:vs?|ft|e\.g|i\.e|etc|pts?|approx)|(?:^|[.:] )\p{Ll})[.!?](?= |$)|(?<=\bft)\.(?= (?:The|An?|This|It) )/giu;
+const END =
+  /(?<!\b(?:vs?|ft|e\.g|i\.e|etc|pts?|approx)|(?:^|[.:] )\p{Ll})[.!?](?= |$)|(?<=\bft)\.(?= (?:The|An?|This|It) )/giu;
 
 export function passagesIn(prose: string): Passage[] {
   const headings = [...prose.matchAll(BULLET.test(prose) ? BULLETED : PLAIN)];
@@ -24,7 +25,9 @@ export function passagesIn(prose: string): Passage[] {
     heading,
     text: prose.slice(index + found.length, headings[at + 1]?.index),
   }));
-  return [opening, ...headed].map(({ heading, text }) => ({ heading, text: rejoin(text.trim()) })).filter(({ text }) => text);
+  return [opening, ...headed]
+    .map(({ heading, text }) => ({ heading, text: rejoin(text.trim()) }))
+    .filter(({ text }) => text);
 }
 
 export function sentencesIn(text: string): string[] {

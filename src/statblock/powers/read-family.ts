@@ -61,7 +61,12 @@ function isSound(ability: Ability, isOnWeapon: boolean): boolean {
   return v.is(AbilitySchema, ability) && !faultsOf(RULEBOOK, ability, isOnWeapon).length;
 }
 
-export function readFamily(family: Family, mentions: readonly Mention[], subject: Subject, own: OwnWords): Power | null {
+export function readFamily(
+  family: Family,
+  mentions: readonly Mention[],
+  subject: Subject,
+  own: OwnWords,
+): Power | null {
   const clauses = mentions.flatMap((mention) => clausesOf(mention, family, subject, own));
   const understood = clauses.filter(({ isUnderstood }) => isUnderstood);
   if (clauses.some(({ isUnderstood, mayBeRule }) => !isUnderstood && mayBeRule)) return null;

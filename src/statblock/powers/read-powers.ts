@@ -25,7 +25,7 @@ function readDefences({ heading, text }: Mention, own: OwnWords): Power | null {
   const read = clauses.flatMap((clause) => clause.read ?? []);
   if (!read.length || clauses.some((clause) => !clause.read && TAKES_BACK.test(clause.words))) return null;
   const unplayed = clauses.filter((clause) => clause.read?.some(({ isPartial }) => isPartial) ?? true);
-  const defences = together(read.map(({ isAssumed: _assumed, isPartial: _partial, ...each }) => each));
+  const defences = together(read);
   return {
     ...ofDefences("defences", heading, text, defences),
     assumed: read.some(({ isAssumed }) => isAssumed),
@@ -72,7 +72,10 @@ class Findings {
 
   /** Prose that was not understood is a reminder only if it has the look of a rule. The notes have all of it. */
   add(power: Power | null, family: FamilyName | null, mentions: readonly Mention[]): void {
-    const told = mentions.filter(({ place, text }) => place !== "prose" || /\d|\bsav|immun|only/i.test(text));
+    const told = mentions.filter(
+      ({ place, text }) =>
+        place !== "prose" || /\dd\d|\d-\d|\bsav|immun|damage|to hit|(?:harmed|hit) (?:only )?by/i.test(text),
+    );
     if (power) this.powers.push(power);
     else if (told.length)
       this.reminders.push({ family, name: told.find(({ heading }) => heading)?.heading ?? "", words: wordsOf(told) });
@@ -83,22 +86,23 @@ export function readPowers(block: PastedBlock, subject: Subject): Powers {
   const own = new OwnWords(subject.name);
   const mentions = mentionsIn(block, subject.attacks);
   const headings = new Set(mentions.map(({ heading }) => heading.toLowerCase()));
-  const byFamily = new Map<Family, Mention[]>();
+  const byFamily = new Map(FAMILIES.map((family): [Family, Mention[]] => [family, []]));
   const [played, others] = [new Findings(), new Findings()];
   for (const mention of mentions) {
     const feats = mention.place === "feats" || mention.place === "item" ? readFeats(mention) : null;
     if (feats) others.powers.push(feats);
     // An item that a passage is headed with only points to it.
-    if (feats || mention.place === "feats" || (mention.place === "item" && headings.has(mention.text.toLowerCase()))) continue;
+    if (feats || mention.place === "feats" || (mention.place === "item" && headings.has(mention.text.toLowerCase())))
+      continue;
     const home = sort(mention, subject, own);
     if (home === "defences") others.add(readDefences(mention, own), home, [mention]);
     else if (home === "reminder") others.add(null, null, [mention]);
-    else if (home) byFamily.get(home)?.push(mention) ?? byFamily.set(home, [mention]);
+    else if (home) byFamily.get(home)?.push(mention);
   }
   for (const [family, all] of byFamily) {
     // Beside a passage of its own, the description only tells how it is used.
     const said = all.some(({ place }) => place === "headed") ? all.filter(({ place }) => place !== "prose") : all;
-    played.add(readFamily(family, said, subject, own), family.name, said);
+    if (said.length) played.add(readFamily(family, said, subject, own), family.name, said);
   }
   const powers = [...played.powers, ...others.powers];
   const isSpelledOut = powers.some(({ name, words }) => /^undead/i.test(name || words));

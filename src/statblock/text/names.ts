@@ -119,7 +119,9 @@ function headingLength(sentence: string): number {
   const opener = sentence.slice(1).search(OPENER) + 1;
   const beforeOpener = sentence.slice(0, opener);
   if (opener && isName(beforeOpener.trim())) return opener;
-  const breaks = [...sentence.slice(0, 120).matchAll(/\n(?=\p{Lu})/gu)].map(({ index }) => index);
+  const breaks = [...sentence.slice(0, 120).matchAll(/\n(?=\p{Lu}|\d[\d/ -]{0,8}(?:'|(?:st|nd|rd|th) ))/gu)].map(
+    ({ index }) => index,
+  );
   const line = breaks.findLast((at) => isTitle(sentence.slice(0, at))) ?? breaks[0] ?? 0;
   if (isName(sentence.slice(0, line)) && !/^(?:The|An?)$/.test(sentence.slice(0, line)))
     return line || sameLineHeading(sentence);

@@ -9,6 +9,8 @@ export const AURA: Family = {
   make(facts) {
     const [harm, size] = [harmOf(facts), facts.number("radius")];
     if (!harm || !size || !facts.has("each")) return null;
-    return { ability: { trigger: "turnStart", area: { shape: "circle", size }, effects: [{ type: "damage", ...harm }] } };
+    return {
+      ability: { trigger: "turnStart", area: { shape: "circle", size }, effects: [{ type: "damage", ...harm }] },
+    };
   },
 };

@@ -37,16 +37,18 @@ function areaOf(facts: Facts, setting: Setting, usual?: { shape: string; length:
 
 function harming(facts: Facts, setting: Setting, energy: string | undefined): Effect | null {
   const isByHitPoints = facts.has("hitPoints");
-  const formula = isByHitPoints ? "@hp" : (facts.dice("dice") ?? facts.assume(isBasicDragon(setting) ? "@hp" : undefined));
+  const formula = isByHitPoints
+    ? "@hp"
+    : (facts.dice("dice") ?? facts.assume(isBasicDragon(setting) ? "@hp" : undefined));
   if (!formula) return null;
   const isNegated = facts.has("negates") || facts.has("unsaved");
-  const onSave = isHalved(facts) || (!isNegated && facts.assume(true)) ? ("half" as const) : undefined;
-  return { type: "damage", formula, ...given({ damageType: energy === "gas" ? undefined : energy, onSave }) };
+  const onSave = isHalved(facts) ? "half" : isNegated ? undefined : facts.assume("half");
+  return { type: "damage", formula, ...given({ damageType: energy === "gas" ? undefined : energy, onSave } as const) };
 }
 
 export const BREATH: Family = {
   name: "breath",
-  about: /(?<!hold |holds its |water[ -])\bbreath(?:es?)?\b(?! (?:under)?water| air)/,
+  about: /(?<!hold |for |holds its |water[ -])\bbreath(?:es?)?\b(?! (?:under)?water| air)/,
   listedAs: /\bbreath/,
   unplayed: [
     phrase`1 times (?:every ${DICE} rounds|per (?:turn|hour|minute))|every ${DICE} rounds`,

@@ -20,7 +20,7 @@ export const COMMON_PHRASES = [
   phrase`dc (?<dc>\d\d?) (?<save>${D20_SAVE})(?: save)?`,
   phrase`(?<saved>)save`,
   phrase`(?<half>)(?:for )?(?:half|1/2)(?: damage)?|(?<halves>)halves`,
-  phrase`(?:if|when|once) (?:[a-z]{1,8} ){0,3}(?:hits?|bitten|stung|struck|touched|successful)(?! (?:by|with) (?:a |an )?(?:silver|magic))`,
+  phrase`(?:if|when|once) (?:(?:a|the|it|its|they|bite|attack|victim|target|is|are) ){0,4}(?:hits?|bitten|stung|struck|touched|successful)(?! (?:by|with) (?:a |an )?(?:silver|magic))`,
   phrase`(?:can be used |usable )?(?:but no more than |up to )?(?<perDay>\d\d?) per day`,
   phrase`(?<percent>\d\d?)% chance|(?<chances>\d) in (?<outOf>\d\d?) chance`,
   phrase`(?:in|within|after) (?<delay>${TIME})|(?<delayed>${TIME}) later`,

@@ -20,7 +20,8 @@ export const DISEASE: Family = {
     phrase`(?<certain>)anyone (?:hit|struck|touched) (?:contracts|catches)`,
     phrase`(?<percent>\d\d?)%(?! chance)`,
   ],
-  words: "disease diseased fever rot rotting horrible infect infects infected infecting contract contracts contracting catch catches catching carries",
+  words:
+    "disease diseased fever rot rotting horrible infect infects infected infecting contract contracts contracting catch catches catching carries",
   make(facts, setting) {
     const [hit, save] = [onHit(facts), saveOf(facts, setting, "death")];
     if (!save || !(facts.has("certain") || save.save || hit.when)) return null;

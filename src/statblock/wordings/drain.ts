@@ -6,20 +6,22 @@ const DRAIN_MORE = /spect(?:re|er)|vampire(?! spawn)|demon|devil/i;
 
 export const DRAIN: Family = {
   name: "drain",
-  about: /(?:energy|level|life)[ -]drain|drains? (?:\d |a )?(?:[a-z]+ ){0,2}levels?|negative levels?|\d levels? (?:drain|per hit)/,
+  about:
+    /(?:energy|level|life)[ -]drain|drains? (?:\d |a )?(?:[a-z]+ ){0,2}levels?|negative levels?|\d levels? (?:drain|per hit)/,
   unplayed: [
     phrase`(?:a|any) [a-z ]{1,20} (?:drained of all levels|slain by|killed by|reduced to level 0).{1,160}`,
     phrase`a character xp is reduced.{1,80}`,
     phrase`the dc is \d\d? for the fortitude save to remove a negative level`,
     phrase`for each such negative level.{1,80}`,
   ],
+  first: [phrase`this incurs a loss of \d hit di(?:e|ce) of hp, as well as all other benefits.{1,90}`],
   phrases: [
-    phrase`this incurs a loss of \d hit di(?:e|ce) of hp, as well as all other benefits.{1,90}`,
     phrase`(?<levels>\d) (?:(?:experience|negative|life|energy) ){0,2}levels?(?: \(or hit di(?:e|ce)\))?`,
     phrase`(?<double>)double`,
     phrase`(?<single>)a (?:negative )?level`,
   ],
-  words: "energy level levels life experience drain drains drained draining lose loses gain gains permanently per incorporeal",
+  words:
+    "energy level levels life experience drain drains drained draining lose loses gain gains permanently per incorporeal",
   make(facts, setting) {
     const printed = facts.number("levels") ?? (facts.has("double") ? 2 : facts.has("single") ? 1 : undefined);
     const levels = printed ?? (DRAIN_MORE.test(setting.name) ? undefined : facts.assume(1));

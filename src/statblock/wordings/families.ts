@@ -47,5 +47,8 @@ export const FAMILIES: readonly Family[] = [
 
 export function familyOf(plain: string): Family | undefined {
   const text = plain.replace(NAMED_SAVE, "save");
-  return FAMILIES.find(({ about }) => about.test(text)) ?? (/save vs poison,? or (?:die|be killed)/.test(plain) ? POISON : undefined);
+  return (
+    FAMILIES.find(({ about }) => about.test(text)) ??
+    (/save vs poison,? or (?:die|be killed)/.test(plain) ? POISON : undefined)
+  );
 }

@@ -53,7 +53,9 @@ export function phrase(source: TemplateStringsArray, ...parts: string[]): RegExp
 }
 
 /** Without the fields that were not found. */
-export function given<Fields extends object>(fields: Fields): { [Key in keyof Fields]?: Exclude<Fields[Key], undefined> } {
+export function given<Fields extends object>(
+  fields: Fields,
+): { [Key in keyof Fields]?: Exclude<Fields[Key], undefined> } {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as ReturnType<
     typeof given<Fields>
   >;

@@ -19,6 +19,9 @@ export const FEAR: Family = {
     if (setting.isRider) return { ability: { ...onHit(facts), ...save, effects } };
     const size = facts.number("radius");
     const whom: Partial<Ability> = size ? { area: { shape: "circle", size }, sides: "foes" } : { takes: "many" };
-    return { ability: { trigger: "use", ...whom, ...limitsOf(facts), ...save, effects }, perDay: facts.number("perDay") };
+    return {
+      ability: { trigger: "use", ...whom, ...limitsOf(facts), ...save, effects },
+      perDay: facts.number("perDay"),
+    };
   },
 };

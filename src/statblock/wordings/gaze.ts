@@ -18,7 +18,8 @@ export const GAZE: Family = {
   words: "gaze meet meets meeting look looks looking eyes",
   make(facts, setting) {
     const outcome = outcomeOf(facts);
-    const usual = outcome?.condition === "dead" ? "death" : /^p[ae][rt]/.test(outcome?.condition ?? "") ? "paralysis" : "spells";
+    const usual =
+      outcome?.condition === "dead" ? "death" : /^p[ae][rt]/.test(outcome?.condition ?? "") ? "paralysis" : "spells";
     const save = saveOf(facts, setting, usual, true);
     if (!outcome || !save) return null;
     const isCharm = outcome.condition === "charmed";

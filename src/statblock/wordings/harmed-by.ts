@@ -11,7 +11,12 @@ const HARMED = "(?:harmed|hit|hurt|damaged|struck|wounded|injured)";
 
 function onlyBy(list: string): DefenceRead | null {
   const plus = Number(PLUS.exec(list)?.[1] ?? 1);
-  const items = itemsIn(list.replace(/weapons? of (?=\+)/, "").replace(PLUS, "magic").replace(/\ban? /g, ""));
+  const items = itemsIn(
+    list
+      .replace(/weapons? of (?=\+)/, "")
+      .replace(PLUS, "magic")
+      .replace(/\ban? /g, ""),
+  );
   const isMagic = (item: string): boolean => MAGIC.test(item) && /magic|enchanted/.test(item);
   const [silver, magic] = [items.some((item) => SILVER.test(item)), items.some(isMagic)];
   const others = items.filter((item) => !SILVER.test(item) && !isMagic(item) && !(magic && item === "spells"));
@@ -34,6 +39,9 @@ export const HARMED_BY_WORDINGS: readonly DefenceWording[] = [
   [new RegExp(`^(?:can |may )?(?:only (?:be )?${HARMED}|(?:be )?${HARMED} only) (?:by|with) (.+)$`), onlyBy],
   [/^(?:unharmed by|immune to) all (?:attacks|damage) (?:except|but) (.+)$/, onlyBy],
   [/^only (.+?) (?:can |will )?(?:harms?|hits?|hurts?|damages?)(?: it| them)?$/, onlyBy],
-  [/^(?:needs? |requires? )?(.+?) (?:(?:is |are )?(?:needed|required) )?to (?:be )?(?:hit|harm)(?: it| them)?$/, weaponsOnly],
+  [
+    /^(?:needs? |requires? )?(.+?) (?:(?:is |are )?(?:needed|required) )?to (?:be )?(?:hit|harm)(?: it| them)?$/,
+    weaponsOnly,
+  ],
   [/^(?:immune to|unharmed by) (?:all )?(?:normal|mundane) (?:weapons|attacks|damage)$/, () => ({ harmedBy: "magic" })],
 ];

@@ -37,7 +37,10 @@ function halvedFrom(list: string): DefenceRead | null {
 }
 
 export const IMMUNITY_WORDINGS: readonly DefenceWording[] = [
-  [/^(?:immun(?:e|ity|ities)(?: to|:)?|(?:un|not |cannot be )(?:affected|harmed|hurt) by|(?:takes? |suffers? )?no damage from) (.+)$/, immuneTo],
+  [
+    /^(?:immun(?:e|ity|ities)(?: to|:)?|(?:un|not |cannot be )(?:affected|harmed|hurt) by|(?:takes? |suffers? )?no damage from) (.+)$/,
+    immuneTo,
+  ],
   [/^([a-z ,/]+) immunity$/, immuneTo],
   [/^(?:takes? |suffers? )?(?:only )?(?:half|1\/2) damage from (.+)$/, halvedFrom],
   [/^([a-z ,/]+?) (?:do|does|deals?|inflicts?|causes?) (?:only )?(?:half|1\/2) damage$/, halvedFrom],

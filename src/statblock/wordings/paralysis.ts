@@ -10,7 +10,8 @@ export const PARALYSIS: Family = {
   about: /paraly/,
   unplayed: [phrase`after paraly[a-z]+ [a-z ,]{1,60} others?(?: [a-z]+)?`],
   phrases: [phrase`(?<elves>)(?:${ELVES}|elves and(?= creatures larger))`],
-  words: "paralysis paralyse paralyze paralyses paralyzes paralysed paralyzed paralysing paralyzing paralytic paralyzation lasts lasting effect",
+  words:
+    "paralysis paralyse paralyze paralyses paralyzes paralysed paralyzed paralysing paralyzing paralytic paralyzation lasts lasting effect",
   make(facts, setting) {
     const printed = facts.dice("lasts");
     const isUsual = !printed && BASIC_GAMES.includes(setting.format);

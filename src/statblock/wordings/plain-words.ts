@@ -17,7 +17,10 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\d)[ -]?(?:f(?:oo|ee)t\b|ft\b\.?)/g, "'"],
   // An inch of the table is ten feet.
   [/(?<=\d)"/g, "0'"],
-  [/(?: (?:per|each|every)|(?<=damage|hp|\d) a| ?\/) ?(?:subsequent |following |melee |combat )?(?:round|rnd|rd|r)\b/g, " per round"],
+  [
+    /(?: (?:per|each|every)|(?<=damage|hp|\d) a| ?\/) ?(?:subsequent |following |melee |combat )?(?:round|rnd|rd|r)\b/g,
+    " per round",
+  ],
   [/(?<=\d) ?(?:times|x)?(?: (?:per|a|each) day| ?\/ ?day| daily)\b/g, " per day"],
   [/\bto-hit\b/g, "to hit"],
   [/(?<=\d)-in-(?=\d)/g, " in "],

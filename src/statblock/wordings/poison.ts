@@ -61,7 +61,8 @@ export const POISON: Family = {
     phrase`(?<sick>)(?:horribly |violently )?(?:sick(?:ened|ness)?|ill(?:ness)?)`,
     ...OUTCOMES,
   ],
-  words: "poison poisons poisonous poisoned venom venomous injury inject injects injected delivers lose loses weak mild strong additional extra",
+  words:
+    "poison poisons poisonous poisoned venom venomous injury inject injects injected delivers lose loses weak mild strong additional extra",
   make(facts, setting) {
     const save = saveOf(facts, setting, "death", true);
     const effects = save && (twoDoses(facts, save) ?? oneDose(facts));

@@ -18,7 +18,10 @@ function reducedBy(amount: string, bypass: string): DefenceRead | null {
 const turnResistance = (plus: string): DefenceRead => ({ turnResistance: Number(plus) });
 
 export const REDUCTION_WORDINGS: readonly DefenceWording[] = [
-  [/^(?:dr|damage reduction):? (\d\d?) ?\/ ?(-{0,2}|\+\d|[a-z]+(?: iron)?(?: (?:and|or) [a-z]+(?: iron)?){0,2})$/, reducedBy],
+  [
+    /^(?:dr|damage reduction):? (\d\d?) ?\/ ?(-{0,2}|\+\d|[a-z]+(?: iron)?(?: (?:and|or) [a-z]+(?: iron)?){0,2})$/,
+    reducedBy,
+  ],
   [/^\+(\d\d?) turn resistance$/, turnResistance],
   [/^turn resistance:? \+?(\d\d?)$/, turnResistance],
 ];

@@ -30,7 +30,8 @@ export const REGENERATION: Family = {
     phrase`(?<stoppedBy>${TYPES})(?: damage)? (?:deals? normal damage|(?:can ?not|does not|do not|is not) (?:be )?regenerated?|(?:stops?|prevents?) (?:it|this|regeneration))`,
     phrase`^(?<stoppedBy>${TYPES})$`,
   ],
-  words: "regeneration regenerate regenerates regenerating regain regains regaining gain gains heal heals start starts begins damaged wounded rate",
+  words:
+    "regeneration regenerate regenerates regenerating regain regains regaining gain gains heal heals start starts begins damaged wounded rate",
   make(facts, { name, format }) {
     const usual = TROLLS.test(name) ? TROLL : undefined;
     const figures = BASIC_GAMES.includes(format) || format === "adnd" ? usual : undefined;

@@ -55,7 +55,12 @@ export function outcomeOf(facts: Facts): EffectOf<"condition"> | null {
  * The save as an ability's field. `usual` is meant by a bare "save", and stands in for none at all if `isImplied`.
  * Null where the d20 game prints no DC, since each monster has its own.
  */
-export function saveOf(facts: Facts, { format }: Subject, usual: SaveName, isImplied = false): Pick<Ability, "save"> | null {
+export function saveOf(
+  facts: Facts,
+  { format }: Subject,
+  usual: SaveName,
+  isImplied = false,
+): Pick<Ability, "save"> | null {
   if (facts.has("unsaved")) return {};
   const [printed, isCalled] = [facts.word("save"), facts.has("saved")];
   if (printed === undefined && !isCalled && !isImplied) return {};

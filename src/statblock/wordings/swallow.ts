@@ -21,7 +21,12 @@ export const SWALLOW: Family = {
     if (!each || !facts.has("each") || !Object.keys(when).length) return null;
     const bites = attacksNamed(setting, /bite/);
     return {
-      ability: { trigger: "hit", when, ...limitsOf(facts), effects: [{ type: "condition", condition: "swallowed", each }] },
+      ability: {
+        trigger: "hit",
+        when,
+        ...limitsOf(facts),
+        effects: [{ type: "condition", condition: "swallowed", each }],
+      },
       ...(bites.length > 0 && { attacks: bites }),
     };
   },

@@ -23,6 +23,20 @@ export interface FormView {
   readonly rest: readonly ImporterField[];
 }
 
+export interface PowerView {
+  readonly id: string;
+  /** The creature's place and the power's key, for its controls. */
+  readonly place: string;
+  readonly name: string;
+  readonly sentence: string;
+  readonly words: string;
+  readonly unplayed: string;
+  readonly isConfirmed: boolean;
+  /** Says that it was assumed or changed, if it was. */
+  readonly mark: string;
+  readonly isEditable: boolean;
+}
+
 export interface ReadingView {
   readonly index: number;
   readonly name: string;
@@ -35,6 +49,8 @@ export interface ReadingView {
   readonly formats: OptionLabels;
   readonly main: readonly LabelledText[];
   readonly rest: readonly LabelledText[];
+  readonly powers: readonly PowerView[];
+  readonly reminders: readonly LabelledText[];
   readonly switches: readonly {
     readonly field: string;
     readonly label: string;

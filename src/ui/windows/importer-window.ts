@@ -1,9 +1,19 @@
 import { inBackground, inform, t, warn } from "../../foundry/core/i18n.ts";
-import { createMonsters, MOST_TOKENS, refusalText } from "../../foundry/setup/import-monsters.ts";
+import {
+  createMonsters,
+  monsterName,
+  MOST_TOKENS,
+  powerName,
+  refusalText,
+} from "../../foundry/setup/import-monsters.ts";
 import { SIZES } from "../../rules/model/stature.ts";
+import type { Draft } from "../../statblock/draft.ts";
+import type { Proposal } from "../../statblock/power-choices.ts";
 import type { ImporterView } from "../contexts/importer.ts";
+import { editAbility } from "../dialogs/edit-ability.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { fieldId, formView, importerFieldsOf, problemsIn } from "./importer-fields.ts";
+import { powerId } from "./importer-powers.ts";
 import { Paste } from "./paste.ts";
 import { readingView } from "./reading-view.ts";
 import { type Commands, controlValue, type Listeners, SetupWindow, type WindowControl } from "./window.ts";
@@ -49,6 +59,7 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
       return this.refresh();
     },
     correct: (index) => this.#toggle(Number(index)),
+    changePower: (place) => this.#changePower(place),
     addAttack: async (index) => {
       const prefix = this.#paste.drafts[Number(index)]?.addAttack() ?? "";
       await this.#refreshAt(fieldId(Number(index), `${prefix}-name`));
@@ -117,7 +128,8 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   }
 
   #typed(control: WindowControl): void {
-    const { creature, field } = control.dataset;
+    const { creature, field, power } = control.dataset;
+    if (power) return;
     if (field) {
       this.#paste.drafts[Number(creature)]?.correct(field, String(controlValue(control)));
       return;
@@ -127,12 +139,38 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   }
 
   async #changed(control: WindowControl): Promise<void> {
-    const { creature, field } = control.dataset;
+    const { creature, field, power } = control.dataset;
+    if (power) return this.#confirm(power, control);
     if (!field) return;
     if (field === "place" || field === "hidden") this.#switches[field] = controlValue(control) === true;
     else this.#typed(control);
     if (control.type.startsWith("text")) this.#update(Number(creature));
     else await this.refresh();
+  }
+
+  #proposalAt(place: string): { draft: Draft; proposal: Proposal } | undefined {
+    const [creature = ""] = place.split(" ");
+    const draft = this.#paste.drafts[Number(creature)];
+    const proposal = draft?.proposals.find(({ key }) => key === place.slice(`${creature} `.length));
+    return draft && proposal && { draft, proposal };
+  }
+
+  async #confirm(place: string, control: WindowControl): Promise<void> {
+    const found = this.#proposalAt(place);
+    found?.draft.choose(found.proposal.key, { isConfirmed: controlValue(control) === true });
+    await this.#refreshAt(control.id);
+  }
+
+  async #changePower(place: string): Promise<void> {
+    const { draft, proposal } = this.#proposalAt(place) ?? {};
+    if (!draft || !proposal?.power.ability) return;
+    const { key, power } = proposal;
+    const title = `${monsterName(draft.reading)}: ${powerName(power)}`;
+    const ability = await editAbility(proposal.power.ability, { isOnWeapon: power.attacks.length > 0, title });
+    if (ability) draft.choose(key, { ability, isConfirmed: true });
+    if (!this.rendered) return;
+    const nth = draft.proposals.findIndex((each) => each.key === key);
+    await this.#refreshAt(`${powerId(this.#paste.drafts.indexOf(draft), nth)}-change`);
   }
 
   /** Shows what an entry did, in place: drawing again as a field is left would swallow the click that left it. */

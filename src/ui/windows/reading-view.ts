@@ -4,11 +4,13 @@ import { ENTRIES } from "../../statblock/corrections.ts";
 import type { Draft } from "../../statblock/draft.ts";
 import { type Attack, FORMATS, type Guess, type Reading } from "../../statblock/model/types.ts";
 import { quote } from "../../statblock/model/warnings.ts";
+import { isMadeAsAttack } from "../../statblock/powers/with-powers.ts";
 import { attackBonusOf, hitDiceText, notesOf, xpOf } from "../../statblock/to-monster.ts";
 import type { LabelledText } from "../contexts/common.ts";
 import type { ReadingView } from "../contexts/importer.ts";
 import { acText, signed } from "../format/numbers.ts";
 import { formView, problemsIn } from "./importer-fields.ts";
+import { powersView } from "./importer-powers.ts";
 
 type Values = Record<string, string | number | null>;
 
@@ -69,7 +71,7 @@ function otherValues(reading: Reading): Values {
   const quoted = new Set(warnings.flatMap((warning) => (warning.code === "leftover" ? warning.text : [])));
   const feet = (length: number): string => t("Importer.feet", { feet: length });
   return {
-    attacks: attacksText(reading.attacks),
+    attacks: attacksText(reading.attacks.filter((_, at) => isMadeAsAttack(reading, at))),
     attackBonus: when(attackBonusOf(reading), signed),
     speeds: reading.speeds
       .map(
@@ -145,6 +147,7 @@ export function readingView(draft: Draft, index: number): ReadingView {
     },
     main: labelled(main).map(({ label, text }) => ({ label, text: text || MISSING })),
     rest: labelled(otherValues(reading)).filter(({ text }) => text),
+    ...powersView(draft, index),
     switches: (["humanoid", "undead"] as const).map((field) => ({
       field,
       label: t(`Importer.${field}`),
