@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { FOUR_MONSTERS } from "../statblock/four-monsters.ts";
 import { openTab } from "./support/actions.ts";
 import { expect } from "./support/index.ts";
 import { test } from "./support/table.ts";
@@ -80,6 +81,50 @@ test("pasted stat blocks are shown, corrected, and placed on free squares @journ
   >(`canvas.scene.tokens.contents.flatMap(({ x, y, width, parent: { grid } }) =>
     Array.from({ length: width ** 2 }, (_, n) => [x / grid.size + (n % width), y / grid.size + Math.floor(n / width)].join()))`);
   expect(new Set(squares).size).toBe(squares.length);
+});
+
+test("a paste's powers are confirmed, unticked and changed from the keyboard", async ({ table }) => {
+  const gm = await table.join("gm");
+  const importer = await paste(gm, FOUR_MONSTERS);
+  const [ghoul, wight, troll, dragon] = ["Ghoul", "Wight", "Troll", "Red Dragon"].map((name) =>
+    importer.getByRole("group", { name, exact: true }),
+  );
+  const paralysis = ghoul.getByRole("checkbox", { name: /^Paralysis \(claw and bite\)/ });
+  await expect(paralysis).toBeChecked();
+  await expect(paralysis).toHaveAccessibleName(/2d4 turns/);
+  await expect(paralysis).toHaveAccessibleDescription(/Elves are unaffected/);
+  await expect(dragon.getByRole("checkbox")).toHaveAccessibleName(/^Breath.*cone.*assumed/);
+  await expect(troll.getByRole("list", { name: /Left to you/ })).toContainText("Morale 8 if a torch");
+
+  const silver = wight.getByRole("checkbox", { name: /^Mundane weapon immunity/ });
+  await silver.press("Space");
+  await expect(silver).toHaveAccessibleName(/Not played/);
+  await expect(silver).toBeFocused();
+
+  const change = button(wight, "Change Energy drain (touch)");
+  await change.press("Enter");
+  const levels = gm.getByLabel("Levels");
+  await levels.fill("2");
+  await levels.press("Enter");
+  await expect(wight.getByRole("checkbox", { name: /^Energy drain/ })).toHaveAccessibleName(/2 levels.*changed/);
+  await expect(change).toBeFocused();
+  expect((await new AxeBuilder({ page: gm }).include("#wpg-importer").analyze()).violations).toEqual([]);
+
+  await importer.getByLabel("Stat blocks").fill(FOUR_MONSTERS.replace("HD 3*", "HD 4*"));
+  await button(importer, "Create").click();
+  await expect(importer).toBeHidden();
+  const made = (name: string) => gm.evaluate(`game.actors.filter((a) => a.name === "${name}").at(-1).toObject()`);
+  expect(await made("Wight")).toMatchObject({
+    system: { hitDice: "4*", defences: { harmedBy: "anything", immunities: expect.stringContaining("asleep") } },
+    items: [
+      { name: "Touch", system: { reminder: "", abilities: [{ effects: [{ type: "drain", levels: 2 }] }] } },
+      { type: "power", system: { description: "Left to you: A victim slain by the wight rises as another." } },
+      { name: "Mundane weapon immunity", system: { description: "Harmed only by silver or magic.", abilities: [] } },
+    ],
+  });
+  expect(await made("Red Dragon")).toMatchObject({
+    items: [{ name: "Claw" }, { name: "Bite" }, { name: "Breath", type: "power", system: { charges: 3, perDay: 3 } }],
+  });
 });
 
 test("a macro's tokens land on the level in view, and it is told of a lost character @v14", async ({ table }) => {

@@ -33,7 +33,8 @@ export function isAboutDefence(plain: string): boolean {
 
 /** Lists are joined, and of any other value the last is meant. */
 export function together(all: readonly Defences[]): Defences {
-  const last = <Key extends keyof Defences>(key: Key): Defences[Key] => all.findLast((each) => key in each)?.[key];
+  const last = <Key extends keyof Defences>(key: Key): Defences[Key] | undefined =>
+    all.findLast((each) => key in each)?.[key];
   const joined = <Word>(of: (each: Defences) => readonly Word[] | undefined): Word[] | undefined =>
     all.some(of) ? [...new Set(all.flatMap((each) => of(each) ?? []))] : undefined;
   const reduced = all.findLast(({ reduction }) => reduction !== undefined);
