@@ -47,7 +47,7 @@ function expectExact(action: OddsQuery): void {
 
 function withEffect(scenario: object, does: Partial<FlatEffect>): OddsQuery {
   return altered(scenario, "a", ({ items }) => ({
-    items: items.map((item) => ({ ...item, ability: weaponAbility(effectWith(does)) })),
+    items: items.map((item) => ({ ...item, abilities: [weaponAbility(effectWith(does))] })),
   }));
 }
 
@@ -104,7 +104,7 @@ describe("the odds of an attack equal a count of every face of every die", { tim
     const scenario = duel({ preset: "glory", rollToHit: false, criticalTable: false }, wielding("1d3+8"), { hp: 12 });
     expectExact(
       altered(scenario, "a", ({ items }) => ({
-        items: items.map((item) => ({ ...item, ability: weaponAbility(effect) })),
+        items: items.map((item) => ({ ...item, abilities: [weaponAbility(effect)] })),
       })),
     );
   });
@@ -222,4 +222,80 @@ test("odds that leave out a formula of the host's are not called exact", () => {
     expect(chancesOf(action, PATIENT)).toMatchObject({ precision: { exact: false }, foreign: { formula: "2d6kh" } });
     expect(blindOddsOf(action, PATIENT)).toMatchObject({ precision: { exact: false }, meanDamage: null });
   }
+});
+
+describe("what a hit's abilities add", { timeout: SLOW }, () => {
+  const PLAIN = { criticalTable: false, staggeringBlows: false, fumbles: false };
+  const armed = (ability: object, b: object = {}, rules: object = PLAIN) =>
+    altered(duel(rules, wielding("1d3"), { ac: 12, hp: 30, ...b }), "a", ({ items }) => ({
+      items: items.map((item) => ({ ...item, abilities: [{ trigger: "hit", ...ability }] })),
+    }));
+  const causing = (condition: string, more = {}) => ({ effects: [{ type: "condition", condition, ...more }] });
+  const PARALYSIS = { save: { save: "paralysis" }, ...causing("paralyzed", { lasts: "2d2 turns" }) };
+  const ACID = { each: { formula: "1d6", damageType: "acid" } };
+  const DRAIN = { effects: [{ type: "drain", levels: 1 }] };
+
+  test.each([
+    ["paralyzed", "after a save", armed(PARALYSIS)],
+    ["paralyzed", "if the blow has not killed", armed(PARALYSIS, { hp: 3, rank: "minor" })],
+    ["paralyzed", "in the d20 game", armed({ ...PARALYSIS, save: { save: "fortitude", dc: 14 } }, {}, D20)],
+    ["swallowed", "on a high roll", armed({ when: { natural: 18 }, ...causing("swallowed", ACID) })],
+    ["swallowed", "by a margin", armed({ when: { margin: 4 }, ...causing("swallowed") })],
+    ["diseased", "one time in twenty", armed({ when: { chance: 5 }, ...causing("diseased") })],
+    ["drained", "with no save", armed(DRAIN, { hitDice: 3 })],
+    ["dead", "by the loss of the last level", armed(DRAIN, { hitDice: 1 })],
+    ["dead", "by venom", armed({ save: { save: "death" }, nature: "poison", ...causing("dead") })],
+    ["weakened", "by some points", armed({ effects: [{ type: "abilityDamage", score: "str", formula: "1d3" }] })],
+  ])("%s %s equals a count of every face", (name, _how, action) => {
+    const { chance } = bruteForce(action, ({ events }) => ({
+      chance: Number(
+        events.some((event) =>
+          name === "dead" ? event.type === "died" : event.type === "conditionBegan" && event.condition.name === name,
+        ),
+      ),
+    }));
+    expect(chance).toBeGreaterThan(0);
+    expect(chancesOf(action, PATIENT).fates).toContainEqual({ name, chance: expect.closeTo(chance, 9) });
+    expectExact(action);
+  });
+
+  test("a troll is brought down where another would be killed", () => {
+    const scenario = duel(PLAIN, wielding("1d6"), { hp: 4, rank: "minor" });
+    const troll = altered(scenario, "b", ({ profile }) => ({
+      profile: { ...profile, regeneration: { amount: 3, stoppedBy: ["fire"], rises: true } },
+    }));
+    const chance = expect.closeTo(chancesOf(queryOf(scenario), PATIENT).chances.kill, 9);
+    expect(chancesOf(troll, PATIENT)).toMatchObject({
+      chances: { kill: 0 },
+      fates: [{ name: "felled", chance }],
+      omissions: ["regeneration"],
+    });
+  });
+
+  test.each([
+    [["eachTurn"], causing("swallowed", ACID)],
+    [["later"], causing("poisoned", { lasts: "3", later: causing("dead") })],
+    [["otherBlows"], { when: { blows: 2 }, effects: [{ type: "damage", formula: "2d8" }] }],
+    [["charge"], { when: { charging: true }, ...causing("prone") }],
+    [[], PARALYSIS],
+  ])("%j is said to be left out", (omissions, ability) => {
+    expect(chancesOf(armed(ability), PATIENT).omissions).toEqual(omissions);
+  });
+
+  test("nothing, for a plain weapon", () => {
+    expect(chancesOf(queryOf(duel({})), PATIENT)).toMatchObject({ fates: [], omissions: [], unrolled: null });
+  });
+
+  test("a name but no chance, to one who may not know the target's saves", () => {
+    expect(blindOddsOf(armed(PARALYSIS), PATIENT).fates).toEqual([{ name: "paralyzed" }]);
+  });
+
+  test.each([
+    ["cutDown", { name: "asleep", grants: { defenceless: true } }, 1],
+    ["imageStruck", { name: "mirrored", amount: 2 }, 0],
+  ])("%s needs no roll, whether or not the target's numbers are known", (unrolled, condition, kill) => {
+    const action = altered(duel({}, wielding("1d8")), "b", () => ({ conditions: [{ id: "spell", ...condition }] }));
+    expect(chancesOf(action, PATIENT)).toMatchObject({ unrolled, chances: { kill } });
+    expect(blindOddsOf(action, PATIENT)).toMatchObject({ unrolled, rungs: [] });
+  });
 });

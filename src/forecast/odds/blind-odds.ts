@@ -7,17 +7,22 @@ import type { AttackRolled, EventOf } from "../../rules/model/events.ts";
 import { USUAL_PROFILE } from "../../rules/model/profile.ts";
 import { type Blocked, blockOf, type Budget, type Precision, reckon } from "./chances.ts";
 import { attackResults, everyResult } from "./dice-results.ts";
+import { type Fate, fatesOf, type Unrolled, unrolledOf } from "./extras.ts";
 import { type Attempt, type OddsQuery, replayable } from "./query.ts";
 
 /** What can be said of an attack or maneuver without knowing the target's numbers. */
 export interface BlindOdds {
   readonly kind: "reach";
   readonly against: "ac" | "dc";
-  /** The ascending AC, or the DC, that is reached with each chance. Empty if the attack is lost. */
+  /** The ascending AC, or the DC, that is reached with each chance. Empty if the attack is lost, or needs no roll. */
   readonly rungs: readonly { readonly reaches: number; readonly chance: number }[];
   readonly fumble: number;
   /** Of an ordinary hit and its effect, before the target's defences and saves. Null if it cannot be worked out. */
   readonly meanDamage: number | null;
+  /** What a hit may bring about, whose chances would give the target's saves away. */
+  readonly fates: readonly Fate[];
+  /** Taking it that the weapon can harm the target. */
+  readonly unrolled: Unrolled | null;
   readonly precision: Precision;
 }
 
@@ -26,7 +31,11 @@ const ROUNDING = 1e-9;
 
 /** A creature with only what anyone at the table can see of it, and nothing to strike back with. */
 function outline({ id, at, profile: { width, height, size }, conditions }: Creature): Creature {
-  const seen = conditions.map(({ id: conditionId, name }) => ({ id: conditionId, name }));
+  const seen = conditions.map(({ id: conditionId, name, grants }) => ({
+    id: conditionId,
+    name,
+    ...(grants?.defenceless && { grants: { defenceless: true } }),
+  }));
   return { ...COMMONER, id, at, profile: { ...USUAL_PROFILE, width, height, size }, conditions: seen };
 }
 
@@ -115,6 +124,8 @@ export function blindOddsOf(real: OddsQuery, budget: Budget): BlindOdds | Blocke
     against: query.intent.do === "attack" ? "ac" : "dc",
     rungs: RUNG_CHANCES.flatMap((least) => ladder.findLast(({ chance }) => chance > least - ROUNDING) ?? []),
     fumble: chanceOf((rolled) => "verdict" in rolled && rolled.verdict === "fumble"),
+    fates: fatesOf(query),
+    unrolled: unrolledOf(query),
     ...plainDamage(query, budget),
   };
 }

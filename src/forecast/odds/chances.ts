@@ -5,6 +5,7 @@ import type { Outcome } from "../../engine/outcome.ts";
 import { isAtLeast } from "../../rules/mechanics/degrees.ts";
 import { proportion } from "../estimate.ts";
 import { SeededDice } from "../seeded-dice.ts";
+import { type Fate, fatesOf, hasBefallen, type Omission, omissionsOf, type Unrolled, unrolledOf } from "./extras.ts";
 import { type Attempt, lowestFaces, type OddsQuery, replayable, resolveWith } from "./query.ts";
 import { addInto, type Measure, ThrowTree, Walked } from "./tree.ts";
 
@@ -39,8 +40,15 @@ const MANEUVER = ["success", "backfire", "stopped", "lost"] as const;
 export type AttackChances = Readonly<Record<(typeof ATTACK)[number], number>>;
 export type ManeuverChances = Readonly<Record<(typeof MANEUVER)[number], number>>;
 
+/** What abilities make of an attack. */
+interface Extras {
+  readonly fates: readonly (Fate & { readonly chance: number })[];
+  readonly omissions: readonly Omission[];
+  readonly unrolled: Unrolled | null;
+}
+
 export type Chances =
-  | (Reckoned & { readonly kind: "attack"; readonly chances: AttackChances })
+  | (Reckoned & Extras & { readonly kind: "attack"; readonly chances: AttackChances })
   | (Reckoned & { readonly kind: "maneuver"; readonly chances: ManeuverChances });
 
 const SEED = 1;
@@ -122,9 +130,23 @@ export function chancesOf(query: OddsQuery, budget: Budget): Chances | Blocked {
   const blocked = blockOf(query);
   if (blocked) return blocked;
   const { intent } = query;
-  const measure = intent.do === "attack" ? measureAttack : measureManeuver;
-  const { means, ...reckoned } = reckon(query, (outcome) => measure(intent, outcome), budget);
-  return intent.do === "attack"
-    ? { kind: "attack", chances: named(ATTACK, means), ...reckoned }
-    : { kind: "maneuver", chances: named(MANEUVER, means), ...reckoned };
+  if (intent.do === "maneuver") {
+    const { means, ...reckoned } = reckon(query, (outcome) => measureManeuver(intent, outcome), budget);
+    return { kind: "maneuver", chances: named(MANEUVER, means), ...reckoned };
+  }
+  const fates = fatesOf(query);
+  const measure = (outcome: Outcome): number[] => {
+    const measures = measureAttack(intent, outcome);
+    for (const fate of fates) measures.push(Number(hasBefallen(fate, query, outcome)));
+    return measures;
+  };
+  const { means, ...reckoned } = reckon(query, measure, budget);
+  return {
+    kind: "attack",
+    chances: named(ATTACK, means),
+    fates: fates.map((fate, index) => ({ ...fate, chance: means[ATTACK.length + index] ?? 0 })),
+    omissions: omissionsOf(query),
+    unrolled: unrolledOf(query),
+    ...reckoned,
+  };
 }

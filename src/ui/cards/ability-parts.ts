@@ -7,7 +7,7 @@ import type { ShownEvent } from "../../referee/shown-events.ts";
 import type { Happening } from "../../rules/model/events.ts";
 import type { Part } from "../contexts/card.ts";
 import { conditionText } from "../format/conditions.ts";
-import { hitPointPart, partsOf } from "./event-parts.ts";
+import { conditionPart, hitPointPart, partsOf } from "./event-parts.ts";
 import { knownMeans, type Means } from "./means.ts";
 import { line } from "./parts.ts";
 import { rolledPart } from "./roll-parts.ts";
@@ -73,8 +73,14 @@ function briefParts(card: Card, event: ShownEvent, viewer: Viewer): Part[] | nul
       return before?.type === "regenerates"
         ? [{ ...hitPointPart(event, viewer), text: t("Event.regenerates", { on }) }]
         : null;
-    case "conditionBegan":
-      return event.condition.name === "drained" && after?.type === "levelLost" ? [] : null;
+    case "conditionBegan": {
+      const { name, label } = event.condition;
+      if (name === "drained" && after?.type === "levelLost") return [];
+      const { intent } = card;
+      const isHeaded = "item" in intent && viewer.shown.by === event.on && label === viewer.item(intent.item);
+      const part = conditionPart(event, viewer);
+      return isHeaded && name === "custom" && part.figure ? [{ ...part, text: t("Card.lasts") }] : null;
+    }
     case "levelLost":
       return partsOf(event, viewer).map((part) => ({
         ...part,
@@ -82,6 +88,7 @@ function briefParts(card: Card, event: ShownEvent, viewer: Viewer): Part[] | nul
         hint: t("Card.drainHint"),
       }));
     case "conditionEnded": {
+      if (event.condition.name === "asleep" && after?.type === "died") return [];
       if (!event.condition.later || !OF_TIME.includes(card.intent.do) || lastUse()) return null;
       const text = t("Card.comesDue", { on, condition: conditionText(event.condition) });
       return [line(text, "bad", { img: conditionIcon(event.condition.name) })];

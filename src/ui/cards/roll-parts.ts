@@ -95,7 +95,7 @@ export function savePart(
   return line(verdict, outcomeTone(success), {
     dice: diceOf([face], 20),
     chips: chipsOf(modifiers),
-    figure: String(total ?? ""),
+    figure: String(total ?? "").replace("-", "−"),
     hint: notes.join(" · "),
   });
 }

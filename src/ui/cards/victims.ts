@@ -1,7 +1,7 @@
 /** What befell many creatures, as a table. Those that fared alike share a row. */
 import type { Id } from "../../engine/values.ts";
 import { hasString, t } from "../../foundry/core/i18n.ts";
-import { conditionIcon } from "../../foundry/data/conditions.ts";
+import { conditionIcon, conditionLabel } from "../../foundry/data/conditions.ts";
 import { isHappening, type ShownEvent } from "../../referee/shown-events.ts";
 import type { LinePart, VictimRow, VictimsPart } from "../contexts/card.ts";
 import { conditionText } from "../format/conditions.ts";
@@ -37,7 +37,15 @@ function cellsOf(event: ShownEvent, viewer: Viewer): Partial<Cells> {
       };
     case "conditionBegan":
     case "clockRunning":
-      return { results: [{ ...conditionPart(event, viewer), text: conditionText(event.condition) }] };
+      return {
+        results: [
+          {
+            ...conditionPart(event, viewer),
+            text: conditionText(event.condition),
+            about: conditionLabel(event.condition),
+          },
+        ],
+      };
     case "conditionEnded": {
       const text = t("Brief.conditionEnded", { condition: conditionText(event.condition) });
       return { results: [{ ...conditionPart(event, viewer), text }] };
@@ -53,7 +61,10 @@ function cellsOf(event: ShownEvent, viewer: Viewer): Partial<Cells> {
 }
 
 function rowOf(events: readonly ShownEvent[], viewer: Viewer): Cells {
-  const cells = events.map((event) => cellsOf(event, viewer));
+  const isSlain = events.some(({ type }) => type === "died");
+  const cells = events
+    .filter(({ type }) => !isSlain || type !== "conditionEnded")
+    .map((event) => cellsOf(event, viewer));
   return {
     rolls: cells.flatMap(({ rolls = [] }) => rolls),
     hitPoints: cells.flatMap(({ hitPoints = [] }) => hitPoints),
@@ -65,7 +76,7 @@ function rowOf(events: readonly ShownEvent[], viewer: Viewer): Cells {
 function tallyOf(fates: readonly Cells[]): VictimsPart["tally"] {
   const counts = new Map<string, number>();
   for (const { results } of fates)
-    for (const text of new Set(results.filter(({ img }) => img).map(({ text }) => text)))
+    for (const text of new Set(results.filter(({ img }) => img).map(({ text, about }) => about ?? text)))
       counts.set(text, (counts.get(text) ?? 0) + 1);
   return [...counts].map(([label, count]) => ({ label, value: String(count) }));
 }
@@ -74,15 +85,22 @@ function tallyOf(fates: readonly Cells[]): VictimsPart["tally"] {
 function legendOf(fates: readonly Cells[]): LinePart[] {
   const legend = new Map<string, LinePart>();
   for (const part of fates.flatMap(({ results }) => results).filter(({ img, hint }) => img && hint)) {
-    const { figure } = legend.get(part.text) ?? part;
-    legend.set(part.text, figure === part.figure ? part : { ...part, figure: "" });
+    const text = part.about ?? part.text;
+    const { figure } = legend.get(text) ?? part;
+    legend.set(text, { ...part, text, ...(figure !== part.figure && { figure: "" }) });
   }
   return [...legend.values()];
 }
 
 function unexplained(part: LinePart, legend: readonly LinePart[]): LinePart {
-  const entry = part.img ? legend.find(({ text }) => text === part.text) : undefined;
+  const entry = part.img ? legend.find(({ text }) => text === (part.about ?? part.text)) : undefined;
   return entry ? { ...part, hint: "", ...(entry.figure && { figure: "" }) } : part;
+}
+
+function rollNameOf(events: readonly ShownEvent[]): string {
+  const rolls = events.filter(({ type }) => type === "saveRolled" || type === "rolled");
+  const [save, ...others] = new Set(rolls.map((event) => (event.type === "saveRolled" ? event.save : null)));
+  return t(save && !others.length ? `Save.${save}` : "Victims.roll");
 }
 
 export function victimsPart(victims: ReadonlyMap<Id, readonly ShownEvent[]>, viewer: Viewer): VictimsPart {
@@ -103,6 +121,7 @@ export function victimsPart(victims: ReadonlyMap<Id, readonly ShownEvent[]>, vie
     text: t("Victims.count", { count: victims.size }),
     tally: tallyOf(fates),
     hasRolls: rows.some(({ rolls }) => rolls.length),
+    rollName: rollNameOf([...victims.values()].flat()),
     hasHitPoints: rows.some(({ hitPoints }) => hitPoints.length),
     hasResults: rows.some(({ results }) => results.length),
     rows,

@@ -47,6 +47,8 @@ export interface LinePart {
   /** A number or a clock, set off at the end of the line. */
   readonly figure?: string;
   readonly hint?: string;
+  /** The condition that it tells of, without its amount, by which a table counts and explains it. */
+  readonly about?: string;
 }
 
 /** One creature, or several that fared alike. */
@@ -63,6 +65,8 @@ export interface VictimsPart {
   readonly text: string;
   readonly tally: readonly Chip[];
   readonly hasRolls: boolean;
+  /** Heads their column: the save, if all make the same. */
+  readonly rollName: string;
   readonly hasHitPoints: boolean;
   readonly hasResults: boolean;
   readonly rows: readonly VictimRow[];

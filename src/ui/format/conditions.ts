@@ -5,7 +5,7 @@ import type { Condition } from "../../rules/model/condition.ts";
 function detailOf({ name, limb, score, amount }: Condition): string {
   if (limb) return t(`Limb.${limb}`);
   if (!amount) return "";
-  if (score) return `${t(`Sheet.abbreviation.${score}`)} −${amount}`;
+  if (score) return `${t(`Sheet.abbreviation.${score}`)}\u00a0−${amount}`;
   return name === "mirrored" || name === "seared" ? String(amount) : "";
 }
 

@@ -1,4 +1,5 @@
 import { t } from "../../foundry/core/i18n.ts";
+import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { acText } from "../format/numbers.ts";
 import { percent, plusOrMinus } from "./figures.ts";
 import type { BlindOdds } from "../../forecast/odds/blind-odds.ts";
@@ -9,6 +10,7 @@ import {
   type ManeuverChances,
   type Precision,
 } from "../../forecast/odds/chances.ts";
+import type { Fate } from "../../forecast/odds/extras.ts";
 
 export interface OddsLine {
   readonly label: string;
@@ -50,10 +52,15 @@ function verdictLines({ hit, critical, fumble }: AttackChances): OddsLine[] {
   ];
 }
 
-function harmLines({ stagger, kill, meanDamage }: AttackChances): OddsLine[] {
+function fateName({ name, label = "" }: Fate): string {
+  return name === "dead" || name === "felled" ? t(`Odds.fate.${name}`) : conditionLabel({ name, label });
+}
+
+function harmLines({ chances: { stagger, kill, meanDamage }, fates }: Chances & { kind: "attack" }): OddsLine[] {
   return [
     ...ifPossible(t("Odds.stagger"), stagger, "great"),
     line(t("Odds.kill"), kill, "great"),
+    ...fates.flatMap((fate) => ifPossible(fateName(fate), fate.chance, "great")),
     amount(t("Odds.meanDamage"), meanDamage),
   ];
 }
@@ -62,22 +69,31 @@ function maneuverLines({ success, backfire }: ManeuverChances): OddsLine[] {
   return [line(t("Odds.success"), success, "good"), ...ifPossible(t("Odds.backfire"), backfire, "bad")];
 }
 
+function listNote(wording: string, parts: readonly string[]): string[] {
+  return parts.length ? [t(wording, { list: parts.join("; ") })] : [];
+}
+
 function chancesView(odds: Chances): OddsView {
   const { chances, foreign, precision } = odds;
   if (chances.lost) return { lines: [], notes: [t("Odds.lost")] };
+  if (odds.kind === "attack" && odds.unrolled) return { lines: [], notes: [t(`Odds.unrolled.${odds.unrolled}`)] };
+  const omitted = odds.kind === "attack" ? odds.omissions.map((omission) => t(`Odds.omission.${omission}`)) : [];
   const unrollable = foreign ? [t("Odds.foreign", { formula: foreign.formula ?? "" })] : [];
   if (foreign?.purpose.startsWith("free.")) return { lines: [], notes: unrollable };
   const own =
     odds.kind === "maneuver"
       ? maneuverLines(odds.chances)
-      : [...verdictLines(odds.chances), ...(foreign ? [] : harmLines(odds.chances))];
+      : [...verdictLines(odds.chances), ...(foreign ? [] : harmLines(odds))];
   return {
     lines: [...own, ...ifPossible(t("Odds.stopped"), chances.stopped, "bad")],
-    notes: [...unrollable, ...precisionNotes(precision)],
+    notes: [...unrollable, ...precisionNotes(precision), ...listNote("Odds.leftOut", omitted)],
   };
 }
 
-function reachView({ against, rungs, fumble, meanDamage, precision }: BlindOdds, aimed: boolean): OddsView {
+function reachView(odds: BlindOdds, aimed: boolean): OddsView {
+  const { against, rungs, fumble, meanDamage, fates, unrolled, precision } = odds;
+  if (unrolled)
+    return { lines: [], notes: [t(unrolled === "cutDown" ? "Odds.mayCutDown" : "Odds.unrolled.imageStruck")] };
   if (!rungs.length) return { lines: [], notes: [t("Odds.lost")] };
   const label = (reaches: number): string =>
     against === "ac" ? t("Odds.reachesAc", { ac: acText(reaches) }) : t("Odds.reachesDc", { dc: reaches });
@@ -87,7 +103,11 @@ function reachView({ against, rungs, fumble, meanDamage, precision }: BlindOdds,
       ...ifPossible(t("Odds.fumble"), fumble, "bad"),
       ...(meanDamage === null ? [] : [amount(t("Odds.plainDamage"), meanDamage)]),
     ],
-    notes: [t(aimed ? "Odds.hidden" : "Odds.noTarget"), ...(precision.exact ? [] : precisionNotes(precision))],
+    notes: [
+      t(aimed ? "Odds.hidden" : "Odds.noTarget"),
+      ...(precision.exact ? [] : precisionNotes(precision)),
+      ...listNote("Odds.uncounted", fates.map(fateName)),
+    ],
   };
 }
 
