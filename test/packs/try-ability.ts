@@ -30,6 +30,8 @@ function userOf(owner, item, nth) {
   const whole = creatureFrom("user", { ...owner, items: [ready, ...others] });
   const items = whole.items.map((each) => ({
     ...each,
+    // What a spell goes on doing needs it to have been cast.
+    ...(each.type === "spell" && { prepared: each.quantity + 1 }),
     abilities: each.abilities.map((ability, index) => (each.id === item.id && index === nth ? ability : IDLE)),
   }));
   return varied({ items, ...standingOf(items) }, whole);
@@ -160,8 +162,9 @@ function tryEffects(attempt) {
   const { ability } = attempt;
   const { effects, save, alone } = ability;
   const limits = effects.flatMap(({ maxHitDice }) => (maxHitDice === undefined ? [] : [maxHitDice, maxHitDice + 1]));
+  const isForTheDead = effectsOf(ability, "raise").some(({ nature }) => !nature);
   const cases = [
-    {},
+    ...(isForTheDead ? [] : [{}]),
     ...[...new Set(limits)]
       .filter((hitDice) => hitDice <= (alone?.maxHitDice ?? ability.maxHitDice ?? Infinity))
       .map((hitDice) => ({ hitDice })),
