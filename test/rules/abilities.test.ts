@@ -151,6 +151,37 @@ describe("what is cast", () => {
     expect(cast({ targets: ["b"], override: true })).toEqual([3, 0]);
   });
 
+  it("goes on at no cost, but only once it has been cast", () => {
+    const cloud = { ...power("spell", {}), abilities: [breath, { ...breath, cost: 0 }] };
+    const bout = new Bout(PLAIN, { a: { items: [cloud] } });
+    const results = [1, 0, 1, 0].map(
+      (ability) => bout.do({ do: "use", by: "a", item: "spell", ability, targets: ["b"] }).result,
+    );
+    expect(results).toEqual(["notCast", "done", "done", "noUsesLeft"]);
+  });
+
+  it("cannot be drunk as a potion, and a potion cannot be used from afar", () => {
+    const items = [power("spell", { damage: "3" }), power("potion", { healing: "3" })];
+    const bout = new Bout(glory, { a: { items }, b: { at: at(5) } });
+    expect(bout.do({ do: "potion", by: "a", item: "spell", target: "a" }).result).toBe("itemGone");
+    expect(bout.do({ do: "use", by: "a", item: "potion", targets: ["b"] }).result).toBe("outOfReach");
+  });
+
+  it.each([
+    ["classic", "spells"],
+    ["d20", "reflex"],
+  ] as const)("as a blast in the %s game calls for %s", (base, save) => {
+    const blast = able({
+      area: { shape: "cone", size: 9 },
+      save: { save: "spells" },
+      effects: [fire("2", { onSave: "half" })],
+    });
+    const bout = new Bout({ ...PLAIN, base }, { a: { items: [innate(blast)] } });
+    expect(
+      bout.do({ do: "use", by: "a", item: "power", targets: ["b"] }, { save: [9] }).told("saveRolled"),
+    ).toMatchObject([{ save }]);
+  });
+
   it("by touch needs a roll against a foe, and none against a friend", () => {
     const touch = { touch: true, effects: [fire("3")] };
     expect(usedOn(touch, {}, { toHit: [9] }).damage).toBe(0);

@@ -256,6 +256,12 @@ describe("a troll", () => {
     expect(burnt.conditions("b")).toEqual(["mending", "stable"]);
   });
 
+  it("is not left lying unseen when the combat ends", () => {
+    const bout = troll({ hp: -9, conditions: marked("stable") });
+    const offers = bout.do({ do: "endCombat", who: ["a", "b"] }).told("offered");
+    expect(offers.map(({ intent }) => intent)).toContainEqual({ do: "round", who: ["b"] });
+  });
+
   it("joins on one limb a turn, and is only felled by a wound that would kill another", () => {
     const maimed = troll({ conditions: marked("armLost", "legLost") });
     maimed.round();

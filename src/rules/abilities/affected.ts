@@ -40,7 +40,8 @@ export function reachesTheDead(ability: Ability): boolean {
 export function isAffected(ability: Ability, target: Creature): boolean {
   const { affects = "anyone", maxHitDice = Infinity, maxSize, nature, magic } = ability;
   const { hitDice, size } = target.profile;
-  if (has(target, "dead") && !reachesTheDead(ability)) return false;
+  const isOnlyForTheDead = effectsOf(ability, "raise").some((effect) => !effect.nature);
+  if (has(target, "dead") ? !reachesTheDead(ability) : isOnlyForTheDead) return false;
   if (hitDice > maxHitDice || (maxSize && !isNoLargerThan(size, maxSize))) return false;
   if ((nature && isProofAgainst(target, nature)) || (magic && isImmune(target, "magic"))) return false;
   return isOfKind(target, affects);

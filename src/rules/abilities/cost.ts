@@ -16,6 +16,9 @@ export function costBlock(by: Creature, item: Item, ability: Ability): Block | n
   const [cost, left] = [costOf(ability), usesLeft(item)];
   const about = { on: by.id, item: item.id };
   if (left < cost) return { reason: "noUsesLeft", ...about };
+  // What a spell goes on doing costs nothing, but it must have been cast.
+  if (item.type === "spell" && !cost && left >= item.prepared && item.abilities.some((other) => costOf(other) > 0))
+    return { reason: "notCast", ...about };
   return !isCarried(item) && left - (item.withheld ?? 0) < cost ? { reason: "slotDrained", ...about } : null;
 }
 

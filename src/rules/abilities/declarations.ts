@@ -86,7 +86,7 @@ export const ABILITIES = {
     attacksFriends: { tone: "bad", toldTo: "owner" },
   },
   questions: { caught: { usual: true, forTheGm: true } },
-  blocks: ["swallowed", "noSight", "slotDrained", "notHeld"],
+  blocks: ["swallowed", "noSight", "slotDrained", "notCast", "notHeld"],
   modifiers: ["magic", "resistance", "trample", "drain"],
   saves: ["breakFree", "confusion"],
   deaths: ["drain", "seared", "blade"],

@@ -1,11 +1,14 @@
 /** Plays an ability on its targets, whatever set it off. */
 import { formulaOf, rollAmount } from "../../engine/amounts.ts";
 import { has } from "../../engine/conditions.ts";
+import { baseOf } from "../base/games.ts";
 import { isHelpless } from "../mechanics/condition-effects.ts";
 import { rollCheck } from "../mechanics/roll-check.ts";
 import { makesSave, saveInBase } from "../mechanics/saves.ts";
-import { type Effect, effectsOf, takesOf } from "../model/ability.ts";
+import { type Ability, type Effect, effectsOf, takesOf } from "../model/ability.ts";
 import { type Creature, levelOf, type MutableCreature } from "../model/creature.ts";
+import type { Rules } from "../model/declared.ts";
+import type { SaveName } from "../model/saves.ts";
 import { asAimedAt, isAffected } from "./affected.ts";
 import { resists, rollEffect } from "./effects.ts";
 import type { Befall, Use } from "./one-use.ts";
@@ -13,12 +16,19 @@ import type { Befall, Use } from "./one-use.ts";
 export const USUAL_DC = 10;
 const RESISTANCE_BONUS = 2;
 
+/** The save that it calls for in the world's base game. A blast is dodged, where saves are told apart in that way. */
+export function saveAgainst(rules: Rules, ability: Ability, save: SaveName): SaveName {
+  const isBlast =
+    save === "spells" && ability.area && effectsOf(ability, "damage").some(({ onSave }) => onSave === "half");
+  return saveInBase(rules, isBlast && baseOf(rules).usesDcs ? "reflex" : save);
+}
+
 function savesAgainst({ action, ability }: Use, target: Creature): boolean {
   const { save } = ability;
   if (!save) return false;
   const isResisted = effectsOf(ability, "damage").some(({ damageType }) => resists(target, damageType));
   return makesSave(action, target, {
-    save: saveInBase(action.rules, save.save),
+    save: saveAgainst(action.rules, ability, save.save),
     reason: "effect",
     purpose: "save",
     modifiers: [

@@ -124,6 +124,7 @@ export function finishSpell(action: Action, caster: MutableCreature, adjust?: Ad
 export function use(action: Action, intent: IntentOf<"use">): Result {
   const by = action.creature(intent.by);
   const means = usableMeans(action, by, intent.item, intent.ability);
+  if (means.item.type === "potion") return potion(action, { ...intent, target: intent.targets[0] ?? intent.by });
   if (isCast(means.ability)) return beginSpell(action, intent);
   action.forbid(conditionBlock(action, by, takesOf(means.ability) === "self" ? "act" : "attack"));
   checkAim(action, by, means, intent);
@@ -135,12 +136,13 @@ export function use(action: Action, intent: IntentOf<"use">): Result {
 }
 
 /** A potion can be drunk while engaged, or given to someone within reach. */
-export function potion(action: Action, { by, item, target, ability: nth, adjust }: IntentOf<"potion">): Result {
+export function potion(action: Action, intent: Omit<IntentOf<"potion">, "do">): Result {
+  const { by, item, target, ability: nth, adjust } = intent;
   const owner = action.creature(by);
   const drinker = action.creature(target);
   const { item: dose, ability } = usableMeans(action, owner, item, nth);
   const between = { on: by, other: target };
-  if (isCarried(dose)) action.refuse({ reason: "itemGone", on: by, item });
+  if (dose.type !== "potion") action.refuse({ reason: "itemGone", on: by, item });
   action.forbid(conditionBlock(action, owner, "act"));
   if (has(drinker, "dead")) action.forbid({ reason: "targetDead", ...between });
   if (!isWithin(action.field, owner, drinker, Math.max(ADJACENT, owner.profile.reach)))

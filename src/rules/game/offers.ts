@@ -11,7 +11,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
 import { type Intent, namedBy } from "../model/intent.ts";
 import { standingConOffer } from "../packets/dying/dying.ts";
-import { isRunning } from "../time/aftermath.ts";
+import { clocksOf } from "../time/aftermath.ts";
 import { RULEBOOK } from "./rulebook.ts";
 
 /** Until a combat begins there are no turns to pass. */
@@ -72,7 +72,7 @@ export function standingOffer(
       return forThose(offered, isInFlight);
     case "round": {
       const taken = new Set(clock?.combat === madeAt?.combat ? [] : clock?.combatants);
-      return forThose(offered, ({ id, conditions }) => conditions.some(isRunning) && !taken.has(id));
+      return forThose(offered, (member) => clocksOf(member).length > 0 && !taken.has(member.id));
     }
     case "award":
       return standingAward(RULEBOOK, creatures, offered);

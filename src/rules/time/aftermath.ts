@@ -15,11 +15,16 @@ export function isRunning({ name, turnsLeft, each }: Condition): boolean {
   return turnsLeft !== undefined || each !== undefined || name === "dying";
 }
 
+/** One that is down and will rise again is on a clock too. */
+export function clocksOf({ conditions, profile }: Creature): Condition[] {
+  return conditions.filter((each) => isRunning(each) || (each.name === "stable" && profile.regeneration?.rises));
+}
+
 /** No clock disappears or fires unseen: the GM is told of each, and offered a further round. */
 function tellClocks(action: Action, creatures: readonly Creature[]): void {
-  const who = creatures.filter(({ conditions }) => conditions.some(isRunning));
-  for (const { id, conditions } of who) {
-    for (const condition of conditions.filter(isRunning)) action.tell({ type: "clockRunning", on: id, condition });
+  const who = creatures.filter((creature) => clocksOf(creature).length);
+  for (const creature of who) {
+    for (const condition of clocksOf(creature)) action.tell({ type: "clockRunning", on: creature.id, condition });
   }
   const [first] = who;
   if (first)
