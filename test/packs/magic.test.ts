@@ -55,7 +55,9 @@ test.each(PRESET_NAMES)("under %s, everything that can be used is played to its 
   const rules = { ...DEFAULT_RULES, ...PRESETS[preset] };
   const dice = { roll: ({ dice }) => dice.map(() => 2), decide: usualAnswer };
   for (const item of ITEMS) {
-    const by = creatureFrom("user", character(14, [item]), {}, rules);
+    const made = creatureFrom("user", character(14, [item]), {}, rules);
+    // With one casting spent, what a spell goes on doing can be used too.
+    const by = { ...made, items: made.items.map((each) => (each.type === "spell" ? { ...each, prepared: 2 } : each)) };
     const creatures = new Map([by, foe("orc")].map((each) => [each.id, each]));
     const situation = { actionId: "test", creatures, field: OPEN_FIELD, clock: null };
     for (const [ability] of usableOf(by.items[0])) {
@@ -281,6 +283,7 @@ test.each([
   ["Plate mail +2", 18],
   ["Shield +3", 14],
   ["Cursed shield -1", 10],
+  ["Cursed shield -2", 9],
   ["Cursed armour", 10],
 ])("%s makes AC 10 into %i", (name, ac) => {
   const table = new Trial([user(1, magic(name)), foe("orc", { items: [claw()] })]);

@@ -15,15 +15,15 @@ export function mirrored(display: AcDisplay, value: number): number {
   return (display.endsWith("10") ? 20 : 19) - value;
 }
 
-/** The best armour worn and the best shield held. */
+/** The best armour worn and the best shield held. A cursed one may be worse than none. */
 function armorOf({ items }: Creature): number {
-  let armor = 0;
-  let shield = 0;
+  let armor: number | undefined;
+  let shield: number | undefined;
   for (const item of items) {
-    if (item.type === "armor" && item.state === "worn") armor = Math.max(armor, item.ac);
-    if (item.type === "shield" && item.state === "held") shield = Math.max(shield, item.ac);
+    if (item.type === "armor" && item.state === "worn") armor = Math.max(armor ?? item.ac, item.ac);
+    if (item.type === "shield" && item.state === "held") shield = Math.max(shield ?? item.ac, item.ac);
   }
-  return armor + shield;
+  return (armor ?? 0) + (shield ?? 0);
 }
 
 /** Whether one of the target's conditions leaves it open to this attacker. */
