@@ -26,7 +26,15 @@ test.each([
   ["spell", { takes: "self", effects: [condition("mirrored", { amount: "1d4", lasts: "6 turns" })] }],
   ["spell", { takes: "self", effects: [condition("custom", { label: "Gifted", grants: GRANTS, lasts: "3" })] }],
   ["spell", { touch: true, effects: [{ type: "healing", formula: "1d6+1" }] }],
-  ["spell", { effects: [{ type: "cure", conditions: ["drained", "paralyzed"], nature: "poison" }, { type: "raise" }] }],
+  [
+    "spell",
+    {
+      effects: [
+        { type: "cure", conditions: ["drained", "paralyzed"], nature: "poison" },
+        { type: "raise", nature: "poison" },
+      ],
+    },
+  ],
   ["spell", { effects: [{ type: "raise", nature: "poison" }, condition("disabled", { lasts: "14 days" })] }],
   ["spell", { range: 120, area: { shape: "circle", size: 10 }, effects: [{ type: "dispel" }] }],
   ["spell", { save: DEATH, effects: [{ ...BURN, onSave: "full" }, condition("dead", { maxHitDice: 4 })] }],
