@@ -3,6 +3,7 @@
 defaults:
   character: swordman sky
   monster: beast-eye blood
+  party: backpack leather
   weapon: broadsword
   armor: breastplate sky
   gear: swap-bag leather

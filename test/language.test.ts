@@ -67,6 +67,7 @@ describe("the language file", () => {
     ["Condition", CONDITION_NAMES],
     ["ConditionHint", CONDITION_NAMES],
     ["Degree", DEGREES],
+    ["Entry", namesListed("entries")],
     ["Died", namesListed("deaths")],
     [
       "Event",

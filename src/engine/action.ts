@@ -1,6 +1,7 @@
 import type { Block } from "./block.ts";
 import type { Clock } from "./clock.ts";
 import { type Aimed, type Answer, chosenIn, type DeclaredThrow, type Dice, type Need, type Question } from "./dice.ts";
+import type { GoodsChange } from "./goods-change.ts";
 import type { Field, Situation } from "./situation.ts";
 import type { Id } from "./values.ts";
 import type {
@@ -45,6 +46,7 @@ export class Action implements ConditionRules {
   readonly events: GameEvent[] = [];
   readonly touched = new Map<Id, MutableCreature>();
   readonly transfers: Transfer[] = [];
+  readonly goods: GoodsChange[] = [];
   readonly conditionRules: ConditionRules["conditionRules"];
   readonly field: Field;
   clock: Clock | null;

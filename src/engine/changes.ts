@@ -1,5 +1,6 @@
 import { dequal } from "dequal";
 import type { Transfer } from "./action.ts";
+import type { GoodsChange } from "./goods-change.ts";
 import type { Outcome } from "./outcome.ts";
 import { keysOf } from "./records.ts";
 import type { Situation } from "./situation.ts";
@@ -15,6 +16,8 @@ export interface FieldRule<Value> {
   readonly kind: "tally" | "value" | "note";
   /** A tally that Undo may take below nothing, for the game to settle. */
   readonly signed?: true;
+  /** For one that goes back in its own way. Undefined if it cannot. */
+  back?(now: Value, before: Value, after: Value): Value | undefined;
   /** Whether a value read back from the host is the one that was written. By default it must be equal. */
   isSame?(a: Value, b: Value): boolean;
 }
@@ -43,7 +46,7 @@ export type ConditionChange = Shift<Condition | null> & { readonly of: "conditio
 export type OwnerChange = Shift<ItemState> & Omit<Transfer, "from"> & { readonly of: "owner" };
 
 /** One stored fact, before and after. The writes to documents and Undo are both read from these. */
-export type Change = FieldChange | ItemChange | ConditionChange | OwnerChange;
+export type Change = FieldChange | ItemChange | ConditionChange | OwnerChange | GoodsChange;
 
 export function itemValue(item: Item, field: ItemField): ItemValue {
   const fields: Partial<Record<ItemField, ItemValue>> = item;
@@ -108,8 +111,9 @@ function stateOf(creature: Creature | undefined, id: Id): ItemState {
   return item && "state" in item ? item.state : "stowed";
 }
 
-export function changesBetween(book: StateRules, situation: Situation, { creatures, transfers }: Outcome): Change[] {
-  const changes: Change[] = [];
+export function changesBetween(book: StateRules, situation: Situation, outcome: Outcome): Change[] {
+  const { creatures, transfers, goods } = outcome;
+  const changes: Change[] = [...goods];
   for (const after of creatures.values()) {
     const before = situation.creatures.get(after.id) ?? after;
     changes.push(
@@ -139,6 +143,7 @@ export function standsAs(
     return rule.isSame?.(now, then) ?? dequal(now, then);
   }
   const item = creature.items.find(({ id }) => id === change.item);
+  if (change.of === "goods") return Boolean(item) === Boolean(change[side]);
   return item !== undefined && itemValue(item, change.field) === change[side];
 }
 
@@ -155,6 +160,7 @@ export function factOf(change: Change): string {
   const { of, on } = change;
   if (of === "condition") return `${of} ${on} ${change.id}`;
   if (of === "creature") return `${of} ${on} ${change.field}`;
+  if (of === "goods") return `${of} ${on} ${change.item}`;
   return `${of} ${on} ${change.item} ${of === "item" ? change.field : change.to}`;
 }
 

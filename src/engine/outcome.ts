@@ -1,6 +1,7 @@
 import type { Action, Transfer } from "./action.ts";
 import type { Block } from "./block.ts";
 import type { Need } from "./dice.ts";
+import type { GoodsChange } from "./goods-change.ts";
 import type { Situation } from "./situation.ts";
 import type { Id } from "./values.ts";
 import type { Creature, GameEvent, Result } from "./vocabulary.ts";
@@ -12,6 +13,7 @@ export interface Outcome {
   /** Every creature that the action touched, as it left them. */
   readonly creatures: ReadonlyMap<Id, Creature>;
   readonly transfers: readonly Transfer[];
+  readonly goods: readonly GoodsChange[];
 }
 
 export type Resolution =
@@ -20,8 +22,8 @@ export type Resolution =
   /** `events` and `creatures` are as far as it got. Get what is needed, and resolve again from the start. */
   | ({ readonly status: "waiting"; readonly need: Need } & Pick<Outcome, "events" | "creatures">);
 
-export function outcomeOf({ events, touched, transfers }: Action, result: Result): Outcome {
-  return { status: "resolved", result, events, creatures: touched, transfers };
+export function outcomeOf({ events, touched, transfers, goods }: Action, result: Result): Outcome {
+  return { status: "resolved", result, events, creatures: touched, transfers, goods };
 }
 
 /** The situation that an outcome leaves. */

@@ -6,6 +6,7 @@ import {
   type ConditionChange,
   conditionOf,
   type FieldChange,
+  type FieldRule,
   inverseOf,
   type ItemChange,
   itemValue,
@@ -13,6 +14,7 @@ import {
   standsAs,
   type StateRules,
 } from "./changes.ts";
+import { reverseGoods } from "./goods.ts";
 import { type Outcome, outcomeOf, situationAfter } from "./outcome.ts";
 import { RecordedDice } from "./recorded-dice.ts";
 import type { Situation } from "./situation.ts";
@@ -77,7 +79,9 @@ function entriesBack<Entries extends object>(now: Entries, before: Entries, afte
 /** Undefined if the field cannot be put back. */
 function fieldBack(book: StateRules, creature: MutableCreature, change: FieldChange): unknown {
   const [now, before, after]: unknown[] = [creature[change.field], change.before, change.after];
-  const { kind, signed } = book.stateFields[change.field];
+  const rule: FieldRule<unknown> = book.stateFields[change.field];
+  const { kind, signed } = rule;
+  if (rule.back) return rule.back(now, before, after);
   if (signed) return Number(now) + Number(before) - Number(after);
   if (kind === "tally") return countBack(Number(now), Number(before), Number(after)) ?? undefined;
   if (standsAs(book, change, creature, "after")) return before;
@@ -143,6 +147,7 @@ function reverse(book: StateRules, action: Action, change: Change): Fate {
   if (!creature) return "kept";
   if (change.of === "creature") return undoField(book, creature, change);
   if (change.of === "item") return undoItem(creature, change);
+  if (change.of === "goods") return reverseGoods(action, creature, change) ? "done" : "kept";
   return change.of === "owner" ? giveBack(action, creature, change) : undoCondition(creature, change);
 }
 

@@ -58,7 +58,7 @@ function privateSpells({ desk, host, card }: OpenCard, { creatures }: Situation)
 }
 
 async function ruleOn(open: OpenCard, cup: Cup): Promise<{ view: View; ruling: Ruling }> {
-  await cup.show();
+  await Promise.all([cup.show(), open.openBooks()]);
   for (;;) {
     const view = surroundingsOf(open);
     open.amend({ privateTo: privateSpells(open, view.situation) });
@@ -83,11 +83,14 @@ function noteNames(open: OpenCard, view: View, ruling: Ruling): void {
 async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, leave: Leave): Promise<void> {
   const { result, events, kept, reading } = ruling;
   const isReplay = open.card.reading !== undefined;
-  // Undo must find an item that changed hands under the id that the host knows it by.
+  // Undo must find an item that was made, or changed hands, under the id that the host knows it by.
   const asStored = (changes: readonly Change[]): Change[] =>
     changes
       .filter(isStored)
-      .map((change) => (change.of === "owner" ? { ...change, becomes: open.host.idFor(change.becomes) } : change));
+      .map((change) => (change.of === "owner" ? { ...change, becomes: open.host.idFor(change.becomes) } : change))
+      .map((change) =>
+        change.of === "goods" && change.after ? { ...change, item: open.host.idFor(change.item) } : change,
+      );
   const [changes, writes] = [asStored(ruling.changes), asStored(ruling.writes)];
 
   if (leave !== "now" && mustWait(open, writes)) {

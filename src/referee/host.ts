@@ -4,8 +4,10 @@ import type { Throw, Thrown } from "../engine/dice.ts";
 import type { Progress, Tracker } from "../engine/progress.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Id, Place } from "../engine/values.ts";
+import type { Books } from "../rules/campaign/books.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Rules } from "../rules/model/declared.ts";
+import type { Deal } from "../rules/model/intent.ts";
 import type { Card, Names } from "./card.ts";
 import type { Request, Waypoint } from "./request.ts";
 import type { Reader, Readers } from "./shown.ts";
@@ -42,6 +44,8 @@ export interface World {
   bearerOf(body: string): Id | null;
   /** Everyone in the world who has a condition or engages someone, in groups that one look takes in. */
   afflicted(): Id[][];
+  /** The sheets, and the wares that the deal names. */
+  books(deal: Deal): Promise<Books>;
   /** Makes the changes, all creatures' at once. One that is refused, or whose creature has gone, stops no other's. */
   write(changes: readonly Change[], walk?: Walk): Promise<void>;
 }

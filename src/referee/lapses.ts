@@ -61,6 +61,7 @@ async function reviewQuestion(open: OpenCard): Promise<void> {
   const { card, host } = open;
   if (!dequal(need, card.need)) await open.annotate({});
   if (card.reading) return;
+  await open.openBooks();
   const { situation } = surroundingsOf(open);
   const ruling = rulingOn(open, situation);
   const hasChanged = ruling.status !== "waiting" || !dequal(ruling.need, card.need);

@@ -1,5 +1,7 @@
 import { withIds } from "../engine/references.ts";
 import type { Id } from "../engine/values.ts";
+import type { Books } from "../rules/campaign/books.ts";
+import { isDeal } from "../rules/game/rulebook.ts";
 import { accountOf, type Card, CARD_FORMAT } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import type { Host, Walk } from "./host.ts";
@@ -9,6 +11,8 @@ import { readersOf } from "./whisper.ts";
 /** One action in the referee's hands: its card, and the message that holds it or will. */
 export class OpenCard {
   readonly host: Host;
+  /** For a deal, once `openBooks` has fetched them. */
+  books: Books | undefined;
   #hasBeenStored = false;
 
   constructor(
@@ -31,6 +35,11 @@ export class OpenCard {
 
   get isPosted(): boolean {
     return this.#hasBeenStored || this.host.message(this.id) !== null;
+  }
+
+  async openBooks(): Promise<void> {
+    const { intent } = this.card;
+    if (isDeal(intent)) this.books = await this.host.books(intent);
   }
 
   amend(changes: Partial<Card>): void {

@@ -4,8 +4,9 @@ import type { Change } from "../engine/changes.ts";
 import type { Need, Throw } from "../engine/dice.ts";
 import { RecordedDice } from "../engine/recorded-dice.ts";
 import type { Situation } from "../engine/situation.ts";
+import { resolveDeal } from "../rules/campaign/resolve-deal.ts";
 import { changesOf, resolve } from "../rules/game/resolve.ts";
-import { diceRuleOf } from "../rules/game/rulebook.ts";
+import { diceRuleOf, isDeal } from "../rules/game/rulebook.ts";
 import type { GameEvent, Result } from "../rules/model/events.ts";
 import { correct } from "./corrections/correct.ts";
 import { underTheMaximum } from "./corrections/maximum.ts";
@@ -31,7 +32,7 @@ export type Ruling =
   | { readonly status: "waiting"; readonly need: Need; readonly events: readonly GameEvent[] };
 
 /** A card that has been played before is played again as things stood then. */
-export function rulingOn({ host, card }: OpenCard, situation: Situation): Ruling {
+export function rulingOn({ host, card, books }: OpenCard, situation: Situation): Ruling {
   const { intent, throws, answers, reading, was } = card;
   const rules = host.rules();
   const dice = new RecordedDice(throws, answers);
@@ -43,11 +44,15 @@ export function rulingOn({ host, card }: OpenCard, situation: Situation): Ruling
       intent,
       dice,
     );
-  const resolution = resolve(rules, situation, intent, dice);
+  const resolution =
+    books && isDeal(intent)
+      ? resolveDeal(rules, situation, books, intent, dice)
+      : resolve(rules, situation, intent, dice);
   if (resolution.status !== "resolved") return resolution;
   const { result, events } = resolution;
   const changes = changesOf(situation, resolution);
-  const read = intent.do === "initiative" ? undefined : readingOf(rules, situation, intent, resolution);
+  const read =
+    intent.do === "initiative" || isDeal(intent) ? undefined : readingOf(rules, situation, intent, resolution);
   return { status: "resolved", result, events, changes, writes: changes, kept: [], reading: read };
 }
 

@@ -1,5 +1,6 @@
 import type { Answer, Thrown } from "../engine/dice.ts";
 import { changesOf, undo } from "../rules/game/resolve.ts";
+import { isDeal } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import { adjudicate, type Leave } from "./adjudicate.ts";
 import { amended, type Amendment, isAmendable } from "./amendments.ts";
@@ -25,6 +26,12 @@ async function reverse(open: OpenCard): Promise<void> {
     view.situation,
     underTheMaximum(card.reading, card.changes, view.situation),
   );
+  // Half an Undo of a deal would make coins or things out of nothing.
+  const [stuck] = isDeal(card.intent) ? kept : [];
+  if (stuck)
+    return open.store({
+      declined: { intent: card.intent, block: { reason: "spentSince", on: stuck.on, final: true } },
+    });
   const writes = changesOf(view.situation, outcome);
   const isSeen = (event: GameEvent): boolean =>
     "condition" in event
@@ -103,6 +110,7 @@ async function amend(open: OpenCard, amendment: Amendment, cup: Cup): Promise<vo
   const { card } = open;
   const intent = isAmendable(card) && amended(card, amendment);
   if (!intent) return;
+  if (isDeal(intent) && card.state === "applied") return;
   const reading = card.state === "applied" ? (card.reading ?? blankReading(open.host.rules(), open.id)) : card.reading;
   // An answer that is taken back does not stand while the new one is awaited.
   if (amendment.reask && card.state === "applied") {

@@ -27,7 +27,7 @@ const TOLD_BY_FIELD: Partial<Record<string, readonly GameEvent["type"][]>> = {
 
 function tellsOf(event: GameEvent, { change }: Miss): boolean {
   if (!change || isRoll(event)) return false;
-  if (change.of === "item" || change.of === "owner") return "item" in event && event.item === change.item;
+  if ("item" in change) return "item" in event && event.item === change.item;
   if (event.on !== change.on) return false;
   if (change.of === "creature") return TOLD_BY_FIELD[change.field]?.includes(event.type) ?? false;
   return "condition" in event

@@ -20,9 +20,9 @@ export function isStored(change: Change): boolean {
   return change.of !== "creature" || change.field !== "spellsExpended";
 }
 
-/** Hit points and the like, from which a creature's other changes follow. */
+/** Hit points, coins and the like, from which a creature's other changes follow. */
 function isCause(change: Change): boolean {
-  return change.of === "creature" && STATE_FIELDS[change.field].kind !== "value";
+  return change.of === "creature" && (change.field === "affairs" || STATE_FIELDS[change.field].kind !== "value");
 }
 
 /** The change with one of its sides as the creature has it now. */
@@ -30,6 +30,7 @@ export function asFound(change: Fact, creature: Creature, side: "before" | "afte
   if (change.of === "condition") return { ...change, [side]: conditionOf(creature, change.id) };
   if (change.of === "creature") return { ...change, [side]: creature[change.field] };
   const item = creature.items.find(({ id }) => id === change.item);
+  if (change.of === "goods") return { ...change, [side]: item ? (change.after ?? change.before) : null };
   return { ...change, [side]: item ? itemValue(item, change.field) : null };
 }
 

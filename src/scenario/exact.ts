@@ -104,7 +104,7 @@ export function creatureFromExact(exact: ExactCreature): Creature {
 }
 
 export function exactOf({ id, profile, items, ...state }: Creature): ExactCreature {
-  return { id, ...pick(profile, PROFILE_NAMES), ...state, items: items.map(exactItem) };
+  return { id, ...pick(profile, PROFILE_NAMES), ...state, affairs: null, items: items.map(exactItem) };
 }
 
 export const EXACT_COMMONER = exactOf(COMMONER);

@@ -1,5 +1,5 @@
 /** What the referee relies on in any host. It runs in Node on the world in memory, and in Chromium on the practice table. */
-import type { Change } from "../../src/engine/changes.ts";
+import { type Change, inverseOf } from "../../src/engine/changes.ts";
 import { NO_PROGRESS } from "../../src/engine/progress.ts";
 import { newCard } from "../../src/referee/card.ts";
 import type { Host } from "../../src/referee/host.ts";
@@ -50,6 +50,27 @@ const cardFor = (stage: Stage) => newCard({ intent: { do: "stand", by: stage.her
 
 /** Each gives what it found, and what it should have. */
 export const CONTRACT: Record<string, (stage: Stage) => Promise<[unknown, unknown]>> = {
+  async "coins and a new item read back as written, are in the books, and can be taken away"(stage) {
+    const { host, hero } = stage;
+    const { affairs } = get(stage, hero);
+    const record = { name: "Rope", type: "gear", system: { quantity: 2, cost: 1 } };
+    const item = host.idFor("rope");
+    const changes: Change[] = [
+      { of: "creature", on: hero, field: "affairs", before: affairs, after: affairs && { ...affairs, ep: 7 } },
+      { of: "goods", on: hero, item, before: null, after: { quantity: 2, record } },
+    ];
+    const read = async () => {
+      const books = await host.books({ do: "sell", by: hero, item });
+      return books.items(hero).flatMap(({ id, name }) => (id === item ? name : []));
+    };
+    const [made, had] = [await writeOut(host, changes), await read()];
+    const [unmade, has] = [await writeOut(host, changes.map(inverseOf)), await read()];
+    return [
+      [made.missed, had, unmade.missed, has],
+      [[], ["Rope"], [], []],
+    ];
+  },
+
   async "every kind of change reads back as it was written, and so does its reverse"(stage) {
     const { host, hero, foe } = stage;
     const { at, items, memory } = get(stage, hero);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
 import { ITEM_SHEETS } from "../../rules/sheets/items.ts";
+import { PARTY_SHEET } from "../../rules/sheets/party.ts";
 import { setting } from "../core/settings.ts";
 import { baseOf } from "../../rules/base/games.ts";
 
@@ -48,6 +49,6 @@ function modelsFor(sheets: Record<string, v.GenericSchema>): Record<string, unkn
 
 /** The rules' sheets are the one definition of stored data, and Foundry's models are built from them. */
 export function registerModels(): void {
-  Object.assign(CONFIG.Actor.dataModels, modelsFor(ACTOR_SHEETS));
+  Object.assign(CONFIG.Actor.dataModels, modelsFor({ ...ACTOR_SHEETS, party: PARTY_SHEET }));
   Object.assign(CONFIG.Item.dataModels, modelsFor(ITEM_SHEETS));
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { ACTOR_SHEETS, type ActorSheet, type CharacterData, type MonsterData } from "../../rules/sheets/actors.ts";
 import type { DeepPartial } from "../../rules/sheets/fields.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../rules/sheets/items.ts";
+import { PARTY_SHEET, type PartyData } from "../../rules/sheets/party.ts";
 
 /** Marks an update as the system's own, so that no listener takes it for an edit. */
 export const OWN_WRITE = { whatPriceGlory: true } as const;
@@ -16,6 +17,15 @@ export function sheetOf(actor: Actor.Implementation): ActorSheet {
   return type === "character"
     ? { type, system: v.parse(ACTOR_SHEETS.character, actor.system) }
     : { type: "monster", system: v.parse(ACTOR_SHEETS.monster, actor.system) };
+}
+
+export function isParty({ type }: { readonly type: string }): boolean {
+  return type === "party";
+}
+
+/** Null for any other actor. */
+export function partyDataOf(actor: Actor.Implementation): PartyData | null {
+  return isParty(actor) ? v.parse(PARTY_SHEET, actor.system) : null;
 }
 
 function isItemType(type: string): type is ItemType {

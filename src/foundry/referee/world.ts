@@ -2,6 +2,7 @@ import type { Id } from "../../engine/values.ts";
 import type { World } from "../../referee/host.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "../data/conditions.ts";
+import { booksFor } from "../world/books.ts";
 import { engagingOf } from "../world/creatures.ts";
 import {
   actingParticipant,
@@ -49,5 +50,6 @@ export const WORLD: World = {
   },
 
   afflicted,
+  books: booksFor,
   write: (changes, walk) => writeChanges(changes, signed, walk),
 };

@@ -1,9 +1,11 @@
 import { type Change, type ConditionChange, factOf, type FieldChange, type ItemChange } from "../../engine/changes.ts";
+import type { GoodsChange } from "../../engine/goods-change.ts";
 import { type Id, type Place, samePlace } from "../../engine/values.ts";
 import type { Walk } from "../../referee/host.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { addConditions, removeConditions, replaceConditions } from "../data/conditions.ts";
 import { itemHome, updateFor } from "../data/homes.ts";
+import { nextSort } from "../edits/new-items.ts";
 import { placeOf, positionAt, positionOf } from "../world/field.ts";
 import { combatantOf, combatAround, findParticipant, type Participant } from "../world/participants.ts";
 import { untilArrived } from "./arrival.ts";
@@ -34,6 +36,7 @@ function byKind(changes: readonly Change[]): { [Kind in Change["of"]]: Extract<C
     creature: changes.filter((change) => change.of === "creature"),
     item: changes.filter((change) => change.of === "item"),
     condition: changes.filter((change) => change.of === "condition"),
+    goods: changes.filter((change) => change.of === "goods"),
     owner: changes.filter((change) => change.of === "owner"),
   };
 }
@@ -65,6 +68,17 @@ async function writeItems({ actor }: Participant, changes: readonly ItemChange[]
   sign([]);
   await makeRoom(actor);
   await actor.updateEmbeddedDocuments("Item", updates, sign(changes.map(factOf)));
+}
+
+/** What is put back keeps its old place in the list, and what is new goes last. */
+async function writeGoods({ actor }: Participant, changes: readonly GoodsChange[], sign: Sign): Promise<void> {
+  const facts = changes.map(factOf);
+  const made = changes.flatMap(({ item, after }, index) =>
+    after ? ({ sort: nextSort(actor) + index, ...after.record, _id: item } as Item.CreateData) : [],
+  );
+  const gone = changes.flatMap(({ item, after }) => (after ? [] : item));
+  if (made.length) await actor.createEmbeddedDocuments("Item", made, { keepId: true, ...sign(facts) });
+  if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone, sign(facts));
 }
 
 async function writeConditions({ actor }: Participant, changes: readonly ConditionChange[], sign: Sign): Promise<void> {
@@ -119,10 +133,11 @@ export async function writeChanges(changes: readonly Change[], sign: Sign, walk?
   }
   await whateverFails([
     ...[...changesOf].flatMap(([participant, own]) => {
-      const { creature, item, condition } = byKind(own);
+      const { creature, item, goods, condition } = byKind(own);
       return [
         writeFields(participant, creature, sign, walk),
         writeItems(participant, item, sign),
+        writeGoods(participant, goods, sign),
         writeConditions(participant, condition, sign),
       ];
     }),

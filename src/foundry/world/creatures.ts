@@ -3,12 +3,13 @@ import { sideAfter } from "../../rules/mechanics/condition-effects.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
+import { holdingsOf } from "../../rules/sheets/party.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { asBorne } from "../data/bearing.ts";
 import { conditionsOf } from "../data/conditions.ts";
-import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
+import { itemSheetOf, partyDataOf, sheetOf, sortedItems } from "../data/sheets.ts";
 import { placeOf } from "./field.ts";
 import type { Participant } from "./participants.ts";
 
@@ -16,6 +17,8 @@ export const SIDES = ["friendly", "hostile", "neutral"] as const;
 
 /** An actor as the engine sees it, conditions included, but in no fight. */
 export function creatureOfActor(actor: Actor.Implementation, rules: Rules = worldRules()): Creature {
+  const party = partyDataOf(actor);
+  if (party) return holdingsOf(rules, actor.uuid, party, sortedItems(actor).map(itemSheetOf));
   return asBorne({
     ...creatureOf(rules, actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf), conditionsOf(actor)),
     hpDrained: actor.getFlag(SYSTEM_ID, "hpDrained") ?? 0,

@@ -1,4 +1,5 @@
 import type { Id } from "../../engine/values.ts";
+import { isParty } from "../data/sheets.ts";
 import { SELECTED_ROWS } from "./picks.ts";
 
 /** The documents behind one creature. Hit points and conditions are the actor's; place and engagement the token's. */
@@ -9,8 +10,9 @@ export interface Participant {
   readonly token: TokenDocument.Implementation | null;
 }
 
+/** A party's token only marks where it is. Nothing on a map or in a combat finds it. */
 export function participantOfToken(token: TokenDocument.Implementation | null | undefined): Participant | null {
-  return token?.actor ? { id: token.uuid, actor: token.actor, token } : null;
+  return token?.actor && !isParty(token.actor) ? { id: token.uuid, actor: token.actor, token } : null;
 }
 
 function tokenless(actor: Actor.Implementation): Participant {
@@ -26,7 +28,7 @@ export function isStranded({ tokenId, token }: Combatant.Implementation): boolea
 export function participantOfCombatant(combatant: Combatant.Implementation): Participant | null {
   const { token, actor } = combatant;
   if (token || !actor) return participantOfToken(token);
-  return isStranded(combatant) && !actor.prototypeToken.actorLink ? null : tokenless(actor);
+  return isParty(actor) || (isStranded(combatant) && !actor.prototypeToken.actorLink) ? null : tokenless(actor);
 }
 
 /** Takes the UUID of a token or an actor. Null if it has been deleted, or was never a creature in this world. */

@@ -67,7 +67,10 @@ function itemOf(sketch: ItemSketch): Item {
 export function sketchOf(creature: Creature, named: ReadonlySet<string>): Sketch {
   const profile = differences(creature.profile, USUAL_PROFILE);
   const items = itemsRead(creature, named).map(itemSketch);
-  return { ...differences({ ...creature, profile, items }, { ...COMMONER, profile: {} }), id: creature.id };
+  return {
+    ...differences({ ...creature, profile, items, affairs: null }, { ...COMMONER, profile: {} }),
+    id: creature.id,
+  };
 }
 
 export function creatureOf({ profile, items = [], ...rest }: Sketch): Creature {

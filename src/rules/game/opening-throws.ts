@@ -9,10 +9,11 @@ import type { Rules } from "../model/declared.ts";
 import type { Intent } from "../model/intent.ts";
 import { attackThrow } from "../packets/roll-to-hit.ts";
 import { resolve } from "./resolve.ts";
-import { usualAnswer } from "./rulebook.ts";
+import { isDeal, usualAnswer } from "./rulebook.ts";
 
 /** The dice that whoever acts throws with the click, or why the rules refuse before any die is thrown. */
 export function openingThrows(rules: Rules, situation: Situation, intent: Intent): Throw[] | Block {
+  if (isDeal(intent)) return [];
   const first = resolve(rules, situation, intent, { roll: () => undefined, decide: usualAnswer });
   if (first.status === "blocked") return first.block;
   const by = "by" in intent ? situation.creatures.get(intent.by) : undefined;

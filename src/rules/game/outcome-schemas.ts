@@ -1,7 +1,9 @@
 /** For checking events and changes that come back from storage. Fields that these do not name are let through. */
 import * as v from "valibot";
+import { GoodsSchema } from "../../engine/goods-change.ts";
 import { keysOf } from "../../engine/records.ts";
 import { IdSchema } from "../../engine/values.ts";
+import { CoinsSchema } from "../model/coins.ts";
 import { STATE_FIELDS } from "../model/creature.ts";
 import { DEGREES, type GameEvent, type Happening } from "../model/events.ts";
 import { ITEM_STATES } from "../model/item.ts";
@@ -47,6 +49,14 @@ const DETAILS: Record<Exclude<GameEvent["type"], Happening["type"]>, v.GenericSc
   clockRunning: condition,
   died: v.object({ cause: text }),
   initiativeRolled: v.object({ side: v.nullable(text), members: v.array(id), faces }),
+  entry: v.object({
+    what: text,
+    other: v.optional(id),
+    words: v.optional(v.record(text, v.union([text, number]))),
+    coins: v.optional(v.partial(CoinsSchema)),
+    img: v.optional(text),
+    tone: v.optional(text),
+  }),
   offered: v.object({ gmOnly: flag, intent: IntentSchema }),
 };
 
@@ -76,6 +86,7 @@ const fieldChanges = Object.entries(STATE_FIELDS).map(([field, { kind, schema }]
 export const ChangeSchema = v.variant("of", [
   v.variant("field", fieldChanges),
   v.object({ of: v.literal("item"), item: id, field: text, ...shift(v.nullable(v.union([number, text]))) }),
+  v.object({ of: v.literal("goods"), item: id, ...shift(v.nullable(GoodsSchema)) }),
   v.object({ of: v.literal("condition"), id, ...shift(v.nullable(ConditionSchema)) }),
   v.object({
     of: v.literal("owner"),

@@ -17,7 +17,7 @@ import { snatch } from "../actions/snatch.ts";
 import { beginSpell, potion, use } from "../actions/spells.ts";
 import { settle } from "../combat/settle.ts";
 import type { Result } from "../model/events.ts";
-import type { Intent, IntentOf } from "../model/intent.ts";
+import type { Deal, Intent, IntentOf } from "../model/intent.ts";
 import { spendCon } from "../packets/dying/dying.ts";
 import { breakEngagement } from "../packets/engagement.ts";
 import { chosenFumble } from "../packets/fumbles.ts";
@@ -26,8 +26,10 @@ import { turnUndead } from "../packets/turn-undead/turn-undead.ts";
 import { endCombat, round } from "../time/aftermath.ts";
 import { reconcile } from "../time/reconcile.ts";
 import { endRound, endTurn, startTurn } from "../time/turns.ts";
+import { isDeal } from "./rulebook.ts";
 
-type Plays = { [Name in Intent["do"]]: (action: Action, intent: IntentOf<Name>) => Result };
+type Played = Exclude<Intent, Deal>["do"];
+type Plays = { [Name in Played]: (action: Action, intent: IntentOf<Name>) => Result };
 
 const PLAYS: Plays = {
   attack,
@@ -71,13 +73,17 @@ const PLAYS: Plays = {
   endCombat,
 };
 
-function playOne<Name extends Intent["do"]>(action: Action, name: Name, intent: IntentOf<Name>): Result {
+function playOne<Name extends Played>(action: Action, name: Name, intent: IntentOf<Name>): Result {
   return PLAYS[name](action, intent);
 }
 
 export function play(action: Action, intent: Intent): Result {
+  if (isDeal(intent)) return action.refuse({ reason: "nothingToDo", on: "" });
   action.forbid(elsewhereBlock(action, intent));
   const result = playOne(action, intent.do, intent);
+  // Things can be given to a party and taken from it, and that is all.
+  for (const { id, profile } of intent.do === "give" || intent.do === "settle" ? [] : action.touched.values())
+    if (profile.isParty) action.refuse({ reason: "notACreature", on: id });
   settle(action);
   remindOfMorale(action);
   return result;

@@ -14,7 +14,7 @@ import { RULEBOOK } from "./rulebook.ts";
 import { settleUndo } from "./settle-undo.ts";
 import { isShedding } from "./withdrawn.ts";
 
-const BOOK = { ...RULEBOOK, copyOf, play, settleUndo, stateFields: STATE_FIELDS, itemFields };
+export const BOOK = { ...RULEBOOK, copyOf, play, settleUndo, stateFields: STATE_FIELDS, itemFields };
 
 /** Plays one intent. It is synchronous and deterministic, and changes nothing that it is given. */
 export function resolve(rules: Rules, situation: Situation, intent: Intent, dice: Dice): Resolution {

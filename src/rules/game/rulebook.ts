@@ -3,6 +3,7 @@ import type { Answer, Question, Throw } from "../../engine/dice.ts";
 import { keysOf } from "../../engine/records.ts";
 import { ABILITIES } from "../abilities/declarations.ts";
 import { BASE } from "../base/declarations.ts";
+import { DEALS } from "../deals/all.ts";
 import type { Condition } from "../model/condition.ts";
 import type { MutableCreature, StateField } from "../model/creature.ts";
 import type {
@@ -15,11 +16,11 @@ import type {
 } from "../model/declarations.ts";
 import type { Declared, Listed, ListName, NameIn, TableName } from "../model/declared.ts";
 import type { GameEvent, Result } from "../model/events.ts";
-import type { Intent } from "../model/intent.ts";
+import type { Deal, Intent } from "../model/intent.ts";
 import type { Carried, Item, ItemField, Weapon } from "../model/item.ts";
 import { PACKETS } from "./packets.ts";
 
-const ALL = [BASE, ...PACKETS, ABILITIES] as const;
+const ALL = [BASE, ...PACKETS, ABILITIES, ...DEALS] as const;
 export const DECLARATIONS: readonly Declarations[] = ALL;
 
 interface GameTypes {
@@ -83,6 +84,10 @@ export function purposeOf({ purpose }: Pick<Throw, "purpose">): string {
 export function diceRuleOf(request: Pick<Throw, "purpose">): DiceRule | undefined {
   const byPurpose: Partial<Record<string, DiceRule>> = diceRules;
   return byPurpose[purposeOf(request)];
+}
+
+export function isDeal(intent: Intent): intent is Deal {
+  return intentRules[intent.do].deal === true;
 }
 
 /** Whether the GM can halve, double or retype what it deals. */

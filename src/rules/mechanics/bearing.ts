@@ -64,6 +64,7 @@ export function displaced(before: readonly Item[], after: readonly Item[]): Carr
 /** How an item reaches a new owner: in use as it was, if nothing need make way for it, and otherwise stowed. */
 export function stateOnArrival(owner: Creature, item: Carried): Carried["state"] {
   if (item.state === "broken") return item.state;
+  if (owner.profile.isParty) return "stowed";
   if (item.type === "weapon" && owner.profile.rank !== "pc") return "held";
   const items = [...owner.items, item];
   return item.state === "dropped" || displaced(items, fitted({ ...owner, items })).length ? "stowed" : item.state;

@@ -12,6 +12,7 @@ import {
   samePlace,
   Whole,
 } from "../../engine/values.ts";
+import { AffairsSchema, affairsBack } from "./affairs.ts";
 import type { Condition } from "./condition.ts";
 import type { Item } from "./item.ts";
 import { field, type Profile, USUAL_PROFILE } from "./profile.ts";
@@ -60,6 +61,8 @@ export const STATE_FIELDS = {
   /** The score. */
   con: { kind: "tally", ...field(Whole, 10) },
   xp: { kind: "tally", ...field(Whole, 0) },
+  /** Null for a monster. */
+  affairs: { kind: "value", ...field(v.optional(v.nullable(AffairsSchema), null), null), back: affairsBack },
   turningsUsed: { kind: "tally", ...field(Whole, 0) },
   spellsExpended: { kind: "tally", ...field(Count, 0) },
   /** Null when it is not on a map. */
@@ -115,6 +118,7 @@ export function copyOf(from: Creature): MutableCreature {
     hpDrained: from.hpDrained,
     con: from.con,
     xp: from.xp,
+    affairs: from.affairs,
     turningsUsed: from.turningsUsed,
     spellsExpended: from.spellsExpended,
     at: from.at,

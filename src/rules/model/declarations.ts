@@ -91,6 +91,8 @@ export interface IntentRule {
   readonly gmFields?: v.ObjectEntries;
   /** The GM may ask anything. */
   readonly askedBy: "owner" | "gm";
+  /** It is the campaign's: `resolveDeal` plays it, always in the present, and it is undone whole or not at all. */
+  readonly deal?: true;
   /** It is its creature's action for the turn. */
   readonly takesAction?: true;
   /** In a world that applies outcomes by hand, it waits for the GM. */
@@ -170,4 +172,6 @@ export interface Declarations {
   readonly modifiers?: readonly string[];
   readonly saves?: readonly string[];
   readonly deaths?: readonly string[];
+  /** The lines that its deals put on their cards. */
+  readonly entries?: readonly string[];
 }

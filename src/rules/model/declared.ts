@@ -9,7 +9,7 @@ type Together<Union> = (Union extends unknown ? (each: Union) => void : never) e
   : never;
 
 export type TableName = "settings" | "conditions" | "intents" | "dice" | "events" | "questions";
-export type ListName = "blocks" | "modifiers" | "saves" | "deaths" | "readsFacesOf";
+export type ListName = "blocks" | "modifiers" | "saves" | "deaths" | "entries" | "readsFacesOf";
 
 /** Everyone's records of one kind, as one table. */
 export type Declared<Table extends TableName> = Together<Part<Table>>;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PointSchema } from "../../engine/dice.ts";
 import { Count, IdSchema, Size, Whole } from "../../engine/values.ts";
-import type { Declared, NameIn } from "./declared.ts";
+import type { Declared, NameIn, NameWhere } from "./declared.ts";
 
 export const HANDLINGS = ["pickUp", "draw", "hold", "stow", "drop", "repair", "restorePlus"] as const;
 export const CHECK_KINDS = ["ability", "percent", "inSix", "d20"] as const;
@@ -52,6 +52,7 @@ type Intents = {
 /** What someone asks the rules to do. */
 export type Intent = Intents[keyof Intents];
 export type IntentOf<Name extends Intent["do"]> = Intents[Name];
+export type Deal = Intents[NameWhere<"intents", { deal: true }>];
 
 /** Every creature that an intent names. */
 export function namedBy(intent: Intent): string[] {
@@ -59,6 +60,7 @@ export function namedBy(intent: Intent): string[] {
     ...("by" in intent ? [intent.by] : []),
     ...("target" in intent && intent.target ? [intent.target] : []),
     ...("targets" in intent ? intent.targets : []),
+    ...("party" in intent && typeof intent.party === "string" ? [intent.party] : []),
     ...("who" in intent ? intent.who : []),
   ];
 }

@@ -54,6 +54,8 @@ function optionalField<Value>(
 /** What a creature is, as its sheet and its token say. No action changes any of it. */
 export const PROFILE_FIELDS = {
   rank: field(v.picklist(RANKS), "major"),
+  /** The record is only what a party holds. */
+  isParty: optionalField(v.boolean(), false),
   side: field(v.string(), ""),
   /** Ascending, DEX included, before the armour and shield among its items. */
   ac: field(Whole, 10),

@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import { CLASS_NAMES } from "../base/classes.ts";
+import { COINS } from "../model/coins.ts";
 import { HARMED_BY } from "../model/defences.ts";
 import { CRITICAL_STYLES, DAMAGE_STYLES, RANKS } from "../model/profile.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
@@ -7,7 +8,6 @@ import { SIZES } from "../model/stature.ts";
 import { ABILITY_SCORES } from "../model/stature.ts";
 import { amount, choice, count, each, flag, group, optionalAmount, optionalWhole, text, whole } from "./fields.ts";
 
-export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 export const SPELL_LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;
 
 /** What a sheet has until somebody types or rolls its hit points. */

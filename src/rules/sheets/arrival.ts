@@ -22,7 +22,7 @@ function bareDice(damage: string): string {
 /** How a weapon's numbers change with its owner. What was listed for one creature is not another's. */
 export function weaponOnArrival(owner: Creature, item: ItemSheet, isLooted: boolean): Arrival {
   if (item.type !== "weapon" || item.system.kind === "natural") return {};
-  const isPc = owner.profile.rank === "pc";
+  const isPc = owner.profile.rank === "pc" || owner.profile.isParty;
   const unlisted = { asListed: false, bonus: null, blows: 1, routine: 1, damage: bareDice(item.system.damage) };
   return {
     ...(item.system.asListed && (isLooted || isPc) && unlisted),

@@ -3,10 +3,11 @@ import type { Attainment } from "../base/classes.ts";
 import { baseOf } from "../base/games.ts";
 import { abilityModifier } from "../mechanics/ability-scores.ts";
 import { completeSaves } from "../mechanics/saves.ts";
+import { COINS } from "../model/coins.ts";
 import type { Rules } from "../model/declared.ts";
 import type { Saves } from "../model/saves.ts";
 import type { AbilityScore } from "../model/stature.ts";
-import { type CharacterData, COINS, SPELL_LEVELS } from "./actors.ts";
+import { type CharacterData, SPELL_LEVELS } from "./actors.ts";
 import type { ItemSheet } from "./items.ts";
 
 const UNARMOURED = 10;

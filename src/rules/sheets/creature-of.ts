@@ -11,6 +11,7 @@ import { type Profile, USUAL_PROFILE } from "../model/profile.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
 import type { AbilityScore } from "../model/stature.ts";
 import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
+import { affairsOf } from "./affairs-of.ts";
 import { burdenOf, characterNumbers, modifierOf, spellSlots } from "./character.ts";
 import { DEFENCE_LISTS, wordInPlay, wordsInPlay } from "./defence-words.ts";
 import { countOf, monsterAttackBonus, monsterSaves, monsterXp, ONE_HIT_DIE, readHitDice } from "./hit-dice.ts";
@@ -147,6 +148,7 @@ export function creatureOf(
     maxHp: hp.max,
     con: abilities.con,
     xp: whole.type === "character" ? whole.system.xp : 0,
+    affairs: whole.type === "character" ? affairsOf(whole.system) : null,
     turningsUsed,
     items: drained && sheet.type === "character" ? withinSlots(items, sheets, spellSlots(rules, sheet.system)) : items,
     conditions,

@@ -2,10 +2,11 @@ import { ruleOf } from "../../engine/conditions.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { conditionIcon } from "../../foundry/data/conditions.ts";
 import type { ShownEvent, ShownOf } from "../../referee/shown-events.ts";
-import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import { namesListed, RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { EventOf, Happening } from "../../rules/model/events.ts";
 import { MORTAL_WOUND_HEALING } from "../../rules/packets/critical-table/mortal-wounds.ts";
 import type { LinePart, Part } from "../contexts/card.ts";
+import { coinsText } from "../format/coins.ts";
 import { conditionText } from "../format/conditions.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { clockText, signed } from "../format/numbers.ts";
@@ -74,6 +75,13 @@ function initiativePart({ side, on, faces }: EventOf<"initiativeRolled">, viewer
   });
 }
 
+function entryPart({ on, what, other, words, coins, img, tone }: EventOf<"entry">, viewer: Viewer): Part[] {
+  const entry = namesListed("entries").find((name) => name === what);
+  const names = { ...words, on: viewer.name(on), other: viewer.name(other) };
+  const details = { ...(coins && { figure: coinsText(coins) }), ...(img && { img }) };
+  return entry ? [line(t(`Entry.${entry}`, names), tone, details)] : [];
+}
+
 export function partsOf(event: ShownEvent, viewer: Viewer): Part[] {
   switch (event.type) {
     case "initiativeRolled":
@@ -121,6 +129,8 @@ export function partsOf(event: ShownEvent, viewer: Viewer): Part[] {
       return [conditionPart(event, viewer)];
     case "died":
       return [line(t(`Died.${event.cause}`, { on: viewer.name(event.on) }), "grave", { img: conditionIcon("dead") })];
+    case "entry":
+      return entryPart(event, viewer);
     case "offered":
     case "crowded":
       return [];

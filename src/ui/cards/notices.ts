@@ -26,6 +26,7 @@ function needSentence(need: Need, viewer: Viewer): string {
 function thingChanged(change: Change, viewer: Viewer): string {
   if (change.of === "creature")
     return t(change.field === "at" ? "Kept.at" : change.field === "engaging" ? "Kept.engaging" : "Kept.other");
+  if (change.of === "goods") return (change.after ?? change.before)?.record.name ?? "";
   if (change.of !== "condition") return viewer.item(change.item);
   const condition = change.after ?? change.before;
   return condition ? conditionLabel(condition) : "";

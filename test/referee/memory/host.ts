@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Change, OwnerChange } from "../../../src/engine/changes.ts";
 import { has } from "../../../src/engine/conditions.ts";
 import type { Throw } from "../../../src/engine/dice.ts";
+import type { GoodsChange } from "../../../src/engine/goods-change.ts";
 import { type Progress, ProgressSchema } from "../../../src/engine/progress.ts";
 import { stringsIn } from "../../../src/engine/references.ts";
 import type { Card, Names } from "../../../src/referee/card.ts";
@@ -10,6 +11,8 @@ import { packCard, unpackCard } from "../../../src/referee/packing.ts";
 import { ConditionSchema, MemorySchema } from "../../../src/rules/game/schemas.ts";
 import { stateOnArrival } from "../../../src/rules/mechanics/bearing.ts";
 import { isCarried, type Item } from "../../../src/rules/model/item.ts";
+import { itemOf, NOBODY } from "../../../src/rules/sheets/item-of.ts";
+import { booksOf, wareOf } from "./books.ts";
 import { type Body, GM, type MemoryWorld, UNROLLED } from "./world.ts";
 
 function changeItems(body: Body, change: (item: Item) => Item | Item[]) {
@@ -23,6 +26,7 @@ export class MemoryHost implements Host {
   rules = () => this.world.rules;
   customs = () => this.world.customs;
   users = () => this.world.users;
+  books = () => Promise.resolve(booksOf(this.world));
   mayEngage = () => true;
   isOnDuty = () => this.world.onDuty === this;
   notify = (notice: Notice) => void this.world.notices.push(notice);
@@ -88,12 +92,23 @@ export class MemoryHost implements Host {
         : arriving;
       taker.creature = { ...taker.creature, items: [...taker.creature.items, placed] };
     }
+    if (giver.records?.has(id)) (taker.records ??= new Map()).set(becomes, giver.records.get(id));
     const left = (item.quantity ?? 1) - count;
     changeItems(giver, (own) => (own.id !== id ? own : left ? { ...own, quantity: left } : []));
   }
 
+  #stock({ item: id, after }: GoodsChange, body: Body) {
+    const item = after && itemOf(this.world.rules, wareOf(id, after.record), NOBODY);
+    changeItems(body, (own) => (own.id === id ? [] : own));
+    if (!item) return;
+    const placed = isCarried(item) ? { ...item, state: stateOnArrival(body.creature, item) } : item;
+    body.creature = { ...body.creature, items: [...body.creature.items, placed] };
+    (body.records ??= new Map()).set(id, after.record);
+  }
+
   #make(change: Change, body: Body) {
     if (change.of === "owner") this.#handOver(change);
+    else if (change.of === "goods") this.#stock(change, body);
     else if (change.of === "item")
       changeItems(body, (item) => (item.id === change.item ? { ...item, [change.field]: change.after } : item));
     else if (change.of === "condition") {

@@ -10,6 +10,8 @@ import type { Request } from "../../../src/referee/request.ts";
 import type { Reader } from "../../../src/referee/shown.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import type { Rules } from "../../../src/rules/model/declared.ts";
+import type { ActorSheet } from "../../../src/rules/sheets/actors.ts";
+import type { PartyData } from "../../../src/rules/sheets/party.ts";
 
 export const GM = "gm";
 
@@ -20,6 +22,10 @@ export interface Body {
   readonly alias: string | null;
   /** It outlives its tokens, and they all share it. */
   readonly isLinked: boolean;
+  /** For a character or a party that deals read: its sheet as first given, and each item as a document. */
+  sheet?: ActorSheet;
+  party?: PartyData;
+  records?: Map<string, object>;
 }
 
 /** A token, or with no place a body that stands for itself. */
@@ -56,6 +62,8 @@ export class MemoryWorld {
   readonly bodies = new Map<string, Body>();
   readonly figures = new Map<string, Figure>();
   readonly posts = new Map<string, Post>();
+  /** By UUID, the items that nobody owns. */
+  readonly wares = new Map<string, object>();
   combat: Combat | null = null;
   field: Field = OPEN_FIELD;
   customs: Customs = { applyOutcomes: "atOnce", followUpDice: "referee" };

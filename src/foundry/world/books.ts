@@ -1,0 +1,37 @@
+import { stringsIn } from "../../engine/references.ts";
+import type { Books, Ware } from "../../rules/campaign/books.ts";
+import type { Deal } from "../../rules/model/intent.ts";
+import { itemSheetOf, partyDataOf, sheetOf, sortedItems } from "../data/sheets.ts";
+import { findParticipant } from "./participants.ts";
+
+/** An item that nobody owns: one of a compendium's, or of the sidebar's. */
+const SOURCE = /^(?:Compendium\.[\w-]+\.[\w-]+\.)?Item\.\w+$/;
+
+export function wareOf(item: Item.Implementation): Ware {
+  const { name, type, img, system, effects, flags, sort } = item.toObject();
+  const record = { name, type, img, system, effects, flags, ...(item.parent && { sort }) };
+  return { ...itemSheetOf(item), name, img: img ?? "", record };
+}
+
+/** The sheets are read when they are asked for. The wares that the deal names must be fetched first. */
+export async function booksFor(deal: Deal): Promise<Books> {
+  const sources = [...stringsIn(deal)].filter((text) => SOURCE.test(text));
+  const found = await Promise.all(sources.map(async (source) => [source, await fromUuid(source)] as const));
+  const wares = new Map(found.flatMap(([source, item]) => (item instanceof Item ? [[source, wareOf(item)]] : [])));
+  const actorOf = (id: string): Actor.Implementation | undefined => findParticipant(id)?.actor;
+  return {
+    sheet(id) {
+      const actor = actorOf(id);
+      return actor && !partyDataOf(actor) ? sheetOf(actor) : null;
+    },
+    party(id) {
+      const actor = actorOf(id);
+      return actor ? partyDataOf(actor) : null;
+    },
+    items(id) {
+      const actor = actorOf(id);
+      return actor ? sortedItems(actor).map(wareOf) : [];
+    },
+    ware: (source) => wares.get(source) ?? null,
+  };
+}

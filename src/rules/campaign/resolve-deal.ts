@@ -1,0 +1,34 @@
+import type { Action } from "../../engine/action.ts";
+import type { Dice } from "../../engine/dice.ts";
+import type { Resolution } from "../../engine/outcome.ts";
+import { resolveBy } from "../../engine/resolve.ts";
+import type { Situation } from "../../engine/situation.ts";
+import { settle } from "../combat/settle.ts";
+import { BOOK } from "../game/resolve.ts";
+import type { Rules } from "../model/declared.ts";
+import type { Result } from "../model/events.ts";
+import type { Deal, IntentOf } from "../model/intent.ts";
+import type { Books } from "./books.ts";
+import { buy, pay, sell } from "./trade.ts";
+
+type Plays = { [Name in Deal["do"]]: (action: Action, books: Books, deal: IntentOf<Name>) => Result };
+
+const PLAYS: Plays = {
+  buy,
+  sell,
+  pay,
+};
+
+function playOne<Name extends Deal["do"]>(action: Action, books: Books, name: Name, deal: IntentOf<Name>): Result {
+  return PLAYS[name](action, books, deal);
+}
+
+/** As `resolve`, for an intent that reads the books. */
+export function resolveDeal(rules: Rules, situation: Situation, books: Books, deal: Deal, dice: Dice): Resolution {
+  const play = (action: Action): Result => {
+    const result = playOne(action, books, deal.do, deal);
+    settle(action);
+    return result;
+  };
+  return resolveBy({ ...BOOK, play }, rules, situation, deal, dice);
+}

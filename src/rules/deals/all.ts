@@ -1,0 +1,5 @@
+import { DEALING } from "./dealing.ts";
+import { TRADE } from "./trade.ts";
+
+/** What the campaign declares. Its behaviour is in `campaign`, which only the referee and the windows load. */
+export const DEALS = [DEALING, TRADE] as const;

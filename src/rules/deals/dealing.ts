@@ -1,0 +1,22 @@
+/** What every deal shares. A deal is an intent of the campaign's: it reads sheets, and is undone whole or not at all. */
+import type { Id } from "../../engine/values.ts";
+import type { Coins } from "../model/coins.ts";
+import { type Declarations, type EventRule, withDetails } from "../model/declarations.ts";
+
+/** One line of a deal's card. */
+export interface Entry {
+  /** One of the `entries` that are declared, which names its wording. */
+  readonly what: string;
+  readonly other?: Id;
+  /** For its wording. Things are given by name, since they may not exist yet, or any more. */
+  readonly words?: Readonly<Record<string, string | number>>;
+  readonly coins?: Partial<Coins>;
+  readonly img?: string;
+  readonly tone?: NonNullable<EventRule["tone"]>;
+}
+
+export const DEALING = {
+  author: "shared",
+  events: { entry: withDetails<Entry>() },
+  blocks: ["notACreature", "noPurse", "tooPoor", "spentSince"],
+} as const satisfies Declarations;

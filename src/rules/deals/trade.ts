@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { Count, IdSchema, Size } from "../../engine/values.ts";
+import { CoinsSchema } from "../model/coins.ts";
+import type { Declarations } from "../model/declarations.ts";
+import { Flag } from "../model/intent.ts";
+
+const Some = v.pipe(Count, v.minValue(1));
+
+/** `source` is the UUID of an item in a compendium or the sidebar, and `count` is how many times over. */
+const Wares = v.pipe(v.array(v.strictObject({ source: IdSchema, count: Some })), v.maxLength(100));
+
+export const TRADE = {
+  author: "shared",
+  intents: {
+    buy: { fields: { by: IdSchema, wares: Wares }, gmFields: { free: Flag }, askedBy: "owner", deal: true },
+    sell: {
+      fields: { by: IdSchema, item: IdSchema, count: v.exactOptional(Some) },
+      /** In gold pieces, for them all. */
+      gmFields: { price: v.exactOptional(Size) },
+      askedBy: "owner",
+      deal: true,
+    },
+    pay: { fields: { by: IdSchema, target: IdSchema, coins: v.partial(CoinsSchema) }, askedBy: "owner", deal: true },
+  },
+  blocks: ["notForSale"],
+  entries: ["bought", "received", "spent", "sold", "paid"],
+} as const satisfies Declarations;

@@ -1,0 +1,77 @@
+import { expect, it } from "vitest";
+import { worthOf } from "../../src/rules/model/coins.ts";
+import { town } from "./campaign.ts";
+import type { Table } from "./memory/table.ts";
+
+const buy = (by: string, ...sources: string[]) =>
+  ({ do: "buy", by, wares: sources.map((source) => ({ source: `Item.${source}`, count: 1 })) }) as const;
+const standing = (table: Table, id: string) => {
+  const { affairs, items } = table.get(id);
+  return [worthOf(affairs ?? {}), items.map(({ quantity }) => quantity)];
+};
+const undo = (table: Table, card: string) => table.press(card, { do: "undo" });
+
+it("buying takes the price, makes change and stacks like things, and Undo and Apply go back and forth", async () => {
+  const table = town();
+  const first = await table.act(buy("elf", "sword", "torches"), "ann");
+  expect(table.get("elf").affairs).toMatchObject({ gp: 9, sp: 1 });
+  await table.act(buy("elf", "torches"), "ann");
+  expect(standing(table, "elf")).toEqual([820, [1, 12]]);
+  await undo(table, first);
+  expect(standing(table, "elf")).toEqual([1910, [6]]);
+  await table.press(first, { do: "apply" });
+  expect(standing(table, "elf")).toEqual([820, [12, 1]]);
+});
+
+it.each([
+  ["too little money", buy("dwarf", "sword", "sword"), "bob", { state: "blocked", block: { reason: "tooPoor" } }],
+  ["a thing with no price", buy("dwarf", "relic"), "bob", { block: { reason: "notForSale" } }],
+  ["a thing that is gone", buy("dwarf", "lost"), "bob", { block: { reason: "notForSale" } }],
+  ["another's purse", buy("dwarf", "sword"), "ann", { state: "refused" }],
+  ["a player's gift to themselves", { ...buy("dwarf", "sword"), free: true }, "bob", { state: "refused" }],
+])("%s buys nothing", async (_, deal, user, card) => {
+  const table = town();
+  expect(table.card(await table.act(deal, user))).toMatchObject(card);
+  expect(standing(table, "dwarf")).toEqual([1500, []]);
+});
+
+it("a purchase cannot be undone while the thing is sold, and can once the sale is", async () => {
+  const table = town();
+  const bought = await table.act(buy("elf", "sword"), "ann");
+  const sold = await table.act({ do: "sell", by: "elf", item: table.get("elf").items[0]?.id ?? "" }, "ann");
+  await undo(table, bought);
+  expect(table.card(bought)).toMatchObject({ state: "applied", declined: { block: { reason: "spentSince" } } });
+  expect(standing(table, "elf")).toEqual([1500, []]);
+  await undo(table, sold);
+  await undo(table, bought);
+  expect(standing(table, "elf")).toEqual([2000, []]);
+});
+
+it("a payment that has been spent is not given back", async () => {
+  const table = town();
+  const paid = await table.act({ do: "pay", by: "dwarf", target: "party", coins: { gp: 7 } }, "bob");
+  expect([table.get("dwarf").affairs, table.get("party").affairs]).toMatchObject([{ pp: 1, gp: 3 }, { gp: 7 }]);
+  await table.act({ do: "pay", by: "party", target: "elf", coins: { sp: 1 } });
+  await undo(table, paid);
+  expect(["dwarf", "party", "elf"].map((id) => standing(table, id)[0])).toEqual([800, 690, 2010]);
+});
+
+it("a purchase whose referee drops is finished once by the next", async () => {
+  for (let writes = 0; writes < 5; writes++) {
+    const table = town();
+    table.world.writesLeft = writes;
+    await table.act(buy("elf", "sword"), "ann");
+    await table.reload();
+    expect(standing(table, "elf")).toEqual([1000, [1]]);
+  }
+});
+
+it("a party can be given things, stowed, and cannot be struck", async () => {
+  const table = town();
+  await table.act(buy("elf", "sword"), "ann");
+  const item = table.get("elf").items[0]?.id ?? "";
+  const blow = await table.act({ do: "attack", by: "elf", target: "party", weapon: item }, "ann");
+  expect(table.card(blow).block).toMatchObject({ reason: "notACreature", final: true });
+  await table.act({ do: "give", by: "elf", target: "party", item }, "ann");
+  expect(table.get("party").items).toMatchObject([{ state: "stowed" }]);
+});
