@@ -3,6 +3,7 @@ import type { Books, Ware } from "../../rules/campaign/books.ts";
 import type { Deal } from "../../rules/model/intent.ts";
 import { itemSheetOf, partyDataOf, sheetOf, sortedItems } from "../data/sheets.ts";
 import { findParticipant } from "./participants.ts";
+import { retainersOf } from "./party.ts";
 
 /** An item that nobody owns: one of a compendium's, or of the sidebar's. */
 const SOURCE = /^(?:Compendium\.[\w-]+\.[\w-]+\.)?Item\.\w+$/;
@@ -28,6 +29,8 @@ export async function booksFor(deal: Deal): Promise<Books> {
       const actor = actorOf(id);
       return actor ? partyDataOf(actor) : null;
     },
+    actor: (id) => actorOf(id)?.uuid ?? null,
+    retainers: (employer) => retainersOf(employer).map(({ uuid }) => uuid),
     items(id) {
       const actor = actorOf(id);
       return actor ? sortedItems(actor).map(wareOf) : [];

@@ -18,6 +18,7 @@ import {
   participantsIn,
   participantsOn,
 } from "./participants.ts";
+import { companyOf } from "./party.ts";
 
 const OUT_OF_REACH_FEET = 10_000;
 
@@ -127,7 +128,10 @@ export function readSnapshot(
     return isOnLevel(token, level) || named.includes(id) ? at : { ...at, elevation: at.elevation + OUT_OF_REACH_FEET };
   };
   const participants = new Map(
-    [...fighting, ...principals, ...participantsOn(scene)].map((participant) => [participant.id, participant]),
+    [...fighting, ...principals.flatMap(companyOf), ...principals, ...participantsOn(scene)].map((participant) => [
+      participant.id,
+      participant,
+    ]),
   );
   const engagers = [...participants.values()]
     .map((participant) => [participant.id, engagingOf(participant)] as const)

@@ -12,6 +12,10 @@ export interface Books {
   /** Null for a party, or for one who has been deleted. */
   sheet(id: Id): ActorSheet | null;
   party(id: Id): PartyData | null;
+  /** The id by which parties and retainers know a creature, whichever token stands for it. Null if it has been deleted. */
+  actor(id: Id): Id | null;
+  /** Those whose employer is this actor. */
+  retainers(employer: Id): readonly Id[];
   items(id: Id): readonly Ware[];
   /** An item of a compendium or of the sidebar, by a UUID that the intent holds. */
   ware(source: string): Ware | null;

@@ -1,7 +1,7 @@
 /** What the campaign's rules can alter on a character's or a party's sheet. No rule of combat reads any of it. */
 import * as v from "valibot";
 import { keysOf } from "../../engine/records.ts";
-import { Whole } from "../../engine/values.ts";
+import { Count, Size, Whole } from "../../engine/values.ts";
 import { CoinsSchema, NO_COINS, withChangeMade } from "./coins.ts";
 
 export const AffairsSchema = v.object({
@@ -9,11 +9,33 @@ export const AffairsSchema = v.object({
   level: Whole,
   /** The XP for the next level, if it was typed. */
   nextLevel: v.nullable(Whole),
+  /** A retainer's terms, as `service` on its sheet describes them. */
+  employer: v.string(),
+  wage: Size,
+  share: Size,
+  loyalty: Count,
+  arrears: Count,
+  illWill: Count,
+  /** What a party has won since it was last in town: whole gold pieces of treasure, and monsters' XP. */
+  unpaidGold: Count,
+  unpaidXp: Count,
 });
 export type Affairs = Readonly<v.InferOutput<typeof AffairsSchema>>;
 
 /** For a sheet that has no place for one. */
-export const NO_AFFAIRS: Affairs = { ...NO_COINS, level: 0, nextLevel: null };
+export const NO_AFFAIRS: Affairs = {
+  ...NO_COINS,
+  level: 0,
+  nextLevel: null,
+  employer: "",
+  wage: 0,
+  share: 0,
+  loyalty: 0,
+  arrears: 0,
+  illWill: 0,
+  unpaidGold: 0,
+  unpaidXp: 0,
+};
 
 /** Where each is in a sheet's data. */
 export const AFFAIR_PATHS: Record<keyof Affairs, string> = {
@@ -24,6 +46,14 @@ export const AFFAIR_PATHS: Record<keyof Affairs, string> = {
   cp: "coins.cp",
   level: "level",
   nextLevel: "typed.nextLevel",
+  employer: "service.employer",
+  wage: "service.wage",
+  share: "service.share",
+  loyalty: "service.loyalty",
+  arrears: "service.arrears",
+  illWill: "illWill",
+  unpaidGold: "unpaid.gold",
+  unpaidXp: "unpaid.xp",
 };
 
 /** Undefined if it has been changed again since. */

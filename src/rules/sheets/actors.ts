@@ -63,6 +63,20 @@ export const ACTOR_SHEETS = {
     /** Feet a round, unburdened. Blank for the base game's own. */
     speed: optionalAmount(),
     coins: group(each(COINS, count())),
+    /** A retainer's terms. Anyone else has no employer. */
+    service: group({
+      /** An actor's UUID. */
+      employer: text(),
+      /** Gold pieces for each adventure. */
+      wage: amount(),
+      /** Of treasure and XP, where a player's character has 1. */
+      share: amount(0.5),
+      loyalty: count(7),
+      /** Wages owed, in copper pieces. */
+      arrears: count(),
+    }),
+    /** What it takes from its hiring rolls, for the offers that have given offence. */
+    illWill: count(),
     typed: group({
       ...typed,
       ...each(["ac", "hitDie", "nextLevel", "speed", "load"], optionalWhole()),

@@ -34,6 +34,9 @@ function itemsOf({ creature, records = new Map() }: Body): Ware[] {
 }
 
 export function booksOf(world: MemoryWorld): Books {
+  // Here a body has no id of its own among the creatures, so its first figure stands for it.
+  const actorOf = (id: string) =>
+    (world.bodyOf(id) && [...world.figures.keys()].find((other) => world.bodyOf(other) === world.bodyOf(id))) ?? null;
   return {
     sheet(id) {
       const body = world.bodyOf(id);
@@ -43,6 +46,11 @@ export function booksOf(world: MemoryWorld): Books {
       const body = world.bodyOf(id);
       return body?.party ? upToDate(body.party, body) : null;
     },
+    actor: actorOf,
+    retainers: (employer) =>
+      [...world.figures.keys()].filter(
+        (id) => actorOf(id) === id && world.bodyOf(id)?.creature.affairs?.employer === employer,
+      ),
     items: (id) => [world.bodyOf(id) ?? []].flat().flatMap(itemsOf),
     ware: (source) => (world.wares.has(source) ? wareOf(source, world.wares.get(source)) : null),
   };
