@@ -156,6 +156,7 @@ test("spells resolve at the round's end on targets picked then, before a mortal 
   const gm = await table.join("gm");
   const mage = await table.join("player3");
   await give(gm, "Magic-user", "Fireball");
+  await place(gm, "Cleric", 7, 6);
   await toughen(gm, "Fighter");
   await setRules(gm, { initiativeRerolls: "once", staggeringBlows: false });
   await begin(gm);
@@ -169,13 +170,16 @@ test("spells resolve at the round's end on targets picked then, before a mortal 
 
   await loadDice(gm, [...d(6, 4, 4, 4), ...d(20, 20, 2), ...d(6, 5)]);
   await target(mage, "Ogre", "Orc 3");
-  await press(await cardWith(mage, "Fireball is ready", "asking"), "My targets");
+  await press(await cardWith(mage, "Fireball is ready", "asking"), "Aim");
+  await mage.getByLabel("Feet to the right").press("ArrowUp");
+  await expect(mage.locator("dialog").getByRole("status")).toHaveText("Inside: Ogre, Orc 3");
+  await answer(mage, "Confirm");
   await press(await cardWith(gm, "Cure light wounds is ready", "asking"), "Choose");
   await gm.locator("dialog").getByLabel("Targets").selectOption({ label: "Fighter" });
   await answer(gm, "Done");
   const card = await cardWith(mage, "The mortal wound closes");
   await expect(card).toContainText(
-    /Ogre makes the Breath save[^]*Ogre takes 6[^]*Orc 3 fails the Breath save[^]*Orc 3 takes 12/,
+    /Ogre makes the Spells save[^]*Ogre takes 6[^]*Orc 3 fails the Spells save[^]*Orc 3 takes 12/,
   );
   await conditions(mage, "Fighter").toEqual([]);
   await itemField(mage, "Magic-user", "Fireball", "quantity").toBe(0);

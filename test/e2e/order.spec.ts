@@ -17,6 +17,7 @@ import {
   inPage,
   itemField,
   pair,
+  place,
   press,
   pressOnSheet,
   setRules,
@@ -40,6 +41,7 @@ async function surprise(gm: Page, party: number, foes: number): Promise<void> {
 
 test("a cure that is due comes before the next round's initiative and dying save @v14", async ({ table }) => {
   const [gm, cleric] = [await table.join("gm"), await table.join("player2")];
+  await place(gm, "Thief", 6, 7);
   await begin(gm);
   await pressOnSheet(cleric, "Cleric", `Cast: ${CURE}`);
   await conditions(gm, "Cleric").toEqual(["casting"]);
@@ -63,6 +65,7 @@ test("a cure that is due comes before the next round's initiative and dying save
 
 test("ending the combat waits for a spell that is due @v14", async ({ table }) => {
   const gm = await table.join("gm");
+  await place(gm, "Thief", 6, 7);
   await begin(gm);
   await pressOnSheet(gm, "Cleric", `Cast: ${CURE}`);
   await damage(gm, 13, "Thief");
@@ -151,6 +154,7 @@ test("the tracker's skull ends a dying thief's saves and the offer of CON @v14",
 
 test("skipping one spell skips nothing else of the round's end @v14", async ({ table }) => {
   const gm = await table.join("gm");
+  await place(gm, "Thief", 6, 7);
   await damage(gm, 5, "Thief");
   await surprise(gm, 5, 1);
   await conditions(gm, "Ogre").toEqual(["surprised"]);

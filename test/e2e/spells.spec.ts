@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { target } from "./support/actions.ts";
 import { loadDice } from "./support/dice.ts";
 import {
@@ -25,10 +26,16 @@ import { notices } from "./support/windows.ts";
 
 const CURE = "Cure light wounds";
 
+/** Within the cleric's reach, since a cure is a touch. */
+async function hurtThiefBeside(gm: Page): Promise<void> {
+  await place(gm, "Thief", 6, 7);
+  await edit(gm, "Thief", { hp: { value: 1 } });
+}
+
 test("a cure that resolves at once asks whom, when nobody or a foe is targeted", async ({ table }) => {
   const gm = await table.join("gm");
   const cleric = await table.join("player2");
-  await edit(gm, "Thief", { hp: { value: 1 } });
+  await hurtThiefBeside(gm);
   await pressOnSheet(cleric, "Cleric", `Cast: ${CURE}`);
   await answer(cleric, "Cancel");
   await itemField(gm, "Cleric", CURE, "quantity").toBe(2);
@@ -50,21 +57,21 @@ test("a cure that resolves at once asks whom, when nobody or a foe is targeted",
 test("a spell that fell on the wrong creature is taken back and asked again, with the same dice", async ({ table }) => {
   const gm = await table.join("gm");
   const cleric = await table.join("player2");
-  await edit(gm, "Thief", { hp: { value: 1 } });
-  await edit(gm, "Ogre", { hp: { value: 1 } });
+  await hurtThiefBeside(gm);
+  await edit(gm, "Orc 2", { hp: { value: 1, max: 9 } });
   await begin(gm);
   await pressOnSheet(cleric, "Cleric", `Cast: ${CURE}`);
   await conditions(gm, "Cleric").toEqual(["casting"]);
   await tracker(gm, "nextRound");
-  await target(cleric, "Ogre");
-  await loadDice(gm, d(6, 3));
+  await target(cleric, "Orc 2");
+  await loadDice(gm, [...pair(19), ...d(6, 3)]);
   await press(await cardWith(cleric, "At whom?", "asking"), "My targets");
-  await expect(cleric.locator("dialog")).toContainText(`${CURE} would help the other side: Ogre.`);
+  await expect(cleric.locator("dialog")).toContainText(`${CURE} would help the other side: Orc 2.`);
   await answer(cleric, "Go ahead anyway");
-  await hp(gm, "Ogre").toBe(5);
+  await hp(gm, "Orc 2").toBe(5);
 
-  await press(await cardWith(gm, "Ogre is healed"), "Take it back and ask again");
-  await hp(gm, "Ogre").toBe(1);
+  await press(await cardWith(gm, "Orc 2 is healed"), "Take it back and ask again");
+  await hp(gm, "Orc 2").toBe(1);
   await press(await cardWith(gm, "At whom?", "asking"), "Cancel");
   await press(await cardWith(gm, "Cancelled", "cancelled"), "Resolve it after all");
   await target(cleric, "Thief");
@@ -80,6 +87,7 @@ test("a script is told of a wasted spell or potion and goes on, while a key of t
   const gm = await table.join("gm");
   const use = (who: string, item: string, options = "") =>
     `game.system.api.use(${actorNamed(who)}.items.getName("${item}").uuid, ${options})`;
+  await place(gm, "Cleric", 7, 6);
   await target(gm, "Fighter");
   await gm.evaluate(`void ${use("Cleric", CURE, "{ confirm: true }")}`);
   await answer(gm, "Cancel");
@@ -88,7 +96,6 @@ test("a script is told of a wasted spell or potion and goes on, while a key of t
   await itemField(gm, "Cleric", CURE, "quantity").toBe(1);
   await doIn(gm, use("Fighter", "Potion of healing"));
   await itemField(gm, "Fighter", "Potion of healing", "quantity").toBe(0);
-  await place(gm, "Cleric", 7, 6);
   await loadDice(gm, pair(2));
   await doIn(gm, use("Cleric", "Mace"));
   await expect(notices(gm)).toContainText("You still have your own side targeted: Fighter.");
@@ -118,13 +125,14 @@ test("with a friend targeted, a potion asks who drinks it", async ({ table }) =>
 test("a condition that falls on several is explained once", async ({ table }) => {
   const gm = await table.join("gm");
   await target(gm, "Orc 3", "Orc 4");
+  await loadDice(gm, d(8, 4, 4));
   await pressOnSheet(gm, "Magic-user", "Cast: Sleep");
   await expect((await cardWith(gm, "Orc 4: Asleep")).getByText("Helpless until")).toHaveCount(1);
 });
 
 test("a spell at the round's end is halved, and the next one begun is left alone", async ({ table }) => {
   const gm = await table.join("gm");
-  await edit(gm, "Thief", { hp: { value: 1 } });
+  await hurtThiefBeside(gm);
   await begin(gm);
   await pressOnSheet(gm, "Cleric", `Cast: ${CURE}`);
   await conditions(gm, "Cleric").toEqual(["casting"]);
@@ -146,7 +154,7 @@ test("a spell left unanswered is asked about once, and the GM is told that the r
   table,
 }) => {
   const gm = await table.join("gm");
-  await edit(gm, "Thief", { hp: { value: 1 } });
+  await hurtThiefBeside(gm);
   await begin(gm);
   await pressOnSheet(gm, "Cleric", `Cast: ${CURE}`);
   await conditions(gm, "Cleric").toEqual(["casting"]);
