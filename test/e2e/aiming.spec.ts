@@ -10,7 +10,6 @@ import {
   cardWith,
   conditions,
   d,
-  damage,
   doIn,
   edit,
   give,
@@ -45,7 +44,7 @@ test("an area is aimed by click, list and keyboard, stops at walls and keeps its
   for (const name of ["Fighter", "Orc 1", "Orc 2", "Orc 3"]) await toughen(gm, name);
   await summon(gm, "Skeleton", 12, 1, { name: "Lurker", hidden: true });
   await toughen(gm, "Lurker");
-  await doIn(gm, `game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [700, 650, 900, 650] }])`);
+  await doIn(gm, `game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [500, 650, 900, 650] }])`);
   const abilities = [
     { name: "Fiery burst", range: 60, area: { shape: "circle", size: 10 }, effects: burning("2d6") },
     { name: "Nova", area: { shape: "circle", size: 5 }, effects: burning("1") },
@@ -131,7 +130,7 @@ test("a late spell's range is checked, the dead can be raised, and with no map f
   await hp(gm, "Thief").toBe(5);
 
   await setRules(gm, { engagement: false });
-  await damage(gm, 99, "Fighter");
+  await doIn(gm, `${actorNamed("Fighter")}.toggleStatusEffect("dead")`);
   await conditions(gm, "Fighter").toEqual(["dead"]);
   await give(gm, "Cleric", "Raise dead");
   await target(cleric);

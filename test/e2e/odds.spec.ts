@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
-import { doIn, setRules } from "./support/fight.ts";
+import { actorNamed, conditions, doIn, setRules, summon, tokenNamed, weaponButton } from "./support/fight.ts";
 import { openSheet, target } from "./support/actions.ts";
 import { expect } from "./support/index.ts";
 import { test } from "./support/table.ts";
@@ -115,4 +115,31 @@ test("a player learns only the AC that they reach, until the GM shows monsters' 
   await player.mouse.move(1, 1);
   await sheet.locator(button).hover();
   expect(await figures(tooltip)).toMatchObject({ Hit: "20%" });
+});
+
+test("the odds name what a hit's abilities add and leave out, and a blow that needs no roll", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const hover = async (page: Page, name: string, weapon: string, foe: string) => {
+    await target(page, foe);
+    await (
+      await openSheet(page, name)
+    )
+      .locator(await weaponButton(page, name, weapon))
+      .first()
+      .hover();
+    return page.getByRole("tooltip");
+  };
+  await summon(gm, "Purple worm", 5, 3, { name: "Worm", width: 2, height: 2 });
+  const bite = await hover(gm, "Worm", "Bite", "Fighter");
+  await expect(bite).toContainText(/Swallowed\s*[\d.]+%/);
+  await expect(bite).toContainText("Left out: damage on later turns.");
+
+  await doIn(
+    gm,
+    `game.system.api.useAbility({ item: ${actorNamed("Magic-user")}.items.getName("Sleep"), target: ${tokenNamed("Orc 1")} })`,
+  );
+  await conditions(player, "Orc 1").toEqual(["asleep"]);
+  const blade = await hover(player, "Fighter", "Sword", "Orc 1");
+  await expect(blade).toContainText("No roll: a blade kills this sleeper outright, if it can harm it at all.");
+  expect(await figures(blade)).toEqual({});
 });
