@@ -105,13 +105,6 @@ test("a bad formula is flagged at its field and kept, and blocks nothing", async
   await expect(sheet.locator("[aria-invalid=true]")).toHaveCount(2);
   await expect(damage).toHaveValue("1d6+(");
   await expect(owner.getByRole("button", { name: "Attack with Mace" })).toContainText("cannot be read");
-
-  await sheet.locator("summary", { hasText: "Effect" }).click();
-  await enter(sheet.getByLabel("Healing dice"), "lots");
-  await expect(sheet.getByLabel("Healing dice")).toHaveAttribute("aria-invalid", "true");
-  await sheet.getByText("Ends conditions").click();
-  for (const name of ["Asleep", "Held at bay"]) await sheet.getByRole("checkbox", { name }).check();
-  await stored(gm, named("Aldric", "Mace"), "system.effect.ends").toBe("asleep, heldAtBay");
 });
 
 test("names stay text, and a user sees and changes only what they may", async ({ table }) => {

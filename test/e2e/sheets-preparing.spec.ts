@@ -82,7 +82,7 @@ test("a monster's numbers follow its Hit Dice, and its AC is typed as the world 
   await expect(sheet.getByLabel("XP")).toHaveAttribute("placeholder", "25");
   await expect(sheet.getByLabel("Attack bonus")).toHaveAttribute("placeholder", "+1");
   await expect(sheet.getByLabel("THAC0")).toHaveAttribute("placeholder", "18");
-  await expect(sheet.getByLabel("Immune to")).toBeVisible();
+  await expect(sheet.getByText("Immune to")).toBeVisible();
 
   await loadDice(gm, [
     [8, 2],

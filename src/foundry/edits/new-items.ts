@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { arrivalOf, stackFor } from "../../rules/sheets/arrival.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../rules/sheets/items.ts";
-import { inform, t } from "../core/i18n.ts";
+import { inform, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
 import { creatureOfActor } from "../world/creatures.ts";
+import { slotRefusal } from "./spell-slots.ts";
 
 const SORT_STEP = 100_000;
 const MONSTER_ATTACK = { asListed: true, kind: "natural" };
@@ -18,10 +19,16 @@ async function append(
   source: Item.CreateData,
   item: ItemSheet,
 ): Promise<Item.Implementation | null> {
+  // A spell for which there is no slot is still learnt.
+  const isUnprepared = item.type === "spell" && slotRefusal(actor, item.system.level, item.system.prepared) !== "";
   const data = {
     ...source,
     sort: nextSort(actor),
-    system: { ...item.system, ...arrivalOf(worldRules(), creatureOfActor(actor), item) },
+    system: {
+      ...item.system,
+      ...arrivalOf(worldRules(), creatureOfActor(actor), item),
+      ...(isUnprepared && { prepared: 0, quantity: 0 }),
+    },
   };
   const [created] = await actor.createEmbeddedDocuments("Item", [data]);
   return created ?? null;
@@ -55,6 +62,11 @@ async function addTo(stack: Item.Implementation, { system: more }: ItemSheet): P
   const words = { name: stack.parent?.name ?? "", item: stack.name };
   if (!("quantity" in system && "quantity" in more)) {
     inform(t("Notice.hasAlready", words));
+    return;
+  }
+  const refusal = "prepared" in system && stack.actor && slotRefusal(stack.actor, system.level, 1);
+  if (refusal) {
+    warn(refusal);
     return;
   }
   const count = system.quantity + ("prepared" in system ? 1 : more.quantity);

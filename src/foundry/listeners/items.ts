@@ -30,17 +30,19 @@ function onPlaced({ parent: actor, id }: Item.Implementation, options: object, u
   inBackground(finishBatch(actor, userId === game.user.id));
 }
 
-/** A name that gives the plus follows it. One that loses it is remembered, in case the plus comes back. */
+/** A name that gives the plus follows it: the true one, while it is unidentified. One that loses it is remembered, in case the plus comes back. */
 function followPlus(item: Item.Implementation, changes: object): void {
   const { system } = itemSheetOf(item);
   const plus: unknown = foundry.utils.getProperty(changes, "system.plus");
   if (typeof plus !== "number" || !("plus" in system) || plus === system.plus || "name" in changes) return;
+  const { trueName } = system;
+  const before = trueName || item.name;
   const remembered: unknown = foundry.utils.getProperty(item, MAGIC_NAME);
-  const isRestored = !system.plus && typeof remembered === "string" && nameAtPlus(remembered, 1, 0) === item.name;
-  const name = isRestored ? nameAtPlus(remembered, 1, plus) : nameAtPlus(item.name, system.plus, plus);
-  if (name === item.name) return;
-  Object.assign(changes, { name });
-  if (!plus) foundry.utils.setProperty(changes, MAGIC_NAME, nameAtPlus(item.name, system.plus, 1));
+  const isRestored = !system.plus && typeof remembered === "string" && nameAtPlus(remembered, 1, 0) === before;
+  const name = isRestored ? nameAtPlus(remembered, 1, plus) : nameAtPlus(before, system.plus, plus);
+  if (name === before) return;
+  foundry.utils.setProperty(changes, trueName ? "system.trueName" : "name", name);
+  if (!plus) foundry.utils.setProperty(changes, MAGIC_NAME, nameAtPlus(before, system.plus, 1));
 }
 
 export function watchItems(): void {

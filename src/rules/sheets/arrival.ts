@@ -43,6 +43,8 @@ type Named = ItemSheet & { readonly name: string };
 
 /** What is wielded or worn singly keeps a row of its own, since each can be dropped or broken. So does what has charges. */
 function stacks({ type, system }: ItemSheet): boolean {
+  // Joining would tell that two unidentified things are the same.
+  if ("trueName" in system && system.trueName) return false;
   if ("state" in system && system.state === "broken") return false;
   if (type === "power" || ("charges" in system && (system.charges ?? system.perDay) !== null)) return false;
   return type === "weapon" ? system.kind === "thrown" && !system.asListed : type !== "armor";

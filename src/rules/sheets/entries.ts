@@ -1,4 +1,4 @@
-import { ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
+import { ROUNDS_PER_DAY, ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
 import { MAX_DICE } from "../../engine/formula.ts";
 import { type NumberField, readNumber, readTotal, type TotalReading } from "../../text/number.ts";
 import { FEET, named, POUNDS, ROUNDS } from "../../text/units.ts";
@@ -30,6 +30,12 @@ const GOLD = {
   ...named("cp copper", 0.01),
 };
 
+const LONG_SPANS = {
+  ...named("min minute minutes", ROUNDS_PER_MINUTE),
+  ...named("h hr hour hours", ROUNDS_PER_DAY / 24),
+  ...named("day days", ROUNDS_PER_DAY),
+};
+
 function all(paths: string, entry: Entry): [string, Entry][] {
   return paths.split(" ").map((path) => [path, entry]);
 }
@@ -43,14 +49,15 @@ const ENTRIES = new Map<string, Entry>([
   ["typed.nextLevel", { ...TOTAL, min: 1, units: named("xp") }],
   ...["pp", "gp", "ep", "sp", "cp"].map((coin): [string, Entry] => [`coins.${coin}`, { ...TOTAL, units: named(coin) }]),
   ["quantity", TOTAL],
-  ...all("level typed.turningLevel effect.maxLevel effect.maxHitDice", { ...TOTAL, max: MOST_LEVELS }),
+  ...all("level typed.turningLevel", { ...TOTAL, max: MOST_LEVELS }),
   ["abilities", { ...TOTAL, max: 200 }],
   ...all("legs opportunities engagementLimit turningsUsed typed.turningsPerDay typed.slots", FEW),
-  ...all("prepared plusLost routine defences.reduction", FEW),
+  ...all("prepared plusLost routine defences.reduction charges perDay", FEW),
+  ["defences.leastPlus", { ...BONUS, min: 1 }],
   ["blows", { ...TOTAL, min: 1, max: 20 }],
   ["typed.hitDie", { ...FEW, min: 1 }],
   ["morale", { ...TOTAL, min: 2, max: 12 }],
-  ["turnsLeft", { ...TOTAL, units: { ...ROUNDS, ...named("min minute minutes", ROUNDS_PER_MINUTE) } }],
+  ["turnsLeft", { ...TOTAL, units: { ...ROUNDS, ...LONG_SPANS } }],
   ["chance", { ...FEW, units: named("%") }],
   ...all("speed reach range", DISTANCE),
   ["typed.speed", { ...DISTANCE, whole: true }],
@@ -60,7 +67,7 @@ const ENTRIES = new Map<string, Entry>([
   ...all("ac typed.ac typed.touchAc thac0", TARGET),
   // What armour adds to an AC.
   ...all("ac.classic ac.d20", BONUS),
-  ...all([...CLASSIC_SAVES.map((save) => `typed.saves.${save}`), "effect.dc"].join(" "), { ...TARGET, min: 0 }),
+  ...all(CLASSIC_SAVES.map((save) => `typed.saves.${save}`).join(" "), { ...TARGET, min: 0 }),
 ]);
 
 export function entryFor(path: string): Entry {

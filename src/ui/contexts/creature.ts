@@ -45,6 +45,8 @@ export interface ConditionRow {
   readonly icon: string;
   readonly detail: string;
   readonly hint: string;
+  /** What it grants, does each turn and leads to. */
+  readonly course: string;
   readonly clock: string;
   readonly grave: boolean;
   /** For the GM. */

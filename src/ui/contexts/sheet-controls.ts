@@ -9,6 +9,7 @@ export type SheetAction =
   | "turn"
   | "cast"
   | "drink"
+  | "use"
   | "rollSave"
   | "rollCheck"
   | "handle"
@@ -30,11 +31,14 @@ export type SheetAction =
 /** What the buttons at the foot of any sheet do with the last edit. */
 export type FormAction = "undoChange" | "keepChanges";
 
+/** What a button on an item's sheet can do. */
+export type ItemAction = "addAbility" | "editAbility" | "removeAbility" | "springTrap";
+
 /** What the buttons of an ability's editor do. */
 export type EditorAction = "addEffect" | "removeEffect" | "raiseEffect" | "lowerEffect" | "leaveEditor";
 
 export interface ButtonView {
-  readonly action: SheetAction | FormAction | EditorAction;
+  readonly action: SheetAction | FormAction | ItemAction | EditorAction;
   readonly label: string;
   /** What a screen reader calls it, where the label relies on the row that it is in. */
   readonly spoken?: string;
@@ -124,6 +128,8 @@ export interface RowView {
   readonly main: ButtonView;
   readonly note?: string;
   readonly badge?: { readonly text: string; readonly tone: "plain" | "good" | "warning" | "bad" } | null;
+  /** For the GM, what an unidentified item really is. */
+  readonly disguise?: string;
   readonly problem?: string | null;
   readonly figures?: readonly LabelledText[];
   readonly fields?: readonly FieldView[];
@@ -138,6 +144,8 @@ export interface ListView {
   readonly title: string;
   readonly aside?: string;
   readonly problem?: string | null;
+  /** A line above its rows, of what protects the creature. */
+  readonly defences?: string;
   readonly buttons: readonly ButtonView[];
   readonly rows: readonly RowView[];
   readonly empty?: string;

@@ -26,6 +26,8 @@ export type SheetContext<View> = SheetFrame & ({ readonly limited: true } | ({ r
 export interface AbilityView {
   readonly score: FieldView;
   readonly modifier: string;
+  /** The score in force, if points of it are lost. */
+  readonly now: string;
   readonly tone: "good" | "bad" | "plain";
   readonly check: ButtonView;
 }
@@ -53,6 +55,8 @@ interface CreatureView {
   readonly identity: readonly FieldView[];
   readonly vitals: VitalsView;
   readonly alarms: AlarmsView;
+  /** Why its numbers differ from its fields; blank if they do not. */
+  readonly losses: string;
   readonly saves: readonly SaveView[];
 }
 
@@ -81,6 +85,7 @@ export interface MonsterView extends CreatureView {
   readonly rollsHp: FieldView | false;
   readonly statistics: readonly FieldView[];
   readonly morale: { readonly field: FieldView; readonly button: ButtonView };
+  readonly powers: ListView | false;
   readonly addAttack: ButtonView;
   readonly routines: readonly RoutineView[];
   readonly belongings: ListView;
@@ -90,9 +95,28 @@ export interface MonsterView extends CreatureView {
   readonly folds: readonly Fold[];
 }
 
+export interface AbilityRow {
+  readonly name: string;
+  readonly sentence: string;
+  /** The record itself, if it cannot be read. */
+  readonly stored: string;
+  readonly tools: readonly ButtonView[];
+}
+
+export interface AbilitiesView {
+  readonly rows: readonly AbilityRow[];
+  readonly empty: string;
+  readonly buttons: readonly ButtonView[];
+}
+
+/** A player's view of an unidentified item has only its kind and a group. */
 export interface ItemView {
   readonly kind: string;
+  readonly unidentified?: FieldView | false;
+  readonly trueName?: FieldView | false;
   readonly groups: readonly FieldGroup[];
-  readonly description: FieldView;
+  readonly abilities?: AbilitiesView | null;
+  readonly charges?: FieldGroup | false;
+  readonly description?: FieldView;
   readonly folds: readonly Fold[];
 }

@@ -3,7 +3,7 @@ import { inBackground, t } from "../../foundry/core/i18n.ts";
 import type { Ability } from "../../rules/model/ability.ts";
 import type { AbilityEditorContext } from "../contexts/ability-editor.ts";
 import type { EditorAction } from "../contexts/sheet-controls.ts";
-import { isField, isTag } from "../rendering/controls.ts";
+import { holdsText, isField, isTag } from "../rendering/controls.ts";
 import { patch } from "../rendering/patch.ts";
 import { loadPartials } from "../rendering/sheet-partials.ts";
 import { templatePath } from "../rendering/templates.ts";
@@ -121,10 +121,20 @@ export class AbilityEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     const box = isTag(control, "input") && control.type === "checkbox" ? control : null;
     if (box?.hasAttribute("value")) this.draft.tick(Number(key), path, box.value, box.checked);
     else this.draft.set(Number(key), path, box ? box.checked : control.value);
+    if (isSettled && holdsText(control)) await this.#pointerLifted();
     // What is merely still to be filled in waits until saving is tried.
     for (const [at, trouble] of isSettled ? readDraft(this.draft.laid).troubles : [])
       if (trouble !== "blank" && trouble !== "needsEffect") this.#told.add(at);
     await this.render();
+  }
+
+  /** A message that appeared under the field just left would move the button that is half clicked. */
+  async #pointerLifted(): Promise<void> {
+    const page = this.#page;
+    if (!page?.matches(":active")) return;
+    await new Promise((lifted) => {
+      page.ownerDocument.addEventListener("pointerup", () => setTimeout(lifted), { once: true });
+    });
   }
 
   async #add(key: number, name: string | undefined): Promise<void> {

@@ -1,6 +1,6 @@
 /** Lays a draft out as the editor's page. */
 import { t } from "../../foundry/core/i18n.ts";
-import { type Ability, type Effect, MOST_EFFECTS } from "../../rules/model/ability.ts";
+import { type Effect, MOST_EFFECTS } from "../../rules/model/ability.ts";
 import type { AbilityEditorView, EffectCard, EffectList } from "../contexts/ability-editor.ts";
 import type { ButtonView, FieldGroup, FieldView, Fold } from "../contexts/sheet-controls.ts";
 import { abilitySentence } from "../format/ability-sentence.ts";
@@ -39,8 +39,13 @@ function groupAt(place: Place, laid: Laid, reading: Reading): FieldGroup {
   return { key: place, title: "", fields: controlsAt(place, laid, reading) };
 }
 
-function isSet({ kind, value, chosen }: FieldView): boolean {
-  return kind === "ticks" ? Boolean(chosen?.length) : value !== "" && value !== false;
+/** What a shut fold says of a field in it; nothing if that is blank. */
+function summaryOf({ label, value, options, chosen }: FieldView): string[] {
+  if (typeof value === "boolean") return value ? [label] : [];
+  const words = chosen
+    ? chosen.map((option) => option.label).join(", ")
+    : value && (options?.find((option) => option.value === value)?.label ?? value);
+  return words ? [t("Sentence.named", { name: label, words })] : [];
 }
 
 function foldsAt(
@@ -50,7 +55,7 @@ function foldsAt(
 ): Fold[] {
   return places.flatMap((place) => {
     const group = groupAt(place, laid, reading);
-    const set = group.fields.filter(isSet).map(({ label }) => label);
+    const set = group.fields.flatMap(summaryOf);
     const problem = group.fields.find((field) => field.problem)?.problem;
     const fold = { key: place, title: t(`AbilityEditor.fold.${place}`), aside: set.join(" · "), problem };
     return group.fields.length ? { ...fold, groups: [group] } : [];
@@ -109,7 +114,7 @@ function listOf(laid: Laid, reading: Reading, types: readonly Effect["type"][]):
 
 /** `reading` holds only those troubles that are to be shown. */
 export function editorView(laid: Laid, reading: Reading): AbilityEditorView {
-  const ability: Ability = reading.ability;
+  const { ability } = reading;
   const groups = (["what", "whom", "save"] as const).map((place) => groupAt(place, laid, reading));
   return {
     sentence: abilitySentence(ability),

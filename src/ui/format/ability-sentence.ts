@@ -11,12 +11,12 @@ import {
   lasting,
   pointsWords,
   qualified,
-  saveTerms,
+  saveWords,
 } from "./effect-words.ts";
 import { amountWords } from "./formula-words.ts";
 import { grantClauses } from "./grant-words.ts";
 import { signed } from "./numbers.ts";
-import { capitalised, counted, listed } from "./words.ts";
+import { capitalised, counted, listed, wordName } from "./words.ts";
 
 function joined(parts: readonly (string | number | false | undefined)[], between = " "): string {
   return parts.filter((part) => typeof part === "string" && part).join(between);
@@ -36,15 +36,14 @@ function hitTerms({ when = {} }: Ability): string {
 }
 
 function occasion(ability: Ability): string {
-  const { trigger, when } = ability;
+  const { trigger, when, touch } = ability;
   const chance = when?.chance && t("Sentence.when.chance", { chance: when.chance });
   const moment = trigger !== "use" && trigger !== "always" && t(`Sentence.on.${trigger}`);
-  return joined([joined([moment, hitTerms(ability)]), chance], ", ");
+  return joined([joined([moment, hitTerms(ability)]), chance, touch && t("Sentence.touched")], ", ");
 }
 
-function place({ area, range, touch, trigger }: Ability): string {
-  const touched = touch && t("Sentence.touched");
-  if (!area) return joined([touched, range !== undefined && t("Sentence.within", { feet: range })]);
+function place({ area, range, trigger }: Ability): string {
+  if (!area) return range === undefined ? "" : t("Sentence.within", { feet: range });
   const { shape, size, width } = area;
   const isAbout = shape === "circle" && !range;
   return joined([
@@ -53,7 +52,6 @@ function place({ area, range, touch, trigger }: Ability): string {
       : t(`Sentence.area.${shape}`, { size }),
     width !== undefined && t("Sentence.wide", { width }),
     range && t("Sentence.away", { range }),
-    touched,
   ]);
 }
 
@@ -119,7 +117,10 @@ function crowdSentences(ability: Ability): (string | false | undefined)[] {
   ];
   return [
     takesOf(ability) === "spread" && t("Sentence.spread"),
-    budget && t(`Sentence.budget.${budget.of}`, { amount: amountWords(budget.formula) }),
+    budget &&
+      t("Sentence.budget", {
+        amount: amountWords(budget.formula, (count) => counted(count, budget.of === "hitDice" ? "hitDie" : "creature")),
+      }),
     alone && (terms.length ? t("Sentence.alone.terms", { terms: listed(terms) }) : t("Sentence.alone.plain")),
   ];
 }
@@ -159,8 +160,11 @@ function briefEffect(effect: Effect): string {
     case "abilityDamage":
       return t("Sentence.brief.abilityDamage", { points: pointsWords(effect) });
     case "raise":
+      return effect.nature
+        ? t("Sentence.brief.revive", { nature: wordName(effect.nature) })
+        : t("Sentence.brief.raise");
     case "dispel":
-      return t(`Sentence.brief.${effect.type}`);
+      return t("Sentence.brief.dispel");
     case "grant":
       return listed(grantClauses(effect.grants));
     case "regenerate":
@@ -174,7 +178,7 @@ function briefEffect(effect: Effect): string {
 export function abilityBrief(ability: Ability): string {
   const { area, save, effects } = ability;
   const shown = effects.filter(({ onSave }) => onSave !== "only");
-  const does = listed(gathered(shown, briefEffect));
+  const does = gathered(shown, briefEffect).join(", ");
   if (!does) return "";
   const isBane = shown.every(({ type }) => type === "bane");
   const clause = isBane ? t("Sentence.brief.bane", { plus: does, kind: oneOf(ability, "creature") }) : does;
@@ -183,8 +187,7 @@ export function abilityBrief(ability: Ability): string {
     [
       hitTerms(ability),
       ability.when?.chance && t("Sentence.when.chance", { chance: ability.when.chance }),
-      save &&
-        saveTerms(t(isHalved ? "Sentence.brief.half" : "Sentence.brief.save", { save: t(`Save.${save.save}`) }), save),
+      save && saveWords(isHalved ? "Sentence.brief.half" : "Sentence.brief.save", save),
     ],
     ", ",
   );

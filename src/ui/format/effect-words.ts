@@ -1,11 +1,13 @@
 /** What befalls a creature, as clauses that follow its name: "takes 2d6 fire damage", "falls asleep for 4d4 turns". */
 import { hasString, t } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
+import { baseOf } from "../../rules/base/games.ts";
+import { isD20Save, saveInBase } from "../../rules/mechanics/saves.ts";
 import type { Ability, Effect, EffectOf } from "../../rules/model/ability.ts";
-import { CLASSIC_SAVES } from "../../rules/model/saves.ts";
 import { amountWords, spanWords } from "./formula-words.ts";
 import { grantClauses, regenerationSentences } from "./grant-words.ts";
 import { signed } from "./numbers.ts";
-import { counted, listed, wordList, wordName } from "./words.ts";
+import { counted, listed, wordName } from "./words.ts";
 
 export type Save = NonNullable<Ability["save"]>;
 type Harm = Pick<EffectOf<"damage">, "formula" | "damageType">;
@@ -71,9 +73,7 @@ function plainClause(effect: Effect): string {
     case "abilityDamage":
       return lasting(t("Sentence.does.abilityDamage", { points: pointsWords(effect) }), effect.lasts);
     case "raise":
-      return effect.nature
-        ? t("Sentence.does.revive", { nature: wordList([effect.nature]) })
-        : t("Sentence.does.raise");
+      return effect.nature ? t("Sentence.does.revive", { nature: wordName(effect.nature) }) : t("Sentence.does.raise");
     case "dispel":
       return t("Sentence.does.dispel");
     case "grant":
@@ -114,15 +114,17 @@ export function clauses(effects: readonly Effect[], say = plainClause): string {
   return listed(gathered(effects, say));
 }
 
-export function saveTerms(clause: string, { modifier, dc }: Save): string {
+/** `key` is of a string that takes the name that the save has in this world's game. */
+export function saveWords(key: string, { save, modifier, dc }: Save): string {
+  const rules = worldRules();
+  const clause = t(key, { save: t(`Save.${saveInBase(rules, save)}`) });
   const modified = modifier ? t("Sentence.modified", { clause, modifier: signed(modifier) }) : clause;
-  return dc === undefined ? modified : t("Sentence.dc", { clause: modified, dc });
+  return dc === undefined || !baseOf(rules).usesDcs ? modified : t("Sentence.dc", { clause: modified, dc });
 }
 
 function savesClause(save: Save): string {
-  const isClassic = CLASSIC_SAVES.some((name) => name === save.save);
-  return saveTerms(
-    t(isClassic ? "Sentence.savesAgainst" : "Sentence.makesSave", { save: t(`Save.${save.save}`) }),
+  return saveWords(
+    isD20Save(saveInBase(worldRules(), save.save)) ? "Sentence.makesSave" : "Sentence.savesAgainst",
     save,
   );
 }

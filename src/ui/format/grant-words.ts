@@ -27,7 +27,8 @@ export function grantClauses(grants: Grants): string[] {
       (key) => grants[key]?.length && t(`Sentence.grant.${key}`, { words: wordList(grants[key]) }),
     ),
     extraDamage !== undefined && t("Sentence.grant.extraDamage", { dice: amountWords(extraDamage) }),
-    damageTimes !== undefined && t("Sentence.grant.damageTimes", { times: damageTimes }),
+    damageTimes !== undefined &&
+      t(damageTimes === 2 ? "Sentence.grant.double" : "Sentence.grant.damageTimes", { times: damageTimes }),
     magicalBlows && t("Sentence.grant.magicalBlows"),
     defenceless && t("Sentence.grant.defenceless"),
     ...(["surprises", "surprisedOn"] as const).map(

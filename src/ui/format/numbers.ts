@@ -1,11 +1,9 @@
-import { ROUNDS_PER_DAY, ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
+import { ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { setting } from "../../foundry/core/settings.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 import { mirrored } from "../../rules/mechanics/armor-class.ts";
 import { counted } from "./words.ts";
-
-const ROUNDS_PER_TURN = 10 * ROUNDS_PER_MINUTE;
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
@@ -17,12 +15,21 @@ export function acText(ascending: number): string {
   return t(`Ac.${display.replace(/\d+$/, "")}`, { ascending, descending: mirrored(display, ascending) });
 }
 
-/** How long a condition has left, to the nearest day or ten-minute turn if it is long; blank if it has no clock. */
+const TURN = 10 * ROUNDS_PER_MINUTE;
+const HOUR = 60 * ROUNDS_PER_MINUTE;
+
+/** To the nearest of the unit that a GM would count it in. A turn is the dungeon's ten minutes. */
+function spanText(rounds: number): string {
+  if (rounds < TURN) return t(rounds > 1 ? "Clock.many" : "Clock.one", { count: rounds });
+  if (rounds <= 4 * HOUR) return counted(Math.round(rounds / TURN), "turn");
+  const hours = Math.round(rounds / HOUR);
+  return hours === 24 || hours >= 48 ? counted(Math.round(hours / 24), "day") : counted(hours, "hour");
+}
+
+/** How long a condition has left; blank if it has no clock. */
 export function clockText({ turnsLeft, untilCombatEnds }: Condition): string {
   if (turnsLeft === undefined) return untilCombatEnds ? t("Clock.combat") : "";
-  if (turnsLeft >= ROUNDS_PER_DAY) return counted(Math.round(turnsLeft / ROUNDS_PER_DAY), "day");
-  if (turnsLeft >= ROUNDS_PER_TURN) return counted(Math.round(turnsLeft / ROUNDS_PER_TURN), "turn");
-  return turnsLeft > 1 ? t("Clock.many", { count: turnsLeft }) : t(turnsLeft ? "Clock.one" : "Clock.now");
+  return turnsLeft ? spanText(turnsLeft) : t("Clock.now");
 }
 
 /** Turns a stored, ascending AC into the number that this world types, and back again. */

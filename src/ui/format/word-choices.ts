@@ -33,6 +33,27 @@ const USUAL_CONDITIONS: readonly ConditionName[] = [
   "weakened",
 ];
 
+/** A creature's own doing, or the rules' bookkeeping: nothing to be immune to, or cured of. */
+const NO_AFFLICTIONS: readonly ConditionName[] = [
+  "avertingEyes",
+  "bolstered",
+  "casting",
+  "charging",
+  "clinging",
+  "custom",
+  "disabled",
+  "engaged",
+  "grappling",
+  "mending",
+  "mounted",
+  "stable",
+  "surrendered",
+];
+
+function isIdle({ value }: FieldOption): boolean {
+  return NO_AFFLICTIONS.some((name) => name.toLowerCase() === value.toLowerCase());
+}
+
 function byLabel(options: readonly FieldOption[]): FieldOption[] {
   return options.toSorted((a, b) => a.label.localeCompare(b.label));
 }
@@ -74,10 +95,12 @@ export function ticksOf(sets: readonly OptionSet[], words: readonly string[]): F
   const unread = [...new Set(words)]
     .filter((word) => !sets.some(({ options }) => options.some(({ value }) => value === word)))
     .map((word) => ({ value: word, label: word, isUnread: true }));
-  const all = [...sets, ...(unread.length ? [{ label: t("Sheet.words.unread"), options: unread }] : [])].map(
+  const all = [...(unread.length ? [{ label: t("Sheet.words.unread"), options: unread }] : []), ...sets].map(
     ({ label, options }) => ({
       label,
-      options: options.map((option) => ({ ...option, ticked: words.includes(option.value) })),
+      options: options
+        .map((option) => ({ ...option, ticked: words.includes(option.value) }))
+        .filter((option) => option.ticked || !isIdle(option)),
     }),
   );
   const chosen = all

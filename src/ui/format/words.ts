@@ -24,7 +24,8 @@ export function wordList(words: readonly string[], joiner: "and" | "or" = "and")
   return listed(words.map(wordName), joiner);
 }
 
-export type Counted = "round" | "minute" | "turn" | "hour" | "day" | "level" | "hitPoint" | "hitDie" | "use" | "image";
+export type Counted =
+  "round" | "minute" | "turn" | "hour" | "day" | "level" | "hitPoint" | "hitDie" | "use" | "image" | "creature";
 
 /** "1 turn", "2d4 turns" */
 export function counted(count: number | string, what: Counted): string {

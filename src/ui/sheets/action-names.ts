@@ -9,6 +9,7 @@ const NAMED: Record<SheetAction, true> = {
   turn: true,
   cast: true,
   drink: true,
+  use: true,
   rollSave: true,
   rollCheck: true,
   handle: true,

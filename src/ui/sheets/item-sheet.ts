@@ -1,5 +1,6 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { inBackground } from "../../foundry/core/i18n.ts";
+import type { ItemAction } from "../contexts/sheet-controls.ts";
 import { type SheetViewOf, templatePath } from "../rendering/templates.ts";
 import type { LiveForm } from "./form/live-form.ts";
 import { loadWorkings, WORKINGS } from "./load.ts";
@@ -9,6 +10,8 @@ type Options = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
 const PARTS = { body: { template: templatePath("sheets/item") } };
+
+const ITEM_ACTIONS: readonly ItemAction[] = ["addAbility", "editAbility", "removeAbility", "springTrap"];
 
 /** One sheet for every type of item. */
 export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplicationMixin(
@@ -26,6 +29,14 @@ export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplica
       keepChanges(this: ItemDetailsSheet): void {
         if (this.#form) inBackground(this.#form.keepChanges());
       },
+      ...Object.fromEntries(
+        ITEM_ACTIONS.map((name) => [
+          name,
+          function (this: ItemDetailsSheet, _event: PointerEvent, button: HTMLElement): void {
+            if (WORKINGS.now && this.isEditable) inBackground(WORKINGS.now.pressOnItem(this.item, name, button));
+          },
+        ]),
+      ),
     },
   };
   static override PARTS = PARTS;

@@ -47,6 +47,8 @@ describe("a sheet's numbers", () => {
     ["abilities.str", 16, "+1", 17],
     ["turnsLeft", 3, "+2 rounds", 5],
     ["turnsLeft", 3, "1 minute", 10],
+    ["turnsLeft", 3, "2 hours", 1200],
+    ["charges", 12, "-1", 11],
     ["weight", 1, "0,5", 0.5],
     ["cost", 1, "5 sp", 0.5],
     ["range.long", 0, "45 m", 150],
@@ -66,6 +68,7 @@ describe("a sheet's numbers", () => {
     ["hp.max", "0", "tooSmall"],
     ["abilities.str", "18/00", "notANumber"],
     ["turnsLeft", "2 turns", "wrongUnit"],
+    ["defences.leastPlus", "0", "tooSmall"],
     ["morale", "14", "tooLarge"],
   ])("%s refuses %j: %s", (path, text, kind) => {
     expect(readEntry(text, entryFor(path), 110)).toMatchObject({ problem: { kind } });

@@ -17,7 +17,7 @@ import { ITEM_SHEETS, type ItemType } from "../../../rules/sheets/items.ts";
 import { attackWith } from "../../commands/attack.ts";
 import { giveAway } from "../../commands/give.ts";
 import { maneuverWith, snatchWith, sunderWorn } from "../../commands/maneuver.ts";
-import { castSpell, drinkPotion } from "../../commands/powers.ts";
+import { castSpell, drinkPotion, useItem } from "../../commands/powers.ts";
 import {
   handleItem,
   perform,
@@ -47,7 +47,17 @@ export interface SheetClick {
 
 type Actions = Record<SheetAction, (click: SheetClick) => Promise<void>>;
 
-const SIMPLE_ACTIONS = ["rest", "stand", "letGo", "spendCon", "reaction", "disengage", "morale", "passRound"] as const;
+const SIMPLE_ACTIONS = [
+  "breakFree",
+  "rest",
+  "stand",
+  "letGo",
+  "spendCon",
+  "reaction",
+  "disengage",
+  "morale",
+  "passRound",
+] as const;
 const ITEM_TYPES = Object.keys(ITEM_SHEETS) as ItemType[];
 const NEW_CHARACTER = v.parse(ACTOR_SHEETS.character, {});
 
@@ -87,6 +97,7 @@ const PLAYS = {
   turn: ({ actor, data }) => requestTurning(actor, oneOf(TURNING_MODES, data["name"])),
   cast: ({ actor, itemId }) => castSpell(actor, itemId),
   drink: ({ actor, itemId }) => drinkPotion(actor, itemId),
+  use: ({ actor, itemId, data: { ability } }) => useItem(actor, itemId, ability ? { ability: Number(ability) } : {}),
   rollSave: ({ actor, data, ask }) => requestSave(actor, oneOf(SAVE_NAMES, data["name"]), { ask }),
   rollCheck: ({ actor, data: { kind, value, label = "" }, ask }) =>
     requestCheck(actor, { kind: oneOf(CHECK_KINDS, kind), value: Number(value), label }, { ask }),

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { t, warn } from "../../../foundry/core/i18n.ts";
 import { itemSheetOf, sheetOf } from "../../../foundry/data/sheets.ts";
-import { type Edit, rename, storedAt, undoEdit, writeValues } from "../../../foundry/edits/edits.ts";
+import { type Edit, rename, storedAt, undoEdit } from "../../../foundry/edits/edits.ts";
 import { editActor, setHitPoints } from "../../../foundry/edits/field-edits.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
 import { ITEM_SHEETS } from "../../../rules/sheets/items.ts";
+import { editItem } from "./item-fields.ts";
 import { type Noted, noted } from "./noted.ts";
 import { type Entered, isTotal, labelOf, typedNumberIn, typedValueOf } from "./typed.ts";
 
@@ -67,7 +68,7 @@ export class Scribe {
     if (!typed) return;
     const edit = await (document instanceof Actor
       ? editActor(document, path, typed, previous)
-      : writeValues(document, { [path]: typed.value }));
+      : editItem(document, path, typed));
     if (isTotal(control) || (edit && "hp.max" in edit.after)) this.note(labelOf(control), edit);
   }
 

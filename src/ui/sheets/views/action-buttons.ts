@@ -1,5 +1,6 @@
-import { has } from "../../../engine/conditions.ts";
+import { has, ruleOf } from "../../../engine/conditions.ts";
 import { t } from "../../../foundry/core/i18n.ts";
+import { RULEBOOK } from "../../../rules/game/rulebook.ts";
 import { isEngaged } from "../../../rules/packets/engagement.ts";
 import { holdsOf, isGrappling } from "../../../rules/packets/maneuvers/grips.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../../rules/packets/maneuvers/maneuvers.ts";
@@ -10,6 +11,7 @@ import { dragOf, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
 
 const ACTION_ICONS = {
+  breakFree: "link-slash",
   rest: "campground",
   stand: "person-arrow-up-from-line",
   letGo: "hand",
@@ -75,6 +77,10 @@ function turning(subject: Subject): ButtonGroup {
 
 function others({ creature, snapshot }: Subject): ButtonGroup {
   const buttons = present<ButtonView>(
+    creature.conditions.some(({ name }) => ruleOf(RULEBOOK, name).escapable) && {
+      ...actionButton("breakFree"),
+      look: "primary",
+    },
     has(creature, "prone") && { ...actionButton("stand"), look: "primary" },
     isEngaged(creature) && actionButton("disengage"),
     { action: "firstAid", label: t("Sheet.firstAid"), icon: "kit-medical" },

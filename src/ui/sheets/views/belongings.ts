@@ -1,11 +1,11 @@
 import { t } from "../../../foundry/core/i18n.ts";
 import { GRIPS, isCarried } from "../../../rules/model/item.ts";
+import { abilitiesOf } from "../../../rules/sheets/abilities-of.ts";
 import { hasTypedAc } from "../../../rules/sheets/creature-of.ts";
 import { isFlask } from "../../../rules/sheets/item-of.ts";
 import type { ItemData, ItemType } from "../../../rules/sheets/items.ts";
 import type { ButtonView, FieldView, ListView, RowView } from "../../contexts/sheet-controls.ts";
 import { signed } from "../../format/numbers.ts";
-import { effectNote } from "./effect.ts";
 import { choices, fieldsOf } from "./fields.ts";
 import {
   addButton,
@@ -18,7 +18,8 @@ import {
   stateBadge,
   wearNote,
 } from "./rows.ts";
-import { type Owned, ownedOf, type Subject } from "./subject.ts";
+import { isDisguised, type Owned, ownedOf, type Subject } from "./subject.ts";
+import { abilityNote, chargesNote, isSpent, powerRow, useButtons } from "./uses.ts";
 
 const LONGEST_LABEL = 200;
 
@@ -31,13 +32,8 @@ function weightNote({ weight, quantity }: { weight: number; quantity: number }):
   return weight ? t("Sheet.pounds", { pounds: Math.round(weight * quantity * 10) / 10 }) : "";
 }
 
-function powerNote({ creature }: Subject, { id }: Owned): string {
-  const power = creature.items.find((item) => item.id === id);
-  return power && !isCarried(power) ? noteOf(...power.abilities.map(effectNote)) : "";
-}
-
-function armorNote({ rules, sheet }: Subject, { system }: Owned<"armor">): string {
-  const bonus = system.ac[rules.base] + system.plus;
+function armorNote({ rules, sheet }: Subject, item: Owned<"armor">): string {
+  const bonus = item.system.ac[rules.base] + (isDisguised(item) ? 0 : item.system.plus);
   return t(hasTypedAc(sheet) ? "Sheet.acIsTyped" : "Sheet.acBonus", { bonus });
 }
 
@@ -57,8 +53,10 @@ function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">):
         !isStack &&
         item.system.quantity !== 1 &&
         t("Sheet.left", { count: item.system.quantity }),
+      chargesNote(subject, item),
+      item.type !== "weapon" && abilityNote(subject, item),
       weightNote(item.system),
-      wearNote(carried),
+      wearNote(item, carried),
     ),
     fields: present(
       item.type === "weapon" &&
@@ -66,6 +64,7 @@ function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">):
       (item.type === "gear" || isStack) && rowField(item, "quantity"),
     ),
     buttons: present(
+      ...(item.type === "weapon" ? [] : useButtons(subject, item)),
       canLoseAPlus && handlingButton(subject, item, "restorePlus"),
       state === "held" && handlingButton(subject, item, "drop"),
       ...handlingButtons(subject, item, carried),
@@ -78,7 +77,7 @@ function potionRow(subject: Subject, item: Owned<"potion">): RowView {
   const label = t("Sheet.drink");
   return rowOf(item, {
     idle: !item.system.quantity,
-    note: noteOf(powerNote(subject, item), weightNote(item.system)),
+    note: noteOf(abilityNote(subject, item), weightNote(item.system)),
     fields: [rowField(item, "quantity")],
     buttons: [
       { action: "drink", label, icon: "flask", spoken: t("Sheet.about", { label, name: item.name }) },
@@ -89,10 +88,13 @@ function potionRow(subject: Subject, item: Owned<"potion">): RowView {
 
 function spellRow(subject: Subject, item: Owned<"spell">): RowView {
   const label = t("Sheet.cast");
+  const spell = subject.creature.items.find(({ id }) => id === item.id);
+  const withheld = spell && !isCarried(spell) ? (spell.withheld ?? 0) : 0;
   return rowOf(item, {
     buttons: [{ action: "cast", label, icon: "wand-sparkles", spoken: t("Sheet.about", { label, name: item.name }) }],
-    idle: !item.system.quantity,
-    note: noteOf(powerNote(subject, item), item.system.range),
+    idle: item.system.quantity <= withheld,
+    badge: withheld ? { text: t("Sheet.withheld", { count: withheld }), tone: "bad" } : null,
+    note: noteOf(abilityNote(subject, item), item.system.range),
     fields: [rowField(item, "quantity", "left"), rowField(item, "prepared")],
   });
 }
@@ -116,6 +118,7 @@ export function itemRow(subject: Subject, item: Owned): RowView {
     case "skill":
       return skillRow(item);
     case "power":
+      return powerRow(subject, item);
     case "trait":
       return rowOf(item, { note: item.system.description });
     default:
@@ -133,21 +136,39 @@ export function listOfType(subject: Subject, type: Exclude<ItemType, "spell">): 
   };
 }
 
-/** The spells and potions that can be used now, for the combat page. */
+/** A wand, a scroll or a ring, with nothing but what it takes to use it. */
+function deviceRow(subject: Subject, item: Owned<"armor" | "gear">): RowView[] {
+  const { state, quantity } = item.system;
+  const buttons = useButtons(subject, item);
+  if (!buttons.length || !quantity || state === "dropped" || state === "broken" || isSpent(subject, item)) return [];
+  const text = chargesNote(subject, item) || (quantity > 1 && t("Sheet.left", { count: quantity }));
+  return [rowOf(item, { badge: text ? { text, tone: "plain" } : null, note: abilityNote(subject, item), buttons })];
+}
+
+/** A spell that has been cast may have more to do at no cost, as a wall of fire has. */
+function goesOn(item: Owned): boolean {
+  return item.type === "spell" && item.system.prepared > 0 && abilitiesOf(item).some(({ cost }) => cost === 0);
+}
+
+/** The powers, spells, potions and magic items that can be used now, for the combat page. */
 export function readyList(subject: Subject): ListView {
-  const ready = [...ownedOf(subject, "spell"), ...ownedOf(subject, "potion")].filter(
-    ({ system }) => system.quantity > 0,
+  const doses = [...ownedOf(subject, "spell"), ...ownedOf(subject, "potion")].filter(
+    (item) => item.system.quantity || goesOn(item),
   );
-  const rows = ready.map((item): RowView => {
-    const { buttons = [], ...row } = itemRow(subject, item);
-    return {
-      ...row,
-      badge: { text: t("Sheet.left", { count: item.system.quantity }), tone: "plain" },
-      buttons: buttons.filter(({ action }) => action !== "give"),
-      fields: [],
-      tools: [],
-    };
-  });
+  const rows = [
+    ...ownedOf(subject, "power")
+      .map((item) => powerRow(subject, item))
+      .filter(({ buttons, idle }) => buttons?.length && !idle),
+    ...doses.map((item): RowView => {
+      const { buttons = [], badge, ...row } = itemRow(subject, item);
+      return {
+        ...row,
+        badge: badge ?? { text: t("Sheet.left", { count: item.system.quantity }), tone: "plain" },
+        buttons: buttons.filter(({ action }) => action !== "give"),
+      };
+    }),
+    ...ownedOf(subject, "armor", "gear").flatMap((item) => deviceRow(subject, item)),
+  ].map((row) => ({ ...row, fields: [], tools: [] }));
   return { key: "ready", title: t("Sheet.group.ready"), buttons: [], rows };
 }
 

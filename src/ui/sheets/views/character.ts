@@ -9,6 +9,7 @@ import { ABILITY_SCORES } from "../../../rules/model/stature.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import { type CharacterData, COINS, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
 import { attainmentOf, baseSpeedOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
+import { lessened } from "../../../rules/sheets/lessened.ts";
 import type { LabelledText } from "../../contexts/common.ts";
 import type { ButtonView, FieldGroup } from "../../contexts/sheet-controls.ts";
 import type { AbilityView, CharacterView, PanelView, PurseView } from "../../contexts/sheets.ts";
@@ -16,8 +17,10 @@ import { signed } from "../../format/numbers.ts";
 import { actionGroups } from "./action-buttons.ts";
 import { checkButton, listOfType, readyList, spellLists } from "./belongings.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
+import { defenceGroup } from "./defences.ts";
 import { choices, fieldGroup } from "./fields.ts";
-import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
+import { lossesText } from "./losses.ts";
+import { styleGroup, turningGroup } from "./options.ts";
 import { present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
 import { acFigure, acOf, attackFields, percentOf, saveViews, thac0Of, vitalsView } from "./vitals.ts";
@@ -26,17 +29,24 @@ import { weaponList } from "./weapons.ts";
 export const TABS = ["combat", "spells", "gear", "skills", "notes", "options"] as const;
 export type Tab = (typeof TABS)[number];
 
-function abilityViews({ rules, field }: Subject, data: CharacterData): AbilityView[] {
+/** As drained levels and lost points leave it. */
+function inForce({ creature }: Subject, system: CharacterData): CharacterData {
+  return lessened({ type: "character", system } as const, creature.conditions).system;
+}
+
+function abilityViews(subject: Subject, stored: CharacterData): AbilityView[] {
+  const { rules, field } = subject;
+  const data = inForce(subject, stored);
   return ABILITY_SCORES.map((ability) => {
     const label = t(`Sheet.field.${ability}`);
     const modifier = modifierOf(rules, data, ability);
+    const score = data.abilities[ability];
     const check =
-      baseOf(rules).abilityCheck === "d20"
-        ? checkButton("d20", modifier, label)
-        : checkButton("ability", data.abilities[ability], label);
+      baseOf(rules).abilityCheck === "d20" ? checkButton("d20", modifier, label) : checkButton("ability", score, label);
     return {
       score: field(`abilities.${ability}`),
       modifier: signed(modifier),
+      now: score === stored.abilities[ability] ? "" : t("Sheet.scoreNow", { score }),
       tone: modifier > 0 ? "good" : modifier < 0 ? "bad" : "plain",
       check: { ...check, label: t(`Sheet.abbreviation.${ability}`), spoken: t("Sheet.check", { label }) },
     };
@@ -119,14 +129,14 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): PanelView {
         ready: readyList(subject),
       };
     case "spells":
-      return { lists: spellLists(subject, spellSlots(subject.rules, data)) };
+      return { lists: spellLists(subject, spellSlots(subject.rules, inForce(subject, data))) };
     case "gear":
       return {
-        purse: purse(subject, data),
+        purse: purse(subject, inForce(subject, data)),
         lists: (["weapon", "armor", "potion", "gear"] as const).map((type) => listOfType(subject, type)),
       };
     case "skills":
-      return { lists: [listOfType(subject, "skill"), listOfType(subject, "trait")] };
+      return { lists: (["skill", "trait", "power"] as const).map((type) => listOfType(subject, type)) };
     case "notes":
       return { notes: subject.field("notes", { kind: "area", placeholder: t("Sheet.hint.notes") }) };
     case "options":
@@ -150,6 +160,7 @@ export function characterView(subject: Subject, data: CharacterData, tab: Tab): 
     vitals: vitalsView(subject),
     figures: figures(subject),
     alarms: alarmsView(subject),
+    losses: lossesText(subject),
     abilities: abilityViews(subject, data),
     saves: saveViews(subject),
     tab,

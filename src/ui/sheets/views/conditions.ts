@@ -4,19 +4,22 @@ import { t } from "../../../foundry/core/i18n.ts";
 import { conditionIcon, conditionLabel } from "../../../foundry/data/conditions.ts";
 import { findParticipant } from "../../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../../foundry/world/secrets.ts";
-import { RULEBOOK } from "../../../rules/game/rulebook.ts";
+import { CONDITION_NAMES, RULEBOOK } from "../../../rules/game/rulebook.ts";
 import { type Condition, type ConditionName, NO_MODIFIERS } from "../../../rules/model/condition.ts";
 import { MORTAL_WOUND_HEALING } from "../../../rules/packets/critical-table/mortal-wounds.ts";
 import { standingConOffer } from "../../../rules/packets/dying/dying.ts";
 import { isRunning } from "../../../rules/time/aftermath.ts";
+import type { SelectOption } from "../../contexts/common.ts";
 import type { AlarmsView, AlarmView, ConditionRow, ConditionsView, EngagementView } from "../../contexts/creature.ts";
 import type { ButtonView } from "../../contexts/sheet-controls.ts";
+import { amountText, courseSentences } from "../../format/condition-words.ts";
 import { clockText, signed } from "../../format/numbers.ts";
 import { actionButton } from "./action-buttons.ts";
-import { conditionOptions, MODIFIER_KINDS } from "./effect.ts";
 import { fieldsOf } from "./fields.ts";
 import { noteOf, present } from "./rows.ts";
 import type { Subject } from "./subject.ts";
+
+const MODIFIER_KINDS = ["attack", "damage", "ac", "saves"] as const;
 
 const isGrave = (name: ConditionName): boolean => ruleOf(RULEBOOK, name).grave === true;
 const isLasting = (name: ConditionName): boolean => ruleOf(RULEBOOK, name).lasting === true;
@@ -44,8 +47,9 @@ function conditionRow(subject: Subject, condition: Condition): ConditionRow {
     id,
     label,
     icon: conditionIcon(name),
-    detail: noteOf(limb && t(`Limb.${limb}`), other && nameOf(subject, other), ...bonuses),
+    detail: noteOf(limb && t(`Limb.${limb}`), other && nameOf(subject, other), amountText(condition), ...bonuses),
     hint: name === "custom" ? "" : t(`ConditionHint.${name}`),
+    course: courseSentences(condition).join(" "),
     clock: clockText(condition) || (isLasting(name) ? t("Sheet.lasting") : ""),
     grave: isGrave(name),
     editing: game.user.isGM && {
@@ -81,6 +85,11 @@ function engagements(subject: Subject): EngagementView[] {
     ...engagedBy.flatMap((other) => chip("engagedBy", other)),
     ...engaging.flatMap((other) => chip("engaging", other)),
   ];
+}
+
+function conditionOptions(): SelectOption[] {
+  const options = CONDITION_NAMES.map((name) => ({ value: name, label: t(`Condition.${name}`) }));
+  return options.toSorted((a, b) => a.label.localeCompare(b.label));
 }
 
 export function conditionsView(subject: Subject): ConditionsView {

@@ -3,7 +3,7 @@ import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { itemSheetOf } from "../../../foundry/data/sheets.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
 import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
-import { TARGET_CHOICES } from "../../../rules/model/ability.ts";
+import { costOf } from "../../../rules/model/ability.ts";
 import { levelOf } from "../../../rules/model/creature.ts";
 import { WEAPON_DAMAGE_TYPES } from "../../../rules/model/defences.ts";
 import { CHECK_KINDS } from "../../../rules/model/intent.ts";
@@ -14,11 +14,14 @@ import { readCritical } from "../../../rules/packets/criticals.ts";
 import { toughness } from "../../../rules/packets/maneuvers/sunder.ts";
 import { isFlask } from "../../../rules/sheets/item-of.ts";
 import { ARMOR_KINDS, BUILD_NAMES, type ItemData, type ItemSheet, SKILL_USES } from "../../../rules/sheets/items.ts";
+import { listedOf } from "../../../rules/sheets/ability-list.ts";
+import { trueNameOf } from "../../../rules/sheets/unidentified.ts";
 import type { FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
 import type { ItemView } from "../../contexts/sheets.ts";
-import { effectGroup } from "./effect.ts";
+import { abilitiesView } from "./abilities.ts";
 import { choices, fieldGroup, type FieldMaker, fieldsOf, formulaProblem } from "./fields.ts";
 import { noteOf } from "./rows.ts";
+import { isDisguised } from "./subject.ts";
 
 interface Layout {
   readonly groups: readonly FieldGroup[];
@@ -78,11 +81,7 @@ function weaponLayout(field: FieldMaker, data: ItemData<"weapon">, level: number
   ];
   return {
     groups: [attack, qualities, ...(data.kind === "natural" ? [] : [carriedGroup(field)])],
-    folded: [
-      fieldGroup("listed", listed, t("Sheet.hint.listed")),
-      effectGroup(field, data.effect, level),
-      toughnessGroup(field, data),
-    ],
+    folded: [fieldGroup("listed", listed, t("Sheet.hint.listed")), toughnessGroup(field, data)],
   };
 }
 
@@ -107,17 +106,16 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
       return { groups: [carriedGroup(field)], folded: [ammunition, toughnessGroup(field, system)] };
     }
     case "potion":
-      return { groups: [fieldGroup("carried", goods(field)), effectGroup(field, system.effect, level)] };
+      return { groups: [fieldGroup("carried", goods(field))] };
     case "spell": {
       const casting = fieldGroup("casting", [
         field("caster", choices("class", ["magicUser", "cleric"])),
         field("level"),
         field("prepared"),
         field("quantity", { label: t("Sheet.field.left") }),
-        field("targets", { ...choices("targets", TARGET_CHOICES), span: "two" }),
-        field("range", { span: "two" }),
+        field("range", { span: "all" }),
       ]);
-      return { groups: [casting, effectGroup(field, system.effect, level)] };
+      return { groups: [casting] };
     }
     case "power":
       return { groups: [] };
@@ -138,14 +136,52 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
   }
 }
 
+/** They are offered once there is an ability to spend them. */
+function chargesGroup(sheet: ItemSheet, field: FieldMaker): FieldGroup | false {
+  const { type, system } = sheet;
+  if (!("charges" in system)) return false;
+  const { charges, perDay } = system;
+  const isSpent = listedOf(sheet).some(({ ability }) => ability && costOf(ability) > 0);
+  if (!isSpent && charges === null && perDay === null) return false;
+  const blank = t(type === "gear" ? "Sheet.usedUp" : "Sheet.noLimit");
+  const fields = [
+    field("charges", { placeholder: perDay ?? blank, span: "two" }),
+    field("perDay", { placeholder: t("Sheet.noRecharge"), span: "two" }),
+  ];
+  return { key: "charges", title: "", fields };
+}
+
+function isGoods({ type, system }: ItemSheet): boolean {
+  return "trueName" in system && !(type === "weapon" && system.kind === "natural");
+}
+
+/** What anyone can tell by handling it. */
+function disguisedView({ type }: ItemSheet, field: FieldMaker): ItemView {
+  const fields = [
+    type !== "potion" && field("state", choices("state", ITEM_STATES)),
+    field("quantity"),
+    field("weight"),
+  ];
+  return { kind: t(`Sheet.kind.${type}`), groups: [fieldGroup("carried", fields)], folds: [] };
+}
+
 export function itemView(item: Item.Implementation): ItemView {
   const sheet = itemSheetOf(item);
   const field = fieldsOf(sheet.system);
+  if (isDisguised(sheet)) return disguisedView(sheet, field);
+  const isUnidentified = trueNameOf(sheet) !== "";
   const level = item.actor ? levelOf(creatureOfActor(item.actor).profile) : 1;
   const { groups, folded = [] } = layoutOf(sheet, field, level);
   return {
     kind: t(`Sheet.kind.${sheet.type}`),
+    unidentified:
+      game.user.isGM &&
+      (isUnidentified || isGoods(sheet)) &&
+      fieldsOf({ unidentified: isUnidentified }, true)("unidentified"),
+    trueName: isUnidentified && field("trueName"),
     groups,
+    abilities: abilitiesView(sheet, sheet.type === "power" && !item.actor),
+    charges: chargesGroup(sheet, field),
     description: field("description", { kind: "area" }),
     folds: folded.map((inside) => ({
       key: inside.key,

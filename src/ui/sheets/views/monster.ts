@@ -9,10 +9,12 @@ import type { FieldGroup, FieldView, Fold, ListView } from "../../contexts/sheet
 import type { MonsterView } from "../../contexts/sheets.ts";
 import { signed } from "../../format/numbers.ts";
 import { actionButton, actionGroups } from "./action-buttons.ts";
-import { itemRow } from "./belongings.ts";
+import { itemRow, listOfType } from "./belongings.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
+import { defenceGroup, defenceLine } from "./defences.ts";
 import { choices, fieldGroup } from "./fields.ts";
-import { defenceGroup, styleGroup, turningGroup } from "./options.ts";
+import { lossesText } from "./losses.ts";
+import { styleGroup, turningGroup } from "./options.ts";
 import { addButton, noteOf, present } from "./rows.ts";
 import { ownedOf, type Subject } from "./subject.ts";
 import { attackFields, saveViews, vitalsView } from "./vitals.ts";
@@ -42,13 +44,10 @@ function belongings(subject: Subject): ListView {
   };
 }
 
-function defenceNote({ defences: { harmedBy, immunities, halves, reduction, reductionBypass } }: MonsterData): string {
-  return noteOf(
-    harmedBy !== "anything" && t(`Sheet.choice.harmedBy.${harmedBy}`),
-    immunities && t("Sheet.immuneTo", { immunities }),
-    halves && t("Sheet.halves", { halves }),
-    reduction && t("Sheet.reduction", { reduction, bypass: reductionBypass || "—" }),
-  );
+/** Its defences come with them, since both are what sets it apart. False if it has neither. */
+function powers(subject: Subject): ListView | false {
+  const list = { ...listOfType(subject, "power"), defences: defenceLine(subject), empty: "" };
+  return (list.rows.length > 0 || list.defences !== "") && list;
 }
 
 function folds(subject: Subject, data: MonsterData): Fold[] {
@@ -69,7 +68,7 @@ function folds(subject: Subject, data: MonsterData): Fold[] {
     ...["dexToAc", "reach", "opportunities"].map((path) => field(path)),
   ];
   return present(
-    fold(defenceNote(data), defenceGroup(subject)),
+    fold("", defenceGroup(subject)),
     fold(noteOf(data.alignment, data.treasure, data.notes), fieldGroup("lore", lore)),
     fold(
       data.hideName ? t("Sheet.knownAs", { alias: data.alias.trim() || t("Card.someCreature") }) : "",
@@ -102,13 +101,15 @@ export function monsterView(subject: Subject, data: MonsterData): MonsterView {
     // A token has its hit points already.
     rollsHp: !subject.actor.isToken && field("rollsHp"),
     alarms: alarmsView(subject),
+    losses: lossesText(subject),
     statistics: statistics(subject, data),
     saves: saveViews(subject),
     morale: { field: field("morale", { placeholder: "—" }), button: actionButton("morale") },
+    powers: powers(subject),
     addAttack: addButton("weapon", {}, t("Sheet.addAttack")),
     routines: routineViews(subject),
     belongings: belongings(subject),
-    addItems: OTHER_TYPES.map((type) => ({
+    addItems: (["power", ...OTHER_TYPES] as const).map((type) => ({
       action: "createItem",
       label: t(`Sheet.kind.${type}`),
       spoken: t(`Sheet.add.${type}`),

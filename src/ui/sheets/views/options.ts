@@ -1,5 +1,4 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { HARMED_BY } from "../../../rules/model/defences.ts";
 import { CRITICAL_STYLES, DAMAGE_STYLES } from "../../../rules/model/profile.ts";
 import type { FieldGroup } from "../../contexts/sheet-controls.ts";
 import { choices, fieldGroup } from "./fields.ts";
@@ -11,18 +10,6 @@ export function styleGroup({ field, rules }: Subject): FieldGroup {
     rules.criticals === "extraRolls" &&
       field("criticalStyle", { ...choices("criticalStyle", CRITICAL_STYLES), span: "two" }),
   ]);
-}
-
-export function defenceGroup({ field }: Subject): FieldGroup {
-  const fields = [
-    field("defences.immunities", { span: "two" }),
-    field("defences.halves", { span: "two" }),
-    field("defences.harmedBy", choices("harmedBy", HARMED_BY)),
-    field("defences.reduction"),
-    field("defences.reductionBypass"),
-    field("turnResistance"),
-  ];
-  return fieldGroup("defences", fields, t("Sheet.hint.defences"));
 }
 
 export function turningGroup({ field, creature }: Subject): FieldGroup {

@@ -2,10 +2,11 @@ import { t } from "../../../foundry/core/i18n.ts";
 import type { HANDLINGS } from "../../../rules/model/intent.ts";
 import type { Carried } from "../../../rules/model/item.ts";
 import type { ItemType } from "../../../rules/sheets/items.ts";
+import { trueNameOf } from "../../../rules/sheets/unidentified.ts";
 import { isInPlay } from "../../commands/give.ts";
 import type { ButtonView, RowView } from "../../contexts/sheet-controls.ts";
 import type { Shortcut } from "../../hotbar/shortcuts.ts";
-import type { Owned, Subject } from "./subject.ts";
+import { isDisguised, type Owned, type Subject } from "./subject.ts";
 import { isUsedUp } from "../../../rules/mechanics/hands.ts";
 
 type Maybe<Value> = Value | false | null | undefined | "" | 0;
@@ -32,7 +33,9 @@ export function addButton(type: ItemType, data: ButtonView["data"] = {}, label =
 }
 
 /** An item's row. Unless it is given something else to do, a click opens the item. */
-export function rowOf({ id, name, img }: Owned, details: Partial<RowView>): RowView {
+export function rowOf(item: Owned, details: Partial<RowView>): RowView {
+  const { id, name, img } = item;
+  const disguise = game.user.isGM ? trueNameOf(item) : "";
   const edit: ButtonView = { action: "openItem", label: t("Sheet.edit", { name }), icon: "pen", look: "quiet" };
   const remove: ButtonView = {
     action: "deleteItem",
@@ -40,7 +43,15 @@ export function rowOf({ id, name, img }: Owned, details: Partial<RowView>): RowV
     icon: "trash-can",
     look: "quiet",
   };
-  return { id, name, img, main: { action: "openItem", label: t("Sheet.open") }, tools: [edit, remove], ...details };
+  return {
+    id,
+    name,
+    img,
+    disguise,
+    main: { action: "openItem", label: t("Sheet.open") },
+    tools: [edit, remove],
+    ...details,
+  };
 }
 
 const TONES = { held: "good", worn: "good", stowed: "plain", dropped: "warning", broken: "bad" } as const;
@@ -56,8 +67,10 @@ export function stateBadge(item: Carried): NonNullable<RowView["badge"]> {
   return { text: t(`Sheet.choice.state.${state}`), tone: TONES[state] };
 }
 
-export function wearNote({ wear, hp, state }: Carried): string {
-  return wear && state !== "broken" ? t("Sheet.wear", { left: Math.max(0, hp - wear), hp }) : "";
+/** Its hit points would tell its plus. */
+export function wearNote(item: Owned, { wear, hp, state }: Carried): string {
+  if (!wear || state === "broken") return "";
+  return isDisguised(item) ? t("Sheet.damaged") : t("Sheet.wear", { left: Math.max(0, hp - wear), hp });
 }
 
 type Handling = (typeof HANDLINGS)[number];
@@ -86,12 +99,16 @@ export function handlingButtons(subject: Subject, item: Owned, carried: Carried)
   const { type, state, wear } = carried;
   if (isUsedUp(carried) && state !== "held") return [];
   const button = (how: Handling, word?: string): ButtonView => handlingButton(subject, item, how, word);
-  const isArmor = type === "armor";
+  // Any unidentified thing can be tried on, or the button would tell which are worth wearing.
+  const isForWearing =
+    type === "armor" ||
+    (type === "gear" && (trueNameOf(item) !== "" || carried.abilities.some(({ trigger }) => trigger !== "use")));
   return present(
     game.user.isGM && (state === "broken" || wear > 0) && button("repair"),
     state === "dropped" && { ...button("pickUp"), look: "primary" },
     type === "gear" && (state === "stowed" || state === "worn") && button("hold"),
-    state === "stowed" && button("draw", isArmor ? "wear" : type === "gear" ? "display" : "draw"),
-    (state === "held" || state === "worn") && button("stow", isArmor ? "takeOff" : "stow"),
+    state === "stowed" && button("draw", isForWearing ? "wear" : type === "gear" ? "display" : "draw"),
+    (state === "held" || state === "worn") &&
+      button("stow", isForWearing && (type === "armor" || state === "worn") ? "takeOff" : "stow"),
   );
 }

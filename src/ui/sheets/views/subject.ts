@@ -7,6 +7,7 @@ import type { Creature } from "../../../rules/model/creature.ts";
 import type { Rules } from "../../../rules/model/declared.ts";
 import type { ActorSheet } from "../../../rules/sheets/actors.ts";
 import type { ItemSheet, ItemType } from "../../../rules/sheets/items.ts";
+import { trueNameOf } from "../../../rules/sheets/unidentified.ts";
 import { type FieldMaker, fieldsOf } from "./fields.ts";
 
 export type Owned<Type extends ItemType = ItemType> = Extract<ItemSheet, { type: Type }> & {
@@ -43,4 +44,9 @@ export function subjectOf(actor: Actor.Implementation): Subject {
 
 export function ownedOf<Type extends ItemType>({ items }: Subject, ...types: Type[]): Owned<Type>[] {
   return items.filter((item): item is Owned & Owned<Type> => types.some((type) => type === item.type));
+}
+
+/** Whether this user sees only what the item looks like. */
+export function isDisguised(item: ItemSheet): boolean {
+  return !game.user.isGM && trueNameOf(item) !== "";
 }

@@ -2,7 +2,7 @@ import { has } from "../../../engine/conditions.ts";
 import { t } from "../../../foundry/core/i18n.ts";
 import { blowsOf, routinesOf } from "../../../rules/actions/routines.ts";
 import { baseOf } from "../../../rules/base/games.ts";
-import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
+import { asItStrikes, isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
 import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/mechanics/hands.ts";
 import { isInHand, isPortable, type Weapon } from "../../../rules/model/item.ts";
 import { attackBonuses, damageFigure } from "../../../rules/sheets/weapon-numbers.ts";
@@ -10,7 +10,6 @@ import { isolate } from "../../../text/isolate.ts";
 import type { ButtonView, ListView, RowView } from "../../contexts/sheet-controls.ts";
 import type { RoutineView } from "../../contexts/sheets.ts";
 import { signed } from "../../format/numbers.ts";
-import { effectNote } from "./effect.ts";
 import { formulaProblem } from "./fields.ts";
 import {
   addButton,
@@ -23,7 +22,8 @@ import {
   stateBadge,
   wearNote,
 } from "./rows.ts";
-import { ownedOf, type Subject } from "./subject.ts";
+import { isDisguised, ownedOf, type Subject } from "./subject.ts";
+import { abilityNote, chargesNote, useButtons } from "./uses.ts";
 
 function figuresOf({ rules, creature }: Subject, weapon: Weapon): NonNullable<RowView["figures"]> {
   const damage = damageFigure(rules, creature, weapon) ?? "?";
@@ -50,10 +50,16 @@ function ammunitionNote(subject: Subject, { ammunition }: Weapon): string {
   return stock ? `${stock.name} ×${stock.system.quantity}` : t("Sheet.noAmmunition");
 }
 
-function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
+/** What an unidentified weapon seems to be: one that has lost its magic has neither a plus nor extra dice. */
+function seeming(weapon: Weapon): Weapon {
+  return { ...asItStrikes({ ...weapon, plus: 0, plusLost: 1 }), plusLost: 0 };
+}
+
+function weaponRow(subject: Subject, real: Weapon): RowView[] {
   const { rules, creature, sheet } = subject;
-  const item = ownedOf(subject, "weapon").find(({ id }) => id === weapon.id);
+  const item = ownedOf(subject, "weapon").find(({ id }) => id === real.id);
   if (!item) return [];
+  const weapon = isDisguised(item) ? seeming(real) : real;
   const { id, name } = item;
   const isReady = !wieldBlock(creature, weapon);
   const isCharacter = sheet.type === "character";
@@ -81,8 +87,8 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
         t("Sheet.left", { count: weapon.quantity }),
       rangeNote(subject, weapon),
       ammunitionNote(subject, weapon),
-      wearNote(weapon),
-      isDisenchanted(weapon) ? t("Sheet.disenchanted") : noteOf(...weapon.abilities.map(effectNote)),
+      wearNote(item, weapon),
+      isDisenchanted(weapon) ? t("Sheet.disenchanted") : noteOf(chargesNote(subject, item), abilityNote(subject, item)),
     ),
     figures: figuresOf(subject, weapon),
     buttons: present(
@@ -91,6 +97,7 @@ function weaponRow(subject: Subject, weapon: Weapon): RowView[] {
         weapon.kind === "melee" &&
         weapon.traits.includes("throwable") &&
         also(t("Sheet.throw"), { "wpg-thrown": "" }, "throw"),
+      ...(isDisenchanted(weapon) ? [] : useButtons(subject, item)),
       // A monster has no page of gear, and the dead are there to be looted.
       ...(!isCharacter && isPortable(weapon) && has(creature, "dead") ? giveButtons(subject, item) : []),
       ...(isHandled ? handlingButtons(subject, item, weapon) : []),

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { AbilitySchema } from "../../src/rules/model/ability.ts";
-import { abilityBrief, abilitySentence } from "../../src/ui/format/ability-sentence.ts";
-import { speakEnglish } from "./english.ts";
+import { AbilitySchema } from "../../../src/rules/model/ability.ts";
+import { abilityBrief, abilitySentence } from "../../../src/ui/format/ability-sentence.ts";
+import { clockText } from "../../../src/ui/format/numbers.ts";
+import { speakEnglish } from "../english.ts";
 
 speakEnglish();
 
@@ -65,4 +66,16 @@ test.each([
   const ability = v.parse(AbilitySchema, written);
   expect(abilitySentence(ability)).toBe(sentence);
   expect(abilityBrief(ability)).toBe(brief);
+});
+
+test.each([
+  [0, "this round"],
+  [99, "99 rounds"],
+  [799, "8 turns"],
+  [3600, "6 hours"],
+  [14_400, "1 day"],
+  [21_600, "36 hours"],
+  [172_800, "12 days"],
+])("a clock of %i rounds reads as %s", (turnsLeft, text) => {
+  expect(clockText({ id: "a", name: "held", turnsLeft })).toBe(text);
 });
