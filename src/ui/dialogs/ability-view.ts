@@ -40,7 +40,7 @@ function groupAt(place: Place, laid: Laid, reading: Reading): FieldGroup {
 }
 
 /** What a shut fold says of a field in it; nothing if that is blank. */
-function summaryOf({ label, value, options, chosen }: FieldView): string[] {
+function summaryOf({ label = "", value, options, chosen }: FieldView): string[] {
   if (typeof value === "boolean") return value ? [label] : [];
   const words = chosen
     ? chosen.map((option) => option.label).join(", ")

@@ -18,8 +18,11 @@ const EDITOR = new Lazy(() => import("./ability-editor.ts"));
 export async function editAbility(ability: Ability, options: EditOptions): Promise<Ability | null> {
   const { isOnWeapon, title, triggers = TRIGGERS.filter((trigger) => trigger !== "hit" || isOnWeapon) } = options;
   const { saves, usesDcs } = baseOf(worldRules());
+  const opener = document.activeElement;
   const { AbilityEditor } = await EDITOR.load();
-  return new Promise((resolve, reject) => {
+  const saved = await new Promise<Ability | null>((resolve, reject) => {
     new AbilityEditor(ability, { isOnWeapon, triggers, saves, usesDcs, typedAc }, title, resolve).open().catch(reject);
   });
+  if (opener instanceof HTMLElement) opener.focus();
+  return saved;
 }

@@ -1,5 +1,7 @@
 /** An ability read back in plain words. */
 import { t } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
+import { saveAgainst } from "../../rules/abilities/use.ts";
 import { type Ability, type Effect, effectsOf, takesOf } from "../../rules/model/ability.ts";
 import {
   afterwords,
@@ -11,6 +13,7 @@ import {
   lasting,
   pointsWords,
   qualified,
+  type Save,
   saveWords,
 } from "./effect-words.ts";
 import { amountWords } from "./formula-words.ts";
@@ -20,6 +23,11 @@ import { capitalised, counted, listed, wordName } from "./words.ts";
 
 function joined(parts: readonly (string | number | false | undefined)[], between = " "): string {
   return parts.filter((part) => typeof part === "string" && part).join(between);
+}
+
+function saveOf(ability: Ability): Save | undefined {
+  const { save } = ability;
+  return save && { ...save, save: saveAgainst(worldRules(), ability, save.save) };
 }
 
 function hitTerms({ when = {} }: Ability): string {
@@ -102,7 +110,7 @@ function mainSentences(ability: Ability): string[] {
   const effects = ability.effects.filter(({ type }) => type !== "bane");
   const banes = baneSentences(ability);
   if (!effects.length && banes.length) return banes;
-  const [who, befalls] = [subject(ability), fate(effects, ability.save)];
+  const [who, befalls] = [subject(ability), fate(effects, saveOf(ability))];
   const words = befalls ? t("Sentence.befalls", { who, fate: befalls }) : t("Sentence.nothing", { who });
   return [t("Sentence.whole", { words: capitalised(joined([occasion(ability), words], ", ")) }), ...banes];
 }
@@ -176,7 +184,8 @@ function briefEffect(effect: Effect): string {
 
 /** For a row: "90 ft cone: 6d6 fire damage (Breath save for half)". Blank if it has no effects. */
 export function abilityBrief(ability: Ability): string {
-  const { area, save, effects } = ability;
+  const { area, effects } = ability;
+  const save = saveOf(ability);
   const shown = effects.filter(({ onSave }) => onSave !== "only");
   const does = gathered(shown, briefEffect).join(", ");
   if (!does) return "";

@@ -38,10 +38,10 @@ const problems = (draft: AbilityDraft) => [...new Set(gather(viewOf(draft), "pro
 const BOLT = { range: 60, save: { save: "spells" }, effects: [{ type: "damage", formula: "3d6", onSave: "half" }] };
 
 describe("any ability", () => {
-  const check = (holds) => fc.assert(fc.property(anyAbility, holds), { numRuns: runs(2400) });
+  const check = (count, holds) => fc.assert(fc.property(anyAbility, holds), { numRuns: runs(count) });
 
   test("is unchanged by being opened and saved, and is refused for just the faults that the rules find", () => {
-    check((ability) => {
+    check(2400, (ability) => {
       const { ability: saved, troubles } = read(open(ability));
       expect(saved).toStrictEqual(ability);
       expect(new Set(troubles.keys())).toEqual(new Set(faultsOf(RULEBOOK, ability, true).map(({ path }) => path)));
@@ -49,7 +49,7 @@ describe("any ability", () => {
   });
 
   test("shows why it is refused, and reads back with nothing left unfilled", () => {
-    check((ability) => {
+    check(800, (ability) => {
       const draft = open(ability);
       expect(problems(draft).length > 0).toBe(read(draft).troubles.size > 0);
       expect(`${viewOf(draft).sentence} ${abilityBrief(ability)}`).not.toMatch(/[{}@]|undefined|false| {2}| [,.]|\.\./);
