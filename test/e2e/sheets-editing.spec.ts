@@ -60,12 +60,12 @@ test("blank and impossible numbers lose nothing, and typed numbers override deri
   await expect(field("Armour class")).toHaveAttribute("placeholder", "5");
   await enter(field("Armour class"), "2");
   await enter(field("Attack bonus"), "4");
-  await enter(field("Death"), "7");
+  await enter(sheet.getByRole("textbox", { name: "Death" }), "7");
   await stored(gm, ALDRIC, "system.typed.ac").toBe(17);
   await expect(sheet.locator(".wpg-shield")).toHaveText(/AC\s+2\s+\[17\]/);
   await expect(sheet.locator(".wpg-figures")).toContainText("THAC015");
   await expect(sheet.getByRole("button", { name: "Save: Death 7" })).toBeVisible();
-  await enter(field("Death"), "");
+  await enter(sheet.getByRole("textbox", { name: "Death" }), "");
   await expect(sheet.getByRole("button", { name: "Save: Death 11" })).toBeVisible();
 
   await field("Damage").selectOption("fixed");

@@ -6,10 +6,10 @@ export async function changeAbility(
   uuid: string,
   change: AbilityChange,
 ): Promise<"saved" | "gone" | "changed" | "full"> {
-  const item = await fromUuid(uuid);
-  if (!(item instanceof Item) || !item.isOwner) return "gone";
+  const item = await fromUuid<Item.Implementation>(uuid);
+  if (!item?.isOwner) return "gone";
   const system = updateFor(itemSheetOf(item), change);
   if (typeof system === "string") return system;
-  await item.update({ system } as Item.UpdateData);
+  await item.update({ system });
   return "saved";
 }

@@ -129,7 +129,7 @@ export class AbilityDraft {
     effects.splice(0, Infinity, ...effects.filter((effect) => effect.key !== key));
   }
 
-  move(key: number, step: -1 | 1): void {
+  shift(key: number, step: -1 | 1): void {
     const effects = this.ownerOf(key)?.effects ?? [];
     const from = effects.findIndex((effect) => effect.key === key);
     if (effects[from + step]) effects.splice(from + step, 0, ...effects.splice(from, 1));

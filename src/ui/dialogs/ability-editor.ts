@@ -152,7 +152,7 @@ export class AbilityEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #move(key: number, step: -1 | 1): Promise<void> {
-    this.draft.move(key, step);
+    this.draft.shift(key, step);
     if (this.#told.size) this.#told = new Set(readDraft(this.draft.laid).troubles.keys());
     await this.render();
     this.#focus(

@@ -110,7 +110,7 @@ export function gathered(effects: readonly Effect[], say: (effect: Effect) => st
   });
 }
 
-export function clauses(effects: readonly Effect[], say = plainClause): string {
+function clauses(effects: readonly Effect[], say = plainClause): string {
   return listed(gathered(effects, say));
 }
 

@@ -7,7 +7,7 @@ import { counted, listed, wordList } from "./words.ts";
 const BONUSES = ["attack", "damage", "saves", "morale"] as const;
 
 /** "+1 to hit", and whatever else can follow "has". */
-export function bonusWords(grants: Grants): string[] {
+function bonusWords(grants: Grants): string[] {
   const { ac, leastAc, leastMissileAc } = grants;
   return [
     ...BONUSES.map((key) => grants[key] && t(`Sentence.bonus.${key}`, { bonus: signed(grants[key]) })),

@@ -123,9 +123,9 @@ test("effects are added up to the limit, moved and removed", () => {
   const draft = open(BOLT);
   const types = () => read(draft).ability.effects.map(({ type }) => type);
   const [drain, dispel] = [draft.add(0, "drain"), draft.add(0, "dispel")];
-  draft.move(1, -1);
-  draft.move(dispel, 1);
-  draft.move(drain, -1);
+  draft.shift(1, -1);
+  draft.shift(dispel, 1);
+  draft.shift(drain, -1);
   expect(types()).toEqual(["drain", "damage", "dispel"]);
   draft.remove(1);
   draft.remove(1);
