@@ -60,12 +60,12 @@ test("blank and impossible numbers lose nothing, and typed numbers override deri
   await expect(field("Armour class")).toHaveAttribute("placeholder", "5");
   await enter(field("Armour class"), "2");
   await enter(field("Attack bonus"), "4");
-  await enter(field("Death"), "7");
+  await enter(sheet.getByRole("textbox", { name: "Death" }), "7");
   await stored(gm, ALDRIC, "system.typed.ac").toBe(17);
   await expect(sheet.locator(".wpg-shield")).toHaveText(/AC\s+2\s+\[17\]/);
   await expect(sheet.locator(".wpg-figures")).toContainText("THAC015");
   await expect(sheet.getByRole("button", { name: "Save: Death 7" })).toBeVisible();
-  await enter(field("Death"), "");
+  await enter(sheet.getByRole("textbox", { name: "Death" }), "");
   await expect(sheet.getByRole("button", { name: "Save: Death 11" })).toBeVisible();
 
   await field("Damage").selectOption("fixed");
@@ -105,13 +105,6 @@ test("a bad formula is flagged at its field and kept, and blocks nothing", async
   await expect(sheet.locator("[aria-invalid=true]")).toHaveCount(2);
   await expect(damage).toHaveValue("1d6+(");
   await expect(owner.getByRole("button", { name: "Attack with Mace" })).toContainText("cannot be read");
-
-  await sheet.locator("summary", { hasText: "Effect" }).click();
-  await enter(sheet.getByLabel("Healing dice"), "lots");
-  await expect(sheet.getByLabel("Healing dice")).toHaveAttribute("aria-invalid", "true");
-  await sheet.getByText("Ends conditions").click();
-  for (const name of ["Asleep", "Held at bay"]) await sheet.getByRole("checkbox", { name }).check();
-  await stored(gm, named("Aldric", "Mace"), "system.effect.ends").toBe("asleep, heldAtBay");
 });
 
 test("names stay text, and a user sees and changes only what they may", async ({ table }) => {

@@ -1,5 +1,7 @@
 /** An ability read back in plain words. */
 import { t } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
+import { saveAgainst } from "../../rules/abilities/use.ts";
 import { type Ability, type Effect, effectsOf, takesOf } from "../../rules/model/ability.ts";
 import {
   afterwords,
@@ -11,15 +13,21 @@ import {
   lasting,
   pointsWords,
   qualified,
-  saveTerms,
+  type Save,
+  saveWords,
 } from "./effect-words.ts";
 import { amountWords } from "./formula-words.ts";
 import { grantClauses } from "./grant-words.ts";
 import { signed } from "./numbers.ts";
-import { capitalised, counted, listed } from "./words.ts";
+import { capitalised, counted, listed, wordName } from "./words.ts";
 
 function joined(parts: readonly (string | number | false | undefined)[], between = " "): string {
   return parts.filter((part) => typeof part === "string" && part).join(between);
+}
+
+function saveOf(ability: Ability): Save | undefined {
+  const { save } = ability;
+  return save && { ...save, save: saveAgainst(worldRules(), ability, save.save) };
 }
 
 function hitTerms({ when = {} }: Ability): string {
@@ -36,15 +44,14 @@ function hitTerms({ when = {} }: Ability): string {
 }
 
 function occasion(ability: Ability): string {
-  const { trigger, when } = ability;
+  const { trigger, when, touch } = ability;
   const chance = when?.chance && t("Sentence.when.chance", { chance: when.chance });
   const moment = trigger !== "use" && trigger !== "always" && t(`Sentence.on.${trigger}`);
-  return joined([joined([moment, hitTerms(ability)]), chance], ", ");
+  return joined([joined([moment, hitTerms(ability)]), chance, touch && t("Sentence.touched")], ", ");
 }
 
-function place({ area, range, touch, trigger }: Ability): string {
-  const touched = touch && t("Sentence.touched");
-  if (!area) return joined([touched, range !== undefined && t("Sentence.within", { feet: range })]);
+function place({ area, range, trigger }: Ability): string {
+  if (!area) return range === undefined ? "" : t("Sentence.within", { feet: range });
   const { shape, size, width } = area;
   const isAbout = shape === "circle" && !range;
   return joined([
@@ -53,7 +60,6 @@ function place({ area, range, touch, trigger }: Ability): string {
       : t(`Sentence.area.${shape}`, { size }),
     width !== undefined && t("Sentence.wide", { width }),
     range && t("Sentence.away", { range }),
-    touched,
   ]);
 }
 
@@ -104,7 +110,7 @@ function mainSentences(ability: Ability): string[] {
   const effects = ability.effects.filter(({ type }) => type !== "bane");
   const banes = baneSentences(ability);
   if (!effects.length && banes.length) return banes;
-  const [who, befalls] = [subject(ability), fate(effects, ability.save)];
+  const [who, befalls] = [subject(ability), fate(effects, saveOf(ability))];
   const words = befalls ? t("Sentence.befalls", { who, fate: befalls }) : t("Sentence.nothing", { who });
   return [t("Sentence.whole", { words: capitalised(joined([occasion(ability), words], ", ")) }), ...banes];
 }
@@ -119,7 +125,10 @@ function crowdSentences(ability: Ability): (string | false | undefined)[] {
   ];
   return [
     takesOf(ability) === "spread" && t("Sentence.spread"),
-    budget && t(`Sentence.budget.${budget.of}`, { amount: amountWords(budget.formula) }),
+    budget &&
+      t("Sentence.budget", {
+        amount: amountWords(budget.formula, (count) => counted(count, budget.of === "hitDice" ? "hitDie" : "creature")),
+      }),
     alone && (terms.length ? t("Sentence.alone.terms", { terms: listed(terms) }) : t("Sentence.alone.plain")),
   ];
 }
@@ -159,8 +168,11 @@ function briefEffect(effect: Effect): string {
     case "abilityDamage":
       return t("Sentence.brief.abilityDamage", { points: pointsWords(effect) });
     case "raise":
+      return effect.nature
+        ? t("Sentence.brief.revive", { nature: wordName(effect.nature) })
+        : t("Sentence.brief.raise");
     case "dispel":
-      return t(`Sentence.brief.${effect.type}`);
+      return t("Sentence.brief.dispel");
     case "grant":
       return listed(grantClauses(effect.grants));
     case "regenerate":
@@ -172,9 +184,10 @@ function briefEffect(effect: Effect): string {
 
 /** For a row: "90 ft cone: 6d6 fire damage (Breath save for half)". Blank if it has no effects. */
 export function abilityBrief(ability: Ability): string {
-  const { area, save, effects } = ability;
+  const { area, effects } = ability;
+  const save = saveOf(ability);
   const shown = effects.filter(({ onSave }) => onSave !== "only");
-  const does = listed(gathered(shown, briefEffect));
+  const does = gathered(shown, briefEffect).join(", ");
   if (!does) return "";
   const isBane = shown.every(({ type }) => type === "bane");
   const clause = isBane ? t("Sentence.brief.bane", { plus: does, kind: oneOf(ability, "creature") }) : does;
@@ -183,8 +196,7 @@ export function abilityBrief(ability: Ability): string {
     [
       hitTerms(ability),
       ability.when?.chance && t("Sentence.when.chance", { chance: ability.when.chance }),
-      save &&
-        saveTerms(t(isHalved ? "Sentence.brief.half" : "Sentence.brief.save", { save: t(`Save.${save.save}`) }), save),
+      save && saveWords(isHalved ? "Sentence.brief.half" : "Sentence.brief.save", save),
     ],
     ", ",
   );
