@@ -11,8 +11,7 @@ import type { AttackModifiers } from "../../rules/mechanics/attack-bonus.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
 import type { Intent, IntentOf } from "../../rules/model/intent.ts";
 import { foesOf } from "../commands/attempt.ts";
-import { groupOf } from "../commands/simple.ts";
-import { aim } from "../commands/turning.ts";
+import { COMMANDS } from "../commands/load.ts";
 import { askHitPoints } from "../dialogs/dialogs.ts";
 import { checkedBy, raise } from "./checked.ts";
 import { actorOf, ApiError, itemIdOf, participantOf, type Who } from "./who.ts";
@@ -88,7 +87,8 @@ export async function turn({ by, mode = "turn", ...options }: TurnOptions = {}):
   if (!worldRules().turnUndead) return raise({ do: "turningRoll", by: participant.id });
   const intent = checked({ ...options, do: "turnUndead", by: participant.id, mode });
   if (options.toward || !participant.token || mode === "sustain") return raise(intent);
-  const toward = await aim(participant, participant.token, mode);
+  const { token } = participant;
+  const toward = await COMMANDS.use(({ aim }) => aim(participant, token, mode));
   return toward && raise(checked({ ...intent, toward }));
 }
 
@@ -115,7 +115,8 @@ export async function changeHitPoints(
 }
 
 export async function morale({ by }: Acting = {}): Promise<ActionReport> {
-  return raise({ do: "morale", byKind: true, who: groupOf(actorOf(by)) });
+  const participant = actorOf(by);
+  return COMMANDS.use(({ groupOf }) => raise({ do: "morale", byKind: true, who: groupOf(participant) }));
 }
 
 export async function reaction({ by }: Acting = {}): Promise<ActionReport> {

@@ -3,8 +3,7 @@ import { Lazy } from "../../foundry/core/lazy.ts";
 import { type Odds, oddsOf } from "../../foundry/world/odds.ts";
 import type { ActionReport } from "../../foundry/cards/reports.ts";
 import type { ImportOptions } from "../../foundry/setup/import-monsters.ts";
-import { attackWithSelected } from "../commands/attack.ts";
-import { callForSave } from "../commands/powers.ts";
+import { COMMANDS } from "../commands/load.ts";
 import { use } from "../hotbar/shortcuts.ts";
 import { openEntry, WINDOWS } from "../menus/directory.ts";
 import type { CallSaveOptions, UseAbilityOptions } from "./abilities.ts";
@@ -29,7 +28,7 @@ const OPENERS = {
   tables: () => openEntry(WINDOWS.criticalTables),
   import: () => openEntry(WINDOWS.importer),
   forecast: () => openEntry(WINDOWS.forecast),
-  save: callForSave,
+  save: () => COMMANDS.use(({ callForSave }) => callForSave()),
 };
 
 async function open(name: keyof typeof OPENERS): Promise<void> {
@@ -56,7 +55,7 @@ const api = {
   odds: (options: AttackOptions | ManeuverOptions = {}): Odds =>
     oddsOf("maneuver" in options ? maneuverIntent(options) : attackIntent(options)),
   import: importMonsters,
-  attackWithSelected,
+  attackWithSelected: (): Promise<void> => COMMANDS.use(({ attackWithSelected }) => attackWithSelected()),
   morale,
   reaction,
   use,

@@ -3,10 +3,8 @@ import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { replyTo, throwForCard } from "../../foundry/sending/act.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import type { Card } from "../../referee/card.ts";
-import { scenarioOf } from "../../referee/corrections/reading.ts";
 import type { Reply } from "../../referee/request.ts";
-import { noteTended } from "../commands/left-over.ts";
-import { USING } from "../commands/powers.ts";
+import { COMMANDS } from "../commands/load.ts";
 import type { CardButton } from "../contexts/card.ts";
 import { askHitPoints } from "../dialogs/dialogs.ts";
 
@@ -33,8 +31,9 @@ async function retype(message: Message): Promise<Reply | null> {
 }
 
 async function aimed(message: Message, from: "myTargets" | "choose"): Promise<Reply | null> {
-  noteTended();
   const card = cardOf(message);
+  const { noteTended, USING } = await COMMANDS.load();
+  noteTended();
   if (!card?.need || !("question" in card.need)) return null;
   const aiming = { ...card.need.question, told: card.events };
   const answer = await (await USING.load()).aimLate(aiming, from === "myTargets");
@@ -55,6 +54,7 @@ function scaled(message: Message, scale: number): Reply {
 }
 
 async function copyScenario(message: Message): Promise<null> {
+  const { scenarioOf } = await COMMANDS.load();
   const card = cardOf(message);
   const recording =
     card?.recording ?? (card?.reading && scenarioOf(card.reading, card.intent, card.throws, card.answers));

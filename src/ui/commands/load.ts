@@ -1,4 +1,7 @@
 import { Lazy } from "../../foundry/core/lazy.ts";
+import type * as All from "./all.ts";
+
+export type Commands = typeof All;
 
 /** Fetched with the first sheet, or else by the first command. */
-export const COMMANDS = new Lazy(() => import("./all.ts"));
+export const COMMANDS = new Lazy<Commands>(() => import("./all.ts"));

@@ -7,12 +7,8 @@ import { findParticipant } from "../../foundry/world/participants.ts";
 import { HANDLINGS } from "../../rules/model/intent.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../../rules/packets/turn-undead/turn-undead.ts";
-import { attackWith } from "../commands/attack.ts";
 import type { CommandOptions } from "../commands/attempt.ts";
-import { maneuverWith } from "../commands/maneuver.ts";
-import { springTrap, useItem } from "../commands/powers.ts";
-import { handleItem, requestCheck } from "../commands/simple.ts";
-import { requestTurning } from "../commands/turning.ts";
+import { COMMANDS, type Commands } from "../commands/load.ts";
 import { usablesOf } from "../commands/which-ability.ts";
 
 /** The actor's. */
@@ -50,14 +46,24 @@ export function findItem(uuid: string): Item.Implementation | undefined {
   return findParticipant(owner)?.actor.items.get(id);
 }
 
-async function click(item: Item.Implementation, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
+async function click(
+  { attackWith, requestCheck, useItem }: Commands,
+  item: Item.Implementation,
+  owner: Actor.Implementation,
+  options: CommandOptions,
+): Promise<void> {
   const { id, type, system } = itemSheetOf(item);
   if (type === "weapon") await attackWith(owner, [id], options);
   else if (type === "skill") await requestCheck(owner, { ...system, label: item.name });
   else await useItem(owner, id, options);
 }
 
-async function useShortcut(shortcut: Shortcut, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
+async function useShortcut(
+  { attackWith, handleItem, maneuverWith, requestTurning, useItem }: Commands,
+  shortcut: Shortcut,
+  owner: Actor.Implementation,
+  options: CommandOptions,
+): Promise<void> {
   if (shortcut.action === "maneuver") await maneuverWith(owner, shortcut.name, options);
   else if (shortcut.action === "turn") await requestTurning(owner, shortcut.name);
   else if (shortcut.action === "use")
@@ -75,9 +81,10 @@ export async function use(what: string | Shortcut, { confirm = false } = {}): Pr
   const item = typeof what === "string" ? findItem(what) : undefined;
   const owner = typeof what === "string" ? item?.parent : findParticipant(what.uuid)?.actor;
   const trap = typeof what === "string" && !item && (await findTrap(what));
-  if (item && owner) await click(item, owner, options);
-  else if (trap) await springTrap(trap, options);
-  else if (owner) await useShortcut(v.parse(ShortcutSchema, what), owner, options);
+  if (item && owner) await COMMANDS.use((commands) => click(commands, item, owner, options));
+  else if (trap) await COMMANDS.use(({ springTrap }) => springTrap(trap, options));
+  else if (owner)
+    await COMMANDS.use((commands) => useShortcut(commands, v.parse(ShortcutSchema, what), owner, options));
   else warn(t("Notice.shortcutGone"));
 }
 
