@@ -12,7 +12,7 @@ import type { Point } from "../../rules/mechanics/distance.ts";
 import type { Intent, IntentOf } from "../../rules/model/intent.ts";
 import { foesOf } from "../commands/attempt.ts";
 import { COMMANDS } from "../commands/load.ts";
-import { askHitPoints } from "../dialogs/dialogs.ts";
+import { DIALOGS } from "../dialogs/load.ts";
 import { checkedBy, raise } from "./checked.ts";
 import { actorOf, ApiError, itemIdOf, participantOf, type Who } from "./who.ts";
 
@@ -100,7 +100,9 @@ export async function changeHitPoints(
   const participants = target ? [target].flat().map(participantOf) : targetedOrSelected();
   if (!participants.length) throw new ApiError(t("Notice.noTarget"));
   const names = participants.map((participant) => nameFor(identityOf(participant))).join(", ");
-  const given = amount ?? (await askHitPoints(`Title.${kind}`, null, t("Ask.appliesTo", { names })));
+  const given =
+    amount ??
+    (await DIALOGS.use(({ askHitPoints }) => askHitPoints(`Title.${kind}`, null, t("Ask.appliesTo", { names }))));
   return given === undefined
     ? null
     : raise(

@@ -6,7 +6,7 @@ import type { Card } from "../../referee/card.ts";
 import type { Reply } from "../../referee/request.ts";
 import { COMMANDS } from "../commands/load.ts";
 import type { CardButton } from "../contexts/card.ts";
-import { askHitPoints } from "../dialogs/dialogs.ts";
+import { DIALOGS } from "../dialogs/load.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -23,6 +23,7 @@ function amountsOn({ intent, events }: Card): number[] {
 
 /** It opens at the amount on the card, or at the largest of several. */
 async function retype(message: Message): Promise<Reply | null> {
+  const { askHitPoints } = await DIALOGS.load();
   const card = cardOf(message);
   const amounts = card ? amountsOn(card) : [];
   const text = amounts.length > 1 ? t("Ask.forEach") : "";

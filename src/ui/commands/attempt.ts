@@ -4,7 +4,7 @@ import { type Participant, selectedParticipants, usualActor } from "../../foundr
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetedParticipants } from "../../foundry/world/targets.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
-import { ask, button } from "../dialogs/dialogs.ts";
+import { DIALOGS } from "../dialogs/load.ts";
 import { blockText } from "../format/block.ts";
 import { suffers } from "./company.ts";
 
@@ -23,8 +23,10 @@ export interface Refusal {
 
 /** Says why, and gives whether the GM overrides it. */
 export async function overrides({ text, mayOverride }: Refusal): Promise<boolean> {
-  if (mayOverride)
+  if (mayOverride) {
+    const { ask, button } = await DIALOGS.load();
     return (await ask({ title: "Ask.blocked", text, buttons: [button("override", "Ask.override")] })) !== null;
+  }
   warn(text);
   return false;
 }

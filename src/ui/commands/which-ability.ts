@@ -6,7 +6,7 @@ import { knowsItem } from "../../foundry/world/secrets.ts";
 import { usableOf } from "../../rules/abilities/usable.ts";
 import type { Ability } from "../../rules/model/ability.ts";
 import { abilitiesOf } from "../../rules/sheets/abilities-of.ts";
-import { ask, button } from "../dialogs/dialogs.ts";
+import { DIALOGS } from "../dialogs/load.ts";
 import type { CommandOptions } from "./attempt.ts";
 
 /** One of an item's abilities that can be used, as it is written. */
@@ -51,6 +51,7 @@ export async function whichAbility(
   const offered = ability === undefined ? likely : usablesOf(item).filter(({ nth }) => nth === ability);
   if (!offered.length) warn(t("Notice.nothingToUse", { item: item.name }));
   if (offered.length < 2 || scripted) return offered[0] ?? null;
+  const { ask, button } = await DIALOGS.load();
   const answers = await ask({
     title: "Use.whichTitle",
     fields: [

@@ -14,7 +14,7 @@ import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { FREE_ATTACK_BONUS, isEngaged } from "../../rules/packets/engagement.ts";
 import { isGrappling } from "../../rules/packets/maneuvers/grips.ts";
-import { ask, button } from "../dialogs/dialogs.ts";
+import { DIALOGS } from "../dialogs/load.ts";
 import { blockText, creatureName } from "../format/block.ts";
 import { registerUnitsNotice } from "./units-notice.ts";
 
@@ -35,6 +35,7 @@ async function confirm(
 ): Promise<void> {
   deciding.add(token.uuid);
   try {
+    const { ask, button } = await DIALOGS.load();
     const buttons = [
       ...(disengage ? [button("disengage", "Ask.disengage")] : []),
       ...(game.user.isGM ? [button("move", "Ask.justMove")] : []),

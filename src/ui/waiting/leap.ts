@@ -1,10 +1,11 @@
 import { inBackground, t } from "../../foundry/core/i18n.ts";
 import { inOffice } from "../../foundry/referee/duty.ts";
 import { type Leap, onLeap } from "../../foundry/referee/leaps.ts";
-import { ask } from "../dialogs/dialogs.ts";
+import { DIALOGS } from "../dialogs/load.ts";
 
 /** Closing the question puts the tracker back, since that loses nothing. */
 async function askAboutLeap({ combat, from, to, most }: Leap): Promise<void> {
+  const { ask } = await DIALOGS.load();
   const count = to - from;
   const back = { value: "back", label: t("Leap.back", { from }) };
   const isPlayable = count <= most;
