@@ -1,6 +1,5 @@
 /** A card as text for its message. Every client loads every card, so all but its heading is compressed. */
-import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { inflateSync, strFromU8 } from "fflate";
 import * as v from "valibot";
 import { ClockSchema } from "../engine/clock.ts";
 import { AnswerSchema, ThrowSchema } from "../engine/dice.ts";
@@ -9,6 +8,9 @@ import { BlockSchema, ChangeSchema, EventSchema, QuestionSchema } from "../rules
 import { IntentSchema } from "../rules/game/schemas.ts";
 import { type Card, CARD_FORMAT, CARD_STATES } from "./card.ts";
 import { ReadingSchema } from "./corrections/reading-schema.ts";
+
+/** Browsers, workers and Node all have it, but the language's own types do not. */
+declare function atob(encoded: string): string;
 
 const PLAIN = 1;
 
@@ -74,15 +76,11 @@ function isCard(input: unknown): input is Card {
 /** `bytes` is the bulk's size once inflated, which bounds what a corrupt card can cost to read. */
 const PackedSchema = v.object({ format: v.literal(CARD_FORMAT), revision: Count, state, bytes: Count, bulk: text });
 
-export function packCard({ revision, state, ...rest }: Card): string {
-  const bytes = strToU8(JSON.stringify(rest));
-  return JSON.stringify({
-    format: CARD_FORMAT,
-    revision,
-    state,
-    bytes: bytes.length,
-    bulk: toBase64(deflateSync(bytes)),
-  });
+function fromBase64(encoded: string): Uint8Array {
+  const binary = atob(encoded);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }
 
 function opened(stored: unknown): unknown {

@@ -1,10 +1,21 @@
 import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { build } from "vite";
+import { build, type Plugin } from "vite";
 import { buildPacks } from "../packs/build.ts";
 import { PROJECT_ROOT, SYSTEM_ID } from "../shared/paths.ts";
 
 const COPIED = ["system.json", "LICENSE", "CREDITS.md", "lang", "templates"];
+
+/** A module goes whole into one chunk. With a copy of its own for the referee, the first script only inflates. */
+const OWN_DEFLATE: Plugin = {
+  name: "own-deflate",
+  enforce: "pre",
+  async resolveId(source, importer) {
+    if (source !== "fflate" || !importer?.endsWith("/pack-card.ts")) return null;
+    const library = await this.resolve(source, importer);
+    return library && { ...library, id: `${library.id}?deflate` };
+  },
+};
 
 /** Writes the folder that Foundry installs. */
 export async function buildSystem(outDir: string): Promise<void> {
@@ -14,6 +25,7 @@ export async function buildSystem(outDir: string): Promise<void> {
     root: PROJECT_ROOT,
     base: "./",
     logLevel: "warn",
+    plugins: [OWN_DEFLATE],
     worker: { format: "es" },
     build: {
       outDir,

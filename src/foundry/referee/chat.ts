@@ -1,5 +1,5 @@
 import type { Chat } from "../../referee/host.ts";
-import { packCard } from "../../referee/packing.ts";
+import { packCard } from "../../referee/pack-card.ts";
 import { cardOf, hasCard, isUnedited, mayBeInHand } from "../cards/card.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { hasRequest, requestOf } from "../cards/request.ts";

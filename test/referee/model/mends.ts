@@ -27,7 +27,7 @@ const FAULTS: Record<string, Edit[]> = {
   "a push leaves the map": [["src/rules/mechanics/distance.ts", "if (!bounds) return 0;", "return 0;"]],
   "a card stores all that it read, as it is": [
     [
-      "src/referee/packing.ts",
+      "src/referee/pack-card.ts",
       "  const bytes = strToU8(",
       "  return JSON.stringify({ revision, state, ...rest });\n  const bytes = strToU8(",
     ],
