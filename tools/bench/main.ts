@@ -1,14 +1,14 @@
 import { type Browser, chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { findBrowser } from "../browser/find.ts";
-import { PROJECT_ROOT, SYSTEM_ID } from "../shared/paths.ts";
-import { aside, atMost, type Figure, markdownTable } from "./figure.ts";
+import { PROJECT_ROOT } from "../shared/paths.ts";
+import { type Figure, markdownTable } from "./figure.ts";
 import { importFigures } from "./import.ts";
+import { sizeFigures } from "./size.ts";
 import { tableFigures } from "./table.ts";
 
 /** Bundled as the system is, since a TypeScript loader adds a cost to every call between files. */
@@ -40,27 +40,6 @@ async function browserFigures(measure: (browser: Browser) => Promise<Figure[]>):
   } finally {
     await browser.close();
   }
-}
-
-function sizeFigures(): Figure[] {
-  const folder = join(PROJECT_ROOT, "dist/system");
-  const scripts = readdirSync(folder).filter((name) => /\.m?js$/.test(name));
-  const kilobytes = (names: readonly string[]): number =>
-    names.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name)), { level: 9 }).length / 1000, 0);
-  const atStart = new Set([`${SYSTEM_ID}.mjs`]);
-  for (const name of atStart) {
-    const imports = readFileSync(join(folder, name), "utf8").matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g);
-    for (const [, imported = ""] of imports) atStart.add(imported);
-  }
-  const workers = scripts.filter((name) => name.includes("worker"));
-  const readers = scripts.filter((name) => name.startsWith("rules-file"));
-  const windows = scripts.filter((name) => ![...atStart, ...workers, ...readers].includes(name));
-  return [
-    atMost("The system's script, as every client loads it, gzipped", kilobytes([...atStart]), 100, " KB"),
-    aside("The windows and the stat block reader, fetched when first opened", kilobytes(windows), " KB"),
-    aside("The forecast's worker, fetched with its window", kilobytes(workers), " KB"),
-    aside("The reader of rules files, fetched when a GM imports one", kilobytes(readers), " KB"),
-  ];
 }
 
 const PARTS = {
