@@ -1,7 +1,71 @@
-import { begin, cardWith, d, doIn, engaging, inPage, pair, seen, square, strike, tokenNamed } from "./support/fight.ts";
-import { drag, select } from "./support/actions.ts";
+import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { PROJECT_ROOT, SYSTEM_ID } from "../../tools/shared/paths.ts";
+import {
+  actorNamed,
+  begin,
+  cards,
+  cardWith,
+  d,
+  doIn,
+  engaging,
+  inPage,
+  pair,
+  seen,
+  square,
+  strike,
+  tokenNamed,
+} from "./support/fight.ts";
+import { drag, openSheet, select } from "./support/actions.ts";
 import { expect } from "./support/index.ts";
 import { test } from "./support/table.ts";
+
+const MOST_BYTES_AT_START = 100_000;
+
+/** Fills with the names of the system's scripts, as the page asks for them. */
+function noteScripts(page: Page, scripts: string[] = []): string[] {
+  page.on("request", (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.includes(`/systems/${SYSTEM_ID}/`) && /\.m?js$/.test(pathname)) scripts.push(basename(pathname));
+  });
+  return scripts;
+}
+
+const gzipped = (name: string) => gzipSync(readFileSync(join(PROJECT_ROOT, "dist/system", name)), { level: 9 }).length;
+
+test("a player who joins a fight fetches at most 100 KB of script, gzipped @journey", async ({ table }) => {
+  const gm = await table.join("gm");
+  await begin(gm);
+  await strike(gm, "Fighter", "Sword", "Orc 1", pair(2));
+  await cardWith(gm, "Miss");
+  const scripts: string[] = [];
+  const player = await table.join("player1", { beforeLoad: (page) => Promise.resolve(noteScripts(page, scripts)) });
+  await expect(cards(player).last()).toContainText("Miss");
+  await player.waitForLoadState("networkidle");
+
+  expect(scripts).toContain(`${SYSTEM_ID}.mjs`);
+  expect(
+    scripts.reduce((sum, name) => sum + gzipped(name), 0),
+    scripts.join(", "),
+  ).toBeLessThanOrEqual(MOST_BYTES_AT_START);
+});
+
+for (const way of ["an open sheet", "an attack from the hotbar"])
+  test(`after ${way}, an attack fetches no script`, async ({ table }) => {
+    await table.join("gm");
+    const player = await table.join("player1");
+    const fromHotbar = `game.system.api.use(${actorNamed("Fighter")}.items.getName("Sword").uuid)`;
+    const scripts = noteScripts(player);
+    await (way === "an open sheet" ? openSheet(player, "Fighter") : doIn(player, fromHotbar));
+    expect(scripts.splice(0)).not.toEqual([]);
+
+    await doIn(player, fromHotbar);
+    if (way === "an open sheet") await strike(player, "Fighter", "Sword", "Orc 1", pair(2));
+    await expect(player.locator("#chat .wpg-card[data-state=applied]")).toHaveCount(2);
+    expect(scripts).toEqual([]);
+  });
 
 test("with 2,000 cards and 100 tokens, an action touches only what it changes", async ({ table }) => {
   const gm = await table.join("gm");
