@@ -2,7 +2,7 @@ import type { Dice, Throw } from "../../engine/dice.ts";
 import type { Resolution } from "../../engine/outcome.ts";
 import type { Situation } from "../../engine/situation.ts";
 import { readsTheRoll } from "../../rules/abilities/triggers.ts";
-import { resolve } from "../../rules/game/resolve.ts";
+import { resolveAttempt } from "../../rules/game/attempts.ts";
 import { diceRuleOf, purposeOf, usualAnswer } from "../../rules/game/rulebook.ts";
 import { facesReadUnder } from "../../rules/game/settings.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";
@@ -26,7 +26,7 @@ export function lowestFaces({ dice, formula }: Throw): Faces {
 }
 
 export function resolveWith({ rules, situation, intent }: OddsQuery, roll: Dice["roll"]): Resolution {
-  return resolve(rules, situation, intent, { roll, decide: usualAnswer });
+  return resolveAttempt(rules, situation, intent, { roll, decide: usualAnswer });
 }
 
 /** How the odds may treat a throw: as its record says that it is read, or as `idle` if it cannot change them. */

@@ -1,9 +1,11 @@
 import type { Block } from "../../engine/block.ts";
+import type { Throw } from "../../engine/dice.ts";
 import { newCard } from "../../referee/card.ts";
 import type { Reply, Waypoint } from "../../referee/request.ts";
 import { mayIntend } from "../../referee/rights.ts";
 import { isSecret, watchersOf } from "../../referee/watchers.ts";
-import { openingThrows } from "../../rules/game/opening-throws.ts";
+import { isAttempt, resolveAttempt } from "../../rules/game/attempts.ts";
+import { openingThrows, type Resolve } from "../../rules/game/opening-throws.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { cardOf } from "../cards/card.ts";
 import { namesIn } from "../cards/names.ts";
@@ -19,6 +21,7 @@ import { becomeReferee, inOffice } from "../referee/duty.ts";
 import { SIGHT } from "../referee/sight.ts";
 import { readerOf } from "../world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../world/snapshot.ts";
+import { ALL_RULES } from "./load.ts";
 
 export interface Sent {
   readonly block: Block | null;
@@ -43,14 +46,23 @@ function unsent(intent: Intent, state: "blocked" | "cancelled" | "refused", bloc
   return { block, settled: Promise.resolve({ ...reportOf(newCard({ intent, state }), null), block }) };
 }
 
+function tryOut<Own extends Intent>(
+  resolve: Resolve<Own>,
+  intent: Own,
+): { snapshot: WorldSnapshot; opening: Throw[] | Block } {
+  const snapshot = readSnapshot(namedBy(intent));
+  return { snapshot, opening: openingThrows(resolve, worldRules(), snapshot.situation, intent) };
+}
+
 /** Throws the opening dice and posts one request. A blocked action stops here, before any die. */
 export async function send(intent: Intent, waypoints?: readonly Waypoint[], to?: Audience): Promise<Sent> {
   if (isNewerWorld() || !mayIntend(SIGHT, readerOf(game.user), intent)) {
     warn(t(isNewerWorld() ? "Notice.newerWorld" : "Notice.notYours"));
     return unsent(intent, "refused");
   }
-  const snapshot = readSnapshot(namedBy(intent));
-  const opening = openingThrows(worldRules(), snapshot.situation, intent);
+  const { snapshot, opening } = isAttempt(intent)
+    ? tryOut(resolveAttempt, intent)
+    : tryOut((ALL_RULES.now ?? (await ALL_RULES.load())).resolve, intent);
   if ("reason" in opening) return unsent(intent, "blocked", opening);
   if (!Hooks.call("whatPriceGlory.preAction", structuredClone(intent))) return unsent(intent, "cancelled");
 

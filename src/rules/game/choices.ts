@@ -6,10 +6,11 @@ import type { Creature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
 import type { IntentOf } from "../model/intent.ts";
 import type { Weapon } from "../model/item.ts";
+import { resolveAttempt } from "./attempts.ts";
 import { openingThrows } from "./opening-throws.ts";
 
 export function isAllowed(rules: Rules, situation: Situation, attack: IntentOf<"attack">): boolean {
-  return !("reason" in openingThrows(rules, situation, attack));
+  return !("reason" in openingThrows(resolveAttempt, rules, situation, attack));
 }
 
 /** Its usual weapons among those that can be used on the target. If none can, those whose refusal will say why. */

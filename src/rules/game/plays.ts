@@ -10,12 +10,10 @@ import { breakFree, callSave } from "../actions/hazards.ts";
 import { damage, healing, rowAgainst, setHp } from "../actions/hit-points.ts";
 import { initiative, surprise } from "../actions/initiative.ts";
 import { maneuver } from "../actions/maneuver.ts";
-import { morale, reaction, remindOfMorale, surrender } from "../actions/morale.ts";
+import { morale, reaction, surrender } from "../actions/morale.ts";
 import { follow, move, stand } from "../actions/move.ts";
-import { elsewhereBlock } from "../actions/reach.ts";
 import { snatch } from "../actions/snatch.ts";
 import { beginSpell, potion, use } from "../actions/spells.ts";
-import { settle } from "../combat/settle.ts";
 import type { Result } from "../model/events.ts";
 import type { Intent, IntentOf } from "../model/intent.ts";
 import { spendCon } from "../packets/dying/dying.ts";
@@ -26,6 +24,7 @@ import { turnUndead } from "../packets/turn-undead/turn-undead.ts";
 import { endCombat, round } from "../time/aftermath.ts";
 import { reconcile } from "../time/reconcile.ts";
 import { endRound, endTurn, startTurn } from "../time/turns.ts";
+import { playBy } from "./attempts.ts";
 
 type Plays = { [Name in Intent["do"]]: (action: Action, intent: IntentOf<Name>) => Result };
 
@@ -75,10 +74,10 @@ function playOne<Name extends Intent["do"]>(action: Action, name: Name, intent: 
   return PLAYS[name](action, intent);
 }
 
+function playAny(action: Action, intent: Intent): Result {
+  return playOne(action, intent.do, intent);
+}
+
 export function play(action: Action, intent: Intent): Result {
-  action.forbid(elsewhereBlock(action, intent));
-  const result = playOne(action, intent.do, intent);
-  settle(action);
-  remindOfMorale(action);
-  return result;
+  return playBy(action, intent, playAny);
 }

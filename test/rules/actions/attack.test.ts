@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { blowsOf } from "../../../src/rules/actions/routines.ts";
+import { resolveAttempt } from "../../../src/rules/game/attempts.ts";
 import { openingThrows } from "../../../src/rules/game/opening-throws.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import { at, Bout, effect, gear, marked, rulesOf, varied, weapon } from "../bout.ts";
@@ -144,7 +145,7 @@ it("gives further attacks from a bonus of +6, in the d20 base only", () => {
 it("opens with the attack and damage dice, or with the reason for refusing", () => {
   const open = (b: Some) => {
     const { rules, situation } = new Bout(rulesOf("glory"), { b });
-    return openingThrows(rules, situation, { do: "attack", by: "a", target: "b", weapon: "weapon" });
+    return openingThrows(resolveAttempt, rules, situation, { do: "attack", by: "a", target: "b", weapon: "weapon" });
   };
   expect(open({})).toMatchObject([{ dice: [6, 10] }, { dice: [6] }]);
   expect(open({ at: at(5) })).toMatchObject({ reason: "outOfReach" });
