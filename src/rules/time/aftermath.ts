@@ -9,8 +9,6 @@ import { isCarried } from "../model/item.ts";
 import { interruptSpell, settleEngagements } from "../packets/engagement.ts";
 import { wholeRound } from "./turns.ts";
 
-export { fallenOf } from "../actions/experience.ts";
-
 export function isRunning({ name, turnsLeft, each }: Condition): boolean {
   return turnsLeft !== undefined || each !== undefined || name === "dying";
 }
