@@ -2,7 +2,7 @@
 import type { Block } from "../engine/block.ts";
 import { askedOf, type Need, type Throw } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
-import { HAZARD } from "../rules/actions/hazards.ts";
+import { HAZARD } from "../rules/model/hazard.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";

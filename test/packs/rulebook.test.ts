@@ -13,7 +13,7 @@ import { PRESET_NAMES } from "../../src/rules/model/declarations.ts";
 import { CRITICAL_ROWS } from "../../src/rules/packets/critical-table/rows.ts";
 import { extraRollCount, readCritical } from "../../src/rules/packets/criticals.ts";
 import { BUILDS } from "../../src/rules/packets/maneuvers/sunder.ts";
-import { turningResult } from "../../src/rules/packets/turn-undead/turn-undead.ts";
+import { turningResult } from "../../src/rules/packets/turn-undead/turning.ts";
 import { word } from "../../tools/packs/language.ts";
 import { woundsText } from "../../tools/packs/tables.ts";
 import { PROJECT_ROOT } from "../../tools/shared/paths.ts";

@@ -1,5 +1,5 @@
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
-import { fallenOf } from "../../rules/actions/experience.ts";
+import { fallenOf } from "../../rules/actions/fallen.ts";
 import { namesIn } from "../cards/names.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { combatantOf, combatAround, type Participant } from "../world/participants.ts";

@@ -1,20 +1,14 @@
 import type { Action, ConditionRules } from "../../engine/action.ts";
 import { has } from "../../engine/conditions.ts";
 import type { Situation } from "../../engine/situation.ts";
-import { isDefeated, isHelpless, sideOf } from "../mechanics/condition-effects.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Fallen, IntentOf } from "../model/intent.ts";
+import { fallenOf } from "./fallen.ts";
 
 type Award = IntentOf<"award">;
 
 const PLAYERS_SIDE = "friendly";
-
-export function fallenOf(book: ConditionRules, creature: Creature): Fallen | null {
-  if (!isDefeated(book, creature) && !isHelpless(book, creature)) return null;
-  const fallen = { id: creature.id, side: sideOf(creature), xpValue: creature.profile.xpValue };
-  return has(creature, "dead") ? fallen : { ...fallen, alive: true };
-}
 
 /** A character on another side is a rival. Where sides have other names, it is one who stands among monsters. */
 function partyAmong(creatures: readonly Creature[]): Creature[] {

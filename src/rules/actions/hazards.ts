@@ -7,12 +7,9 @@ import { applyAbility, comesOff, USUAL_DC } from "../abilities/use.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
 import { makesSave, saveInBase } from "../mechanics/saves.ts";
 import { formulasOf } from "../model/ability.ts";
-import { COMMONER, type Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
+import { HAZARD } from "../model/hazard.ts";
 import type { IntentOf } from "../model/intent.ts";
-
-/** Stands behind a trap's dice, since every throw is somebody's. */
-export const HAZARD: Creature = { ...COMMONER, id: "hazard", profile: { ...COMMONER.profile, damageStyle: "rolled" } };
 
 /** An ability with no creature behind it: a trap, a fall, bad air. */
 export function callSave(action: Action, { targets, ability: written, adjust }: IntentOf<"callSave">): Result {

@@ -1,5 +1,4 @@
 import type { Action } from "../../engine/action.ts";
-import type { Block } from "../../engine/block.ts";
 import { endAll, has, isNewly, shed } from "../../engine/conditions.ts";
 import { type Place, samePlace } from "../../engine/values.ts";
 import { settle } from "../combat/settle.ts";
@@ -10,16 +9,8 @@ import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { isEngaged, release } from "../packets/engagement.ts";
-import { approachBlock } from "../packets/turn-undead/held-at-bay.ts";
 import { freeAttack } from "./free-attacks.ts";
-
-export function moveBlock(
-  action: Pick<Action, "conditionRules" | "field" | "peek">,
-  mover: Creature,
-  to: Place | null,
-): Block | null {
-  return conditionBlock(action, mover, "move") ?? approachBlock(action, mover, to);
-}
+import { moveBlock } from "./move-block.ts";
 
 /** Not even the GM's override takes a creature off the map. */
 function keepOnMap(action: Action, mover: Creature, to: Place | null): void {

@@ -20,7 +20,7 @@ import { spendCon } from "../packets/dying/dying.ts";
 import { breakEngagement } from "../packets/engagement.ts";
 import { chosenFumble } from "../packets/fumbles.ts";
 import { letGo } from "../packets/maneuvers/grapple.ts";
-import { turnUndead } from "../packets/turn-undead/turn-undead.ts";
+import { turnUndead } from "../packets/turn-undead/turning.ts";
 import { endCombat, round } from "../time/aftermath.ts";
 import { reconcile } from "../time/reconcile.ts";
 import { endRound, endTurn, startTurn } from "../time/turns.ts";

@@ -11,7 +11,7 @@ import { withdrawConOffer } from "../packets/dying/dying.ts";
 import { liftDeath, reconcileVitality } from "../packets/dying/vitality.ts";
 import { dropSpell, settleEngagements } from "../packets/engagement.ts";
 import { endGrip, isGrip } from "../packets/maneuvers/grips.ts";
-import { reconcileTurning } from "../packets/turn-undead/turn-undead.ts";
+import { reconcileTurning } from "../packets/turn-undead/turning.ts";
 
 /** A death that was put on by hand has no cause, and has cleared nothing yet. */
 function reconcileDeath(action: Action, creature: MutableCreature): void {

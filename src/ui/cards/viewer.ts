@@ -3,7 +3,7 @@ import { t } from "../../foundry/core/i18n.ts";
 import { readerOf } from "../../foundry/world/secrets.ts";
 import type { Card } from "../../referee/card.ts";
 import { knowledgeIn, type Reader, type Shown, shownOf } from "../../referee/shown.ts";
-import { HAZARD } from "../../rules/actions/hazards.ts";
+import { HAZARD } from "../../rules/model/hazard.ts";
 import { creatureName, itemName } from "../format/block.ts";
 
 /** A card as this user may know it. */

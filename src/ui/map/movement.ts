@@ -9,7 +9,7 @@ import { placeOf, positionOf } from "../../foundry/world/field.ts";
 import { combatAround, type Participant, participantOfToken } from "../../foundry/world/participants.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import type { Waypoint } from "../../referee/request.ts";
-import { moveBlock } from "../../rules/actions/move.ts";
+import { moveBlock } from "../../rules/actions/move-block.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { FREE_ATTACK_BONUS, isEngaged } from "../../rules/packets/engagement.ts";

@@ -3,7 +3,7 @@ import { has } from "../../../src/engine/conditions.ts";
 import { stringsIn } from "../../../src/engine/references.ts";
 import { type Card, offerKey } from "../../../src/referee/card.ts";
 import { shownOf } from "../../../src/referee/shown.ts";
-import { HAZARD } from "../../../src/rules/actions/hazards.ts";
+import { HAZARD } from "../../../src/rules/model/hazard.ts";
 import { displaced, fitted } from "../../../src/rules/mechanics/bearing.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import { BELOW_ONE, vitalityAt } from "../../../src/rules/packets/dying/vitality.ts";
