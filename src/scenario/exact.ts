@@ -3,7 +3,8 @@ import { dequal } from "dequal";
 import * as v from "valibot";
 import { keysOf, pick, pluck } from "../engine/records.ts";
 import { Ids, IdSchema, listOf } from "../engine/values.ts";
-import { faultsOf, isPlayable } from "../rules/abilities/faults.ts";
+import { faultsOf } from "../rules/abilities/faults.ts";
+import { isPlayable } from "../rules/abilities/playable.ts";
 import {
   type FlatEffect,
   FlatEffectFieldsSchema,

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { ClockSchema } from "../../engine/clock.ts";
 import { FieldSchema } from "../../engine/situation.ts";
 import { Ids, IdSchema } from "../../engine/values.ts";
-import { isPlayable } from "../../rules/abilities/faults.ts";
+import { isPlayable } from "../../rules/abilities/playable.ts";
 import { EventSchema } from "../../rules/game/outcome-schemas.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { ConditionSchema, CriticalRowSchema, MemorySchema } from "../../rules/game/schemas.ts";

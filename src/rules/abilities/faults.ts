@@ -3,11 +3,12 @@ import type { ConditionRules } from "../../engine/action.ts";
 import { isConditionName, ruleOf } from "../../engine/conditions.ts";
 import { type FormulaProblem, readFormula } from "../../engine/formula.ts";
 import { readRounds } from "../mechanics/rounds.ts";
-import { type Ability, type Effect, everyEffectOf, takesOf } from "../model/ability.ts";
-import { DAMAGE_TYPES, NATURES, OTHER_IMMUNITIES } from "../model/defences.ts";
+import { type Ability, type Effect, takesOf } from "../model/ability.ts";
+import { DAMAGE_TYPES } from "../model/defences.ts";
 import type { Grants } from "../model/grants.ts";
 import { atLevel } from "./at-level.ts";
 import { atHitPoints } from "./effects.ts";
+import { conditionsIn, immunityWords } from "./playable.ts";
 
 export type Problem =
   | FormulaProblem
@@ -42,20 +43,6 @@ const ONLY_FOR: Partial<Record<keyof Ability, readonly Ability["trigger"][]>> = 
   when: ["use", "hit", "struck", "turnStart"],
   save: ["use", "hit", "struck", "turnStart"],
 };
-
-export function immunityWords({ conditionRules }: ConditionRules): string[] {
-  const conditions = Object.keys(conditionRules).map((name) => name.toLowerCase());
-  return [...new Set([...DAMAGE_TYPES, ...NATURES, ...OTHER_IMMUNITIES, ...conditions])];
-}
-
-function conditionsIn(effect: Effect): readonly string[] {
-  return effect.type === "condition" ? [effect.condition] : effect.type === "cure" ? (effect.conditions ?? []) : [];
-}
-
-/** The least that play needs: that the rules know each condition that it names. */
-export function isPlayable(book: ConditionRules, ability: Ability): boolean {
-  return everyEffectOf(ability).every((effect) => conditionsIn(effect).every((name) => isConditionName(book, name)));
-}
 
 function faultIf(isSo: unknown, path: string, problem: Problem): Fault[] {
   return isSo ? [{ path, problem }] : [];

@@ -1,16 +1,13 @@
 /** The moments that set abilities off by themselves. */
 import type { Action } from "../../engine/action.ts";
 import { has } from "../../engine/conditions.ts";
-import { isHelpless } from "../mechanics/condition-effects.ts";
 import { isDisenchanted } from "../mechanics/enchantment.ts";
 import { bites } from "../mechanics/resistance.ts";
 import { type Ability, effectsOf, takesOf } from "../model/ability.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Adjustment } from "../model/intent.ts";
 import type { Weapon } from "../model/item.ts";
-import { isAffected } from "./affected.ts";
 import { costBlock, payFor } from "./cost.ts";
-import { closeTo, targetsOf } from "./targets.ts";
 import { applyAbility, comesOff } from "./use.ts";
 
 /** What an ability's `when` may ask of a hit. */
@@ -90,22 +87,4 @@ export function noteMelee(one: MutableCreature, other: Creature): void {
   const { near = [] } = one.memory;
   const hasAura = one.profile.reflexes.some(({ ability }) => ability.area);
   if (hasAura && !one.at && !near.includes(other.id)) one.memory = { ...one.memory, near: [...near, other.id] };
-}
-
-/** An aura or a gaze says nothing when it finds nobody to affect. The helpless turn no gaze on anyone. */
-export function setOffByTurn(action: Action, by: MutableCreature, adjust?: Adjustment): void {
-  for (const { item, nth, ability } of by.profile.reflexes) {
-    if (ability.trigger !== "turnStart" || has(by, "dead") || has(by, "petrified")) continue;
-    if (ability.nature === "gaze" && isHelpless(action, by)) continue;
-    const named = by.at && ability.area ? [] : closeTo(action, by, ability);
-    const targets = targetsOf(action, by, ability, { targets: named }, { item, ability: nth }).filter((target) =>
-      isAffected(ability, target),
-    );
-    const use = { action, by, ability, adjust };
-    if (!targets.length || !comesOff(use)) continue;
-    action.tell({ type: "abilityUsed", on: by.id, item });
-    applyAbility(use, targets);
-  }
-  const { near, ...memory } = by.memory;
-  if (near) by.memory = memory;
 }

@@ -2,7 +2,7 @@ import type { Action } from "../../engine/action.ts";
 import { formulaOf } from "../../engine/amounts.ts";
 import { end, ruleOf } from "../../engine/conditions.ts";
 import { abilityAt } from "../abilities/at-level.ts";
-import { isPlayable } from "../abilities/faults.ts";
+import { isPlayable } from "../abilities/playable.ts";
 import { applyAbility, comesOff, USUAL_DC } from "../abilities/use.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
 import { makesSave, saveInBase } from "../mechanics/saves.ts";

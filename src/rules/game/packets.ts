@@ -1,7 +1,7 @@
 import { CLOBBERED } from "../packets/clobbered.ts";
 import { CRITICAL_TABLE } from "../packets/critical-table/critical-table.ts";
 import { CRITICALS } from "../packets/criticals.ts";
-import { DYING } from "../packets/dying/dying.ts";
+import { DYING } from "../packets/dying/declarations.ts";
 import { ENGAGEMENT } from "../packets/engagement.ts";
 import { FIXED_DAMAGE } from "../packets/fixed-damage.ts";
 import { FLAT_STRENGTH } from "../packets/flat-strength.ts";

@@ -1,7 +1,7 @@
 /** For data from outside that holds names which the packets declare. */
 import * as v from "valibot";
 import { Count, listOf } from "../../engine/values.ts";
-import { isPlayable } from "../abilities/faults.ts";
+import { isPlayable } from "../abilities/playable.ts";
 import { LaterSchema } from "../model/ability.ts";
 import { type Condition, ConditionFieldsSchema } from "../model/condition.ts";
 import { ConOfferFieldsSchema, type Memory, MemoryFieldsSchema } from "../model/creature.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isPlayable } from "../abilities/faults.ts";
+import { isPlayable } from "../abilities/playable.ts";
 import { type FlatEffect, isBlankEffect, usedAbility, weaponAbility } from "../abilities/flat-effect.ts";
 import { CONDITION_NAMES, RULEBOOK } from "../game/rulebook.ts";
 import { type Ability, AbilitySchema } from "../model/ability.ts";

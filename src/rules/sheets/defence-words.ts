@@ -1,5 +1,5 @@
 /** Reads defences as people have written them, into the words that the rules know. */
-import { immunityWords } from "../abilities/faults.ts";
+import { immunityWords } from "../abilities/playable.ts";
 import { RULEBOOK } from "../game/rulebook.ts";
 import { BYPASSES, DAMAGE_TYPES, WEAPON_DAMAGE_TYPES } from "../model/defences.ts";
 

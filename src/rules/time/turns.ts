@@ -3,7 +3,7 @@ import { endOn, ruleOf } from "../../engine/conditions.ts";
 import { clockOf, countTurn, endOverdue, isDue, lapse } from "../../engine/expiry.ts";
 import type { Id } from "../../engine/values.ts";
 import { comeDue, suffer } from "../abilities/lingering.ts";
-import { setOffByTurn } from "../abilities/triggers.ts";
+import { setOffByTurn } from "../abilities/auras.ts";
 import { finishSpell } from "../actions/spells.ts";
 import { regenerate } from "../combat/regeneration.ts";
 import { settle } from "../combat/settle.ts";

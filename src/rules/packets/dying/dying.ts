@@ -1,7 +1,6 @@
-import * as v from "valibot";
 import type { Action } from "../../../engine/action.ts";
 import { has } from "../../../engine/conditions.ts";
-import { hasReached, IdSchema } from "../../../engine/values.ts";
+import { hasReached } from "../../../engine/values.ts";
 import { baseOf } from "../../base/games.ts";
 import { abilityModifier } from "../../mechanics/ability-scores.ts";
 import { die } from "../../mechanics/death.ts";
@@ -9,28 +8,9 @@ import { degreeOf } from "../../mechanics/degrees.ts";
 import { rollCheck } from "../../mechanics/roll-check.ts";
 import { rollSave } from "../../mechanics/saves.ts";
 import type { ConOffer, Creature, MutableCreature } from "../../model/creature.ts";
-import { type Declarations, onIn } from "../../model/declarations.ts";
 import type { Result } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
-import { DYING_LADDER } from "./ladder.ts";
 import { reconcileVitality, settleVitality } from "./vitality.ts";
-
-export const DYING = {
-  author: "d20house",
-  settings: { dying: onIn("d20house", "combined"), minorNpcsDieAtZero: onIn("combined"), dyingLadder: DYING_LADDER },
-  intents: {
-    spendCon: {
-      fields: { by: IdSchema, save: v.exactOptional(v.string()) },
-      askedBy: "owner",
-      offerLasts: "whileItApplies",
-    },
-  },
-  dice: { dyingSave: { read: "faces" } },
-  events: { spentCon: {}, spared: { toldTo: "owner" } },
-  blocks: ["noConOffer", "conTooLow"],
-  saves: ["dying"],
-  deaths: ["dyingSave"],
-} as const satisfies Declarations;
 
 function worsen(action: Action, creature: MutableCreature): void {
   creature.hp -= 1;
