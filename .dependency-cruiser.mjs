@@ -30,6 +30,8 @@ const LAYERS = [
   "src/statblock/text",
   "src/statblock/model",
   "src/statblock/values",
+  "src/statblock/wordings",
+  "src/statblock/powers",
   "src/statblock",
   "src/referee/corrections",
   "src/referee",
