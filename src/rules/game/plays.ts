@@ -10,22 +10,21 @@ import { breakFree, callSave } from "../actions/hazards.ts";
 import { damage, healing, rowAgainst, setHp } from "../actions/hit-points.ts";
 import { initiative, surprise } from "../actions/initiative.ts";
 import { maneuver } from "../actions/maneuver.ts";
-import { morale, reaction, remindOfMorale, surrender } from "../actions/morale.ts";
+import { morale, reaction, surrender } from "../actions/morale.ts";
 import { follow, move, stand } from "../actions/move.ts";
-import { elsewhereBlock } from "../actions/reach.ts";
 import { snatch } from "../actions/snatch.ts";
 import { beginSpell, potion, use } from "../actions/spells.ts";
-import { settle } from "../combat/settle.ts";
 import type { Result } from "../model/events.ts";
 import type { Deal, Intent, IntentOf } from "../model/intent.ts";
 import { spendCon } from "../packets/dying/dying.ts";
 import { breakEngagement } from "../packets/engagement.ts";
 import { chosenFumble } from "../packets/fumbles.ts";
 import { letGo } from "../packets/maneuvers/grapple.ts";
-import { turnUndead } from "../packets/turn-undead/turn-undead.ts";
+import { turnUndead } from "../packets/turn-undead/turning.ts";
 import { endCombat, round } from "../time/aftermath.ts";
 import { reconcile } from "../time/reconcile.ts";
 import { endRound, endTurn, startTurn } from "../time/turns.ts";
+import { playBy } from "./attempts.ts";
 import { isDeal } from "./rulebook.ts";
 
 type Played = Exclude<Intent, Deal>["do"];
@@ -77,14 +76,10 @@ function playOne<Name extends Played>(action: Action, name: Name, intent: Intent
   return PLAYS[name](action, intent);
 }
 
+function playAny(action: Action, intent: Intent): Result {
+  return isDeal(intent) ? action.refuse({ reason: "nothingToDo", on: "" }) : playOne(action, intent.do, intent);
+}
+
 export function play(action: Action, intent: Intent): Result {
-  if (isDeal(intent)) return action.refuse({ reason: "nothingToDo", on: "" });
-  action.forbid(elsewhereBlock(action, intent));
-  const result = playOne(action, intent.do, intent);
-  // Things can be given to a party and taken from it, and that is all.
-  for (const { id, profile } of intent.do === "give" || intent.do === "settle" ? [] : action.touched.values())
-    if (profile.isParty) action.refuse({ reason: "notACreature", on: id });
-  settle(action);
-  remindOfMorale(action);
-  return result;
+  return playBy(action, intent, playAny);
 }

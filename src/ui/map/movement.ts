@@ -9,12 +9,12 @@ import { placeOf, positionOf } from "../../foundry/world/field.ts";
 import { combatAround, type Participant, participantOfToken } from "../../foundry/world/participants.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import type { Waypoint } from "../../referee/request.ts";
-import { moveBlock } from "../../rules/actions/move.ts";
+import { moveBlock } from "../../rules/actions/move-block.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { FREE_ATTACK_BONUS, isEngaged } from "../../rules/packets/engagement.ts";
 import { isGrappling } from "../../rules/packets/maneuvers/grips.ts";
-import { ask, button } from "../dialogs/dialogs.ts";
+import { DIALOGS } from "../dialogs/load.ts";
 import { blockText, creatureName } from "../format/block.ts";
 import { registerUnitsNotice } from "./units-notice.ts";
 
@@ -35,6 +35,7 @@ async function confirm(
 ): Promise<void> {
   deciding.add(token.uuid);
   try {
+    const { ask, button } = await DIALOGS.load();
     const buttons = [
       ...(disengage ? [button("disengage", "Ask.disengage")] : []),
       ...(game.user.isGM ? [button("move", "Ask.justMove")] : []),
