@@ -3,7 +3,7 @@ import type { Carried } from "../../rules/model/item.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "./conditions.ts";
-import { itemSheetOf, OWN_WRITE, sheetOf, sortedItems } from "./sheets.ts";
+import { isParty, itemSheetOf, OWN_WRITE, sheetOf, sortedItems } from "./sheets.ts";
 import { displaced, fitted } from "../../rules/mechanics/bearing.ts";
 
 /** By actor, the items just put in use from outside the rules, which come first until room has been made for them. */
@@ -16,6 +16,7 @@ export function asBorne(creature: Creature): Creature {
 
 /** Stores what `asBorne` reads, so that what had no room does not come back by itself. Gives what was put away. */
 export async function makeRoom(actor: Actor.Implementation): Promise<Carried[]> {
+  if (isParty(actor)) return [];
   const stored = {
     ...creatureOf(worldRules(), actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
     conditions: conditionsOf(actor),

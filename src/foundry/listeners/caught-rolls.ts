@@ -12,6 +12,7 @@ import { speakerFor } from "../cards/post.ts";
 import { hasRequest, requestFlags } from "../cards/request.ts";
 import { asHtml, inBackground, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
+import { isParty } from "../data/sheets.ts";
 import { facesOf } from "../dice/rolls.ts";
 import { becomeReferee } from "../referee/duty.ts";
 import { asksRange, weaponAgainst } from "../world/arms.ts";
@@ -40,7 +41,8 @@ function speakerOf({ speaker }: ChatMessage.Implementation): Participant | null 
   const isByDefault = actor === game.user.character || token?.object?.controlled === true;
   const [row] = isByDefault ? selectedInTracker() : [];
   const onMap = participantOfToken(token);
-  const participant = row ?? (onMap && asInFight(onMap)) ?? (actor ? actingParticipant(actor) : null);
+  const participant =
+    row ?? (onMap && asInFight(onMap)) ?? (actor && !isParty(actor) ? actingParticipant(actor) : null);
   return participant?.actor.isOwner ? participant : null;
 }
 

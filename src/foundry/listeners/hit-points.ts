@@ -6,7 +6,7 @@ import { requestOf } from "../cards/request.ts";
 import { gmsOnly, seedDelta } from "../core/compat.ts";
 import { inBackground, t, warn } from "../core/i18n.ts";
 import { setting } from "../core/settings.ts";
-import { isOwnWrite, sheetOf, typedChangeIn, typeHitPoints } from "../data/sheets.ts";
+import { isOwnWrite, isParty, sheetOf, typedChangeIn, typeHitPoints } from "../data/sheets.ts";
 import { rolledHitPoints } from "../edits/rolled-hit-points.ts";
 import { whereaboutsOf } from "../edits/whereabouts.ts";
 import { send } from "../sending/act.ts";
@@ -62,7 +62,7 @@ function isStorable(actor: Actor.Implementation, points: unknown): boolean {
 /** Hit points edited on a bar or a sheet go to the referee, so that the rules and Undo apply. */
 function onEdit(actor: Actor.Implementation, changes: Actor.UpdateData, options: object): boolean {
   const hp: unknown = foundry.utils.getProperty(changes, "system.hp");
-  if (typeof hp !== "object" || !hp || isOwnWrite(options)) return true;
+  if (typeof hp !== "object" || !hp || isOwnWrite(options) || isParty(actor)) return true;
   const { value, max } = sheetOf(actor).system.hp;
   const { value: typed, max: newMax = max } = hp as { value?: unknown; max?: unknown };
   if (!isStorable(actor, typed) || !isStorable(actor, newMax)) return false;

@@ -1,4 +1,5 @@
 import type { Id } from "../../engine/values.ts";
+import { isParty } from "../data/sheets.ts";
 import {
   combatantOf,
   type Participant,
@@ -50,6 +51,6 @@ export function snapshotToPickFrom(named: readonly Id[]): WorldSnapshot {
   if (snapshot.combat ?? [...snapshot.participants.values()].some(({ token }) => token)) return snapshot;
   const [onScene] = participantsOn(game.scenes.viewed ?? game.scenes.active);
   if (onScene) return readSnapshot([...named, onScene.id]);
-  const party = game.combat?.turns.length ? [] : game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  const party = game.combat?.turns.length ? [] : game.actors.filter((actor) => actor.hasPlayerOwner && !isParty(actor));
   return readSnapshot([...named, ...party.map(({ uuid }) => uuid)], "", game.combat ?? null);
 }

@@ -147,7 +147,7 @@ export const REACTIONS = [
 ] as const;
 
 /** The classic scale's ±2 and ±3 each count for one less. */
-function reactionModifier(rules: Rules, cha: number): number {
+export function reactionModifier(rules: Rules, cha: number): number {
   return scaleOf(rules) === "classic" && Math.abs(cha) > 1 ? cha - Math.sign(cha) : cha;
 }
 

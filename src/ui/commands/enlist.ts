@@ -1,5 +1,6 @@
 import { has } from "../../engine/conditions.ts";
 import { t, warn } from "../../foundry/core/i18n.ts";
+import { isParty } from "../../foundry/data/sheets.ts";
 import { enlist, isPattern } from "../../foundry/setup/enlist.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { participantsIn } from "../../foundry/world/participants.ts";
@@ -11,7 +12,7 @@ const COUNT = { min: 0, max: 50 };
 export async function addWithoutTokens(combat: Combat.Implementation): Promise<void> {
   const fighting = new Set(participantsIn(combat).map(({ actor }) => actor));
   const actors = game.actors.contents
-    .filter((actor) => !fighting.has(actor) && !has(creatureOfActor(actor), "dead"))
+    .filter((actor) => !fighting.has(actor) && !isParty(actor) && !has(creatureOfActor(actor), "dead"))
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
   if (!actors.length) {
     warn(t("Enlist.nobody"));

@@ -2,8 +2,10 @@ import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import { MOST_CREATURES, type SideName } from "../../forecast/fights/encounter.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import { isParty } from "../../foundry/data/sheets.ts";
 import { creatureOfActor, sideOfParticipant } from "../../foundry/world/creatures.ts";
 import { combatantOf, findParticipant, type Participant } from "../../foundry/world/participants.ts";
+import { membersOf } from "../../foundry/world/party.ts";
 import { identityOf } from "../../foundry/world/secrets.ts";
 import { sideAfter } from "../../rules/mechanics/condition-effects.ts";
 
@@ -55,7 +57,13 @@ export class Roster {
     return participants.length - this.#places.size;
   }
 
+  /** A party stands for its living members. */
   add(id: Id, side: SideName, count = 1): void {
+    const actor = findParticipant(id)?.actor;
+    if (actor && isParty(actor)) {
+      for (const { uuid, statuses } of membersOf(actor)) if (!statuses.has("dead")) this.add(uuid, side, count);
+      return;
+    }
     const key = `${side}-${id}`;
     this.#places.set(key, { id, side, count: (this.#places.get(key)?.count ?? 0) + count });
   }
