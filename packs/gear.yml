@@ -1,4 +1,4 @@
-# Weight is in pounds and cost in gold pieces, for one of each.
+# Weight is in pounds and cost in gold pieces, for one of each. A lot is priced to the nearest copper, so six torches come to 1 gp.
 
 arrows:
   name: Arrows
@@ -14,9 +14,9 @@ bolts:
   icon: arrow-cluster
   description: For any crossbow.
   ammunition: bolts
-  quantity: 20
+  quantity: 30
   weight: 0.1
-  cost: 0.3
+  cost: 0.3333
 
 sling-stones:
   name: Sling stones
@@ -49,6 +49,13 @@ sack:
   icon: swap-bag
   description: Holds about 60 lb, and takes a hand to carry.
   weight: 0.5
+  cost: 2
+
+small-sack:
+  name: Small sack
+  icon: knapsack
+  description: Holds about 20 lb.
+  weight: 0.5
   cost: 1
 
 bedroll:
@@ -64,7 +71,22 @@ rations:
   description: A day's dried meat and hard bread.
   quantity: 7
   weight: 1
-  cost: 2
+  cost: 2.1429
+
+fresh-rations:
+  name: Fresh rations
+  icon: bread
+  description: A day's bread, cheese and onions. They do not keep beyond a week.
+  quantity: 7
+  weight: 1
+  cost: 0.7143
+
+wine:
+  name: Wine
+  icon: wine-bottle
+  description: Two pints.
+  weight: 2
+  cost: 1
 
 waterskin:
   name: Waterskin
@@ -79,7 +101,7 @@ torch:
   description: Lights 30 ft for an hour.
   quantity: 6
   weight: 1
-  cost: 0.2
+  cost: 0.1667
 
 lantern:
   name: Lantern
@@ -125,7 +147,15 @@ iron-spikes:
   quantity: 12
   size: tiny
   weight: 0.5
-  cost: 0.1
+  cost: 0.0833
+
+hammer:
+  name: Hammer
+  icon: claw-hammer
+  description: Drives iron spikes, and sounds out stonework.
+  build: lightHafted
+  weight: 2
+  cost: 2
 
 mallet:
   name: Mallet
@@ -182,7 +212,6 @@ spell-book:
   icon: spell-book dusk
   description: A magic-user prepares spells from it each morning.
   weight: 3
-  cost: 100
 
 bandages:
   name: Bandages
@@ -199,3 +228,11 @@ garlic:
   size: tiny
   weight: 0.5
   cost: 5
+
+wolfsbane:
+  name: Wolfsbane
+  icon: herbs-bundle
+  description: A bunch of it. Lycanthropes cannot abide its touch.
+  size: tiny
+  weight: 0.5
+  cost: 10

@@ -152,7 +152,7 @@ club:
   damageType: blunt
   build: oneHandedHafted
   weight: 3
-  cost: 0.5
+  cost: 3
 
 mace:
   name: Mace
@@ -277,7 +277,7 @@ spear:
   traits: { throwable: true }
   range: { short: 20, medium: 40, long: 60 }
   weight: 4
-  cost: 3
+  cost: 4
 
 trident:
   name: Trident
@@ -345,7 +345,7 @@ lance:
   size: medium
   traits: { reach: true, charges: true }
   weight: 10
-  cost: 10
+  cost: 5
 
 whip:
   name: Whip

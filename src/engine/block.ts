@@ -8,6 +8,8 @@ export interface Block {
   readonly other?: Id;
   readonly item?: Id;
   readonly condition?: ConditionName;
+  /** How much it would take, and how much there is. */
+  readonly shortfall?: { readonly wanted: number; readonly held: number };
   /** Not even the GM can let it through, because there is nothing to resolve. */
   readonly final?: boolean;
 }

@@ -2,6 +2,7 @@ import { stringsIn } from "../../engine/references.ts";
 import type { Books, Ware } from "../../rules/campaign/books.ts";
 import type { Deal } from "../../rules/model/intent.ts";
 import { itemSheetOf, partyDataOf, sheetOf, sortedItems } from "../data/sheets.ts";
+import { maySee } from "./goods.ts";
 import { findParticipant } from "./participants.ts";
 import { retainersOf } from "./party.ts";
 
@@ -14,11 +15,19 @@ export function wareOf(item: Item.Implementation): Ware {
   return { ...itemSheetOf(item), name, img: img ?? "", record };
 }
 
-/** The sheets are read when they are asked for. The wares that the deal names must be fetched first. */
-export async function booksFor(deal: Deal): Promise<Books> {
+/**
+ * The sheets are read when they are asked for. The wares that the deal names must be fetched first.
+ * A player who asks finds none that they may not see.
+ */
+export async function booksFor(deal: Deal, player?: string): Promise<Books> {
   const sources = [...stringsIn(deal)].filter((text) => SOURCE.test(text));
   const found = await Promise.all(sources.map(async (source) => [source, await fromUuid(source)] as const));
-  const wares = new Map(found.flatMap(([source, item]) => (item instanceof Item ? [[source, wareOf(item)]] : [])));
+  const user = player === undefined ? game.user : game.users.get(player);
+  const wares = new Map(
+    found.flatMap(([source, item]) =>
+      item instanceof Item && user && maySee(user, item) ? [[source, wareOf(item)]] : [],
+    ),
+  );
   const actorOf = (id: string): Actor.Implementation | undefined => findParticipant(id)?.actor;
   return {
     sheet(id) {

@@ -1,11 +1,12 @@
 /** How any deal moves coins and things, and tells of it. */
 import type { Action } from "../../engine/action.ts";
+import type { Block } from "../../engine/block.ts";
 import { makeItem, unmakeItem } from "../../engine/goods.ts";
 import type { Id } from "../../engine/values.ts";
 import type { Entry } from "../deals/dealing.ts";
 import { changeItem } from "../mechanics/hands.ts";
 import type { Affairs } from "../model/affairs.ts";
-import { added, afterPaying, type Coins } from "../model/coins.ts";
+import { added, afterPaying, type Coins, worthOf } from "../model/coins.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Listed } from "../model/declared.ts";
 import { type Item, isPortable } from "../model/item.ts";
@@ -30,10 +31,14 @@ export function gain(action: Action, holder: MutableCreature, coins: Partial<Coi
   alter(action, holder, added(affairsIn(action, holder), coins));
 }
 
+export function tooPoor(on: Id, purse: Coins, copper: number): Block {
+  return { reason: "tooPoor", on, shortfall: { wanted: copper, held: worthOf(purse) } };
+}
+
 /** Not even the GM spends what is not there. */
 export function spend(action: Action, holder: MutableCreature, copper: number): void {
-  const left = afterPaying(affairsIn(action, holder), copper);
-  alter(action, holder, left ?? action.refuse({ reason: "tooPoor", on: holder.id }));
+  const purse = affairsIn(action, holder);
+  alter(action, holder, afterPaying(purse, copper) ?? action.refuse(tooPoor(holder.id, purse, copper)));
 }
 
 /** Gives that many of a thing from outside the world. They join a stack that the owner had, or are a new item. */

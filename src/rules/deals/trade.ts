@@ -7,7 +7,7 @@ import { Flag } from "../model/intent.ts";
 const Some = v.pipe(Count, v.minValue(1));
 
 /** `source` is the UUID of an item in a compendium or the sidebar, and `count` is how many times over. */
-const Wares = v.pipe(v.array(v.strictObject({ source: IdSchema, count: Some })), v.maxLength(100));
+export const Wares = v.pipe(v.array(v.strictObject({ source: IdSchema, count: Some })), v.maxLength(100));
 
 export const TRADE = {
   author: "shared",
@@ -22,6 +22,6 @@ export const TRADE = {
     },
     pay: { fields: { by: IdSchema, target: IdSchema, coins: v.partial(CoinsSchema) }, askedBy: "owner", deal: true },
   },
-  blocks: ["notForSale"],
+  blocks: ["notForSale", "notAppraised", "noOffer", "leftBehind"],
   entries: ["bought", "received", "spent", "sold", "paid"],
 } as const satisfies Declarations;

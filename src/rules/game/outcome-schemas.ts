@@ -104,6 +104,7 @@ export const BlockSchema = v.object({
   other: v.optional(text),
   item: v.optional(text),
   condition: v.optional(ConditionNameSchema),
+  shortfall: v.optional(v.object({ wanted: v.number(), held: v.number() })),
 });
 
 export const QuestionSchema = v.object({

@@ -1,26 +1,16 @@
-import { t, warn } from "../../foundry/core/i18n.ts";
+import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { itemSheetOf } from "../../foundry/data/sheets.ts";
 import { receiveItem, stackOn } from "../../foundry/edits/new-items.ts";
-import { whereaboutsOf } from "../../foundry/edits/whereabouts.ts";
 import { giveAlone } from "../../foundry/sending/alone.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { actingParticipant, type Participant, participantsOn } from "../../foundry/world/participants.ts";
+import type { Participant } from "../../foundry/world/participants.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
 import { isPortable } from "../../rules/model/item.ts";
+import { priceOf } from "../../rules/sheets/prices.ts";
 import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
-import { attempt, foesOf } from "./attempt.ts";
-import { areFriends } from "./company.ts";
-
-/** A monster in the sidebar is a pattern, which keeps all that it has. */
-export function isInPlay(actor: Actor.Implementation): boolean {
-  const type: string = actor.type;
-  return whereaboutsOf(actor) !== "pattern" || (type === "character" && !actor.pack);
-}
-
-function participantOf(actor: Actor.Implementation): Participant {
-  const participant = actingParticipant(actor);
-  return participant.actor === actor ? participant : { id: actor.uuid, actor, token: null };
-}
+import { attempt } from "./attempt.ts";
+import { hasPurse, isInPlay, participantOf, receiversFor } from "./holders.ts";
+import { TRADE } from "./load-trade.ts";
 
 async function give(
   item: Item.Implementation,
@@ -34,7 +24,7 @@ async function give(
   if (!(await giveAlone(intent))) await attempt(intent);
 }
 
-/** What a creature in play carries moves to another. Anything else is copied. */
+/** What a creature in play carries moves to another, and what has a price and no owner is bought. Anything else is copied. */
 export async function dropOn(
   actor: Actor.Implementation,
   item: Item.Implementation,
@@ -43,24 +33,12 @@ export async function dropOn(
   const carried = giver && creatureOfActor(giver).items.find(({ id }) => id === item.id);
   if (carried && isPortable(carried) && isInPlay(giver) && isInPlay(actor))
     await give(item, participantOf(giver), participantOf(actor));
-  else if (actor.isOwner) return receiveItem(actor, item);
-  else warn(t("Notice.notYours"));
+  else if (!actor.isOwner) warn(t("Notice.notYours"));
+  // Not awaited, since the sheet saves nothing while a drop is in hand.
+  else if (!giver && hasPurse(actor) && priceOf(itemSheetOf(item)))
+    inBackground(TRADE.use(({ buyDropped }) => buyDropped(actor, item)));
+  else return receiveItem(actor, item);
   return null;
-}
-
-/** Friends come first, since a foe may still be targeted from the last attack. */
-function receiversFor(giver: Participant): Participant[] {
-  const party = game.actors.filter((actor) => actor.hasPlayerOwner && isInPlay(actor)).map(participantOf);
-  const isSeen = (participant: Participant): boolean =>
-    game.user.isGM || (knownOf(participant).presence && participant.token?.object?.isVisible === true);
-  const others = game.actors.filter((actor) => actor.isOwner && isInPlay(actor)).map(participantOf);
-  const targeted = foesOf(giver);
-  const friends = targeted.filter((participant) => areFriends(giver, participant));
-  const all = [...friends, ...party, ...targeted, ...participantsOn(giver.token?.parent).filter(isSeen), ...others];
-  return all.filter(
-    ({ actor }, index) =>
-      actor !== giver.actor && all.findIndex((participant) => participant.actor === actor) === index,
-  );
 }
 
 /** Asks who gets an item, and how many of a stack. */

@@ -16,6 +16,7 @@ import type {
   PortraitView,
   SheetContext,
 } from "./sheets.ts";
+import type { ShopView } from "./town.ts";
 import type { CombatantStatus, PhaseView } from "./tracker.ts";
 import type {
   LadderView,
@@ -75,6 +76,8 @@ export interface TemplateContexts {
   "windows/importer-field": ImporterField;
   "windows/importer-buttons": ImporterView;
   "windows/self-check": SelfCheckView;
+
+  "town/shop": WindowFrame & ShopView;
 
   "forecast/plan": ForecastView;
   "forecast/controls": ForecastView;

@@ -3,7 +3,7 @@ import type { HANDLINGS } from "../../../rules/model/intent.ts";
 import type { Carried } from "../../../rules/model/item.ts";
 import type { ItemType } from "../../../rules/sheets/items.ts";
 import { trueNameOf } from "../../../rules/sheets/unidentified.ts";
-import { isInPlay } from "../../commands/give.ts";
+import { isInPlay } from "../../commands/holders.ts";
 import type { ButtonView, RowView } from "../../contexts/sheet-controls.ts";
 import type { Shortcut } from "../../hotbar/shortcuts.ts";
 import { isDisguised, type Owned, type Subject } from "./subject.ts";

@@ -1,5 +1,5 @@
 import { asList, asText, type Data } from "../../common/data.ts";
-import type { PackManifest } from "../../common/protocol.ts";
+import { OWNERSHIP, type PackManifest } from "../../common/protocol.ts";
 import { worldPack } from "../../common/world.ts";
 import { Collection } from "../core/collection.ts";
 import { session } from "../core/session.ts";
@@ -7,7 +7,7 @@ import { strictInstances } from "../core/strict.ts";
 import { send } from "./connection.ts";
 import { type Document, emptyCollection } from "./document.ts";
 import type { DocumentCollection } from "./document-collection.ts";
-import { participants } from "./participants.ts";
+import { type Participant, participants } from "./participants.ts";
 
 export interface IndexEntry {
   _id: string;
@@ -65,7 +65,12 @@ export class Pack {
     return !this.#stored || this.#stored["locked"] === true;
   }
   get visible(): boolean {
-    return participants.value.current().isGM || this.#ownership["PLAYER"] !== "NONE";
+    return this.testUserPermission(participants.value.current(), "OBSERVER");
+  }
+
+  testUserPermission(user: Participant, permission: keyof typeof OWNERSHIP): boolean {
+    const level = (this.#ownership["PLAYER"] ?? "OBSERVER") as keyof typeof OWNERSHIP;
+    return user.isGM || OWNERSHIP[level] >= OWNERSHIP[permission];
   }
 
   get index(): Collection<IndexEntry> {
