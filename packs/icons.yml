@@ -12,6 +12,7 @@ defaults:
   power: dragon-breath ember
   skill: skills moss
   trait: laurels gold
+  class: upgrade gold
 actions:
   attack: sword-clash blood
   bullRush: push ember

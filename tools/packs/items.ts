@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ITEM_SHEETS, type ItemType } from "../../src/rules/sheets/items.ts";
+import { withTables } from "./class-tables.ts";
 import { type Document, documentAt } from "./document.ts";
 import type { Icons } from "./icons.ts";
 import { assertSensible, type Fields, merged, sheetData } from "./sheet-data.ts";
@@ -23,6 +24,7 @@ const FILES: readonly (readonly [file: string, pack: string, type: ItemType, tin
   ["traps.yml", "powers", "power", "iron"],
   ["skills.yml", "skills", "skill", "moss"],
   ["traits.yml", "traits", "trait", "gold"],
+  ["classes.yml", "classes", "class", "gold"],
 ];
 
 /** Every other key of an entry is a field of its sheet. */
@@ -60,7 +62,8 @@ export function readItems(sources: Sources, icons: Icons): Catalogue {
   for (const [file, pack, type, tint, usual] of FILES) {
     sources.each(file, v.unknown(), (source, slug) => {
       if (catalogue.has(slug)) throw new Error("another item has this slug");
-      const entry = writtenOut(source, find);
+      const own = writtenOut(source, find);
+      const entry = type === "class" ? withTables(own) : own;
       entries.set(slug, entry);
       const { name, icon, ...written } = valid(ItemSource, { ...usual, ...entry });
       const address = `${pack}/${slug}`;

@@ -17,7 +17,7 @@ import { asHtml, inform, t, warn } from "../core/i18n.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
-import { OWN_WRITE, sheetOf } from "../data/sheets.ts";
+import { itemSheetOf, OWN_WRITE, sheetOf, sortedItems } from "../data/sheets.ts";
 import { type Edit, writeValues } from "./edits.ts";
 import { ABILITY_DICE } from "../../rules/mechanics/ability-scores.ts";
 
@@ -59,7 +59,8 @@ async function newHitPoints(actor: Actor.Implementation): Promise<number | null>
   } else if (system.level > MAX_DICE) warn(t("Formula.tooManyDice"));
   else {
     const length = Math.max(1, system.level);
-    const levels = Array.from({ length }, (_, index) => hitPointsFormula(worldRules(), system, index + 1));
+    const items = sortedItems(actor).map(itemSheetOf);
+    const levels = Array.from({ length }, (_, index) => hitPointsFormula(worldRules(), system, items, index + 1));
     return rollInChat(actor, levels.join(" + "), t("Sheet.rolled.hitPoints", { level: length }));
   }
   return null;
@@ -94,7 +95,7 @@ export async function levelUp(actor: Actor.Implementation): Promise<void> {
     warn(t("Sheet.problem.level", { most: MOST_LEVELS }));
     return;
   }
-  const formula = hitPointsFormula(worldRules(), before.system, level);
+  const formula = hitPointsFormula(worldRules(), before.system, sortedItems(actor).map(itemSheetOf), level);
   const hitPoints = await rollInChat(actor, formula, t("Sheet.rolled.level", { level }));
   const { type, system } = sheetOf(actor);
   // Another owner may have given the same level while the dice rolled.
@@ -103,7 +104,12 @@ export async function levelUp(actor: Actor.Implementation): Promise<void> {
   const typedXp = system.typed.nextLevel;
   await writeLevel(actor, change, [...levelsGained(actor), { level, xp: system.xp, hitPoints, typedXp }]);
   if (typedXp === null) return;
-  const xp = attainmentOf(worldRules(), { ...system, typed: { ...system.typed, ...change.typed } }, level).nextLevel;
+  const xp = attainmentOf(
+    worldRules(),
+    { ...system, typed: { ...system.typed, ...change.typed } },
+    [],
+    level,
+  ).nextLevel;
   inform(t("Sheet.nextLevelIs", { name: actor.name, xp }));
 }
 

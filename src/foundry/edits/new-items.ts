@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { arrivalOf, stackFor } from "../../rules/sheets/arrival.ts";
+import { classOf } from "../../rules/sheets/class-of.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../rules/sheets/items.ts";
 import { inform, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
@@ -41,7 +42,9 @@ export function createItem(
 ): Promise<Item.Implementation | null> {
   const owner = sheetOf(actor);
   const isAttack = type === "weapon" && owner.type === "monster";
-  const caster = owner.type === "character" && { caster: owner.system.class };
+  const caster = owner.type === "character" && {
+    caster: classOf(owner.system, sortedItems(actor).map(itemSheetOf)).caster,
+  };
   const system = v.parse(ITEM_SHEETS[type], { ...(isAttack && MONSTER_ATTACK), ...caster, ...given });
   const name = isAttack ? t("Sheet.newAttack") : t(`Sheet.new.${type}`);
   return append(actor, { name, type: type as Item.SubType }, { id: "", type, system } as ItemSheet);

@@ -2,6 +2,7 @@ import { makeRoom, newestItems } from "../data/bearing.ts";
 import { isOwnWrite, itemSheetOf } from "../data/sheets.ts";
 import { inBackground, inform, t } from "../core/i18n.ts";
 import { SYSTEM_ID } from "../core/system.ts";
+import { watchClasses } from "./classes.ts";
 import { nameAtPlus } from "../../rules/mechanics/enchantment.ts";
 
 const MAGIC_NAME = `flags.${SYSTEM_ID}.magicName`;
@@ -46,6 +47,7 @@ function followPlus(item: Item.Implementation, changes: object): void {
 }
 
 export function watchItems(): void {
+  watchClasses();
   Hooks.on("createItem", onPlaced);
   Hooks.on("updateItem", (item, changes, options, userId) => {
     const isMoved = ["state", "grip", "kind"].some((key) => foundry.utils.getProperty(changes, `system.${key}`));

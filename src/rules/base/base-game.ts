@@ -74,6 +74,9 @@ export interface BaseGame {
   turningsPerDay(chaModifier: number): number | null;
 
   attainment(name: ClassName, level: number): Attainment;
+  /** How level 0 differs from the first, in any class. */
+  readonly untrained: Partial<Pick<Attainment, "attackBonus" | "saves" | "slots">>;
+  readonly hasPrimeRequisites: boolean;
   /** The dice for one level's hit points, before CON. */
   levelHitDie(sides: number, level: number): string;
   /** A class's saves, with what the ability modifiers add. */

@@ -8,9 +8,9 @@ export interface Attainment {
   readonly attackBonus: number;
   readonly saves: Partial<Saves>;
   readonly hitDie: number;
-  /** Levels past these add `hpPerLevel` in place of a die and CON. */
   readonly hitDice: number;
-  readonly hpPerLevel: number;
+  /** Beyond its dice, for all its levels together. CON adds nothing to these. */
+  readonly hpBonus: number;
   /** For spell levels 1 and up. */
   readonly slots: readonly number[];
   readonly nextLevel: number;

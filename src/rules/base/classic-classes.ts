@@ -98,7 +98,7 @@ export function classicAttainment(name: ClassName, level: number): Attainment {
     saves: classicSaves(entryAt(saves, band)),
     hitDie,
     hitDice: Math.min(level, NAME_LEVEL),
-    hpPerLevel,
+    hpBonus: hpPerLevel * Math.max(0, level - NAME_LEVEL),
     slots: Array.from(slotsByLevel[level - 1] ?? slotsByLevel.at(-1) ?? "", Number),
     nextLevel: entryAt(xp, level - 1) + Math.max(0, level + 1 - NAME_LEVEL) * xpPerLevel,
   };

@@ -1,7 +1,7 @@
 import { isRanged } from "../model/item.ts";
 import { CLASSIC_SAVES } from "../model/saves.ts";
 import type { BaseGame, Check } from "./base-game.ts";
-import { classicAttainment } from "./classic-classes.ts";
+import { classicAttainment, NORMAL_HUMAN } from "./classic-classes.ts";
 import { stepped } from "./scales.ts";
 
 /** The most pounds at full, three-quarter, half and quarter speed. */
@@ -42,6 +42,8 @@ export const CLASSIC: BaseGame = {
   turningsPerDay: () => null,
 
   attainment: classicAttainment,
+  untrained: NORMAL_HUMAN,
+  hasPrimeRequisites: true,
   levelHitDie: (sides) => `1d${sides}`,
   withAbilities: ({ spells = 0, ...saves }, modifier) => ({ ...saves, spells: spells - modifier("wis") }),
   bonusSlots: () => 0,

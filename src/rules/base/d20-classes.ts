@@ -21,7 +21,7 @@ export function d20Attainment(name: ClassName, level: number): Attainment {
     saves: { fortitude: save("fortitude"), reflex: save("reflex"), will: save("will") },
     hitDie,
     hitDice: level,
-    hpPerLevel: 0,
+    hpBonus: 0,
     slots: Array.from({ length: spellLevels }, (_, index) => {
       const column = index === 8 ? D20_HIGH_SLOTS[9] : index === 7 ? D20_HIGH_SLOTS[8] : D20_SLOTS;
       return Math.min(mostSlots, entryAt<number>(column, Math.min(level, 20) - 1 - 2 * index));

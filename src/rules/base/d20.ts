@@ -57,6 +57,8 @@ export const D20: BaseGame = {
   turningsPerDay: (cha) => TURNINGS_PER_DAY + cha,
 
   attainment: (name, level) => d20Attainment(name, Math.max(1, level)),
+  untrained: {},
+  hasPrimeRequisites: false,
   levelHitDie: (sides, level) => (level === 1 ? String(sides) : `1d${sides}`),
   withAbilities: ({ fortitude = 0, reflex = 0, will = 0 }, modifier) => ({
     fortitude: fortitude + modifier("con"),

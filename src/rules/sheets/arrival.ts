@@ -46,7 +46,8 @@ function stacks({ type, system }: ItemSheet): boolean {
   // Joining would tell that two unidentified things are the same.
   if ("trueName" in system && system.trueName) return false;
   if ("state" in system && system.state === "broken") return false;
-  if (type === "power" || ("charges" in system && (system.charges ?? system.perDay) !== null)) return false;
+  if (type === "power" || type === "class" || ("charges" in system && (system.charges ?? system.perDay) !== null))
+    return false;
   return type === "weapon" ? system.kind === "thrown" && !system.asListed : type !== "armor";
 }
 

@@ -1,3 +1,4 @@
+import { MAX_DICE } from "../../engine/formula.ts";
 import type { Burden } from "../base/base-game.ts";
 import type { Attainment } from "../base/classes.ts";
 import { baseOf } from "../base/games.ts";
@@ -8,6 +9,8 @@ import type { Rules } from "../model/declared.ts";
 import type { Saves } from "../model/saves.ts";
 import type { AbilityScore } from "../model/stature.ts";
 import { type CharacterData, SPELL_LEVELS } from "./actors.ts";
+import { classItemIn, classOf, topLevelOf } from "./class-of.ts";
+import { type ClassLevel, type ClassSkill, levelIn, skillsIn } from "./class-table.ts";
 import type { ItemSheet } from "./items.ts";
 
 const UNARMOURED = 10;
@@ -16,29 +19,59 @@ export function modifierOf(rules: Rules, data: CharacterData, ability: AbilitySc
   return data.typed.modifiers[ability] ?? abilityModifier(rules, data.abilities[ability]);
 }
 
-export function attainmentOf(rules: Rules, data: CharacterData, level = data.level): Attainment {
-  const attained = baseOf(rules).attainment(data.class, level);
+/** What a character has of its class at one level. */
+export interface Standing extends Attainment, Pick<ClassLevel, "turning" | "skills"> {}
+
+/** A level that was typed past the class's top gives no more than the top. */
+export function attainmentOf(
+  rules: Rules,
+  data: CharacterData,
+  items: readonly ItemSheet[] = [],
+  level = data.level,
+): Standing {
+  const ofClass = classOf(data, items);
+  const reached = Math.max(1, classItemIn(items) ? Math.min(level, topLevelOf(rules, ofClass)) : level);
+  const row = levelIn(rules, ofClass, reached);
   return {
-    ...attained,
-    hitDie: Math.max(1, data.typed.hitDie ?? attained.hitDie),
-    nextLevel: data.typed.nextLevel ?? attained.nextLevel,
+    ...row,
+    ...(level < 1 && { ...baseOf(rules).untrained, turning: 0 }),
+    hitDie: Math.max(1, data.typed.hitDie ?? row.hitDie),
+    nextLevel: data.typed.nextLevel ?? levelIn(rules, ofClass, reached + 1).xp,
   };
 }
 
-/** The dice for one level's hit points, which are at least 1. */
-export function hitPointsFormula(rules: Rules, data: CharacterData, level: number): string {
-  const { hitDie, hitDice, hpPerLevel } = attainmentOf(rules, data, level);
-  if (level > hitDice) return String(hpPerLevel);
+/** The dice for one level's hit points. Each die gives at least 1. */
+export function hitPointsFormula(
+  rules: Rules,
+  data: CharacterData,
+  items: readonly ItemSheet[],
+  level: number,
+): string {
+  const { hitDie, hitDice, hpBonus } = attainmentOf(rules, data, items, level);
+  const before = level > 1 ? attainmentOf(rules, data, items, level - 1) : { hitDice: 0, hpBonus: 0 };
   const con = modifierOf(rules, data, "con");
   const die = baseOf(rules).levelHitDie(hitDie, level);
-  if (con < 0) return `max(1, ${die} - ${-con})`;
-  return con ? `${die} + ${con}` : die;
+  const withCon = con < 0 ? `max(1, ${die} - ${-con})` : con ? `${die} + ${con}` : die;
+  const dice = Array.from({ length: Math.min(MAX_DICE, hitDice - before.hitDice) }, () => withCon).join(" + ");
+  const fixed = hpBonus - before.hpBonus;
+  if (!dice) return String(Math.max(0, fixed));
+  return fixed < 0 ? `max(1, ${dice} - ${-fixed})` : fixed ? `${dice} + ${fixed}` : dice;
+}
+
+/** Its class's skills, at its level. */
+export function classSkillsOf(
+  rules: Rules,
+  data: CharacterData,
+  items: readonly ItemSheet[],
+): (ClassSkill & { readonly value: number })[] {
+  const { skills } = attainmentOf(rules, data, items);
+  return skillsIn(rules, classOf(data, items)).map((skill, index) => ({ ...skill, value: skills[index] ?? 0 }));
 }
 
 /** Spells a day, for spell levels 1 to 9. */
-export function spellSlots(rules: Rules, data: CharacterData): number[] {
-  const { slots } = attainmentOf(rules, data);
-  const modifier = modifierOf(rules, data, data.class === "cleric" ? "wis" : "int");
+export function spellSlots(rules: Rules, data: CharacterData, items: readonly ItemSheet[] = []): number[] {
+  const { slots } = attainmentOf(rules, data, items);
+  const modifier = modifierOf(rules, data, classOf(data, items).castsBy);
   return SPELL_LEVELS.map((level, index) => {
     const bonus = baseOf(rules).bonusSlots(index + 1, modifier);
     return data.typed.slots[level] ?? (slots[index] ? slots[index] + bonus : 0);
@@ -66,8 +99,7 @@ export function burdenOf(rules: Rules, data: CharacterData, items: readonly Item
   return { ...burden, speed: data.typed.speed ?? burden.speed };
 }
 
-function savesOf(rules: Rules, data: CharacterData): Saves {
-  const { saves } = attainmentOf(rules, data);
+function savesOf(rules: Rules, data: CharacterData, { saves }: Attainment): Saves {
   const derived = baseOf(rules).withAbilities(saves, (ability) => modifierOf(rules, data, ability));
   return completeSaves(data.typed.saves, derived);
 }
@@ -85,19 +117,19 @@ export interface CharacterNumbers {
   readonly conDice: number;
 }
 
-export function characterNumbers(rules: Rules, data: CharacterData): CharacterNumbers {
+export function characterNumbers(rules: Rules, data: CharacterData, items: readonly ItemSheet[]): CharacterNumbers {
   const { typed, level } = data;
-  const attained = attainmentOf(rules, data);
+  const attained = attainmentOf(rules, data, items);
   const dexToAc = modifierOf(rules, data, "dex");
   const unarmoured = UNARMOURED + dexToAc + baseOf(rules).sizeBonus(data.size);
   return {
     attackBonus: typed.attackBonus ?? attained.attackBonus,
-    saves: savesOf(rules, data),
+    saves: savesOf(rules, data, attained),
     ac: typed.ac ?? unarmoured,
     touchAc: typed.touchAc ?? unarmoured,
     dexToAc,
     initiativeBonus: typed.initiative ?? baseOf(rules).initiativeBonus(data.abilities.dex, dexToAc),
-    turningLevel: Math.max(0, typed.turningLevel ?? (data.class === "cleric" ? level : 0)),
+    turningLevel: Math.max(0, typed.turningLevel ?? attained.turning),
     hitDice: Math.max(0.5, level),
     conDice: typed.modifiers.con === null ? attained.hitDice : 0,
   };

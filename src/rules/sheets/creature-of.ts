@@ -13,6 +13,7 @@ import type { AbilityScore } from "../model/stature.ts";
 import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
 import { affairsOf } from "./affairs-of.ts";
 import { burdenOf, characterNumbers, modifierOf, spellSlots } from "./character.ts";
+import { classItemIn, classOf } from "./class-of.ts";
 import { DEFENCE_LISTS, wordInPlay, wordsInPlay } from "./defence-words.ts";
 import { countOf, monsterAttackBonus, monsterSaves, monsterXp, ONE_HIT_DIE, readHitDice } from "./hit-dice.ts";
 import { itemOf, type Owner } from "./item-of.ts";
@@ -34,7 +35,7 @@ function modifierIn(rules: Rules, { type, system }: ActorSheet, ability: Ability
 
 function character(rules: Rules, data: CharacterData, items: readonly ItemSheet[]): Partial<Profile> {
   return {
-    ...characterNumbers(rules, data),
+    ...characterNumbers(rules, data, items),
     rank: "pc",
     speed: Math.max(0, burdenOf(rules, data, items).speed),
   };
@@ -116,6 +117,12 @@ function profileOf(rules: Rules, sheet: ActorSheet, items: readonly ItemSheet[],
   };
 }
 
+function castingOf(rules: Rules, sheet: ActorSheet, items: readonly ItemSheet[]): Owner["casting"] {
+  const usual = { cleric: modifierIn(rules, sheet, "wis"), magicUser: modifierIn(rules, sheet, "int") };
+  const own = sheet.type === "character" ? classOf(sheet.system, items) : null;
+  return own?.caster ? { ...usual, [own.caster]: modifierIn(rules, sheet, own.castsBy) } : usual;
+}
+
 /** The engine's view of a sheet under these conditions, before its place in a fight is added. */
 export function creatureOf(
   rules: Rules,
@@ -132,11 +139,14 @@ export function creatureOf(
     level: levelOf(profile),
     attackBonus: profile.attackBonus,
     attackLost: drained && numbersOf(rules, whole, sheets).attackBonus - profile.attackBonus,
-    casting: { cleric: modifierIn(rules, sheet, "wis"), magicUser: modifierIn(rules, sheet, "int") },
+    casting: castingOf(rules, sheet, sheets),
     acIsTyped: hasTypedAc(sheet),
     items: sheets,
   };
-  const items = sheets.flatMap((item) => itemOf(rules, item, owner) ?? []);
+  const ownClass = sheet.type === "character" && classItemIn(sheets);
+  const items = sheets.flatMap((item) =>
+    item.type === "class" && item !== ownClass ? [] : (itemOf(rules, item, owner) ?? []),
+  );
   const scores = Object.fromEntries(
     Object.entries(abilities).filter(([name, score]) => name !== "con" && score !== 10),
   );
@@ -150,7 +160,10 @@ export function creatureOf(
     xp: whole.type === "character" ? whole.system.xp : 0,
     affairs: whole.type === "character" ? affairsOf(whole.system) : null,
     turningsUsed,
-    items: drained && sheet.type === "character" ? withinSlots(items, sheets, spellSlots(rules, sheet.system)) : items,
+    items:
+      drained && sheet.type === "character"
+        ? withinSlots(items, sheets, spellSlots(rules, sheet.system, sheets))
+        : items,
     conditions,
   };
 }

@@ -109,7 +109,7 @@ function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Omit<Weap
   };
 }
 
-/** The engine's view of an item; null for a skill or a trait, which belong to the creature. */
+/** The engine's view of an item; null for a skill or a trait, which belong to the creature. A class is a power, if it has abilities. */
 export function itemOf(rules: Rules, sheet: ItemSheet, owner: Owner): Item | null {
   const { id, type, system } = sheet;
   const abilities = abilitiesFor(sheet, owner);
@@ -135,6 +135,8 @@ export function itemOf(rules: Rules, sheet: ItemSheet, owner: Owner): Item | nul
       return { type, id, quantity: system.quantity, prepared: 0, abilities };
     case "spell":
       return { type, id, quantity: system.quantity, prepared: system.prepared, abilities };
+    case "class":
+      return abilities.length ? { type: "power", id, quantity: 1, prepared: 0, ...chargesOf(system), abilities } : null;
     case "power":
       return { type, id, quantity: 1, prepared: 0, ...chargesOf(system), abilities };
     case "skill":

@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import { CLASS_NAMES } from "../base/classes.ts";
 import { CONDITION_NAMES } from "../game/rulebook.ts";
 import { AFFECTED, TARGET_CHOICES } from "../model/ability.ts";
 import { WEAPON_DAMAGE_TYPES } from "../model/defences.ts";
@@ -6,13 +7,19 @@ import { CHECK_KINDS } from "../model/intent.ts";
 import { GRIPS, ITEM_STATES, WEAPON_KINDS, WEAPON_TRAITS } from "../model/item.ts";
 import { TRAITS } from "../model/profile.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
-import { SIZES } from "../model/stature.ts";
+import { ABILITY_SCORES, SIZES } from "../model/stature.ts";
 import { BUILDS } from "../packets/maneuvers/sunder.ts";
 import { amount, choice, count, each, flag, group, optionalWhole, records, text, whole } from "./fields.ts";
 
 export const BUILD_NAMES = Object.keys(BUILDS) as (keyof typeof BUILDS)[];
 export const ARMOR_KINDS = ["light", "heavy", "shield"] as const;
 export const SKILL_USES = ["", "pickPockets", "heal", "ride"] as const;
+export const SKILL_FIELDS = { kind: choice(CHECK_KINDS, "percent"), use: choice(SKILL_USES, "") };
+export const CASTERS = ["magicUser", "cleric"] as const;
+/** Only a class that may wear any has a shield. */
+export const CLASS_ARMOUR = ["any", "light", "none"] as const;
+export const CLASS_WEAPONS = ["any", "notLarge", "blunt", "dagger"] as const;
+export const PRIME_NEEDS = ["both", "either"] as const;
 
 /** Release 1's form of an ability. Unless it is blank, it comes before the item's `abilities`. */
 const effect = group({
@@ -109,7 +116,7 @@ export const ITEM_SHEETS = {
     ...described,
     ...able,
     level: count(1),
-    caster: choice(["magicUser", "cleric"], "magicUser"),
+    caster: choice(CASTERS, "magicUser"),
     prepared: count(1),
     /** Castings left. */
     quantity: count(1),
@@ -119,12 +126,36 @@ export const ITEM_SHEETS = {
   }),
   /** A monster's breath or gaze, or a trap. */
   power: group({ ...described, ...able, ...charged }),
-  skill: group({ ...described, kind: choice(CHECK_KINDS, "percent"), value: whole(), use: choice(SKILL_USES, "") }),
+  skill: group({ ...described, ...SKILL_FIELDS, value: whole() }),
   trait: group({ ...described, trait: choice(["", ...TRAITS], "") }),
+  class: group({
+    ...described,
+    ...able,
+    ...charged,
+    /** The class whose figures serve where its table has none. */
+    basis: choice(CLASS_NAMES, "fighter"),
+    /** One for each base game, as `class-table.ts` reads them. */
+    tables: group(each(["classic", "d20"], group({ skills: records(), levels: records() }))),
+    /** Blank for the last of its table. */
+    topLevel: optionalWhole(),
+    /** Of two prime requisites, a bonus `needs` a good score in both, or in either. */
+    prime: group({
+      ...each(["first", "second"], choice(["", ...ABILITY_SCORES], "")),
+      needs: choice(PRIME_NEEDS, "both"),
+    }),
+    least: group(each(ABILITY_SCORES, count())),
+    caster: choice(["", ...CASTERS], ""),
+    castsBy: choice(ABILITY_SCORES, "int"),
+    backstab: flag(),
+    /** What a kit is chosen by. Nothing stops a character from using others. */
+    armour: choice(CLASS_ARMOUR, "any"),
+    weapons: choice(CLASS_WEAPONS, "any"),
+  }),
 };
 
 export type ItemType = keyof typeof ITEM_SHEETS;
 export type ItemData<Type extends ItemType> = v.InferOutput<(typeof ITEM_SHEETS)[Type]>;
+export type ClassData = ItemData<"class">;
 
 /** An item as stored, with what the rules need to know of it. */
 export type ItemSheet = {

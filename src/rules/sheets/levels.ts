@@ -23,7 +23,7 @@ export interface LevelChange {
 /** Typed XP is for one level only. If it asked for more than the class does, the next level does too, in proportion. */
 function typedXpAfter(rules: Rules, data: CharacterData): number | null {
   const byClass = (level: number): number =>
-    attainmentOf(rules, { ...data, typed: { ...data.typed, nextLevel: null } }, level).nextLevel;
+    attainmentOf(rules, { ...data, typed: { ...data.typed, nextLevel: null } }, [], level).nextLevel;
   const proportion = (data.typed.nextLevel ?? 0) / byClass(data.level);
   return proportion > 1 ? Math.round(byClass(data.level + 1) * proportion) : null;
 }
