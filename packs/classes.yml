@@ -115,6 +115,9 @@ halfling:
   prime: { first: dex, second: str, needs: either }
   least: { dex: 9, con: 9 }
   weapons: notLarge
+  abilities:
+    - trigger: always
+      effects: [{ type: grant, grants: { missileAttack: 1, acAgainstLarge: 2, initiative: 1 } }]
   tables:
     classic:
       levels: 8

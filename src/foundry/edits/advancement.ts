@@ -1,23 +1,11 @@
-import * as v from "valibot";
 import { MAX_DICE } from "../../engine/formula.ts";
 import { ABILITY_SCORES } from "../../rules/model/stature.ts";
-import { attainmentOf, hitPointsFormula } from "../../rules/sheets/character.ts";
-import { MOST_LEVELS } from "../../rules/sheets/entries.ts";
+import { hitPointsFormula } from "../../rules/sheets/character.ts";
 import { readHitDice } from "../../rules/sheets/hit-dice.ts";
-import {
-  type LevelChange,
-  type LevelGain,
-  LevelGainSchema,
-  standsLast,
-  withLevel,
-  withoutLevel,
-} from "../../rules/sheets/levels.ts";
 import { chosenAudience } from "../core/compat.ts";
-import { asHtml, inform, t, warn } from "../core/i18n.ts";
-import { readStoredJson } from "../core/stored-json.ts";
-import { SYSTEM_ID } from "../core/system.ts";
+import { asHtml, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
-import { itemSheetOf, OWN_WRITE, sheetOf, sortedItems } from "../data/sheets.ts";
+import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
 import { type Edit, writeValues } from "./edits.ts";
 import { ABILITY_DICE } from "../../rules/mechanics/ability-scores.ts";
 
@@ -71,54 +59,4 @@ export async function rollHitPoints(actor: Actor.Implementation): Promise<Edit |
   const max = await newHitPoints(actor);
   const { value } = sheetOf(actor).system.hp;
   return max === null ? null : writeValues(actor, { "hp.value": value > 0 ? max : value, "hp.max": max });
-}
-
-/** The levels that can still be taken back, the newest last. */
-export function levelsGained(actor: Actor.Implementation): LevelGain[] {
-  const { type, system } = sheetOf(actor);
-  const gains =
-    readStoredJson(v.array(LevelGainSchema), foundry.utils.getProperty(actor, `flags.${SYSTEM_ID}.levels`)) ?? [];
-  const last = gains.at(-1);
-  return type === "character" && last && standsLast(last, system) ? gains : [];
-}
-
-async function writeLevel(actor: Actor.Implementation, system: LevelChange, gains: LevelGain[]): Promise<void> {
-  const update: object = { system, [`flags.${SYSTEM_ID}.levels`]: JSON.stringify(gains) };
-  await actor.update(update, { ...OWN_WRITE } as object);
-}
-
-export async function levelUp(actor: Actor.Implementation): Promise<void> {
-  const before = sheetOf(actor);
-  if (before.type !== "character") return;
-  const level = before.system.level + 1;
-  if (level > MOST_LEVELS) {
-    warn(t("Sheet.problem.level", { most: MOST_LEVELS }));
-    return;
-  }
-  const formula = hitPointsFormula(worldRules(), before.system, sortedItems(actor).map(itemSheetOf), level);
-  const hitPoints = await rollInChat(actor, formula, t("Sheet.rolled.level", { level }));
-  const { type, system } = sheetOf(actor);
-  // Another owner may have given the same level while the dice rolled.
-  if (type !== "character" || system.level !== before.system.level) return;
-  const change = withLevel(worldRules(), system, hitPoints);
-  const typedXp = system.typed.nextLevel;
-  await writeLevel(actor, change, [...levelsGained(actor), { level, xp: system.xp, hitPoints, typedXp }]);
-  if (typedXp === null) return;
-  const xp = attainmentOf(
-    worldRules(),
-    { ...system, typed: { ...system.typed, ...change.typed } },
-    [],
-    level,
-  ).nextLevel;
-  inform(t("Sheet.nextLevelIs", { name: actor.name, xp }));
-}
-
-/** The chat is told, since the level's roll stays there. */
-export async function undoLevel(actor: Actor.Implementation): Promise<void> {
-  const { type, system } = sheetOf(actor);
-  const gains = levelsGained(actor);
-  const last = gains.pop();
-  if (type !== "character" || !last) return;
-  await writeLevel(actor, withoutLevel(system, last), gains);
-  await show(actor, [], t("Sheet.rolled.levelUndone", { level: last.level, hitPoints: last.hitPoints }));
 }

@@ -24,6 +24,8 @@ import { type Strike, strike, swing } from "./strike.ts";
 
 type Attack = IntentOf<"attack">;
 
+const BACKSTAB_BONUS = 4;
+
 function weaponAsUsed(action: Action, by: Creature, { weapon: id, thrown }: Attack): Weapon {
   const weapon = weaponOf(action, by, id);
   if (!thrown || isRanged(weapon)) return weapon;
@@ -104,6 +106,7 @@ export function attack(action: Action, intent: Attack): Result {
   formulaOf(action, by, weapon.damage);
   action.forbid(hostilityBlock(action, by, target) ?? wieldBlock(by, weapon));
   if (target && !ranged) action.forbid(meleeBlock(action, by, target, weapon));
+  if (intent.backstab && !by.profile.traits.includes("backstab")) action.forbid({ reason: "cannotBackstab", on: by.id });
   const modifiers = ranged ? rangedModifiers(action, by, target, weapon, intent) : [];
   const shot = ranged ? shotOf(action, by, weapon) : null;
   const item = target && intent.item ? wornItem(action, by, target, intent.item) : null;
@@ -121,6 +124,7 @@ export function attack(action: Action, intent: Attack): Result {
   }
 
   addAttackModifiers(modifiers, intent);
+  if (intent.backstab) add(modifiers, "backstab", BACKSTAB_BONUS);
   const { typed, touch, adjust } = intent;
   if (by.conditions.length) endOn(action, by, "attack");
   const blow: Strike = {
@@ -130,6 +134,7 @@ export function attack(action: Action, intent: Attack): Result {
     modifiers,
     typed,
     charge: intent.charge,
+    backstab: intent.backstab,
     touch,
     adjust,
   };

@@ -26,6 +26,7 @@ export interface Strike {
   readonly modifiers: readonly Modifier[];
   readonly typed?: IntentOf<"attack">["typed"] | undefined;
   readonly charge?: boolean | undefined;
+  readonly backstab?: boolean | undefined;
   readonly touch?: boolean | undefined;
   readonly adjust?: Adjustment | undefined;
 }
@@ -117,7 +118,8 @@ export function strike(action: Action, blow: Strike, target: MutableCreature): V
   const damage = rollWeaponDamage(action, by, weapon, critical?.times);
   const hpBefore = target.hp;
   if (damage !== NO_DAMAGE) {
-    const whole = empowered(action, by, damage, isCharge && weapon.traits.includes("charges"));
+    const doublings = Number(isCharge && weapon.traits.includes("charges")) + Number(blow.backstab === true);
+    const whole = empowered(action, by, damage, doublings);
     const dealt = critical?.bonus ? { ...whole, total: whole.total + critical.bonus } : whole;
     landBlow(action, by, target, dealt, { weapon, type: weapon.damageType, adjust }, critical);
   }

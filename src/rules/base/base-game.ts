@@ -77,8 +77,7 @@ export interface BaseGame {
   /** How level 0 differs from the first, in any class. */
   readonly untrained: Partial<Pick<Attainment, "attackBonus" | "saves" | "slots">>;
   readonly hasPrimeRequisites: boolean;
-  /** The dice for one level's hit points, before CON. */
-  levelHitDie(sides: number, level: number): string;
+  readonly hasFullFirstHitDie: boolean;
   /** A class's saves, with what the ability modifiers add. */
   withAbilities(saves: Partial<Saves>, modifier: (ability: "con" | "dex" | "wis") => number): Partial<Saves>;
   /** Further spells a day of one spell level, for the casting ability's modifier. */

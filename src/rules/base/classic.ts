@@ -44,7 +44,7 @@ export const CLASSIC: BaseGame = {
   attainment: classicAttainment,
   untrained: NORMAL_HUMAN,
   hasPrimeRequisites: true,
-  levelHitDie: (sides) => `1d${sides}`,
+  hasFullFirstHitDie: false,
   withAbilities: ({ spells = 0, ...saves }, modifier) => ({ ...saves, spells: spells - modifier("wis") }),
   bonusSlots: () => 0,
   usualSpeed: 40,

@@ -59,7 +59,7 @@ export const D20: BaseGame = {
   attainment: (name, level) => d20Attainment(name, Math.max(1, level)),
   untrained: {},
   hasPrimeRequisites: false,
-  levelHitDie: (sides, level) => (level === 1 ? String(sides) : `1d${sides}`),
+  hasFullFirstHitDie: true,
   withAbilities: ({ fortitude = 0, reflex = 0, will = 0 }, modifier) => ({
     fortitude: fortitude + modifier("con"),
     reflex: reflex + modifier("dex"),

@@ -17,6 +17,8 @@ export const BASE_INTENTS = {
       target: v.nullable(IdSchema),
       thrown: Flag,
       touch: Flag,
+      /** From behind, on a foe who is unaware. The table judges that. */
+      backstab: Flag,
       /** In feet, when there is no map to measure it on. */
       range: v.exactOptional(Size),
       /** A roll typed in chat: its dice, and its bonus in place of the sheet's. */

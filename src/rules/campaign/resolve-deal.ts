@@ -9,6 +9,7 @@ import type { Rules } from "../model/declared.ts";
 import type { Result } from "../model/events.ts";
 import type { Deal, IntentOf } from "../model/intent.ts";
 import type { Books } from "./books.ts";
+import { levelUp } from "./level-up.ts";
 import { buy, pay, sell } from "./trade.ts";
 
 type Plays = { [Name in Deal["do"]]: (action: Action, books: Books, deal: IntentOf<Name>) => Result };
@@ -17,6 +18,7 @@ const PLAYS: Plays = {
   buy,
   sell,
   pay,
+  levelUp,
 };
 
 function playOne<Name extends Deal["do"]>(action: Action, books: Books, name: Name, deal: IntentOf<Name>): Result {

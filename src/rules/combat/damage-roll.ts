@@ -73,10 +73,10 @@ export function rollWeaponDamage(action: Action, by: Creature, weapon: Weapon, t
   return { total, extras: first.extras };
 }
 
-/** Adds any dice that its wielder has been granted, and multiplies it for a charge or for a giant's growth. */
-export function empowered(action: Action, by: Creature, damage: Damage, isDoubled: boolean): Damage {
+/** Adds any dice that its wielder has been granted, and multiplies it for a charge, a backstab or a giant's growth. */
+export function empowered(action: Action, by: Creature, damage: Damage, doublings: number): Damage {
   const { extraDamage, damageTimes = 1 } = grantsOf(by);
-  const times = Math.max(1, damageTimes) + Number(isDoubled);
+  const times = Math.max(1, damageTimes) + doublings;
   if (!extraDamage && times === 1) return damage;
   const more = extraDamage ? rollDamage(action, by, formulaOf(action, by, extraDamage), []) : NO_DAMAGE;
   if (times > 1) action.tell({ type: "damageMultiplied", on: by.id, amount: times });

@@ -1,5 +1,6 @@
 import { DEALING } from "./dealing.ts";
+import { LEVELS } from "./levels.ts";
 import { TRADE } from "./trade.ts";
 
 /** What the campaign declares. Its behaviour is in `campaign`, which only the referee and the windows load. */
-export const DEALS = [DEALING, TRADE] as const;
+export const DEALS = [DEALING, TRADE, LEVELS] as const;

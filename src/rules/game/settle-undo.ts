@@ -49,6 +49,8 @@ function settleWear(action: Action, creature: MutableCreature, was: Creature): v
 function capHitPoints(creature: MutableCreature, was: Creature, { undone }: Reversal): void {
   const had = undone.flatMap((change) => (change.of === "creature" && change.field === "hp" ? change.before : []));
   creature.hp = Math.min(creature.hp, Math.max(creature.maxHp, was.hp, ...had));
+  // Nor does a level that is taken back bring anybody down.
+  if (was.hp > 0 && creature.affairs?.level !== was.affairs?.level) creature.hp = Math.max(1, creature.hp);
 }
 
 /** Healing may now add up to a closed wound, and nothing outlasts the condition that it is part of. */

@@ -3,6 +3,7 @@ import { ruleOf } from "../../engine/conditions.ts";
 import type { ConditionName } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
 import { type Modifier, sumOf } from "../model/events.ts";
+import { isNoLargerThan } from "../model/stature.ts";
 import { conditionWith } from "./condition-effects.ts";
 import { grantsOf, isPlain } from "./grants.ts";
 import { add, addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
@@ -64,10 +65,11 @@ export function armorClass(
       : { source: "armor", value: target.profile.ac + armorOf(target) },
   ];
   if (isPlain(target)) return list;
-  const { leastAc = 0, leastMissileAc = leastAc } = grantsOf(target);
+  const { leastAc = 0, leastMissileAc = leastAc, acAgainstLarge = 0 } = grantsOf(target);
   add(list, "magic", Math.max(0, (ranged ? leastMissileAc : leastAc) - sumOf(list)));
   if (target.conditions.some(({ name }) => ruleOf(book, name).noDex && helps(book, name, target, attacker)))
     add(list, "noDex", -Math.max(0, target.profile.dexToAc));
+  if (attacker && !isNoLargerThan(attacker.profile.size, "medium")) add(list, "acAgainstLarge", acAgainstLarge);
   addDefenceConditions(list, book, target, attacker);
   return list;
 }

@@ -7,7 +7,7 @@ import type { Rules } from "../model/declared.ts";
 import type { Modifier } from "../model/events.ts";
 import { isRanged, type Weapon } from "../model/item.ts";
 import { isHelpless } from "./condition-effects.ts";
-import { isPlain } from "./grants.ts";
+import { grantsOf, isPlain } from "./grants.ts";
 import { add, addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 
 /** The bonus that a sheet shows for the weapon. */
@@ -31,6 +31,7 @@ export function addAttackerConditions(list: Modifier[], book: ConditionRules, by
     ({ modifiers: { attack = 0, meleeAttack = 0 } = {} }) => attack + (ranged ? 0 : meleeAttack),
   );
   addOwnModifiers(list, by, "attack");
+  if (ranged) add(list, "missileAttack", grantsOf(by).missileAttack ?? 0);
 }
 
 /** Prone and helpless give melee attackers the same +4, so it counts once. */

@@ -4,6 +4,7 @@ import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
 import type { Profile } from "../model/profile.ts";
 import { sideOf } from "./condition-effects.ts";
+import { grantsOf } from "./grants.ts";
 
 export function rerollsEachRound(rules: Rules): boolean {
   const { initiativeRerolls } = rules;
@@ -70,8 +71,12 @@ export function lotFor(action: Action, side: string, again: boolean): number {
   return lotOf(action.situation.actionId, side);
 }
 
+export function initiativeBonusOf(creature: Creature): number {
+  return creature.profile.initiativeBonus + (grantsOf(creature).initiative ?? 0);
+}
+
 export function takeInitiative(creature: MutableCreature, roll: number, lot: number): void {
   creature.initiativeRoll = roll;
-  creature.initiative = roll + creature.profile.initiativeBonus;
+  creature.initiative = roll + initiativeBonusOf(creature);
   creature.initiativeLot = lot;
 }

@@ -65,6 +65,8 @@ function oneBack(now: unknown, before: unknown, after: unknown): unknown {
 /** A count goes back by the difference, with change made if need be. Undefined if any part cannot go back. */
 export function affairsBack(now: Affairs | null, before: Affairs | null, after: Affairs | null): Affairs | undefined {
   if (!now || !before || !after) return undefined;
+  // Each level has its own hit points, so the last goes first.
+  if (before.level !== after.level && now.level !== after.level) return undefined;
   const entries = keysOf(now).map((key) => [key, oneBack(now[key], before[key], after[key])] as const);
   const back = Object.fromEntries(entries) as Affairs;
   const coins = withChangeMade(back);

@@ -16,6 +16,11 @@ export const GrantsSchema = v.strictObject({
   ac: bonus,
   saves: bonus,
   morale: bonus,
+  initiative: bonus,
+  /** To what it shoots or throws. */
+  missileAttack: bonus,
+  /** Against attackers who are larger than a man. */
+  acAgainstLarge: bonus,
   /** Its ascending AC is no worse than this. */
   leastAc: count,
   leastMissileAc: count,

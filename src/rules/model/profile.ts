@@ -19,6 +19,7 @@ export const TRAITS = [
   "improvedOverrun",
   "improvedSunder",
   "improvedTrip",
+  "backstab",
   "stability",
   "untrippable",
   "mountedCombat",

@@ -26,7 +26,7 @@ export interface Standing extends Attainment, Pick<ClassLevel, "turning" | "skil
 export function attainmentOf(
   rules: Rules,
   data: CharacterData,
-  items: readonly ItemSheet[] = [],
+  items: readonly ItemSheet[],
   level = data.level,
 ): Standing {
   const ofClass = classOf(data, items);
@@ -40,36 +40,57 @@ export function attainmentOf(
   };
 }
 
-/** The dice for one level's hit points. Each die gives at least 1. */
-export function hitPointsFormula(
-  rules: Rules,
-  data: CharacterData,
-  items: readonly ItemSheet[],
-  level: number,
-): string {
-  const { hitDie, hitDice, hpBonus } = attainmentOf(rules, data, items, level);
-  const before = level > 1 ? attainmentOf(rules, data, items, level - 1) : { hitDice: 0, hpBonus: 0 };
-  const con = modifierOf(rules, data, "con");
-  const die = baseOf(rules).levelHitDie(hitDie, level);
-  const withCon = con < 0 ? `max(1, ${die} - ${-con})` : con ? `${die} + ${con}` : die;
-  const dice = Array.from({ length: Math.min(MAX_DICE, hitDice - before.hitDice) }, () => withCon).join(" + ");
-  const fixed = hpBonus - before.hpBonus;
-  if (!dice) return String(Math.max(0, fixed));
-  return fixed < 0 ? `max(1, ${dice} - ${-fixed})` : fixed ? `${dice} + ${fixed}` : dice;
+/** What one level adds to hit points. Each die, with `con`, gives at least 1. */
+export interface HitPointGain {
+  readonly dice: number;
+  readonly sides: number;
+  /** The dice are not rolled, but count their most. */
+  readonly isFull: boolean;
+  readonly con: number;
+  readonly fixed: number;
 }
 
-/** Its class's skills, at its level. */
+export function hitPointsAt(rules: Rules, data: CharacterData, items: readonly ItemSheet[], level: number): HitPointGain {
+  const { hitDie, hitDice, hpBonus } = attainmentOf(rules, data, items, level);
+  const before = level > 1 ? attainmentOf(rules, data, items, level - 1) : { hitDice: 0, hpBonus: 0 };
+  return {
+    dice: Math.max(0, Math.min(MAX_DICE, hitDice - before.hitDice)),
+    sides: hitDie,
+    isFull: level <= 1 && baseOf(rules).hasFullFirstHitDie,
+    con: modifierOf(rules, data, "con"),
+    fixed: hpBonus - before.hpBonus,
+  };
+}
+
+function plus(dice: string, bonus: number): string {
+  return bonus < 0 ? `max(1, ${dice} - ${-bonus})` : bonus ? `${dice} + ${bonus}` : dice;
+}
+
+/** The same, for Foundry to roll. */
+export function hitPointsFormula(rules: Rules, data: CharacterData, items: readonly ItemSheet[], level: number): string {
+  const { dice, sides, isFull, con, fixed } = hitPointsAt(rules, data, items, level);
+  const die = plus(isFull ? String(sides) : `1d${sides}`, con);
+  return dice ? plus(Array.from({ length: dice }, () => die).join(" + "), fixed) : String(Math.max(0, fixed));
+}
+
+/** Its class's skills at its level, but for those that a skill of its own stands in for, by its name or its use. */
 export function classSkillsOf(
   rules: Rules,
   data: CharacterData,
-  items: readonly ItemSheet[],
+  items: readonly (ItemSheet & { readonly name?: string })[],
 ): (ClassSkill & { readonly value: number })[] {
   const { skills } = attainmentOf(rules, data, items);
-  return skillsIn(rules, classOf(data, items)).map((skill, index) => ({ ...skill, value: skills[index] ?? 0 }));
+  const isTyped = ({ name, use }: ClassSkill): boolean =>
+    items.some(
+      (own) => own.type === "skill" && ((use !== "" && own.system.use === use) || own.name?.trim().toLowerCase() === name.toLowerCase()),
+    );
+  return skillsIn(rules, classOf(data, items))
+    .map((skill, index) => ({ ...skill, value: skills[index] ?? 0 }))
+    .filter((skill) => !isTyped(skill));
 }
 
 /** Spells a day, for spell levels 1 to 9. */
-export function spellSlots(rules: Rules, data: CharacterData, items: readonly ItemSheet[] = []): number[] {
+export function spellSlots(rules: Rules, data: CharacterData, items: readonly ItemSheet[]): number[] {
   const { slots } = attainmentOf(rules, data, items);
   const modifier = modifierOf(rules, data, classOf(data, items).castsBy);
   return SPELL_LEVELS.map((level, index) => {

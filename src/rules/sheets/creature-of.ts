@@ -12,17 +12,25 @@ import { SAVE_NAMES } from "../model/saves.ts";
 import type { AbilityScore } from "../model/stature.ts";
 import type { ActorSheet, CharacterData, MonsterData } from "./actors.ts";
 import { affairsOf } from "./affairs-of.ts";
-import { burdenOf, characterNumbers, modifierOf, spellSlots } from "./character.ts";
+import { burdenOf, characterNumbers, classSkillsOf, modifierOf, spellSlots } from "./character.ts";
 import { classItemIn, classOf } from "./class-of.ts";
+import { skillsIn } from "./class-table.ts";
 import { DEFENCE_LISTS, wordInPlay, wordsInPlay } from "./defence-words.ts";
 import { countOf, monsterAttackBonus, monsterSaves, monsterXp, ONE_HIT_DIE, readHitDice } from "./hit-dice.ts";
 import { itemOf, type Owner } from "./item-of.ts";
 import type { ItemData, ItemSheet } from "./items.ts";
 import { lessened, untyped, withinSlots } from "./lessened.ts";
 
-export function skillFor(items: readonly ItemSheet[], use: ItemData<"skill">["use"]): number | null {
+/** A skill item's number, or else its class's. */
+export function skillFor(
+  rules: Rules,
+  sheet: ActorSheet,
+  items: readonly ItemSheet[],
+  use: ItemData<"skill">["use"],
+): number | null {
   for (const { type, system } of items) if (type === "skill" && system.use === use) return system.value;
-  return null;
+  if (sheet.type !== "character" || !skillsIn(rules, classOf(sheet.system, items)).some((skill) => skill.use === use)) return null;
+  return classSkillsOf(rules, sheet.system, items).find((skill) => skill.use === use)?.value ?? null;
 }
 
 export function hasTypedAc(sheet: ActorSheet): boolean {
@@ -101,11 +109,12 @@ function profileOf(rules: Rules, sheet: ActorSheet, items: readonly ItemSheet[],
     cha: modifier("cha"),
     turningsPerDay: perDay === null ? null : Math.max(0, perDay),
     opportunitiesPerRound: sheet.system.opportunities,
-    ride: skillFor(items, "ride") ?? modifier("dex"),
-    healSkill: skillFor(items, "heal") ?? modifier("wis"),
+    ride: skillFor(rules, sheet, items, "ride") ?? modifier("dex"),
+    healSkill: skillFor(rules, sheet, items, "heal") ?? modifier("wis"),
     traits: [
       ...items.flatMap(({ type, system }) => (type === "trait" && system.trait ? [system.trait] : [])),
       ...(sheet.type === "monster" ? traitsOfMovement(sheet.system.movement) : []),
+      ...(sheet.type === "character" && classOf(sheet.system, items).backstab ? (["backstab"] as const) : []),
     ],
     harmedBy: defences.harmedBy,
     leastPlus: Math.max(1, defences.leastPlus),
