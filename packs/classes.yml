@@ -36,27 +36,29 @@ thief:
     classic:
       levels: 14
       skills:
-        Open locks: { values: [15, 20, 25, 30, 35, 45, 55, 65, 75, 85, 95, 96, 97, 99] }
-        Find traps: &traps { values: [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 95, 97, 99] }
-        Remove traps: *traps
-        Pick pockets: { use: pickPockets, values: [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 105, 115, 125] }
-        Move silently: { values: [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 96, 98, 99] }
-        Hide in shadows: { values: [10, 15, 20, 25, 30, 36, 45, 55, 65, 75, 85, 90, 95, 99] }
-        Climb walls: { values: [87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 99] }
-        Hear noise: { kind: inSix, values: [2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5] }
+        Open locks: { icon: lock-picking, values: [15, 20, 25, 30, 35, 45, 55, 65, 75, 85, 95, 96, 97, 99] }
+        Find traps: &traps { icon: magnifying-glass, values: [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 95, 97, 99] }
+        Remove traps: { <<: *traps, icon: wolf-trap }
+        Pick pockets:
+          { icon: snatch, use: pickPockets, values: [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 105, 115, 125] }
+        Move silently: { icon: footsteps, values: [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 96, 98, 99] }
+        Hide in shadows: { icon: hidden, values: [10, 15, 20, 25, 30, 36, 45, 55, 65, 75, 85, 90, 95, 99] }
+        Climb walls: { icon: mountain-climbing, values: [87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 99] }
+        Hear noise: { icon: human-ear, kind: inSix, values: [2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5] }
     d20:
       levels: 20
       skills:
         Open locks: &ranks
+          icon: lock-picking
           kind: d20
           values: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23]
-        Find traps: *ranks
-        Remove traps: *ranks
-        Pick pockets: { <<: *ranks, use: pickPockets }
-        Move silently: *ranks
-        Hide in shadows: *ranks
-        Climb walls: *ranks
-        Hear noise: *ranks
+        Find traps: { <<: *ranks, icon: magnifying-glass }
+        Remove traps: { <<: *ranks, icon: wolf-trap }
+        Pick pockets: { icon: snatch, <<: *ranks, use: pickPockets }
+        Move silently: { <<: *ranks, icon: footsteps }
+        Hide in shadows: { <<: *ranks, icon: hidden }
+        Climb walls: { <<: *ranks, icon: mountain-climbing }
+        Hear noise: { <<: *ranks, icon: human-ear }
 
 dwarf:
   name: Dwarf
@@ -72,14 +74,14 @@ dwarf:
       hpPerLevel: 3
       saves: &hardy [[8, 9, 10, 13, 12], [6, 7, 8, 10, 10], [4, 5, 6, 7, 8], [2, 3, 4, 4, 6]]
       skills:
-        Hear noise: &keen { kind: inSix, values: [2] }
-        Find room traps: *keen
-        Read stonework: *keen
+        Hear noise: &keen { icon: human-ear, kind: inSix, values: [2] }
+        Find room traps: { <<: *keen, icon: wolf-trap }
+        Read stonework: { <<: *keen, icon: magnifying-glass }
     d20:
       levels: 20
       skills:
-        Find room traps: &gifted { kind: d20, values: [2] }
-        Read stonework: *gifted
+        Find room traps: &gifted { icon: wolf-trap, kind: d20, values: [2] }
+        Read stonework: { <<: *gifted, icon: magnifying-glass }
 
 elf:
   name: Elf
@@ -99,13 +101,17 @@ elf:
       hitDie: 6
       saves: [[12, 13, 13, 15, 15], [10, 11, 11, 13, 12], [8, 9, 9, 10, 10], [6, 7, 8, 8, 8]]
       slotsOf: magicUser
-      skills: { Hear noise: *keen, Find secret doors: *keen }
+      skills:
+        Hear noise: { <<: *keen, icon: human-ear }
+        Find secret doors: { <<: *keen, icon: wooden-door }
     d20:
       levels: 10
       xp: [2000, 6000, 12000, 20000, 30000, 42000, 56000, 72000, 90000]
       hitDie: 8
       slotsOf: magicUser
-      skills: { Hear noise: *gifted, Find secret doors: *gifted }
+      skills:
+        Hear noise: { <<: *gifted, icon: human-ear }
+        Find secret doors: { <<: *gifted, icon: wooden-door }
 
 halfling:
   name: Halfling
@@ -123,8 +129,13 @@ halfling:
       levels: 8
       hitDie: 6
       saves: *hardy
-      skills: { Hear noise: *keen, Hide in dungeons: *keen, Hide in woods: { values: [90] } }
+      skills:
+        Hear noise: { <<: *keen, icon: human-ear }
+        Hide in dungeons: { <<: *keen, icon: hidden }
+        Hide in woods: { icon: footsteps, values: [90] }
     d20:
       levels: 20
       hitDie: 8
-      skills: { Hear noise: *gifted, Hide: { kind: d20, values: [4] } }
+      skills:
+        Hear noise: { <<: *gifted, icon: human-ear }
+        Hide: { icon: hidden, kind: d20, values: [4] }

@@ -14,6 +14,7 @@ const always = (effect, more) => ({ trigger: "always", effects: [effect], ...mor
 
 const GRANTS = {
   ...{ attack: 1, damage: 2, ac: -1, saves: 3, morale: 1, leastAc: 15, leastMissileAc: 17 },
+  ...{ initiative: 1, missileAttack: 2, acAgainstLarge: 3 },
   ...{ immunities: ["cold", "poison", "gaze", "magic", "missiles", "healing", "asleep"], halves: ["acid"] },
   ...{ resists: ["fire"], extraDamage: "2d6", damageTimes: 2, magicalBlows: true, surprises: 4, surprisedOn: 1 },
 };

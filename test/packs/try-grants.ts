@@ -56,6 +56,19 @@ const PROBES = {
         .do({ do: "morale", who: ["one"], override: true })
         .told("rolled")[0].target,
   ),
+  initiative: gain(
+    (one) =>
+      duel(one)
+        .inRound(1)
+        .do({ do: "initiative", who: ["one"], again: true })
+        .get("one").initiative,
+  ),
+  missileAttack: (one) => {
+    const total = (items) => strikes(varied({ items }, one)).told("attackRolled")[0].modifiers;
+    const aim = (items) => sumOf(total(items).filter(({ source }) => source === "missileAttack"));
+    return aim([BOW]) - aim([claw()]);
+  },
+  acAgainstLarge: (one) => acOf(one, { size: "large" }) - acOf(one),
   leastAc: (one, _plain, _least, { ac = 0 }) => acOf(varied({ ac: -20 }, one)) - ac,
   leastMissileAc: (one, _plain, _least, { ac = 0 }) => acOf(varied({ ac: -20 }, one), { items: [BOW] }) - ac,
   immunities: (one, plain, words) => words.filter((word) => isHarmedBy(plain, word) && !isHarmedBy(one, word)),

@@ -7,8 +7,9 @@ import { BASES, classOf } from "../../src/rules/sheets/class-of.ts";
 import { type ClassLevel, levelIn } from "../../src/rules/sheets/class-table.ts";
 import { SKILL_FIELDS } from "../../src/rules/sheets/items.ts";
 import { group } from "../../src/rules/sheets/fields.ts";
+import type { Icons } from "./icons.ts";
 import { type Fields, merged, sheetData } from "./sheet-data.ts";
-import { valid } from "./sources.ts";
+import { valid, Words } from "./sources.ts";
 
 const Class = v.picklist(CLASS_NAMES);
 const Numbers = v.array(v.number());
@@ -24,13 +25,13 @@ const TableSource = v.strictObject({
   /** A row for each three levels. */
   saves: v.optional(v.array(v.strictTuple([v.number(), v.number(), v.number(), v.number(), v.number()]))),
   slotsOf: v.optional(Class),
-  skills: v.optional(v.record(v.string(), v.looseObject({ values: Numbers })), {}),
+  skills: v.optional(v.record(v.string(), v.looseObject({ icon: Words, values: Numbers })), {}),
 });
 
 const ClassSource = v.looseObject({ basis: Class, tables: v.strictObject({ classic: TableSource, d20: TableSource }) });
 type ClassSource = v.InferOutput<typeof ClassSource>;
 
-function tableOf(base: Rules["base"], { basis, tables }: ClassSource): Fields {
+function tableOf(base: Rules["base"], { basis, tables }: ClassSource, icons: Icons): Fields {
   const { levels, xp, hitDie, hpPerLevel, saves, slotsOf = basis, skills } = tables[base];
   const levelAt = (level: number): ClassLevel => {
     const usual = levelIn({ base }, classOf({ class: basis }, []), level);
@@ -47,15 +48,16 @@ function tableOf(base: Rules["base"], { basis, tables }: ClassSource): Fields {
   };
   return {
     skills: Object.entries(skills).map(([name, skill]) => {
-      const written = Object.entries(skill).filter(([key]) => key !== "values");
-      return { name, ...sheetData(group(SKILL_FIELDS), Object.fromEntries(written)) };
+      const written = Object.entries(skill).filter(([key]) => key !== "values" && key !== "icon");
+      const img = icons.add(`classes/${skill.icon}`, skill.icon, "moss");
+      return { name, img, ...sheetData(group(SKILL_FIELDS), Object.fromEntries(written)) };
     }),
     levels: Array.from({ length: levels }, (_, index) => levelAt(index + 1)),
   };
 }
 
-export function withTables(entry: Fields): Fields {
+export function withTables(entry: Fields, icons: Icons): Fields {
   const source = valid(ClassSource, entry);
-  const tables = { classic: tableOf("classic", source), d20: tableOf("d20", source) };
+  const tables = { classic: tableOf("classic", source, icons), d20: tableOf("d20", source, icons) };
   return { ...merged(BASES[source.basis], source), tables };
 }

@@ -63,7 +63,7 @@ export function readItems(sources: Sources, icons: Icons): Catalogue {
     sources.each(file, v.unknown(), (source, slug) => {
       if (catalogue.has(slug)) throw new Error("another item has this slug");
       const own = writtenOut(source, find);
-      const entry = type === "class" ? withTables(own) : own;
+      const entry = type === "class" ? withTables(own, icons) : own;
       entries.set(slug, entry);
       const { name, icon, ...written } = valid(ItemSource, { ...usual, ...entry });
       const address = `${pack}/${slug}`;

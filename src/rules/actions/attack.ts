@@ -106,7 +106,8 @@ export function attack(action: Action, intent: Attack): Result {
   formulaOf(action, by, weapon.damage);
   action.forbid(hostilityBlock(action, by, target) ?? wieldBlock(by, weapon));
   if (target && !ranged) action.forbid(meleeBlock(action, by, target, weapon));
-  if (intent.backstab && !by.profile.traits.includes("backstab")) action.forbid({ reason: "cannotBackstab", on: by.id });
+  if (intent.backstab && !by.profile.traits.includes("backstab"))
+    action.forbid({ reason: "cannotBackstab", on: by.id });
   const modifiers = ranged ? rangedModifiers(action, by, target, weapon, intent) : [];
   const shot = ranged ? shotOf(action, by, weapon) : null;
   const item = target && intent.item ? wornItem(action, by, target, intent.item) : null;

@@ -42,7 +42,8 @@ function tellGains(action: Action, by: string, was: CharacterData, now: Characte
   tell("turning", String(before.turningLevel), String(after.turningLevel));
   const skills = classSkillsOf(rules, was, items);
   for (const [index, { name, kind, value }] of classSkillsOf(rules, now, items).entries()) {
-    const text = (number = 0): string => (kind === "d20" ? signed(number) : `${number}${kind === "percent" ? "%" : ""}`);
+    const text = (number = 0): string =>
+      kind === "d20" ? signed(number) : `${number}${kind === "percent" ? "%" : ""}`;
     tell("skill", text(skills[index]?.value), text(value), { name });
   }
   const own = classItemIn(items);

@@ -11,6 +11,8 @@ export interface Entry {
   /** For its wording. Things are given by name, since they may not exist yet, or any more. */
   readonly words?: Readonly<Record<string, string | number>>;
   readonly coins?: Partial<Coins>;
+  /** In place of coins. */
+  readonly figure?: string;
   readonly img?: string;
   readonly tone?: NonNullable<EventRule["tone"]>;
 }

@@ -10,5 +10,16 @@ export const LEVELS = {
   },
   dice: { hitDie: { read: "check" } },
   blocks: ["tooLittleXp", "topLevel", "notNextLevel", "noLevels"],
-  entries: ["level", "hitPoints", "attack", ...SAVE_NAMES.map((save) => `${save}Save` as const), "slots", "turning", "skill", "power", "nextLevel", "topLevel"],
+  entries: [
+    "level",
+    "hitPoints",
+    "attack",
+    ...SAVE_NAMES.map((save) => `${save}Save` as const),
+    "slots",
+    "turning",
+    "skill",
+    "power",
+    "nextLevel",
+    "topLevel",
+  ],
 } as const satisfies Declarations;

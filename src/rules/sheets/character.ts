@@ -50,7 +50,12 @@ export interface HitPointGain {
   readonly fixed: number;
 }
 
-export function hitPointsAt(rules: Rules, data: CharacterData, items: readonly ItemSheet[], level: number): HitPointGain {
+export function hitPointsAt(
+  rules: Rules,
+  data: CharacterData,
+  items: readonly ItemSheet[],
+  level: number,
+): HitPointGain {
   const { hitDie, hitDice, hpBonus } = attainmentOf(rules, data, items, level);
   const before = level > 1 ? attainmentOf(rules, data, items, level - 1) : { hitDice: 0, hpBonus: 0 };
   return {
@@ -67,7 +72,12 @@ function plus(dice: string, bonus: number): string {
 }
 
 /** The same, for Foundry to roll. */
-export function hitPointsFormula(rules: Rules, data: CharacterData, items: readonly ItemSheet[], level: number): string {
+export function hitPointsFormula(
+  rules: Rules,
+  data: CharacterData,
+  items: readonly ItemSheet[],
+  level: number,
+): string {
   const { dice, sides, isFull, con, fixed } = hitPointsAt(rules, data, items, level);
   const die = plus(isFull ? String(sides) : `1d${sides}`, con);
   return dice ? plus(Array.from({ length: dice }, () => die).join(" + "), fixed) : String(Math.max(0, fixed));
@@ -82,7 +92,9 @@ export function classSkillsOf(
   const { skills } = attainmentOf(rules, data, items);
   const isTyped = ({ name, use }: ClassSkill): boolean =>
     items.some(
-      (own) => own.type === "skill" && ((use !== "" && own.system.use === use) || own.name?.trim().toLowerCase() === name.toLowerCase()),
+      (own) =>
+        own.type === "skill" &&
+        ((use !== "" && own.system.use === use) || own.name?.trim().toLowerCase() === name.toLowerCase()),
     );
   return skillsIn(rules, classOf(data, items))
     .map((skill, index) => ({ ...skill, value: skills[index] ?? 0 }))

@@ -27,7 +27,7 @@ const LevelSchema = group({
 });
 export type ClassLevel = v.InferOutput<typeof LevelSchema>;
 
-const SkillSchema = group({ name: text(), ...SKILL_FIELDS });
+const SkillSchema = group({ name: text(), img: text(), ...SKILL_FIELDS });
 export type ClassSkill = v.InferOutput<typeof SkillSchema>;
 
 export interface ClassTable {

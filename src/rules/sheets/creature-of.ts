@@ -29,7 +29,8 @@ export function skillFor(
   use: ItemData<"skill">["use"],
 ): number | null {
   for (const { type, system } of items) if (type === "skill" && system.use === use) return system.value;
-  if (sheet.type !== "character" || !skillsIn(rules, classOf(sheet.system, items)).some((skill) => skill.use === use)) return null;
+  if (sheet.type !== "character" || !skillsIn(rules, classOf(sheet.system, items)).some((skill) => skill.use === use))
+    return null;
   return classSkillsOf(rules, sheet.system, items).find((skill) => skill.use === use)?.value ?? null;
 }
 

@@ -31,6 +31,7 @@ interface Striking extends Acting, AttackModifiers {
 export interface AttackOptions extends Striking {
   readonly thrown?: boolean;
   readonly touch?: boolean;
+  readonly backstab?: boolean;
   readonly range?: number;
 }
 

@@ -75,10 +75,10 @@ function initiativePart({ side, on, faces }: EventOf<"initiativeRolled">, viewer
   });
 }
 
-function entryPart({ on, what, other, words, coins, img, tone }: EventOf<"entry">, viewer: Viewer): Part[] {
+function entryPart({ on, what, other, words, coins, figure, img, tone }: EventOf<"entry">, viewer: Viewer): Part[] {
   const entry = namesListed("entries").find((name) => name === what);
   const names = { ...words, on: viewer.name(on), other: viewer.name(other) };
-  const details = { ...(coins && { figure: coinsText(coins) }), ...(img && { img }) };
+  const details = { ...(figure && { figure }), ...(coins && { figure: coinsText(coins) }), ...(img && { img }) };
   return entry ? [line(t(`Entry.${entry}`, names), tone, details)] : [];
 }
 

@@ -6,20 +6,21 @@ export function modifierField(): DialogField {
   return { name: "modifier", label: t("Ask.modifier"), number: 0, ifBlank: 0 };
 }
 
-export function tickField(name: "charge" | "flanking" | "touch" | "opportunity"): DialogField {
+export function tickField(name: "charge" | "flanking" | "touch" | "backstab" | "opportunity"): DialogField {
   return { name, label: t(`Ask.${name}`), tick: false };
 }
 
 /** Only what was chosen goes into the intent. */
 export function attackModifiersOf(
   answers: Answers | undefined,
-): AttackModifiers & { touch?: true; opportunity?: true } {
+): AttackModifiers & { touch?: true; backstab?: true; opportunity?: true } {
   const modifier = answers?.number("modifier");
   return {
     ...(modifier && { modifier }),
     ...(answers?.tick("charge") && { charge: true }),
     ...(answers?.tick("flanking") && { flanking: true }),
     ...(answers?.tick("touch") && { touch: true }),
+    ...(answers?.tick("backstab") && { backstab: true }),
     ...(answers?.tick("opportunity") && { opportunity: true }),
   };
 }

@@ -109,6 +109,7 @@ export async function attackWith(
   const fields: DialogField[] = [
     ...(needsRange ? [rangeField()] : []),
     ...(options.ask ? [modifierField(), tickField("charge"), tickField("flanking"), tickField("touch")] : []),
+    ...(options.ask && creature.profile.traits.includes("backstab") ? [tickField("backstab")] : []),
     ...(options.ask && game.user.isGM ? [tickField("opportunity")] : []),
     ...(options.ask ? targetFields(actor, blows, targets) : []),
   ];

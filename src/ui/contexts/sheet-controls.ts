@@ -20,7 +20,6 @@ export type SheetAction =
   | "rollAbilities"
   | "rollHitPoints"
   | "levelUp"
-  | "undoLevel"
   | "countAsDamage"
   | "createItem"
   | "openItem"

@@ -63,13 +63,14 @@ interface CreatureView {
 export interface CharacterView extends CreatureView {
   readonly xp: {
     readonly field: FieldView;
-    readonly nextLevel: number;
+    readonly goal: string;
     readonly percent: number;
-    readonly ready: boolean;
-    readonly undo: ButtonView | false;
+    readonly levelUp: ButtonView | false;
   };
   readonly figures: readonly LabelledText[];
   readonly abilities: readonly AbilityView[];
+  /** Its conditions in brief, for the tabs that do not list them. */
+  readonly marks: ConditionsView["rows"];
   readonly tab: string;
   readonly tabList: readonly { readonly id: string; readonly label: string; readonly active: boolean }[];
   readonly panel: PanelView;

@@ -179,6 +179,9 @@ const BONUSES: Record<string, Details> = Object.fromEntries(
 );
 const OTHER_GRANTS: Record<string, Details> = {
   "grants.morale": WHOLE,
+  "grants.initiative": WHOLE,
+  "grants.missileAttack": WHOLE,
+  "grants.acAgainstLarge": { ...WHOLE, span: "two" },
   "grants.leastAc": { kind: "ac" },
   "grants.leastMissileAc": { kind: "ac", span: "two" },
   "grants.extraDamage": { kind: "dice" },

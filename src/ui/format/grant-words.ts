@@ -4,7 +4,7 @@ import { amountWords } from "./formula-words.ts";
 import { acText, signed } from "./numbers.ts";
 import { counted, listed, wordList } from "./words.ts";
 
-const BONUSES = ["attack", "damage", "saves", "morale"] as const;
+const BONUSES = ["attack", "damage", "saves", "morale", "initiative", "missileAttack", "acAgainstLarge"] as const;
 
 /** "+1 to hit", and whatever else can follow "has". */
 function bonusWords(grants: Grants): string[] {

@@ -20,7 +20,6 @@ const NAMED: Record<SheetAction, true> = {
   rollAbilities: true,
   rollHitPoints: true,
   levelUp: true,
-  undoLevel: true,
   countAsDamage: true,
   createItem: true,
   openItem: true,

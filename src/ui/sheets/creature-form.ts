@@ -1,4 +1,5 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
+import { chooseClass } from "../commands/class.ts";
 import { dropOn } from "../commands/give.ts";
 import type { SheetAction } from "../contexts/sheet-controls.ts";
 import { ACTIONS, isPlay } from "./form/actions.ts";
@@ -41,7 +42,8 @@ export class CreatureForm {
     const { control } = entered;
     const [itemId, conditionId] = [idAround(control, "data-item-id"), idAround(control, "data-condition-id")];
     const document = itemId ? this.sheet.actor.items.get(itemId) : this.sheet.actor;
-    if (!conditionId && document) await this.live.scribe.write(document, entered);
+    if (control.name === "system.class") await chooseClass(this.sheet.actor, entered.text);
+    else if (!conditionId && document) await this.live.scribe.write(document, entered);
     else if (conditionId && game.user.isGM) await writeCondition(this.sheet.actor, conditionId, entered);
   }
 

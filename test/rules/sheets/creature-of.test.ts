@@ -28,8 +28,8 @@ it.each([
   const stored = { class: name, level };
   const [death, wands, paralysis, breath, spells] = saves;
   expect(character(CLASSIC, stored)).toMatchObject({ attackBonus, saves: { death, wands, paralysis, breath, spells } });
-  expect(attainmentOf(CLASSIC, data(stored)).nextLevel).toBe(nextLevel);
-  expect(spellSlots(CLASSIC, data(stored)).join("")).toBe(slots.padEnd(9, "0"));
+  expect(attainmentOf(CLASSIC, data(stored), []).nextLevel).toBe(nextLevel);
+  expect(spellSlots(CLASSIC, data(stored), []).join("")).toBe(slots.padEnd(9, "0"));
 });
 
 it.each([
@@ -42,8 +42,8 @@ it.each([
   (name, level, attackBonus, [fortitude, reflex, will], nextLevel, slots) => {
     const stored = { class: name, level };
     expect(character(D20, stored)).toMatchObject({ attackBonus, saves: { fortitude, reflex, will } });
-    expect(attainmentOf(D20, data(stored)).nextLevel).toBe(nextLevel);
-    expect(spellSlots(D20, data(stored)).join("")).toBe(slots.padEnd(9, "0"));
+    expect(attainmentOf(D20, data(stored), []).nextLevel).toBe(nextLevel);
+    expect(spellSlots(D20, data(stored), []).join("")).toBe(slots.padEnd(9, "0"));
   },
 );
 
@@ -54,7 +54,7 @@ it("adds abilities and size in the d20 base", () => {
     turningsPerDay: 5,
     saves: { fortitude: 4, reflex: 3, will: 8 },
   });
-  expect(spellSlots(D20, data(stored)).slice(0, 3)).toEqual([4, 2, 0]);
+  expect(spellSlots(D20, data(stored), []).slice(0, 3)).toEqual([4, 2, 0]);
 });
 
 it("takes a typed number over a derived one, and a typed AC as whole", () => {

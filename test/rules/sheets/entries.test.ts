@@ -5,7 +5,7 @@ import { attainmentOf, burdenOf, characterNumbers, spellSlots } from "../../../s
 import { entryFor, readEntry } from "../../../src/rules/sheets/entries.ts";
 import { afterTyping, forHitDice, withMaximum } from "../../../src/rules/sheets/hit-point-edits.ts";
 import { ITEM_SHEETS } from "../../../src/rules/sheets/items.ts";
-import { standsLast, withLevel, withoutLevel } from "../../../src/rules/sheets/levels.ts";
+import { withLevel } from "../../../src/rules/sheets/levels.ts";
 import { rulesOf } from "../bout.ts";
 
 const CLASSIC = rulesOf("combined");
@@ -127,31 +127,21 @@ describe("a level", () => {
     [100, null],
     [4000, 8000],
   ])("that was typed to need %j XP leaves the next typed as %j", (nextLevel, after) => {
-    const change = withLevel(CLASSIC, character({ xp: 4000, typed: { nextLevel } }), 5);
-    expect(change).toEqual({ level: 2, hp: hp(9, 9), typed: { nextLevel: after } });
-  });
-
-  test("is taken back with its hit points, and fells nobody", () => {
-    const gain = { level: 2, xp: 4000, hitPoints: 5, typedXp: 4000 };
-    expect(withoutLevel(character({ hp: hp(3, 9) }), gain)).toEqual({
-      level: 1,
-      hp: hp(1, 4),
-      typed: { nextLevel: 4000 },
-    });
-    expect([4000, 4100].map((xp) => standsLast(gain, character({ level: 2, xp })))).toEqual([true, false]);
+    const change = withLevel(CLASSIC, character({ xp: 4000, typed: { nextLevel } }), []);
+    expect(change).toMatchObject({ level: 2, typed: { nextLevel: after } });
   });
 
   test("of 0 is a normal human's", () => {
     const peasant = character({ level: 0, class: "magicUser" });
-    expect(attainmentOf(CLASSIC, peasant).attackBonus).toBe(-1);
-    expect(characterNumbers(CLASSIC, peasant).saves).toMatchObject({
+    expect(attainmentOf(CLASSIC, peasant, []).attackBonus).toBe(-1);
+    expect(characterNumbers(CLASSIC, peasant, []).saves).toMatchObject({
       death: 14,
       wands: 15,
       paralysis: 16,
       breath: 17,
       spells: 18,
     });
-    expect(spellSlots(CLASSIC, peasant)[0]).toBe(0);
+    expect(spellSlots(CLASSIC, peasant, [])[0]).toBe(0);
   });
 });
 

@@ -23,7 +23,12 @@ const save = record({ save: of(SAVE_NAMES) }, { modifier: bonus, dc: upTo(30) })
 const harm = [{ formula }, { damageType: of(DAMAGE_TYPES) }] as const;
 
 const grants = filled({
-  ...Object.fromEntries(["attack", "damage", "ac", "saves", "morale"].map((key) => [key, bonus])),
+  ...Object.fromEntries(
+    ["attack", "damage", "ac", "saves", "morale", "initiative", "missileAttack", "acAgainstLarge"].map((key) => [
+      key,
+      bonus,
+    ]),
+  ),
   leastAc: upTo(22, 0),
   leastMissileAc: upTo(22, 0),
   immunities: some(IMMUNITIES),

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { t } from "../../../foundry/core/i18n.ts";
-import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { sheetOf } from "../../../foundry/data/sheets.ts";
-import { levelUp, rollAbilities, rollHitPoints, undoLevel } from "../../../foundry/edits/advancement.ts";
+import { rollAbilities, rollHitPoints } from "../../../foundry/edits/advancement.ts";
 import { imposeCondition, liftCondition } from "../../../foundry/edits/condition-edits.ts";
 import { removeItem } from "../../../foundry/edits/edits.ts";
 import { createItem } from "../../../foundry/edits/new-items.ts";
@@ -12,9 +11,9 @@ import { SAVE_NAMES } from "../../../rules/model/saves.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../../rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../../../rules/packets/turn-undead/turn-undead.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
-import { attainmentOf } from "../../../rules/sheets/character.ts";
 import { ITEM_SHEETS, type ItemType } from "../../../rules/sheets/items.ts";
 import { attackWith } from "../../commands/attack.ts";
+import { gainLevel } from "../../commands/class.ts";
 import { giveAway } from "../../commands/give.ts";
 import { maneuverWith, snatchWith, sunderWorn } from "../../commands/maneuver.ts";
 import { castSpell, drinkPotion, useItem } from "../../commands/powers.ts";
@@ -71,12 +70,6 @@ async function mayReplace(actor: Actor.Implementation, part: "abilities" | "hp")
   return isUntouched || agrees(t("Sheet.ask.rollAgain"), t(`Sheet.ask.${part}`, { name: actor.name }));
 }
 
-async function mayLevelUp(actor: Actor.Implementation): Promise<boolean> {
-  const { type, system } = sheetOf(actor);
-  const short = type === "character" ? attainmentOf(worldRules(), system).nextLevel - system.xp : 0;
-  return short <= 0 || agrees(t("Sheet.levelUp"), t("Sheet.ask.levelUp", { name: actor.name, short }));
-}
-
 async function openItem(item: Item.Implementation | null | undefined): Promise<void> {
   if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
 }
@@ -103,6 +96,7 @@ const PLAYS = {
     requestCheck(actor, { kind: oneOf(CHECK_KINDS, kind), value: Number(value), label }, { ask }),
   handle: ({ actor, itemId, data }) => handleItem(actor, itemId, oneOf(HANDLINGS, data["name"])),
   give: ({ actor, itemId }) => giveAway(actor, itemId),
+  levelUp: ({ actor, data }) => gainLevel(actor, Number(data["level"])),
   firstAid: ({ actor }) => requestFirstAid(actor),
   perform: ({ actor, data }) => perform(actor, oneOf(SIMPLE_ACTIONS, data["name"])),
   breakEngagement: ({ data: { engager = "", foe = "" } }) => requestRelease(engager, foe),
@@ -116,10 +110,6 @@ export const ACTIONS = {
   async rollHitPoints({ actor, scribe }) {
     if (await mayReplace(actor, "hp")) scribe.note(t("Sheet.hitPoints"), await rollHitPoints(actor));
   },
-  async levelUp({ actor }) {
-    if (await mayLevelUp(actor)) await levelUp(actor);
-  },
-  undoLevel: ({ actor }) => undoLevel(actor),
   countAsDamage: ({ actor, scribe }) => scribe.countAsDamage(actor),
 
   async createItem({ actor, data: { name, level } }) {

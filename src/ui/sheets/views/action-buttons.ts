@@ -27,7 +27,7 @@ export function actionButton(name: keyof typeof ACTION_ICONS): ButtonView {
 }
 
 function maneuvers(subject: Subject): ButtonGroup {
-  const { creature, items } = subject;
+  const { rules, sheet, creature, items } = subject;
   const button = (name: string): ButtonView => ({
     action: "maneuver",
     label: t(`Maneuver.${name}`),
@@ -41,7 +41,7 @@ function maneuvers(subject: Subject): ButtonGroup {
     holdsOf(creature).length > 0 && !isPinned && actionButton("letGo"),
     ...MANEUVERS.map(button),
     { action: "sunderWorn", label: t("Sheet.sunderWorn") },
-    skillFor(items, "pickPockets") !== null && { action: "snatch", label: t("Sheet.snatch") },
+    skillFor(rules, sheet, items, "pickPockets") !== null && { action: "snatch", label: t("Sheet.snatch") },
   );
   return { key: "maneuvers", title: t("Sheet.group.maneuvers"), buttons };
 }

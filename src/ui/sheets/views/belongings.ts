@@ -119,6 +119,7 @@ export function itemRow(subject: Subject, item: Owned): RowView {
       return skillRow(item);
     case "power":
       return powerRow(subject, item);
+    case "class":
     case "trait":
       return rowOf(item, { note: item.system.description });
     default:
@@ -156,7 +157,7 @@ export function readyList(subject: Subject): ListView {
     (item) => item.system.quantity || goesOn(item),
   );
   const rows = [
-    ...ownedOf(subject, "power")
+    ...ownedOf(subject, "class", "power")
       .map((item) => powerRow(subject, item))
       .filter(({ buttons, idle }) => buttons?.length && !idle),
     ...doses.map((item): RowView => {

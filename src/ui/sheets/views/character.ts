@@ -1,9 +1,8 @@
 import { t } from "../../../foundry/core/i18n.ts";
-import { levelsGained } from "../../../foundry/edits/advancement.ts";
-import { CLASS_NAMES } from "../../../rules/base/classes.ts";
 import { baseOf } from "../../../rules/base/games.ts";
 import { RULEBOOK } from "../../../rules/game/rulebook.ts";
 import { speedOf } from "../../../rules/mechanics/condition-effects.ts";
+import { initiativeBonusOf } from "../../../rules/mechanics/initiative.ts";
 import { COINS } from "../../../rules/model/coins.ts";
 import { SIZES } from "../../../rules/model/stature.ts";
 import { ABILITY_SCORES } from "../../../rules/model/stature.ts";
@@ -11,12 +10,14 @@ import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import { type CharacterData, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
 import { attainmentOf, baseSpeedOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
 import { lessened } from "../../../rules/sheets/lessened.ts";
+import { nextLevelXp } from "../../../rules/sheets/levels.ts";
 import type { LabelledText } from "../../contexts/common.ts";
-import type { ButtonView, FieldGroup } from "../../contexts/sheet-controls.ts";
+import type { FieldGroup } from "../../contexts/sheet-controls.ts";
 import type { AbilityView, CharacterView, PanelView, PurseView } from "../../contexts/sheets.ts";
 import { signed } from "../../format/numbers.ts";
 import { actionGroups } from "./action-buttons.ts";
 import { checkButton, listOfType, readyList, spellLists } from "./belongings.ts";
+import { classChooser, classLists, skillList } from "./character-class.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
 import { defenceGroup } from "./defences.ts";
 import { choices, fieldGroup } from "./fields.ts";
@@ -62,15 +63,15 @@ function figures({ rules, creature }: Subject): LabelledText[] {
     thac0 !== null && figure("thac0", String(thac0)),
     rules.maneuvers && figure("cmb", signed(cmbOf(creature))),
     figure("touch", acFigure(acOf(creature, true))),
-    figure("initiative", signed(creature.profile.initiativeBonus)),
+    figure("initiative", signed(initiativeBonusOf(creature))),
     figure("speed", t("Sheet.feet", { feet: speedOf(RULEBOOK, creature) })),
   );
 }
 
 function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
   const { rules, creature, items, field } = subject;
-  const { hitDie, nextLevel } = attainmentOf(rules, data);
-  const slots = spellSlots(rules, data);
+  const { hitDie, nextLevel } = attainmentOf(rules, data, items);
+  const slots = spellSlots(rules, data, items);
   const numbers = [
     ...attackFields(subject),
     field("typed.ac", { ac: true, placeholder: acOf({ ...creature, conditions: [] }) }),
@@ -130,14 +131,21 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): PanelView {
         ready: readyList(subject),
       };
     case "spells":
-      return { lists: spellLists(subject, spellSlots(subject.rules, inForce(subject, data))) };
+      return { lists: spellLists(subject, spellSlots(subject.rules, inForce(subject, data), subject.items)) };
     case "gear":
       return {
         purse: purse(subject, inForce(subject, data)),
         lists: (["weapon", "armor", "potion", "gear"] as const).map((type) => listOfType(subject, type)),
       };
     case "skills":
-      return { lists: (["skill", "trait", "power"] as const).map((type) => listOfType(subject, type)) };
+      return {
+        lists: [
+          ...classLists(subject, data),
+          skillList(subject, inForce(subject, data)),
+          listOfType(subject, "trait"),
+          listOfType(subject, "power"),
+        ],
+      };
     case "notes":
       return { notes: subject.field("notes", { kind: "area", placeholder: t("Sheet.hint.notes") }) };
     case "options":
@@ -146,17 +154,21 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): PanelView {
 }
 
 export function characterView(subject: Subject, data: CharacterData, tab: Tab): CharacterView {
-  const { rules, field } = subject;
-  const { nextLevel } = attainmentOf(rules, data);
-  const undo: ButtonView = { action: "undoLevel", label: t("Sheet.undoLevel"), icon: "rotate-left", look: "quiet" };
+  const { rules, items, field } = subject;
+  const nextLevel = nextLevelXp(rules, data, items);
   return {
-    identity: [field("class", choices("class", CLASS_NAMES)), field("level"), field("title"), field("alignment")],
+    identity: [classChooser(subject), field("level"), field("title"), field("alignment")],
     xp: {
       field: field("xp"),
-      nextLevel,
-      percent: percentOf(data.xp, nextLevel),
-      ready: data.xp >= nextLevel,
-      undo: levelsGained(subject.actor).length > 0 && undo,
+      goal: nextLevel === null ? t("Class.atTop") : `/ ${nextLevel}`,
+      percent: nextLevel === null ? 100 : percentOf(data.xp, nextLevel),
+      levelUp: nextLevel !== null && {
+        action: "levelUp",
+        label: t("Sheet.levelUp"),
+        icon: "angles-up",
+        look: data.xp >= nextLevel ? "primary" : undefined,
+        data: { level: data.level + 1 },
+      },
     },
     vitals: vitalsView(subject),
     figures: figures(subject),
@@ -164,6 +176,7 @@ export function characterView(subject: Subject, data: CharacterData, tab: Tab): 
     losses: lossesText(subject),
     abilities: abilityViews(subject, data),
     saves: saveViews(subject),
+    marks: tab === "combat" ? [] : conditionsView(subject).rows.filter(({ grave }) => !grave),
     tab,
     tabList: TABS.map((id) => ({ id, label: t(`Sheet.tab.${id}`), active: id === tab })),
     panel: panel(subject, data, tab),

@@ -117,6 +117,7 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
       ]);
       return { groups: [casting] };
     }
+    case "class":
     case "power":
       return { groups: [] };
     case "skill": {

@@ -1,0 +1,51 @@
+import { dequal } from "dequal";
+import { t, warn } from "../core/i18n.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
+import { isClass, worldClasses } from "../world/classes.ts";
+import { receiveItem } from "./new-items.ts";
+
+interface Choice {
+  readonly value: string;
+  readonly label: string;
+}
+
+/** A class that the character has and that is in no list, so that nothing could bring it back. */
+export const OWN_CLASS = "own";
+
+/** A shipped class goes by its name as `system.class` would write it, such as `magicUser`. */
+function shippedClasses(): (Choice & { readonly id: string })[] {
+  const entries = [...(game.packs.get(`${SYSTEM_ID}.classes`)?.index ?? [])];
+  return entries
+    .map(({ _id: id, name: label = "" }) => ({
+      id,
+      label,
+      value: label.toLowerCase().replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
+    }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+export function classChoices(actor: Actor.Implementation): { shipped: Choice[]; world: Choice[]; chosen: Choice } {
+  const [shipped, items, { type, system }] = [shippedClasses(), worldClasses(), sheetOf(actor)];
+  const world = items.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const own = sortedItems(actor).findLast(isClass);
+  if (!own) {
+    const value = type === "character" ? system.class : "";
+    const chosen = shipped.find((choice) => choice.value === value);
+    return { shipped, world, chosen: chosen ?? { value, label: t(`Sheet.choice.class.${value}`) } };
+  }
+  // A copy that differs is set apart, so that choosing the world's class again brings it up to date.
+  const isSame = (item: Item.Implementation): boolean =>
+    item.name === own.name && dequal(itemSheetOf(item).system, itemSheetOf(own).system);
+  const chosen = world[items.findIndex(isSame)] ?? shipped.find(({ label }) => label === own.name);
+  return { shipped, world, chosen: chosen ?? { value: OWN_CLASS, label: own.name } };
+}
+
+export async function giveClass(actor: Actor.Implementation, value: string): Promise<void> {
+  const id = shippedClasses().find((choice) => choice.value === value)?.id;
+  const item: unknown = id
+    ? await game.packs.get(`${SYSTEM_ID}.classes`)?.getDocument(id)
+    : worldClasses().find(({ uuid }) => uuid === value);
+  if (item instanceof Item) await receiveItem(actor, item);
+  else warn(t("Class.gone"));
+}
