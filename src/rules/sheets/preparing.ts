@@ -20,7 +20,7 @@ export function slotsAt(
   level: number,
 ): Slots | null {
   if (owner.type !== "character") return null;
-  const slots = spellSlots(rules, lessened(owner, conditions).system)[level - 1];
+  const slots = spellSlots(rules, lessened(owner, conditions).system, items)[level - 1];
   const prepared = items.reduce(
     (sum, { type, system }) => sum + (type === "spell" && system.level === level ? system.prepared : 0),
     0,

@@ -1,4 +1,5 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../../foundry/data/sheets.ts";
 import { weaponAgainst } from "../../foundry/world/arms.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";

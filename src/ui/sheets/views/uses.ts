@@ -50,12 +50,13 @@ export function useButtons(subject: Subject, item: Owned): ButtonView[] {
     drag: JSON.stringify({ type: "WpgAction", action: "use", uuid: subject.actor.uuid, weapons: [item.id], ability }),
   });
   const named = usable.flatMap(([nth, { name }]) => (name ? button(name, nth) : []));
-  const isChoice = item.type === "power" && named.length > 1 && named.length === usable.length;
+  const isChoice =
+    (item.type === "power" || item.type === "class") && named.length > 1 && named.length === usable.length;
   return isChoice && named.length <= MOST_BUTTONS ? named : present(usable.length && button(t("Sheet.use")));
 }
 
 /** One with no abilities is a reminder, and its description is all that it has. */
-export function powerRow(subject: Subject, item: Owned<"power">): RowView {
+export function powerRow(subject: Subject, item: Owned<"class" | "power">): RowView {
   const abilities = inPlay(subject, item)?.abilities ?? [];
   const uses = chargesNote(subject, item);
   const idle = isSpent(subject, item);
