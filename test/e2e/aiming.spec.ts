@@ -135,6 +135,7 @@ test("a late spell's range is checked, the dead can be raised, and with no map f
   await give(gm, "Cleric", "Raise dead");
   await target(cleric);
   await click(cleric, uuidOf("Cleric", "Raise dead"));
+  await answer(cleric, "Use");
   await dialog(cleric).getByLabel("Targets").selectOption({ label: "Fighter (dead)" });
   await answer(cleric, "Done");
   await cardWith(cleric, "Fighter lives again");

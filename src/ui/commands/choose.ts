@@ -10,7 +10,7 @@ import { sideOf } from "../../rules/mechanics/condition-effects.ts";
 import { type Doubt, doubtAbout, isOnWrongSide } from "../../rules/abilities/aim.ts";
 import { abilityIn } from "../../rules/abilities/usable.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
-import { type Ability, takesOf } from "../../rules/model/ability.ts";
+import { type Ability, effectsOf, takesOf } from "../../rules/model/ability.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { ask, button } from "../dialogs/dialogs.ts";
@@ -78,6 +78,8 @@ async function pick(
   const means = snapshot.participants.get(by)?.actor.items.get(item ?? "");
   const known = means && knowsItem(means) ? spell : undefined;
   const raises = spell !== undefined && reachesTheDead(spell);
+  // A cure that also revives those who died of its poison is mostly for the living.
+  const isForTheDead = spell && effectsOf(spell, "raise").some(({ nature }) => !nature);
   const options = [...snapshot.participants.values()]
     .flatMap((participant) => {
       const creature = asTold(snapshot, participant.id, told);
@@ -89,7 +91,9 @@ async function pick(
       )
         return [];
       const isLikely =
-        !known || !chooser || (raises ? has(creature, "dead") : !isOnWrongSide(RULEBOOK, known, chooser, creature));
+        !known ||
+        !chooser ||
+        (isForTheDead ? has(creature, "dead") : !isOnWrongSide(RULEBOOK, known, chooser, creature));
       const name = nameFor(identityOf(participant, snapshot.combat));
       const isFriendInArea = spell?.area && chooser && sideOf(chooser) === sideOf(creature);
       const label = has(creature, "dead") ? t("Aim.dead", { name }) : isFriendInArea ? t("Aim.friend", { name }) : name;
