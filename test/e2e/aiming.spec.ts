@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { openTab, setRollMode, target, token } from "./support/actions.ts";
+import { openSheet, openTab, setRollMode, target, token } from "./support/actions.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { loadDice } from "./support/dice.ts";
 import {
@@ -8,6 +8,7 @@ import {
   begin,
   cards,
   cardWith,
+  closeSheets,
   conditions,
   d,
   doIn,
@@ -244,4 +245,29 @@ test("the GM calls for a save, corrects it, and keeps it as a trap", async ({ ta
   await click(player, `game.items.getName("Darts").uuid`);
   await expect(notices(player)).toContainText("Only the GM can call for a save");
   await expect(cards(player)).toHaveCount(before);
+});
+
+test("a weapon's power, a wand and a trap work from the hotbar", async ({ table }) => {
+  const gm = await table.join("gm");
+  await toughen(gm, "Orc 1");
+  const scorching = (formula: string) => ({ abilities: [{ effects: burning(formula) }] });
+  await add(gm, "Fighter", { name: "Brand", type: "weapon", system: scorching("1") });
+  await add(gm, "Fighter", { name: "Wand", type: "gear", system: { ...scorching("2"), charges: 3 } });
+  await doIn(gm, `Item.create(${JSON.stringify({ name: "Jet", type: "power", system: scorching("4") })})`);
+  const slot = (number: number) => gm.locator(`#hotbar [data-slot='${number}']`);
+  const sheet = await openSheet(gm, "Fighter");
+  await sheet.getByRole("button", { name: "Use: Brand" }).first().dragTo(slot(1));
+  await sheet.locator("[data-item-id]:visible", { hasText: "Wand" }).locator("img").first().dragTo(slot(2));
+  await closeSheets(gm);
+  await (await openTab(gm, "items")).getByText("Jet").dragTo(slot(3));
+  await seen(gm, "game.macros.map(({ name }) => name)").toEqual(["Use: Brand", "Wand", "Jet"]);
+
+  await target(gm, "Orc 1");
+  await gm.keyboard.press("1");
+  await hp(gm, "Orc 1").toBe(59);
+  await gm.keyboard.press("2");
+  await hp(gm, "Orc 1").toBe(57);
+  await gm.keyboard.press("3");
+  await answer(gm, "Roll");
+  await hp(gm, "Orc 1").toBe(53);
 });

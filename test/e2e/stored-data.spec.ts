@@ -32,7 +32,8 @@ test("a format 1 world opens whole, and its fight goes on @journey @both", async
   const items = saved.Actor.flatMap((actor: { items: object[] }) => actor.items);
   const typesOf = (documents: { type: string }[]) => new Set(documents.map(({ type }) => type));
   expect(typesOf(saved.Actor)).toEqual(new Set(Object.keys(manifest.documentTypes.Actor)));
-  expect(typesOf(items)).toEqual(new Set(Object.keys(manifest.documentTypes.Item)));
+  // Powers came after this format.
+  expect(typesOf(items).add("power")).toEqual(new Set(Object.keys(manifest.documentTypes.Item)));
 
   const gm = await table.join("gm");
   const collections = {

@@ -1,7 +1,9 @@
 import { type Identity, identityFrom, type Knowledge, knowledgeOf, numberedAlias } from "../../referee/knowledge.ts";
 import type { Reader } from "../../referee/shown.ts";
+import { trueNameOf } from "../../rules/sheets/unidentified.ts";
 import { t } from "../core/i18n.ts";
 import { setting } from "../core/settings.ts";
+import { itemSheetOf } from "../data/sheets.ts";
 import { sideOfParticipant } from "./creatures.ts";
 import {
   combatantOf,
@@ -90,8 +92,7 @@ export function showsNumbers(identity: Identity | undefined): boolean {
 
 /** Whether this user may know what an item does. Players know only what an unidentified one looks like. */
 export function knowsItem(item: Item.Implementation): boolean {
-  const name: unknown = foundry.utils.getProperty(item.system, "trueName");
-  return game.user.isGM || typeof name !== "string" || !name.trim();
+  return game.user.isGM || !trueNameOf(itemSheetOf(item));
 }
 
 /** Whether this user may know that it is there, and can see its token if the map shows that. */
