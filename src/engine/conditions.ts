@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { Action, ConditionRules } from "./action.ts";
 import { type Duration, roundsLeft, timingOf } from "./durations.ts";
 import type { Id } from "./values.ts";
@@ -24,9 +25,15 @@ export function ruleOf({ conditionRules }: ConditionRules, name: ConditionName):
   return conditionRules[name];
 }
 
+/** Two with different things in store are not twins, or the longer would cure the other. */
 function isTwin(a: Condition, b: Condition): boolean {
   return (
-    a.name === b.name && a.other === b.other && a.partOf === b.partOf && a.cause === b.cause && a.label === b.label
+    a.name === b.name &&
+    a.other === b.other &&
+    a.partOf === b.partOf &&
+    a.cause === b.cause &&
+    a.label === b.label &&
+    dequal(a.later?.effects, b.later?.effects)
   );
 }
 

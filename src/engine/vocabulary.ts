@@ -12,7 +12,16 @@ interface Least {
   itemState: string;
   itemField: "quantity" | "state";
   itemValue: number | string | null;
-  condition: Readonly<{ id: Id; name: "dead"; other?: Id; cause?: string; label?: string; amount?: number }> & Timing;
+  condition: Readonly<{
+    id: Id;
+    name: "dead";
+    other?: Id;
+    cause?: string;
+    label?: string;
+    amount?: number;
+    later?: { readonly effects: unknown };
+  }> &
+    Timing;
   conditionRule: LeastConditionRule;
   intent: { readonly do: string; readonly override?: boolean };
   event: { readonly type: "conditionBegan" | "conditionEnded"; readonly on: Id; readonly condition: Condition };

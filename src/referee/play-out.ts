@@ -47,7 +47,7 @@ export function rulingOn({ host, card }: OpenCard, situation: Situation): Ruling
   if (resolution.status !== "resolved") return resolution;
   const { result, events } = resolution;
   const changes = changesOf(situation, resolution);
-  const read = intent.do === "initiative" ? undefined : readingOf(rules, situation, intent, resolution);
+  const read = intent.do === "initiative" ? undefined : readingOf(rules, situation, intent, resolution, dice.answered);
   return { status: "resolved", result, events, changes, writes: changes, kept: [], reading: read };
 }
 

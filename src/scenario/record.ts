@@ -1,13 +1,13 @@
 import { dequal } from "dequal";
 import type { Clock } from "../engine/clock.ts";
 import type { Resolution } from "../engine/outcome.ts";
-import type { RecordedDice } from "../engine/recorded-dice.ts";
+import type { Answered, RecordedDice } from "../engine/recorded-dice.ts";
 import { stringsIn } from "../engine/references.ts";
 import type { Field, Situation, Wall } from "../engine/situation.ts";
 import type { Id, Place } from "../engine/values.ts";
 import { changesOf } from "../rules/game/resolve.ts";
 import { DEFAULT_RULES } from "../rules/game/settings.ts";
-import { wallBetween } from "../rules/mechanics/distance.ts";
+import { type Point, wallBetween } from "../rules/mechanics/distance.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Rules } from "../rules/model/declared.ts";
 import type { Intent } from "../rules/model/intent.ts";
@@ -84,6 +84,20 @@ function wallsThatMattered(
   return field.walls.filter((wall) => nearest.includes(wall) || (cleric && hides(wall)));
 }
 
+/** For each point aimed at, in the intent or in an answer, a wall that hid it. One is enough to hide it again. */
+function wallsBeforeAims({ field, creatures }: Situation, intent: Intent, answered: readonly Answered[]): Wall[] {
+  const hiding = (by: Id, aim: Point | undefined): Wall | [] => {
+    const from = creatures.get(by)?.at;
+    return (
+      (from && aim && field.walls.find((wall) => wallBetween({ ...field, walls: [wall] }, from, aim, "sight"))) ?? []
+    );
+  };
+  const late = answered.flatMap(({ question, answer }) =>
+    typeof answer === "object" && "aim" in answer ? hiding(question.by, answer.aim) : [],
+  );
+  return "aim" in intent ? late.concat(hiding(intent.by, intent.aim)) : late;
+}
+
 /** Those whom a field lists as being on another map. */
 export function absentFrom(field: Field): [Id, string][] {
   return Object.entries(field.elsewhere ?? {});
@@ -95,10 +109,16 @@ export function fieldAmong(
   intent: Intent,
   resolution: Resolution,
   among: readonly Creature[],
+  answered: readonly Answered[],
 ): Field {
   const absent = absentFrom(situation.field);
   const elsewhere = Object.fromEntries(absent.filter(([id]) => among.some((creature) => creature.id === id)));
-  const walls = wallsThatMattered(situation, intent, resolution, among);
+  const walls = [
+    ...new Set([
+      ...wallsThatMattered(situation, intent, resolution, among),
+      ...wallsBeforeAims(situation, intent, answered),
+    ]),
+  ];
   return { ...situation.field, walls, ...(absent.length > 0 && { elsewhere }) };
 }
 
@@ -127,7 +147,7 @@ export function record(
   for (const thrown of dice.used) (faces[thrown.purpose] ??= []).push(...thrown.faces);
   return {
     rules: differences(rules, DEFAULT_RULES),
-    field: fieldAmong(situation, intent, resolution, creatures),
+    field: fieldAmong(situation, intent, resolution, creatures, dice.answered),
     clock: clockAmong(situation.clock, creatures),
     creatures: Object.fromEntries(creatures.map((creature) => [creature.id, { exact: exactOf(creature) }])),
     steps: [{ do: "intent", intent, dice: faces, answers: dice.answered.map(({ answer }) => answer) }],

@@ -2,6 +2,7 @@
 import type { Block } from "../../engine/block.ts";
 import { type Change, factOf } from "../../engine/changes.ts";
 import type { Dice, Need } from "../../engine/dice.ts";
+import type { RecordedDice } from "../../engine/recorded-dice.ts";
 import { withIds } from "../../engine/references.ts";
 import type { Situation } from "../../engine/situation.ts";
 import type { Id } from "../../engine/values.ts";
@@ -51,7 +52,13 @@ function partsIn({ creatures, beside = [] }: Reading): Id[] {
 }
 
 /** `rules` are the present's, by which it is settled. The reading has those by which it is played. */
-export function correct(rules: Rules, now: Situation, past: Past, intent: Intent, dice: Dice): Correction {
+export function correct(
+  rules: Rules,
+  now: Situation,
+  past: Past,
+  intent: Intent,
+  dice: Dice & Partial<Pick<RecordedDice, "answered">>,
+): Correction {
   const rulesThen = past.reading.partial ? rules : rulesIn(past.reading, rules.criticalRows);
   const early = goneBlock(intent, now) ?? staleBlock(rulesThen, past, intent, now);
   if (early) return { status: "blocked", block: early };
@@ -68,7 +75,14 @@ export function correct(rules: Rules, now: Situation, past: Past, intent: Intent
   const revised = revise(rules, now, { ...revision, made: stillDue(revision.made, past, read, now) });
   const events = eventsOf(told, wanted, revised);
   const toll = tollOf(events, past.reading.toll, told, revised.outcome.events);
-  const reading = readingOf(rulesThen, read, intent, resolution, past.reading.partial ? [] : partsIn(past.reading));
+  const reading = readingOf(
+    rulesThen,
+    read,
+    intent,
+    resolution,
+    dice.answered,
+    past.reading.partial ? [] : partsIn(past.reading),
+  );
   return {
     status: "resolved",
     result: resolution.result,

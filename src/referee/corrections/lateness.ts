@@ -27,7 +27,7 @@ function hasDied(id: Id, then: Situation, now: Situation): boolean {
 /** Less the whole rounds that have passed; null if it would be over. A clock that kills loses none, as nobody saw it run. */
 function aged(condition: Condition, { clock, time }: Situation): Condition | null {
   const { name, lapses, turnsLeft, counted, deadline } = condition;
-  if (ruleOf(RULEBOOK, name).grave) return condition;
+  if (ruleOf(RULEBOOK, name).grave === true || condition.later) return condition;
   if (lapses && lapses.round < (clock?.round ?? 0)) return null;
   if (deadline !== undefined && deadline <= (time ?? -Infinity)) return null;
   if (turnsLeft === undefined || !clock || counted?.combat !== clock.combat) return condition;

@@ -71,6 +71,7 @@ export function readingOf(
   situation: Situation,
   intent: Intent,
   resolution: Resolution,
+  answered: readonly Answered[] = [],
   earlier: Iterable<Id> = [],
 ): Reading {
   const { actionId, clock, time } = situation;
@@ -91,7 +92,7 @@ export function readingOf(
     rules: blank.rules,
     ...(time !== undefined && { time }),
     ...(rows.length > 0 && { rows }),
-    field: differences(fieldAmong(situation, intent, resolution, creatures), OPEN_FIELD),
+    field: differences(fieldAmong(situation, intent, resolution, creatures, answered), OPEN_FIELD),
     clock: clockAmong(clock, creatures),
     creatures: creatures.map((creature) => sketchOf(creature, named)),
     ...(beside.length > 0 && { beside }),

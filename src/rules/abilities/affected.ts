@@ -26,10 +26,10 @@ function isOfKind(target: Creature, kind: NonNullable<Ability["affects"]>): bool
   }
 }
 
-/** Only the living sicken or choke, and only those who look meet a gaze. */
+/** Only living flesh sickens or chokes, and only those who look meet a gaze. */
 function isProofAgainst(target: Creature, nature: Nature): boolean {
   if (isImmune(target, nature)) return true;
-  if (nature !== "gaze") return isUnliving(target);
+  if (nature !== "gaze") return isUnliving(target) || has(target, "petrified");
   return (["blinded", "avertingEyes", "asleep", "petrified"] as const).some((name) => has(target, name));
 }
 

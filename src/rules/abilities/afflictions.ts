@@ -1,4 +1,5 @@
 /** The effects that put a condition on, or take one off. */
+import { dequal } from "dequal";
 import { formulaOf, rollAmount } from "../../engine/amounts.ts";
 import {
   amend,
@@ -76,12 +77,14 @@ export function afflicting(use: Use, effect: EffectOf<"condition">): Befall {
     ...originOf(use),
     ...tiesOf(use, condition),
   };
+  // A second dose must not put off what the first has in store.
+  const isFirstDose = (old: Condition): boolean =>
+    old.name === condition && old.label === label && dequal(old.later?.effects, later?.effects);
   let lasts: Duration | null = null;
   return (target) => {
     if (isSpared(use, target, condition)) return;
     if (condition === "dead") slay(use, target);
-    // A second dose must not put off what the first has in store.
-    else if (!later || !target.conditions.some((old) => old.name === condition && old.label === label && old.later)) {
+    else if (!later || !target.conditions.some(isFirstDose)) {
       lasts ??= rollDuration(action, by, formula);
       begin(action, target, condition, lasts, { ...details, ...(amount && { amount: rollPoints(use, amount) }) });
     }

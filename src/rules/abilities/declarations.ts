@@ -38,8 +38,8 @@ export const ABILITIES = {
     invisible: { icon: "invisible sky", modifiers: { ac: 4 }, endsOn: ["attack"], boon: true },
     /** Its `amount` is the images that are left. */
     mirrored: { icon: "mirror-mirror sky", boon: true },
-    /** Its `amount` is the damage that its bearer cannot regenerate. */
-    seared: { icon: "burning-embers ember" },
+    /** Its `amount` is one burn's damage, which its bearer cannot regenerate. */
+    seared: { icon: "burning-embers ember", stacks: true },
     /** Its bearer regenerates once this has run out. */
     mending: { icon: "regeneration moss" },
     /** The GM's own, which carries its name and its modifiers. */

@@ -6,7 +6,7 @@ import type { Question } from "../../engine/dice.ts";
 import type { Field, Situation } from "../../engine/situation.ts";
 import type { Id } from "../../engine/values.ts";
 import { isInArea, type Placed, placed } from "../mechanics/area.ts";
-import { swallowerOf } from "../mechanics/captives.ts";
+import { bellyBlock, swallowerOf } from "../mechanics/captives.ts";
 import { sideOf } from "../mechanics/condition-effects.ts";
 import { ADJACENT, isWithin, type Point, wallBetween } from "../mechanics/distance.ts";
 import { type Ability, takesOf } from "../model/ability.ts";
@@ -41,7 +41,7 @@ export function caughtIn(field: Field, area: Placed, by: Creature, ability: Abil
   const sparesUser = !ability.range && ability.sides !== "friends";
   const stoppedBy = ability.nature === "gaze" ? "sight" : "move";
   const isExposed = (other: Creature): boolean =>
-    !(other.id === by.id && sparesUser) && !swallowerOf(other) && (!has(other, "dead") || reachesTheDead(ability));
+    !(other.id === by.id && sparesUser) && !bellyBlock(by, other) && (!has(other, "dead") || reachesTheDead(ability));
   return [...all].flatMap((other) =>
     isExposed(other) && isOnItsSides(ability, by, other) && isInArea(field, area, other, stoppedBy) ? other.id : [],
   );
@@ -54,7 +54,8 @@ function feetOf({ range, area, touch }: Ability, by: Creature): number {
 }
 
 export function isInRange(field: Field, by: Creature, ability: Ability, target: Creature): boolean {
-  return target.id === by.id || isWithin(field, by, target, feetOf(ability, by));
+  if (bellyBlock(by, target)) return false;
+  return target.id === by.id || target.id === swallowerOf(by) || isWithin(field, by, target, feetOf(ability, by));
 }
 
 /** Why it cannot be aimed so, if it cannot. The GM may let it. */
@@ -70,7 +71,8 @@ export function aimBlock(
   const area = areaOf(field, by, ability, aim);
   if (!area) {
     const named = aim.targets.flatMap((id) => creatures.get(id) ?? []);
-    return named.every((target) => isInRange(field, by, ability, target)) ? null : tooFar;
+    const beyond = named.find((target) => !isInRange(field, by, ability, target));
+    return beyond ? (bellyBlock(by, beyond) ?? tooFar) : null;
   }
   if (!ability.range || !by.at) return null;
   if (!isWithin(field, by, { at: area.origin, profile: A_POINT }, ability.range)) return tooFar;
@@ -98,6 +100,6 @@ export function closeTo(action: Action, by: Creature, ability: Ability): Id[] {
   const close = [...by.engaging, ...by.engagedBy, ...(by.memory.near ?? [])];
   return close.filter((id) => {
     const other = action.peek(id);
-    return other && !has(other, "dead") && isOnItsSides(ability, by, other);
+    return other && !has(other, "dead") && !bellyBlock(by, other) && isOnItsSides(ability, by, other);
   });
 }

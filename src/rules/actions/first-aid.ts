@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { has } from "../../engine/conditions.ts";
 import { baseOf } from "../base/games.ts";
+import { bellyBlock } from "../mechanics/captives.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import { rollCheck } from "../mechanics/roll-check.ts";
@@ -13,7 +14,7 @@ export function firstAid(action: Action, { by, target }: IntentOf<"firstAid">): 
   const healer = action.creature(by);
   const patient = action.creature(target);
   const between = { on: by, other: target };
-  action.forbid(conditionBlock(action, healer, "act"));
+  action.forbid(conditionBlock(action, healer, "act") ?? bellyBlock(healer, patient));
   if (!has(patient, "dying")) action.refuse({ reason: "notDying", ...between });
   if (!isWithin(action.field, healer, patient, ADJACENT)) action.forbid({ reason: "outOfReach", ...between });
   const check = baseOf(action.rules).firstAid(healer.profile.healSkill);

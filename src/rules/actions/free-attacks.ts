@@ -1,5 +1,5 @@
 import type { Action } from "../../engine/action.ts";
-import { has } from "../../engine/conditions.ts";
+import { endOn, has } from "../../engine/conditions.ts";
 import { hasReached } from "../../engine/values.ts";
 import { exert } from "../combat/exertion.ts";
 import { settle } from "../combat/settle.ts";
@@ -20,6 +20,7 @@ function strikeFreely(action: Action, attack: Strike, target: MutableCreature): 
     action.tell({ type: "declined", on: by.id });
     return false;
   }
+  endOn(action, by, "attack");
   action.purposePrefix = "free.";
   strike(action, attack, target);
   action.purposePrefix = "";

@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { transfer } from "../../engine/transfer.ts";
 import { stateOnArrival } from "../mechanics/bearing.ts";
+import { bellyBlock } from "../mechanics/captives.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import { fetchBlock } from "../mechanics/ground.ts";
 import type { Result } from "../model/events.ts";
@@ -18,7 +19,7 @@ export function give(action: Action, { by, target, item: id, count, onto }: Inte
   const reach = Math.max(ADJACENT, giver.profile.reach, receiver.profile.reach);
   if (action.clock?.round && !isOnTheGround && !isWithin(action.field, giver, receiver, reach))
     action.forbid({ reason: "outOfReach", on: by, other: target });
-  if (isOnTheGround) action.forbid(fetchBlock(action, giver, id, receiver));
+  action.forbid(isOnTheGround ? fetchBlock(action, giver, id, receiver) : bellyBlock(giver, receiver));
 
   const stack = receiver.items.find((own) => own.id === onto && own.type === item.type);
   const arriving = isCarried(item) ? { ...item, state: stateOnArrival(receiver, item) } : item;

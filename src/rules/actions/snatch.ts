@@ -1,4 +1,5 @@
 import type { Action } from "../../engine/action.ts";
+import { endOn } from "../../engine/conditions.ts";
 import { baseOf } from "../base/games.ts";
 import { exert } from "../combat/exertion.ts";
 import { armorClass } from "../mechanics/armor-class.ts";
@@ -29,6 +30,7 @@ export function snatch(action: Action, intent: IntentOf<"snatch">): Result {
   if (action.clock?.round) {
     if (spendLostAttack(action, by)) return "lost";
     engage(action, by, target);
+    endOn(action, by, "attack");
     const grab = { by, weapon: hand, reason: "snatch", modifiers: [] } as const;
     touched = swing(action, grab, target, armorClass(action, target, by, true)) === "hit";
   }

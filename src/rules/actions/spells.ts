@@ -8,6 +8,7 @@ import { abilityIn, isCast } from "../abilities/usable.ts";
 import { applyAbility, comesOff } from "../abilities/use.ts";
 import { exert } from "../combat/exertion.ts";
 import { armorClass } from "../mechanics/armor-class.ts";
+import { bellyBlock } from "../mechanics/captives.ts";
 import { conditionBlock, isHelpless, sideOf } from "../mechanics/condition-effects.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import { isDisenchanted } from "../mechanics/enchantment.ts";
@@ -143,12 +144,13 @@ export function potion(action: Action, intent: Omit<IntentOf<"potion">, "do">): 
   const { item: dose, ability } = usableMeans(action, owner, item, nth);
   const between = { on: by, other: target };
   if (dose.type !== "potion") action.refuse({ reason: "itemGone", on: by, item });
-  action.forbid(conditionBlock(action, owner, "act"));
+  action.forbid(conditionBlock(action, owner, "act") ?? bellyBlock(owner, drinker));
   if (has(drinker, "dead")) action.forbid({ reason: "targetDead", ...between });
   if (!isWithin(action.field, owner, drinker, Math.max(ADJACENT, owner.profile.reach)))
     action.forbid({ reason: "outOfReach", ...between });
   payFor(owner, dose, ability);
   action.tell({ type: "drank", on: target, other: by, item });
-  applyAbility({ action, by: owner, ability, adjust }, [drinker]);
+  const draught = { action, by: owner, ability, adjust };
+  if (comesOff(draught)) applyAbility(draught, [drinker]);
   return "done";
 }

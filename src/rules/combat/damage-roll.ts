@@ -80,5 +80,6 @@ export function empowered(action: Action, by: Creature, damage: Damage, isDouble
   if (!extraDamage && times === 1) return damage;
   const more = extraDamage ? rollDamage(action, by, formulaOf(action, by, extraDamage), []) : NO_DAMAGE;
   if (times > 1) action.tell({ type: "damageMultiplied", on: by.id, amount: times });
-  return { total: damage.total * times + more.total, extras: [...damage.extras, ...more.extras] };
+  const extras = damage.extras.map(({ type, amount }) => ({ type, amount: amount * times }));
+  return { total: damage.total * times + more.total, extras: [...extras, ...more.extras] };
 }

@@ -6,10 +6,12 @@ import { settleAfterHelp } from "../packets/dying/vitality.ts";
 
 /** No more can be seared than is lost, so other healing closes what regeneration cannot, last. */
 function sootheBurns(action: Action, target: MutableCreature): void {
-  const lost = target.maxHp - target.hp;
+  let lost = target.maxHp - target.hp;
   for (const { id, name, amount = 0 } of target.conditions) {
-    if (name === "seared" && lost <= 0) end(action, target, id);
-    else if (name === "seared" && lost < amount) amend(target, id, { amount: lost });
+    if (name !== "seared") continue;
+    if (lost <= 0) end(action, target, id);
+    else if (lost < amount) amend(target, id, { amount: lost });
+    lost -= amount;
   }
 }
 

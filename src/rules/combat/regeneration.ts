@@ -1,5 +1,5 @@
 import type { Action } from "../../engine/action.ts";
-import { amend, begin, end, has } from "../../engine/conditions.ts";
+import { begin, end, has } from "../../engine/conditions.ts";
 import { die } from "../mechanics/death.ts";
 import type { Damage } from "../mechanics/resistance.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
@@ -8,7 +8,8 @@ import { heal } from "./healing.ts";
 
 /** The hit points that it has lost and could regenerate. */
 function regainable({ hp, maxHp, conditions }: Creature): number {
-  return Math.max(0, maxHp - hp - (conditions.find(({ name }) => name === "seared")?.amount ?? 0));
+  const seared = conditions.reduce((sum, { name, amount = 0 }) => sum + (name === "seared" ? amount : 0), 0);
+  return Math.max(0, maxHp - hp - seared);
 }
 
 function searingIn({ stoppedBy = [] }: Regeneration, { extras }: Damage, type: string, taken: number): number {
@@ -35,9 +36,7 @@ export function woundRegenerator(
     return;
   }
   const wasWhole = regainable(victim) <= taken;
-  const seared = victim.conditions.find(({ name }) => name === "seared");
-  if (searing && seared) amend(victim, seared.id, { amount: (seared.amount ?? 0) + searing });
-  else if (searing) begin(action, victim, "seared", null, { amount: searing });
+  if (searing) begin(action, victim, "seared", null, { amount: searing });
   if (regeneration.delay && wasWhole && taken > searing)
     begin(action, victim, "mending", { rounds: regeneration.delay });
 }

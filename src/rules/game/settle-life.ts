@@ -9,13 +9,23 @@ import { BELOW_ONE, settleVitality, vitalityAt } from "../packets/dying/vitality
 
 const KILLS_BY: Partial<Record<ConditionName, DeathCause>> = { mortalWound: "wound", bleeding: "bleeding" };
 
+function killsBy({ name, later }: Condition): DeathCause | undefined {
+  const isDeadly = later?.effects.some((effect) => effect.type === "condition" && effect.condition === "dead");
+  return isDeadly ? "effect" : KILLS_BY[name];
+}
+
 export function isVital({ name }: Condition): boolean {
   return name === "dead" || BELOW_ONE.some((state) => state === name);
 }
 
-/** Whether a wound that kills in this way, and that had already run its course, has now lost its cause. */
+/** Whether a wound or a poison that kills in this way, and that had already run its course, has now lost its cause. */
 function isWoundUndone({ cause }: Condition, { moot }: Reversal): boolean {
-  return cause !== undefined && moot.filter(isBeginning).some(({ after }) => KILLS_BY[after.name] === cause);
+  return cause !== undefined && moot.filter(isBeginning).some(({ after }) => killsBy(after) === cause);
+}
+
+/** With a level back, the drain that killed it would have left it one. */
+function isDrainUndone({ cause }: Condition, { undone }: Reversal): boolean {
+  return cause === "drain" && undone.filter(isBeginning).some(({ after }) => after.name === "drained");
 }
 
 /** A death does not say which wound it came of. With no other harm left on the body, it can have been no other. */
@@ -71,6 +81,7 @@ export function settleLife(action: Action, creature: MutableCreature, was: Creat
 
   const death = creature.conditions.find(({ id, name }) => name === "dead" && conditionOf(was, id));
   if (!death || isKilledOutright) return [];
-  const isInDoubt = death.cause === "dyingSave" ? creature.hp > was.hp : isWoundUndone(death, own);
+  const isInDoubt =
+    death.cause === "dyingSave" ? creature.hp > was.hp : isWoundUndone(death, own) || isDrainUndone(death, own);
   return isInDoubt ? [{ of: "condition", on: creature.id, id: death.id, before: null, after: death }] : [];
 }

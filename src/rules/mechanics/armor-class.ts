@@ -64,8 +64,8 @@ export function armorClass(
       : { source: "armor", value: target.profile.ac + armorOf(target) },
   ];
   if (isPlain(target)) return list;
-  const { leastAc = 0, leastMissileAc = leastAc } = grantsOf(target);
-  add(list, "magic", Math.max(0, (ranged ? leastMissileAc : leastAc) - sumOf(list)));
+  const { leastAc = 0, leastMissileAc = 0 } = grantsOf(target);
+  add(list, "magic", Math.max(0, Math.max(leastAc, ranged ? leastMissileAc : 0) - sumOf(list)));
   if (target.conditions.some(({ name }) => ruleOf(book, name).noDex && helps(book, name, target, attacker)))
     add(list, "noDex", -Math.max(0, target.profile.dexToAc));
   addDefenceConditions(list, book, target, attacker);

@@ -17,11 +17,17 @@ export function swallowerOf({ conditions }: Creature): Id | undefined {
   return undefined;
 }
 
-/** The swallowed can strike only what they are in, and nobody can strike them. The charmed spare their charmer. */
-export function captivityBlock(by: Creature, target: Creature): Block | null {
+/** The swallowed can reach only themselves and what they are in, and nobody else can reach them. */
+export function bellyBlock(by: Creature, target: Creature): Block | null {
+  if (by.id === target.id) return null;
   if ((swallowerOf(by) ?? target.id) !== target.id) return { reason: "condition", on: by.id, condition: "swallowed" };
-  if (swallowerOf(target)) return { reason: "swallowed", on: by.id, other: target.id };
-  return isBoundTo(by, "charmed", target) ? { reason: "condition", on: by.id, condition: "charmed" } : null;
+  return swallowerOf(target) ? { reason: "swallowed", on: by.id, other: target.id } : null;
+}
+
+/** What stops a blow: a belly between them, or a charm, since the charmed spare their charmer. */
+export function captivityBlock(by: Creature, target: Creature): Block | null {
+  if (isBoundTo(by, "charmed", target)) return { reason: "condition", on: by.id, condition: "charmed" };
+  return bellyBlock(by, target);
 }
 
 function stillHolds(action: Action, captive: Id, { name, other = "" }: Condition): boolean {

@@ -7,7 +7,7 @@ export function isUnliving(creature: Creature): boolean {
   return creature.profile.undead || creature.profile.traits.includes("construct");
 }
 
-const OF_THE_BODY: readonly DeathCause[] = ["wound", "bleeding", "instantKill"];
+const OF_THE_BODY: readonly DeathCause[] = ["wound", "bleeding", "instantKill", "blade"];
 
 /** A wound that would kill another only brings down one that rises again. */
 function fell(action: Action, creature: MutableCreature): void {

@@ -34,7 +34,7 @@ export function drainLevel(action: Action, victim: MutableCreature): void {
     die(action, victim, "drain");
     return;
   }
-  const amount = Math.min(victim.maxHp - 1, Math.max(1, Math.round(victim.maxHp / level)));
+  const amount = Math.min(Math.max(0, victim.maxHp - 1), Math.max(1, Math.round(victim.maxHp / level)));
   begin(action, victim, "drained", null, { amount });
   if (victim.hp > 0) victim.hp = Math.max(1, victim.hp - amount);
   settleDrain(victim);

@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { has, impose, shed } from "../../engine/conditions.ts";
 import { type Id, IdSchema } from "../../engine/values.ts";
+import { captivityBlock } from "../mechanics/captives.ts";
 import { can, isBoundTo, isHelpless } from "../mechanics/condition-effects.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import { add } from "../mechanics/modifiers.ts";
@@ -61,7 +62,7 @@ export function release(action: Action, engagerId: Id, foeId: Id): void {
 
 function holds(action: Action, engager: Creature | undefined, foe: Creature | undefined): boolean {
   if (!engager || !foe || !can(action, engager, "attack") || isHelpless(action, foe)) return false;
-  if (has(foe, "fled") || isBoundTo(engager, "heldAtBay", foe)) return false;
+  if (has(foe, "fled") || isBoundTo(engager, "heldAtBay", foe) || captivityBlock(engager, foe)) return false;
   return isWithin(action.field, engager, foe, ADJACENT);
 }
 

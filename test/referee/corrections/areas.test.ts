@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { shownOf } from "../../../src/referee/shown.ts";
-import { able, at, innate } from "../../rules/bout.ts";
-import { hpOf, skirmish } from "../skirmish.ts";
+import { able, at, innate, wall } from "../../rules/bout.ts";
+import { asking, hpOf, skirmish } from "../skirmish.ts";
 
 const blast = able({ range: 60, area: { shape: "circle", size: 5 }, effects: [{ type: "damage", formula: "2d4" }] });
 const aimedAt = (x: number, y: number) =>
@@ -17,6 +17,20 @@ it("an area that is halved has the same victims, whoever has come or gone since"
   await table.moveByHand("orc3", at(2));
   await table.press(id, { do: "amend", adjust: { scale: 0.5 } });
   expect(hpOf(table, "fighter", "orc2", "orc3")).toEqual([16, 16, 20]);
+});
+
+it("a spell that was dropped for a wall in the way stays dropped when its round's end is corrected", async () => {
+  const spell = { ...innate({ ...blast, magic: "spell" }), charges: 1 };
+  const table = withMage({ mage: { owner: "ann", at: at(0, 5), items: [spell] } });
+  table.world.field = { ...table.world.field, walls: [wall(3)] };
+  await table.beginCombat();
+  await table.act({ do: "use", by: "mage", item: "power", targets: [] }, "ann");
+  await table.nextRound();
+  const [id] = asking(table);
+  await table.press(id, { do: "answer", answer: { targets: [], aim: { x: 4, y: 0 } } }, "ann");
+  await table.press(id, { do: "amend", adjust: { scale: 0.5 } });
+  expect(table.card(id).intent).toMatchObject({ adjust: { scale: 0.5 } });
+  expect(table.card(id).events.map(({ type }) => type)).toEqual(["beyondRange", "spellDropped"]);
 });
 
 it("the GM can name other victims for it", async () => {

@@ -39,7 +39,7 @@ function breaking(isBroken: (event: ShownEvent, card: Telling) => boolean, among
   return shown.filter(({ event, card }) => isBroken(event, card)).map(({ event }) => event);
 }
 
-const DONE_BY_ANOTHER = ["taken", "pushed", "dragged", "steppedAside"];
+const DONE_BY_ANOTHER = ["taken", "pushed", "dragged", "steppedAside", "cutDown"];
 
 /** What is seen to come from somewhere, or to go somewhere, has its other end under an alias. */
 function isSeenAtOneEnd(event: ShownEvent, { cast, events }: Telling): boolean {
