@@ -48,7 +48,7 @@ function optionalField<Value>(
   schema: v.GenericSchema<unknown, Value>,
   usual: NoInfer<Value>,
 ): CreatureField<v.GenericSchema<unknown, Value>> {
-  return { schema: v.optional(schema, () => usual) as v.GenericSchema<unknown, Value>, usual };
+  return { schema: v.optional(schema, () => usual), usual };
 }
 
 /** What a creature is, as its sheet and its token say. No action changes any of it. */
