@@ -52,7 +52,9 @@ export function rulingOn({ host, card, books }: OpenCard, situation: Situation):
   const { result, events } = resolution;
   const changes = changesOf(situation, resolution);
   const read =
-    intent.do === "initiative" || isDeal(intent) ? undefined : readingOf(rules, situation, intent, resolution);
+    intent.do === "initiative" || isDeal(intent)
+      ? undefined
+      : readingOf(rules, situation, intent, resolution, dice.answered);
   return { status: "resolved", result, events, changes, writes: changes, kept: [], reading: read };
 }
 
