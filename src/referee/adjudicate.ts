@@ -105,8 +105,8 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
   open.amend({ result, events, changes, kept, reading, earlierActions, clock: clock && briefly(clock) });
   if (isReplay) open.amend(withoutTheGone(open.card, (id) => open.host.bodyOf(id) === null));
   else if (situation.clock) open.amend({ madeAt: briefly(situation.clock) });
-  if (!writes.length) return open.store({ state: "applied", was: undefined });
-  if (leave === "none" && !open.card.was && waitsForTheGm(open)) return open.store({ state: "proposed" });
+  if (!writes.length && !open.hasAStory) return open.store({ state: "applied", was: undefined });
+  if (leave === "none" && writes.length && !open.card.was && waitsForTheGm(open)) return open.store({ state: "proposed" });
   await open.store({ state: "applying", journal: { then: "applied", ...(isReplay && { changes: writes }) } });
   await open.finish();
 }

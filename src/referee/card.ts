@@ -89,6 +89,8 @@ export interface Card extends Names, Account {
   /** The kinds of offer that have been taken up, each with whose it was, and those whose moment has passed. */
   readonly taken: readonly string[];
   readonly lapsed?: readonly string[] | undefined;
+  /** The falls and deaths that it began, and that another card has since taken back. */
+  readonly lifted?: readonly Id[] | undefined;
   /** How many actions its creature had already taken this turn. */
   readonly earlierActions?: number | undefined;
   readonly reading?: Reading | undefined;

@@ -11,6 +11,7 @@ import type { Deal } from "../rules/model/intent.ts";
 import type { Card, Names } from "./card.ts";
 import type { Request, Waypoint } from "./request.ts";
 import type { Reader, Readers } from "./shown.ts";
+import type { Entry } from "./story.ts";
 
 /** How the table is run. */
 export interface Customs {
@@ -48,6 +49,11 @@ export interface World {
   books(deal: Deal): Promise<Books>;
   /** Makes the changes, all creatures' at once. One that is refused, or whose creature has gone, stops no other's. */
   write(changes: readonly Change[], walk?: Walk): Promise<void>;
+  /**
+   * By body, makes these all of the card's entries in each character's story, dated and placed where `cast` stand.
+   * It writes nothing for a monster, or where nothing has changed.
+   */
+  chronicle(card: string, pages: ReadonlyMap<string, readonly Entry[]>, cast: readonly Id[]): Promise<void>;
 }
 
 export interface CombatState {
@@ -119,7 +125,7 @@ export interface Host extends World, Combats, Chat {
   mayEngage(by: Id, foe: Id): boolean;
   /** The same id for the same name, so that creating a thing twice cannot make two. An id is its own. With no name, a new one. */
   idFor(name?: string): string;
-  /** Once this is false, `write`, `store`, `remove` and `saveProgress` write nothing and throw. */
+  /** Once this is false, `write`, `chronicle`, `store`, `remove` and `saveProgress` write nothing and throw. */
   isOnDuty(): boolean;
   notify(notice: Notice): void;
   report(error: unknown): void;

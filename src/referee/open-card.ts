@@ -3,8 +3,10 @@ import type { Id } from "../engine/values.ts";
 import type { Books } from "../rules/campaign/books.ts";
 import { isDeal } from "../rules/game/rulebook.ts";
 import { accountOf, type Card, CARD_FORMAT } from "./card.ts";
+import { chronicle, liftedAfter, type Lifting, liftingsIn } from "./chronicle.ts";
 import type { Desk } from "./desk.ts";
 import type { Host, Walk } from "./host.ts";
+import { bearsOnAStory } from "./story-entries.ts";
 import { asItHappened } from "./truth.ts";
 import { readersOf } from "./whisper.ts";
 
@@ -91,6 +93,23 @@ export class OpenCard {
     return isItsWalk && intent.to ? { by: intent.by, to: intent.to, waypoints } : undefined;
   }
 
+  /** Now, or before the correction that is under way. */
+  get hasAStory(): boolean {
+    const { was } = this.card;
+    return bearsOnAStory(this.card) || (was !== undefined && bearsOnAStory(was));
+  }
+
+  /** Tells the card that felled a creature that this one has taken the fall back, or put it back. */
+  async #passOn(lifting: Lifting): Promise<void> {
+    const open = lifting.card === this.id ? this : OpenCard.at(this.desk, lifting.card);
+    const lifted = open && liftedAfter(open.card, lifting);
+    if (!open || !lifted) return;
+    open.amend({ lifted });
+    if (open === this) return;
+    await chronicle(this.host, open.id, open.card);
+    await open.annotate({});
+  }
+
   /** Makes the writes that an `applying` card records. Any referee can do it, any number of times. */
   async finish(): Promise<void> {
     const { journal, changes } = this.card;
@@ -100,6 +119,11 @@ export class OpenCard {
     // A round's end does not see the clocks of those in another combat, even as its spell kills them.
     for (const { type, on } of this.card.intent.do === "endRound" ? this.card.events : [])
       if (type === "died") this.desk.unsettled.add(on);
-    await this.store(asItHappened(this.card, await this.desk.write(journal.changes ?? changes, this.#walk)));
+    const written = await this.desk.write(journal.changes ?? changes, this.#walk);
+    const outcome = asItHappened(this.card, written);
+    // Stories are written while the card is still `applying`, so that the next referee would write them too.
+    for (const lifting of liftingsIn(this.host, this.card, written.made)) await this.#passOn(lifting);
+    if (this.hasAStory) await chronicle(this.host, this.id, { ...this.card, ...outcome });
+    await this.store(outcome);
   }
 }

@@ -52,6 +52,7 @@ const CardSchema = v.object({
   throws: v.array(v.object({ ...ThrowSchema.entries, faces: v.array(v.number()) })),
   taken: texts,
   lapsed: v.optional(texts),
+  lifted: v.optional(texts),
   readers: v.optional(readers),
   privateTo: v.optional(recordOf(readers)),
   player: v.optional(text),

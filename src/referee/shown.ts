@@ -66,7 +66,7 @@ function isKeptFrom(card: Telling, onlooker: Onlooker): boolean {
 }
 
 /** Of a caster's spell, or with null of the rest of the card. */
-function readsWhole(card: Telling, reader: Reader, caster: Id | null): boolean {
+export function readsWhole(card: Telling, reader: Reader, caster: Id | null): boolean {
   const readers = card.privateTo?.[caster ?? ""] ?? card.readers ?? "all";
   return reader.isGM || ((readers === "all" || readers.includes(reader.id)) && !isKeptFrom(card, reader));
 }

@@ -4,6 +4,7 @@ import { NO_PROGRESS } from "../../src/engine/progress.ts";
 import { newCard } from "../../src/referee/card.ts";
 import type { Host } from "../../src/referee/host.ts";
 import type { Request } from "../../src/referee/request.ts";
+import type { Entry, Story } from "../../src/referee/story.ts";
 import { writeOut } from "../../src/referee/writing.ts";
 
 /** A host that is on duty, a combat that is prepared, and what others can do meanwhile. */
@@ -15,6 +16,7 @@ export interface Stage {
   readonly foe: string;
   readonly other: string;
   postAsPlayer(request: Request, cardText?: string): Promise<string>;
+  storyOf(id: string): Story;
   veto(id: string): void;
   remove(id: string): Promise<void>;
   spoilProgress(): Promise<void>;
@@ -230,12 +232,27 @@ export const CONTRACT: Record<string, (stage: Stage) => Promise<[unknown, unknow
     ];
   },
 
+  async "a card's entries replace its earlier ones in a character's story, and a monster has none"(stage) {
+    const { host, hero, foe } = stage;
+    const tell = async (card: string, ...entries: Entry[]) => {
+      const pages = new Map([hero, foe].map((id) => [host.bodyOf(id) ?? "", entries]));
+      await host.chronicle(card, pages, [hero, foe]);
+      return stage.storyOf(hero).entries.map(({ card: from, other }) => `${from} ${other}`);
+    };
+    const [orc, ogre] = [{ kind: "victory", other: "Orc" } as const, { kind: "wound", other: "Ogre" } as const];
+    return [
+      [await tell("a", orc), await tell("a", orc), await tell("b", orc), await tell("a", ogre), await tell("b"), stage.storyOf(foe).entries],
+      [["a Orc"], ["a Orc"], ["a Orc", "b Orc"], ["a Ogre", "b Orc"], ["a Ogre"], []],
+    ];
+  },
+
   async "off duty, it writes nothing"(stage) {
     const { host, foe } = stage;
     const [change, id] = [hurt(stage, foe), host.idFor()];
     await stage.relieve();
     const tries = [
       host.write([change]),
+      host.chronicle(id, new Map([[host.bodyOf(stage.hero) ?? "", [{ kind: "victory" }]]]), []),
       host.store(id, cardFor(stage), PUBLIC),
       host.saveProgress(host.combatIds()[0] ?? "", NO_PROGRESS),
     ];
@@ -246,7 +263,7 @@ export const CONTRACT: Record<string, (stage: Stage) => Promise<[unknown, unknow
         get(stage, foe).hp,
         host.message(id),
       ],
-      [false, ["rejected", "rejected", "rejected"], change.before, null],
+      [false, ["rejected", "rejected", "rejected", "rejected"], change.before, null],
     ];
   },
 };

@@ -6,6 +6,7 @@ import { migrateWorld } from "../migrations/migrate.ts";
 import { assertReferee, claim, isReferee, watchClaim } from "./claim.ts";
 import { onCombatant, onCombatEnd } from "./combat-events.ts";
 import { HOST } from "./host.ts";
+import { storeRolls, watchTheFallen } from "./stories.ts";
 import { watchWorld } from "./watch.ts";
 
 /** After this long, a request that nobody has taken up means that the referee's tab has closed. */
@@ -18,6 +19,7 @@ export class Office {
   constructor() {
     watchClaim(this.referee.queue);
     watchWorld(this.referee);
+    watchTheFallen(this.referee.queue);
   }
 
   claimDuty(): Promise<void> {
@@ -25,6 +27,7 @@ export class Office {
     return claim(referee.queue, async () => {
       await referee.queue.guarded(() => migrateWorld(assertReferee));
       await referee.takeOver();
+      await referee.queue.guarded(storeRolls);
     });
   }
 

@@ -14,6 +14,7 @@ import {
 } from "../world/participants.ts";
 import { signed } from "./claim.ts";
 import { SIGHT } from "./sight.ts";
+import { writeStories } from "./stories.ts";
 import { writeChanges } from "./write.ts";
 
 /** Of an actor's tokens, the one that its conditions concern: in a combat, or beside whoever it is bound to. */
@@ -51,5 +52,6 @@ export const WORLD: World = {
 
   afflicted,
   books: booksFor,
+  chronicle: writeStories,
   write: (changes, walk) => writeChanges(changes, signed, walk),
 };

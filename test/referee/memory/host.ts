@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import * as v from "valibot";
 import type { Change, OwnerChange } from "../../../src/engine/changes.ts";
 import { has } from "../../../src/engine/conditions.ts";
@@ -9,6 +10,7 @@ import type { Card, Names } from "../../../src/referee/card.ts";
 import type { Delivery, Host, Notice } from "../../../src/referee/host.ts";
 import { packCard } from "../../../src/referee/pack-card.ts";
 import { unpackCard } from "../../../src/referee/packing.ts";
+import { type Entry, NO_STORY, rewritten, StorySchema } from "../../../src/referee/story.ts";
 import { ConditionSchema, MemorySchema } from "../../../src/rules/game/schemas.ts";
 import { stateOnArrival } from "../../../src/rules/mechanics/bearing.ts";
 import { isCarried, type Item } from "../../../src/rules/model/item.ts";
@@ -139,6 +141,18 @@ export class MemoryHost implements Host {
         if (body) this.#make(change, body);
         if (body && body.creature.hp === body.creature.maxHp) this.world.topped.add(`${this.bodyOf(id)} hp`);
       }
+    }
+  }
+
+  async chronicle(card: string, pages: ReadonlyMap<string, readonly Entry[]>) {
+    if (!this.isOnDuty()) throw new Error("Off duty.");
+    if (!this.world.dates.has(card)) this.world.dates.set(card, this.world.dates.size);
+    const occasion = { card, date: this.world.dates.get(card) ?? 0, scene: "" };
+    for (const [id, entries] of pages) {
+      const body = this.world.bodies.get(id);
+      if (body?.creature.profile.rank !== "pc") continue;
+      const story = v.parse(StorySchema, rewritten(body.story ?? NO_STORY, occasion, entries));
+      if (!dequal(story, body.story ?? NO_STORY)) await this.#trip(() => (body.story = story));
     }
   }
 

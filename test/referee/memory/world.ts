@@ -8,6 +8,7 @@ import type { Customs, Notice } from "../../../src/referee/host.ts";
 import { identityFrom } from "../../../src/referee/knowledge.ts";
 import type { Request } from "../../../src/referee/request.ts";
 import type { Reader } from "../../../src/referee/shown.ts";
+import type { Story } from "../../../src/referee/story.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import type { Rules } from "../../../src/rules/model/declared.ts";
 import type { ActorSheet } from "../../../src/rules/sheets/actors.ts";
@@ -25,6 +26,7 @@ export interface Body {
   /** For a character or a party that deals read: its sheet as first given, and each item as a document. */
   sheet?: ActorSheet;
   party?: PartyData;
+  story?: Story;
   records?: Map<string, object>;
 }
 
@@ -62,6 +64,8 @@ export class MemoryWorld {
   readonly bodies = new Map<string, Body>();
   readonly figures = new Map<string, Figure>();
   readonly posts = new Map<string, Post>();
+  /** By card, the order in which they came into anyone's story. */
+  readonly dates = new Map<string, number>();
   /** By UUID, the items that nobody owns. */
   readonly wares = new Map<string, object>();
   combat: Combat | null = null;

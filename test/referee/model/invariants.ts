@@ -3,6 +3,7 @@ import { has } from "../../../src/engine/conditions.ts";
 import { stringsIn } from "../../../src/engine/references.ts";
 import { type Card, offerKey } from "../../../src/referee/card.ts";
 import { shownOf } from "../../../src/referee/shown.ts";
+import { entriesOf } from "../../../src/referee/story-entries.ts";
 import { HAZARD } from "../../../src/rules/model/hazard.ts";
 import { displaced, fitted } from "../../../src/rules/mechanics/bearing.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
@@ -113,6 +114,26 @@ function* timeIsInOrder({ world, cards }: Table): Faults {
   if (combat.round > round && !asking.length && !isAsked) yield `the rules are stuck in round ${round}`;
 }
 
+/** Each character's story holds just what the standing cards tell of it, and no name that is kept from players. */
+function* storiesAreTrue({ world, cards }: Table): Faults {
+  const told = cards.flatMap(({ id, card }) =>
+    entriesOf(card).map(([on, entry]) => ({ id, body: card.cast[on]?.actor ?? world.figures.get(on)?.body, entry })),
+  );
+  const inWords = (card: string, entry: object) => JSON.stringify([card, Object.entries(entry).sort()]);
+  for (const [id, { creature, story }] of world.bodies) {
+    if (creature.profile.rank !== "pc") continue;
+    const isOfACard = ([field]: [string, unknown]) => !["card", "key", "date", "scene"].includes(field);
+    const kept = (story?.entries ?? []).filter(({ card }) => cards.some((each) => each.id === card));
+    const has = kept.map((entry) => inWords(entry.card, Object.fromEntries(Object.entries(entry).filter(isOfACard))));
+    const due = told.filter(({ body }) => body === id).map((each) => inWords(each.id, each.entry));
+    for (const entry of has) if (!due.includes(entry)) yield `no card tells ${id}'s ${entry}`;
+    if (!Object.keys(story?.older ?? {}).length && has.length !== due.length) yield `${id} lacks one of ${due.join()}`;
+    for (const { card, other } of kept)
+      for (const { name, alias } of Object.values(cards.find((each) => each.id === card)?.card.cast ?? {}))
+        if (alias !== null && other === name) yield `${id}'s story names ${name}`;
+  }
+}
+
 /** `changed` is the cards that have been stored since the last look. */
 export function* faultsAt(play: Play, changed: readonly { id: string; card: Card }[]): Faults {
   const { table } = play;
@@ -128,4 +149,5 @@ export function* faultsAt(play: Play, changed: readonly { id: string; card: Card
   }
   for (const [id, { card }] of table.world.posts) if (card === null) yield `${id} cannot be read back`;
   yield* timeIsInOrder(table);
+  yield* storiesAreTrue(table);
 }
