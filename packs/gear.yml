@@ -236,3 +236,13 @@ wolfsbane:
   size: tiny
   weight: 0.5
   cost: 10
+
+peg-leg:
+  name: Peg leg
+  icon: wooden-pegleg leather
+  description: Worn in place of one lost leg, it leaves three quarters of its wearer's speed instead of half.
+  state: worn
+  abilities:
+    - { trigger: always, effects: [{ type: grant, grants: { falseLeg: true } }] }
+  weight: 3
+  cost: 5

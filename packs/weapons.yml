@@ -500,3 +500,18 @@ holy-water:
   abilities: [{ trigger: hit, affects: undead, effects: [{ type: damage, formula: 1d8, damageType: holy }] }]
   weight: 1
   cost: 25
+
+hook:
+  name: Hook
+  icon: pirate-hook
+  description: Strapped to the stump of a lost arm, it strikes as a weapon and lets that arm bear a shield. It wields nothing.
+  damage: 1d4
+  damageType: piercing
+  grip: offHand
+  build: lightBlade
+  size: tiny
+  traits: { attached: true }
+  abilities:
+    - { trigger: always, effects: [{ type: grant, grants: { falseArm: true } }] }
+  weight: 1
+  cost: 8

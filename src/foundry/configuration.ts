@@ -27,7 +27,14 @@ declare module "fvtt-types/configuration" {
     }
   }
   interface FlagConfig {
-    Actor: Flags<{ memory?: string; hpDrained?: number; engaging?: string[]; story?: string; epitaph?: string; fallen?: string }>;
+    Actor: Flags<{
+      memory?: string;
+      hpDrained?: number;
+      engaging?: string[];
+      story?: string;
+      epitaph?: string;
+      fallen?: string;
+    }>;
     ActiveEffect: Flags<{ condition?: string }>;
     ChatMessage: Flags<{ request?: string; card?: string }>;
     Combat: Flags<{ progress?: string; fallen?: Record<string, string> }>;

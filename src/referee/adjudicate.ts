@@ -106,7 +106,8 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
   if (isReplay) open.amend(withoutTheGone(open.card, (id) => open.host.bodyOf(id) === null));
   else if (situation.clock) open.amend({ madeAt: briefly(situation.clock) });
   if (!writes.length && !open.hasAStory) return open.store({ state: "applied", was: undefined });
-  if (leave === "none" && writes.length && !open.card.was && waitsForTheGm(open)) return open.store({ state: "proposed" });
+  if (leave === "none" && writes.length && !open.card.was && waitsForTheGm(open))
+    return open.store({ state: "proposed" });
   await open.store({ state: "applying", journal: { then: "applied", ...(isReplay && { changes: writes }) } });
   await open.finish();
 }

@@ -30,7 +30,11 @@ export function readEpitaph(stored: unknown): string {
 export type Fate = Fallen | "living" | "gone";
 
 /** In the order in which they were entered. Whoever is on it stays until they live again, member or not. */
-export function rollFrom(stored: readonly Fallen[], members: readonly string[], fateOf: (id: string) => Fate): Fallen[] {
+export function rollFrom(
+  stored: readonly Fallen[],
+  members: readonly string[],
+  fateOf: (id: string) => Fate,
+): Fallen[] {
   const ids = new Set([...stored.map(({ id }) => id), ...members]);
   const roll = [...ids].flatMap((id) => {
     const [fate, record] = [fateOf(id), stored.find((one) => one.id === id)];

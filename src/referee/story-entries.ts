@@ -118,7 +118,7 @@ class Reading {
 
   #wound(index: number, victim: Id): Entry[] {
     const events = this.#blowAt(index, victim);
-    if (!events.some((event) => event.type === "damaged" ? event.amount > 0 : event.type === "wounded")) return [];
+    if (!events.some((event) => (event.type === "damaged" ? event.amount > 0 : event.type === "wounded"))) return [];
     const grave = events
       .flatMap((event) => (event.type === "conditionBegan" ? event.condition : []))
       .filter(({ name, cause }) => OF_A_WOUND.includes(name) && (name !== "paralyzed" || cause === "wound"));

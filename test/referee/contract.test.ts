@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { unpackCard } from "../../src/referee/packing.ts";
+import { NO_STORY } from "../../src/referee/story.ts";
 import { rulesOf } from "../rules/bout.ts";
 import { CONTRACT, type Stage } from "./contract.ts";
 import { Table } from "./memory/table.ts";
@@ -16,6 +17,7 @@ function stage(): Stage {
       world.posts.set("request", { author: "ann", whisper: [], blind: false, request, ...card });
       return Promise.resolve("request");
     },
+    storyOf: (id) => world.bodyOf(id)?.story ?? NO_STORY,
     veto: (id) => void (world.mayWrite = (other) => other !== id),
     remove: (id) => table.deleteToken(id),
     spoilProgress: () => Promise.resolve(void Object.assign(world.combat ?? {}, { progress: null })),

@@ -241,7 +241,14 @@ export const CONTRACT: Record<string, (stage: Stage) => Promise<[unknown, unknow
     };
     const [orc, ogre] = [{ kind: "victory", other: "Orc" } as const, { kind: "wound", other: "Ogre" } as const];
     return [
-      [await tell("a", orc), await tell("a", orc), await tell("b", orc), await tell("a", ogre), await tell("b"), stage.storyOf(foe).entries],
+      [
+        await tell("a", orc),
+        await tell("a", orc),
+        await tell("b", orc),
+        await tell("a", ogre),
+        await tell("b"),
+        stage.storyOf(foe).entries,
+      ],
       [["a Orc"], ["a Orc"], ["a Orc", "b Orc"], ["a Ogre", "b Orc"], ["a Ogre"], []],
     ];
   },

@@ -28,7 +28,9 @@ export async function writeStories(
     if (!actor || !isCharacter(actor)) return [];
     const was = storyOf(actor);
     const story = rewritten(was, occasion, entries);
-    return dequal(story, was) ? [] : actor.update({ flags: { [SYSTEM_ID]: { story: JSON.stringify(story) } } }, options);
+    return dequal(story, was)
+      ? []
+      : actor.update({ flags: { [SYSTEM_ID]: { story: JSON.stringify(story) } } }, options);
   });
   // A story that cannot be written must not leave its card half applied.
   for (const result of await Promise.allSettled(writes))

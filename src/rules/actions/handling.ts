@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { displaced, fitted } from "../mechanics/bearing.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
+import { isFalseArm } from "../mechanics/false-limbs.ts";
 import { fetchBlock, forgetDrop } from "../mechanics/ground.ts";
 import { changeItem, drop, isUsedUp, isWeapon, lostLimbs, usesLimb } from "../mechanics/hands.ts";
 import type { MutableCreature } from "../model/creature.ts";
@@ -17,6 +18,7 @@ function stow(action: Action, by: MutableCreature, item: Carried): void {
 /** A weapon whose arm is lost goes to the other. */
 function gripFor(action: Action, by: MutableCreature, item: Carried): Carried["grip"] {
   const lost = lostLimbs(by, "armLost");
+  if (isFalseArm(item)) return lost.length ? item.grip : action.refuse({ reason: "noStump", on: by.id, item: item.id });
   if (item.type !== "weapon" || !lost.some((limb) => usesLimb(item, limb))) return item.grip;
   if (item.grip === "twoHanded" || lost.length > 1) action.refuse({ reason: "armLost", on: by.id, item: item.id });
   return item.grip === "primary" ? "offHand" : "primary";

@@ -82,6 +82,7 @@ export const BASE = {
     "noneLeft",
     "tooFew",
     "noHand",
+    "noStump",
     "unreadable",
     "packetOff",
     "wrongWeapon",

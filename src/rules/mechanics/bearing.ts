@@ -1,6 +1,7 @@
 import type { Id } from "../../engine/values.ts";
 import type { Creature } from "../model/creature.ts";
 import { type Carried, isCarried, isInHand, type Item } from "../model/item.ts";
+import { hasFalseArm, isFalseArm } from "./false-limbs.ts";
 import { type Limb, LIMBS, lostLimbs, usesLimb } from "./hands.ts";
 
 /** What is kept when there is not room for everything, and nothing was taken up last. */
@@ -31,6 +32,7 @@ function hasRoomFor(item: Carried, borne: readonly Carried[], arms: number): boo
 /**
  * The one rule for what a body bears: a thing in each hand or a weapon in both, one shield and one suit of armour.
  * The items in `newest` keep their place before any other. What has no room is stowed, and a lost arm's weapon falls.
+ * A false arm takes a stump, and bears the shield.
  */
 export function fitted(creature: Creature, newest: readonly Id[] = []): readonly Item[] {
   const placeOf = ({ id, type }: Carried): number => (newest.includes(id) ? -10 : 0) + PRECEDENCE.indexOf(type);
@@ -39,10 +41,18 @@ export function fitted(creature: Creature, newest: readonly Id[] = []): readonly
     .filter((item) => takesAHand(creature, item) || isSuitWorn(item))
     .sort((a, b) => placeOf(a) - placeOf(b));
   const lost = lostLimbs(creature, "armLost");
+  const strapped = lost.length && hasFalseArm(creature) ? inUse.find(({ type }) => type === "shield") : undefined;
   const changed = new Map<Item, Carried>();
   const borne: Carried[] = [];
+  const stumps = [...lost];
   for (const item of inUse) {
-    if (limbsOf(item).some((limb) => lost.includes(limb))) changed.set(item, { ...item, state: "dropped" });
+    if (isFalseArm(item)) {
+      if (!stumps.pop()) changed.set(item, { ...item, state: "stowed" });
+    } else if (item === strapped) {
+      const grip = lost.includes("off") ? "offHand" : "primary";
+      if (grip !== item.grip) changed.set(item, { ...item, grip });
+    } else if (strapped && item.type === "shield") changed.set(item, { ...item, state: "stowed" });
+    else if (limbsOf(item).some((limb) => lost.includes(limb))) changed.set(item, { ...item, state: "dropped" });
     else if (hasRoomFor(item, borne, LIMBS.length - lost.length)) borne.push(item);
     else changed.set(item, { ...item, state: "stowed" });
   }

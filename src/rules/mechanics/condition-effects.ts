@@ -5,6 +5,7 @@ import { has, ruleOf } from "../../engine/conditions.ts";
 import type { Condition, ConditionName } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Activity, ConditionRule } from "../model/declarations.ts";
+import { SPEED_ON_A_FALSE_LEG, walksOnAFalseLeg } from "./false-limbs.ts";
 
 /** The condition that stops the activity, if one does. */
 export function conditionBlock(
@@ -48,7 +49,9 @@ export function isDefeated(book: ConditionRules, creature: Creature): boolean {
 
 export function speedOf(book: ConditionRules, creature: Creature): number {
   const speed = creature.profile.speed * (has(creature, "hasted") ? 2 : 1);
-  return conditionWith(book, creature, "halvesSpeed") ? speed / 2 : speed;
+  if (!conditionWith(book, creature, "halvesSpeed")) return speed;
+  const isOnlyLame = creature.conditions.every(({ name }) => name === "legLost" || !ruleOf(book, name).halvesSpeed);
+  return isOnlyLame && walksOnAFalseLeg(creature) ? Math.floor(speed * SPEED_ON_A_FALSE_LEG) : speed / 2;
 }
 
 export function sideAfter(conditions: readonly Condition[], own: string): string {

@@ -36,6 +36,8 @@ export function together(a: Grants, b: Grants): Grants {
     damageTimes: both(a.damageTimes, b.damageTimes, Math.max),
     magicalBlows: both(a.magicalBlows, b.magicalBlows, either),
     defenceless: both(a.defenceless, b.defenceless, either),
+    falseArm: both(a.falseArm, b.falseArm, either),
+    falseLeg: both(a.falseLeg, b.falseLeg, either),
     surprises: both(a.surprises, b.surprises, Math.max),
     surprisedOn: both(a.surprisedOn, b.surprisedOn, Math.min),
   };

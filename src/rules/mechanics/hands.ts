@@ -6,6 +6,7 @@ import { baseOf } from "../base/games.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
 import { type Carried, isCarried, isInHand, type Item, type Weapon } from "../model/item.ts";
+import { isFalseArm } from "./false-limbs.ts";
 import { noteDrop } from "./ground.ts";
 
 export const LIMBS = ["primary", "off"] as const;
@@ -73,7 +74,7 @@ export function lostLimbs(creature: Creature, name: "armLost" | "legLost"): Limb
 
 export function freeHands(creature: Creature): Limb[] {
   const lost = lostLimbs(creature, "armLost");
-  const held = creature.items.filter(isInHand);
+  const held = creature.items.filter(isInHand).filter((item) => !isFalseArm(item));
   return LIMBS.filter((limb) => !lost.includes(limb) && !held.some((item) => usesLimb(item, limb)));
 }
 
@@ -96,7 +97,7 @@ export function wieldBlock(by: Creature, weapon: Weapon): Block | null {
   if (weapon.state !== "held") {
     return { reason: weapon.state === "broken" ? "broken" : "notInHand", on: by.id, item: weapon.id };
   }
-  if (weapon.kind === "natural" || !by.conditions.length) return null;
+  if (weapon.kind === "natural" || !by.conditions.length || isFalseArm(weapon)) return null;
   return lostLimbs(by, "armLost").some((limb) => usesLimb(weapon, limb))
     ? { reason: "armLost", on: by.id, item: weapon.id }
     : null;

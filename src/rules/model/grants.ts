@@ -35,6 +35,10 @@ export const GrantsSchema = v.strictObject({
   magicalBlows: Yes,
   /** While it is helpless, a blade kills it outright. */
   defenceless: Yes,
+  /** A lost arm can bear a shield. A weapon that grants it is strapped to the stump. */
+  falseArm: Yes,
+  /** One lost leg leaves three quarters of its speed. */
+  falseLeg: Yes,
   /** The chances in six that it surprises others, and that it is surprised. */
   surprises: v.exactOptional(v.pipe(Count, v.maxValue(6))),
   surprisedOn: v.exactOptional(v.pipe(Count, v.maxValue(6))),

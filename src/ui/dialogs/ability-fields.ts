@@ -190,6 +190,8 @@ const OTHER_GRANTS: Record<string, Details> = {
   "grants.surprisedOn": WHOLE,
   "grants.magicalBlows": TICK,
   "grants.defenceless": TICK,
+  "grants.falseArm": TICK,
+  "grants.falseLeg": TICK,
   "grants.immunities": { kind: "many", list: "immunities" },
   "grants.halves": DAMAGE_WORDS,
   "grants.resists": DAMAGE_WORDS,

@@ -31,6 +31,7 @@ export function grantClauses(grants: Grants): string[] {
       t(damageTimes === 2 ? "Sentence.grant.double" : "Sentence.grant.damageTimes", { times: damageTimes }),
     magicalBlows && t("Sentence.grant.magicalBlows"),
     defenceless && t("Sentence.grant.defenceless"),
+    ...(["falseArm", "falseLeg"] as const).map((key) => grants[key] && t(`Sentence.grant.${key}`)),
     ...(["surprises", "surprisedOn"] as const).map(
       (key) => grants[key] !== undefined && t(`Sentence.grant.${key}`, { chances: grants[key] }),
     ),

@@ -1,4 +1,5 @@
 /** Bundled and run in the GM's page, where it takes the referee's duty as another tab would. */
+import { storyOf } from "../../../src/foundry/data/story.ts";
 import { claim } from "../../../src/foundry/referee/claim.ts";
 import { HOST } from "../../../src/foundry/referee/host.ts";
 import { Queue } from "../../../src/referee/queue.ts";
@@ -20,6 +21,7 @@ async function stage(): Promise<Stage> {
       const flags = { [SYSTEM]: { request: JSON.stringify(request), ...(card && { card }) } };
       return (await ChatMessage.create({ author: player, content: "Asked", flags })).id;
     },
+    storyOf: (id) => storyOf(fromUuidSync(id).actor),
     veto: (id) => void Hooks.on("preUpdateActor", (actor) => actor.token?.uuid !== id),
     remove: async (id) => void (await fromUuidSync(id).delete()),
     spoilProgress: async () => void (await game.combat.update({ flags: { [SYSTEM]: { progress: "{" } } })),

@@ -4,6 +4,7 @@ import { begin, has } from "../../../engine/conditions.ts";
 import { totalOf } from "../../../engine/dice.ts";
 import { Count, type Id, IdSchema } from "../../../engine/values.ts";
 import { die } from "../../mechanics/death.ts";
+import { isFalseArm } from "../../mechanics/false-limbs.ts";
 import { drop, lostLimbs, usesLimb } from "../../mechanics/hands.ts";
 import { loseAttack } from "../../mechanics/lost-attacks.ts";
 import { rollRounds } from "../../mechanics/rounds.ts";
@@ -85,7 +86,8 @@ function loseLimb(action: Action, victim: MutableCreature, name: "armLost" | "le
   const limb = (gone ? gone === "off" : action.roll("limb", victim, 2) === 1) ? "primary" : "off";
   begin(action, victim, name, null, { limb });
   if (name === "legLost") return;
-  for (const item of victim.items) if (isInHand(item) && usesLimb(item, limb)) drop(action, victim, item);
+  for (const item of victim.items)
+    if (isInHand(item) && usesLimb(item, limb) && !isFalseArm(item)) drop(action, victim, item);
 }
 
 /** The GM's own rows may list wounds in any order, but shock leans on a mortal wound, and bleeding on shock. */
