@@ -76,6 +76,8 @@ export interface BaseGame {
   attainment(name: ClassName, level: number): Attainment;
   /** How level 0 differs from the first, in any class. */
   readonly untrained: Partial<Pick<Attainment, "attackBonus" | "saves" | "slots">>;
+  /** How many levels of spell there are. */
+  readonly spellLevels: number;
   readonly hasPrimeRequisites: boolean;
   readonly hasFullFirstHitDie: boolean;
   /** A class's saves, with what the ability modifiers add. */
