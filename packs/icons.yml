@@ -27,3 +27,9 @@ actions:
   drag: pull ember
   turn: holy-symbol gold
   trap: wolf-trap iron
+treasure:
+  hoard: open-treasure-chest gold
+  coins: two-coins gold
+  gems: cut-diamond sea
+  jewellery: gem-pendant blood
+  magic: sparkles dusk

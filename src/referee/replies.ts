@@ -10,6 +10,7 @@ import { blankReading } from "./corrections/reading.ts";
 import type { Cup } from "./host.ts";
 import { offerNow, reviewOffers } from "./lapses.ts";
 import { OpenCard } from "./open-card.ts";
+import { isUnrevealed } from "./hoards.ts";
 import type { Reply } from "./request.ts";
 import { watchersOf } from "./watchers.ts";
 
@@ -52,14 +53,21 @@ async function reverse(open: OpenCard): Promise<void> {
 }
 
 /** What follows from a card keeps its readers. Its id comes from the offer, so that it cannot be made twice. */
-async function takeOffer(open: OpenCard, index: number, cup: Cup): Promise<void> {
+async function takeOffer(
+  open: OpenCard,
+  { offer: index, party }: Extract<Reply, { do: "take" }>,
+  cup: Cup,
+): Promise<void> {
   const { desk, host, card } = open;
   const offer = card.events[index];
   if (offer?.type !== "offered") return;
   const id = host.idFor(`${open.id}.${offerKey(offer)}`);
   if (!host.message(id)?.card) {
-    const intent = offerNow(open, offer);
-    if (!intent) return reviewOffers(open);
+    const offered = offerNow(open, offer);
+    if (!offered) return reviewOffers(open);
+    // A hoard that no party can take stays on offer.
+    if (offered.do === "takeHoard" && !(party && host.creature(party)?.profile.isParty)) return;
+    const intent = offered.do === "takeHoard" && party ? { ...offered, party } : offered;
     await adjudicate(new OpenCard(desk, id, newCard({ intent, readers: card.readers })), cup, "now");
   }
   await open.store({ taken: [...card.taken, offerKey(offer)] });
@@ -135,7 +143,7 @@ export async function answer(open: OpenCard, reply: Reply, cup: Cup): Promise<vo
     case "throw":
       return meetNeed(open, reply.thrown, cup);
     case "take":
-      return takeOffer(open, reply.offer, cup);
+      return takeOffer(open, reply, cup);
     case "run":
       return state === "queued" ? adjudicate(open, cup, "now") : open.finish();
     case "apply":
@@ -144,6 +152,8 @@ export async function answer(open: OpenCard, reply: Reply, cup: Cup): Promise<vo
       return cancel(open, cup);
     case "undo":
       return state === "applied" ? reverse(open) : undefined;
+    case "reveal":
+      return isUnrevealed(open.card) ? open.store({ state, readers: "all" }) : undefined;
     case "amend":
       return amend(open, reply, cup);
   }

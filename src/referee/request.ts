@@ -11,9 +11,9 @@ export type Waypoint = v.InferOutput<typeof WaypointSchema>;
 const ReplySchema = v.variant("do", [
   v.strictObject({ do: v.literal("answer"), answer: AnswerSchema }),
   v.strictObject({ do: v.literal("throw"), thrown: ThrownSchema }),
-  /** Takes up the offer that is the card's event at this index. */
-  v.strictObject({ do: v.literal("take"), offer: Count }),
-  v.strictObject({ do: v.picklist(["run", "apply", "undo", "cancel"]) }),
+  /** Takes up the offer that is the card's event at this index. `party` is who takes a hoard. */
+  v.strictObject({ do: v.literal("take"), offer: Count, party: v.exactOptional(IdSchema) }),
+  v.strictObject({ do: v.picklist(["run", "apply", "undo", "cancel", "reveal"]) }),
   v.strictObject({
     do: v.literal("amend"),
     targets: v.exactOptional(Ids),

@@ -89,6 +89,8 @@ function ofOneInSight(event: GameEvent, knows: Knows): ShownEvent | null {
       const condition = knows(other).presence ? event.condition : loose;
       return { ...event, condition: numbers ? condition : withoutLostPoints(condition) };
     }
+    case "entry":
+      return event.secret ? { ...event, secret: "" } : event;
     case "offered":
       return event.gmOnly ? null : event;
     default:

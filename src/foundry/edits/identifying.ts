@@ -3,7 +3,7 @@ import { plainNounIn, trueNameOf } from "../../rules/sheets/unidentified.ts";
 import { t } from "../core/i18n.ts";
 import { itemSheetOf } from "../data/sheets.ts";
 
-function plainName(name: string, { type, system }: ItemSheet): string {
+export function plainName(name: string, { type, system }: ItemSheet): string {
   if (type === "potion") return t("Unidentified.potion");
   if (type === "armor" && system.kind === "shield") return t("Unidentified.shield");
   const kind = type === "weapon" || type === "armor" ? type : "gear";

@@ -10,7 +10,9 @@ import type { Result } from "../model/events.ts";
 import type { Deal, IntentOf } from "../model/intent.ts";
 import type { Books } from "./books.ts";
 import { levelUp } from "./level-up.ts";
+import { split } from "./split.ts";
 import { buy, pay, sell } from "./trade.ts";
+import { hoard, takeHoard } from "./treasure.ts";
 
 type Plays = { [Name in Deal["do"]]: (action: Action, books: Books, deal: IntentOf<Name>) => Result };
 
@@ -18,6 +20,9 @@ const PLAYS: Plays = {
   buy,
   sell,
   pay,
+  hoard,
+  takeHoard,
+  split,
   levelUp,
 };
 

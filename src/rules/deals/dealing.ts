@@ -13,6 +13,10 @@ export interface Entry {
   readonly coins?: Partial<Coins>;
   /** In place of coins. */
   readonly figure?: string;
+  /** In small print under the line: the coins that make it up, any other text, and what only a GM may read. */
+  readonly inCoins?: Partial<Coins>;
+  readonly note?: string;
+  readonly secret?: string;
   readonly img?: string;
   readonly tone?: NonNullable<EventRule["tone"]>;
 }

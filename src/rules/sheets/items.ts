@@ -110,7 +110,13 @@ export const ITEM_SHEETS = {
     /** A strapped shield. */
     attached: flag(),
   }),
-  gear: group({ ...carried, build: choice(BUILD_NAMES, "fragile"), ammunition: text() }),
+  gear: group({
+    ...carried,
+    build: choice(BUILD_NAMES, "fragile"),
+    ammunition: text(),
+    /** A gem or a piece of jewellery, which sells at its full cost. */
+    valuable: flag(),
+  }),
   potion: group({ ...goods, effect }),
   spell: group({
     ...described,

@@ -19,9 +19,11 @@ import {
   turn,
 } from "./actions.ts";
 import { raise } from "./checked.ts";
+import type { RolledTreasure, TreasureOptions } from "./treasure.ts";
 import { ApiError } from "./who.ts";
 
 const ABILITIES = new Lazy(() => import("./abilities.ts"));
+const TREASURE = new Lazy(() => import("./treasure.ts"));
 
 const OPENERS = {
   rules: () => openEntry(WINDOWS.rules),
@@ -54,6 +56,8 @@ const api = {
   heal: (options: AmountOptions = {}): Promise<ActionReport | null> => changeHitPoints("heal", options),
   odds: (options: AttackOptions | ManeuverOptions = {}): Odds =>
     oddsOf("maneuver" in options ? maneuverIntent(options) : attackIntent(options)),
+  treasure: async (type: string, options?: TreasureOptions): Promise<RolledTreasure> =>
+    (await TREASURE.load()).treasure(type, options),
   import: importMonsters,
   attackWithSelected: (): Promise<void> => COMMANDS.use(({ attackWithSelected }) => attackWithSelected()),
   morale,

@@ -3,6 +3,7 @@ import { t } from "../../foundry/core/i18n.ts";
 import { readerOf } from "../../foundry/world/secrets.ts";
 import { dealsAmount } from "../../referee/amendments.ts";
 import { type Card, isSkipped, type Offer } from "../../referee/card.ts";
+import { isUnrevealed } from "../../referee/hoards.ts";
 import { mayMeet, mayTake } from "../../referee/rights.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
 import { abilityAsked, coversAnArea } from "../commands/which-ability.ts";
@@ -36,6 +37,12 @@ export function offerLabel({ on, intent }: Offer, card: Card): string {
   return t(`Offer.${intent.do}`, intent.do === "award" ? { xp: intent.xp, count: intent.who.length } : {});
 }
 
+function treasureButtons(card: Card): Button[] {
+  if (!game.user.isGM) return [];
+  if (isUnrevealed(card)) return [button("reveal")];
+  return card.events.some(({ type, on }) => type === "defeated" && card.cast[on]?.treasure) ? [button("treasure")] : [];
+}
+
 /** What the card asks of this user, or offers them. */
 export function choicesOf(card: Card): Button[] {
   const { state, need, block, events, declined } = card;
@@ -51,7 +58,7 @@ export function choicesOf(card: Card): Button[] {
           })
         : [],
     );
-    return [...override, ...offers];
+    return [...override, ...treasureButtons(card), ...offers];
   }
   if (!game.user.isGM) return [];
   if (state === "proposed") return [button("apply", { primary: true }), ...override, button("cancel")];
@@ -69,6 +76,8 @@ export function toolsOf(card: Card): Button[] {
   if (state === "cancelled" || state === "lapsed") return [button("apply", { label: t("Press.resume") })];
   if (state === "undone") return [button("apply", { label: t("Press.redo") }), ...copy];
   if (state !== "applied" && state !== "proposed" && state !== "blocked") return [];
+  // Once a hoard is taken, it is the taking that can be undone.
+  if (intent.do === "hoard" && card.taken.length) return [];
   const hasGoneOff =
     (intent.do === "beginSpell" || intent.do === "use") &&
     events.some(({ type }) => type === "spellResolved" || type === "abilityUsed");

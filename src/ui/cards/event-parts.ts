@@ -1,5 +1,6 @@
 import { ruleOf } from "../../engine/conditions.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import { systemPath } from "../../foundry/core/system.ts";
 import { conditionIcon } from "../../foundry/data/conditions.ts";
 import type { ShownEvent, ShownOf } from "../../referee/shown-events.ts";
 import { namesListed, RULEBOOK } from "../../rules/game/rulebook.ts";
@@ -75,10 +76,14 @@ function initiativePart({ side, on, faces }: EventOf<"initiativeRolled">, viewer
   });
 }
 
-function entryPart({ on, what, other, words, coins, figure, img, tone }: EventOf<"entry">, viewer: Viewer): Part[] {
+function entryPart(event: EventOf<"entry">, viewer: Viewer): Part[] {
+  const { on, what, other, words, coins, inCoins, note, secret, tone } = event;
+  const img = what === "coins" ? systemPath("icons/treasure/coins.svg") : event.img;
   const entry = namesListed("entries").find((name) => name === what);
   const names = { ...words, on: viewer.name(on), other: viewer.name(other) };
-  const details = { ...(figure && { figure }), ...(coins && { figure: coinsText(coins) }), ...(img && { img }) };
+  const figure = coins ? coinsText(coins) : event.figure;
+  const hint = [inCoins && coinsText(inCoins), note, secret].filter((text) => text && text !== figure).join(" · ");
+  const details = { ...(figure && { figure }), ...(hint && { hint }), ...(img && { img }) };
   return entry ? [line(t(`Entry.${entry}`, names), tone, details)] : [];
 }
 

@@ -9,6 +9,14 @@ import { CROWD } from "./crowd.ts";
 import { knownMeans } from "./means.ts";
 import type { Viewer } from "./viewer.ts";
 
+/** The pictures of cards that are no one creature's. */
+const EMBLEMS: Partial<Record<Intent["do"], string>> = {
+  callSave: "actions/trap",
+  hoard: "treasure/hoard",
+  takeHoard: "treasure/hoard",
+  split: "treasure/coins",
+};
+
 function titleOf(intent: Intent, viewer: Viewer): string {
   switch (intent.do) {
     case "attack":
@@ -45,8 +53,9 @@ export function headingOf({ intent, clock }: Card, viewer: Viewer): Heading {
   const { by, at, isTitled } = viewer.shown;
   const [actor, names] = [by ? viewer.name(by) : "", namesOf(at, viewer)];
   const who = actor && names ? t("Card.byAt", { by: actor, at: names }) : actor || names;
+  const emblem = isTitled && EMBLEMS[intent.do];
   return {
-    img: intent.do === "callSave" && isTitled ? systemPath("icons/actions/trap.svg") : viewer.portrait(by ?? at[0]),
+    img: emblem ? systemPath(`icons/${emblem}.svg`) : viewer.portrait(by ?? at[0]),
     title: isTitled ? titleOf(intent, viewer) : t("Card.untitled"),
     subtitle: [who, clock ? t("Card.round", { round: clock.round }) : ""].filter(Boolean).join(" · "),
   };

@@ -4,6 +4,7 @@ import type { Need } from "../../engine/dice.ts";
 import { hasString, t } from "../../foundry/core/i18n.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { type Card, offerKey, untakenOffers } from "../../referee/card.ts";
+import { isUnrevealed } from "../../referee/hoards.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import type { Part } from "../contexts/card.ts";
 import { blockSentence } from "../format/block.ts";
@@ -43,6 +44,7 @@ function stateSentences(card: Card, viewer: Viewer): string[] {
     ];
   if (state === "blocked" && block) return [blockSentence(block, card), t("State.blocked")];
   if (state === "queued" && revision) return [t("State.held")];
+  if (isUnrevealed(card)) return [t("State.unrevealed")];
   if (state === "applied")
     return isWhole && (result === "unaimed" || result === "stopped") ? [t(`State.${result}`)] : [];
   return state === "applying" ? [] : [t(`State.${state}`)];

@@ -5,6 +5,7 @@ import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import type { Card } from "../../referee/card.ts";
 import type { Reply } from "../../referee/request.ts";
 import { COMMANDS } from "../commands/load.ts";
+import { HOARDS } from "../commands/load-treasure.ts";
 import type { CardButton } from "../contexts/card.ts";
 import { DIALOGS } from "../dialogs/load.ts";
 
@@ -73,7 +74,10 @@ const REPLIES: Record<
   no: () => ({ do: "answer", answer: false }),
   myTargets: (message) => aimed(message, "myTargets"),
   choose: (message) => aimed(message, "choose"),
-  take: (_message, offer) => ({ do: "take", offer }),
+  take: (message, offer) =>
+    cardOf(message)?.intent.do === "hoard" ? HOARDS.use(({ lootReply }) => lootReply(offer)) : { do: "take", offer },
+  treasure: (message) => HOARDS.use(({ rollSpoils }) => rollSpoils(message)),
+  reveal: () => ({ do: "reveal" }),
   run: () => ({ do: "run" }),
   apply: () => ({ do: "apply" }),
   cancel: () => ({ do: "cancel" }),

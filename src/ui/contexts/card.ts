@@ -83,6 +83,8 @@ export type CardButton =
   | "choose"
   | "throw"
   | "take"
+  | "treasure"
+  | "reveal"
   | "run"
   | "apply"
   | "cancel"

@@ -21,6 +21,7 @@ export type SheetAction =
   | "rollHitPoints"
   | "levelUp"
   | "countAsDamage"
+  | "rollTreasure"
   | "createItem"
   | "openItem"
   | "deleteItem"

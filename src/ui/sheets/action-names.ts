@@ -21,6 +21,7 @@ const NAMED: Record<SheetAction, true> = {
   rollHitPoints: true,
   levelUp: true,
   countAsDamage: true,
+  rollTreasure: true,
   createItem: true,
   openItem: true,
   deleteItem: true,

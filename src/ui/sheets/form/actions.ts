@@ -15,6 +15,7 @@ import { ITEM_SHEETS, type ItemType } from "../../../rules/sheets/items.ts";
 import { attackWith } from "../../commands/attack.ts";
 import { gainLevel } from "../../commands/class.ts";
 import { giveAway } from "../../commands/give.ts";
+import { HOARDS } from "../../commands/load-treasure.ts";
 import { maneuverWith, snatchWith, sunderWorn } from "../../commands/maneuver.ts";
 import { castSpell, drinkPotion, useItem } from "../../commands/powers.ts";
 import {
@@ -111,6 +112,7 @@ export const ACTIONS = {
     if (await mayReplace(actor, "hp")) scribe.note(t("Sheet.hitPoints"), await rollHitPoints(actor));
   },
   countAsDamage: ({ actor, scribe }) => scribe.countAsDamage(actor),
+  rollTreasure: ({ actor }) => HOARDS.use(({ rollMonstersTreasure }) => rollMonstersTreasure(actor)),
 
   async createItem({ actor, data: { name, level } }) {
     await openItem(await createItem(actor, oneOf(ITEM_TYPES, name), level ? { level: Number(level) } : {}));

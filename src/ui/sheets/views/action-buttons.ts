@@ -75,7 +75,8 @@ function turning(subject: Subject): ButtonGroup {
   };
 }
 
-function others({ creature, snapshot }: Subject): ButtonGroup {
+function others({ creature, snapshot, sheet }: Subject): ButtonGroup {
+  const hasTreasure = sheet.type === "monster" && sheet.system.treasure.trim() !== "";
   const buttons = present<ButtonView>(
     creature.conditions.some(({ name }) => ruleOf(RULEBOOK, name).escapable) && {
       ...actionButton("breakFree"),
@@ -86,6 +87,7 @@ function others({ creature, snapshot }: Subject): ButtonGroup {
     { action: "firstAid", label: t("Sheet.firstAid"), icon: "kit-medical" },
     actionButton("reaction"),
     !snapshot.combat?.started && actionButton("rest"),
+    hasTreasure && game.user.isGM && { action: "rollTreasure", label: t("Treasure.roll"), icon: "coins" },
   );
   return { key: "actions", title: t("Sheet.group.actions"), buttons };
 }

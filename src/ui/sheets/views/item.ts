@@ -103,7 +103,8 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
       return armorLayout(field, system);
     case "gear": {
       const ammunition = fieldGroup("ammunition", [field("ammunition", { span: "two" })], t("Sheet.hint.ammunition"));
-      return { groups: [carriedGroup(field)], folded: [ammunition, toughnessGroup(field, system)] };
+      const sale = fieldGroup("sale", [field("valuable", { span: "all" })]);
+      return { groups: [carriedGroup(field)], folded: [ammunition, sale, toughnessGroup(field, system)] };
     }
     case "potion":
       return { groups: [fieldGroup("carried", goods(field))] };
