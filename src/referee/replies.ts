@@ -1,7 +1,11 @@
 import type { Answer, Thrown } from "../engine/dice.ts";
+import type { Id } from "../engine/values.ts";
+import { worthOfAward } from "../rules/actions/experience.ts";
+import { concernedBy } from "../rules/game/offers.ts";
 import { changesOf, undo } from "../rules/game/resolve.ts";
-import { isDeal } from "../rules/game/rulebook.ts";
+import { isDeal, RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
+import type { Intent } from "../rules/model/intent.ts";
 import { adjudicate, type Leave } from "./adjudicate.ts";
 import { amended, type Amendment, isAmendable } from "./amendments.ts";
 import { accountOf, type CardState, isSkipped, newCard, offerKey } from "./card.ts";
@@ -52,6 +56,15 @@ async function reverse(open: OpenCard): Promise<void> {
   await open.finish();
 }
 
+/** What a party makes of an offer. A hoard or an award that no party can take stays on offer. */
+function takenBy({ host }: OpenCard, offered: Intent, party: Id | undefined): Intent | null {
+  if (offered.do !== "takeHoard" && !(offered.do === "award" && party)) return offered;
+  if (!party || !host.creature(party)?.profile.isParty) return null;
+  if (offered.do === "takeHoard") return { ...offered, party };
+  const { creatures } = host.look(concernedBy(offered)).situation;
+  return { do: "keepXp", party, xp: worthOfAward(RULEBOOK, creatures, offered) };
+}
+
 /** What follows from a card keeps its readers. Its id comes from the offer, so that it cannot be made twice. */
 async function takeOffer(
   open: OpenCard,
@@ -65,9 +78,8 @@ async function takeOffer(
   if (!host.message(id)?.card) {
     const offered = offerNow(open, offer);
     if (!offered) return reviewOffers(open);
-    // A hoard that no party can take stays on offer.
-    if (offered.do === "takeHoard" && !(party && host.creature(party)?.profile.isParty)) return;
-    const intent = offered.do === "takeHoard" && party ? { ...offered, party } : offered;
+    const intent = takenBy(open, offered, party);
+    if (!intent) return;
     await adjudicate(new OpenCard(desk, id, newCard({ intent, readers: card.readers })), cup, "now");
   }
   await open.store({ taken: [...card.taken, offerKey(offer)] });

@@ -11,7 +11,7 @@ export type Waypoint = v.InferOutput<typeof WaypointSchema>;
 const ReplySchema = v.variant("do", [
   v.strictObject({ do: v.literal("answer"), answer: AnswerSchema }),
   v.strictObject({ do: v.literal("throw"), thrown: ThrownSchema }),
-  /** Takes up the offer that is the card's event at this index. `party` is who takes a hoard. */
+  /** Takes up the offer that is the card's event at this index. `party` takes a hoard, or keeps an award's XP for town. */
   v.strictObject({ do: v.literal("take"), offer: Count, party: v.exactOptional(IdSchema) }),
   v.strictObject({ do: v.picklist(["run", "apply", "undo", "cancel", "reveal"]) }),
   v.strictObject({

@@ -1,6 +1,6 @@
 /** A card's events as a player may know them. */
 import type { Id } from "../engine/values.ts";
-import { RULEBOOK } from "../rules/game/rulebook.ts";
+import { diceRuleOf, RULEBOOK } from "../rules/game/rulebook.ts";
 import type { Condition } from "../rules/model/condition.ts";
 import type { AttackRolled, CheckRolled, EventOf, GameEvent, Happening } from "../rules/model/events.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -31,6 +31,7 @@ function initiative(event: EventOf<"initiativeRolled">, knows: Knows, showsTies:
 
 /** The number that a creature's own check must meet comes from its sheet. */
 function check(event: CheckRolled, knows: Knows): ShownEvent | null {
+  if (diceRuleOf({ purpose: event.reason })?.secret) return null;
   const { presence, numbers } = knows(event.on);
   if (!event.members) return presence ? { ...event, target: numbers ? event.target : null } : null;
   const members = event.members.filter((id) => knows(id).turn);

@@ -3,7 +3,7 @@ import type { Block } from "../engine/block.ts";
 import { askedOf, type Need, type Throw } from "../engine/dice.ts";
 import type { Id } from "../engine/values.ts";
 import { HAZARD } from "../rules/model/hazard.ts";
-import { RULEBOOK } from "../rules/game/rulebook.ts";
+import { diceRuleOf, RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
 import { type Identity, type Knowledge, knowledgeOf, type Onlooker } from "./knowledge.ts";
@@ -76,6 +76,7 @@ function aimOf(intent: Intent): readonly Id[] {
   if ("target" in intent)
     return intent.target && !("by" in intent && intent.by === intent.target) ? [intent.target] : [];
   if (intent.do === "morale") return intent.who;
+  if (intent.do === "returnToTown" || intent.do === "keepXp") return [intent.party];
   return "targets" in intent && intent.do !== "beginSpell" && intent.do !== "turnUndead" ? intent.targets : [];
 }
 
@@ -137,6 +138,7 @@ const FOR_THE_TRACKER = ["initiative", "surprise"];
 
 /** Whether the reader may see these dice land. The card's events are those told before they were asked for. */
 export function watches(card: Telling, reader: Reader, request: Throw): boolean {
+  if (diceRuleOf(request)?.secret && !reader.isGM) return false;
   const known = knowledgeIn(card, reader, request.by);
   return (
     readsWhole(card, reader, casterBehind({ throw: request }, card.events)) &&

@@ -40,6 +40,7 @@ export async function booksFor(deal: Deal, player?: string): Promise<Books> {
     },
     actor: (id) => actorOf(id)?.uuid ?? null,
     retainers: (employer) => retainersOf(employer).map(({ uuid }) => uuid),
+    isDead: (id) => actorOf(id)?.statuses.has("dead") ?? false,
     items(id) {
       const actor = actorOf(id);
       return actor ? sortedItems(actor).map(wareOf) : [];

@@ -28,16 +28,20 @@ export function stillBeaten(book: ConditionRules, creatures: Situation["creature
   });
 }
 
+/** Before it is shared. */
+export function worthOfAward(book: ConditionRules, creatures: Situation["creatures"], award: Award): number {
+  return award.beaten
+    ? stillBeaten(book, creatures, award).reduce((sum, { xpValue }) => sum + xpValue, 0)
+    : award.xp * award.who.length;
+}
+
 /** The dead get no share. */
 export function standingAward(book: ConditionRules, creatures: Situation["creatures"], award: Award): Award | null {
   const who = (award.party ?? award.who).filter((id) => {
     const earner = creatures.get(id);
     return earner !== undefined && !has(earner, "dead");
   });
-  const total = award.beaten
-    ? stillBeaten(book, creatures, award).reduce((sum, { xpValue }) => sum + xpValue, 0)
-    : award.xp * award.who.length;
-  const xp = who.length && Math.floor(total / who.length);
+  const xp = who.length && Math.floor(worthOfAward(book, creatures, award) / who.length);
   return xp ? { ...award, who, xp } : null;
 }
 

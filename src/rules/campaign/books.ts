@@ -16,6 +16,8 @@ export interface Books {
   actor(id: Id): Id | null;
   /** Those whose employer is this actor. */
   retainers(employer: Id): readonly Id[];
+  /** For one who may not be in the situation. */
+  isDead(id: Id): boolean;
   items(id: Id): readonly Ware[];
   /** An item of a compendium or of the sidebar, by a UUID that the intent holds. */
   ware(source: string): Ware | null;

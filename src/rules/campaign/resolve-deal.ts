@@ -10,6 +10,9 @@ import type { Result } from "../model/events.ts";
 import type { Deal, IntentOf } from "../model/intent.ts";
 import type { Books } from "./books.ts";
 import { levelUp } from "./level-up.ts";
+import { keepXp, takeLoot } from "./loot.ts";
+import { dismiss, hire, loyalty } from "./retainers.ts";
+import { returnToTown } from "./return-to-town.ts";
 import { split } from "./split.ts";
 import { buy, pay, sell } from "./trade.ts";
 import { hoard, takeHoard } from "./treasure.ts";
@@ -24,6 +27,12 @@ const PLAYS: Plays = {
   takeHoard,
   split,
   levelUp,
+  takeLoot,
+  keepXp,
+  hire,
+  dismiss,
+  loyalty,
+  returnToTown,
 };
 
 function playOne<Name extends Deal["do"]>(action: Action, books: Books, name: Name, deal: IntentOf<Name>): Result {

@@ -17,6 +17,9 @@ export interface Entry {
   readonly inCoins?: Partial<Coins>;
   readonly note?: string;
   readonly secret?: string;
+  readonly xp?: number;
+  /** Why that XP is not everyone's: a share other than 1, a retainer's half, a bonus in a hundred, and what was over a level. */
+  readonly reasons?: Readonly<Partial<Record<"share" | "retainer" | "bonus" | "lost", number>>>;
   readonly img?: string;
   readonly tone?: NonNullable<EventRule["tone"]>;
 }

@@ -6,7 +6,7 @@ export const LEVELS = {
   author: "shared",
   intents: {
     /** It names the level to be reached, so that asking twice gives one. */
-    levelUp: { fields: { by: IdSchema, level: Count }, askedBy: "owner", deal: true },
+    levelUp: { fields: { by: IdSchema, level: Count }, askedBy: "owner", offerLasts: "whileItApplies", deal: true },
   },
   dice: { hitDie: { read: "check" } },
   blocks: ["tooLittleXp", "topLevel", "notNextLevel", "noLevels"],

@@ -74,6 +74,8 @@ export function standingOffer(
       const taken = new Set(clock?.combat === madeAt?.combat ? [] : clock?.combatants);
       return forThose(offered, (member) => clocksOf(member).length > 0 && !taken.has(member.id));
     }
+    case "levelUp":
+      return whileTrue(offered.by, ({ affairs }) => affairs?.level === offered.level - 1);
     case "award":
       return standingAward(RULEBOOK, creatures, offered);
     default:

@@ -54,6 +54,8 @@ const DETAILS: Record<Exclude<GameEvent["type"], Happening["type"]>, v.GenericSc
     other: v.optional(id),
     words: v.optional(v.record(text, v.union([text, number]))),
     coins: v.optional(v.partial(CoinsSchema)),
+    xp: v.optional(number),
+    reasons: v.optional(v.record(text, number)),
     img: v.optional(text),
     tone: v.optional(text),
   }),

@@ -123,6 +123,8 @@ export interface DiceRule {
   readonly affectsOnly?: "laterActions" | "laterRounds";
   /** The referee throws them even where players throw their own. */
   readonly refereesOwn?: true;
+  /** No player sees them land, or is told of their check. */
+  readonly secret?: true;
 }
 
 export interface EventRule {

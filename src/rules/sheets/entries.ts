@@ -2,6 +2,7 @@ import { ROUNDS_PER_DAY, ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
 import { MAX_DICE } from "../../engine/formula.ts";
 import { type NumberField, readNumber, readTotal, type TotalReading } from "../../text/number.ts";
 import { FEET, named, POUNDS, ROUNDS } from "../../text/units.ts";
+import { MOST_SHARES, MOST_WAGE } from "../deals/party.ts";
 import { CLASSIC_SAVES } from "../model/saves.ts";
 
 /** What a sheet's number field accepts. */
@@ -57,6 +58,11 @@ const ENTRIES = new Map<string, Entry>([
   ["defences.leastPlus", { ...BONUS, min: 1 }],
   ["blows", { ...TOTAL, min: 1, max: 20 }],
   ["typed.hitDie", { ...FEW, min: 1 }],
+  ["service.wage", { is: "total", min: 0, max: MOST_WAGE, units: GOLD }],
+  ["service.share", { is: "total", min: 0, max: MOST_SHARES }],
+  ["service.loyalty", { ...TOTAL, max: 12 }],
+  ["unpaid.gold", { ...TOTAL, units: named("gp") }],
+  ["unpaid.xp", { ...TOTAL, units: named("xp") }],
   ["morale", { ...TOTAL, min: 2, max: 12 }],
   ["turnsLeft", { ...TOTAL, units: { ...ROUNDS, ...LONG_SPANS } }],
   ["chance", { ...FEW, units: named("%") }],

@@ -1,5 +1,7 @@
 import type { Need } from "../../engine/dice.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import { findParticipant } from "../../foundry/world/participants.ts";
+import { partyWith } from "../../foundry/world/party.ts";
 import { readerOf } from "../../foundry/world/secrets.ts";
 import { dealsAmount } from "../../referee/amendments.ts";
 import { type Card, isSkipped, type Offer } from "../../referee/card.ts";
@@ -31,7 +33,7 @@ function needButtons(need: Need): Button[] {
 /** Where several kinds of creature are each to check morale, the button says whose it is. */
 export function offerLabel({ on, intent }: Offer, card: Card): string {
   const alike = card.events.filter((event) => event.type === "offered" && event.intent.do === intent.do);
-  if (alike.length > 1 && intent.do !== "fumble")
+  if (intent.do === "levelUp" || (alike.length > 1 && intent.do !== "fumble"))
     return t("Offer.whose", { offer: t(`Offer.${intent.do}`), on: creatureName(card, on) });
   if (intent.do === "fumble") return t(`Mishap.${intent.mishap}`);
   return t(`Offer.${intent.do}`, intent.do === "award" ? { xp: intent.xp, count: intent.who.length } : {});
@@ -43,6 +45,11 @@ function treasureButtons(card: Card): Button[] {
   return card.events.some(({ type, on }) => type === "defeated" && card.cast[on]?.treasure) ? [button("treasure")] : [];
 }
 
+/** The party of those whom an award is for, if they are in one. */
+export function partyEarning({ intent }: Offer): Actor.Implementation | null {
+  return intent.do === "award" ? partyWith(intent.who.flatMap((id) => findParticipant(id)?.actor ?? [])) : null;
+}
+
 /** What the card asks of this user, or offers them. */
 export function choicesOf(card: Card): Button[] {
   const { state, need, block, events, declined } = card;
@@ -51,11 +58,14 @@ export function choicesOf(card: Card): Button[] {
   if (state === "applied") {
     const offers = events.flatMap((event, offer) =>
       event.type === "offered" && mayTake(readerOf(game.user), card, offer)
-        ? button("take", {
-            label: offerLabel(event, card),
-            offer,
-            primary: !["fumble", "surrender"].includes(event.intent.do),
-          })
+        ? [
+            button("take", {
+              label: offerLabel(event, card),
+              offer,
+              primary: !["fumble", "surrender"].includes(event.intent.do),
+            }),
+            ...(partyEarning(event) ? [button("keep", { offer })] : []),
+          ]
         : [],
     );
     return [...override, ...treasureButtons(card), ...offers];

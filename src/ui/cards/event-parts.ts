@@ -10,6 +10,7 @@ import type { LinePart, Part } from "../contexts/card.ts";
 import { coinsText } from "../format/coins.ts";
 import { conditionText } from "../format/conditions.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
+import { reasonsText, xpText } from "../format/earnings.ts";
 import { clockText, signed } from "../format/numbers.ts";
 import { diceOf, line } from "./parts.ts";
 import { amountPart, attackDice, attackPart, maneuverPart, rolledPart, savePart } from "./roll-parts.ts";
@@ -77,12 +78,14 @@ function initiativePart({ side, on, faces }: EventOf<"initiativeRolled">, viewer
 }
 
 function entryPart(event: EventOf<"entry">, viewer: Viewer): Part[] {
-  const { on, what, other, words, coins, inCoins, note, secret, tone } = event;
+  const { on, what, other, words, coins, xp, reasons, inCoins, note, secret, tone } = event;
   const img = what === "coins" ? systemPath("icons/treasure/coins.svg") : event.img;
   const entry = namesListed("entries").find((name) => name === what);
   const names = { ...words, on: viewer.name(on), other: viewer.name(other) };
-  const figure = coins ? coinsText(coins) : event.figure;
-  const hint = [inCoins && coinsText(inCoins), note, secret].filter((text) => text && text !== figure).join(" · ");
+  const figure = coins ? coinsText(coins) : xp === undefined ? event.figure : xpText(xp);
+  const hint = [inCoins && coinsText(inCoins), reasonsText(reasons), note, secret]
+    .filter((text) => text && text !== figure)
+    .join(" · ");
   const details = { ...(figure && { figure }), ...(hint && { hint }), ...(img && { img }) };
   return entry ? [line(t(`Entry.${entry}`, names), tone, details)] : [];
 }

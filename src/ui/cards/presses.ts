@@ -8,6 +8,7 @@ import { COMMANDS } from "../commands/load.ts";
 import { HOARDS } from "../commands/load-treasure.ts";
 import type { CardButton } from "../contexts/card.ts";
 import { DIALOGS } from "../dialogs/load.ts";
+import { partyEarning } from "./buttons.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -66,6 +67,13 @@ async function copyScenario(message: Message): Promise<null> {
   return null;
 }
 
+function keepForTown(message: Message, offer: number): Reply | null {
+  const event = cardOf(message)?.events[offer];
+  const party = event?.type === "offered" && partyEarning(event);
+  if (!party) warn(t("Block.gone"));
+  return party ? { do: "take", offer, party: party.uuid } : null;
+}
+
 const REPLIES: Record<
   Exclude<CardButton, "throw">,
   (message: Message, offer: number) => Reply | null | Promise<Reply | null>
@@ -78,6 +86,7 @@ const REPLIES: Record<
     cardOf(message)?.intent.do === "hoard" ? HOARDS.use(({ lootReply }) => lootReply(offer)) : { do: "take", offer },
   treasure: (message) => HOARDS.use(({ rollSpoils }) => rollSpoils(message)),
   reveal: () => ({ do: "reveal" }),
+  keep: keepForTown,
   run: () => ({ do: "run" }),
   apply: () => ({ do: "apply" }),
   cancel: () => ({ do: "cancel" }),

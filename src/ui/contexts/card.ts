@@ -83,6 +83,7 @@ export type CardButton =
   | "choose"
   | "throw"
   | "take"
+  | "keep"
   | "treasure"
   | "reveal"
   | "run"

@@ -51,6 +51,7 @@ export function booksOf(world: MemoryWorld): Books {
       [...world.figures.keys()].filter(
         (id) => actorOf(id) === id && world.bodyOf(id)?.creature.affairs?.employer === employer,
       ),
+    isDead: (id) => world.creature(id)?.conditions.some(({ name }) => name === "dead") ?? false,
     items: (id) => [world.bodyOf(id) ?? []].flat().flatMap(itemsOf),
     ware: (source) => (world.wares.has(source) ? wareOf(source, world.wares.get(source)) : null),
   };
