@@ -38,8 +38,8 @@ test("a character is rolled, equipped and levelled", async ({ table }) => {
 
   const levelUp = sheet.getByRole("button", { name: "Level up" });
   await levelUp.click();
-  await expect(gm.locator("dialog")).toContainText("2000 XP short");
-  await gm.getByRole("button", { name: "No", exact: true }).click();
+  await expect(gm.locator("dialog")).toContainText("Wren does not have the XP");
+  await gm.getByRole("button", { name: "Cancel" }).click();
   await enter(sheet.getByLabel("XP"), "4000");
   await expect(levelUp).toHaveClass(/wpg-primary/);
   await loadDice(gm, [[8, 3]]);

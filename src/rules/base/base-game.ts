@@ -78,6 +78,8 @@ export interface BaseGame {
   readonly untrained: Partial<Pick<Attainment, "attackBonus" | "saves" | "slots">>;
   /** How many levels of spell there are. */
   readonly spellLevels: number;
+  /** How many levels a class's table usually has. */
+  readonly tableLevels: number;
   readonly hasPrimeRequisites: boolean;
   readonly hasFullFirstHitDie: boolean;
   /** A class's saves, with what the ability modifiers add. */

@@ -44,6 +44,7 @@ export const CLASSIC: BaseGame = {
   attainment: classicAttainment,
   untrained: NORMAL_HUMAN,
   spellLevels: 6,
+  tableLevels: 14,
   hasPrimeRequisites: true,
   hasFullFirstHitDie: false,
   withAbilities: ({ spells = 0, ...saves }, modifier) => ({ ...saves, spells: spells - modifier("wis") }),

@@ -59,6 +59,7 @@ export const D20: BaseGame = {
   attainment: (name, level) => d20Attainment(name, Math.max(1, level)),
   untrained: {},
   spellLevels: 9,
+  tableLevels: 20,
   hasPrimeRequisites: false,
   hasFullFirstHitDie: true,
   withAbilities: ({ fortitude = 0, reflex = 0, will = 0 }, modifier) => ({

@@ -1,3 +1,4 @@
+import type { ClassTableView } from "./class-table.ts";
 import type { LabelledText } from "./common.ts";
 import type { AlarmsView, ConditionsView, GaugeTone, SaveView, VitalsView } from "./creature.ts";
 import type { ButtonGroup, ButtonView, FieldGroup, FieldView, Fold, ListView, RowView } from "./sheet-controls.ts";
@@ -116,6 +117,7 @@ export interface ItemView {
   readonly unidentified?: FieldView | false;
   readonly trueName?: FieldView | false;
   readonly groups: readonly FieldGroup[];
+  readonly table?: ClassTableView | undefined;
   readonly abilities?: AbilitiesView | null;
   readonly charges?: FieldGroup | false;
   readonly description?: FieldView;

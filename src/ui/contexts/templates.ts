@@ -1,5 +1,6 @@
 import type { AbilityEditorContext } from "./ability-editor.ts";
 import type { CardView, ChipsView, DiceView, VictimsPart } from "./card.ts";
+import type { ClassTableView } from "./class-table.ts";
 import type { NoContext } from "./common.ts";
 import type { AlarmsView, ConditionsView, VitalsView } from "./creature.ts";
 import type { CriticalTablesView, TableEditorView } from "./critical-tables.ts";
@@ -50,6 +51,7 @@ export interface TemplateContexts {
   "sheets/parts/alarms": AlarmsView;
   "sheets/parts/button": ButtonView;
   "sheets/parts/buttons": ButtonGroup;
+  "sheets/parts/class-table": ClassTableView;
   "sheets/parts/conditions": ConditionsView;
   "sheets/parts/control": FieldView;
   "sheets/parts/field": FieldView;

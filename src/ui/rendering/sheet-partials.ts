@@ -8,6 +8,7 @@ const PARTIALS: Record<`wpg-sheet-${SheetPartial}`, string> = {
   "wpg-sheet-alarms": templatePath("sheets/parts/alarms"),
   "wpg-sheet-button": templatePath("sheets/parts/button"),
   "wpg-sheet-buttons": templatePath("sheets/parts/buttons"),
+  "wpg-sheet-class-table": templatePath("sheets/parts/class-table"),
   "wpg-sheet-conditions": templatePath("sheets/parts/conditions"),
   "wpg-sheet-control": templatePath("sheets/parts/control"),
   "wpg-sheet-field": templatePath("sheets/parts/field"),

@@ -2,6 +2,7 @@ import type { DeepPartial } from "fvtt-types/utils";
 import { inBackground } from "../../foundry/core/i18n.ts";
 import type { ItemAction } from "../contexts/sheet-controls.ts";
 import { type SheetViewOf, templatePath } from "../rendering/templates.ts";
+import type { TableForm } from "./class/table-form.ts";
 import type { LiveForm } from "./form/live-form.ts";
 import { loadWorkings, WORKINGS } from "./load.ts";
 
@@ -43,22 +44,27 @@ export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplica
 
   /** Null until the sheet is first drawn. */
   #form: LiveForm | null = null;
+  #table: TableForm | null = null;
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
     const workings = await loadWorkings();
-    const form: LiveForm = (this.#form ??= new workings.LiveForm(this, (entered) =>
-      form.scribe.write(this.item, entered),
-    ));
+    const form: LiveForm = (this.#form ??= new workings.LiveForm(this, async (entered) => {
+      if (!(await this.#table?.write(entered))) await form.scribe.write(this.item, entered);
+    }));
+    this.#table ??= await workings.tableFormFor(this, form);
     const { name, img } = this.item;
     const view: SheetViewOf<typeof PARTS> | null = this.item.testUserPermission(game.user, "OBSERVER")
-      ? workings.itemView(this.item)
+      ? workings.itemView(this.item, this.#table?.view())
       : null;
     const context = await super._prepareContext(options);
     return workings.withSheetView(context, { name, img, lastChange: form.scribe.lastChange }, view);
   }
 
   protected override _replaceHTML(...parts: Parameters<Core["_replaceHTML"]>): void {
-    if (!this.#form?.redraw(parts[0] as Record<string, HTMLElement>)) super._replaceHTML(...parts);
+    const rendered = parts[0] as Record<string, HTMLElement>;
+    if (this.#form?.redraw(rendered)) return;
+    if (rendered["body"]) this.#table?.listen(rendered["body"]);
+    super._replaceHTML(...parts);
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {

@@ -1,4 +1,5 @@
 /** All that the sheets show and do. The sheets' classes import it only through `loadWorkings`, so that it stays out of the first script. */
+export { tableFormFor } from "./class-table.ts";
 export { CreatureForm } from "./creature-form.ts";
 export { withSheetView } from "./form/context.ts";
 export { pressOnItem } from "./form/item-actions.ts";

@@ -2,6 +2,7 @@ import { t } from "../../../foundry/core/i18n.ts";
 import { worldRules } from "../../../foundry/core/world-rules.ts";
 import { itemSheetOf } from "../../../foundry/data/sheets.ts";
 import { creatureOfActor } from "../../../foundry/world/creatures.ts";
+import { CLASS_NAMES } from "../../../rules/base/classes.ts";
 import { isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
 import { costOf } from "../../../rules/model/ability.ts";
 import { levelOf } from "../../../rules/model/creature.ts";
@@ -9,13 +10,25 @@ import { WEAPON_DAMAGE_TYPES } from "../../../rules/model/defences.ts";
 import { CHECK_KINDS } from "../../../rules/model/intent.ts";
 import { GRIPS, ITEM_STATES, WEAPON_KINDS, WEAPON_TRAITS } from "../../../rules/model/item.ts";
 import { TRAITS } from "../../../rules/model/profile.ts";
-import { SIZES } from "../../../rules/model/stature.ts";
+import { ABILITY_SCORES, SIZES } from "../../../rules/model/stature.ts";
 import { readCritical } from "../../../rules/packets/criticals.ts";
 import { toughness } from "../../../rules/packets/maneuvers/sunder.ts";
+import { topLevelOf } from "../../../rules/sheets/class-of.ts";
 import { isFlask } from "../../../rules/sheets/item-of.ts";
-import { ARMOR_KINDS, BUILD_NAMES, type ItemData, type ItemSheet, SKILL_USES } from "../../../rules/sheets/items.ts";
+import {
+  ARMOR_KINDS,
+  BUILD_NAMES,
+  CASTERS,
+  CLASS_ARMOUR,
+  CLASS_WEAPONS,
+  type ItemData,
+  type ItemSheet,
+  PRIME_NEEDS,
+  SKILL_USES,
+} from "../../../rules/sheets/items.ts";
 import { listedOf } from "../../../rules/sheets/ability-list.ts";
 import { trueNameOf } from "../../../rules/sheets/unidentified.ts";
+import type { ClassTableView } from "../../contexts/class-table.ts";
 import type { FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
 import type { ItemView } from "../../contexts/sheets.ts";
 import { abilitiesView } from "./abilities.ts";
@@ -95,6 +108,38 @@ function armorLayout(field: FieldMaker, data: ItemData<"armor">): Layout {
   return { groups: [fieldGroup("protection", protection), carriedGroup(field)], folded: [toughnessGroup(field, data)] };
 }
 
+function classLayout(field: FieldMaker, data: ItemData<"class">): Layout {
+  const score = (path: string, none: readonly ""[] = [""]): FieldView =>
+    field(path, {
+      options: [...none, ...ABILITY_SCORES].map((value) => ({
+        value,
+        label: t(value ? `Sheet.abbreviation.${value}` : "Sheet.nothing"),
+      })),
+    });
+  const calling = [
+    score("prime.first"),
+    data.prime.first !== "" && score("prime.second"),
+    data.prime.first !== "" && data.prime.second !== "" && field("prime.needs", choices("needs", PRIME_NEEDS)),
+    field("topLevel", { placeholder: topLevelOf(worldRules(), { ...data, topLevel: null }) }),
+    field("caster", choices("class", ["", ...CASTERS])),
+    data.caster !== "" && score("castsBy", []),
+    field("backstab"),
+  ];
+  const usage = [
+    field("basis", choices("class", CLASS_NAMES)),
+    field("armour", choices("armour", CLASS_ARMOUR)),
+    field("weapons", choices("weapons", CLASS_WEAPONS)),
+  ];
+  const least = ABILITY_SCORES.map((ability) => {
+    const view = field(`least.${ability}`, { placeholder: t("Class.anyScore") });
+    return { ...view, value: data.least[ability] || null };
+  });
+  return {
+    groups: [fieldGroup("calling", calling), fieldGroup("least", least)],
+    folded: [fieldGroup("usage", usage, t("Class.usageHint"))],
+  };
+}
+
 function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number): Layout {
   switch (type) {
     case "weapon":
@@ -110,7 +155,7 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
       return { groups: [fieldGroup("carried", goods(field))] };
     case "spell": {
       const casting = fieldGroup("casting", [
-        field("caster", choices("class", ["magicUser", "cleric"])),
+        field("caster", choices("class", CASTERS)),
         field("level"),
         field("prepared"),
         field("quantity", { label: t("Sheet.field.left") }),
@@ -119,6 +164,7 @@ function layoutOf({ type, system }: ItemSheet, field: FieldMaker, level: number)
       return { groups: [casting] };
     }
     case "class":
+      return classLayout(field, system);
     case "power":
       return { groups: [] };
     case "skill": {
@@ -167,7 +213,7 @@ function disguisedView({ type }: ItemSheet, field: FieldMaker): ItemView {
   return { kind: t(`Sheet.kind.${type}`), groups: [fieldGroup("carried", fields)], folds: [] };
 }
 
-export function itemView(item: Item.Implementation): ItemView {
+export function itemView(item: Item.Implementation, table?: ClassTableView): ItemView {
   const sheet = itemSheetOf(item);
   const field = fieldsOf(sheet.system);
   if (isDisguised(sheet)) return disguisedView(sheet, field);
@@ -181,6 +227,7 @@ export function itemView(item: Item.Implementation): ItemView {
       (isUnidentified || isGoods(sheet)) &&
       fieldsOf({ unidentified: isUnidentified }, true)("unidentified"),
     trueName: isUnidentified && field("trueName"),
+    table,
     groups,
     abilities: abilitiesView(sheet, sheet.type === "power" && !item.actor),
     charges: chargesGroup(sheet, field),
