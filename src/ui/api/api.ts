@@ -3,6 +3,7 @@ import { Lazy } from "../../foundry/core/lazy.ts";
 import { type Odds, oddsOf } from "../../foundry/world/odds.ts";
 import type { ActionReport } from "../../foundry/cards/reports.ts";
 import type { ImportOptions } from "../../foundry/setup/import-monsters.ts";
+import { mainParty } from "../../foundry/world/party.ts";
 import { COMMANDS } from "../commands/load.ts";
 import { use } from "../hotbar/shortcuts.ts";
 import { openEntry, WINDOWS } from "../menus/directory.ts";
@@ -20,10 +21,12 @@ import {
 } from "./actions.ts";
 import { raise } from "./checked.ts";
 import type { RolledTreasure, TreasureOptions } from "./treasure.ts";
+import type { ReturnOptions } from "./party.ts";
 import { ApiError } from "./who.ts";
 
 const ABILITIES = new Lazy(() => import("./abilities.ts"));
 const TREASURE = new Lazy(() => import("./treasure.ts"));
+const TOWN = new Lazy(() => import("./party.ts"));
 
 const OPENERS = {
   rules: () => openEntry(WINDOWS.rules),
@@ -60,6 +63,8 @@ const api = {
     (await TREASURE.load()).treasure(type, options),
   import: importMonsters,
   attackWithSelected: (): Promise<void> => COMMANDS.use(({ attackWithSelected }) => attackWithSelected()),
+  party: mainParty,
+  returnToTown: async (options: ReturnOptions = {}): Promise<ActionReport> => (await TOWN.load()).returnToTown(options),
   morale,
   reaction,
   use,

@@ -1,5 +1,6 @@
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
-import { itemSheetOf } from "../../foundry/data/sheets.ts";
+import { Lazy } from "../../foundry/core/lazy.ts";
+import { isParty, itemSheetOf } from "../../foundry/data/sheets.ts";
 import { receiveItem, stackOn } from "../../foundry/edits/new-items.ts";
 import { giveAlone } from "../../foundry/sending/alone.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
@@ -12,6 +13,9 @@ import { attempt } from "./attempt.ts";
 import { hasPurse, isInPlay, participantOf, receiversFor } from "./holders.ts";
 import { TRADE } from "./load-trade.ts";
 
+const DEALS = new Lazy(() => import("./deal.ts"));
+
+/** A player cannot give for the party, but can take from its loot. */
 async function give(
   item: Item.Implementation,
   giver: Participant,
@@ -21,7 +25,9 @@ async function give(
   const onto = stackOn(receiver.actor, item)?.id;
   const what = { item: item.id ?? "", ...(count && { count }), ...(onto && { onto }) };
   const intent = { do: "give", by: giver.id, target: receiver.id, ...what } as const;
-  if (!(await giveAlone(intent))) await attempt(intent);
+  if (isParty(giver.actor) && !giver.actor.isOwner)
+    await (await DEALS.load()).raiseDeal({ do: "takeLoot", by: receiver.id, party: giver.id, item: what.item });
+  else if (!(await giveAlone(intent))) await attempt(intent);
 }
 
 /** What a creature in play carries moves to another, and what has a price and no owner is bought. Anything else is copied. */

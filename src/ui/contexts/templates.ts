@@ -7,6 +7,16 @@ import type { CriticalTablesView, TableEditorView } from "./critical-tables.ts";
 import type { DialogView } from "./dialog.ts";
 import type { ForecastView } from "./forecast.ts";
 import type { ImporterField, ImporterView } from "./importer.ts";
+import type {
+  LootView,
+  MarchView,
+  MeasureView,
+  PartyButton,
+  PartyView,
+  PersonView,
+  RetainersView,
+  TownPreview,
+} from "./party.ts";
 import type { ButtonGroup, ButtonView, FieldGroup, FieldView, Fold, ListView, RowView } from "./sheet-controls.ts";
 import type {
   CharacterView,
@@ -63,6 +73,15 @@ export interface TemplateContexts {
   "sheets/parts/portrait": PortraitView;
   "sheets/parts/row": RowView;
   "sheets/parts/vitals": VitalsView;
+
+  "party/sheet": SheetContext<PartyView>;
+  "party/button": PartyButton;
+  "party/person": PersonView;
+  "party/measure": MeasureView;
+  "party/march": MarchView;
+  "party/retainers": RetainersView;
+  "party/loot": LootView;
+  "party/town-preview": TownPreview;
 
   "windows/welcome": WindowFrame & WelcomeView;
   "windows/rules": WindowFrame & RulesView;

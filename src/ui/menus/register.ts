@@ -1,4 +1,5 @@
 import { inBackground, t } from "../../foundry/core/i18n.ts";
+import { Lazy } from "../../foundry/core/lazy.ts";
 import { isNewerWorld } from "../../foundry/migrations/format.ts";
 import { changeSettings, onSettingChange, setting } from "../../foundry/core/settings.ts";
 import { SYSTEM_ID } from "../../foundry/core/system.ts";
@@ -6,6 +7,8 @@ import { openEntry, WINDOW_BASE, WINDOWS } from "./directory.ts";
 
 /** A preset changes many settings one after another, and they are drawn together. */
 const SETTLE_MS = 60;
+
+const PARTY = new Lazy(() => import("../party/open-party.ts"));
 
 function registerMenus(): void {
   for (const [key, entry] of Object.entries(WINDOWS)) {
@@ -33,13 +36,19 @@ function addTools(tools: Record<string, foundry.applications.ui.SceneControls.To
   }
 }
 
-function addPasteButton(directory: HTMLElement): void {
-  if (!game.user.isGM || directory.querySelector(".wpg-paste-button")) return;
-  const icon = Object.assign(document.createElement("i"), { className: "fa-solid fa-paste", inert: true });
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "wpg-paste-button" });
-  button.append(icon, " ", t("Importer.title"));
+function addButton(
+  directory: HTMLElement,
+  name: string,
+  glyph: string,
+  label: string,
+  open: () => Promise<void>,
+): void {
+  if (directory.querySelector(`.wpg-${name}-button`)) return;
+  const icon = Object.assign(document.createElement("i"), { className: `fa-solid fa-${glyph}`, inert: true });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: `wpg-${name}-button` });
+  button.append(icon, " ", label);
   button.addEventListener("click", () => {
-    inBackground(openEntry(WINDOWS.importer));
+    inBackground(open());
   });
   directory.querySelector(".header-actions")?.append(button);
 }
@@ -71,7 +80,8 @@ export function registerWindows(): void {
     addTools(controls["tokens"]?.tools ?? {});
   });
   Hooks.on("renderActorDirectory", (_directory, element) => {
-    addPasteButton(element);
+    if (game.user.isGM) addButton(element, "paste", "paste", t("Importer.title"), () => openEntry(WINDOWS.importer));
+    addButton(element, "party", "people-group", t("Party.open"), () => PARTY.use(({ openParty }) => openParty()));
   });
   Hooks.once("ready", () => {
     inBackground(welcomeIfNew());

@@ -4,6 +4,7 @@ import { CharacterSheet } from "./character-sheet.ts";
 import { ItemDetailsSheet } from "./item-sheet.ts";
 import { WORKINGS } from "./load.ts";
 import { MonsterSheet } from "./monster-sheet.ts";
+import { PartySheet } from "./party-sheet.ts";
 
 function redrawSheets(): void {
   WORKINGS.now?.redrawSheets();
@@ -20,13 +21,14 @@ function onCombatStart(_combat: unknown, changes: object): void {
 
 export function registerSheets(): void {
   // Foundry stores a chosen sheet, and names its render hook, by the class's name, which minifying would change.
-  for (const [value, sheet] of Object.entries({ CharacterSheet, MonsterSheet, ItemDetailsSheet })) {
+  for (const [value, sheet] of Object.entries({ CharacterSheet, MonsterSheet, PartySheet, ItemDetailsSheet })) {
     Object.defineProperty(sheet, "name", { value });
   }
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "WPG.Sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...options, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, MonsterSheet, { ...options, types: ["monster"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, PartySheet, { ...options, types: ["party"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, ItemDetailsSheet, options);
 
   onSettingChange(redrawSheets);

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { t, warn } from "../../../foundry/core/i18n.ts";
-import { itemSheetOf, sheetOf } from "../../../foundry/data/sheets.ts";
+import { isParty, itemSheetOf, sheetOf } from "../../../foundry/data/sheets.ts";
 import { type Edit, rename, storedAt, undoEdit } from "../../../foundry/edits/edits.ts";
 import { editActor, setHitPoints } from "../../../foundry/edits/field-edits.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
 import { ITEM_SHEETS } from "../../../rules/sheets/items.ts";
+import { PARTY_SHEET } from "../../../rules/sheets/party.ts";
 import { editItem } from "./item-fields.ts";
 import { type Noted, noted } from "./noted.ts";
 import { type Entered, isTotal, labelOf, typedNumberIn, typedValueOf } from "./typed.ts";
@@ -14,8 +15,9 @@ type Edited = Edit["document"];
 const MOST_UNDONE = 20;
 
 function initialAt(document: Edited, path: string): unknown {
-  const schema =
-    document instanceof Actor ? ACTOR_SHEETS[sheetOf(document).type] : ITEM_SHEETS[itemSheetOf(document).type];
+  const sheetFor = (actor: Actor.Implementation): v.GenericSchema<unknown, object> =>
+    isParty(actor) ? PARTY_SHEET : ACTOR_SHEETS[sheetOf(actor).type];
+  const schema = document instanceof Actor ? sheetFor(document) : ITEM_SHEETS[itemSheetOf(document).type];
   return foundry.utils.getProperty(v.parse(schema, {}), path);
 }
 

@@ -24,6 +24,7 @@ import { choices, fieldGroup } from "./fields.ts";
 import { lossesText } from "./losses.ts";
 import { styleGroup, turningGroup } from "./options.ts";
 import { present } from "./rows.ts";
+import { serviceGroups } from "./service.ts";
 import type { Subject } from "./subject.ts";
 import { acFigure, acOf, attackFields, percentOf, saveViews, thac0Of, vitalsView } from "./vitals.ts";
 import { weaponList } from "./weapons.ts";
@@ -147,7 +148,10 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): PanelView {
         ],
       };
     case "notes":
-      return { notes: subject.field("notes", { kind: "area", placeholder: t("Sheet.hint.notes") }) };
+      return {
+        notes: subject.field("notes", { kind: "area", placeholder: t("Sheet.hint.notes") }),
+        groups: serviceGroups(subject, data),
+      };
     case "options":
       return { groups: optionGroups(subject, data) };
   }
