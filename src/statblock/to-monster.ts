@@ -9,6 +9,7 @@ import type { Reading, Speed } from "./model/types.ts";
 import { lookOf } from "./pictures.ts";
 import { together } from "./powers/defences.ts";
 import { savesAs } from "./save-as.ts";
+import { BEFORE_BULLET } from "./text/words.ts";
 import { type NewPower, powersOf } from "./to-powers.ts";
 import { type NewWeapon, weaponsOf } from "./to-weapons.ts";
 import { modifierText } from "./values/hit-dice.ts";
@@ -105,8 +106,12 @@ export function movementOf({ movement, speeds }: Reading): string {
   return isUnsaid ? `${movement} (flies)` : movement;
 }
 
+function bulletALine(prose: string): string {
+  return prose.replace(BEFORE_BULLET, "\n");
+}
+
 export function notesOf({ nameNote, special, specialAttacks, specialDefenses, notes, leftover }: Reading): string {
-  return [nameNote, special, specialAttacks, specialDefenses, notes.join("\n"), ...leftover]
+  return [nameNote, special, specialAttacks, specialDefenses, notes.join("\n"), ...leftover.map(bulletALine)]
     .filter(Boolean)
     .join("\n\n");
 }

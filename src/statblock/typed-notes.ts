@@ -1,7 +1,7 @@
 import type { PastedBlock } from "./text/blocks.ts";
 import { flatten } from "./text/flatten.ts";
 import type { LabelledValue } from "./text/labelled-value.ts";
-import { BULLET, tokensOf } from "./text/words.ts";
+import { BEFORE_BULLET, BULLET, tokensOf } from "./text/words.ts";
 
 function isProse(line: string): boolean {
   return BULLET.test(line) || /\p{L}: .*\.$/u.test(line);
@@ -27,6 +27,6 @@ export function withTypedNotes(block: PastedBlock, before: string, typed: string
       ...block.fields.filter(({ text, rest }) => isKept(text + rest)),
       ...added.filter((line) => !isProse(line)).map(asField),
     ],
-    leftover: [...block.leftover.filter(isKept), ...added.filter(isProse)],
+    leftover: [...block.leftover.flatMap((text) => text.split(BEFORE_BULLET)).filter(isKept), ...added.filter(isProse)],
   };
 }

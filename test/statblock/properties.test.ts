@@ -72,10 +72,19 @@ it("gives only sound values for damaged blocks", () => {
   );
 });
 
-it.each([" ", "(", "**a ", "1,", "A\nB ", "AC 1 ", "Str 1 (a) ", "They lurk "])(
-  "reads the block before 200 KB of %j",
-  (unit) => {
-    const [orc] = read(`Orc: AC 6, HD 1, #AT 1, D 1-6, NA 1-4, ML 8. ${unit.repeat(200_000 / unit.length)}`);
-    expect(orc).toMatchObject({ name: "Orc", hitDice: 1, morale: 8 });
-  },
-);
+it.each([
+  " ",
+  "(",
+  "**a ",
+  "1,",
+  "A\nB ",
+  "AC 1 ",
+  "Str 1 (a) ",
+  "They lurk ",
+  "▶ Poison: save, ",
+  "Its gaze. This ",
+  "Fire: Immune to a, ",
+])("reads the block before 200 KB of %j", (unit) => {
+  const [orc] = read(`Orc: AC 6, HD 1, #AT 1, D 1-6, NA 1-4, ML 8. ${unit.repeat(200_000 / unit.length)}`);
+  expect(orc).toMatchObject({ name: "Orc", hitDice: 1, morale: 8 });
+});

@@ -30,10 +30,11 @@ export function accountFor(plain: string, family: Family, own: OwnWords, ofAttac
   const take = (patterns: readonly RegExp[] = []): boolean => {
     const before = left;
     for (const pattern of patterns) {
-      const matches = [...left.matchAll(pattern)];
-      for (const [name, value] of matches.flatMap(({ groups = {} }) => Object.entries<string | undefined>(groups)))
-        if (value !== undefined) facts.push([name, value]);
-      if (matches.length) left = left.replace(pattern, "~");
+      if (left.search(pattern) < 0) continue;
+      for (const { groups = {} } of left.matchAll(pattern))
+        for (const [name, value] of Object.entries<string | undefined>(groups))
+          if (value !== undefined) facts.push([name, value]);
+      left = left.replace(pattern, "~");
     }
     return left !== before;
   };

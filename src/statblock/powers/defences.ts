@@ -12,7 +12,7 @@ import type { OwnWords } from "./own-words.ts";
 const WORDINGS = [...REDUCTION_WORDINGS, ...KIND_WORDINGS, ...HARMED_BY_WORDINGS, ...IMMUNITY_WORDINGS];
 
 const ABOUT =
-  /immun|unharmed|unaffected|not (?:be )?(?:affected|harmed)|only (?:be )?(?:harmed|hit|hurt|damaged|struck)|(?:harmed|hit|hurt|damaged|struck) only|^only .{1,60} (?:harm|hit|hurt)|(?:half|1\/2|no) damage from|(?:do|does|deals?) (?:only )?half damage$|damage reduction|^dr\b|(?:weapons?|silver|magic|better) (?:is |are )?(?:needed |required )?to (?:be )?(?:hit|harm)|resist(?:ance|$| [a-z]+ \d)| traits$|vulnerab|^weakness/;
+  /immun|unharmed|unaffected|not (?:be )?(?:affected|harmed)|only (?:be )?(?:harmed|hit|hurt|damaged|struck)|(?:harmed|hit|hurt|damaged|struck) only|^only .{1,60} (?:harm|hit|hurt)|(?:half|1\/2|no) damage from|(?:do|does|deals?) (?:only )?half damage$|damage reduction|^dr\b|(?:weapons?|silver|magic|better) (?:is |are )?(?:needed |required )?to (?:be )?(?:hit|harm)|resist(?:an[ct]|s? [a-z]+(?: \(?\d|$))| traits$|vulnerab|^weakness/;
 /** Under any other heading, such as that of a change of shape, a defence may hold only at times. */
 export const DEFENCE_HEADING =
   /immun|resist|reduction|undead|defen[cs]e|invulnerab|^(?:mundane|construct|golem|incorporeal)\b/;
@@ -28,7 +28,7 @@ const AND_ALSO =
 
 export function isAboutDefence(plain: string): boolean {
   // A save for half is against an attack, and the elves' immunity belongs to one.
-  return ABOUT.test(plain) && !/\belves\b/.test(plain) && !/\bsave\b.{0,40} half\b/.test(plain);
+  return ABOUT.test(plain) && !/\belves\b|overcoming/.test(plain) && !/\bsave\b.{0,40} half\b/.test(plain);
 }
 
 /** Lists are joined, and of any other value the last is meant. */

@@ -5,7 +5,7 @@ import type { PastedBlock } from "../text/blocks.ts";
 import { splitOutside } from "../text/brackets.ts";
 import type { LabelledValue } from "../text/labelled-value.ts";
 import { NOTHING, rejoin, trim } from "../text/words.ts";
-import { FAMILIES, familyOf } from "../wordings/families.ts";
+import { familyListedAs, familyOf } from "../wordings/families.ts";
 import { plainWords } from "../wordings/plain-words.ts";
 import { isAboutDefence } from "./defences.ts";
 import { passagesIn, sentencesIn } from "./passages.ts";
@@ -17,6 +17,8 @@ export interface Mention {
   readonly text: string;
   /** The attack that it is printed with, or as. */
   readonly attack?: number;
+  /** Whether it is among the special attacks, and so matters in a fight whatever it says. */
+  readonly isAttack?: boolean;
 }
 
 const SPECIALS = ["special", "specialAttacks", "specialDefenses"];
@@ -52,13 +54,16 @@ export function ridersIn(note: string): string[] {
 }
 
 function fromAttack({ name, note, printed }: Attack, attack: number): Mention[] {
-  if (FAMILIES.some(({ listedAs }) => listedAs?.test(name.toLowerCase())))
+  if (familyListedAs(name))
     return [{ place: "listed", heading: "", text: printed || note ? `${name} (${printed || note})` : name, attack }];
   return withQualifiers(ridersIn(note), "; ").map((text) => ({ place: "rider", heading: "", text, attack }));
 }
 
 function isDefenceWord(item: string): boolean {
-  return !readWords(item.replace(/\bcritical hits\b/i, "fire"), IMMUNITIES).unread.length;
+  return (
+    !/immun|unaffected|unharmed/i.test(item) &&
+    !readWords(item.replace(/\bcritical hits\b/i, "fire"), IMMUNITIES).unread.length
+  );
 }
 
 /** In `immune to cold, poison` the poison may be its own, unless the field is of defences or an "and" closes the list. */
@@ -89,7 +94,8 @@ function fromField({ key, label, text }: LabelledValue): Mention[] {
   // A list of spells is not of powers, whatever their names.
   return lists.flatMap((list) => {
     const spellsAt = list.search(/\b(?:spells?|casts?|spell-like abilities)(?::| \()/i);
-    return itemsOf(spellsAt < 0 ? list : list.slice(0, spellsAt), isOwn || key === "specialDefenses");
+    const items = itemsOf(spellsAt < 0 ? list : list.slice(0, spellsAt), isOwn || key === "specialDefenses");
+    return items.map((item) => ({ ...item, isAttack: key === "specialAttacks" }));
   });
 }
 
@@ -106,7 +112,15 @@ function fromProse(prose: string): Mention[] {
   });
 }
 
+/** Beyond this it is the rest of the book. What the cut runs through is not read, since its end is missing. */
+const LONGEST_DESCRIPTION = 15_000;
+
+function fromOpening(prose: string): Mention[] {
+  const mentions = fromProse(prose.slice(0, LONGEST_DESCRIPTION));
+  return prose.length > LONGEST_DESCRIPTION ? mentions.slice(0, -1) : mentions;
+}
+
 export function mentionsIn({ fields, leftover }: PastedBlock, attacks: readonly Attack[]): Mention[] {
   const prose = [...fields.map(({ rest }) => rest), ...leftover];
-  return [...attacks.flatMap(fromAttack), ...fields.flatMap(fromField), ...prose.flatMap(fromProse)];
+  return [...attacks.flatMap(fromAttack), ...fields.flatMap(fromField), ...prose.flatMap(fromOpening)];
 }

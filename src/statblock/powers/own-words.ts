@@ -26,7 +26,7 @@ export class OwnWords {
 
   /** With "it" for its name, so that a frost giant's is not a word about frost. */
   plain(text: string): string {
-    const plain = plainWords(text);
+    const plain = text && plainWords(text);
     return this.#fullName ? plain.replace(this.#fullName, "it") : plain;
   }
 }

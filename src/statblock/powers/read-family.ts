@@ -8,6 +8,7 @@ import { splitOutside } from "../text/brackets.ts";
 import { tokensOf, trim } from "../text/words.ts";
 import { RULE_WORDS } from "../wordings/common.ts";
 import { Facts } from "../wordings/facts.ts";
+import { familyListedAs } from "../wordings/families.ts";
 import { type Family, given, type Subject } from "../wordings/family.ts";
 import { type Account, accountFor, attackWords } from "./account.ts";
 import { type Mention, ridersIn } from "./mentions.ts";
@@ -19,9 +20,14 @@ interface Clause extends Account {
   readonly mayBeRule: boolean;
 }
 
+const ANY_HIT = /\b(?:successful (?:attack|hit)s?|(?:any|each|every|anyone|those) hit)\b/i;
+
 export function wordsOf(mentions: readonly Mention[]): string {
-  const isAlone = new Set(mentions.map(({ heading }) => heading.toLowerCase())).size === 1;
-  const texts = mentions.map(({ heading, text }) => (heading && !isAlone ? `${heading}: ${text}` : text));
+  // Beside a passage, a bare "poison" only points to it.
+  const isHeaded = mentions.some(({ heading }) => heading);
+  const telling = mentions.filter(({ heading, text }) => heading !== "" || !isHeaded || /[\d(]/.test(text));
+  const isAlone = new Set(telling.map(({ heading }) => heading.toLowerCase())).size === 1;
+  const texts = telling.map(({ heading, text }) => (heading && !isAlone ? `${heading}: ${text}` : text));
   return [...new Set(texts)].join("\n");
 }
 
@@ -47,14 +53,18 @@ export function isWhollyOf(mention: Mention, family: Family, subject: Subject, o
   return isUnderstood && clausesOf(mention, family, subject, own).every((clause) => clause.isUnderstood);
 }
 
-/** Those that it is printed with or that its words name. Failing that, the only one that there is. */
+/** Those that it is printed with or that its words name. Failing that, all if any hit will do, or else the only one. */
 function carriersOf(mentions: readonly Mention[], blows: readonly string[], { attacks }: Subject): number[] {
   const printed = new Set(mentions.flatMap(({ place, attack }) => (place === "rider" ? (attack ?? []) : [])));
   if (printed.size) return [...printed];
   const stems = new Set(blows);
   const named = attacks.flatMap(({ name }, at) => (tokensOf(name).some((word) => stems.has(singular(word))) ? at : []));
   if (named.length) return named;
-  return attacks.length === 1 && (!stems.size || !attacks[0]?.name) ? [0] : [];
+  const blowsOnly = [...attacks.entries()].filter(([, { name }]) => !familyListedAs(name));
+  const natural = blowsOnly.flatMap(([at, { kind }]) => (kind === "natural" ? at : []));
+  if (!stems.size && natural.length && mentions.some(({ text }) => ANY_HIT.test(text))) return natural;
+  const [only, other] = blowsOnly;
+  return only && !other && (!stems.size || !only[1].name) ? [only[0]] : [];
 }
 
 function isSound(ability: Ability, isOnWeapon: boolean): boolean {

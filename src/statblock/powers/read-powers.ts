@@ -3,7 +3,7 @@ import type { Defences, FamilyName, Power, Powers, Reminder } from "../model/pow
 import type { PastedBlock } from "../text/blocks.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { trim } from "../text/words.ts";
-import { FAMILIES, familyOf } from "../wordings/families.ts";
+import { FAMILIES, familyListedAs, familyOf } from "../wordings/families.ts";
 import type { Family, Subject } from "../wordings/family.ts";
 import { FEATS } from "../wordings/feats.ts";
 import { usualOfUndead } from "../wordings/kinds.ts";
@@ -44,18 +44,16 @@ function readFeats({ text }: Mention): Power | null {
 
 /** Where a mention goes: to a family, to the defences, to the reminders, or nowhere but the notes. */
 function sort(mention: Mention, subject: Subject, own: OwnWords): Family | "defences" | "reminder" | null {
-  const { place, heading, text, attack } = mention;
+  const { place, heading, text, attack, isAttack } = mention;
   const plain = own.plain(text);
   if (place === "unclear") return "reminder";
-  if (place === "listed") {
-    const name = subject.attacks[attack ?? 0]?.name.toLowerCase() ?? "";
-    return FAMILIES.find(({ listedAs }) => listedAs?.test(name)) ?? null;
-  }
+  if (place === "listed") return familyListedAs(subject.attacks[attack ?? 0]?.name ?? "") ?? null;
   if (place === "rider") return familyOf(plain) ?? null;
   if (place !== "headed") {
     const opening = own.plain(clausesIn(text)[0] ?? "");
     if (isAboutDefence(opening)) return "defences";
-    return familyOf(opening) ?? (place === "item" && OF_A_FIGHT.test(plain) ? "reminder" : null);
+    const matters = place === "item" ? isAttack === true || OF_A_FIGHT.test(plain) : /\bsave\b/.test(plain);
+    return familyOf(opening) ?? (matters ? "reminder" : null);
   }
   const [title, meant] = [own.plain(heading), familyOf(plain)];
   if (DEFENCE_HEADING.test(title) && meant?.name !== "saveBonus") return "defences";
@@ -64,6 +62,11 @@ function sort(mention: Mention, subject: Subject, own: OwnWords): Family | "defe
   if (named) return meant?.name === "gaze" && /^(?:petrification|paralysis|charm)$/.test(title) ? meant : named;
   if (meant && (meant.alteredBy?.test(plain) || isWhollyOf(mention, meant, subject, own))) return meant;
   return OF_A_FIGHT.test(plain) ? "reminder" : null;
+}
+
+/** An item that a passage is headed with says no more than it does. The traits of a type are known without one. */
+function isPointer({ place, text }: Mention, headings: ReadonlySet<string>): boolean {
+  return place === "item" && headings.has(text.toLowerCase()) && !/ traits$/i.test(text);
 }
 
 class Findings {
@@ -88,21 +91,23 @@ export function readPowers(block: PastedBlock, subject: Subject): Powers {
   const headings = new Set(mentions.map(({ heading }) => heading.toLowerCase()));
   const byFamily = new Map(FAMILIES.map((family): [Family, Mention[]] => [family, []]));
   const [played, others] = [new Findings(), new Findings()];
+  let isRuleUnread = false;
   for (const mention of mentions) {
     const feats = mention.place === "feats" || mention.place === "item" ? readFeats(mention) : null;
     if (feats) others.powers.push(feats);
-    // An item that a passage is headed with only points to it.
-    if (feats || mention.place === "feats" || (mention.place === "item" && headings.has(mention.text.toLowerCase())))
-      continue;
+    if (feats || mention.place === "feats" || isPointer(mention, headings)) continue;
     const home = sort(mention, subject, own);
     if (home === "defences") others.add(readDefences(mention, own), home, [mention]);
     else if (home === "reminder") others.add(null, null, [mention]);
     else if (home) byFamily.get(home)?.push(mention);
+    isRuleUnread ||= home === "reminder" && mention.place === "prose";
   }
   for (const [family, all] of byFamily) {
     // Beside a passage of its own, the description only tells how it is used.
     const said = all.some(({ place }) => place === "headed") ? all.filter(({ place }) => place !== "prose") : all;
-    if (said.length) played.add(readFamily(family, said, subject, own), family.name, said);
+    const power = said.length ? readFamily(family, said, subject, own) : null;
+    // A save that the description calls for in other words may be this power's own rule.
+    played.add(power?.assumed && isRuleUnread ? null : power, family.name, said);
   }
   const powers = [...played.powers, ...others.powers];
   const isSpelledOut = powers.some(({ name, words }) => /^undead/i.test(name || words));

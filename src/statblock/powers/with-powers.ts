@@ -2,12 +2,13 @@
 import type { Powers } from "../model/powers.ts";
 import type { Reading } from "../model/types.ts";
 import type { Warning } from "../model/warnings.ts";
-import { BREATH } from "../wordings/breath.ts";
+import { BULLET } from "../text/words.ts";
+import { familyListedAs } from "../wordings/families.ts";
 import { ridersIn } from "./mentions.ts";
 
 /** A breath is never a blow, even when it is only a reminder. */
 export function isMadeAsAttack({ attacks, powers }: Reading, at: number): boolean {
-  const isBreath = BREATH.listedAs?.test(attacks[at]?.name.toLowerCase() ?? "");
+  const isBreath = familyListedAs(attacks[at]?.name ?? "")?.name === "breath";
   return !isBreath && !powers.some(({ replaces }) => replaces.includes(at));
 }
 
@@ -25,7 +26,7 @@ export function withPowers(figures: Reading, found: Powers): Reading {
   const texts = new Set(played.flatMap(({ printed, note }) => [printed, note]));
   const isAnswered = (warning: Warning): boolean => {
     if (warning.code === "noDamage") return names.has(warning.attack);
-    if (warning.code === "leftover") return /^[▶►▸]/.test(warning.text);
+    if (warning.code === "leftover") return BULLET.test(warning.text.charAt(0));
     return (warning.code === "extraDice" || warning.code === "notUnderstood") && texts.has(warning.text);
   };
   const needs = found.powers.findLast(({ defences }) => defences?.harmedBy)?.defences?.harmedBy;

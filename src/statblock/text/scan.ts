@@ -92,6 +92,8 @@ function isMeant({ text, layout }: Flat, found: FoundLabel, mark: Mark, previous
   const placed = /[;,:([]/.test(before) || layout[mark.start - 1] === "\t" || follows;
   const capital = !/^\p{Ll}/u.test(label);
 
+  // `Immunity: Immune to fire.` is a sentence.
+  if (key === "other" && before === ":" && text.startsWith("to ", mark.valueStart)) return false;
   if (kind === "headings") return key === "treasure" && capital && mark.valueEnd !== null && before === ";";
   if (runsOn && mark.start === reach) return false;
   if (inProse && !capital) return key === "hp" && before === ";" && mark.valueEnd !== null;
@@ -155,6 +157,7 @@ function labelledAt(flat: Flat, start: number, previous: Mark | undefined): Mark
   return !isEcho(flat, mark, previous) && isMeant(flat, found, mark, previous) ? mark : undefined;
 }
 
+const OPENERS: readonly Key[] = ["ac", "hd", "hp", "level", "classLevel", "challenge", "size", "appearing"];
 const POWER_HEADING = /(?!AC|HD|Armou?r Class|Hit Dice)[\p{L} '-]{1,40}:/uy;
 
 /** `▶ Morale:` heads a power, unless the block's own fields have bullets too. */
@@ -169,6 +172,7 @@ export function scan(flat: Flat): Mark[] {
   const pairs = bracketPairs(text);
   const starts = /[([]|(?<![\p{L}\d])[\p{L}#*%]/gu;
   const marks: Mark[] = [];
+  let isAmongPowers = false;
   for (let match = starts.exec(text); match; match = starts.exec(text)) {
     const close = pairs.get(match.index);
     if (close !== undefined && isAside(text.slice(match.index, close))) {
@@ -177,6 +181,7 @@ export function scan(flat: Flat): Mark[] {
     }
     const heading = powerHeadingAt(flat, match.index, marks.at(-1));
     if (heading) {
+      isAmongPowers = true;
       starts.lastIndex = match.index + heading.length;
       continue;
     }
@@ -184,7 +189,9 @@ export function scan(flat: Flat): Mark[] {
       unlabelledAt(text, match.index, marks.at(-1)) ??
       reversedAt(flat, match.index, marks.at(-1)) ??
       labelledAt(flat, match.index, marks.at(-1));
-    if (!mark) continue;
+    // A power may give the attacks and movement of another shape. Only what can open a block ends the powers.
+    if (!mark || (isAmongPowers && !mark.colon && (mark.valueEnd === null || !OPENERS.includes(mark.key)))) continue;
+    isAmongPowers = false;
     marks.push(mark);
     starts.lastIndex = mark.valueEnd ?? mark.valueStart;
   }

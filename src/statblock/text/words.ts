@@ -12,6 +12,7 @@ export const STOP = /(?<!\b(?:ft|vs|lbs?|hr|rds?|sq|approx|incl|St|Dr|Mr))[.!?]"
 
 /** What Old-School Essentials puts before each of a monster's powers. */
 export const BULLET = /[▶►▸]/;
+export const BEFORE_BULLET = new RegExp(` (?=${BULLET.source})`, "g");
 
 export function trimEnd(text: string, marks = ",;:."): string {
   let end = text.length;

@@ -1,6 +1,7 @@
 import { type SizeName, SIZES } from "../../rules/model/stature.ts";
 import type { Title } from "../text/names.ts";
 import { CLASS_AND_LEVEL } from "../text/shapes.ts";
+import { BULLET } from "../text/words.ts";
 import type { Attack, Guess, Kind, Nature } from "../model/types.ts";
 import { armOf } from "../model/arms.ts";
 import { type Context, textOf } from "./context.ts";
@@ -14,6 +15,7 @@ export function anyOf(words: string): RegExp {
 const UNDEAD = anyOf(
   "undead skeleton skeletal zombie ghoul ghast wight wraith mumm(?:y|ie) spect(?:re|er) vampire(?!.bat) lich ghost banshee revenant phantom draugr corpse(?!.\\w) cadaver",
 );
+const HEADED_UNDEAD = new RegExp(`(?:^|(?:${BULLET.source}|[.)]) ?)Undead:`);
 const SMALL_FOLK = "goblin kobold halfling gnome pixie sprite imp gremlin";
 const BIG_FOLK = "ogre troll minotaur ettin cyclops giant(?=e?s?$|,)";
 const PEOPLE = anyOf(
@@ -96,7 +98,7 @@ export function readNature(
   )?.[1];
   const prose = (["special", "specialDefenses"] as const).map((key) => textOf(context, key)).join("; ");
   const [about, guessed] = [type ?? title.name, type === undefined];
-  const isHeaded = description.some((text) => /(?:^|[▶►▸.)] )Undead:/.test(text));
+  const isHeaded = description.some((text) => HEADED_UNDEAD.test(text));
   const undead = isHeaded || UNDEAD.test(about) || (guessed && /(?:^|[,;] ?)undead\b/i.test(`${prose}; ${title.note}`));
   const kind = KINDS.find(([, words]) => words.test(about))?.[0] ?? null;
   const legs = LEGS.find(([, words]) => words.test(title.name))?.[0];

@@ -17,7 +17,7 @@ export function scoreLossesIn(text: string): EffectOf<"abilityDamage">[] {
 export const ABILITY_DAMAGE: Family = {
   name: "abilityDamage",
   about: new RegExp(
-    String.raw`\b(?:${SCORE}) (?:drain|damage|loss)|(?:\d|drains?) (?:temporary |permanent )?(?:${SCORE})\b`,
+    String.raw`\b(?:${SCORE}) (?:drain|damage|loss)|(?:\d|drains?) (?:temporary |permanent )?(?:${SCORE})\b(?! bonus)`,
   ),
   unplayed: [
     phrase`(?<fatal>)(?:if|a creature|anyone) reduced to (?:0 (?:${SCORE})|(?:${SCORE}) 0)[a-z ,]{1,40}(?:becomes|rises) [a-z ]{1,30}`,

@@ -43,7 +43,7 @@ function harming(facts: Facts, setting: Setting, energy: string | undefined): Ef
   if (!formula) return null;
   const isNegated = facts.has("negates") || facts.has("unsaved");
   const onSave = isHalved(facts) ? "half" : isNegated ? undefined : facts.assume("half");
-  return { type: "damage", formula, ...given({ damageType: energy === "gas" ? undefined : energy, onSave } as const) };
+  return { type: "damage", formula, ...given({ damageType: energy === "gas" ? "poison" : energy, onSave } as const) };
 }
 
 export const BREATH: Family = {

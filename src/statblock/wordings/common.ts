@@ -18,6 +18,7 @@ export const COMMON_PHRASES = [
   NAMED_SAVE,
   phrase`(?<save>${D20_SAVE})(?: save)?(?: negates)?,? \(?dc (?<dc>\d\d?)`,
   phrase`dc (?<dc>\d\d?) (?<save>${D20_SAVE})(?: save)?`,
+  phrase`(?<saved>)(?:save )?dc (?<dc>\d\d?)`,
   phrase`(?<saved>)save`,
   phrase`(?<half>)(?:for )?(?:half|1/2)(?: damage)?|(?<halves>)halves`,
   phrase`(?:if|when|once) (?:(?:a|the|it|its|they|bite|attack|victim|target|is|are) ){0,4}(?:hits?|bitten|stung|struck|touched|successful)(?! (?:by|with) (?:a |an )?(?:silver|magic))`,
@@ -55,7 +56,7 @@ export const COMMON_WORDS = new Set([
     creature creatures monster character characters victim victims target targets opponent opponents foe foes prey
     hit hits hitting struck touch touches touched attack attacks successful successfully make makes succeed succeeds fail fails failed failing
     cause causes causing inflict inflicts inflicting deal deals dealing suffer suffers suffering take takes taking
-    negates avoid resist also then instantly immediately automatic automatically special`),
+    negates negated avoid avoids resist also then instantly immediately automatic automatically special`),
 ]);
 
 /** What shows that a sentence which was not understood may be a rule, and is not just colour. */

@@ -13,8 +13,9 @@ export const DISEASE: Family = {
   unplayed: [
     phrase`^(?:the disease (?:has a \d in \d.{0,5} chance of being|can only be|lasts)|otherwise, the victim|natural healing|each day after|an afflicted).{1,200}`,
   ],
+  // The d20 game opens with its name.
+  first: [phrase`^[a-z ]{1,30}-(?=[a-z ]{1,30}, fort)[a-z]+`],
   phrases: [
-    phrase`^[a-z ]{1,30}-(?=[a-z ]{1,30}, fort)[a-z]+`,
     phrase`incubation(?: period)? (?<incubation>${TIME})[,;] damage (?<loss>${LOSS}(?: and ${LOSS})?)`,
     phrase`(?<unhealing>)magical healing (?:is ineffective|has no effect|does not work)`,
     phrase`(?<certain>)anyone (?:hit|struck|touched) (?:contracts|catches)`,

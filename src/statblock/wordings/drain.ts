@@ -7,14 +7,14 @@ const DRAIN_MORE = /spect(?:re|er)|vampire(?! spawn)|demon|devil/i;
 export const DRAIN: Family = {
   name: "drain",
   about:
-    /(?:energy|level|life)[ -]drain|drains? (?:\d |a )?(?:[a-z]+ ){0,2}levels?|negative levels?|\d levels? (?:drain|per hit)/,
+    /(?:energy|level|life)[ -]drain|drains? life|drains? (?:\d |a )?(?:[a-z]+ ){0,2}levels?|negative levels?|\d levels? (?:drain|per hit)/,
   unplayed: [
     phrase`(?:a|any) [a-z ]{1,20} (?:drained of all levels|slain by|killed by|reduced to level 0).{1,160}`,
     phrase`a character xp is reduced.{1,80}`,
     phrase`the dc is \d\d? for the fortitude save to remove a negative level`,
     phrase`for each such negative level.{1,80}`,
   ],
-  first: [phrase`this incurs a loss of \d hit di(?:e|ce) of hp, as well as all other benefits.{1,90}`],
+  first: [phrase`this incurs a loss of \d hit di(?:e|ce) of hp, as well as all other benefits[a-z .,()]{1,90}`],
   phrases: [
     phrase`(?<levels>\d) (?:(?:experience|negative|life|energy) ){0,2}levels?(?: \(or hit di(?:e|ce)\))?`,
     phrase`(?<double>)double`,

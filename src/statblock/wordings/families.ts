@@ -45,6 +45,11 @@ export const FAMILIES: readonly Family[] = [
   EXTRA_DAMAGE,
 ];
 
+/** The power that an attack of this name really is. */
+export function familyListedAs(name: string): Family | undefined {
+  return FAMILIES.find(({ listedAs }) => listedAs?.test(name.toLowerCase()));
+}
+
 export function familyOf(plain: string): Family | undefined {
   const text = plain.replace(NAMED_SAVE, "save");
   return (

@@ -6,7 +6,7 @@ export const FEAR: Family = {
   name: "fear",
   about: /\b(?:fear|terror|frightful|panic)\b(?! of)/,
   phrases: [
-    phrase`(?:within |in )?(?:a )?(?<radius>\d+)'(?:[ -]radius)?`,
+    phrase`(?:within |in )?(?:a )?(?<radius>\d+)'(?:[ -](?:radius|spread))?`,
     phrase`(?<frozen>)paraly[a-z]+ (?:with|by|in) (?:fear|terror)`,
     phrase`(?<flees>)(?:flees?|runs? away|panic(?:ked)?)`,
   ],

@@ -44,5 +44,6 @@ export const IMMUNITY_WORDINGS: readonly DefenceWording[] = [
   [/^([a-z ,/]+) immunity$/, immuneTo],
   [/^(?:takes? |suffers? )?(?:only )?(?:half|1\/2) damage from (.+)$/, halvedFrom],
   [/^([a-z ,/]+?) (?:do|does|deals?|inflicts?|causes?) (?:only )?(?:half|1\/2) damage$/, halvedFrom],
+  [/^resist(?:s|ant to|ance to)? ([a-z ,/]+) \((?:50%|half)(?: damage)?\)$/, halvedFrom],
   [/^damage (?:is )?(?:reduced by half|halved)$/, () => ({ halves: DAMAGE_TYPES })],
 ];

@@ -10,6 +10,7 @@ const LIFELESS = `${BODILESS}, mind-affecting, disease, energy drain, ability da
 const D20_TYPES: Readonly<Record<string, string>> = {
   undead: LIFELESS,
   construct: LIFELESS,
+  vermin: "mind-affecting",
   elemental: BODILESS,
   plant: `${BODILESS}, mind-affecting`,
   ooze: `${BODILESS}, mind-affecting, gaze`,
@@ -24,5 +25,5 @@ export function usualOfUndead(format: Format): Defences {
 }
 
 export const KIND_WORDINGS: readonly DefenceWording[] = [
-  [/^(undead|construct|elemental|plant|ooze) traits$/, (type) => immunitiesIn(D20_TYPES[type])],
+  [/^(undead|construct|elemental|plant|ooze|vermin) traits$/, (type) => immunitiesIn(D20_TYPES[type])],
 ];

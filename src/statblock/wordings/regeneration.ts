@@ -13,6 +13,7 @@ export const REGENERATION: Family = {
   about: /regenerat|fast healing/,
   alteredBy: /(?:not|never|prevents?|stops?) (?:[a-z]+ ){0,2}regenerat/,
   unplayed: [
+    phrase`^if reduced to 0 hp.{1,200}`,
     phrase`(?<rises>)if (?:killed|slain)(?: \(0 hp\))?, [a-z ]{1,40} again in [\dd]{1,5} rounds`,
     phrase`(?<limbs>)(?:if )?[a-z ]{1,25} loses (?:a limb|part of its body).{1,140}`,
   ],
@@ -22,7 +23,7 @@ export const REGENERATION: Family = {
     phrase`(?<amount>\d\d?)(?: hp| damage)?(?: at the start of)? per round`,
     phrase`(?<fast>)fast healing (?<amount>\d\d?)`,
     phrase`(?<=^regeneration )(?<amount>\d\d?)$`,
-    phrase`(?<mortal>)(?:as long as|while) it (?:is alive|lives)`,
+    phrase`(?<mortal>)(?:[as][so] long as|while) it (?:is alive|lives|has at least 1 hp)`,
     phrase`(?<limbs>)(?:(?:severed|lost) limbs (?:reattach|regrow|grow back|rejoin)|(?:reattach|regrow)s? (?:the )?(?:severed|lost) [a-z]+[a-z ]{0,50})`,
     phrase`(?<rises>)(?:the )?only way to (?:permanently )?kill|(?<returns>)return from death`,
     phrase`(?:can ?not|does not|do not) regenerate (?:damage )?(?:from |caused by )?(?:these sources|(?<stoppedBy>${TYPES})(?: damage)?)`,
@@ -48,7 +49,7 @@ export const REGENERATION: Family = {
     if (rises && !stoppedBy.length) return null;
     const effect = given({
       stoppedBy: stoppedBy.length ? stoppedBy : undefined,
-      delay: facts.number("delay") ?? (printed ? undefined : figures?.delay),
+      delay: facts.number("delay") ?? (isUsual || !printed ? figures?.delay : undefined),
       limbs: facts.has("limbs") || isUsual || undefined,
       rises: rises || undefined,
     });

@@ -18,6 +18,8 @@ const SAVES: readonly (readonly [RegExp, SaveName])[] = [
   [/^will/, "will"],
 ];
 
+const D20_SAVES: Partial<Record<SaveName, SaveName>> = { breath: "reflex", spells: "will" };
+
 const SIZES: Readonly<Record<string, SizeName>> = {
   halfling: "small",
   small: "small",
@@ -66,7 +68,8 @@ export function saveOf(
   if (printed === undefined && !isCalled && !isImplied) return {};
   const dc = facts.number("dc");
   if (format === "d20" && dc === undefined) return null;
-  const save = SAVES.find(([words]) => words.test(printed ?? ""))?.[1] ?? (isCalled ? usual : facts.assume(usual));
+  const meant = format === "d20" ? (D20_SAVES[usual] ?? "fortitude") : usual;
+  const save = SAVES.find(([words]) => words.test(printed ?? ""))?.[1] ?? (isCalled ? meant : facts.assume(meant));
   return { save: { save, ...given({ modifier: facts.number("modifier"), dc }) } };
 }
 

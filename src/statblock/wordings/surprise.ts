@@ -6,7 +6,8 @@ export const SURPRISE: Family = {
   name: "surprise",
   about: /surpris/,
   phrases: [
-    phrase`(?:only )?surprised (?:only )?on (?:a )?(?:1-)?(?<surprisedOn>[1-5])(?: (?:on|in) (?:a )?1?d?6)?`,
+    // Without "only" it may be its foes who are surprised.
+    phrase`(?:only surprised|surprised only) on (?:a )?(?:roll of )?(?:1-)?(?<surprisedOn>[1-5])(?: (?:on|in) (?:a )?1?d?6)?`,
     phrase`(?<never>)(?:never|can ?not be) surprised`,
     phrase`${CHANCES}`,
     phrase`(?:due|thanks|owing) to (?:(?!\b(?:when|if|in|while|only|unless)\b)[a-z ,-]){1,100}$`,

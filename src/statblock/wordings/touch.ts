@@ -12,4 +12,4 @@ const TOUCH: Omit<Family, "name" | "about"> = {
 };
 
 export const PETRIFICATION: Family = { ...TOUCH, name: "petrification", about: /petrif|to stone\b/ };
-export const STUN: Family = { ...TOUCH, name: "stun", about: /\bstun|unconscious/ };
+export const STUN: Family = { ...TOUCH, name: "stun", about: /\bstun(?:s|ned|ning)?\b|unconscious/ };
