@@ -4,7 +4,7 @@ import { armOf } from "./model/arms.ts";
 import type { Power } from "./model/powers.ts";
 import type { Attack, Reading } from "./model/types.ts";
 import { ridersIn } from "./powers/mentions.ts";
-import { isMadeAsAttack } from "./powers/with-powers.ts";
+import { isMadeAsAttack, playedRiders } from "./powers/with-powers.ts";
 import { PLAIN_WEAPON } from "../rules/mechanics/hands.ts";
 
 type WeaponData = ItemData<"weapon">;
@@ -21,13 +21,14 @@ const PIERCING =
   /bite|sting|beak|horn|gore|tusk|fang|spear|javelin|trident|pike|lance|bow\b|arrow|dart|dagger|rapier|quill/i;
 
 /** The attack as listed: one weapon, or one for each bonus of `+11/+6`. */
-function toWeapons(attack: Attack, powers: readonly Power[]): NewWeapon[] {
+function toWeapons(attack: Attack, powers: readonly Power[], played: ReadonlySet<string>): NewWeapon[] {
   const { name, count, damage, note, bonuses, touch, threat, multiplier, routine, kind, range } = attack;
   const build =
     kind === "natural" ? undefined : (armOf(name)?.build ?? (kind === "missile" ? undefined : "oneHandedBlade"));
-  const played = new Set(powers.flatMap(({ riders }) => riders));
-  const riders = ridersIn(note).filter((rider) => !played.has(rider));
-  const left = powers.length ? riders.join("; ") : note;
+  const riders = ridersIn(note);
+  const left = riders.some((rider) => played.has(rider))
+    ? riders.filter((rider) => !played.has(rider)).join("; ")
+    : note;
   const abilities = powers.flatMap(({ ability }) => (ability ? { ...ability } : []));
   const traits = Object.fromEntries(powers.flatMap(({ weaponTrait }) => (weaponTrait ? [[weaponTrait, true]] : [])));
   const system: NewWeapon["system"] = {
@@ -50,6 +51,7 @@ function toWeapons(attack: Attack, powers: readonly Power[]): NewWeapon[] {
 }
 
 export function weaponsOf(reading: Reading): NewWeapon[] {
+  const played = playedRiders(reading);
   const kept = [...reading.attacks.entries()].filter(([at]) => isMadeAsAttack(reading, at));
   const left = new Set(kept.map(([, { routine }]) => routine));
   const gone = [...new Set(reading.attacks.map(({ routine }) => routine))].filter((routine) => !left.has(routine));
@@ -57,6 +59,7 @@ export function weaponsOf(reading: Reading): NewWeapon[] {
     toWeapons(
       { ...attack, routine: attack.routine - gone.filter((routine) => routine < attack.routine).length },
       reading.powers.filter(({ attacks }) => attacks.includes(at)),
+      played,
     ),
   );
 }

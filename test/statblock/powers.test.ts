@@ -66,6 +66,8 @@ const PRINTED = [
   [d20("bite +4 melee (1d6 plus disease)", "SA disease", "Disease (Ex): Ditch fever—bite, Fortitude DC 11, incubation period 1d3 days, damage 1d3 Dex."), hit({ nature: "disease", ...vs("fortitude", { dc: 11 }) }, is("diseased", { lasts: "1d3 days", later: { effects: [loss("dex", "1d3"), is("diseased")] } })), { unplayed: expect.stringContaining("Ditch fever") }],
   [ose(PAWS, ["Swallow whole: A man-sized or smaller foe is swallowed on 19 or more. Inside it suffers 2d6 damage per round."]), hit({ when: { natural: 19 }, maxSize: "medium" }, is("swallowed", { each: { formula: "2d6" } })), { attacks: [1] }],
   [sw("swallows whole (hits by 4 or more, 1d8 acid per round)"), hit({ when: { margin: 4 } }, is("swallowed", { each: { formula: "1d8", damageType: "acid" } }))],
+  [basic("1 bite", "1d8", "On a natural 20 attack roll its prey is swallowed, taking 1d6 damage per round afterward."), hit({ when: { natural: 20 } }, is("swallowed", { each: { formula: "1d6" } }))],
+  [basic("1 bite", "1d6 + poison", "Its spit is foul, such that those bitten must save vs. Poison at a penalty of -2 or die."), venom(vs("death", { modifier: -2 }), is("dead")), { unplayed: "Its spit is foul." }],
   [sw("blood drain (1d4/round)"), hit({}, is("seized", { each: { formula: "1d4" } }))],
   [ose(BITE, ["Constriction: Coils around its prey for 2d4 damage immediately and each round thereafter."]), hit({}, harm("2d4"), is("seized", { each: { formula: "2d4" } }))],
   [bx("2 claws/1 bite", "1-3/1-3/1-6", "If both paws hit, it hugs for 2-16 extra damage."), hit({ when: { blows: 2 } }, harm("2d8")), { attacks: [0] }],
@@ -95,6 +97,7 @@ const ASSUMED = [
   [adnd("SD regeneration", "Cave Troll"), regains(3, { ...TROLLISH, delay: 3 })],
   [sw("regenerate 3hp/round", "bite (1d6)", "Troll"), regains(3, TROLLISH)],
   [ose(`[${PAWS}] or breath`, [], "Dragon, Blue"), use({ area: { shape: "line", size: 100, width: 5 }, ...vs("breath") }, harm("@hp", { damageType: "lightning", onSave: "half" })), { perDay: 3 }],
+  [basic("2 claws/1 bite + hug", "1d4/1d4/1d6 + 2d6 hug"), hit({ when: { blows: 2 } }, harm("2d6")), { attacks: [0] }],
   [sw("petrifying gaze"), use({ takes: "many", nature: "gaze", ...vs("paralysis") }, is("petrified"))],
 ];
 
@@ -130,6 +133,7 @@ it.each([
   ["a game with no usual duration", adnd("SA paralyzation"), "paralyzation"],
   ["a game whose dragons differ", adnd("SA breath weapon", "Red Dragon"), "breath"],
   ["one that drains more than is usual", bx(1, "1-8 + energy drain", "", "Demon"), "energy drain"],
+  ["a recovery that is told apart", basic("1 touch", "1d4 + 1 Str", "Lost Strength returns at 1 a turn."), "1 Str"],
   ["regeneration with no figure", sw("regeneration"), "regeneration"],
   ["a usual rule beside a strange one", bx(1, "1-3 + paralysis", "Victims must save or go rigid till dawn."), "dawn"],
   [
@@ -174,6 +178,7 @@ it.each([
   ],
   [d20(D20_BITE, "SQ DR 10/magic or silver"), { reduction: 10, reductionBypass: "silver" }],
   [d20(D20_BITE, "SQ damage reduction 10/cold iron"), { reduction: 10, reductionBypass: "cold iron" }],
+  [basic("1 bite", "1d6", "Gnashers are immune to all types of cold-based attacks."), { immunities: "cold" }],
   [d20(D20_BITE, "SQ elemental traits"), { immunities: "poison, asleep, paralyzed, stunned" }],
   [bx(1, "1-8", "", "Zombies"), { immunities: "poison, disease, asleep, charmed, held" }],
 ])("reads the defences of %#", (text, defences) => {

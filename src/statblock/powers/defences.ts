@@ -17,14 +17,15 @@ const ABOUT =
 export const DEFENCE_HEADING =
   /immun|resist|reduction|undead|defen[cs]e|invulnerab|^(?:mundane|construct|golem|incorporeal)\b/;
 
-const BECAUSE = /^(?:(?:like|as with|as) (?:all |most |other )?|being )[a-z]+(?: creatures| monsters)?, /;
+const BECAUSE =
+  /^(?:(?:like|as with|as) (?:all |most |other )?|being )[a-z]+(?: creatures| monsters)?, |^due to (?:its|their) [a-z ]{1,30} nature, /;
 /** The figures of a lycanthrope's block are those of the beast. */
 const AS_BEAST = /^(?:while |when )?in (?:animal|beast) form,? /;
 const SUBJECT = new Set(
   "the a an all they it he she these this creature creatures monster monsters are is also and has have".split(" "),
 );
 const AND_ALSO =
-  /,? and (?=(?:are |is |can |takes? |suffers? )(?:only |immune|half|unaffected|be ))|, (?=takes? |half )/;
+  /,? and (?:as such )?(?=(?:are |is |can |takes? |suffers? )(?:only |immune|half|unaffected|be ))|, (?=takes? |half )/;
 
 export function isAboutDefence(plain: string): boolean {
   // A save for half is against an attack, and the elves' immunity belongs to one.

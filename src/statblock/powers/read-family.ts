@@ -20,6 +20,8 @@ interface Clause extends Account {
   readonly mayBeRule: boolean;
 }
 
+/** What follows one of these stands by itself. */
+const JOINT = /;(?! (?:secondary|damage) )|, such that |, (?=surprising )|, and (?=only a single )/g;
 const ANY_HIT = /\b(?:successful (?:attack|hit)s?|(?:any|each|every|anyone|those) hit)\b/i;
 
 export function wordsOf(mentions: readonly Mention[]): string {
@@ -32,7 +34,7 @@ export function wordsOf(mentions: readonly Mention[]): string {
 }
 
 export function clausesIn(text: string): string[] {
-  return sentencesIn(text).flatMap((sentence) => splitOutside(sentence, /;(?! (?:secondary|damage) )/g));
+  return sentencesIn(text).flatMap((sentence) => splitOutside(sentence, JOINT));
 }
 
 function clausesOf({ heading, text, place }: Mention, family: Family, subject: Subject, own: OwnWords): Clause[] {

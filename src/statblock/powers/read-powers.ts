@@ -13,7 +13,10 @@ import { OwnWords } from "./own-words.ts";
 import { clausesIn, isWhollyOf, readFamily, wordsOf } from "./read-family.ts";
 
 /** A passage with none of these is about its life, not its fights, and the notes are enough for it. */
-const OF_A_FIGHT = /\b(?:damage|save|to hit|attack rolls?|ac|immune|hp per round|grapple|initiative|morale)\b/;
+const OF_A_FIGHT = /\b(?:damages?|save|hit|attack rolls?|ac|immune|hp per round|grapple|initiative|morale|disease)\b/;
+/** These are about other creatures, or about the world outside a fight. */
+const NOT_ITS_OWN = /\b(?:leaders?|chieftain|king|(?:body)?guards?|commander|captain|skills|feats)\b/;
+const CALLS_FOR_SAVE = /\bsave\b(?! for (?!half))/;
 const TAKES_BACK = /^(?:this|these (?!creatures|monsters)|however|but|except|unless|only (?:if|when|while|in))\b/i;
 
 function ofDefences(family: FamilyName, name: string, words: string, defences: Defences): Power {
@@ -23,9 +26,10 @@ function ofDefences(family: FamilyName, name: string, words: string, defences: D
 function readDefences({ heading, text }: Mention, own: OwnWords): Power | null {
   const clauses = clausesIn(text).map((words) => ({ words, read: readDefence(own.plain(trim(words)), own) }));
   const read = clauses.flatMap((clause) => clause.read ?? []);
-  if (!read.length || clauses.some((clause) => !clause.read && TAKES_BACK.test(clause.words))) return null;
-  const unplayed = clauses.filter((clause) => clause.read?.some(({ isPartial }) => isPartial) ?? true);
   const defences = together(read);
+  if (!Object.keys(defences).length || clauses.some((clause) => !clause.read && TAKES_BACK.test(clause.words)))
+    return null;
+  const unplayed = clauses.filter((clause) => clause.read?.some(({ isPartial }) => isPartial) ?? true);
   return {
     ...ofDefences("defences", heading, text, defences),
     assumed: read.some(({ isAssumed }) => isAssumed),
@@ -52,8 +56,9 @@ function sort(mention: Mention, subject: Subject, own: OwnWords): Family | "defe
   if (place !== "headed") {
     const opening = own.plain(clausesIn(text)[0] ?? "");
     if (isAboutDefence(opening)) return "defences";
-    const matters = place === "item" ? isAttack === true || OF_A_FIGHT.test(plain) : /\bsave\b/.test(plain);
-    return familyOf(opening) ?? (matters ? "reminder" : null);
+    const family = familyOf(opening) ?? (place === "prose" ? familyOf(plain) : undefined);
+    const matters = place === "item" ? isAttack === true || OF_A_FIGHT.test(plain) : CALLS_FOR_SAVE.test(plain);
+    return family ?? (matters ? "reminder" : null);
   }
   const [title, meant] = [own.plain(heading), familyOf(plain)];
   if (DEFENCE_HEADING.test(title) && meant?.name !== "saveBonus") return "defences";
@@ -61,7 +66,7 @@ function sort(mention: Mention, subject: Subject, own: OwnWords): Family | "defe
   // `Petrification` does not say whether it is by a look or by a blow.
   if (named) return meant?.name === "gaze" && /^(?:petrification|paralysis|charm)$/.test(title) ? meant : named;
   if (meant && (meant.alteredBy?.test(plain) || isWhollyOf(mention, meant, subject, own))) return meant;
-  return OF_A_FIGHT.test(plain) ? "reminder" : null;
+  return OF_A_FIGHT.test(plain) && !NOT_ITS_OWN.test(title) ? "reminder" : null;
 }
 
 /** An item that a passage is headed with says no more than it does. The traits of a type are known without one. */
@@ -77,7 +82,7 @@ class Findings {
   add(power: Power | null, family: FamilyName | null, mentions: readonly Mention[]): void {
     const told = mentions.filter(
       ({ place, text }) =>
-        place !== "prose" || /\dd\d|\d-\d|\bsav|immun|damage|to hit|(?:harmed|hit) (?:only )?by/i.test(text),
+        place !== "prose" || /\dd\d|on (?:a )?1-\d|\bsav|immun|damage|to hit|(?:harmed|hit) (?:only )?by/i.test(text),
     );
     if (power) this.powers.push(power);
     else if (told.length)

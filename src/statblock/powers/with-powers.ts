@@ -12,12 +12,18 @@ export function isMadeAsAttack({ attacks, powers }: Reading, at: number): boolea
   return !isBreath && !powers.some(({ replaces }) => replaces.includes(at));
 }
 
-/** The attacks whose riders are all played. */
-function whollyPlayed({ attacks }: Reading, { powers }: Powers): Reading["attacks"] {
-  return attacks.filter(({ note }, at) => {
-    const own = powers.filter((power) => power.attacks.includes(at));
-    return own.length > 0 && ridersIn(note).every((rider) => own.some(({ riders }) => riders.includes(rider)));
-  });
+/** A hug is printed with the bite and comes with the claws, so a rider may be played by another attack. */
+export function playedRiders({ powers }: Powers): Set<string> {
+  return new Set(powers.flatMap(({ riders }) => riders));
+}
+
+/** The attacks that have a power, and no rider that is not played. */
+function whollyPlayed({ attacks }: Reading, found: Powers): Reading["attacks"] {
+  const played = playedRiders(found);
+  const carriers = new Set(found.powers.flatMap((power) => power.attacks));
+  return attacks.filter(
+    ({ note }, at) => (note !== "" || carriers.has(at)) && ridersIn(note).every((rider) => played.has(rider)),
+  );
 }
 
 export function withPowers(figures: Reading, found: Powers): Reading {

@@ -17,9 +17,10 @@ export function scoreLossesIn(text: string): EffectOf<"abilityDamage">[] {
 export const ABILITY_DAMAGE: Family = {
   name: "abilityDamage",
   about: new RegExp(
-    String.raw`\b(?:${SCORE}) (?:drain|damage|loss)|(?:\d|drains?) (?:temporary |permanent )?(?:${SCORE})\b(?! bonus)`,
+    String.raw`\b(?:${SCORE}) (?:drain|damage|loss)|(?:\d|drains?) (?:temporary |permanent )?(?:${SCORE})\b(?! bonus)|\b(?:${SCORE})\b.{1,60}\b(?:recover|regain|return)`,
   ),
   unplayed: [
+    phrase`^on each such successful attack, it gains \d+ temporary hp`,
     phrase`(?<fatal>)(?:if|a creature|anyone) reduced to (?:0 (?:${SCORE})|(?:${SCORE}) 0)[a-z ,]{1,40}(?:becomes|rises) [a-z ]{1,30}`,
     phrase`unlike with other kinds of ability drain[a-z ,]{1,120}`,
   ],

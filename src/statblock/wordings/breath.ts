@@ -71,7 +71,7 @@ export const BREATH: Family = {
     phrase`(?<negates>)(?:negates|to avoid)`,
     ...OUTCOMES,
   ],
-  words: "breath breathe breathes breathing weapon caught in within area damage used use uses out",
+  words: "breath breathe breathes breathing weapon caught in within area damage used use uses out end",
   make(facts, setting) {
     const usual = isBasicDragon(setting) ? COLOURS.find(([colour]) => colour.test(setting.name))?.[1] : undefined;
     const area = areaOf(facts, setting, usual);

@@ -14,7 +14,7 @@ export const DISEASE: Family = {
     phrase`^(?:the disease (?:has a \d in \d.{0,5} chance of being|can only be|lasts)|otherwise, the victim|natural healing|each day after|an afflicted).{1,200}`,
   ],
   // The d20 game opens with its name.
-  first: [phrase`^[a-z ]{1,30}-(?=[a-z ]{1,30}, fort)[a-z]+`],
+  first: [/^[a-z ]{1,30}-(?=[a-z ]{1,30}, fort)/g],
   phrases: [
     phrase`incubation(?: period)? (?<incubation>${TIME})[,;] damage (?<loss>${LOSS}(?: and ${LOSS})?)`,
     phrase`(?<unhealing>)magical healing (?:is ineffective|has no effect|does not work)`,

@@ -54,6 +54,6 @@ export function familyOf(plain: string): Family | undefined {
   const text = plain.replace(NAMED_SAVE, "save");
   return (
     FAMILIES.find(({ about }) => about.test(text)) ??
-    (/save vs poison,? or (?:die|be killed)/.test(plain) ? POISON : undefined)
+    (/save vs poison(?: (?:at|with) [^,;.]{1,25})?,? or (?:die|be killed)/.test(plain) ? POISON : undefined)
   );
 }

@@ -10,11 +10,13 @@ const ONLY_LIVING = /^(?:all )?effects that (?:only )?affect (?:only )?living cr
 /** The sheet's lists would take these for all magic, or for all fire. */
 const NARROWER = new RegExp(String.raw`\bmagic(?:al)? (?:weapons|attacks)|(?:${ENERGY})(?: based)? (?:spells|magic)`);
 
+const ANY_SORT = /^(?:damage from )?(?:all|any)(?: (?:type|form|kind|sort)s? of)? (?!weapons|effects)/;
+
 export function itemsIn(list: string): string[] {
   return list
     .replace(/ \(e\.g\.[^()]*\)/g, "")
     .split(/,? (?:and|or|&) |, | ?\/ ?/)
-    .map((item) => item.replace(/(?<=.) magics?$/, ""));
+    .map((item) => item.replace(ANY_SORT, "").replace(/(?<=.) magics?$/, ""));
 }
 
 function immuneTo(list: string): DefenceRead | null {
@@ -38,7 +40,7 @@ function halvedFrom(list: string): DefenceRead | null {
 
 export const IMMUNITY_WORDINGS: readonly DefenceWording[] = [
   [
-    /^(?:immun(?:e|ity|ities)(?: to|:)?|(?:un|not |cannot be )(?:affected|harmed|hurt) by|(?:takes? |suffers? )?no damage from) (.+)$/,
+    /^(?:completely |totally )?(?:immun(?:e|ity|ities)(?: to|:)?|(?:un|not |cannot be )(?:affected|harmed|hurt) by|(?:takes? |suffers? )?no damage from) (.+)$/,
     immuneTo,
   ],
   [/^([a-z ,/]+) immunity$/, immuneTo],

@@ -25,5 +25,7 @@ export function usualOfUndead(format: Format): Defences {
 }
 
 export const KIND_WORDINGS: readonly DefenceWording[] = [
+  // These say no more than its being undead does.
+  [/^(?:undead|(?:can|may) be turned by (?:a )?clerics?)$/, () => ({})],
   [/^(undead|construct|elemental|plant|ooze|vermin) traits$/, (type) => immunitiesIn(D20_TYPES[type])],
 ];

@@ -8,7 +8,10 @@ const ELVES = String.raw`\(?(?:except|but not|not) (?:for )?elves\)?|elves (?:ar
 export const PARALYSIS: Family = {
   name: "paralysis",
   about: /paraly/,
-  unplayed: [phrase`after paraly[a-z]+ [a-z ,]{1,60} others?(?: [a-z]+)?`],
+  unplayed: [
+    phrase`^paraly[sz]ed victims (?:will be|are) (?:devoured|eaten).{0,60}`,
+    phrase`after paraly[a-z]+ [a-z ,]{1,60} others?(?: [a-z]+)?`,
+  ],
   phrases: [phrase`(?<elves>)(?:${ELVES}|elves and(?= creatures larger))`],
   words:
     "paralysis paralyse paralyze paralyses paralyzes paralysed paralyzed paralysing paralyzing paralytic paralyzation lasts lasting effect",

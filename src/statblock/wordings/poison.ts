@@ -62,7 +62,7 @@ export const POISON: Family = {
     ...OUTCOMES,
   ],
   words:
-    "poison poisons poisonous poisoned venom venomous injury inject injects injected delivers lose loses weak mild strong additional extra",
+    "poison poisons poisonous poisoned venom venomous injury injured inject injects injected delivers lose loses weak mild strong additional extra",
   make(facts, setting) {
     const save = saveOf(facts, setting, "death", true);
     const effects = save && (twoDoses(facts, save) ?? oneDose(facts));

@@ -1,8 +1,9 @@
 /** A blow that turns to stone, stuns or knocks out. */
-import type { Family } from "./family.ts";
+import { type Family, phrase } from "./family.ts";
 import { onHit, outcomeOf, OUTCOMES, saveOf } from "./shapes.ts";
 
 const TOUCH: Omit<Family, "name" | "about"> = {
+  unplayed: [phrase`^[a-z ]{1,30} immunity to the [a-z]+ ability of other.{1,100}`],
   phrases: OUTCOMES,
   words: "flesh",
   make(facts, setting) {
