@@ -185,6 +185,13 @@ it.each([
   expect(toMonster(read(text)[0]).system.defences).toMatchObject(defences);
 });
 
+it("plays a drain whose levels are printed, unless its description calls for a save", () => {
+  const drains = (prose) => abilitiesIn(basic("1 touch", "Energy drain (2 levels)", prose));
+  const told = "If it brushes a sleeper, the energy drain wakes nobody.";
+  expect(drains(told)).toMatchObject([{ ability: drain(2), unplayed: told }]);
+  expect(drains("Dwarves may save to shrug off its energy drain.")).toEqual([]);
+});
+
 it("gives a charge and a trample to their own attacks", () => {
   const bullets = ["Charge: Its horn does double damage.", "Trample: +4 to hit man-sized or smaller foes."];
   const { attacks } = toMonster(read(ose("1 × horn (2d4) or 1 × trample (2d8)", bullets))[0]);

@@ -42,7 +42,8 @@ function clausesOf({ heading, text, place }: Mention, family: Family, subject: S
   const read = (words: string): Clause => {
     const plain = own.plain(trim(words));
     // Only a description has colour. Whatever stands in the block itself is meant as a rule.
-    const mayBeRule = RULE_WORDS.test(plain) || (place !== "headed" && place !== "prose");
+    const mayBeRule =
+      place === "prose" ? (family.doubtedBy ?? RULE_WORDS).test(plain) : place !== "headed" || RULE_WORDS.test(plain);
     return { ...accountFor(plain, family, own, ofAttacks), text: words, mayBeRule };
   };
   const title = read(heading);

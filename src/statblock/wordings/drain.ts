@@ -8,6 +8,7 @@ export const DRAIN: Family = {
   name: "drain",
   about:
     /(?:energy|level|life)[ -]drain|drains? life|drains? (?:\d |a )?(?:[a-z]+ ){0,2}levels?|negative levels?|\d levels? (?:drain|per hit)/,
+  doubtedBy: /(?<!no )\bsave\b|\b(?:chance|unless|only|instead)\b/,
   unplayed: [
     phrase`(?:a|any) [a-z ]{1,20} (?:drained of all levels|slain by|killed by|reduced to level 0).{1,160}`,
     phrase`a character xp is reduced.{1,80}`,

@@ -28,6 +28,8 @@ export interface Family {
   readonly listedAs?: RegExp;
   /** What, under another heading, may change it so much that it cannot be played unread. */
   readonly alteredBy?: RegExp;
+  /** What makes an unread sentence of the description matter, where that is less than `RULE_WORDS`. */
+  readonly doubtedBy?: RegExp;
   /** Phrases that are understood, cannot be played and change nothing that can. Their sentences stay as a reminder. */
   readonly unplayed?: readonly RegExp[];
   /** Phrases that speak of a save, but are not one. */
