@@ -191,7 +191,9 @@ export class Draft {
       (warning) => !given.some((name) => answers(name, warning)) && !(attacksGiven && answers("attacks", warning)),
     );
     const figures = { ...values, attacks, nature: this.#nature(values.nature), warnings };
-    const { powers, reminders } = readPowers(withTypedNotes(this.#block, notesOf(read), notesOf(values)), figures);
+    // A red dragon that is given a name of its own is still one.
+    const subject = { ...figures, name: read.name || values.name };
+    const { powers, reminders } = readPowers(withTypedNotes(this.#block, notesOf(read), notesOf(values)), subject);
     const proposals = this.#choices.proposalsOf(powers);
     return { reading: withChoices(figures, proposals, reminders, this.#typed.has("needs")), rows, proposals, faults };
   }

@@ -2,8 +2,29 @@
 import type { Reading } from "./model/types.ts";
 import { anyOf } from "./values/nature.ts";
 
+/** Those that only their own name calls for, either way round: `Stone Giant` or `Giant, Stone`. */
+const NAMESAKES = `white-ape rock-baboon vampire-bat black-bear polar-bear cave-bear camel mountain-lion panther lion
+  tiger elephant mastodon rhinoceros elk giant-ferret giant-weasel giant-shrew giant-hawk roc mule
+  wood-golem bone-golem amber-golem bronze-golem white-dragon black-dragon green-dragon blue-dragon
+  gold-dragon sea-dragon hydra air-elemental earth-elemental water-elemental invisible-stalker djinni
+  efreeti flame-salamander frost-salamander stone-giant fire-giant cloud-giant storm-giant cyclops
+  troglodyte thoul wererat wereboar weretiger werebear devil-swine basilisk blink-dog centaur chimera
+  cockatrice doppelganger dryad gorgon griffon harpy hellhound hippogriff manticore medusa nixie
+  owlbear pegasus pixie rust-monster shadow sprite unicorn warp-beast green-slime ochre-jelly
+  black-pudding yellow-mould shrieker treant merman pit-viper sea-snake crocodile giant-toad
+  pterodactyl pteranodon stegosaurus triceratops tyrannosaurus driver-ant killer-bee fire-beetle
+  oil-beetle tiger-beetle cave-locust carcass-crawler robber-fly insect-swarm giant-leech rhagodessa
+  crab-spider tarantella stirge caecilia purple-worm giant-crab killer-whale giant-octopus giant-squid
+  sea-serpent`.split(/\s+/);
+
+function namesOf(slug: string): string {
+  const words = slug.split("-");
+  return `${words.join(".")} ${words.toReversed().join(",.")}`;
+}
+
 /** Each monster's slug, with the words that call for it. */
 export const LOOKS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(NAMESAKES.map((slug) => [slug, namesOf(slug)])),
   bandit: "bandit brigand thie(?:f|ve) robber thug assassin outlaw",
   "bandit-captain": "captain pirate buccaneer",
   berserker: "berserker barbarian",
@@ -18,20 +39,20 @@ export const LOOKS: Readonly<Record<string, string>> = {
   orc: "orc",
   hobgoblin: "hobgoblin",
   gnoll: "gnoll hyena",
-  "lizard-man": "lizard.?m[ae]n lizard.?folk troglodyte",
+  "lizard-man": "lizard.?m[ae]n lizard.?folk",
   bugbear: "bugbear ape yeti",
   ogre: "ogre",
   minotaur: "minotaur",
   troll: "troll",
-  "hill-giant": "giant(?=s?$|,) cyclops ettin",
+  "hill-giant": "giant(?=s?$|,) ettin",
   "frost-giant": "frost.giant giant,.frost",
-  "giant-rat": "rat wererat",
-  "giant-bat": "bat stirge",
+  "giant-rat": "rat",
+  "giant-bat": "bat",
   wolf: "wol(?:f|ve) dog hound",
   "dire-wolf": "dire.wol(?:f|ve) worg warg",
-  boar: "boar wereboar",
-  "brown-bear": "bear owlbear werebear",
-  "war-horse": "horse warhorse mule pony unicorn pegasus",
+  boar: "boar",
+  "brown-bear": "bear",
+  "war-horse": "horse warhorse pony",
   "giant-centipede": "centipede crawler",
   "giant-spider": "spider tarantula",
   "giant-scorpion": "scorpion",
@@ -42,7 +63,7 @@ export const LOOKS: Readonly<Record<string, string>> = {
   zombie: "zombie",
   ghoul: "ghoul ghast",
   wight: "wight",
-  wraith: "wraith ghost shade shadow phantom",
+  wraith: "wraith ghost shade phantom",
   mummy: "mumm(?:y|ie)",
   spectre: "spect(?:re|er)",
   banshee: "banshee",
@@ -53,7 +74,7 @@ export const LOOKS: Readonly<Record<string, string>> = {
   "strangling-vine": "vine",
   werewolf: "werewol(?:f|ve)",
   gargoyle: "gargoyle",
-  "stone-golem": "golem statue earth.elemental",
+  "stone-golem": "golem statue",
   "fire-elemental": "fire.elemental elemental,.fire",
   wyvern: "wyvern",
   "red-dragon": "dragon drake wyrm",

@@ -58,6 +58,9 @@ const PRINTED = [
   [d20("bite +4 melee (1d6 plus paralysis)", "SA paralysis (DC 12, 1d4+1 rounds)"), hit(vs("fortitude", { dc: 12 }), is("paralyzed", { lasts: "1d4+1 rounds" }))],
   [ose("1 × beak (1d6 + petrification)", ["Petrification: Anyone touched is turned to stone (save vs petrify)."]), hit(vs("paralysis"), is("petrified"))],
   [ose("1 × bite (1d6), 1 × tail (1d4)", ["Tail: Stuns for 2 rounds (save versus paralysis)."]), hit(vs("paralysis"), is("stunned", { lasts: "2 rounds" })), { attacks: [1] }],
+  [ose(BITE, ["Energy drain: One who is hit loses one experience level."]), drain(1)],
+  [ose(BITE, ["Paralysis: Whoever it hits has to save or can't move for 1 turn. Doesn't work on elves."]), hit({ nature: "ghouls", ...vs("paralysis") }, is("paralyzed", { lasts: "1 turn" }))],
+  [ose(BITE, ["Stealthy: Surprises its prey on a roll of 1–3."]), grants({ surprises: 3 })],
   [sw("level drain (2 levels with hit)"), drain(2)],
   [bx(1, "1-8 + double energy drain"), drain(2)],
   [ose("1 × touch (1d4 + energy drain)", ["Energy drain: Victims lose one level. This incurs a loss of one Hit Die of hit points, as well as all other benefits (saving throws too)."]), drain(1)],
@@ -93,6 +96,10 @@ const ASSUMED = [
   [bx(1, "1-3 + paralysis"), hit(vs("paralysis"), is("paralyzed", { lasts: "2d4 turns" }))],
   [bx(3, "1-3/1-3/1-3 + paralysis", "", "Ghouls"), hit({ nature: "ghouls", maxSize: "large", ...vs("paralysis") }, is("paralyzed", { lasts: "2d4 turns" })), { attacks: [0, 1] }],
   [bx(1, "energy drain"), drain(1)],
+  [adnd("SA poison"), venom(vs("death"), is("dead"))],
+  [sw("paralyzing touch", "bite (1d4)", "Ghoul"), hit({ nature: "ghouls", ...vs("paralysis") }, is("paralyzed", { lasts: "3d6 turns" }))],
+  [ose(BITE, ["Regeneration: Regains 2hp per round.", "Fire and acid: Cannot regenerate damage from these."], "Troll"), regains(2, TROLLISH)],
+  [bx("2 claws/1 bite or breath (cone of fire 70')", "1-8/1-8/4-32", "", "Red Dragon"), use({ area: { shape: "cone", size: 70, width: 30 }, ...vs("breath") }, harm("@hp", { damageType: "fire", onSave: "half" }))],
   [sw("lethal poison"), venom(vs("death"), is("dead"))],
   [adnd("SD regeneration", "Cave Troll"), regains(3, { ...TROLLISH, delay: 3 })],
   [sw("regenerate 3hp/round", "bite (1d6)", "Troll"), regains(3, TROLLISH)],
@@ -118,7 +125,10 @@ describe.each([
 });
 
 it.each([
-  ["a poison that does not say what it does", bx(1, "1-6 + poison"), "poison"],
+  ["a bare poison where each has its own effect", dolmen("Bite (+2, 1d6 + poison)", ""), "poison"],
+  ["a poison that is known not to kill", bx(1, "poison", "", "Giant Centipede"), "poison"],
+  ["an exception that is contracted", ose(BITE, ["Paralysis: Save, 1d4 turns. It doesn't hold priests."]), "priests"],
+  ["a heading that may be a condition", ose(BITE, ["Underwater: Surprises on 1–4."]), "1-4"],
   ["a condition", ose(BITE, ["Surprise: On a 1–4, in woodland."]), "woodland"],
   ["foes who are surprised", sw("opponents are surprised on 1-4"), "opponents"],
   ["a rider", sw("poison (save or die, and burst)"), "burst"],
@@ -179,6 +189,10 @@ it.each([
   [d20(D20_BITE, "SQ DR 10/magic or silver"), { reduction: 10, reductionBypass: "silver" }],
   [d20(D20_BITE, "SQ damage reduction 10/cold iron"), { reduction: 10, reductionBypass: "cold iron" }],
   [basic("1 bite", "1d6", "Gnashers are immune to all types of cold-based attacks."), { immunities: "cold" }],
+  [
+    ose(BITE, ["Immunities: Sleep and charm. Can't be hurt by normal weapons."]),
+    { harmedBy: "magic", immunities: "asleep, charmed" },
+  ],
   [d20(D20_BITE, "SQ elemental traits"), { immunities: "poison, asleep, paralyzed, stunned" }],
   [bx(1, "1-8", "", "Zombies"), { immunities: "poison, disease, asleep, charmed, held" }],
 ])("reads the defences of %#", (text, defences) => {
@@ -244,6 +258,12 @@ describe("in the preview", () => {
       attacks: [{ system: { abilities: [], reminder: "poison (save or die)" } }],
       powers: [{ words: "poison (save or die)" }, { words: "+2 or better weapon to hit" }],
     });
+  });
+
+  it("a dragon that is renamed keeps its breath", () => {
+    const draft = draftOf(ose(`${BITE} or breath`, [], "Red Dragon"));
+    draft.correct("name", "Old Smoky");
+    expect(toMonster(draft.reading)).toMatchObject({ name: "Old Smoky", powers: [{ system: { perDay: 3 } }] });
   });
 
   it("a change lasts until the power's own words change", () => {

@@ -67,7 +67,7 @@ it("gives 1d6 to a weapon that is printed with no dice, and none to a gaze", () 
 });
 
 it("keeps a rider as a note, and leaves no damage blank", () => {
-  expect(monster("Bramble Warden").attacks[1].system).toMatchObject({
+  expect(monster("Gloamfang").attacks[0].system).toMatchObject({
     kind: "natural",
     description: "poison",
     reminder: "poison",

@@ -53,9 +53,14 @@ export function ridersIn(note: string): string[] {
     .filter(Boolean);
 }
 
-function fromAttack({ name, note, printed }: Attack, attack: number): Mention[] {
-  if (familyListedAs(name))
-    return [{ place: "listed", heading: "", text: printed || note ? `${name} (${printed || note})` : name, attack }];
+function listedWords({ name, note, printed }: Attack): string {
+  const inside = [printed, printed.includes(note) ? "" : note].filter(Boolean).join("; ");
+  return inside ? `${name} (${inside})` : name;
+}
+
+function fromAttack(each: Attack, attack: number): Mention[] {
+  const { name, note } = each;
+  if (familyListedAs(name)) return [{ place: "listed", heading: "", text: listedWords(each), attack }];
   return withQualifiers(ridersIn(note), "; ").map((text) => ({ place: "rider", heading: "", text, attack }));
 }
 

@@ -6,7 +6,7 @@ import { type Ability, AbilitySchema } from "../../rules/model/ability.ts";
 import type { Power } from "../model/powers.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { tokensOf, trim } from "../text/words.ts";
-import { RULE_WORDS } from "../wordings/common.ts";
+import { PLAIN_HEADING, RULE_WORDS } from "../wordings/common.ts";
 import { Facts } from "../wordings/facts.ts";
 import { familyListedAs } from "../wordings/families.ts";
 import { type Family, given, type Subject } from "../wordings/family.ts";
@@ -52,7 +52,8 @@ function clausesOf({ heading, text, place }: Mention, family: Family, subject: S
 
 /** Whether a passage under some other heading is wholly about this family. */
 export function isWhollyOf(mention: Mention, family: Family, subject: Subject, own: OwnWords): boolean {
-  const { isUnderstood } = accountFor(own.plain(mention.heading), family, own, attackWords(subject));
+  const title = own.plain(mention.heading);
+  const isUnderstood = PLAIN_HEADING.test(title) || accountFor(title, family, own, attackWords(subject)).isUnderstood;
   return isUnderstood && clausesOf(mention, family, subject, own).every((clause) => clause.isUnderstood);
 }
 
@@ -99,7 +100,7 @@ export function readFamily(
     family: family.name,
     name: mentions.find(({ heading }) => heading)?.heading ?? "",
     words: wordsOf(mentions),
-    assumed: facts.areAssumed,
+    assumed: facts.areAssumed || made.isAssumed === true,
     unplayed: isPartial ? wordsOf(mentions) : unplayed.map((text) => `${trim(text)}.`).join(" "),
     attacks,
     replaces: mentions.flatMap(({ place, attack }) => (place === "listed" ? (attack ?? []) : [])),

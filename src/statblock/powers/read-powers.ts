@@ -3,6 +3,7 @@ import type { Defences, FamilyName, Power, Powers, Reminder } from "../model/pow
 import type { PastedBlock } from "../text/blocks.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { trim } from "../text/words.ts";
+import { PLAIN_HEADING } from "../wordings/common.ts";
 import { FAMILIES, familyListedAs, familyOf } from "../wordings/families.ts";
 import type { Family, Subject } from "../wordings/family.ts";
 import { FEATS } from "../wordings/feats.ts";
@@ -24,7 +25,11 @@ function ofDefences(family: FamilyName, name: string, words: string, defences: D
 }
 
 function readDefences({ heading, text }: Mention, own: OwnWords): Power | null {
-  const clauses = clausesIn(text).map((words) => ({ words, read: readDefence(own.plain(trim(words)), own) }));
+  const isList = /^immunit(?:y|ies)$/i.test(heading);
+  const clauses = clausesIn(text).map((words) => {
+    const plain = own.plain(trim(words));
+    return { words, read: readDefence(plain, own) ?? (isList ? readDefence(`immune to ${plain}`, own) : null) };
+  });
   const read = clauses.flatMap((clause) => clause.read ?? []);
   const defences = together(read);
   if (!Object.keys(defences).length || clauses.some((clause) => !clause.read && TAKES_BACK.test(clause.words)))
@@ -62,11 +67,12 @@ function sort(mention: Mention, subject: Subject, own: OwnWords): Family | "defe
   }
   const [title, meant] = [own.plain(heading), familyOf(plain)];
   if (DEFENCE_HEADING.test(title) && meant?.name !== "saveBonus") return "defences";
+  if (PLAIN_HEADING.test(title) && isAboutDefence(plain)) return "defences";
   const named = familyOf(title);
   // `Petrification` does not say whether it is by a look or by a blow.
   if (named) return meant?.name === "gaze" && /^(?:petrification|paralysis|charm)$/.test(title) ? meant : named;
   if (meant && (meant.alteredBy?.test(plain) || isWhollyOf(mention, meant, subject, own))) return meant;
-  return OF_A_FIGHT.test(plain) && !NOT_ITS_OWN.test(title) ? "reminder" : null;
+  return (OF_A_FIGHT.test(plain) || (meant && /\d/.test(plain))) && !NOT_ITS_OWN.test(title) ? "reminder" : null;
 }
 
 /** An item that a passage is headed with says no more than it does. The traits of a type are known without one. */

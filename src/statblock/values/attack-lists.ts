@@ -121,7 +121,9 @@ export function pairLists(
     );
   }
   const [first = [], ...others] = routines;
-  if (entries.length === total(first) && entries.length !== routines.flat().length) {
+  // In `2 claws/1 bite or breath`, three entries are for the first three blows.
+  const needNone = others.flat().every((blow) => !takesDice(blow, 1)) && entries.every(({ damage }) => damage !== null);
+  if (entries.length === total(first) && (needNone || entries.length !== routines.flat().length)) {
     return [pair(first, entries, unpaired).flat(), ...others];
   }
   const paired = pair(routines.flat(), entries, unpaired);

@@ -15,6 +15,7 @@ export const CHARM: Family = {
   listedAs: /^(?:song|charm)$/,
   unplayed: CHARM_TERMS,
   phrases: [
+    phrase`(?:1|a single) (?:target|victim|creature)`,
     phrase`(?<heard>)(?:who hears?|hearing)`,
     phrase`(?<person>)charm person`,
     phrase`(?:range |within )(?<range>\d+)'`,

@@ -9,7 +9,7 @@ export const CLING: Family = {
   unplayed: [phrase`(?:until|detaches (?:if|when)) [a-z ,]{1,60}`],
   phrases: [phrase`(?<atOnce>)immediately and(?: on)?`, phrase`(?<each>)per round`],
   words:
-    "blood drain drains draining suck sucks sucking attach attaches attached itself locks latches clings onto holds " +
+    "blood drain drains draining suck sucks sucking attach attaches attached itself locks hangs grabs grips sticks latches clings onto holds " +
     "constrict constricts constriction constricting wraps coils around begins squeeze squeezes squeezing after thereafter damage",
   make(facts) {
     const each = harmOf(facts);

@@ -21,7 +21,7 @@ export const COMMON_PHRASES = [
   phrase`(?<saved>)(?:save )?dc (?<dc>\d\d?)`,
   phrase`(?<saved>)save`,
   phrase`(?<half>)(?:for )?(?:half|1/2)(?: damage)?|(?<halves>)halves`,
-  phrase`(?:if|when|once) (?:(?:a|the|it|its|they|bite|attack|victim|target|is|are) ){0,4}(?:hits?|bitten|stung|struck|touched|successful)(?! (?:by|with) (?:a |an )?(?:silver|magic))`,
+  phrase`(?:if|when|whenever|once|each time|every time) (?:(?:a|the|it|its|they|bite|attack|victim|target|is|are) ){0,4}(?:hits?|bites|bitten|stings|stung|struck|touche[sd]|successful)(?! (?:by|with) (?:a |an )?(?:silver|magic))`,
   phrase`(?:can be used |usable )?(?:but no more than |up to )?(?<perDay>\d\d?) per day`,
   phrase`(?<percent>\d\d?)% chance|(?<chances>\d) in (?<outOf>\d\d?) chance`,
   phrase`(?:in|within|after) (?<delay>${TIME})|(?<delayed>${TIME}) later`,
@@ -56,9 +56,19 @@ export const COMMON_WORDS = new Set([
     creature creatures monster character characters victim victims target targets opponent opponents foe foes prey
     hit hits hitting struck touch touches touched attack attacks successful successfully make makes succeed succeeds fail fails failed failing
     cause causes causing inflict inflicts inflicting deal deals dealing suffer suffers suffering take takes taking
-    negates negated avoid avoids resist also then instantly immediately automatic automatically special`),
+    negates negated avoid avoids resist also then instantly immediately automatic automatically special
+    whoever anybody anything everyone everybody someone somebody person people persons enemy enemies adventurer adventurers pc pcs
+    being beings thing whom whose him itself themselves there so thus else otherwise in into out up off able need needs needed roll rolls
+    get gets got give gives given go goes going fall falls leave leaves left bring brings carry carries result results effect effects power ability
+    blow blows strike strikes land lands landed wound wounds wounded hurt hurts injured scratch scratches scratched caught affect affects affected
+    allow allows allowed resists resisted prevent prevents escape last lasts lasting further additional extra very horrible terrible powerful potent
+    dreadful vile foul chilling icy mere slightest simply just straight away outright spot use uses used using`),
 ]);
+
+/** Headings that name a knack of the monster's own. Any other may be a condition, a shape or another creature. */
+export const PLAIN_HEADING =
+  /^(?:stealthy?|silent|sneaky|camouflaged?|tough|hardy|thick (?:hide|skin)|weakness|weakening|healing|powers?|special)$/;
 
 /** What shows that a sentence which was not understood may be a rule, and is not just colour. */
 export const RULE_WORDS =
-  /\d|\b(?:only|unless|if|except|but|however|when|while|until|not|no|cannot|never|immune|unaffected|save|instead|chance|half|double|must|once)\b/;
+  /\d|\b(?:only|unless|if|except|but|however|when|while|until|not|no|cannot|never|immune|unaffected|save|instead|chance|half|double|must|once|without|during|none|nor|elves|dwarves|halflings)\b/;

@@ -7,7 +7,7 @@ const DRAIN_MORE = /spect(?:re|er)|vampire(?! spawn)|demon|devil/i;
 export const DRAIN: Family = {
   name: "drain",
   about:
-    /(?:energy|level|life)[ -]drain|drains? life|drains? (?:\d |a )?(?:[a-z]+ ){0,2}levels?|negative levels?|\d levels? (?:drain|per hit)/,
+    /(?:energy|level|life)[ -]drain|drains? life|loses? (?:\d|a) (?:[a-z]+ )?levels?|drains? (?:\d |a )?(?:[a-z]+ ){0,2}levels?|negative levels?|\d levels? (?:drain|per hit)/,
   doubtedBy: /(?<!no )\bsave\b|\b(?:chance|unless|only|instead)\b/,
   unplayed: [
     phrase`(?:a|any) [a-z ]{1,20} (?:drained of all levels|slain by|killed by|reduced to level 0).{1,160}`,
@@ -22,7 +22,7 @@ export const DRAIN: Family = {
     phrase`(?<single>)a (?:negative )?level`,
   ],
   words:
-    "energy level levels life experience drain drains drained draining lose loses gain gains permanently per incorporeal",
+    "lost steals saps energy level levels life experience drain drains drained draining lose loses gain gains permanently per incorporeal",
   make(facts, setting) {
     const printed = facts.number("levels") ?? (facts.has("double") ? 2 : facts.has("single") ? 1 : undefined);
     const levels = printed ?? (DRAIN_MORE.test(setting.name) ? undefined : facts.assume(1));

@@ -15,6 +15,10 @@ export class Facts {
     return this.#isSound && [...this.#found.keys()].every((name) => this.#asked.has(name));
   }
 
+  get tellOnlyOfSave(): boolean {
+    return [...this.#found.keys()].every((name) => ["save", "saved", "modifier"].includes(name));
+  }
+
   get areAssumed(): boolean {
     return this.#isAssumed;
   }

@@ -16,6 +16,8 @@ export interface Made extends Pick<Power, "weaponTrait"> {
   readonly perDay?: number | undefined;
   /** The attacks that carry it, where the family knows better than the block's layout. */
   readonly attacks?: readonly number[];
+  /** Something is assumed that no unread sentence of colour is likely to deny. */
+  readonly isAssumed?: boolean;
   /** Its words say more than is played, so all of them stay as a reminder too. */
   readonly isPartial?: boolean;
 }

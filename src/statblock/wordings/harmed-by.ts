@@ -38,7 +38,7 @@ function weaponsOnly(list: string): DefenceRead | null {
 export const HARMED_BY_WORDINGS: readonly DefenceWording[] = [
   [new RegExp(`^(?:can |may )?(?:only (?:be )?${HARMED}|(?:be )?${HARMED} only) (?:by|with) (.+)$`), onlyBy],
   [/^(?:unharmed by|immune to) all (?:attacks|damage) (?:except|but) (.+)$/, onlyBy],
-  [/^only (.+?) (?:can |will )?(?:harms?|hits?|hurts?|damages?)(?: it| them| 1)?$/, onlyBy],
+  [/^only (.+?) (?:can |will )?(?:harms?|hits?|hurts?|damages?)(?: it| them| anyone)?$/, onlyBy],
   [
     /^(?:needs? |requires? )?(.+?) (?:(?:is |are )?(?:needed|required) )?to (?:be )?(?:hit|harm)(?: it| them)?$/,
     weaponsOnly,

@@ -11,7 +11,8 @@ export const HUG: Family = {
     phrase`(?<both>)(?:if |when )?(?:(?:[a-z]{1,10} ){0,4}hits? (?:by|with) )?(?:both|2(?: or more)?) (?:of its )?${PAWS}(?: hit)?(?: the same (?:target|victim|opponent))?(?: in (?:the same|1|a single) round)?`,
     phrase`(?:on|with) (?:a )?(?:(?:claw|paw) (?:hit|roll) of |natural )?(?<natural>1[5-9])(?:\+| or (?:more|better|higher))`,
   ],
-  words: "hug hugs hugged bear rend rends extra additional further more damage latches onto body tears flesh",
+  words:
+    "hug hugs hugged bear rend rends extra additional further more damage latches onto body tears flesh squeezes crushes",
   make(facts, setting) {
     const [harm, natural] = [harmOf(facts), facts.number("natural")];
     const isBoth =

@@ -1,8 +1,14 @@
 import { NUMBER_WORDS, numberInWords, rejoin } from "../text/words.ts";
 
+/** `One who is hit` and `bitten by one,` count nothing. */
+const SOMEONE =
+  /\bone(?= (?:who|that|hit|bitten|stung|struck|touched|must)\b(?! (?:points?|di(?:e|ce))))|(?<=\b(?:by|harms?) )one\b(?! [a-z])/g;
 const SPELLED = new RegExp(String.raw`\b(?:${NUMBER_WORDS})\b`, "g");
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/\bcan't\b/g, "cannot"],
+  [/\bwon't\b/g, "will not"],
+  [/n't\b/g, " not"],
   [/(?<=[a-z])'s\b|(?<=s)'|\*/g, ""],
   [/\bonce(?= (?:a|per|each|every|daily)\b)/g, "1 times"],
   [/\btwice\b/g, "2 times"],
@@ -33,6 +39,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 export function plainWords(text: string): string {
   const lower = rejoin(text)
     .toLowerCase()
+    .replace(SOMEONE, "anyone")
     .replace(SPELLED, (word) => String(numberInWords(word)));
   return SPELLINGS.reduce((sofar, [pattern, plain]) => sofar.replace(pattern, plain), lower).trim();
 }

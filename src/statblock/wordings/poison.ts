@@ -1,7 +1,7 @@
 import type { Ability, Effect, EffectOf } from "../../rules/model/ability.ts";
 import { scoreLossesIn } from "./ability-damage.ts";
 import type { Facts } from "./facts.ts";
-import { DICE, type Family, phrase, SCORE, TIME } from "./family.ts";
+import { DICE, type Family, phrase, SCORE, type Setting, TIME } from "./family.ts";
 import { delayOf, harmOf, isHalved, onHit, outcomeOf, OUTCOMES, saveOf } from "./shapes.ts";
 
 type Later = NonNullable<EffectOf<"condition">["later"]>["effects"];
@@ -47,7 +47,12 @@ function oneDose(facts: Facts): Effect[] | null {
   return lasts ? [{ ...POISONED, lasts, later: { effects } }] : [...effects];
 }
 
-/** A bare "poison" is never played: some kill, some sicken, and many give a bonus to the save. */
+/** Poison kills unless more is said, but for these, and in the games where each has its own effect. */
+function usualDose(facts: Facts, { name, format }: Setting): Effect[] | null {
+  const isOwn = format === "d20" || format === "dolmenwood" || /centipede|tarant/i.test(name);
+  return isOwn || !facts.tellOnlyOfSave ? null : facts.assume([{ type: "condition", condition: "dead" }]);
+}
+
 export const POISON: Family = {
   name: "poison",
   about: /poison|venom/,
@@ -62,10 +67,10 @@ export const POISON: Family = {
     ...OUTCOMES,
   ],
   words:
-    "poison poisons poisonous poisoned venom venomous injury injured inject injects injected delivers lose loses weak mild strong additional extra",
+    "poison poisons poisonous poisoned venom venomous injury injured inject injects injected delivers lose loses weak strong fangs additional extra",
   make(facts, setting) {
     const save = saveOf(facts, setting, "death", true);
-    const effects = save && (twoDoses(facts, save) ?? oneDose(facts));
+    const effects = save && (twoDoses(facts, save) ?? oneDose(facts) ?? usualDose(facts, setting));
     return effects && { ability: { ...onHit(facts), nature: "poison", ...save, effects } };
   },
 };

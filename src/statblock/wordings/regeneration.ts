@@ -20,19 +20,21 @@ export const REGENERATION: Family = {
   phrases: [
     phrase`(?:starting |beginning )?(?<delay>\d) rounds after (?:[a-z]{1,6} ){1,3}(?:damaged|hit|hurt|wounded|injured)`,
     phrase`after (?<delay>\d) rounds`,
-    phrase`(?<amount>\d\d?)(?: hp| damage)?(?: at the start of)? per round`,
+    phrase`(?<amount>\d\d?)(?: hp| damage)?(?: back)?(?: at the (?:start|end|beginning) of)? per round`,
     phrase`(?<fast>)fast healing (?<amount>\d\d?)`,
     phrase`(?<=^regeneration )(?<amount>\d\d?)$`,
     phrase`(?<mortal>)(?:[as][so] long as|while) it (?:is alive|lives|has at least 1 hp)`,
     phrase`(?<limbs>)(?:(?:severed|lost) limbs (?:reattach|regrow|grow back|rejoin)|(?:reattach|regrow)s? (?:the )?(?:severed|lost) [a-z]+[a-z ]{0,50})`,
+    phrase`(?<rises>)(?:only (?<stoppedBy>${TYPES}) (?:can |will )?(?:kills?|destroys?))`,
+    phrase`(?<rises>)only (?:be )?(?:killed|slain|destroyed) by (?<stoppedBy>${TYPES})`,
     phrase`(?<rises>)(?:the )?only way to (?:permanently )?kill|(?<returns>)return from death`,
-    phrase`(?:can ?not|does not|do not) regenerate (?:damage )?(?:from |caused by )?(?:these sources|(?<stoppedBy>${TYPES})(?: damage)?)`,
-    phrase`(?:except|but not|not|unless|stopped by|prevented by)(?: for| from| by)?(?: damage from)? (?<stoppedBy>${TYPES})(?: damage)?`,
-    phrase`(?<stoppedBy>${TYPES})(?: damage)? (?:deals? normal damage|(?:can ?not|does not|do not|is not) (?:be )?regenerated?|(?:stops?|prevents?) (?:it|this|regeneration))`,
+    phrase`(?:but )?(?:can ?not|does not|do not|will not|never) (?:regenerates?|heals?|regains?) (?:damage |wounds )?(?:from |(?:caused|done|dealt) by )?(?:(?:these|those|them|either)(?: sources)?|(?<stoppedBy>${TYPES})(?: damage)?)`,
+    phrase`(?:except|but not|not|unless|stopped by|prevented by)(?: for| from| by)?(?: (?:the )?damage (?:came |comes |is |was )?from)? (?<stoppedBy>${TYPES})(?: damage)?`,
+    phrase`(?<stoppedBy>${TYPES})(?: damage| wounds)? (?:deals? normal damage|(?:can ?not|does not|do not|is not) (?:be )?(?:regenerated?|heal(?:ed)?)|(?:stops?|prevents?) (?:it|this|regeneration))`,
     phrase`^(?<stoppedBy>${TYPES})$`,
   ],
   words:
-    "regeneration regenerate regenerates regenerating regain regains regaining gain gains heal heals start starts begins damaged wounded rate",
+    "regeneration regenerate regenerates regenerating regain regains regaining gain gains heal heals start starts begins damaged wounded rate recover recovers back damage hp permanently good",
   make(facts, { name, format }) {
     const usual = TROLLS.test(name) ? TROLL : undefined;
     const figures = BASIC_GAMES.includes(format) || format === "adnd" ? usual : undefined;
@@ -45,14 +47,19 @@ export const REGENERATION: Family = {
     // In the d20 game nothing kills it but what stops it, so that must be known.
     const isD20 = format === "d20" && !isFast;
     if (!amount || (isD20 && !stoppedBy.length)) return null;
-    const rises = [facts.has("rises"), facts.has("returns"), isUsual, isD20].includes(true);
+    const isSaidToRise = [facts.has("rises"), facts.has("returns"), isD20].includes(true);
+    const isTrollish = usual !== undefined && !isSaidToRise && !isMortal && stoppedBy.length > 0;
+    const rises = isSaidToRise || isTrollish;
     if (rises && !stoppedBy.length) return null;
     const effect = given({
       stoppedBy: stoppedBy.length ? stoppedBy : undefined,
       delay: facts.number("delay") ?? (isUsual || !printed ? figures?.delay : undefined),
-      limbs: facts.has("limbs") || isUsual || undefined,
+      limbs: facts.has("limbs") || isUsual || isTrollish || undefined,
       rises: rises || undefined,
     });
-    return { ability: { trigger: "always", effects: [{ type: "regenerate", amount, ...effect }] } };
+    return {
+      ability: { trigger: "always", effects: [{ type: "regenerate", amount, ...effect }] },
+      isAssumed: isTrollish,
+    };
   },
 };

@@ -34,7 +34,7 @@ const SIZES: Readonly<Record<string, SizeName>> = {
 export const OUTCOMES = [
   phrase`(?<paralyzed>)paraly[a-z]+`,
   phrase`(?<petrified>)(?:petrif[a-z]+|turn(?:s|ed|ing)? (?:[a-z]{1,9} )?(?:in)?to stone)(?: permanently)?`,
-  phrase`(?<dead>)(?:dies?|death|killed|kills|slain|lethal|deadly|fatal)`,
+  phrase`(?<dead>)(?:dies?|(?:drops?|falls?) dead|death|killed|kills|slain|lethal|deadly|fatal)`,
   phrase`(?<asleep>)(?:(?:falls? )?(?:asleep|unconscious(?:ness)?)|sleep)`,
   phrase`(?<stunned>)stun(?:s|ned|ning)?`,
   phrase`(?<blinded>)blind(?:s|ed|ing|ness)?`,

@@ -147,7 +147,8 @@ export function readingView(draft: Draft, index: number): ReadingView {
     },
     main: labelled(main).map(({ label, text }) => ({ label, text: text || MISSING })),
     rest: labelled(otherValues(reading)).filter(({ text }) => text),
-    ...powersView(draft, index),
+    // An open form is not drawn again as it is typed in, so the powers would fall behind it.
+    ...(open ? { powers: [], reminders: [] } : powersView(draft, index)),
     switches: (["humanoid", "undead"] as const).map((field) => ({
       field,
       label: t(`Importer.${field}`),
