@@ -3,7 +3,7 @@ import type { Powers, Reminder } from "./model/powers.ts";
 
 /** A `power` item. With no name, the caller words its family. With no ability, it is only a reminder. */
 export interface NewPower extends Reminder {
-  /** What is left to the GM of a power that is otherwise played. */
+  /** What is left to the GM, where `words` are those of an ability that it holds. */
   readonly unplayed: string;
   readonly system: { readonly abilities?: readonly Ability[]; readonly perDay?: number; readonly charges?: number };
 }
@@ -16,5 +16,5 @@ export function powersOf({ powers, reminders }: Powers): NewPower[] {
       { name, family, words, unplayed, system: { abilities: [ability], ...(perDay && { perDay, charges: perDay }) } },
     ];
   });
-  return [...own, ...reminders.map((reminder) => ({ ...reminder, unplayed: "", system: {} }))];
+  return [...own, ...reminders.map((reminder) => ({ ...reminder, words: "", unplayed: reminder.words, system: {} }))];
 }

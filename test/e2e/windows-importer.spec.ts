@@ -119,7 +119,10 @@ test("a paste's powers are confirmed, unticked and changed from the keyboard", a
     items: [
       { name: "Touch", system: { reminder: "", abilities: [{ effects: [{ type: "drain", levels: 2 }] }] } },
       { type: "power", system: { description: "Left to you: A victim slain by the wight rises as another." } },
-      { name: "Mundane weapon immunity", system: { description: "Harmed only by silver or magic.", abilities: [] } },
+      {
+        name: "Mundane weapon immunity",
+        system: { description: "Left to you: Harmed only by silver or magic.", abilities: [] },
+      },
     ],
   });
   expect(await made("Red Dragon")).toMatchObject({

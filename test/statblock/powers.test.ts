@@ -218,7 +218,7 @@ it("gives a charge and a trample to their own attacks", () => {
 it("makes no blow of a breath, even one that it cannot read, and closes up the routines", () => {
   const { attacks, powers } = toMonster(read(ose(`breath or ${BITE}`))[0]);
   expect(attacks).toMatchObject([{ name: "bite", system: { routine: 1 } }]);
-  expect(powers).toEqual([{ family: "breath", name: "", words: "breath", unplayed: "", system: {} }]);
+  expect(powers).toEqual([{ family: "breath", name: "", words: "", unplayed: "breath", system: {} }]);
 });
 
 it("reminds on a hit only of the riders that are not played", () => {
@@ -256,7 +256,7 @@ describe("in the preview", () => {
     expect(toMonster(draft.reading)).toMatchObject({
       system: { defences: { harmedBy: "anything", leastPlus: 1 } },
       attacks: [{ system: { abilities: [], reminder: "poison (save or die)" } }],
-      powers: [{ words: "poison (save or die)" }, { words: "+2 or better weapon to hit" }],
+      powers: [{ unplayed: "poison (save or die)" }, { unplayed: "+2 or better weapon to hit" }],
     });
   });
 
