@@ -125,22 +125,20 @@ function termFields(): DialogField[] {
 }
 
 /** Whatever was left blank is left out, and so is a DC with no save to use it. */
-function typedIn(answers: Answers): object {
+function termsIn(answers: Answers): SaveTerms {
   const texts = ["label", "save", "damage", "damageType", "onSave", "condition", "lasts"];
-  const typed = [
-    ...texts.map((name) => [name, answers.text(name).trim()] as const),
-    ["modifier", answers.number("modifier")] as const,
-  ].filter(([, value]) => value);
-  return {
-    ...Object.fromEntries(typed),
+  const modifier = answers.number("modifier");
+  return v.parse(SaveTermsSchema, {
+    ...Object.fromEntries(texts.map((name) => [name, answers.text(name).trim()] as const).filter(([, text]) => text)),
+    ...(modifier && { modifier }),
     ...(answers.text("save") && answers.text("dc") && { dc: answers.number("dc") }),
-  };
+  });
 }
 
 function faultIn(answers: Answers): FieldFault | null {
   const label = answers.text("label").trim();
   if (label.length > LONGEST_LABEL) return { name: "label", text: t("Hazard.longName", { most: LONGEST_LABEL }) };
-  const fault = faultInTerms(v.parse(SaveTermsSchema, typedIn(answers)));
+  const fault = faultInTerms(termsIn(answers));
   if (fault) return { name: fault.name, text: problemText(fault) };
   if (answers.button === "roll") return nobodyTicked(answers);
   return label ? null : { name: "label", text: t("Hazard.needsName") };
@@ -156,7 +154,7 @@ export async function openSaveCall(): Promise<void> {
     check: faultIn,
   });
   if (!answers) return;
-  const terms = v.parse(SaveTermsSchema, typedIn(answers));
+  const terms = termsIn(answers);
   const hazard = { ability: abilityOfTerms(terms), label: terms.label ?? "", ownDice: answers.tick("ownDice") };
   if (answers.button === "roll") await attempt(saveIntent(hazard, answers.all("who")));
   else if (answers.button === "item") {

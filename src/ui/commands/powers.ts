@@ -19,9 +19,13 @@ export async function useItem(actor: Actor.Implementation, itemId: string, optio
   if (intent) await attempt(intent);
 }
 
-export const castSpell: (actor: Actor.Implementation, item: string, options?: CommandOptions) => Promise<void> =
-  useItem;
-export const drinkPotion: typeof castSpell = useItem;
+export function castSpell(actor: Actor.Implementation, item: string, options?: CommandOptions): Promise<void> {
+  return useItem(actor, item, options);
+}
+
+export function drinkPotion(actor: Actor.Implementation, item: string, options?: CommandOptions): Promise<void> {
+  return useItem(actor, item, options);
+}
 
 /** The GM ticks the victims of a `power` item that no creature need own. A script's targets need no ticking. */
 export async function springTrap(item: Item.Implementation, options: UseOptions = {}): Promise<void> {

@@ -57,17 +57,17 @@ export function abilityOfTerms(terms: SaveTerms): Ability {
 
 /** Each term that means nothing without another. */
 const NEEDS = [
-  ["modifier", "save", "needsSave"],
-  ["dc", "save", "needsSave"],
-  ["damageType", "damage", "needsDamage"],
-  ["lasts", "condition", "needsCondition"],
+  { name: "modifier", needs: "save", problem: "needsSave" },
+  { name: "dc", needs: "save", problem: "needsSave" },
+  { name: "damageType", needs: "damage", problem: "needsDamage" },
+  { name: "lasts", needs: "condition", problem: "needsCondition" },
 ] as const;
 
 export function faultInTerms(terms: SaveTerms): TermFault | null {
   const { save, damage, condition, onSave } = terms;
   if (!save && !damage && !condition) return { name: "damage", problem: "needsSomething" };
-  const [name, , problem] = NEEDS.find(([term, needed]) => terms[term] && !terms[needed]) ?? [];
-  if (name && problem) return { name, problem };
+  const lacking = NEEDS.find(({ name, needs }) => terms[name] && !terms[needs]);
+  if (lacking) return lacking;
   if (onSave === "half" && !damage) return { name: "onSave", problem: "needsDamage" };
   const [fault] = faultsOf(RULEBOOK, abilityOfTerms(terms), false);
   if (!fault) return null;
