@@ -20,7 +20,7 @@ function cup(message = ""): Cup {
     async roll(request, watchers) {
       const rolled = await throwDice(request, false).catch(() => null);
       const participant = findParticipant(request.by);
-      if (rolled && participant && (watchers === "all" || watchers.length))
+      if (rolled && (watchers === "all" || watchers.length))
         unshown.push({ roll: rolled.roll, participant, whisper: watchers === "all" ? null : watchers });
       return rolled?.thrown ?? null;
     },

@@ -86,6 +86,7 @@ async function decorateHeader(header: Element, combat: Combat.Implementation, ro
   const tools = {
     surprise: () => COMMANDS.use(({ callSurprise }) => callSurprise(combat)),
     attack: () => COMMANDS.use(({ attackWithSelected }) => attackWithSelected()),
+    save: () => COMMANDS.use(({ callForSave }) => callForSave()),
     enlist: () => COMMANDS.use(({ addWithoutTokens }) => addWithoutTokens(combat)),
   };
   if (game.user.isGM) await inject(header, "", "tracker-tools", {}, tools);

@@ -1,12 +1,13 @@
 import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import { conditionIcon, conditionLabel, conditionsOf } from "../../foundry/data/conditions.ts";
+import { conditionIcon, conditionsOf } from "../../foundry/data/conditions.ts";
 import { presentSideOf } from "../../foundry/world/creatures.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 import { MORTAL_WOUND_HEALING } from "../../rules/packets/critical-table/mortal-wounds.ts";
 import type { CombatantStatus } from "../contexts/tracker.ts";
+import { conditionText } from "../format/conditions.ts";
 import { clockText } from "../format/numbers.ts";
 
 function deathClock(condition: Condition): string | null {
@@ -55,7 +56,7 @@ export function combatantStatusOf(
         .filter((condition) => condition.name !== "dead" && !deathClock(condition))
         .map((condition) => ({
           img: conditionIcon(condition.name),
-          label: conditionLabel(condition),
+          label: conditionText(condition),
           clock: clockText(condition),
         })),
       ...mishapsOf(participant),
