@@ -88,7 +88,7 @@ test.describe(() => {
   });
 });
 
-/** The shipped steps rewrite only cards, so the runner is given one of the test's own. */
+/** No shipped step rewrites every kind of document, so the runner is given one of the test's own. */
 async function loadMigrationRunner(page: Page): Promise<void> {
   const [{ output }] = (await build({
     configFile: false,

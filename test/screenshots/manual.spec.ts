@@ -6,6 +6,7 @@ import {
   cardWith,
   d,
   doIn,
+  give,
   pair,
   place,
   pressOnSheet,
@@ -78,6 +79,15 @@ test("leaving melee, and turning the undead", async ({ table }) => {
   await pressOnSheet(cleric, "Cleric", "Turn undead");
   await expect(cleric.locator("dialog")).toContainText("Skeleton");
   await cleric.screenshot(file("turning"));
+});
+
+test("aiming a fireball", async ({ table }) => {
+  const gm = await table.join("gm");
+  await give(gm, "Magic-user", "Fireball");
+  await target(gm, "Orc 1");
+  await pressOnSheet(gm, "Magic-user", "Cast: Fireball");
+  await expect(gm.locator("dialog")).toContainText("Friends inside");
+  await gm.screenshot(file("aiming"));
 });
 
 test("a question with the sidebar shut", async ({ table }) => {
