@@ -10,7 +10,7 @@ import { creatureOf } from "../../src/rules/sheets/creature-of.ts";
 import { at, varied, weapon } from "../rules/bout.ts";
 
 const packets = SWITCH_NAMES.filter((name) => typeof DEFAULT_RULES[name] === "boolean");
-export const BARE_RULES = {
+const BARE_RULES = {
   ...DEFAULT_RULES,
   ...Object.fromEntries(packets.map((name) => [name, false])),
   base: "classic",

@@ -10,7 +10,7 @@ export const TRIGGERS = ["use", "hit", "struck", "turnStart", "always"] as const
 export const TARGET_CHOICES = ["self", "one", "many"] as const;
 export const TAKES = [...TARGET_CHOICES, "spread"] as const;
 export const SHAPES = ["circle", "cone", "line"] as const;
-export const ON_SAVE = ["none", "half", "full", "only"] as const;
+const ON_SAVE = ["none", "half", "full", "only"] as const;
 export const MAGIC = ["spell", "device"] as const;
 export const KINDS = ["animal", "snake", "dragon", "giant", "lycanthrope", "plant"] as const;
 export const AFFECTED = ["anyone", "living", "humanoid", "undead", "enchanted", "regenerating", ...KINDS] as const;
@@ -86,7 +86,7 @@ export type EffectOf<Type extends Effect["type"]> = Extract<Effect, { type: Type
 const AreaSchema = v.strictObject({ shape: v.picklist(SHAPES), size: v.pipe(Feet, v.minValue(1)), width: maybe(Feet) });
 export type Area = v.InferOutput<typeof AreaSchema>;
 
-export const AbilityFieldsSchema = v.strictObject({
+const AbilityFieldsSchema = v.strictObject({
   name: maybe(Word),
   trigger: v.optional(v.picklist(TRIGGERS), "use"),
   when: maybe(

@@ -12,7 +12,6 @@ export const DAMAGE_TYPES = [
   "force",
   "holy",
 ] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** What an ability is, as far as immunity and cures go. `ghouls` is the touch that does not paralyse an elf. */
 export const NATURES = ["poison", "disease", "gas", "gaze", "ghouls"] as const;
