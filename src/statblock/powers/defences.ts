@@ -12,23 +12,24 @@ import type { OwnWords } from "./own-words.ts";
 const WORDINGS = [...REDUCTION_WORDINGS, ...KIND_WORDINGS, ...HARMED_BY_WORDINGS, ...IMMUNITY_WORDINGS];
 
 const ABOUT =
-  /immun|unharmed|unaffected|not (?:be )?(?:affected|harmed)|only (?:be )?(?:harmed|hit|hurt|damaged|struck)|(?:harmed|hit|hurt|damaged|struck) only|^only .{1,60} (?:harm|hit|hurt)|(?:half|1\/2|no) damage from|(?:do|does|deals?) (?:only )?half damage$|damage reduction|^dr\b|(?:weapons?|silver|magic|better) (?:is |are )?(?:needed |required )?to (?:be )?(?:hit|harm)|resist(?:ance|$| [a-z]+ \d)| traits$|vulnerab|^weakness/;
+  /immun|unharmed|unaffected|not (?:be )?(?:affected|harmed)|only (?:be )?(?:harmed|hit|hurt|damaged|struck)|(?:harmed|hit|hurt|damaged|struck) only|^only .{1,60} (?:harm|hit|hurt)|(?:half|1\/2|no) damage from|(?:do|does|deals?) (?:only )?half damage$|damage reduction|^dr\b|(?:weapons?|silver|magic|better) (?:is |are )?(?:needed |required )?to (?:be )?(?:hit|harm)|resist(?:an[ct]|s? [a-z]+(?: \(?\d|$))| traits$|vulnerab|^weakness/;
 /** Under any other heading, such as that of a change of shape, a defence may hold only at times. */
 export const DEFENCE_HEADING =
   /immun|resist|reduction|undead|defen[cs]e|invulnerab|^(?:mundane|construct|golem|incorporeal)\b/;
 
-const BECAUSE = /^(?:(?:like|as with|as) (?:all |most |other )?|being )[a-z]+(?: creatures| monsters)?, /;
+const BECAUSE =
+  /^(?:(?:like|as with|as) (?:all |most |other )?|being )[a-z]+(?: creatures| monsters)?, |^due to (?:its|their) [a-z ]{1,30} nature, /;
 /** The figures of a lycanthrope's block are those of the beast. */
 const AS_BEAST = /^(?:while |when )?in (?:animal|beast) form,? /;
 const SUBJECT = new Set(
   "the a an all they it he she these this creature creatures monster monsters are is also and has have".split(" "),
 );
 const AND_ALSO =
-  /,? and (?=(?:are |is |can |takes? |suffers? )(?:only |immune|half|unaffected|be ))|, (?=takes? |half )/;
+  /,? and (?:as such )?(?=(?:are |is |can |takes? |suffers? )(?:only |immune|half|unaffected|be ))|, (?=takes? |half )/;
 
 export function isAboutDefence(plain: string): boolean {
   // A save for half is against an attack, and the elves' immunity belongs to one.
-  return ABOUT.test(plain) && !/\belves\b/.test(plain) && !/\bsave\b.{0,40} half\b/.test(plain);
+  return ABOUT.test(plain) && !/\belves\b|overcoming/.test(plain) && !/\bsave\b.{0,40} half\b/.test(plain);
 }
 
 /** Lists are joined, and of any other value the last is meant. */

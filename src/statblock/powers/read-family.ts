@@ -6,8 +6,9 @@ import { type Ability, AbilitySchema } from "../../rules/model/ability.ts";
 import type { Power } from "../model/powers.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { tokensOf, trim } from "../text/words.ts";
-import { RULE_WORDS } from "../wordings/common.ts";
+import { PLAIN_HEADING, RULE_WORDS } from "../wordings/common.ts";
 import { Facts } from "../wordings/facts.ts";
+import { familyListedAs } from "../wordings/families.ts";
 import { type Family, given, type Subject } from "../wordings/family.ts";
 import { type Account, accountFor, attackWords } from "./account.ts";
 import { type Mention, ridersIn } from "./mentions.ts";
@@ -19,14 +20,21 @@ interface Clause extends Account {
   readonly mayBeRule: boolean;
 }
 
+/** What follows one of these stands by itself. */
+const JOINT = /;(?! (?:secondary|damage) )|, such that |, (?=surprising )|, and (?=only a single )/g;
+const ANY_HIT = /\b(?:successful (?:attack|hit)s?|(?:any|each|every|anyone|those) hit)\b/i;
+
 export function wordsOf(mentions: readonly Mention[]): string {
-  const isAlone = new Set(mentions.map(({ heading }) => heading.toLowerCase())).size === 1;
-  const texts = mentions.map(({ heading, text }) => (heading && !isAlone ? `${heading}: ${text}` : text));
+  // Beside a passage, a bare "poison" only points to it.
+  const isHeaded = mentions.some(({ heading }) => heading);
+  const telling = mentions.filter(({ heading, text }) => heading !== "" || !isHeaded || /[\d(]/.test(text));
+  const isAlone = new Set(telling.map(({ heading }) => heading.toLowerCase())).size === 1;
+  const texts = telling.map(({ heading, text }) => (heading && !isAlone ? `${heading}: ${text}` : text));
   return [...new Set(texts)].join("\n");
 }
 
 export function clausesIn(text: string): string[] {
-  return sentencesIn(text).flatMap((sentence) => splitOutside(sentence, /;(?! (?:secondary|damage) )/g));
+  return sentencesIn(text).flatMap((sentence) => splitOutside(sentence, JOINT));
 }
 
 function clausesOf({ heading, text, place }: Mention, family: Family, subject: Subject, own: OwnWords): Clause[] {
@@ -34,7 +42,8 @@ function clausesOf({ heading, text, place }: Mention, family: Family, subject: S
   const read = (words: string): Clause => {
     const plain = own.plain(trim(words));
     // Only a description has colour. Whatever stands in the block itself is meant as a rule.
-    const mayBeRule = RULE_WORDS.test(plain) || (place !== "headed" && place !== "prose");
+    const mayBeRule =
+      place === "prose" ? (family.doubtedBy ?? RULE_WORDS).test(plain) : place !== "headed" || RULE_WORDS.test(plain);
     return { ...accountFor(plain, family, own, ofAttacks), text: words, mayBeRule };
   };
   const title = read(heading);
@@ -43,18 +52,23 @@ function clausesOf({ heading, text, place }: Mention, family: Family, subject: S
 
 /** Whether a passage under some other heading is wholly about this family. */
 export function isWhollyOf(mention: Mention, family: Family, subject: Subject, own: OwnWords): boolean {
-  const { isUnderstood } = accountFor(own.plain(mention.heading), family, own, attackWords(subject));
+  const title = own.plain(mention.heading);
+  const isUnderstood = PLAIN_HEADING.test(title) || accountFor(title, family, own, attackWords(subject)).isUnderstood;
   return isUnderstood && clausesOf(mention, family, subject, own).every((clause) => clause.isUnderstood);
 }
 
-/** Those that it is printed with or that its words name. Failing that, the only one that there is. */
+/** Those that it is printed with or that its words name. Failing that, all if any hit will do, or else the only one. */
 function carriersOf(mentions: readonly Mention[], blows: readonly string[], { attacks }: Subject): number[] {
   const printed = new Set(mentions.flatMap(({ place, attack }) => (place === "rider" ? (attack ?? []) : [])));
   if (printed.size) return [...printed];
   const stems = new Set(blows);
   const named = attacks.flatMap(({ name }, at) => (tokensOf(name).some((word) => stems.has(singular(word))) ? at : []));
   if (named.length) return named;
-  return attacks.length === 1 && (!stems.size || !attacks[0]?.name) ? [0] : [];
+  const blowsOnly = [...attacks.entries()].filter(([, { name }]) => !familyListedAs(name));
+  const natural = blowsOnly.flatMap(([at, { kind }]) => (kind === "natural" ? at : []));
+  if (!stems.size && natural.length && mentions.some(({ text }) => ANY_HIT.test(text))) return natural;
+  const [only, other] = blowsOnly;
+  return only && !other && (!stems.size || !only[1].name) ? [only[0]] : [];
 }
 
 function isSound(ability: Ability, isOnWeapon: boolean): boolean {
@@ -86,7 +100,7 @@ export function readFamily(
     family: family.name,
     name: mentions.find(({ heading }) => heading)?.heading ?? "",
     words: wordsOf(mentions),
-    assumed: facts.areAssumed,
+    assumed: facts.areAssumed || made.isAssumed === true,
     unplayed: isPartial ? wordsOf(mentions) : unplayed.map((text) => `${trim(text)}.`).join(" "),
     attacks,
     replaces: mentions.flatMap(({ place, attack }) => (place === "listed" ? (attack ?? []) : [])),

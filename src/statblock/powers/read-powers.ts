@@ -3,7 +3,8 @@ import type { Defences, FamilyName, Power, Powers, Reminder } from "../model/pow
 import type { PastedBlock } from "../text/blocks.ts";
 import { splitOutside } from "../text/brackets.ts";
 import { trim } from "../text/words.ts";
-import { FAMILIES, familyOf } from "../wordings/families.ts";
+import { PLAIN_HEADING } from "../wordings/common.ts";
+import { FAMILIES, familyListedAs, familyOf } from "../wordings/families.ts";
 import type { Family, Subject } from "../wordings/family.ts";
 import { FEATS } from "../wordings/feats.ts";
 import { usualOfUndead } from "../wordings/kinds.ts";
@@ -13,7 +14,10 @@ import { OwnWords } from "./own-words.ts";
 import { clausesIn, isWhollyOf, readFamily, wordsOf } from "./read-family.ts";
 
 /** A passage with none of these is about its life, not its fights, and the notes are enough for it. */
-const OF_A_FIGHT = /\b(?:damage|save|to hit|attack rolls?|ac|immune|hp per round|grapple|initiative|morale)\b/;
+const OF_A_FIGHT = /\b(?:damages?|save|hit|attack rolls?|ac|immune|hp per round|grapple|initiative|morale|disease)\b/;
+/** These are about other creatures, or about the world outside a fight. */
+const NOT_ITS_OWN = /\b(?:leaders?|chieftain|king|(?:body)?guards?|commander|captain|skills|feats)\b/;
+const CALLS_FOR_SAVE = /\bsave\b(?! for (?!half))/;
 const TAKES_BACK = /^(?:this|these (?!creatures|monsters)|however|but|except|unless|only (?:if|when|while|in))\b/i;
 
 function ofDefences(family: FamilyName, name: string, words: string, defences: Defences): Power {
@@ -21,11 +25,16 @@ function ofDefences(family: FamilyName, name: string, words: string, defences: D
 }
 
 function readDefences({ heading, text }: Mention, own: OwnWords): Power | null {
-  const clauses = clausesIn(text).map((words) => ({ words, read: readDefence(own.plain(trim(words)), own) }));
+  const isList = /^immunit(?:y|ies)$/i.test(heading);
+  const clauses = clausesIn(text).map((words) => {
+    const plain = own.plain(trim(words));
+    return { words, read: readDefence(plain, own) ?? (isList ? readDefence(`immune to ${plain}`, own) : null) };
+  });
   const read = clauses.flatMap((clause) => clause.read ?? []);
-  if (!read.length || clauses.some((clause) => !clause.read && TAKES_BACK.test(clause.words))) return null;
-  const unplayed = clauses.filter((clause) => clause.read?.some(({ isPartial }) => isPartial) ?? true);
   const defences = together(read);
+  if (!Object.keys(defences).length || clauses.some((clause) => !clause.read && TAKES_BACK.test(clause.words)))
+    return null;
+  const unplayed = clauses.filter((clause) => clause.read?.some(({ isPartial }) => isPartial) ?? true);
   return {
     ...ofDefences("defences", heading, text, defences),
     assumed: read.some(({ isAssumed }) => isAssumed),
@@ -44,26 +53,31 @@ function readFeats({ text }: Mention): Power | null {
 
 /** Where a mention goes: to a family, to the defences, to the reminders, or nowhere but the notes. */
 function sort(mention: Mention, subject: Subject, own: OwnWords): Family | "defences" | "reminder" | null {
-  const { place, heading, text, attack } = mention;
+  const { place, heading, text, attack, isAttack } = mention;
   const plain = own.plain(text);
   if (place === "unclear") return "reminder";
-  if (place === "listed") {
-    const name = subject.attacks[attack ?? 0]?.name.toLowerCase() ?? "";
-    return FAMILIES.find(({ listedAs }) => listedAs?.test(name)) ?? null;
-  }
+  if (place === "listed") return familyListedAs(subject.attacks[attack ?? 0]?.name ?? "") ?? null;
   if (place === "rider") return familyOf(plain) ?? null;
   if (place !== "headed") {
     const opening = own.plain(clausesIn(text)[0] ?? "");
     if (isAboutDefence(opening)) return "defences";
-    return familyOf(opening) ?? (place === "item" && OF_A_FIGHT.test(plain) ? "reminder" : null);
+    const family = familyOf(opening) ?? (place === "prose" ? familyOf(plain) : undefined);
+    const matters = place === "item" ? isAttack === true || OF_A_FIGHT.test(plain) : CALLS_FOR_SAVE.test(plain);
+    return family ?? (matters ? "reminder" : null);
   }
   const [title, meant] = [own.plain(heading), familyOf(plain)];
   if (DEFENCE_HEADING.test(title) && meant?.name !== "saveBonus") return "defences";
+  if (PLAIN_HEADING.test(title) && isAboutDefence(plain)) return "defences";
   const named = familyOf(title);
   // `Petrification` does not say whether it is by a look or by a blow.
   if (named) return meant?.name === "gaze" && /^(?:petrification|paralysis|charm)$/.test(title) ? meant : named;
   if (meant && (meant.alteredBy?.test(plain) || isWhollyOf(mention, meant, subject, own))) return meant;
-  return OF_A_FIGHT.test(plain) ? "reminder" : null;
+  return (OF_A_FIGHT.test(plain) || (meant && /\d/.test(plain))) && !NOT_ITS_OWN.test(title) ? "reminder" : null;
+}
+
+/** An item that a passage is headed with says no more than it does. The traits of a type are known without one. */
+function isPointer({ place, text }: Mention, headings: ReadonlySet<string>): boolean {
+  return place === "item" && headings.has(text.toLowerCase()) && !/ traits$/i.test(text);
 }
 
 class Findings {
@@ -74,7 +88,7 @@ class Findings {
   add(power: Power | null, family: FamilyName | null, mentions: readonly Mention[]): void {
     const told = mentions.filter(
       ({ place, text }) =>
-        place !== "prose" || /\dd\d|\d-\d|\bsav|immun|damage|to hit|(?:harmed|hit) (?:only )?by/i.test(text),
+        place !== "prose" || /\dd\d|on (?:a )?1-\d|\bsav|immun|damage|to hit|(?:harmed|hit) (?:only )?by/i.test(text),
     );
     if (power) this.powers.push(power);
     else if (told.length)
@@ -88,21 +102,23 @@ export function readPowers(block: PastedBlock, subject: Subject): Powers {
   const headings = new Set(mentions.map(({ heading }) => heading.toLowerCase()));
   const byFamily = new Map(FAMILIES.map((family): [Family, Mention[]] => [family, []]));
   const [played, others] = [new Findings(), new Findings()];
+  let isRuleUnread = false;
   for (const mention of mentions) {
     const feats = mention.place === "feats" || mention.place === "item" ? readFeats(mention) : null;
     if (feats) others.powers.push(feats);
-    // An item that a passage is headed with only points to it.
-    if (feats || mention.place === "feats" || (mention.place === "item" && headings.has(mention.text.toLowerCase())))
-      continue;
+    if (feats || mention.place === "feats" || isPointer(mention, headings)) continue;
     const home = sort(mention, subject, own);
     if (home === "defences") others.add(readDefences(mention, own), home, [mention]);
     else if (home === "reminder") others.add(null, null, [mention]);
     else if (home) byFamily.get(home)?.push(mention);
+    isRuleUnread ||= home === "reminder" && mention.place === "prose";
   }
   for (const [family, all] of byFamily) {
     // Beside a passage of its own, the description only tells how it is used.
     const said = all.some(({ place }) => place === "headed") ? all.filter(({ place }) => place !== "prose") : all;
-    if (said.length) played.add(readFamily(family, said, subject, own), family.name, said);
+    const power = said.length ? readFamily(family, said, subject, own) : null;
+    // A save that the description calls for in other words may be this power's own rule.
+    played.add(power?.assumed && isRuleUnread ? null : power, family.name, said);
   }
   const powers = [...played.powers, ...others.powers];
   const isSpelledOut = powers.some(({ name, words }) => /^undead/i.test(name || words));

@@ -2,21 +2,28 @@
 import type { Powers } from "../model/powers.ts";
 import type { Reading } from "../model/types.ts";
 import type { Warning } from "../model/warnings.ts";
-import { BREATH } from "../wordings/breath.ts";
+import { BULLET } from "../text/words.ts";
+import { familyListedAs } from "../wordings/families.ts";
 import { ridersIn } from "./mentions.ts";
 
 /** A breath is never a blow, even when it is only a reminder. */
 export function isMadeAsAttack({ attacks, powers }: Reading, at: number): boolean {
-  const isBreath = BREATH.listedAs?.test(attacks[at]?.name.toLowerCase() ?? "");
+  const isBreath = familyListedAs(attacks[at]?.name ?? "")?.name === "breath";
   return !isBreath && !powers.some(({ replaces }) => replaces.includes(at));
 }
 
-/** The attacks whose riders are all played. */
-function whollyPlayed({ attacks }: Reading, { powers }: Powers): Reading["attacks"] {
-  return attacks.filter(({ note }, at) => {
-    const own = powers.filter((power) => power.attacks.includes(at));
-    return own.length > 0 && ridersIn(note).every((rider) => own.some(({ riders }) => riders.includes(rider)));
-  });
+/** A hug is printed with the bite and comes with the claws, so a rider may be played by another attack. */
+export function playedRiders({ powers }: Powers): Set<string> {
+  return new Set(powers.flatMap(({ riders }) => riders));
+}
+
+/** The attacks that have a power, and no rider that is not played. */
+function whollyPlayed({ attacks }: Reading, found: Powers): Reading["attacks"] {
+  const played = playedRiders(found);
+  const carriers = new Set(found.powers.flatMap((power) => power.attacks));
+  return attacks.filter(
+    ({ note }, at) => (note !== "" || carriers.has(at)) && ridersIn(note).every((rider) => played.has(rider)),
+  );
 }
 
 export function withPowers(figures: Reading, found: Powers): Reading {
@@ -25,7 +32,7 @@ export function withPowers(figures: Reading, found: Powers): Reading {
   const texts = new Set(played.flatMap(({ printed, note }) => [printed, note]));
   const isAnswered = (warning: Warning): boolean => {
     if (warning.code === "noDamage") return names.has(warning.attack);
-    if (warning.code === "leftover") return /^[▶►▸]/.test(warning.text);
+    if (warning.code === "leftover") return BULLET.test(warning.text.charAt(0));
     return (warning.code === "extraDice" || warning.code === "notUnderstood") && texts.has(warning.text);
   };
   const needs = found.powers.findLast(({ defences }) => defences?.harmedBy)?.defences?.harmedBy;

@@ -43,7 +43,7 @@ function harming(facts: Facts, setting: Setting, energy: string | undefined): Ef
   if (!formula) return null;
   const isNegated = facts.has("negates") || facts.has("unsaved");
   const onSave = isHalved(facts) ? "half" : isNegated ? undefined : facts.assume("half");
-  return { type: "damage", formula, ...given({ damageType: energy === "gas" ? undefined : energy, onSave } as const) };
+  return { type: "damage", formula, ...given({ damageType: energy === "gas" ? "poison" : energy, onSave } as const) };
 }
 
 export const BREATH: Family = {
@@ -71,7 +71,7 @@ export const BREATH: Family = {
     phrase`(?<negates>)(?:negates|to avoid)`,
     ...OUTCOMES,
   ],
-  words: "breath breathe breathes breathing weapon caught in within area damage used use uses out",
+  words: "breath breathe breathes breathing weapon caught in within area damage used use uses out end",
   make(facts, setting) {
     const usual = isBasicDragon(setting) ? COLOURS.find(([colour]) => colour.test(setting.name))?.[1] : undefined;
     const area = areaOf(facts, setting, usual);

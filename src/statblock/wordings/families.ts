@@ -45,10 +45,15 @@ export const FAMILIES: readonly Family[] = [
   EXTRA_DAMAGE,
 ];
 
+/** The power that an attack of this name really is. */
+export function familyListedAs(name: string): Family | undefined {
+  return FAMILIES.find(({ listedAs }) => listedAs?.test(name.toLowerCase()));
+}
+
 export function familyOf(plain: string): Family | undefined {
   const text = plain.replace(NAMED_SAVE, "save");
   return (
     FAMILIES.find(({ about }) => about.test(text)) ??
-    (/save vs poison,? or (?:die|be killed)/.test(plain) ? POISON : undefined)
+    (/save vs poison(?: (?:at|with) [^,;.]{1,25})?,? or (?:die|be killed)/.test(plain) ? POISON : undefined)
   );
 }

@@ -16,6 +16,8 @@ export interface Made extends Pick<Power, "weaponTrait"> {
   readonly perDay?: number | undefined;
   /** The attacks that carry it, where the family knows better than the block's layout. */
   readonly attacks?: readonly number[];
+  /** Something is assumed that no unread sentence of colour is likely to deny. */
+  readonly isAssumed?: boolean;
   /** Its words say more than is played, so all of them stay as a reminder too. */
   readonly isPartial?: boolean;
 }
@@ -28,6 +30,8 @@ export interface Family {
   readonly listedAs?: RegExp;
   /** What, under another heading, may change it so much that it cannot be played unread. */
   readonly alteredBy?: RegExp;
+  /** What makes an unread sentence of the description matter, where that is less than `RULE_WORDS`. */
+  readonly doubtedBy?: RegExp;
   /** Phrases that are understood, cannot be played and change nothing that can. Their sentences stay as a reminder. */
   readonly unplayed?: readonly RegExp[];
   /** Phrases that speak of a save, but are not one. */

@@ -18,6 +18,8 @@ const SAVES: readonly (readonly [RegExp, SaveName])[] = [
   [/^will/, "will"],
 ];
 
+const D20_SAVES: Partial<Record<SaveName, SaveName>> = { breath: "reflex", spells: "will" };
+
 const SIZES: Readonly<Record<string, SizeName>> = {
   halfling: "small",
   small: "small",
@@ -32,7 +34,7 @@ const SIZES: Readonly<Record<string, SizeName>> = {
 export const OUTCOMES = [
   phrase`(?<paralyzed>)paraly[a-z]+`,
   phrase`(?<petrified>)(?:petrif[a-z]+|turn(?:s|ed|ing)? (?:[a-z]{1,9} )?(?:in)?to stone)(?: permanently)?`,
-  phrase`(?<dead>)(?:dies?|death|killed|kills|slain|lethal|deadly|fatal)`,
+  phrase`(?<dead>)(?:dies?|(?:drops?|falls?) dead|death|killed|kills|slain|lethal|deadly|fatal)`,
   phrase`(?<asleep>)(?:(?:falls? )?(?:asleep|unconscious(?:ness)?)|sleep)`,
   phrase`(?<stunned>)stun(?:s|ned|ning)?`,
   phrase`(?<blinded>)blind(?:s|ed|ing|ness)?`,
@@ -66,7 +68,8 @@ export function saveOf(
   if (printed === undefined && !isCalled && !isImplied) return {};
   const dc = facts.number("dc");
   if (format === "d20" && dc === undefined) return null;
-  const save = SAVES.find(([words]) => words.test(printed ?? ""))?.[1] ?? (isCalled ? usual : facts.assume(usual));
+  const meant = format === "d20" ? (D20_SAVES[usual] ?? "fortitude") : usual;
+  const save = SAVES.find(([words]) => words.test(printed ?? ""))?.[1] ?? (isCalled ? meant : facts.assume(meant));
   return { save: { save, ...given({ modifier: facts.number("modifier"), dc }) } };
 }
 
