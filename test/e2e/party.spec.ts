@@ -2,7 +2,19 @@ import type { Locator, Page } from "@playwright/test";
 import { openTab } from "./support/actions.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { loadDice } from "./support/dice.ts";
-import { actorNamed, begin, cardWith, d, damage, doIn, edit, inPage, press, seen } from "./support/fight.ts";
+import {
+  actorNamed,
+  begin,
+  cardWith,
+  d,
+  damage,
+  doIn,
+  edit,
+  inPage,
+  press,
+  seen,
+  tokenNamed,
+} from "./support/fight.ts";
 import { expect } from "./support/index.ts";
 import { createActors, enter, named, sheetFor, showTab } from "./support/sheets.ts";
 import { test } from "./support/table.ts";
@@ -53,6 +65,17 @@ test("a party forms, hires, shares its loot and returns to town", async ({ table
     await edit(gm, "Fighter", { hp: { value: 3, max: 20 }, coins: { gp: 30 }, xp: 0, level: 1 });
     await doIn(gm, `${actorNamed("Fighter")}.toggleStatusEffect("prone")`);
     await expect(row(theirs, "Fighter")).toContainText(/Prone\s+3\s+\/ 20/);
+  });
+
+  await test.step("nothing takes it for a monster", async () => {
+    await doIn(
+      gm,
+      `${PARTY}.getTokenDocument({ x: 0, y: 0 }).then((token) => game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]))`,
+    );
+    const token = await inPage(gm, tokenNamed("The party"));
+    expect(token).toMatchObject({ actorLink: true, disposition: 1, sight: { enabled: false } });
+    const blow = `game.system.api.damage({ target: ${PARTY}, amount: 1 }).then(({ block }) => block.reason)`;
+    expect(await inPage(gm, blow)).toBe("notACreature");
   });
 
   await test.step("the marching order changes by keyboard and by drag", async () => {

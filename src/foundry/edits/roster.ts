@@ -32,6 +32,13 @@ export function removeMember(party: AnyActor, actor: AnyActor): Promise<void> {
   );
 }
 
+/** Whoever plays the employer may then play the retainer. */
+export async function lendTo(employer: AnyActor, retainer: AnyActor): Promise<void> {
+  const players = game.users.filter((user) => !user.isGM && employer.testUserPermission(user, "OWNER"));
+  const ownership = Object.fromEntries(players.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
+  if (players.length) await retainer.update({ ownership });
+}
+
 function isPlayersCharacter(actor: AnyActor): boolean {
   const type: string = actor.type;
   return type === "character" && actor.hasPlayerOwner && !employerOf(actor) && !actor.statuses.has("dead");

@@ -12,6 +12,7 @@ import { agrees, ask, button } from "../dialogs/dialogs.ts";
 import { hireFor } from "./hiring.ts";
 import { moveCoins, takeItem } from "./loot-commands.ts";
 import { knownAs } from "./members.ts";
+import { showSheet } from "./show-sheet.ts";
 import { askToReturn } from "./town.ts";
 
 type AnyActor = Actor.Implementation;
@@ -60,13 +61,13 @@ async function deleteItem(party: AnyActor, id: string): Promise<void> {
 }
 
 export const PARTY_COMMANDS: Record<Exclude<PartyCommand, "showTab" | "forward" | "back">, Command> = {
-  openMember: withMember(async (member) => member.sheet?.render(true)),
+  openMember: withMember(showSheet),
   remove: withMember((member, party) => removeMember(party, member)),
   addMembers,
   hire: hireFor,
   checkLoyalty: (_party, by) => raiseDeal({ do: "loyalty", by }),
   dismiss: withMember(dismiss),
-  openItem: async (party, id) => party.items.get(id)?.sheet?.render(true),
+  openItem: (party, id) => showSheet(party.items.get(id)),
   takeItem,
   sellItem: (party, id) => TRADE.use(({ sellItem }) => sellItem(party, id)),
   deleteItem,

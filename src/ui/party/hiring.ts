@@ -1,6 +1,6 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
-import { storeRoster } from "../../foundry/edits/roster.ts";
+import { lendTo, storeRoster } from "../../foundry/edits/roster.ts";
 import { employerOf, retainersOf } from "../../foundry/world/party.ts";
 import { MOST_WAGE } from "../../rules/deals/party.ts";
 import { mostRetainers } from "../../rules/sheets/retainers.ts";
@@ -61,13 +61,6 @@ function hiringFields(employers: readonly Member[], known: readonly Actor.Implem
     { name: "modifier", label: t("Party.hire.offer"), one: offers },
     { name: "shared", label: t("Party.hire.shared"), tick: true },
   ];
-}
-
-/** Whoever plays the employer may then play the retainer. */
-async function lendTo(employer: Actor.Implementation, retainer: Actor.Implementation): Promise<void> {
-  const players = game.users.filter((user) => !user.isGM && employer.testUserPermission(user, "OWNER"));
-  const ownership = Object.fromEntries(players.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
-  if (players.length) await retainer.update({ ownership });
 }
 
 export async function hireFor(party: Actor.Implementation): Promise<void> {

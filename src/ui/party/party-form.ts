@@ -5,6 +5,7 @@ import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { readStoredJson } from "../../foundry/core/stored-json.ts";
 import { isParty, partyDataOf } from "../../foundry/data/sheets.ts";
 import { placeMembers } from "../../foundry/edits/roster.ts";
+import { findParticipant } from "../../foundry/world/participants.ts";
 import { membersOf } from "../../foundry/world/party.ts";
 import { dropOn } from "../commands/give.ts";
 import type { PartyView } from "../contexts/party.ts";
@@ -88,7 +89,7 @@ export class PartyForm {
       event.preventDefault();
       event.stopPropagation();
       const place = (event.target as Element).closest<HTMLElement>("[data-place]")?.dataset["place"];
-      inBackground(this.live.inTurn(() => this.#receive(dragged.uuid, Number(place ?? Infinity) - 1)));
+      inBackground(this.live.inTurn(() => this.#receive(dragged, Number(place ?? Infinity) - 1)));
     });
   }
 
@@ -124,14 +125,17 @@ export class PartyForm {
     await placeMembers(actor, [member], place);
   }
 
-  async #receive(uuid: string, place: number): Promise<void> {
+  async #receive({ type, uuid }: v.InferOutput<typeof Dragged>, place: number): Promise<void> {
     const { actor, isEditable } = this.sheet;
-    const dropped = await fromUuid(uuid);
-    if (dropped instanceof Item && dropped.parent !== actor) await dropOn(actor, dropped);
-    if (!(dropped instanceof Actor)) return;
+    if (type === "Item") {
+      const item = await fromUuid<Item.Implementation>(uuid);
+      if (item instanceof Item && item.parent !== actor) await dropOn(actor, item);
+      return;
+    }
+    const dropped = findParticipant(uuid)?.actor;
     if (!isEditable) warn(t("Party.notYours"));
+    else if (!dropped || dropped.isToken) warn(t("Party.notInWorld"));
     else if (isParty(dropped)) warn(t("Party.nested"));
-    else if (dropped.pack || dropped.isToken) warn(t("Party.notInWorld", { name: dropped.name }));
     else await this.#place(dropped, place);
   }
 }
