@@ -80,7 +80,7 @@ function isHeader(cells: Cells): boolean {
   return cells.some((cell) => ![undefined, "unread"].includes(fixedHeading(cell)));
 }
 
-/** A heading that is none of the table's is a skill, and a new one joins `skills`. */
+/** A heading that is none of the table's is a skill, unless only words are below it. A new one joins `skills`. */
 function headingOf(rules: Base, text: string, below: Cells, skills: ClassSkill[]): Heading | undefined {
   const name = bare(text);
   const own = skills.findIndex((skill) => bare(skill.name) === name);
@@ -89,6 +89,7 @@ function headingOf(rules: Base, text: string, below: Cells, skills: ClassSkill[]
   if (known || !name) return known;
   const byInitials = skills.findIndex((skill) => bare(initialsOf(skill.name)) === name);
   if (byInitials >= 0) return `skill${byInitials}`;
+  if (below.some(Boolean) && !below.some((cell) => /\d/.test(cell))) return "unread";
   const kind = below.some(chancesIn) ? "inSix" : baseOf(rules).usesDcs ? "d20" : "percent";
   return `skill${skills.push({ name: text, img: "", kind, use: "" }) - 1}`;
 }

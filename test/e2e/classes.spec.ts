@@ -12,7 +12,7 @@ const CLASSES = "items.filter(({ type }) => type === 'class').map(({ name }) => 
 test("the GM makes a class from a spreadsheet, and a player takes it, gains a level and backstabs", async ({
   table,
 }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const items = [weapon("Knife", { damage: "3" })];
   await createActors(gm, { name: "Wren", type: "character", ownership: { default: 3 }, items });
   const wren = named("Wren");

@@ -26,7 +26,7 @@ it("a level is one card that says what changed, and Undo and Apply go back and f
   expect(lines(table, card)).toEqual([
     ...["level", "hitPoints 6 → 10", "attack +0 → +2", "deathSave 11 → 9", "wandsSave 12 → 10"],
     ...["paralysisSave 14 → 12", "breathSave 16 → 14", "spellsSave 15 → 12", "slots 1 → 2", "turning 4 → 5"],
-    "nextLevel 25000",
+    "nextLevel 25,000",
   ]);
   expect(standing(table)).toEqual([5, 9, 10]);
   await table.press(card, { do: "undo" });

@@ -73,6 +73,6 @@ export function levelUp(action: Action, books: Books, { by, level }: IntentOf<"l
   tellGains(action, by, was, now, items);
   const next = nextLevelXp(action.rules, now, items);
   if (next === null) enter(action, by, "topLevel");
-  else enter(action, by, "nextLevel", { words: { level: level + 1 }, figure: String(next) });
+  else enter(action, by, "nextLevel", { words: { level: level + 1 }, figure: next.toLocaleString("en") });
   return "done";
 }

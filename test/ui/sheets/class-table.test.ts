@@ -42,7 +42,7 @@ test.each([
   ["bare thousands", "1,0,1d6,+0,8,9,10,13,12\n2,2,500,2d6,+2,8,9,10,12,12\n3,5,000,2d6+2,+2,8,9,10,11,12"],
   [
     "some columns, in any order",
-    "Breath;Title;Hit Dice;Experience;THAC0\n13;Squire;1d6;0;19\n12;Knight;1d6;2.500;17\n11;Lord;+2;5.000;17",
+    "Breath;Rank;Hit Dice;Experience;THAC0\n13;Squire;1d6;0;19\r\n12;Knight;1d6;2.500;17\n11;Lord;+2;5.000;17",
   ],
   [
     "a page's trimmings",
