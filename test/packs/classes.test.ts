@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { marked } from "marked";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { CLASS_NAMES } from "../../src/rules/base/classes.ts";
@@ -17,7 +18,7 @@ import { creatureOf, skillFor } from "../../src/rules/sheets/creature-of.ts";
 import { nextLevelXp } from "../../src/rules/sheets/levels.ts";
 import { wareOf } from "../referee/memory/books.ts";
 import { at, Bout, rulesOf, weapon } from "../rules/bout.ts";
-import { named } from "./shipped.ts";
+import { named, pack } from "./shipped.ts";
 
 const CLASSIC = rulesOf("combined");
 const D20 = rulesOf("combined", { base: "d20" });
@@ -163,4 +164,18 @@ describe("in a fight", () => {
       sumOf(rolled(bout("Halfling", { size, items: [weapon({ damage: "1" })] }), attack("b", "a")).defence);
     expect(["medium", "large"].map(ac)).toEqual([10, 12]);
   });
+});
+
+test("the rulebook's table has each class as it ships", () => {
+  const page = readFileSync(new URL("../../packs/rulebook/18-classes.md", import.meta.url), "utf8");
+  const { rows } = marked.lexer(page).find(({ type }) => type === "table");
+  const expected = pack("classes").map(({ name, system }) => [
+    name,
+    [system.prime.first, system.prime.second].filter(Boolean).join(", ").toUpperCase(),
+    Object.entries(system.least)
+      .flatMap(([score, least]) => (least ? `${score.toUpperCase()} ${least}` : []))
+      .join(", "),
+    String(topLevelOf(CLASSIC, system)),
+  ]);
+  expect(rows.map((cells) => cells.slice(0, 4).map(({ text }) => text))).toEqual(expected.sort());
 });
