@@ -10,15 +10,15 @@ import { PARTINGS, type Wound } from "./wounds.ts";
 const SITES: Partial<Record<string, readonly [x: number, y: number, angle: number]>> = {
   head: [-5, 35, -28],
   neck: [3, 76, 10],
-  shoulder: [39, 104, 88],
-  chest: [-17, 105, 32],
+  shoulder: [40, 103, -95],
+  chest: [-15, 103, 32],
   heart: [11, 111, -50],
   ribs: [-21, 135, 24],
   torso: [15, 146, -38],
   arm: [53, 158, -18],
   stomach: [-7, 170, 10],
-  hip: [20, 222, -22],
-  groin: [-5, 203, 30],
+  hip: [21.5, 240, -4],
+  groin: [-5, 209, 30],
   knee: [23, 296, 0],
 };
 const ON_A_LIMB: readonly (string | undefined)[] = Object.values(PARTINGS).flat();
@@ -30,6 +30,8 @@ const SCATTER = [
   [6, -5, 100],
   [-4, -6, 70],
 ] as const;
+/** How much wider than a knee a limb is where it parts. */
+const GIRTHS: Partial<Record<string, number>> = { shoulder: 1.4, arm: 0.85, hip: 1.65 };
 const MARGIN = 108;
 const LINE = 19;
 
@@ -63,7 +65,8 @@ function markOf(wound: Wound, earlier: readonly Wound[]): MarkView {
   const shape = shapeOf(wound);
   const nth = shape === "stump" || shape === "seam" ? 0 : earlier.filter((one) => spotOf(one) === spotOf(wound)).length;
   const [right, down, turn] = SCATTER[nth % SCATTER.length] ?? SCATTER[0];
-  const transform = `translate(${x + right} ${y + down}) rotate(${angle + turn})`;
+  const girth = shape === "stump" || shape === "seam" ? (GIRTHS[wound.site ?? ""] ?? 1) : 1;
+  const transform = `translate(${x + right} ${y + down}) rotate(${angle + turn}) scale(${girth} 1)`;
   return { shape, transform, isOpen: wound.state === "open" || wound.state === "fatal" };
 }
 
@@ -77,7 +80,7 @@ function labelsOf(wounds: readonly Wound[]): PlateView["labels"] {
       const side = Math.sign(point.x);
       const y = Math.max(point.y - 14, (lowest.get(side) ?? 0) + LINE);
       lowest.set(side, y);
-      const leader = `M${point.x + side * 7} ${point.y - 1}L${side * (MARGIN - 26)} ${y}H${side * (MARGIN - 9)}`;
+      const leader = `M${point.x + side * 5} ${point.y - 1}L${side * (MARGIN - 26)} ${y}H${side * (MARGIN - 9)}`;
       return { letter, x: side * MARGIN, y, leader };
     });
 }
