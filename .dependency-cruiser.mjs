@@ -56,6 +56,7 @@ const LAYERS = [
   "src/ui/rendering",
   "src/ui/dialogs",
   "src/ui/map",
+  "src/ui/story",
   "src/ui/commands",
   "src/ui/cards",
   "src/ui/hotbar",

@@ -17,7 +17,7 @@ export const FallenSchema = v.object({
   tally: Count,
   end: EndSchema,
   epitaph: v.string(),
-  struck: v.exactOptional(v.literal(true)),
+  struck: v.exactOptional(v.boolean()),
 });
 export type Fallen = v.InferOutput<typeof FallenSchema>;
 

@@ -50,5 +50,5 @@ test("every sheet passes axe in both themes", async ({ table }) => {
 
   await expectAccessible(gm, ".wpg-page");
   await expect(gm.locator(".wpg-page")).toHaveCount(others.length + 1);
-  await expect(panel).toHaveCount(6);
+  await expect(panel).toHaveCount(7);
 });

@@ -3,7 +3,7 @@ import { type Fallen, type Fate, rollFrom } from "../../referee/roll-of-the-fall
 import { NEWCOMER } from "../../referee/shown.ts";
 import { endIn, tallyOf } from "../../referee/story.ts";
 import { conditionsOf } from "../data/conditions.ts";
-import { sheetOf } from "../data/sheets.ts";
+import { itemSheetOf, sheetOf } from "../data/sheets.ts";
 import { epitaphOf, isCharacter, storedRoll, storyOf } from "../data/story.ts";
 import { findParticipant } from "./participants.ts";
 import { membersOf } from "./party.ts";
@@ -21,7 +21,7 @@ export function fateOf(actor: Actor.Implementation | undefined): Fate {
     death: death.id,
     name,
     img,
-    calling: sheet.system.class,
+    calling: actor.items.find((item) => itemSheetOf(item).type === "class")?.name ?? sheet.system.class,
     level: Math.max(0, sheet.system.level),
     tally: tallyOf(story),
     end: endIn(story, death.id),

@@ -2,6 +2,7 @@ import type { ClassTableView } from "./class-table.ts";
 import type { LabelledText } from "./common.ts";
 import type { AlarmsView, ConditionsView, GaugeTone, SaveView, VitalsView } from "./creature.ts";
 import type { ButtonGroup, ButtonView, FieldGroup, FieldView, Fold, ListView, RowView } from "./sheet-controls.ts";
+import type { StoryView } from "./story.ts";
 
 export interface GlimpseView {
   readonly name: string;
@@ -48,6 +49,7 @@ export interface PanelView {
   readonly conditions?: ConditionsView;
   readonly actions?: readonly ButtonGroup[];
   readonly ready?: ListView;
+  readonly story?: StoryView;
   readonly notes?: FieldView;
   readonly groups?: readonly FieldGroup[];
 }

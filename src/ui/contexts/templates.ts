@@ -28,6 +28,7 @@ import type {
   SheetContext,
 } from "./sheets.ts";
 import type { ShopView } from "./town.ts";
+import type { FallenView, PlateView, StoneView, StoryButton, StoryView, TaleView } from "./story.ts";
 import type { CombatantStatus, PhaseView } from "./tracker.ts";
 import type {
   LadderView,
@@ -72,6 +73,12 @@ export interface TemplateContexts {
   "sheets/parts/list": ListView;
   "sheets/parts/portrait": PortraitView;
   "sheets/parts/row": RowView;
+  "sheets/parts/fallen": FallenView;
+  "sheets/parts/plate": PlateView;
+  "sheets/parts/stone": StoneView;
+  "sheets/parts/story": StoryView;
+  "sheets/parts/story-button": StoryButton;
+  "sheets/parts/tale": TaleView;
   "sheets/parts/vitals": VitalsView;
 
   "party/sheet": SheetContext<PartyView>;

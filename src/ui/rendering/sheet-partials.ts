@@ -19,6 +19,12 @@ const PARTIALS: Record<`wpg-sheet-${SheetPartial}`, string> = {
   "wpg-sheet-list": templatePath("sheets/parts/list"),
   "wpg-sheet-portrait": templatePath("sheets/parts/portrait"),
   "wpg-sheet-row": templatePath("sheets/parts/row"),
+  "wpg-sheet-fallen": templatePath("sheets/parts/fallen"),
+  "wpg-sheet-plate": templatePath("sheets/parts/plate"),
+  "wpg-sheet-stone": templatePath("sheets/parts/stone"),
+  "wpg-sheet-story": templatePath("sheets/parts/story"),
+  "wpg-sheet-story-button": templatePath("sheets/parts/story-button"),
+  "wpg-sheet-tale": templatePath("sheets/parts/tale"),
   "wpg-sheet-vitals": templatePath("sheets/parts/vitals"),
 };
 

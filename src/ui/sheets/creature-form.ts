@@ -4,6 +4,7 @@ import { dropOn } from "../commands/give.ts";
 import type { SheetAction } from "../contexts/sheet-controls.ts";
 import { ACTIONS, isPlay } from "./form/actions.ts";
 import { whileBusy } from "../rendering/busy.ts";
+import { watchStory } from "../story/presses.ts";
 import { writeCondition } from "./form/condition-fields.ts";
 import { takeGifts } from "./form/gifts.ts";
 import { LiveForm } from "./form/live-form.ts";
@@ -30,7 +31,10 @@ export class CreatureForm {
   /** False if nothing is on show yet, so that the sheet must insert this rendering. */
   redraw(rendered: Record<string, HTMLElement>): boolean {
     if (this.live.redraw(rendered)) return true;
-    if (rendered["body"]) takeGifts(rendered["body"], this.sheet, (item) => this.receive(item));
+    const { body } = rendered;
+    if (!body) return false;
+    takeGifts(body, this.sheet, (item) => this.receive(item));
+    watchStory(body);
     return false;
   }
 

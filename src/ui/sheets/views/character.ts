@@ -15,6 +15,7 @@ import type { LabelledText } from "../../contexts/common.ts";
 import type { FieldGroup } from "../../contexts/sheet-controls.ts";
 import type { AbilityView, CharacterView, PanelView, PurseView } from "../../contexts/sheets.ts";
 import { signed } from "../../format/numbers.ts";
+import { storyView } from "../../story/story-view.ts";
 import { actionGroups } from "./action-buttons.ts";
 import { checkButton, listOfType, readyList, spellLists } from "./belongings.ts";
 import { classChooser, classLists, skillList } from "./character-class.ts";
@@ -29,7 +30,7 @@ import type { Subject } from "./subject.ts";
 import { acFigure, acOf, attackFields, percentOf, saveViews, thac0Of, vitalsView } from "./vitals.ts";
 import { weaponList } from "./weapons.ts";
 
-export const TABS = ["combat", "spells", "gear", "skills", "notes", "options"] as const;
+export const TABS = ["combat", "spells", "gear", "skills", "story", "notes", "options"] as const;
 export type Tab = (typeof TABS)[number];
 
 /** As drained levels and lost points leave it. */
@@ -147,6 +148,8 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): PanelView {
           listOfType(subject, "power"),
         ],
       };
+    case "story":
+      return { story: storyView(subject.actor, subject.creature) };
     case "notes":
       return {
         notes: subject.field("notes", { kind: "area", placeholder: t("Sheet.hint.notes") }),
