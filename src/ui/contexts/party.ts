@@ -1,6 +1,7 @@
 import type { LabelledText } from "./common.ts";
 import type { GaugeTone } from "./creature.ts";
 import type { FieldView } from "./sheet-controls.ts";
+import type { FallenView } from "./story.ts";
 
 export type PartyCommand =
   | "showTab"
@@ -109,6 +110,7 @@ export interface PartyPages {
   readonly march?: MarchView;
   readonly retainers?: RetainersView;
   readonly loot?: LootView;
+  readonly fallen?: FallenView;
   readonly notes?: FieldView;
 }
 

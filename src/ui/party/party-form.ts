@@ -12,6 +12,7 @@ import type { PartyView } from "../contexts/party.ts";
 import { whileBusy } from "../rendering/busy.ts";
 import { templatePath } from "../rendering/templates.ts";
 import { LiveForm } from "../sheets/form/live-form.ts";
+import { watchStory } from "../story/presses.ts";
 import { PARTY_COMMANDS } from "./commands.ts";
 import { knownAs } from "./members.ts";
 import { PARTY_TABS, type PartyTab, partyView } from "./party-view.ts";
@@ -65,7 +66,8 @@ export class PartyForm {
 
   /** Core disables every button for one who cannot edit the party, but what these ask goes to the referee. */
   enableButtons(): void {
-    for (const button of this.#body?.querySelectorAll<HTMLButtonElement>("button[data-command]") ?? [])
+    for (const button of this.#body?.querySelectorAll<HTMLButtonElement>("button:is([data-command], [data-story])") ??
+      [])
       button.disabled = false;
   }
 
@@ -75,6 +77,7 @@ export class PartyForm {
   }
 
   #listen(body: HTMLElement): void {
+    watchStory(body);
     body.addEventListener("click", ({ target }) => {
       const button = (target as Element).closest<HTMLElement>("[data-command]");
       if (button) inBackground(this.#press(button));

@@ -7,13 +7,14 @@ import { coinsText } from "../format/coins.ts";
 import { xpText } from "../format/earnings.ts";
 import { fieldsOf } from "../sheets/views/fields.ts";
 import { noteOf, present } from "../sheets/views/rows.ts";
+import { fallenView } from "../story/fallen-view.ts";
 import { lootView } from "./loot-view.ts";
 import { marchView } from "./march-view.ts";
 import { type Member, membersKnown, paceOf } from "./members.ts";
 import { retainersView } from "./retainers-view.ts";
 import { pageButton } from "./rows.ts";
 
-export const PARTY_TABS = ["march", "retainers", "loot", "notes"] as const;
+export const PARTY_TABS = ["march", "retainers", "loot", "fallen", "notes"] as const;
 export type PartyTab = (typeof PARTY_TABS)[number];
 
 /** In a dungeon, a turn's careful walk is three times a round's move. */
@@ -49,6 +50,7 @@ export function partyView(
     march: () => ({ march: marchView(members, isEditable) }),
     retainers: () => ({ retainers: retainersView(members) }),
     loot: () => ({ loot: lootView(party, data, members, isEditable) }),
+    fallen: () => ({ fallen: fallenView(party) }),
     notes: () => ({ notes: fieldsOf(data)("notes", { kind: "area", placeholder: t("Party.hint.notes") }) }),
   };
   return {
