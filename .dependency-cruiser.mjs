@@ -69,6 +69,7 @@ const LAYERS = [
   "src/ui/self-check",
   "src/ui/sheets/views",
   "src/ui/menus",
+  "src/ui/sheets/class",
   "src/ui/sheets",
   "src/ui/api",
   "src/ui",
