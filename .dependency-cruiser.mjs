@@ -68,6 +68,7 @@ const LAYERS = [
   "src/ui/sheets/form",
   "src/ui/self-check",
   "src/ui/sheets/views",
+  "src/ui/party",
   "src/ui/menus",
   "src/ui/sheets/class",
   "src/ui/sheets",

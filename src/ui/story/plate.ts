@@ -17,7 +17,7 @@ const SITES: Partial<Record<string, readonly [x: number, y: number, angle: numbe
   torso: [15, 146, -38],
   arm: [53, 158, -18],
   stomach: [-7, 170, 10],
-  hip: [21.5, 240, -4],
+  hip: [22, 233, -14],
   groin: [-5, 209, 30],
   knee: [23, 296, 0],
 };

@@ -71,6 +71,7 @@ const FIELDS: Record<string, Data> = {
     ...FILED,
     active: false,
     navigation: true,
+    navName: "",
     width: 4000,
     height: 3000,
     padding: 0.25,
