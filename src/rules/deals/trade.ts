@@ -7,7 +7,7 @@ import { Flag } from "../model/intent.ts";
 const Some = v.pipe(Count, v.minValue(1));
 
 /** `source` is the UUID of an item in a compendium or the sidebar, and `count` is how many times over. */
-export const Wares = v.pipe(v.array(v.strictObject({ source: IdSchema, count: Some })), v.maxLength(100));
+const Wares = v.pipe(v.array(v.strictObject({ source: IdSchema, count: Some })), v.maxLength(100));
 
 export const TRADE = {
   author: "shared",
@@ -21,7 +21,13 @@ export const TRADE = {
       deal: true,
     },
     pay: { fields: { by: IdSchema, target: IdSchema, coins: v.partial(CoinsSchema) }, askedBy: "owner", deal: true },
+    setOut: {
+      /** No more gold than the dice can give. */
+      fields: { by: IdSchema, gold: v.pipe(Some, v.maxValue(180)), wares: Wares },
+      askedBy: "owner",
+      deal: true,
+    },
   },
-  blocks: ["notForSale", "notAppraised", "noOffer", "leftBehind"],
-  entries: ["bought", "received", "spent", "sold", "paid"],
+  blocks: ["hasSetOut", "notForSale", "notAppraised", "noOffer", "leftBehind"],
+  entries: ["bought", "received", "spent", "sold", "paid", "setOut"],
 } as const satisfies Declarations;

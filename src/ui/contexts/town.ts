@@ -38,3 +38,41 @@ export interface ShopView {
     readonly isSlower: boolean;
   } | null;
 }
+
+interface ScoreView {
+  readonly name: string;
+  readonly label: string;
+  readonly short: string;
+  readonly modifier: string;
+  readonly tone: "good" | "bad" | "plain";
+  readonly isInvalid: boolean;
+}
+
+interface ClassView extends Choice {
+  readonly img: string;
+  readonly hitDie: string;
+  /** Its XP bonus, or what it needs. */
+  readonly verdict: string;
+  readonly tone: "good" | "bad" | "plain";
+  readonly isBarred: boolean;
+}
+
+export interface MakerView {
+  readonly name: string;
+  readonly img: string;
+  readonly calling: string;
+  readonly alignments: readonly Choice[];
+  /** Empty unless a GM is making a new actor. */
+  readonly players: readonly Choice[];
+  readonly scores: readonly ScoreView[];
+  readonly problem: string;
+  readonly classes: readonly ClassView[];
+  readonly aboutClass: string;
+  readonly spells: readonly (Choice & { readonly img: string })[];
+  readonly aboutSpells: string;
+  readonly figures: readonly { readonly label: string; readonly text: string }[];
+  readonly kit: readonly Pick<WareView, "name" | "img" | "price">[];
+  readonly left: string;
+  readonly next: "scores" | "class" | "means" | "make";
+  readonly offersRetainer: boolean;
+}

@@ -1,0 +1,44 @@
+import type { CharacterData } from "../../rules/sheets/actors.ts";
+import type { DeepPartial } from "../../rules/sheets/fields.ts";
+import { type Audience, chosenAudience } from "../core/compat.ts";
+import { asHtml } from "../core/i18n.ts";
+import { systemPath } from "../core/system.ts";
+import { OWN_WRITE } from "../data/sheets.ts";
+import { receiveItem, stackOn } from "./new-items.ts";
+
+/** All that a new character has before it has any money. */
+export interface Beginner {
+  readonly name: string;
+  readonly img: string;
+  readonly system: DeepPartial<CharacterData>;
+  /** Its class and its spells. */
+  readonly items: readonly Item.Implementation[];
+}
+
+export async function showRolls(alias: string, flavor: string, rolls: Roll[], to?: Audience): Promise<void> {
+  const { whisper, blind } = to ?? chosenAudience();
+  const data = { speaker: { alias }, flavor: asHtml(flavor), rolls, whisper: [...whisper], blind };
+  await ChatMessage.implementation.create(data);
+}
+
+/** In one write, so that none is ever half made. */
+export async function createBeginner(
+  { name, img, system, items }: Beginner,
+  ownership: Readonly<Record<string, number>> = {},
+): Promise<Actor.Implementation | null> {
+  const sources = items.map((item, sort) => {
+    const { name, type, img, system, effects, flags } = item.toObject();
+    return { name, type, img, system, effects, flags, sort };
+  });
+  const data: object = { name, type: "character", img, system, items: sources, ownership, prototypeToken: { name } };
+  const [actor] = await Actor.createDocuments([data as Actor.CreateData]);
+  return actor ?? null;
+}
+
+/** A portrait of the player's own stays. */
+export async function fillBlank(actor: Actor.Implementation, { name, img, system, items }: Beginner): Promise<void> {
+  const hasPortrait = actor.img && !actor.img.startsWith(systemPath("icons/"));
+  const update: object = { name, system, prototypeToken: { name }, ...(!hasPortrait && { img }) };
+  await actor.update(update, { ...OWN_WRITE } as object);
+  for (const item of items) if (String(item.type) === "class" || !stackOn(actor, item)) await receiveItem(actor, item);
+}
