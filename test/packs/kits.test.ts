@@ -66,7 +66,7 @@ describe.each(["classic", "d20"])("in %s", (base) => {
 
 test.each([
   ["Thief", 70, "Sword,Leather armour,Torch,Thieves' tools"],
-  ["Cleric", 130, "Mace,Plate mail,Torch,Holy symbol,Shield"],
+  ["Cleric", 130, "Mace,Plate mail,Lantern,Holy symbol,Shield"],
   ["Elf", 90, "Sword,Plate mail,Spell book,Torch,Shield"],
 ])("a %s with %i gp begins with %s", (name, gold, names) => {
   const { system } = CLASSES.find((each) => each.name === name);

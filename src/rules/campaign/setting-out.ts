@@ -6,6 +6,9 @@ import type { Books, Ware } from "./books.ts";
 import { affairsIn, alter, enter, gain } from "./counter.ts";
 import { buy } from "./trade.ts";
 
+/** All that the dice can give. */
+const MOST_GOLD = 180;
+
 /** A spell book has no price, and comes with the calling. */
 function isForBeginners(ware: Ware): boolean {
   return isForSale(ware) || (isPlainGear(ware) && !isUnidentified(ware));
@@ -17,6 +20,7 @@ export function setOut(action: Action, books: Books, { by, gold, wares }: Intent
   if (books.sheet(by)?.type !== "character") action.refuse({ reason: "noPurse", on: by });
   const { startingGold, level } = affairsIn(action, beginner);
   if (startingGold || level > 1 || beginner.xp) action.refuse({ reason: "hasSetOut", on: by });
+  if (gold > MOST_GOLD) action.forbid({ reason: "tooMuchGold", on: by });
   alter(action, beginner, { startingGold: gold });
   gain(action, beginner, { gp: gold });
   enter(action, by, "setOut", { coins: { gp: gold }, tone: "good" });

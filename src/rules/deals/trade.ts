@@ -22,12 +22,11 @@ export const TRADE = {
     },
     pay: { fields: { by: IdSchema, target: IdSchema, coins: v.partial(CoinsSchema) }, askedBy: "owner", deal: true },
     setOut: {
-      /** No more gold than the dice can give. */
-      fields: { by: IdSchema, gold: v.pipe(Some, v.maxValue(180)), wares: Wares },
+      fields: { by: IdSchema, gold: Some, wares: Wares },
       askedBy: "owner",
       deal: true,
     },
   },
-  blocks: ["hasSetOut", "notForSale", "notAppraised", "noOffer", "leftBehind"],
+  blocks: ["hasSetOut", "tooMuchGold", "notForSale", "notAppraised", "noOffer", "leftBehind"],
   entries: ["bought", "received", "spent", "sold", "paid", "setOut"],
 } as const satisfies Declarations;
