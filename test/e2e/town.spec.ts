@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { openTab } from "./support/actions.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { answer, cardWith, closeSheets, doIn, press, seen } from "./support/fight.ts";
@@ -10,7 +10,6 @@ const OWNED = { type: "character", ownership: { default: 3 } };
 const gold = (page: Page, name: string) => seen(page, `${named(name)}.system.coins.gp`);
 const things = (page: Page, name: string) =>
   seen(page, `Object.fromEntries(${named(name)}?.items.map(({ name, system }) => [name, system.quantity ?? 1]) ?? [])`);
-const ware = (shop: Locator, name: string) => shop.getByRole("button", { name: new RegExp(`^${name}`) }).first();
 const shipped = (pack: string, name: string) =>
   `game.packs.get("what-price-glory.${pack}").getDocuments().then((all) => all.find(({ name }) => name === "${name}").toDragData())`;
 
@@ -42,7 +41,10 @@ test("a player shops, sells and pays from their own purse, and the GM gives and 
   await button(shop, "Buy").click();
   await expect(notices(player)).toContainText("It comes to 72 gp, and the purse holds 50 gp");
   await button(shop, "Fewer: Plate mail").click();
-  await ware(shop, "Dart").click();
+  await player.keyboard.type("dar");
+  await expect(shop.locator(".wpg-ware")).toHaveCount(1);
+  await player.keyboard.press("ArrowDown");
+  await player.keyboard.press("Space");
   await button(shop, "Buy").dblclick();
   await expect(shop).toHaveCount(0);
   await things(gm, "Una").toEqual({ Vial: 1, Sword: 1, Torch: 12, Dart: 1 });
@@ -64,11 +66,11 @@ test("a player shops, sells and pays from their own purse, and the GM gives and 
   await player.locator("dialog").getByLabel("Gold").fill("7");
   await answer(player, "Give");
   await gold(gm, "Company").toBe(7);
-  await button(sheet, "Give Sword").click();
+  await button(sheet, "Give Shield").click();
   await player.locator("dialog").getByRole("combobox").selectOption({ label: "Company" });
   await answer(player, "Give");
-  await things(player, "Company").toEqual({ Sword: 1 });
-  await dropOn(sheet, await player.evaluate(`${named("Company", "Sword")}.toDragData()`));
+  await things(player, "Company").toEqual({ Shield: 1 });
+  await dropOn(sheet, await player.evaluate(`${named("Company", "Shield")}.toDragData()`));
   await things(gm, "Company").toEqual({});
 
   // Requests that no window of a player's would make.
@@ -91,7 +93,8 @@ test("a player shops, sells and pays from their own purse, and the GM gives and 
   await gold(player, "Una").toBe(50);
   await things(player, "Una").toEqual({ Sword: 1, Torch: 12, Dart: 1, Shield: 1, "Plate mail": 1 });
   await press(await cardWith(gm, "In all"), "Undo");
-  await expect(await cardWith(gm, "In all")).toBeVisible();
+  await things(player, "Una").toEqual({ Shield: 1, "Plate mail": 1 });
+  await seen(player, `${named("Una")}.system.coins`).toMatchObject({ gp: 63, sp: 0 });
 });
 
 test("a player rolls up a blank character by keyboard, and the GM makes a retainer in one click", async ({ table }) => {
@@ -118,7 +121,7 @@ test("a player rolls up a blank character by keyboard, and the GM makes a retain
   await button(maker, "Roll hit points and gold").press("Enter");
   await expect(button(maker, "Buy this kit")).toBeFocused();
   await expectAccessible(player, ".wpg-maker");
-  await expect(gm.locator("#chat")).toContainText("3 hp, 120 gp");
+  await expect(gm.locator("#chat")).toContainText(/Hit points 3 4\s+Gold 120 4 4 4/);
   await button(maker, "Buy this kit").dblclick();
   await expect(maker).toHaveCount(0);
   await things(gm, "Ysolde").toMatchObject({ Elf: 1, "Charm person": 1, "Spell book": 1, Sword: 1, "Plate mail": 1 });

@@ -67,6 +67,7 @@ describe.each(["classic", "d20"])("in %s", (base) => {
 test.each([
   ["Thief", 70, "Sword,Leather armour,Torch,Thieves' tools"],
   ["Cleric", 130, "Mace,Plate mail,Lantern,Holy symbol,Shield"],
+  ["Elf", 150, "Plate mail,Lantern,Tinderbox"],
   ["Elf", 90, "Sword,Plate mail,Spell book,Torch,Shield"],
 ])("a %s with %i gp begins with %s", (name, gold, names) => {
   const { system } = CLASSES.find((each) => each.name === name);

@@ -1,9 +1,10 @@
 import type { CharacterData } from "../../rules/sheets/actors.ts";
 import type { DeepPartial } from "../../rules/sheets/fields.ts";
 import { type Audience, chosenAudience } from "../core/compat.ts";
-import { asHtml } from "../core/i18n.ts";
+import { asHtml, t } from "../core/i18n.ts";
 import { systemPath } from "../core/system.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
+import { facesOf } from "../dice/rolls.ts";
 import { receiveItem, stackOn } from "./new-items.ts";
 
 /** All that a new character has before it has any money. */
@@ -15,10 +16,29 @@ export interface Beginner {
   readonly items: readonly Item.Implementation[];
 }
 
-export async function showRolls(alias: string, flavor: string, rolls: Roll[], to?: Audience): Promise<void> {
+/** One of a new character's rolls, and the figure that came of it. */
+export interface FirstRoll {
+  readonly label: string;
+  readonly figure: number;
+  readonly roll: Roll;
+}
+
+function cellOf({ label, figure, roll }: FirstRoll): string {
+  const faces = roll.dice.flatMap(facesOf).join(" ");
+  return `<span>${asHtml(label)} <b>${figure}</b> <small>${faces}</small></span>`;
+}
+
+/** Side by side, since Foundry's own drawing of eight rolls would fill the log. */
+export async function showRolls(alias: string, thrown: readonly FirstRoll[], to?: Audience): Promise<void> {
   const { whisper, blind } = to ?? chosenAudience();
-  const data = { speaker: { alias }, flavor: asHtml(flavor), rolls, whisper: [...whisper], blind };
-  await ChatMessage.implementation.create(data);
+  await ChatMessage.implementation.create({
+    speaker: { alias },
+    flavor: asHtml(t("Maker.title")),
+    content: `<div class="wpg-first-rolls">${thrown.map(cellOf).join(" ")}</div>`,
+    rolls: thrown.map(({ roll }) => roll),
+    whisper: [...whisper],
+    blind,
+  });
 }
 
 /** In one write, so that none is ever half made. */

@@ -74,15 +74,19 @@ export function kitFor<Stock extends Ware>(
   copper: number,
 ): Stock[] {
   let kit = new Map<string, Stock[]>();
-  for (const [need, ...names] of wishesOf(ofClass)) {
+  const grant = ([need, ...names]: Wish): void => {
     const wares = names.flatMap((name) => goods.find((ware) => ware.name === name) ?? []);
     const tried = new Map(kit).set(need, wares);
     const all = [...tried.values()].flat();
     const left = copper - priceOfAll(all);
-    if (wares.length < names.length || left < 0) continue;
+    if (wares.length < names.length || left < 0) return;
     const { speed } = burdenOf(rules, { ...data, coins: coinsFor(left) }, all);
     // However weak, nobody goes without a weapon and some armour.
     if (kit.size < 2 || speed >= baseSpeedOf(rules, data) * LEAST_PACE) kit = tried;
-  }
+  };
+  const wishes = wishesOf(ofClass);
+  wishes.forEach(grant);
+  // A lantern is lighter than torches, and may have made room for what was passed over.
+  wishes.filter(([need]) => !kit.has(need)).forEach(grant);
   return [...kit.values()].flat();
 }

@@ -6,8 +6,10 @@ import { Flag } from "../model/intent.ts";
 
 const Some = v.pipe(Count, v.minValue(1));
 
+export const MOST_WARES = 100;
+
 /** `source` is the UUID of an item in a compendium or the sidebar, and `count` is how many times over. */
-const Wares = v.pipe(v.array(v.strictObject({ source: IdSchema, count: Some })), v.maxLength(100));
+const Wares = v.pipe(v.array(v.strictObject({ source: IdSchema, count: Some })), v.maxLength(MOST_WARES));
 
 export const TRADE = {
   author: "shared",

@@ -23,8 +23,9 @@ export async function trade(actor: Actor.Implementation, deal: Deal): Promise<bo
   const isPrivate = game.user.isGM && !actor.hasPlayerOwner && !isParty(actor) && deal.do !== "pay";
   const sent = await raiseDeal(deal, isPrivate ? gmsOnly() : undefined);
   const state = (await sent?.settled)?.state;
-  if (state === "queued") inform(t("Shop.waits"));
-  return state === "applied" || state === "queued";
+  const waits = state === "queued" || state === "proposed";
+  if (waits) inform(t("Shop.waits"));
+  return waits || state === "applied";
 }
 
 /** A player buys what is dropped. The GM may give it instead. */

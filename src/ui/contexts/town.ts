@@ -1,3 +1,5 @@
+import type { LabelledText } from "./common.ts";
+
 /** A button that is one of a set, of which one is chosen. */
 export interface Choice {
   readonly value: string;
@@ -50,7 +52,7 @@ interface ScoreView {
 
 interface ClassView extends Choice {
   readonly img: string;
-  readonly hitDie: string;
+  readonly caption: string;
   /** Its XP bonus, or what it needs. */
   readonly verdict: string;
   readonly tone: "good" | "bad" | "plain";
@@ -70,7 +72,8 @@ export interface MakerView {
   readonly aboutClass: string;
   readonly spells: readonly (Choice & { readonly img: string })[];
   readonly aboutSpells: string;
-  readonly figures: readonly { readonly label: string; readonly text: string }[];
+  readonly saves: readonly LabelledText[];
+  readonly figures: readonly LabelledText[];
   readonly kit: readonly Pick<WareView, "name" | "img" | "price">[];
   readonly left: string;
   readonly next: "scores" | "class" | "means" | "make";

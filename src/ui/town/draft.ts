@@ -3,7 +3,8 @@ import { t } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
 import { facesOf, secretFace } from "../../foundry/dice/rolls.ts";
-import { classesOnOffer } from "../../foundry/world/classes.ts";
+import type { FirstRoll } from "../../foundry/edits/new-character.ts";
+import { classesOnOffer, isClass } from "../../foundry/world/classes.ts";
 import { shippedGoods, shippedItems } from "../../foundry/world/goods.ts";
 import { kitFor } from "../../rules/campaign/kits.ts";
 import {
@@ -45,12 +46,6 @@ export async function fetchMakings(): Promise<Makings> {
     goods: stockOf(goods),
     documents: [...classes, ...spells],
   };
-}
-
-/** Dice for the chat, and what they came to in words. */
-export interface Thrown {
-  readonly rolls: Roll[];
-  readonly told: string[];
 }
 
 const pick = (count: number): number => secretFace(Math.max(1, count)) - 1;
@@ -133,6 +128,8 @@ export class Draft {
   startFrom(blank: Actor.Implementation): void {
     const { abilities } = sheetOf(blank).system;
     const usual = this.data.abilities;
+    const className = blank.items.find(isClass)?.name;
+    this.chosen = this.makings.classes.find(({ name }) => name === className)?.source ?? "";
     // Foundry calls a new actor by its type, with a number if need be.
     if (!blank.name.startsWith(game.i18n.localize("TYPES.Actor.character"))) this.name = blank.name;
     if (ABILITY_SCORES.some((ability) => abilities[ability] !== usual[ability]))
@@ -147,38 +144,35 @@ export class Draft {
     this.name = nameFor(this.calling?.name ?? "", pick);
   }
 
-  async rollScores(abilities: readonly AbilityScore[] = ABILITY_SCORES): Promise<Thrown> {
-    const thrown: Thrown = { rolls: [], told: [] };
+  async rollScores(abilities: readonly AbilityScore[] = ABILITY_SCORES): Promise<FirstRoll[]> {
+    const thrown: FirstRoll[] = [];
     for (const ability of abilities) {
       const roll = await new Roll(ABILITY_DICE).evaluate();
       this.typed[ability] = String(roll.total);
-      thrown.rolls.push(roll);
-      thrown.told.push(`${t(`Sheet.abbreviation.${ability}`)} ${roll.total}`);
+      thrown.push({ label: t(`Sheet.abbreviation.${ability}`), figure: roll.total, roll });
     }
     return thrown;
   }
 
   /** Throws whichever of hit points and gold has yet to be thrown. */
-  async rollMeans(): Promise<Thrown> {
-    const thrown: Thrown = { rolls: [], told: [] };
+  async rollMeans(): Promise<FirstRoll[]> {
+    const thrown: FirstRoll[] = [];
     const formula = this.#hitFormula;
     if (formula && !this.#hitDice.has(formula)) {
       const roll = await new Roll(formula).evaluate();
       this.#hitDice.set(formula, roll.dice.flatMap(facesOf));
-      thrown.rolls.push(roll);
-      thrown.told.push(t("Maker.rolledHp", { count: this.hitPoints ?? roll.total }));
+      thrown.push({ label: t("Maker.figure.hp"), figure: this.hitPoints ?? roll.total, roll });
     }
     if (this.gold === null) {
       const roll = await new Roll(GOLD_DICE).evaluate();
       this.gold = roll.total * GOLD_PER_PIP[this.role];
-      thrown.rolls.push(roll);
-      thrown.told.push(t("Coins.gp", { count: this.gold }));
+      thrown.push({ label: t("Maker.figure.gold"), figure: this.gold, roll });
     }
     return thrown;
   }
 
   /** Leaves to chance whatever has not been settled. */
-  async rollTheRest(): Promise<Thrown> {
+  async rollTheRest(): Promise<FirstRoll[]> {
     const isUntouched = !this.calling;
     const first = await this.rollScores(ABILITY_SCORES.filter((ability) => this.score(ability) === null));
     if (!this.calling) {
@@ -191,8 +185,7 @@ export class Draft {
       this.chooseSpell(oneOf(usual, pick)?.name ?? "");
     }
     if (!this.name.trim()) this.rollName();
-    const second = await this.rollMeans();
-    return { rolls: [...first.rolls, ...second.rolls], told: [...first.told, ...second.told] };
+    return [...first, ...(await this.rollMeans())];
   }
 
   /** Blank if there is nothing to throw. */

@@ -1,11 +1,13 @@
 import { t } from "../../foundry/core/i18n.ts";
 import { systemPath } from "../../foundry/core/system.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
+import { baseOf } from "../../rules/base/games.ts";
 import { priceOfAll } from "../../rules/campaign/kits.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { abilityModifier } from "../../rules/mechanics/ability-scores.ts";
 import { coinsFor, copperFor } from "../../rules/model/coins.ts";
 import { ABILITY_SCORES } from "../../rules/model/stature.ts";
+import { characterNumbers } from "../../rules/sheets/character.ts";
 import { scoresLacking, xpBonusOf } from "../../rules/sheets/class-of.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
 import { priceOf } from "../../rules/sheets/prices.ts";
@@ -47,8 +49,8 @@ function classView(draft: Draft, calling: Calling): MakerView["classes"][number]
     label: name,
     img,
     isChosen: draft.calling === calling,
-    hitDie: t("Maker.hitDie", { sides: draft.gainAs(calling).sides }),
-    verdict: needs ? t("Maker.needs", { needs }) : bonus ? t("Maker.bonus", { bonus: signed(bonus) }) : "",
+    caption: needs ? t("Maker.needs") : t("Maker.hitDie", { sides: draft.gainAs(calling).sides }),
+    verdict: needs || (bonus ? t("Maker.bonus", { bonus: signed(bonus) }) : ""),
     tone: needs ? "plain" : toneOf(bonus),
     isBarred: !scores || lacking.length > 0,
   };
@@ -69,6 +71,13 @@ function figuresOf(draft: Draft, left: number): MakerView["figures"] {
     label: t(`Maker.figure.${key}`),
     text: String(figures[key] ?? UNKNOWN),
   }));
+}
+
+function savesOf({ calling, data }: Draft): MakerView["saves"] {
+  if (!calling) return [];
+  const { saves, usesDcs } = baseOf(worldRules());
+  const own = characterNumbers(worldRules(), data, [calling]).saves;
+  return saves.map((name) => ({ label: t(`Save.${name}`), text: usesDcs ? signed(own[name]) : String(own[name]) }));
 }
 
 function nextStep({ scores, calling, hitPoints, gold }: Draft): MakerView["next"] {
@@ -100,6 +109,7 @@ export function makerView(draft: Draft): Omit<MakerView, "players" | "offersReta
       isChosen: spells.includes(spell),
     })),
     aboutSpells: spells[0]?.system.description ?? "",
+    saves: savesOf(draft),
     figures: figuresOf(draft, left),
     kit: kit.map((ware) => ({
       name: lotName(ware),

@@ -1,10 +1,11 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { t, warn } from "../../foundry/core/i18n.ts";
+import type { FirstRoll } from "../../foundry/edits/new-character.ts";
 import { ABILITY_SCORES } from "../../rules/model/stature.ts";
 import type { MakerView } from "../contexts/town.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import type { Commands, Listeners } from "../windows/window.ts";
-import { ALIGNMENTS, Draft, fetchMakings, type Thrown } from "./draft.ts";
+import { ALIGNMENTS, Draft, fetchMakings } from "./draft.ts";
 import { makerView } from "./maker-view.ts";
 import { obstacleTo, realise, tell } from "./new-character.ts";
 import { PatchedWindow } from "./patched-window.ts";
@@ -112,7 +113,7 @@ class MakerWindow extends PatchedWindow<WindowViewOf<typeof PARTS>> {
     this.focusOn(NEXT_CONTROL[this.view().next]);
   }
 
-  async #roll(throwing: Promise<Thrown>): Promise<void> {
+  async #roll(throwing: Promise<FirstRoll[]>): Promise<void> {
     await tell(this.draft, await throwing);
     if (!this.rendered) return;
     this.#fillBoxes();
@@ -143,7 +144,7 @@ class MakerWindow extends PatchedWindow<WindowViewOf<typeof PARTS>> {
   }
 }
 
-/** With a blank character, that one is made up, and keeps its name and any scores that it has been given. */
+/** With a blank character, that one is made up, and keeps any name, class and scores that it has been given. */
 export async function openMaker(blank?: Actor.Implementation): Promise<void> {
   const obstacle = obstacleTo({ blank });
   if (obstacle) {

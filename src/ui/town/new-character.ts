@@ -1,12 +1,12 @@
 import { gmsOnly } from "../../foundry/core/compat.ts";
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { itemSheetOf, sheetOf } from "../../foundry/data/sheets.ts";
-import { createBeginner, fillBlank, showRolls } from "../../foundry/edits/new-character.ts";
+import { createBeginner, fillBlank, type FirstRoll, showRolls } from "../../foundry/edits/new-character.ts";
 import { isBlank } from "../../rules/sheets/blank.ts";
-import { priceOf } from "../../rules/sheets/prices.ts";
+import { isForSale } from "../../rules/sheets/prices.ts";
 import { participantOf } from "../commands/holders.ts";
 import { trade } from "../commands/trade.ts";
-import { Draft, fetchMakings, type Thrown } from "./draft.ts";
+import { Draft, fetchMakings } from "./draft.ts";
 
 interface Order {
   /** The blank character that is to become it. With none, a new actor is made. */
@@ -17,10 +17,10 @@ interface Order {
 }
 
 /** The players learn of a retainer by hiring it. */
-export async function tell({ name, role }: Draft, { rolls, told }: Thrown): Promise<void> {
+export async function tell({ name, role }: Draft, rolls: readonly FirstRoll[]): Promise<void> {
   if (!rolls.length) return;
   const audience = role === "retainer" && game.user.isGM ? gmsOnly() : undefined;
-  await showRolls(name.trim() || game.user.name, t("Maker.rolled", { rolls: told.join(", ") }), rolls, audience);
+  await showRolls(name.trim() || game.user.name, rolls, audience);
 }
 
 /** Blank if there is none. */
@@ -55,7 +55,7 @@ export async function realise(draft: Draft, order: Order): Promise<Actor.Impleme
     },
     items: makings.documents.filter(({ uuid }) => sources.includes(uuid)),
   };
-  const kit = draft.kit.filter((ware) => !order.keepsGold || (!priceOf(ware) && !("ammunition" in ware.system && ware.system.ammunition)));
+  const kit = draft.kit.filter((ware) => !order.keepsGold || !isForSale(ware));
   const wares = kit.map(({ source }) => ({ source, count: 1 }));
   if (order.blank) await fillBlank(order.blank, beginner);
   const actor = order.blank ?? (await createBeginner(beginner, order.ownership));

@@ -7,10 +7,14 @@ import { lotOf } from "../../rules/sheets/prices.ts";
 /** A ware, with the UUID by which a deal names it. */
 export type Stocked = Ware & { readonly source: string };
 
+export function byName(a: Ware, b: Ware): number {
+  return a.name.localeCompare(b.name, game.i18n.lang);
+}
+
 export function stockOf(items: readonly Item.Implementation[]): Stocked[] {
   return items
     .map((item) => ({ ...wareOf(item), source: item.uuid }))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    .sort(byName);
 }
 
 /** "Torch ×6" */
