@@ -45,8 +45,8 @@ export interface World {
   bearerOf(body: string): Id | null;
   /** Everyone in the world who has a condition or engages someone, in groups that one look takes in. */
   afflicted(): Id[][];
-  /** The sheets, and the wares that the deal names. */
-  books(deal: Deal): Promise<Books>;
+  /** The sheets, and the wares that the deal names, less any that the player who asks may not see. */
+  books(deal: Deal, player?: string): Promise<Books>;
   /** Makes the changes, all creatures' at once. One that is refused, or whose creature has gone, stops no other's. */
   write(changes: readonly Change[], walk?: Walk): Promise<void>;
   /**

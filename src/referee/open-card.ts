@@ -40,8 +40,8 @@ export class OpenCard {
   }
 
   async openBooks(): Promise<void> {
-    const { intent } = this.card;
-    if (isDeal(intent)) this.books = await this.host.books(intent);
+    const { intent, player } = this.card;
+    if (isDeal(intent)) this.books = await this.host.books(intent, player);
   }
 
   amend(changes: Partial<Card>): void {

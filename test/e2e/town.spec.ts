@@ -21,7 +21,12 @@ test("a player shops, sells and pays from their own purse, and the GM gives and 
     { ...OWNED, name: "Una", system: { coins: { gp: 50 } }, items: [vial] },
     { ...OWNED, name: "Company", type: "party" },
   );
-  const priced = (name: string, level: number) => ({ name, type: "gear", system: { cost: 2 }, ownership: { default: level } });
+  const priced = (name: string, level: number) => ({
+    name,
+    type: "gear",
+    system: { cost: 2 },
+    ownership: { default: level },
+  });
   await doIn(gm, `Item.createDocuments(${JSON.stringify([priced(MARKUP, 2), priced("Secret map", 0)])})`);
   const sheet = await sheetFor(player, "Una");
   await showTab(sheet, "Gear");
@@ -74,11 +79,16 @@ test("a player shops, sells and pays from their own purse, and the GM gives and 
   await things(gm, "Company").toEqual({});
 
   // Requests that no window of a player's would make.
-  const secrets = [await gm.evaluate(shipped("magic", "Ring of invisibility")), await gm.evaluate(`game.items.getName("Secret map").toDragData()`)];
+  const secrets = [
+    await gm.evaluate(shipped("magic", "Ring of invisibility")),
+    await gm.evaluate(`game.items.getName("Secret map").toDragData()`),
+  ];
   const by = await player.evaluate(`${named("Una")}.uuid`);
   for (const { uuid: source } of secrets) {
     const intent = { do: "buy", by, wares: [{ source, count: 1 }] };
-    const flags = { "what-price-glory": { request: JSON.stringify({ kind: "act", intent, throws: [], attended: true }) } };
+    const flags = {
+      "what-price-glory": { request: JSON.stringify({ kind: "act", intent, throws: [], attended: true }) },
+    };
     await doIn(player, `ChatMessage.create(${JSON.stringify({ content: "", flags })})`);
   }
   await expect(gm.locator("#chat").getByText("That is not for sale")).toHaveCount(2);
@@ -137,7 +147,11 @@ test("a player rolls up a blank character by keyboard, and the GM makes a retain
   await button(gm.locator(".wpg-maker"), "Random retainer").dblclick();
   await expect(gm.locator(".wpg-maker")).toHaveCount(0);
   await seen(gm, "game.actors.size").toBe(before + 1);
-  await seen(gm, "game.actors.contents.at(-1).items.map(({ type }) => type)").toEqual(expect.arrayContaining(["class", "weapon", "gear"]));
+  await seen(gm, "game.actors.contents.at(-1).items.map(({ type }) => type)").toEqual(
+    expect.arrayContaining(["class", "weapon", "gear"]),
+  );
   await closeSheets(gm);
-  await expect(await openTab(player, "chat")).not.toContainText(await gm.evaluate<string>("game.actors.contents.at(-1).name"));
+  await expect(await openTab(player, "chat")).not.toContainText(
+    await gm.evaluate<string>("game.actors.contents.at(-1).name"),
+  );
 });

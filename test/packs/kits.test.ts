@@ -10,8 +10,7 @@ import { wareOf } from "../referee/memory/books.ts";
 import { rulesOf } from "../rules/bout.ts";
 import { pack } from "./shipped.ts";
 
-const waresIn = (...names: string[]) =>
-  names.flatMap(pack).map((each) => wareOf(each._id, each));
+const waresIn = (...names: string[]) => names.flatMap(pack).map((each) => wareOf(each._id, each));
 const [GOODS, CLASSES] = [waresIn("weapons", "armour", "gear"), waresIn("classes")];
 const named = (name: string) => GOODS.find((ware) => ware.name === name);
 const CLASSIC = { ...rulesOf("combined"), base: "classic" };
@@ -35,7 +34,11 @@ test("whatever the classic game lists costs what it does there", () => {
   };
   for (const [gold, names] of Object.entries(prices))
     for (const name of names.split(",")) expect([name, priceOf(named(name))]).toEqual([name, gold * 100]);
-  expect(["Sling stones", "Cursed sword -1", "Spell book"].map((name) => isForSale(named(name)))).toEqual([true, false, false]);
+  expect(["Sling stones", "Cursed sword -1", "Spell book"].map((name) => isForSale(named(name)))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("every thing and spell that a beginner may wish for is in the compendia", () => {

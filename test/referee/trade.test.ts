@@ -24,7 +24,12 @@ it("buying takes the price, makes change and stacks like things, and Undo and Ap
 });
 
 it.each([
-  ["too little money", buy("dwarf", "sword", "sword"), "bob", { state: "blocked", block: { reason: "tooPoor", shortfall: { wanted: 2000, held: 1500 } } }],
+  [
+    "too little money",
+    buy("dwarf", "sword", "sword"),
+    "bob",
+    { state: "blocked", block: { reason: "tooPoor", shortfall: { wanted: 2000, held: 1500 } } },
+  ],
   ["a thing with no price", buy("dwarf", "relic"), "bob", { block: { reason: "notForSale" } }],
   ["a thing that is gone", buy("dwarf", "lost"), "bob", { block: { reason: "notForSale" } }],
   ["another's purse", buy("dwarf", "sword"), "ann", { state: "refused" }],

@@ -5,6 +5,7 @@ import { asHtml, t } from "../core/i18n.ts";
 import { systemPath } from "../core/system.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
 import { facesOf } from "../dice/rolls.ts";
+import { wareOf } from "../world/books.ts";
 import { receiveItem, stackOn } from "./new-items.ts";
 
 /** All that a new character has before it has any money. */
@@ -46,10 +47,7 @@ export async function createBeginner(
   { name, img, system, items }: Beginner,
   ownership: Readonly<Record<string, number>> = {},
 ): Promise<Actor.Implementation | null> {
-  const sources = items.map((item, sort) => {
-    const { name, type, img, system, effects, flags } = item.toObject();
-    return { name, type, img, system, effects, flags, sort };
-  });
+  const sources = items.map((item, sort) => ({ ...wareOf(item).record, sort }));
   const data: object = { name, type: "character", img, system, items: sources, ownership, prototypeToken: { name } };
   const [actor] = await Actor.createDocuments([data as Actor.CreateData]);
   return actor ?? null;

@@ -23,7 +23,12 @@ function armsOf({ weapons, prime }: ClassData): { cheap: string; good: string; m
     case "blunt":
       return { cheap: "Club", good: "Mace", missile: SLING, spare: "Holy water" };
     case "notLarge":
-      return { cheap: "Hand axe", good: prime.first === "str" ? "Battle axe" : "Short sword", missile: BOW, spare: "Dagger" };
+      return {
+        cheap: "Hand axe",
+        good: prime.first === "str" ? "Battle axe" : "Short sword",
+        missile: BOW,
+        spare: "Dagger",
+      };
     case "any":
       return { cheap: "Spear", good: "Sword", missile: BOW, spare: "Dagger" };
   }

@@ -54,5 +54,8 @@ export function classesSuiting<Class extends { readonly system: ClassData }>(
 
 export function firstHitPoints({ dice, sides, isFull, con, fixed }: HitPointGain, faces: readonly number[]): number {
   const counted = isFull ? Array.from({ length: dice }, () => sides) : faces;
-  return Math.max(1, counted.reduce((sum, face) => sum + Math.max(1, face + con), fixed));
+  return Math.max(
+    1,
+    counted.reduce((sum, face) => sum + Math.max(1, face + con), fixed),
+  );
 }

@@ -14,6 +14,7 @@ import { keepXp, takeLoot } from "./loot.ts";
 import { dismiss, hire, loyalty } from "./retainers.ts";
 import { returnToTown } from "./return-to-town.ts";
 import { split } from "./split.ts";
+import { setOut } from "./setting-out.ts";
 import { buy, pay, sell } from "./trade.ts";
 import { hoard, takeHoard } from "./treasure.ts";
 
@@ -23,6 +24,7 @@ const PLAYS: Plays = {
   buy,
   sell,
   pay,
+  setOut,
   hoard,
   takeHoard,
   split,

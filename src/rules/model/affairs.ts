@@ -6,6 +6,8 @@ import { CoinsSchema, NO_COINS, withChangeMade } from "./coins.ts";
 
 export const AffairsSchema = v.object({
   ...CoinsSchema.entries,
+  /** 0 until a character has been given it. */
+  startingGold: Count,
   level: Whole,
   /** The XP for the next level, if it was typed. */
   nextLevel: v.nullable(Whole),
@@ -25,6 +27,7 @@ export type Affairs = Readonly<v.InferOutput<typeof AffairsSchema>>;
 /** For a sheet that has no place for one. */
 export const NO_AFFAIRS: Affairs = {
   ...NO_COINS,
+  startingGold: 0,
   level: 0,
   nextLevel: null,
   employer: "",
@@ -44,6 +47,7 @@ export const AFFAIR_PATHS: Record<keyof Affairs, string> = {
   ep: "coins.ep",
   sp: "coins.sp",
   cp: "coins.cp",
+  startingGold: "startingGold",
   level: "level",
   nextLevel: "typed.nextLevel",
   employer: "service.employer",

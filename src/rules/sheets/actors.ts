@@ -63,6 +63,8 @@ export const ACTOR_SHEETS = {
     /** Feet a round, unburdened. Blank for the base game's own. */
     speed: optionalAmount(),
     coins: group(each(COINS, count())),
+    /** In gold pieces; 0 until it has been given. */
+    startingGold: count(),
     /** A retainer's terms. Anyone else has no employer. */
     service: group({
       /** An actor's UUID. */

@@ -52,7 +52,19 @@ function stacks({ type, system }: ItemSheet): boolean {
 }
 
 function stackingTraitsOf({ name, type, system }: Named): object {
-  return { ...system, type, name: name.trim().toLowerCase(), state: 0, quantity: 0, prepared: 0, routine: 0, grip: 0 };
+  // A few coppers, as between two editions of the price list, make no difference. A gem's worth does.
+  const cost = "cost" in system && Math.round(system.cost);
+  return {
+    ...system,
+    cost,
+    type,
+    name: name.trim().toLowerCase(),
+    state: 0,
+    quantity: 0,
+    prepared: 0,
+    routine: 0,
+    grip: 0,
+  };
 }
 
 /** The owner's item that a newcomer joins: the same in name and in everything but its number and where it is kept. */

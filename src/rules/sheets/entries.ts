@@ -23,7 +23,7 @@ const TARGET: Entry = { ...BONUS, is: "target" };
 export const HIT_POINTS: Entry = { ...TOTAL, min: -MOST_HIT_POINTS, max: MOST_HIT_POINTS, units: named("hp") };
 export const MOST_LEVELS = MAX_DICE;
 
-const GOLD = {
+export const GOLD = {
   ...named("pp platinum", 5),
   ...named("gp gold"),
   ...named("ep electrum", 0.5),
@@ -49,7 +49,7 @@ const ENTRIES = new Map<string, Entry>([
   ...all("xp typed.xp", { ...TOTAL, units: named("xp") }),
   ["typed.nextLevel", { ...TOTAL, min: 1, units: named("xp") }],
   ...["pp", "gp", "ep", "sp", "cp"].map((coin): [string, Entry] => [`coins.${coin}`, { ...TOTAL, units: named(coin) }]),
-  ["quantity", TOTAL],
+  ...all("quantity startingGold", TOTAL),
   ...all("level typed.turningLevel", { ...TOTAL, max: MOST_LEVELS }),
   ...all("abilities least", { ...TOTAL, max: 200 }),
   ["topLevel", { ...TOTAL, min: 1, max: MOST_LEVELS }],

@@ -3,8 +3,9 @@ import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { isParty, itemSheetOf } from "../../foundry/data/sheets.ts";
 import { purseOf } from "../../foundry/world/goods.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
-import { COINS, IN_COPPER } from "../../rules/model/coins.ts";
+import { COINS } from "../../rules/model/coins.ts";
 import type { Deal } from "../../rules/model/intent.ts";
+import { GOLD } from "../../rules/sheets/entries.ts";
 import { isUnidentified, offerFor, priceOf } from "../../rules/sheets/prices.ts";
 import { LARGEST } from "../../text/number.ts";
 import { named } from "../../text/units.ts";
@@ -15,8 +16,6 @@ import { hasPurse, participantOf, receiversFor } from "./holders.ts";
 
 /** Stands for a price that the GM has left blank. */
 const USUAL_PRICE = -1;
-
-const GOLD = Object.fromEntries(COINS.flatMap((coin) => Object.entries(named(coin, IN_COPPER[coin] / IN_COPPER.gp))));
 
 /** Says whether it was made, or waits for a GM. The players are not told how the GM fits out the GM's own people. */
 export async function trade(actor: Actor.Implementation, deal: Deal): Promise<boolean> {

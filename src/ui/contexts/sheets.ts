@@ -40,6 +40,7 @@ export interface PurseView {
   readonly speed: string;
   readonly percent: number;
   readonly tone: GaugeTone;
+  readonly buttons: readonly ButtonView[];
 }
 
 /** One tab's share of a character's sheet. */
@@ -72,6 +73,8 @@ export interface CharacterView extends CreatureView {
   };
   readonly figures: readonly LabelledText[];
   readonly abilities: readonly AbilityView[];
+  /** For the owner of a character that is still blank. */
+  readonly rollUp: ButtonView | false;
   /** Its conditions in brief, for the tabs that do not list them. */
   readonly marks: ConditionsView["rows"];
   readonly tab: string;

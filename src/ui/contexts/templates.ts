@@ -27,7 +27,7 @@ import type {
   PortraitView,
   SheetContext,
 } from "./sheets.ts";
-import type { ShopView } from "./town.ts";
+import type { MakerView, ShopView } from "./town.ts";
 import type { FallenView, PlateView, StoneView, StoryButton, StoryView, TaleView } from "./story.ts";
 import type { CombatantStatus, PhaseView } from "./tracker.ts";
 import type {
@@ -105,6 +105,7 @@ export interface TemplateContexts {
   "windows/importer-buttons": ImporterView;
   "windows/self-check": SelfCheckView;
 
+  "town/maker": WindowFrame & MakerView;
   "town/shop": WindowFrame & ShopView;
 
   "forecast/plan": ForecastView;

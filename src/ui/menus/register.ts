@@ -3,6 +3,7 @@ import { Lazy } from "../../foundry/core/lazy.ts";
 import { isNewerWorld } from "../../foundry/migrations/format.ts";
 import { changeSettings, onSettingChange, setting } from "../../foundry/core/settings.ts";
 import { SYSTEM_ID } from "../../foundry/core/system.ts";
+import { MAKER } from "../town/load.ts";
 import { openEntry, WINDOW_BASE, WINDOWS } from "./directory.ts";
 
 /** A preset changes many settings one after another, and they are drawn together. */
@@ -80,6 +81,8 @@ export function registerWindows(): void {
     addTools(controls["tokens"]?.tools ?? {});
   });
   Hooks.on("renderActorDirectory", (_directory, element) => {
+    if (game.user.can("ACTOR_CREATE"))
+      addButton(element, "maker", "user-plus", t("Maker.title"), () => MAKER.use(({ openMaker }) => openMaker()));
     if (game.user.isGM) addButton(element, "paste", "paste", t("Importer.title"), () => openEntry(WINDOWS.importer));
     addButton(element, "party", "people-group", t("Party.open"), () => PARTY.use(({ openParty }) => openParty()));
   });

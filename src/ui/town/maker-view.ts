@@ -5,6 +5,8 @@ import { baseOf } from "../../rules/base/games.ts";
 import { priceOfAll } from "../../rules/campaign/kits.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { abilityModifier } from "../../rules/mechanics/ability-scores.ts";
+import { armorClass } from "../../rules/mechanics/armor-class.ts";
+import { sumOf } from "../../rules/model/events.ts";
 import { coinsFor, copperFor } from "../../rules/model/coins.ts";
 import { ABILITY_SCORES } from "../../rules/model/stature.ts";
 import { characterNumbers } from "../../rules/sheets/character.ts";
@@ -63,7 +65,7 @@ function figuresOf(draft: Draft, left: number): MakerView["figures"] {
   const creature = items && creatureOf(worldRules(), "", sheet, items);
   const figures = {
     hp: hitPoints,
-    ac: creature && typedAc(ACOF),
+    ac: creature && typedAc(sumOf(armorClass(RULEBOOK, creature, null, false))),
     speed: creature?.profile.speed,
     gold,
   };
@@ -91,7 +93,7 @@ export function makerView(draft: Draft): Omit<MakerView, "players" | "offersReta
   const left = copperFor(gold ?? 0) - priceOfAll(kit);
   return {
     name: draft.name.trim() || t("Maker.nameless"),
-    img: calling?.img ?? systemPath("BLANKIMG"),
+    img: calling?.img ?? systemPath("icons/defaults/character.svg"),
     calling: [t(`Maker.alignments.${draft.alignment}`), calling?.name].filter(Boolean).join(" · "),
     alignments: ALIGNMENTS.map((value) => ({
       value,

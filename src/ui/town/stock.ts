@@ -12,9 +12,7 @@ export function byName(a: Ware, b: Ware): number {
 }
 
 export function stockOf(items: readonly Item.Implementation[]): Stocked[] {
-  return items
-    .map((item) => ({ ...wareOf(item), source: item.uuid }))
-    .sort(byName);
+  return items.map((item) => ({ ...wareOf(item), source: item.uuid })).sort(byName);
 }
 
 /** "Torch ×6" */

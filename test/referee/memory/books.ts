@@ -33,7 +33,7 @@ function itemsOf({ creature, records = new Map() }: Body): Ware[] {
   return [...inPlay, ...others.map(([id, record]) => wareOf(id, record))];
 }
 
-export function booksOf(world: MemoryWorld): Books {
+export function booksOf(world: MemoryWorld, player?: string): Books {
   // Here a body has no id of its own among the creatures, so its first figure stands for it.
   const actorOf = (id: string) =>
     (world.bodyOf(id) && [...world.figures.keys()].find((other) => world.bodyOf(other) === world.bodyOf(id))) ?? null;
@@ -53,6 +53,9 @@ export function booksOf(world: MemoryWorld): Books {
       ),
     isDead: (id) => world.creature(id)?.conditions.some(({ name }) => name === "dead") ?? false,
     items: (id) => [world.bodyOf(id) ?? []].flat().flatMap(itemsOf),
-    ware: (source) => (world.wares.has(source) ? wareOf(source, world.wares.get(source)) : null),
+    ware: (source) =>
+      world.wares.has(source) && !(player && "isSecret" in world.wares.get(source))
+        ? wareOf(source, world.wares.get(source))
+        : null,
   };
 }

@@ -29,7 +29,7 @@ export class MemoryHost implements Host {
   rules = () => this.world.rules;
   customs = () => this.world.customs;
   users = () => this.world.users;
-  books = () => Promise.resolve(booksOf(this.world));
+  books = (_deal, player?: string) => Promise.resolve(booksOf(this.world, player));
   mayEngage = () => true;
   isOnDuty = () => this.world.onDuty === this;
   notify = (notice: Notice) => void this.world.notices.push(notice);

@@ -15,6 +15,8 @@ import { ITEM_SHEETS, type ItemType } from "../../../rules/sheets/items.ts";
 import { attackWith } from "../../commands/attack.ts";
 import { gainLevel } from "../../commands/class.ts";
 import { giveAway } from "../../commands/give.ts";
+import { TRADE } from "../../commands/load-trade.ts";
+import { MAKER, SHOP } from "../../town/load.ts";
 import { HOARDS } from "../../commands/load-treasure.ts";
 import { maneuverWith, snatchWith, sunderWorn } from "../../commands/maneuver.ts";
 import { castSpell, drinkPotion, useItem } from "../../commands/powers.ts";
@@ -98,6 +100,10 @@ const PLAYS = {
   handle: ({ actor, itemId, data }) => handleItem(actor, itemId, oneOf(HANDLINGS, data["name"])),
   give: ({ actor, itemId }) => giveAway(actor, itemId),
   levelUp: ({ actor, data }) => gainLevel(actor, Number(data["level"])),
+  sell: ({ actor, itemId }) => TRADE.use(({ sellItem }) => sellItem(actor, itemId)),
+  handCoins: ({ actor }) => TRADE.use(({ handCoins }) => handCoins(actor)),
+  shop: ({ actor }) => SHOP.use(({ openShop }) => openShop(actor)),
+  rollUp: ({ actor }) => MAKER.use(({ openMaker }) => openMaker(actor)),
   firstAid: ({ actor }) => requestFirstAid(actor),
   perform: ({ actor, data }) => perform(actor, oneOf(SIMPLE_ACTIONS, data["name"])),
   breakEngagement: ({ data: { engager = "", foe = "" } }) => requestRelease(engager, foe),

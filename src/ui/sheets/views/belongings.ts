@@ -7,6 +7,7 @@ import type { ItemData, ItemType } from "../../../rules/sheets/items.ts";
 import type { ButtonView, FieldView, ListView, RowView } from "../../contexts/sheet-controls.ts";
 import { signed } from "../../format/numbers.ts";
 import { choices, fieldsOf } from "./fields.ts";
+import { priceNote, sellButtons } from "./prices.ts";
 import {
   addButton,
   giveButtons,
@@ -56,6 +57,7 @@ function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">):
       chargesNote(subject, item),
       item.type !== "weapon" && abilityNote(subject, item),
       weightNote(item.system),
+      priceNote(item),
       wearNote(item, carried),
     ),
     fields: present(
@@ -69,6 +71,7 @@ function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">):
       state === "held" && handlingButton(subject, item, "drop"),
       ...handlingButtons(subject, item, carried),
       ...giveButtons(subject, item),
+      ...sellButtons(subject, item),
     ),
   });
 }
@@ -77,11 +80,12 @@ function potionRow(subject: Subject, item: Owned<"potion">): RowView {
   const label = t("Sheet.drink");
   return rowOf(item, {
     idle: !item.system.quantity,
-    note: noteOf(abilityNote(subject, item), weightNote(item.system)),
+    note: noteOf(abilityNote(subject, item), weightNote(item.system), priceNote(item)),
     fields: [rowField(item, "quantity")],
     buttons: [
       { action: "drink", label, icon: "flask", spoken: t("Sheet.about", { label, name: item.name }) },
       ...giveButtons(subject, item),
+      ...sellButtons(subject, item),
     ],
   });
 }
@@ -165,7 +169,7 @@ export function readyList(subject: Subject): ListView {
       return {
         ...row,
         badge: badge ?? { text: t("Sheet.left", { count: item.system.quantity }), tone: "plain" },
-        buttons: buttons.filter(({ action }) => action !== "give"),
+        buttons: buttons.filter(({ action }) => action !== "give" && action !== "sell"),
       };
     }),
     ...ownedOf(subject, "armor", "gear").flatMap((item) => deviceRow(subject, item)),

@@ -11,8 +11,10 @@ import { type CharacterData, SPELL_LEVELS } from "../../../rules/sheets/actors.t
 import { attainmentOf, baseSpeedOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
 import { lessened } from "../../../rules/sheets/lessened.ts";
 import { nextLevelXp } from "../../../rules/sheets/levels.ts";
+import { isBlank } from "../../../rules/sheets/blank.ts";
+import { hasPurse } from "../../commands/holders.ts";
 import type { LabelledText } from "../../contexts/common.ts";
-import type { FieldGroup } from "../../contexts/sheet-controls.ts";
+import type { ButtonView, FieldGroup } from "../../contexts/sheet-controls.ts";
 import type { AbilityView, CharacterView, PanelView, PurseView } from "../../contexts/sheets.ts";
 import { signed } from "../../format/numbers.ts";
 import { storyView } from "../../story/story-view.ts";
@@ -112,7 +114,7 @@ function optionGroups(subject: Subject, data: CharacterData): FieldGroup[] {
   ];
 }
 
-function purse({ rules, items, field }: Subject, data: CharacterData): PurseView {
+function purse({ actor, rules, items, field }: Subject, data: CharacterData): PurseView {
   const { load, limit, speed } = burdenOf(rules, data, items);
   return {
     coins: COINS.map((coin) => field(`coins.${coin}`)),
@@ -120,6 +122,10 @@ function purse({ rules, items, field }: Subject, data: CharacterData): PurseView
     speed: t("Sheet.speedOf", { speed }),
     percent: percentOf(load, limit),
     tone: speed >= baseSpeedOf(rules, data) ? "good" : speed ? "warning" : "bad",
+    buttons: present<ButtonView>(
+      hasPurse(actor) && { action: "shop", label: t("Shop.open"), icon: "store" },
+      hasPurse(actor) && { action: "handCoins", label: t("Shop.handCoins"), icon: "hand-holding" },
+    ),
   };
 }
 
@@ -180,6 +186,9 @@ export function characterView(subject: Subject, data: CharacterData, tab: Tab): 
     vitals: vitalsView(subject),
     figures: figures(subject),
     alarms: alarmsView(subject),
+    rollUp: subject.actor.isOwner &&
+      hasPurse(subject.actor) &&
+      isBlank(data, subject.items) && { action: "rollUp", label: t("Maker.open"), icon: "dice", look: "primary" },
     losses: lossesText(subject),
     abilities: abilityViews(subject, data),
     saves: saveViews(subject),
