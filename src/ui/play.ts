@@ -1,6 +1,6 @@
 import { registerApi } from "./api/api.ts";
 import { registerCards } from "./cards/register.ts";
-import { registerHotbar } from "./hotbar/shortcuts.ts";
+import { registerHotbar } from "./hotbar/register.ts";
 import { registerEngagementLines } from "./map/engagement-lines.ts";
 import { registerMovement } from "./map/movement.ts";
 import { registerNameplates } from "./map/nameplates.ts";

@@ -13,7 +13,8 @@ import { affordable } from "../commands/likely-abilities.ts";
 import { abilityOfTerms, faultInTerms, SaveTermsSchema } from "../commands/save-terms.ts";
 import { aimedIntent, intentOf, isDrunk, type Use } from "../commands/using.ts";
 import { type Usable, usablesOf } from "../commands/which-ability.ts";
-import { findItem, findTrap } from "../hotbar/shortcuts.ts";
+import { findItem } from "../commands/shortcut.ts";
+import { findTrap } from "../commands/use-shortcut.ts";
 import { checkedBy, raise } from "./checked.ts";
 import { actorOf, ApiError, itemIdOf, participantOf, type Who } from "./who.ts";
 

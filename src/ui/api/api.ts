@@ -5,7 +5,7 @@ import type { ActionReport } from "../../foundry/cards/reports.ts";
 import type { ImportOptions } from "../../foundry/setup/import-monsters.ts";
 import { mainParty } from "../../foundry/world/party.ts";
 import { COMMANDS } from "../commands/load.ts";
-import { use } from "../hotbar/shortcuts.ts";
+import type { Shortcut } from "../commands/shortcut.ts";
 import { openEntry, WINDOWS } from "../menus/directory.ts";
 import type { CallSaveOptions, UseAbilityOptions } from "./abilities.ts";
 import {
@@ -67,7 +67,8 @@ const api = {
   returnToTown: async (options: ReturnOptions = {}): Promise<ActionReport> => (await TOWN.load()).returnToTown(options),
   morale,
   reaction,
-  use,
+  use: (what: string | Shortcut, options?: { confirm?: boolean }): Promise<void> =>
+    COMMANDS.use(({ useShortcut }) => useShortcut(what, options)),
   open,
 };
 

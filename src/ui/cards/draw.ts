@@ -1,10 +1,13 @@
+import { cardOf } from "../../foundry/cards/card.ts";
 import { inBackground } from "../../foundry/core/i18n.ts";
-import type { CardView } from "../contexts/card.ts";
+import { Lazy } from "../../foundry/core/lazy.ts";
+import type { CardButton, CardView } from "../contexts/card.ts";
 import { renderTemplate, templatePath } from "../rendering/templates.ts";
 import { messageView } from "./message-view.ts";
-import { press } from "./presses.ts";
 
 type Message = ChatMessage.Implementation;
+
+const PRESSES = new Lazy(() => import("./presses.ts"));
 
 /** The log can be drawn before they have loaded. */
 let partials: Promise<unknown> = Promise.resolve();
@@ -18,6 +21,14 @@ export function loadCardPartials(): void {
     templatePath("play/chips"),
     templatePath("play/victims"),
   ]);
+}
+
+/** A press is dropped if the card changes while the script is on its way: it was meant for what the user saw. */
+function press(message: Message, name: CardButton, offer: number): Promise<void> {
+  const seen = cardOf(message)?.revision;
+  return PRESSES.use(async (presses) => {
+    if (cardOf(message)?.revision === seen) await presses.press(message, name, offer);
+  });
 }
 
 function wire(message: Message, content: Element, { choices, tools }: CardView): void {

@@ -1,5 +1,6 @@
 /** The commands that the first script offers. It reaches them only through `COMMANDS`, so that they stay out of it. */
 export { scenarioOf } from "../../referee/corrections/reading.ts";
+export { assignItem, assignShortcut } from "./assign-shortcut.ts";
 export { askRange, attackWith, attackWithSelected } from "./attack.ts";
 export { attempt } from "./attempt.ts";
 export { addWithoutTokens } from "./enlist.ts";
@@ -9,3 +10,4 @@ export { callForSave, springTrap, useItem, USING } from "./powers.ts";
 export { groupOf, handleItem, requestCheck, requestRelease } from "./simple.ts";
 export { callSurprise } from "./surprise.ts";
 export { aim, requestTurning } from "./turning.ts";
+export { useShortcut } from "./use-shortcut.ts";

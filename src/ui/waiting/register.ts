@@ -1,9 +1,11 @@
 import { mayBeInHand } from "../../foundry/cards/card.ts";
+import { inBackground } from "../../foundry/core/i18n.ts";
+import { Lazy } from "../../foundry/core/lazy.ts";
 import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { Attention } from "./attention.ts";
 import { cardStatusOf, VOID } from "./card-status.ts";
 import { registerLeaps } from "./leap.ts";
-import { WaitingPanel } from "./panel.ts";
+import type { WaitingPanel } from "./panel.ts";
 import { hideInTray, isInSight } from "./sight.ts";
 
 /** Long enough for the log to draw a new card. No event tells that one has been covered or scrolled away. */
@@ -13,24 +15,33 @@ const HELD_OFFERS = `${SYSTEM_ID}.heldOffers`;
 
 function watchCards(): void {
   const attention = new Attention();
-  const panel = new WaitingPanel((id) => {
+  const panel = new Lazy<WaitingPanel>(async () => new (await import("./panel.ts")).WaitingPanel(putAway));
+  let nextLook: ReturnType<typeof setTimeout> | undefined;
+
+  function putAway(id: string): void {
     attention.putAway(id);
     look();
-  });
-  let nextLook: ReturnType<typeof setTimeout> | undefined;
+  }
 
   function look(): void {
     clearTimeout(nextLook);
-    panel.show(attention.due(isInSight, Date.now()));
+    nextLook = undefined;
+    const due = attention.due(isInSight, Date.now());
+    if (panel.now) panel.now.show(due);
+    else if (due.length) {
+      // A failed fetch is told once, and tried again at the next card.
+      inBackground(panel.use(look));
+      return;
+    }
     hideInTray(attention.idsOf("question", "outcome"));
-    nextLook = attention.isIdle ? undefined : setTimeout(look, LOOK_EVERY_MS);
+    if (!attention.isIdle) nextLook = setTimeout(look, LOOK_EVERY_MS);
   }
 
   function note(message: ChatMessage.Implementation, isNews: boolean): void {
     const id = message.id ?? "";
     const status = game.messages.has(id) ? cardStatusOf(message) : VOID;
     attention.note(id, status, isNews, Date.now());
-    if (status !== VOID) panel.redraw(id);
+    if (status !== VOID) panel.now?.redraw(id);
     hideInTray(attention.idsOf("question", "outcome"));
     if (!attention.isIdle) nextLook ??= setTimeout(look, LOOK_EVERY_MS);
   }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { inBackground } from "../../../foundry/core/i18n.ts";
 import { readStoredJson } from "../../../foundry/core/stored-json.ts";
-import { findItem } from "../../hotbar/shortcuts.ts";
+import { findItem } from "../../commands/shortcut.ts";
 
 const DraggedItem = v.object({ type: v.literal("Item"), uuid: v.string() });
 

@@ -5,7 +5,7 @@ import type { ItemType } from "../../../rules/sheets/items.ts";
 import { trueNameOf } from "../../../rules/sheets/unidentified.ts";
 import { isInPlay } from "../../commands/holders.ts";
 import type { ButtonView, RowView } from "../../contexts/sheet-controls.ts";
-import type { Shortcut } from "../../hotbar/shortcuts.ts";
+import type { Shortcut } from "../../commands/shortcut.ts";
 import { isDisguised, type Owned, type Subject } from "./subject.ts";
 import { isUsedUp } from "../../../rules/mechanics/hands.ts";
 
