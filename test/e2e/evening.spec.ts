@@ -1,6 +1,7 @@
 import { openTab } from "./support/actions.ts";
 import { loadDice } from "./support/dice.ts";
 import {
+  answer,
   cardWith,
   closeSheets,
   conditions,
@@ -47,6 +48,7 @@ test("from an empty world through a character, a paste, a fight and morale to XP
   const dataTransfer = await gm.evaluateHandle(() => new DataTransfer());
   await entry.dispatchEvent("dragstart", { dataTransfer });
   await sheet.locator(".window-content").dispatchEvent("drop", { dataTransfer });
+  await answer(gm, "Give for nothing");
   await seen(gm, `game.actors.getName("Hero").items.map((item) => item.name)`).toEqual(["Battle axe"]);
   await doIn(
     gm,

@@ -1,23 +1,13 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { openSheet, openTab, target } from "./support/actions.ts";
 import { actorNamed, answer, cardWith, closeSheets, doIn, give, itemField, press, seen } from "./support/fight.ts";
 import { expect } from "./support/index.ts";
-import { enter, showTab } from "./support/sheets.ts";
+import { dropOn, enter, showTab } from "./support/sheets.ts";
 import { test } from "./support/table.ts";
 
 const itemOf = (name: string, item: string) => `${actorNamed(name)}.items.getName(${JSON.stringify(item)})`;
 const rows = (page: Page, name: string, item: string) =>
   seen(page, `${actorNamed(name)}.items.filter(({ name }) => name === "${item}").map(({ system }) => system.quantity)`);
-
-/** Sheets open on top of each other, so the drop is sent with what a drag would carry. */
-async function dropOn(sheet: Locator, data: unknown): Promise<void> {
-  const dataTransfer = await sheet.page().evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.setData("text/plain", text);
-    return transfer;
-  }, JSON.stringify(data));
-  await sheet.locator(".wpg-page").dispatchEvent("drop", { dataTransfer });
-}
 
 test("things are given, stacked, looted and given back", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -64,6 +54,7 @@ test("things are given, stacked, looted and given back", async ({ table }) => {
   const shipped = `game.packs.get("what-price-glory.gear").getDocuments()`;
   const more = await gm.evaluate(`${shipped}.then((all) => all.find(({ name }) => name === "Torch").toDragData())`);
   await dropOn(await openSheet(gm, "Fighter"), more);
+  await answer(gm, "Give for nothing");
   await rows(gm, "Fighter", "Torch").toEqual([10]);
 
   await doIn(

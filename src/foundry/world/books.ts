@@ -9,8 +9,14 @@ import { retainersOf } from "./party.ts";
 /** An item that nobody owns: one of a compendium's, or of the sidebar's. */
 const SOURCE = /^(?:Compendium\.[\w-]+\.[\w-]+\.)?Item\.\w+$/;
 
+function isItem(found: unknown): found is Item.Implementation {
+  return found instanceof Item;
+}
+
 export function wareOf(item: Item.Implementation): Ware {
-  const { name, type, img, system, effects, flags, sort } = item.toObject();
+  const source = item.toObject();
+  const { name, type, img, effects, flags, sort } = source;
+  const system: unknown = source.system;
   const record = { name, type, img, system, effects, flags, ...(item.parent && { sort }) };
   return { ...itemSheetOf(item), name, img: img ?? "", record };
 }
@@ -24,9 +30,7 @@ export async function booksFor(deal: Deal, player?: string): Promise<Books> {
   const found = await Promise.all(sources.map(async (source) => [source, await fromUuid(source)] as const));
   const user = player === undefined ? game.user : game.users.get(player);
   const wares = new Map(
-    found.flatMap(([source, item]) =>
-      item instanceof Item && user && maySee(user, item) ? [[source, wareOf(item)]] : [],
-    ),
+    found.flatMap(([source, item]) => (isItem(item) && user && maySee(user, item) ? [[source, wareOf(item)]] : [])),
   );
   const actorOf = (id: string): Actor.Implementation | undefined => findParticipant(id)?.actor;
   return {

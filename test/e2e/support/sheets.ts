@@ -70,3 +70,13 @@ export async function addCondition(sheet: Locator, label: string): Promise<Locat
   const row = sheet.locator(".wpg-affliction").filter({ has: sheet.page().getByText(label, { exact: true }) });
   return sheet.locator(`[data-condition-id="${await row.getAttribute("data-condition-id")}"]`);
 }
+
+/** Sheets open on top of each other, so the drop is sent with what a drag would carry. */
+export async function dropOn(sheet: Locator, data: unknown): Promise<void> {
+  const dataTransfer = await sheet.page().evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", text);
+    return transfer;
+  }, JSON.stringify(data));
+  await sheet.locator(".wpg-page").dispatchEvent("drop", { dataTransfer });
+}
