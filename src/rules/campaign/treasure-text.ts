@@ -23,7 +23,8 @@ const LABEL = /^(?:treasure(?: types?)?|types?|tt)\b ?[:=]? ?/i;
 const BRACKETS = /[([]([^()[\]]*)[)\]]/;
 /** A comma inside a number divides nothing. */
 const DIVIDER = /[+;&/]|(?<!\d),|,(?!\d{3}(?!\d))|\b(?:and|plus)\b/i;
-const TYPE = /^(?:(\d+) ?[x×*] ?([a-z])|([a-z])(?: ?[x×*] ?(\d+))?)$/i;
+/** "5 xp" is not five of type P. */
+const TYPE = /^(?:(\d+) ?(?!xp)[x×*] ?([a-z])|([a-z])(?: ?[x×*] ?(\d+))?)$/i;
 const SUM = /^(\d[\d.,' ]*?) ?([a-z]p)s?$/i;
 const IN_LAIR = /^(?:in (?:the |its |their )?)?lair(?: only)?$| in (?:the |its |their )?lair$/i;
 

@@ -1,0 +1,39 @@
+import { expect, it } from "vitest";
+import { magicKindOf } from "../../src/rules/campaign/magic-kinds.ts";
+import { readTreasure } from "../../src/rules/campaign/treasure-text.ts";
+import { GEM_WORTHS, MAGIC_KINDS } from "../../src/rules/campaign/treasure-types.ts";
+import { word } from "../../tools/packs/language.ts";
+import { named, pack } from "./shipped.ts";
+
+it("every shipped monster's treasure can be read", () => {
+  const written = pack("monsters").flatMap(({ system }) => system.treasure || []);
+  expect(written.length).toBeGreaterThan(100);
+  expect(written.filter((text) => !readTreasure(text).portions?.length)).toEqual([]);
+});
+
+it.each([
+  ["magic", "Staff of striking", "wand"],
+  ["magic", "Ring of wishes", "ring"],
+  ["magic", "Potion of dragon control", "potion"],
+  ["magic", "Cursed scroll", "scroll"],
+  ["magic", "Cursed armour", "armour"],
+  ["magic", "Sling +1", "weapon"],
+  ["magic", "Mirror of life trapping", "misc"],
+  ["weapons", "Cursed sword -1", "sword"],
+  ["weapons", "Sword", null],
+  ["gear", "Poison", "potion"],
+])("in %s, %s is of the kind %s", (from, name, kind) => {
+  expect(magicKindOf(named(from, name), from === "magic")).toBe(kind);
+});
+
+it("every kind of magic item is stocked", () => {
+  expect(new Set(pack("magic").map((item) => magicKindOf(item, true)))).toEqual(new Set(Object.keys(MAGIC_KINDS)));
+});
+
+it("each worth of gem and of jewellery has a name of its own", () => {
+  const keys = [
+    ...GEM_WORTHS.map(([worth]) => `gems.${worth}`),
+    ...Array.from({ length: 16 }, (_, step) => `jewellery.${300 + 100 * step}`),
+  ];
+  expect(new Set(keys.map((key) => word(`Treasure.${key}`))).size).toBe(21);
+});
