@@ -4,7 +4,6 @@ import {
   begin,
   cards,
   cardWith,
-  caughtUp,
   closeSheets,
   damage,
   doIn, //SHOT
@@ -15,7 +14,7 @@ import {
   seen,
 } from "./support/fight.ts";
 import { expect, loadDice, openSheet, openTab, test } from "./support/index.ts";
-import { showTab } from "./support/sheets.ts";
+import { sheetFor, showTab } from "./support/sheets.ts";
 
 const PARTY = `game.actors.find(({ type }) => type === "party")`;
 const COUNTS = "[game.messages.size, game.actors.size, game.items.size]";
@@ -55,7 +54,7 @@ test("a hoard is rolled in secret, revealed, taken and split", async ({ table })
   await expect(hoard).toContainText(/1,930 gp.*Agate.*Silver pin.*unidentified.*Only GMs/s);
   const trueName = await hoard.locator(".wpg-line small").last().innerText();
   await expectAccessible(gm, "#chat .chat-message:last-child .wpg-card");
-  await caughtUp(gm);
+  await seen(player, `game.messages.contents.at(-1).flags`).toEqual(await inPage(gm, `game.messages.contents.at(-1).flags`));
   await expect(cards(player)).toHaveCount(shown);
   await shot(gm, "#chat .chat-message:last-child", "secret"); //SHOT
 
@@ -81,11 +80,17 @@ test("a hoard is rolled in secret, revealed, taken and split", async ({ table })
   await press(await openTab(player, "actors"), "Party");
   await showTab(player.locator(".wpg-party"), "Loot");
   await expect(player.locator(".wpg-party")).toContainText("Silver pin");
-  await expect(player.locator(`.wpg-party img[src*="/magic/"]`)).toHaveCount(0);
+  await expect(player.locator(`.wpg-party img[src$="treasure/magic.svg"]`)).toHaveCount(1);
   await shot(player, ".wpg-party", "loot"); //SHOT
   await closeSheets(gm);
   await openTab(gm, "chat");
   await openTab(player, "chat"); //SHOT
+
+  const item = await sheetFor(gm, await inPage(gm, `${PARTY}.name`), await inPage(gm, `${PARTY}.items.find((item) => item.system.trueName).name`));
+  await item.getByLabel("Unidentified").uncheck();
+  await expect(player.locator(".wpg-party")).toContainText(trueName);
+  await expect(player.locator(`.wpg-party img[src$="treasure/magic.svg"]`)).toHaveCount(0);
+  await closeSheets(gm);
 
   await press(closing, "Roll treasure");
   await expect(gm.locator("dialog")).toContainText("rolled already");

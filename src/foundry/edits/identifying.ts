@@ -15,8 +15,9 @@ export async function setIdentified(item: Item.Implementation, isIdentified: boo
   const sheet = itemSheetOf(item);
   const trueName = trueNameOf(sheet);
   if (isIdentified === !trueName) return;
+  const trueImg = "trueImg" in sheet.system ? sheet.system.trueImg : "";
   const swapped = isIdentified
-    ? { name: trueName, system: { trueName: "" } }
+    ? { name: trueName, ...(trueImg && { img: trueImg }), system: { trueName: "", trueImg: "" } }
     : { name: plainName(item.name, sheet), system: { trueName: item.name } };
   await item.update(swapped);
 }

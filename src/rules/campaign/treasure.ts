@@ -48,9 +48,9 @@ function valuableWare(kind: Valuable, { name, img, worth }: Hoard[Valuable][numb
   return { id: name, type: "gear", name, img, system, record: { name, type: "gear", img, system } };
 }
 
-function unidentified(ware: Ware, looks: string): Ware {
-  const system = { ...ware.system, trueName: ware.name };
-  return { ...ware, name: looks, system, record: { ...ware.record, name: looks, system } } as Ware;
+function unidentified(ware: Ware, { looks: name, img }: Hoard["magic"][number]): Ware {
+  const system = { ...ware.system, trueName: ware.name, trueImg: ware.img };
+  return { ...ware, name, img, system, record: { ...ware.record, name, img, system } } as Ware;
 }
 
 export function takeHoard(action: Action, books: Books, { hoard: found, party = "" }: IntentOf<"takeHoard">): Result {
@@ -59,9 +59,9 @@ export function takeHoard(action: Action, books: Books, { hoard: found, party = 
   gain(action, holder, found.coins);
   for (const kind of VALUABLES)
     for (const valuable of found[kind]) bestow(action, books, holder, valuableWare(kind, valuable), valuable.count);
-  for (const { uuid, looks } of found.magic) {
-    const ware = books.ware(uuid) ?? action.refuse({ reason: "itemGone", on: party });
-    bestow(action, books, holder, unidentified(ware, looks), 1);
+  for (const find of found.magic) {
+    const ware = books.ware(find.uuid) ?? action.refuse({ reason: "itemGone", on: party });
+    bestow(action, books, holder, unidentified(ware, find), 1);
   }
   const unpaidGold = affairsIn(action, holder).unpaidGold + Math.floor(goldIn(found));
   alter(action, holder, { unpaidGold });

@@ -12,7 +12,7 @@ const HoardSchema = v.strictObject({
   coins: CoinsSchema,
   gems: Valuables,
   jewellery: Valuables,
-  /** `name` is its true name, and `looks` what it is called until it is identified. */
+  /** `name` is its true name, and `looks` and `img` are how it shows until it is identified. */
   magic: listOf(v.strictObject({ ...pictured, uuid: IdSchema, looks: v.string() })),
 });
 export type Hoard = v.InferOutput<typeof HoardSchema>;

@@ -61,6 +61,8 @@ const goods = {
   cost: amount(),
   /** Set while it is unidentified, and its name is only what it looks like. */
   trueName: text(),
+  /** Its own picture, while a plain one stands in for that. */
+  trueImg: text(),
 };
 
 const carried = {
