@@ -6,7 +6,6 @@ import {
   cardWith,
   closeSheets,
   damage,
-  doIn, //SHOT
   edit,
   endCombat,
   inPage,
@@ -18,14 +17,12 @@ import { sheetFor, showTab } from "./support/sheets.ts";
 
 const PARTY = `game.actors.find(({ type }) => type === "party")`;
 const COUNTS = "[game.messages.size, game.actors.size, game.items.size]";
-const shot = async (page, sel, name) => { for (const th of "ab") { await page.locator(sel).first().screenshot({ path: `/tmp/treasure-scratch/${name}-${th}.png` }); await (await import("./support/index.ts")).switchTheme(page); } }; //SHOT
 
 test("a hoard is rolled in secret, revealed, taken and split", async ({ table }) => {
   test.slow();
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await gm.setViewportSize({ width: 1440, height: 2000 });
-  await player.setViewportSize({ width: 1440, height: 2000 }); //SHOT
 
   const before = await inPage(gm, COUNTS);
   for (const page of [gm, player])
@@ -45,7 +42,6 @@ test("a hoard is rolled in secret, revealed, taken and split", async ({ table })
   await closing.getByRole("button", { name: "Roll treasure" }).press("Enter");
   await expect(gm.locator("dialog label")).toHaveText([/Orc, carried: T\s×2/, /Orc, lair: B/]);
   await expectAccessible(gm, "dialog");
-  await shot(gm, "dialog", "choose"); //SHOT
   const shown = await cards(player).count();
   // Every die shows 1: 2 pp, and the least of everything that type B can hold.
   await loadDice(gm, Array(21).fill([100, 1]));
@@ -54,9 +50,10 @@ test("a hoard is rolled in secret, revealed, taken and split", async ({ table })
   await expect(hoard).toContainText(/1,930 gp.*Agate.*Silver pin.*unidentified.*Only GMs/s);
   const trueName = await hoard.locator(".wpg-line small").last().innerText();
   await expectAccessible(gm, "#chat .chat-message:last-child .wpg-card");
-  await seen(player, `game.messages.contents.at(-1).flags`).toEqual(await inPage(gm, `game.messages.contents.at(-1).flags`));
+  await seen(player, `game.messages.contents.at(-1).flags`).toEqual(
+    await inPage(gm, `game.messages.contents.at(-1).flags`),
+  );
   await expect(cards(player)).toHaveCount(shown);
-  await shot(gm, "#chat .chat-message:last-child", "secret"); //SHOT
 
   await press(hoard, "Reveal to players");
   const revealed = await cardWith(player, "Worth in all");
@@ -65,7 +62,6 @@ test("a hoard is rolled in secret, revealed, taken and split", async ({ table })
   await expect(revealed.getByRole("button")).toHaveCount(0);
 
   await press(hoard, "Take into the loot");
-  await shot(gm, "dialog", "form"); //SHOT
   await answer(gm, "Form the party");
   await cardWith(player, "takes the hoard");
   await expect(hoard.getByRole("button")).toHaveCount(0);
@@ -81,12 +77,14 @@ test("a hoard is rolled in secret, revealed, taken and split", async ({ table })
   await showTab(player.locator(".wpg-party"), "Loot");
   await expect(player.locator(".wpg-party")).toContainText("Silver pin");
   await expect(player.locator(`.wpg-party img[src$="treasure/magic.svg"]`)).toHaveCount(1);
-  await shot(player, ".wpg-party", "loot"); //SHOT
   await closeSheets(gm);
   await openTab(gm, "chat");
-  await openTab(player, "chat"); //SHOT
 
-  const item = await sheetFor(gm, await inPage(gm, `${PARTY}.name`), await inPage(gm, `${PARTY}.items.find((item) => item.system.trueName).name`));
+  const item = await sheetFor(
+    gm,
+    await inPage(gm, `${PARTY}.name`),
+    await inPage(gm, `${PARTY}.items.find((item) => item.system.trueName).name`),
+  );
   await item.getByLabel("Unidentified").uncheck();
   await expect(player.locator(".wpg-party")).toContainText(trueName);
   await expect(player.locator(`.wpg-party img[src$="treasure/magic.svg"]`)).toHaveCount(0);
@@ -98,9 +96,6 @@ test("a hoard is rolled in secret, revealed, taken and split", async ({ table })
 
   await edit(gm, "Orc 3", { treasure: "S" });
   await press(await openSheet(gm, "Orc 3"), "Roll treasure");
-  await shot(gm, ".wpg-monster", "sheet"); //SHOT
   await closeSheets(gm);
   await cardWith(gm, /carried: .?S/);
-  await doIn(gm, `game.system.api.treasure("H×3")`); await doIn(gm, `game.system.api.treasure("None")`); //SHOT
-  await shot(gm, "#chat", "gm"); await shot(player, "#chat", "player"); //SHOT
 });

@@ -8,7 +8,7 @@ export type Amount = readonly [dice: number, sides: number, times?: number];
 export const MAGIC_KINDS = { armour: 10, misc: 5, potion: 20, ring: 5, wand: 5, scroll: 30, sword: 20, weapon: 5 };
 export type MagicKind = keyof typeof MAGIC_KINDS;
 
-export type MagicLot = readonly [count: Amount, among: readonly MagicKind[]];
+type MagicLot = readonly [count: Amount, among: readonly MagicKind[]];
 
 /** Each has its chance in a hundred first. */
 export type TreasureType = Readonly<Partial<Record<Coin | "gems" | "jewellery", readonly [number, ...Amount]>>> & {

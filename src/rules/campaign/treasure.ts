@@ -27,6 +27,10 @@ function tellValuables(action: Action, kind: Valuable, valuables: Hoard[Valuable
   });
 }
 
+function tellMagic(action: Action, { magic }: Hoard): void {
+  for (const { looks, name, img } of magic) enter(action, HOARD, "magic", { words: { looks }, secret: name, img });
+}
+
 /** It changes nothing. */
 export function hoard(action: Action, _books: Books, { hoard: found, about }: IntentOf<"hoard">): Result {
   const { coins, magic } = found;
@@ -38,7 +42,7 @@ export function hoard(action: Action, _books: Books, { hoard: found, about }: In
   enter(action, HOARD, "hoardWorth", { coins: coinsFor(worth), secret: about, tone: "glory" });
   if (worthOf(coins)) enter(action, HOARD, "coins", { inCoins: coins, coins: coinsFor(worthOf(coins)) });
   for (const kind of VALUABLES) tellValuables(action, kind, found[kind]);
-  for (const { looks, name, img } of magic) enter(action, HOARD, "magic", { words: { looks }, secret: name, img });
+  tellMagic(action, found);
   action.tell({ type: "offered", on: HOARD, gmOnly: true, intent: { do: "takeHoard", hoard: found } });
   return "done";
 }
@@ -65,8 +69,8 @@ export function takeHoard(action: Action, books: Books, { hoard: found, party = 
   }
   const unpaidGold = affairsIn(action, holder).unpaidGold + Math.floor(goldIn(found));
   alter(action, holder, { unpaidGold });
-  const note = found.magic.map(({ looks }) => looks).join(", ");
-  enter(action, party, "looted", { coins: coinsFor(worthOfHoard(found)), note, tone: "glory" });
+  enter(action, party, "looted", { coins: coinsFor(worthOfHoard(found)), tone: "glory" });
+  tellMagic(action, found);
   if (unpaidGold) enter(action, party, "goldUnpaid", { coins: { gp: unpaidGold } });
   return "done";
 }
