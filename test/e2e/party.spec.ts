@@ -112,6 +112,16 @@ test("a party forms, hires, shares its loot and returns to town", async ({ table
     await doIn(player, `${named("Wat")}.sheet.close()`);
   });
 
+  await test.step("somebody new is hired with no roll, and the player dismisses them", async () => {
+    await button(sheet, "Hire a retainer").click();
+    await button(dialogOf(gm), "Hire with no roll").click();
+    const rows = theirs.locator(".wpg-party-row");
+    await expect(rows).toHaveCount(2);
+    await rows.last().getByRole("button", { name: "Dismiss" }).click();
+    await button(player.locator("dialog"), "Yes").click();
+    await expect(rows).toHaveText([/Wat/]);
+  });
+
   await test.step("a player takes from the loot and gives to it", async () => {
     await doIn(gm, `${PARTY}.createEmbeddedDocuments("Item", ${JSON.stringify(LOOT)})`);
     for (const each of [sheet, theirs]) await showTab(each, "Loot");

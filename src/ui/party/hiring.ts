@@ -1,4 +1,5 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
+import { Lazy } from "../../foundry/core/lazy.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
 import { lendTo, storeRoster } from "../../foundry/edits/roster.ts";
 import { employerOf, retainersOf } from "../../foundry/world/party.ts";
@@ -11,6 +12,8 @@ import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { signed } from "../format/numbers.ts";
 import { noteOf } from "../sheets/views/rows.ts";
 import { type Member, membersKnown } from "./members.ts";
+
+const MAKER = new Lazy(() => import("../town/new-character.ts"));
 
 const USUAL_WAGE = 10;
 const SHARES = { none: 0, half: 0.5, full: 1 };
@@ -55,12 +58,16 @@ function hiringFields(employers: readonly Member[], known: readonly Actor.Implem
   const gold = { whole: false, min: 0, max: MOST_WAGE, units: named("gp gold") };
   return [
     { name: "by", label: t("Party.hire.employer"), one: employers.map(employerOption) },
-    { name: "target", label: t("Party.hire.who"), one: others },
+    { name: "target", label: t("Party.hire.who"), one: [{ value: "", label: t("Party.hire.newcomer") }, ...others] },
     { name: "wage", label: t("Party.hire.wage"), number: USUAL_WAGE, accepts: gold },
     { name: "share", label: t("Party.hire.share"), one: shares },
     { name: "modifier", label: t("Party.hire.offer"), one: offers },
     { name: "shared", label: t("Party.hire.shared"), tick: true },
   ];
+}
+
+function newcomer(): Promise<Actor.Implementation | null> {
+  return MAKER.use(({ makeRandomCharacter }) => makeRandomCharacter({ retainer: true }));
 }
 
 export async function hireFor(party: Actor.Implementation): Promise<void> {
@@ -79,7 +86,7 @@ export async function hireFor(party: Actor.Implementation): Promise<void> {
     },
   });
   const employer = employers.find(({ actor }) => actor.uuid === answers?.text("by"))?.actor;
-  const retainer = answers && known.find(({ uuid }) => uuid === answers.text("target"));
+  const retainer = answers && (known.find(({ uuid }) => uuid === answers.text("target")) ?? (await newcomer()));
   if (!employer || !retainer) return;
   const sent = await raiseDeal({
     do: "hire",
