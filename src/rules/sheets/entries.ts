@@ -61,6 +61,7 @@ const ENTRIES = new Map<string, Entry>([
   ["service.wage", { is: "total", min: 0, max: MOST_WAGE, units: GOLD }],
   ["service.share", { is: "total", min: 0, max: MOST_SHARES }],
   ["service.loyalty", { ...TOTAL, max: 12 }],
+  ...all("service.arrears illWill", TOTAL),
   ["unpaid.gold", { ...TOTAL, units: named("gp") }],
   ["unpaid.xp", { ...TOTAL, units: named("xp") }],
   ["morale", { ...TOTAL, min: 2, max: 12 }],
