@@ -109,10 +109,12 @@ class Reading {
     const { row, damageType } = critical;
     // A row's wound does not befall one whom its damage has killed, and then neither does its narration.
     const isAsTold = !row.wounds.length || events.some(({ type }) => type === "wounded");
+    // The place of a private blow is felt, but its narration tells of the weapon.
     return {
       ...parties,
       ...text("place", row.place),
-      ...(isAsTold && { ...text("narration", row.narration), ...text("damageType", damageType) }),
+      ...(isAsTold &&
+        this.#isPublic(index) && { ...text("narration", row.narration), ...text("damageType", damageType) }),
     };
   }
 

@@ -61,14 +61,14 @@ describe("a wound", () => {
   });
 
   it.each([
-    [{ alias: "Brute" }, "public", ["Brute", "weapon"]],
-    [{ hidden: true }, "public", ["Something", undefined]],
-    [{}, "blind", [undefined, undefined]],
-    [{}, "gm", [undefined, undefined]],
+    [{ alias: "Brute" }, "public", ["Brute", "weapon", "cutting"]],
+    [{ hidden: true }, "public", ["Something", undefined, "cutting"]],
+    [{}, "blind", [undefined, undefined, undefined]],
+    [{}, "gm", [undefined, undefined, undefined]],
   ] as const)("from %j in a %s roll stores only what a player may know", async (orc, mode, known) => {
     const table = arena(orc);
     await critical(table, ARM, mode);
-    expect(storyOf(table).entries.map(({ other, means }) => [other, means])).toEqual([known]);
+    expect(storyOf(table).entries.map(({ other, means, damageType }) => [other, means, damageType])).toEqual([known]);
   });
 
   it("is written once, wherever the referee drops", async () => {

@@ -18,7 +18,6 @@ async function askEpitaph(name: string, was: string): Promise<string | null> {
     text: t("Story.ask", { name, most }),
     fields: [{ name: "epitaph", label: t("Story.epitaph"), example: t("Story.example") }],
     buttons: [button("carve", "Story.carve")],
-    wide: true,
     check(typed) {
       const count = typed.text("epitaph").trim().length;
       return count > most ? { name: "epitaph", text: t("Story.tooLong", { count, most }) } : null;
