@@ -1,9 +1,11 @@
 /** Shows what is granted, or regenerated, by playing what it should bear on. */
 import { expect } from "vitest";
-import { CONDITION_NAMES } from "../../src/rules/game/rulebook.ts";
+import { CONDITION_NAMES, RULEBOOK } from "../../src/rules/game/rulebook.ts";
+import { fitted } from "../../src/rules/mechanics/bearing.ts";
+import { speedOf } from "../../src/rules/mechanics/condition-effects.ts";
 import { DAMAGE_TYPES, NATURES } from "../../src/rules/model/defences.ts";
 import { sumOf } from "../../src/rules/model/events.ts";
-import { at, marked, varied } from "../rules/bout.ts";
+import { at, gear, marked, varied, weapon } from "../rules/bout.ts";
 import { claw, dummy, rolled, Trial } from "./trial.ts";
 
 const BOW = claw({ kind: "missile", range: { short: 50, medium: 100, long: 150 } });
@@ -42,6 +44,14 @@ function chancesOfSurprise(one, whose) {
 
 const gain = (measure) => (one, plain) => measure(one) - measure(plain);
 const helpless = (one) => varied({ conditions: [...one.conditions, ...marked("held")] }, one);
+
+const lameSpeed = (one) => speedOf(RULEBOOK, varied({ conditions: [...one.conditions, ...marked("legLost")] }, one));
+
+function bearsAShield(one) {
+  const items = [weapon(), { ...gear({ id: "shield", state: "held" }), type: "shield" }];
+  const conditions = [...one.conditions, ...marked("armLost")];
+  return fitted(varied({ rank: "pc", items, conditions }, one)).every(({ state }) => state === "held");
+}
 
 /** Each gives what it finds, in the form in which the grant is written. */
 const PROBES = {
@@ -91,6 +101,8 @@ const PROBES = {
     isStruck(helpless(one), { items: [claw({ kind: "melee", damageType: "cutting" })] })
       .conditions("one")
       .includes("dead"),
+  falseArm: (one, plain) => bearsAShield(one) && !bearsAShield(plain),
+  falseLeg: (one, plain) => lameSpeed(one) > lameSpeed(plain),
   surprises: (one) => chancesOfSurprise(one, "foe"),
   surprisedOn: (one) => chancesOfSurprise(one, "one"),
 };

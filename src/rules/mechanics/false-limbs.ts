@@ -13,11 +13,11 @@ export function isFalseArm({ abilities }: Item): boolean {
   );
 }
 
-/** From its items as they are now, since an action may have just put one on. */
-export function hasFalseArm({ items, conditions }: Creature): boolean {
-  const isOn = (item: Item): boolean =>
-    isCarried(item) ? item.state === "held" || item.state === "worn" : item.type === "power";
-  return items.some((item) => isOn(item) && isFalseArm(item)) || conditions.some(({ grants }) => grants?.falseArm);
+/** A thing that it carries is read as it is now, since an action may have just put that on or taken it off. */
+export function hasFalseArm(creature: Creature): boolean {
+  const carried = creature.items.filter(isCarried).filter(isFalseArm);
+  if (!carried.length) return grantsOf(creature).falseArm === true;
+  return carried.some(({ state }) => state === "held" || state === "worn");
 }
 
 /** It needs a leg of its own to go with it. */
