@@ -1,6 +1,6 @@
 import { expectAccessible } from "./support/axe.ts";
 import { doIn } from "./support/fight.ts";
-import { expect, lastMessage, loadDice, test } from "./support/index.ts";
+import { expect, lastMessage, loadDice, openTab, test } from "./support/index.ts";
 import { addCondition, createActors, enter, named, sheetFor, showTab, stored, weapon } from "./support/sheets.ts";
 
 test.use({ tableOptions: { empty: true } });
@@ -59,6 +59,10 @@ test("the GM makes a class from a spreadsheet, and a player takes it, gains a le
   await doIn(gm, `${item}.update({ ownership: { default: 2 } })`);
   await doIn(gm, `${item}.sheet.close()`);
 
+  const gms = await sheetFor(gm, "Wren");
+  await (await openTab(gm, "items")).getByText("Burglar").dragTo(gms.getByRole("tabpanel"));
+  await stored(gm, wren, CLASSES).toEqual(["Burglar"]);
+  await openTab(gm, "chat");
   await doIn(gm, `(async () => ${wren}.createEmbeddedDocuments("Item", [${shipped("Elf")}.toObject()]))()`);
   const sheet = await sheetFor(player, "Wren");
   const chooser = sheet.getByLabel("Class", { exact: true });
@@ -77,7 +81,7 @@ test("the GM makes a class from a spreadsheet, and a player takes it, gains a le
   await stored(gm, wren, CLASSES).toEqual(["Burglar"]);
   await stored(gm, wren, "system.class").toBe("thief");
 
-  await addCondition(await sheetFor(gm, "Wren"), "Blinded");
+  await addCondition(gms, "Blinded");
   await showTab(sheet, "Skills");
   await expect(sheet.getByRole("list", { name: "Conditions" })).toContainText("Blinded");
   await expect(sheet.getByRole("button", { name: "Roll Open locks" })).toContainText("30%");

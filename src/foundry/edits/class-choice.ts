@@ -46,6 +46,12 @@ export async function giveClass(actor: Actor.Implementation, value: string): Pro
   const item: unknown = id
     ? await game.packs.get(`${SYSTEM_ID}.classes`)?.getDocument(id)
     : worldClasses().find(({ uuid }) => uuid === value);
-  if (item instanceof Item) await receiveItem(actor, item);
+  if (item instanceof Item) await receiveItem(actor, item as Item.Implementation);
   else warn(t("Class.gone"));
+}
+
+/** Makes a class of the world's own, in the sidebar. */
+export async function copyClass(item: Item.Implementation): Promise<Item.Implementation | undefined> {
+  const name = t("Class.copyOf", { name: item.name });
+  return Item.implementation.create({ name, type: item.type, img: item.img, system: itemSheetOf(item).system });
 }

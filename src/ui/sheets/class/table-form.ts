@@ -2,6 +2,7 @@
 import { inBackground, t, warn } from "../../../foundry/core/i18n.ts";
 import { setting } from "../../../foundry/core/settings.ts";
 import { worldRules } from "../../../foundry/core/world-rules.ts";
+import { copyClass } from "../../../foundry/edits/class-choice.ts";
 import { baseOf } from "../../../rules/base/games.ts";
 import { MOST_LEVELS } from "../../../rules/sheets/entries.ts";
 import { type Column, columnsOf, type Grid, withLevelAdded, withoutSkill } from "../../../written/class-grid.ts";
@@ -46,8 +47,7 @@ function onKey(body: HTMLElement, event: KeyboardEvent): void {
 }
 
 async function copyToWorld(item: Item.Implementation): Promise<void> {
-  const { type, img, system } = item.toObject();
-  const copy = await Item.implementation.create({ name: t("Class.copyOf", { name: item.name }), type, img, system });
+  const copy = await copyClass(item);
   if (copy?.sheet instanceof foundry.applications.api.ApplicationV2) await copy.sheet.render({ force: true });
 }
 
