@@ -60,7 +60,6 @@ test("a new character's totals are set up, changed by signs and undone, and so i
   await enter(field("Next level XP"), "4000");
   await loadDice(gm, [[8, 5]]);
   await sheet.getByRole("button", { name: "Level up" }).click();
-  await gm.getByRole("button", { name: "Do it anyway" }).click();
   await stored(gm, wren, "system").toMatchObject({ level: 2, hp: { value: 15, max: 15 }, typed: { nextLevel: 8000 } });
   await (await cardWith(gm, "Wren reaches level 2")).getByRole("button", { name: "Undo" }).click();
   await stored(gm, wren, "system").toMatchObject({ level: 1, hp: { value: 10, max: 10 }, typed: { nextLevel: 4000 } });

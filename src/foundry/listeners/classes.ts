@@ -1,6 +1,5 @@
 import { inBackground, t, warn } from "../core/i18n.ts";
 import { itemSheetOf, OWN_WRITE, sheetOf, sortedItems, updateActor } from "../data/sheets.ts";
-import { nextSort } from "../edits/new-items.ts";
 import { isClass } from "../world/classes.ts";
 
 /** The last class in the list is the one that counts, so the new one does from the moment that it arrives. */
@@ -8,7 +7,7 @@ function onComing(item: Item.Implementation): boolean {
   const actor = item.parent;
   if (!isClass(item) || !(actor instanceof Actor)) return true;
   const isCharacter = sheetOf(actor).type === "character";
-  if (isCharacter) item.updateSource({ sort: nextSort(actor) });
+  if (isCharacter) item.updateSource({ sort: (sortedItems(actor).at(-1)?.sort ?? 0) + 1 });
   else warn(t("Notice.noClass", { name: actor.name }));
   return isCharacter;
 }
