@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { magicKindOf } from "../../src/rules/campaign/magic-kinds.ts";
 import { readTreasure } from "../../src/rules/campaign/treasure-text.ts";
-import { GEM_WORTHS, MAGIC_KINDS } from "../../src/rules/campaign/treasure-types.ts";
+import { GEM_WORTHS, MAGIC_KINDS, VALUABLE_NAMES } from "../../src/rules/campaign/treasure-types.ts";
 import { word } from "../../tools/packs/language.ts";
 import { named, pack } from "./shipped.ts";
 
@@ -32,8 +32,8 @@ it("every kind of magic item is stocked", () => {
 
 it("each worth of gem and of jewellery has a name of its own", () => {
   const keys = [
-    ...GEM_WORTHS.map(([worth]) => `gems.${worth}`),
-    ...Array.from({ length: 16 }, (_, step) => `jewellery.${300 + 100 * step}`),
+    ...GEM_WORTHS.map(([worth]) => VALUABLE_NAMES.gems[worth]),
+    ...Array.from({ length: 16 }, (_, step) => VALUABLE_NAMES.jewellery[300 + 100 * step]),
   ];
-  expect(new Set(keys.map((key) => word(`Treasure.${key}`))).size).toBe(21);
+  expect(new Set(keys.map((key) => word(`Treasure.valuable.${key}`))).size).toBe(21);
 });

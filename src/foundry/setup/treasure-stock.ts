@@ -1,7 +1,7 @@
 /** What a hoard's things can be: the shipped magic items, and the names of gems and jewellery. */
 import { chancesOf, magicKindOf } from "../../rules/campaign/magic-kinds.ts";
 import type { Stock } from "../../rules/campaign/treasure-roll.ts";
-import type { MagicKind } from "../../rules/campaign/treasure-types.ts";
+import { type MagicKind, VALUABLE_NAMES } from "../../rules/campaign/treasure-types.ts";
 import { t } from "../core/i18n.ts";
 import { SYSTEM_ID, systemPath } from "../core/system.ts";
 import { itemSheetOf } from "../data/sheets.ts";
@@ -36,7 +36,7 @@ export async function treasureStock(): Promise<Stock> {
   return {
     magic: shelves,
     valuable: (kind, worth) => ({
-      name: t(`Treasure.${kind}.${worth}`),
+      name: t(`Treasure.valuable.${VALUABLE_NAMES[kind][worth] ?? ""}`),
       img: systemPath(`icons/treasure/${kind}.svg`),
     }),
   };

@@ -10,13 +10,13 @@ import {
   type MagicKind,
   TREASURE_TYPES,
   type TreasureType,
+  type Valuable,
 } from "./treasure-types.ts";
 
 /** Gives one face of a die of so many sides. */
-export type Die = (sides: number) => number;
+type Die = (sides: number) => number;
 
 type Find = Hoard["magic"][number];
-export type Valuable = "gems" | "jewellery";
 
 /** What a hoard's things can be, with the words and pictures that the rules lack. */
 export interface Stock {

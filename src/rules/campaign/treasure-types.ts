@@ -71,3 +71,28 @@ export const GEM_WORTHS = [
 ] as const;
 
 export const JEWELLERY_WORTH: Amount = [3, 6, 100];
+
+export type Valuable = "gems" | "jewellery";
+
+/** Each worth has a name of its own, so that like things stack. */
+export const VALUABLE_NAMES: Record<Valuable, Readonly<Record<number, string>>> = {
+  gems: { 10: "agate", 50: "moonstone", 100: "garnet", 500: "topaz", 1000: "ruby" },
+  jewellery: {
+    300: "silverPin",
+    400: "amberBeads",
+    500: "silverArmlet",
+    600: "ivoryComb",
+    700: "enamelledClasp",
+    800: "jadePendant",
+    900: "goldEarring",
+    1000: "goldChain",
+    1100: "goldTorc",
+    1200: "pearlNecklace",
+    1300: "opalBrooch",
+    1400: "sapphireLocket",
+    1500: "emeraldBracelet",
+    1600: "platinumCirclet",
+    1700: "diamondCollar",
+    1800: "jewelledCrown",
+  },
+};

@@ -8,7 +8,8 @@ import type { IntentOf } from "../model/intent.ts";
 import { ITEM_SHEETS } from "../sheets/items.ts";
 import type { Books, Ware } from "./books.ts";
 import { affairsIn, alter, bestow, enter, gain } from "./counter.ts";
-import { goldIn, type Valuable, worthOfHoard, worthOfValuables } from "./treasure-roll.ts";
+import { goldIn, worthOfHoard, worthOfValuables } from "./treasure-roll.ts";
+import type { Valuable } from "./treasure-types.ts";
 
 /** Stands where a creature would, since a hoard is nobody's yet. */
 const HOARD = "hoard";
