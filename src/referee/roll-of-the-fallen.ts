@@ -4,7 +4,7 @@ import { Count } from "../engine/values.ts";
 import { EndSchema } from "./story.ts";
 
 export const LONGEST_EPITAPH = 140;
-export const LONGEST_ROLL = 200;
+const LONGEST_ROLL = 200;
 
 export const FallenSchema = v.object({
   /** Its actor's UUID, and the id of its condition of death. */
