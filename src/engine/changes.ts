@@ -150,9 +150,10 @@ export function standsAs(
 /** The change that would take this one back. */
 export function inverseOf(change: Change): Change {
   const turned = { ...change, before: change.after, after: change.before } as Change;
-  return turned.of === "owner"
-    ? { ...turned, on: turned.to, to: turned.on, item: turned.becomes, becomes: turned.item }
-    : turned;
+  if (turned.of !== "owner") return turned;
+  const { on, to, item, becomes, share } = turned;
+  const back = share && { ...share, had: (share.has ?? 0) + share.count, has: share.had - share.count || null };
+  return { ...turned, on: to, to: on, item: becomes, becomes: item, ...(back && { share: back }) };
 }
 
 /** Names the stored fact that a change is about. */

@@ -76,12 +76,14 @@ function partlyMade({ was, changes, events }: Card, { made, missed }: Written): 
 /** What an `applying` card becomes, once its writes have been tried. */
 export function asItHappened(card: Card, written: Written): Partial<Card> {
   const { was, journal, kept, events } = card;
-  const { made, missed } = written;
+  const { made, missed, isVoid } = written;
   const done = { state: journal?.then ?? "applied", journal: undefined, was: undefined };
   if (!missed.length) return done;
   const told = { ...done, missed: [...(card.missed ?? []), ...missed] };
   const refused = missed.filter(({ why }) => why !== "gone");
-  if (was && !made.length && refused.length) return { ...told, ...was, state: "applied", aftermath: undefined };
+  if (was && (isVoid || (!made.length && refused.length)))
+    return { ...told, ...was, state: "applied", aftermath: undefined };
+  if (isVoid) return { ...told, state: "cancelled" };
   if (done.state !== "undone") return { ...told, ...partlyMade(card, written) };
   // An Undo that could not reach someone's hit points leaves the card applied, for them alone.
   if (refused.some(({ change }) => !change))

@@ -1,5 +1,5 @@
 /** Makes an action's changes, and reads back what the world really took. */
-import { type Change, conditionOf, itemValue, type OwnerChange } from "../engine/changes.ts";
+import { type Change, conditionOf, inverseOf, itemValue, type OwnerChange } from "../engine/changes.ts";
 import type { Id } from "../engine/values.ts";
 import { stands } from "../rules/game/resolve.ts";
 import { type Creature, STATE_FIELDS } from "../rules/model/creature.ts";
@@ -13,6 +13,8 @@ export interface Written {
   /** Each with the value that it really left. */
   readonly made: readonly Change[];
   readonly missed: readonly Miss[];
+  /** A part of a bargain was missed, so the rest has been put back. */
+  readonly isVoid?: boolean;
 }
 
 /** No world stores it: only a scenario reports it. */
@@ -76,7 +78,7 @@ async function writeTogether(world: Writer, changes: readonly Change[], walk?: W
 }
 
 /** A creature whose hit points were not written as asked gets nothing else, so that nobody dies of a vetoed blow. */
-export async function writeOut(world: Writer, changes: readonly Change[], walk?: Walk): Promise<Written> {
+async function writeInOrder(world: Writer, changes: readonly Change[], walk?: Walk): Promise<Written> {
   const stored = changes.filter(isStored);
   const causes = await writeTogether(world, stored.filter(isCause));
   const stopped = new Map<Id, Miss>();
@@ -98,4 +100,16 @@ export async function writeOut(world: Writer, changes: readonly Change[], walk?:
       ...rest.missed.filter(({ change }) => change),
     ],
   };
+}
+
+function isOfABargain(change: Change): boolean {
+  return change.of === "goods" || (change.of === "creature" && change.field === "affairs");
+}
+
+/** Half a bargain would make coins or lose them, so it is written whole or not at all. */
+export async function writeOut(world: Writer, changes: readonly Change[], walk?: Walk): Promise<Written> {
+  const { made, missed } = await writeInOrder(world, changes, walk);
+  if (!missed.length || !changes.some(isOfABargain)) return { made, missed };
+  const back = await writeTogether(world, made.map(inverseOf).reverse());
+  return { made: [], missed: [...missed, ...back.missed], isVoid: true };
 }

@@ -139,3 +139,19 @@ it.each([
   await table.act(deal, user);
   expect(standing(table, "new")).toEqual([0, []]);
 });
+
+it.each(["elf", "dwarf"])(
+  "a payment of which %s's side is vetoed moves no coin, and can be applied later",
+  async (vetoed) => {
+    const table = town();
+    const purses = () => ["elf", "dwarf"].map((id) => standing(table, id)[0]);
+    table.world.mayWrite = (id) => id !== vetoed;
+    const card = await table.act({ do: "pay", by: "elf", target: "dwarf", coins: { gp: 7 } }, "ann");
+    expect([table.card(card).state, ...purses()]).toEqual(["cancelled", 2000, 1500]);
+    table.world.mayWrite = () => true;
+    await table.press(card, { do: "apply" });
+    table.world.mayWrite = (id) => id !== vetoed;
+    await undo(table, card);
+    expect([table.card(card).state, ...purses()]).toEqual(["applied", 1300, 2200]);
+  },
+);

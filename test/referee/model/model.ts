@@ -1,25 +1,30 @@
 import fc from "fast-check";
 import { SeededDice } from "../../../src/forecast/seeded-dice.ts";
 import type { Card } from "../../../src/referee/card.ts";
+import type { Table } from "../memory/table.ts";
 import { picker } from "./intents.ts";
 import { faultsAt } from "./invariants.ts";
 import { Ledger } from "./ledger.ts";
 import { type Setting, settings, tableFor } from "./setting.ts";
-import { type Play, STEPS } from "./steps.ts";
+import { type Play, STEPS, type Steps } from "./steps.ts";
 
 export const STEPS_IN_A_GAME = 80;
 
-const step = fc.tuple(
-  fc.constantFrom(...Object.entries(STEPS).flatMap(([name, [weight]]) => Array<string>(weight).fill(name))),
-  fc.noShrink(fc.nat()),
-);
-
 /** A failing game shrinks by leaving steps out. */
-const script = fc
-  .array(step, { minLength: STEPS_IN_A_GAME, maxLength: STEPS_IN_A_GAME })
-  .chain((steps) => fc.tuple(...steps.map((each) => fc.option(fc.constant(each), { freq: Number.MAX_SAFE_INTEGER }))));
+export function scriptsOf(choices: Steps) {
+  const names = Object.entries(choices).flatMap(([name, [weight]]) => Array<string>(weight).fill(name));
+  return fc
+    .array(fc.tuple(fc.constantFrom(...names), fc.noShrink(fc.nat())), {
+      minLength: STEPS_IN_A_GAME,
+      maxLength: STEPS_IN_A_GAME,
+    })
+    .chain((steps) =>
+      fc.tuple(...steps.map((each) => fc.option(fc.constant(each), { freq: Number.MAX_SAFE_INTEGER }))),
+    );
+}
+type Script = readonly (readonly [string, number] | null)[];
 
-export const games = fc.noBias(fc.record({ setting: fc.noShrink(settings), script }));
+export const games = fc.noBias(fc.record({ setting: fc.noShrink(settings), script: scriptsOf(STEPS) }));
 
 /** Whoever is GM comes back, and says what to do about a tracker that has leapt. */
 async function restoreOrder({ table, pick }: Play) {
@@ -46,8 +51,7 @@ async function* goOn(play: Play) {
 }
 
 /** Throws at the first fault, with the steps that led to it. Gives the cards that were played. */
-export async function playGame(setting: Setting, steps: readonly (readonly [string, number] | null)[]) {
-  const table = tableFor(setting);
+export async function playAt(table: Table, choices: Steps, steps: Script, audit: () => Iterable<string> = () => []) {
   const log: string[] = [];
   const note = (what: unknown) => log.push(`    ${JSON.stringify(what)}`);
   const play: Play = { table, pick: picker(new SeededDice(0)), asked: new Map(), again: () => Promise.resolve(), note };
@@ -61,13 +65,13 @@ export async function playGame(setting: Setting, steps: readonly (readonly [stri
         `      ${id} ${card.intent.do} ${card.state}: ${card.events.map(({ type, on }) => `${type} ${on}`).join(", ")}`,
       );
     }
-    const faults = [...more, ...faultsAt(play, changed), ...ledger.faults(changed)];
+    const faults = [...more, ...faultsAt(play, changed), ...ledger.faults(changed), ...audit()];
     if (faults.length) throw new Error([...faults, ...log].join("\n"));
   };
   for (const [name, seed] of steps.filter((each) => each !== null)) {
     log.push(name);
     play.pick = picker(new SeededDice(seed));
-    await STEPS[name]?.[1](play);
+    await choices[name]?.[1](play);
     await restoreOrder(play);
     check();
   }
@@ -77,3 +81,5 @@ export async function playGame(setting: Setting, steps: readonly (readonly [stri
   check(stuck);
   return [...seen];
 }
+
+export const playGame = (setting: Setting, steps: Script) => playAt(tableFor(setting), STEPS, steps);

@@ -22,12 +22,12 @@ export interface Play {
 const everyone = ({ table }: Play) => [...table.world.figures.keys()];
 
 /** Mostly whoever has the right, and sometimes anyone. */
-function userFor({ table, pick }: Play, id: string) {
+export function userFor({ table, pick }: Play, id: string) {
   const owner = table.world.bodyOf(id)?.owner ?? GM;
   return pick([owner, owner, owner, owner, owner, owner, GM, "ann"]);
 }
 
-function repeatably(play: Play, what: unknown, step: () => Promise<unknown>) {
+export function repeatably(play: Play, what: unknown, step: () => Promise<unknown>) {
   play.note(what);
   play.again = step;
   return step();
@@ -169,7 +169,9 @@ async function forge({ table, pick }: Play, id: string) {
 }
 
 /** By name, how often each is taken and what it does. */
-export const STEPS: Record<string, [number, (play: Play) => Promise<unknown>]> = {
+export type Steps = Record<string, [number, (play: Play) => Promise<unknown>]>;
+
+export const STEPS: Steps = {
   act: [40, act],
   seeThrough: [30, seeThrough],
   twoAtOnce: [4, (play) => Promise.all([act(play), act(play)])],
