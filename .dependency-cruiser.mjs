@@ -63,6 +63,7 @@ const LAYERS = [
   "src/ui/odds",
   "src/ui/tracker",
   "src/ui/windows",
+  "src/ui/town",
   "src/ui/forecast",
   "src/ui/waiting",
   "src/ui/sheets/form",

@@ -1,17 +1,5 @@
-import * as v from "valibot";
-import { type Id, Ids, Whole } from "./values.ts";
-
-/** How far a combat's turns have been played out. It never goes back, so a rewound tracker repeats nothing. */
-export const ProgressSchema = v.object({
-  round: Whole,
-  /** Initiative has been seen to for this round. */
-  opened: v.boolean(),
-  begun: Ids,
-  ended: Ids,
-});
-export type Progress = v.InferOutput<typeof ProgressSchema>;
-
-export const NO_PROGRESS: Progress = { round: 1, opened: false, begun: [], ended: [] };
+import { type Progress, NO_PROGRESS } from "./progress-schema.ts";
+import type { Id } from "./values.ts";
 
 export interface Tracker {
   readonly round: number;

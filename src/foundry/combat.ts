@@ -1,4 +1,4 @@
-import { byInitiative, lotOf, type Ranked } from "../rules/mechanics/initiative.ts";
+import { byInitiative, lotOf, type Ranked } from "../rules/mechanics/turn-order.ts";
 import { SYSTEM_ID } from "./core/system.ts";
 import { act } from "./sending/act.ts";
 import { sideOfCombatant } from "./world/creatures.ts";

@@ -8,7 +8,7 @@ import type { Cup, View } from "./host.ts";
 import { OpenCard } from "./open-card.ts";
 import { mustWait } from "./order.ts";
 import { playOut, type Resolved, type Ruling } from "./play-out.ts";
-import { needsApproval } from "./rights.ts";
+import { needsApproval } from "./consent.ts";
 import type { Readers } from "./shown.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { withoutTheGone } from "./truth.ts";

@@ -1,7 +1,8 @@
 /** All that the referee needs of the program that it runs in. `test/referee/contract.ts` holds every host to it. */
 import type { Change } from "../engine/changes.ts";
 import type { Throw, Thrown } from "../engine/dice.ts";
-import type { Progress, Tracker } from "../engine/progress.ts";
+import type { Progress } from "../engine/progress-schema.ts";
+import type { Tracker } from "../engine/progress.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Id, Place } from "../engine/values.ts";
 import type { Books } from "../rules/campaign/books.ts";

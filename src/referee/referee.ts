@@ -10,7 +10,8 @@ import { combatsGoingOn } from "./order.ts";
 import { Queue } from "./queue.ts";
 import { answer } from "./replies.ts";
 import type { ActRequest, ReplyRequest } from "./request.ts";
-import { mayIntend, mayReply } from "./rights.ts";
+import { mayReply } from "./consent.ts";
+import { mayIntend } from "./rights.ts";
 import { catchUp, endLastRound, leap, startTurnFor, upkeep } from "./turns.ts";
 import { readersOf } from "./whisper.ts";
 

@@ -7,7 +7,7 @@ import { isDeal, RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import type { Intent } from "../rules/model/intent.ts";
 import { adjudicate, type Leave } from "./adjudicate.ts";
-import { amended, type Amendment, isAmendable } from "./amendments.ts";
+import { amended, type Amendment, isAmendable } from "./amend.ts";
 import { accountOf, type CardState, isSkipped, newCard, offerKey } from "./card.ts";
 import { underTheMaximum } from "./corrections/maximum.ts";
 import { blankReading } from "./corrections/reading.ts";

@@ -1,15 +1,11 @@
-/** Who may ask what. The sender's client and the referee both ask here, whichever way a request comes. */
-import { askedOf, chosenIn, type Need } from "../engine/dice.ts";
-import type { Id } from "../engine/values.ts";
+import { askedOf, type Need } from "../engine/dice.ts";
 import { isOpenToOwner, RULEBOOK } from "../rules/game/rulebook.ts";
-import { can } from "../rules/mechanics/condition-effects.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";
 import { type Card, offerKey } from "./card.ts";
 import type { World } from "./host.ts";
-import type { Reply } from "./request.ts";
-import { knowledgeIn, type Reader } from "./shown.ts";
+import type { Reader } from "./shown.ts";
 
-type Sight = Pick<World, "look" | "creature" | "bodyOf">;
+export type Sight = Pick<World, "look" | "creature" | "bodyOf">;
 
 /** A player acts only for what they own, and takes none of the GM's liberties. */
 export function mayIntend(world: Sight, user: Reader, intent: Intent): boolean {
@@ -24,19 +20,6 @@ export function mayIntend(world: Sight, user: Reader, intent: Intent): boolean {
   return namedBy(intent).every(user.owns);
 }
 
-function seesAll(world: Sight, user: Reader, ids: readonly Id[]): boolean {
-  const names = world.look(ids).namesIn(ids);
-  return ids.every((id) => knowledgeIn(names, user, id).presence);
-}
-
-/** A player's blow at someone whom they cannot see, or damage from a creature that could not attack, is the GM's to allow. */
-export function needsApproval(world: Sight, user: Reader, card: Pick<Card, "intent" | "cast">): boolean {
-  const { intent } = card;
-  if (!namedBy(intent).every((id) => knowledgeIn(card, user, id).presence)) return true;
-  const dealer = intent.do === "damage" && intent.by ? world.creature(intent.by) : null;
-  return dealer !== null && !can(RULEBOOK, dealer, "attack");
-}
-
 /** A die is its creature's owner's, and so is a question unless it is declared the GM's. */
 export function mayMeet(user: Reader, need: Need): boolean {
   const isTheGms = "question" in need && RULEBOOK.questionRules[need.question.ask].forTheGm;
@@ -47,12 +30,4 @@ export function mayTake(user: Reader, { state, events, taken, lapsed = [] }: Car
   const offer = events[index];
   if (state !== "applied" || offer?.type !== "offered" || [...taken, ...lapsed].includes(offerKey(offer))) return false;
   return user.isGM || (!offer.gmOnly && user.owns(offer.on));
-}
-
-export function mayReply(world: Sight, user: Reader, card: Card, reply: Reply): boolean {
-  if (reply.do === "take") return mayTake(user, card, reply.offer);
-  if (reply.do !== "answer" && reply.do !== "throw") return user.isGM;
-  if (card.state !== "asking" || !card.need || !mayMeet(user, card.need)) return false;
-  if (reply.do === "throw" || typeof reply.answer === "boolean") return true;
-  return (user.isGM || !("override" in reply.answer)) && seesAll(world, user, chosenIn(reply.answer));
 }

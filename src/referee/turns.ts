@@ -1,12 +1,6 @@
 import type { Clock } from "../engine/clock.ts";
-import {
-  isAheadOfItsRow,
-  nextTurnEvent,
-  type Progress,
-  progressAfter,
-  type Tracker,
-  type TurnEvent,
-} from "../engine/progress.ts";
+import type { Progress } from "../engine/progress-schema.ts";
+import { isAheadOfItsRow, nextTurnEvent, progressAfter, type Tracker, type TurnEvent } from "../engine/progress.ts";
 import type { Moment } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import { rerollsEachRound } from "../rules/mechanics/initiative.ts";

@@ -5,13 +5,8 @@ import { keysOf, pick, pluck } from "../engine/records.ts";
 import { Ids, IdSchema, listOf } from "../engine/values.ts";
 import { faultsOf } from "../rules/abilities/faults.ts";
 import { isPlayable } from "../rules/abilities/playable.ts";
-import {
-  type FlatEffect,
-  FlatEffectFieldsSchema,
-  flatEffectOf,
-  usedAbility,
-  weaponAbility,
-} from "../rules/abilities/flat-effect.ts";
+import { type FlatEffect, FlatEffectFieldsSchema, usedAbility, weaponAbility } from "../rules/abilities/flat-effect.ts";
+import { flatEffectOf } from "../rules/abilities/flatten.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import { ConditionNameSchema, ConditionSchema, MemorySchema } from "../rules/game/schemas.ts";
 import { type Ability, AbilitySchema, TARGET_CHOICES, takesOf } from "../rules/model/ability.ts";

@@ -1,7 +1,8 @@
 /** Each part of an attack as the GM sees it in a field, and what typing another there changes. */
 import { formulaText, readFormula } from "../engine/formula.ts";
 import { WEAPON_KINDS } from "../rules/model/item.ts";
-import { type NumberField, readNumber } from "../text/number.ts";
+import type { NumberField } from "../text/number-limits.ts";
+import { readNumber } from "../text/number.ts";
 import { armOf, kindByName } from "./model/arms.ts";
 import { BONUS, DISTANCE, type Correctable, type Fault, withNumber } from "./correctable.ts";
 import type { Attack } from "./model/types.ts";

@@ -1,5 +1,7 @@
 /** What the fields of the preview have in common. */
-import { type NumberField, type NumberProblem, readNumber } from "../text/number.ts";
+import type { NumberField } from "../text/number-limits.ts";
+import { readNumber } from "../text/number.ts";
+import type { NumberProblem } from "../text/number-limits.ts";
 import { FEET } from "../text/units.ts";
 
 /** Why an entry cannot be used. `expected` names the field whose form it lacks. */

@@ -1,7 +1,8 @@
 /** Each value of a reading as the GM sees it in a field, and what typing another there changes. */
 import { readFormula } from "../engine/formula.ts";
 import { readHitDice } from "../rules/sheets/hit-dice.ts";
-import { type NumberField, readNumber } from "../text/number.ts";
+import type { NumberField } from "../text/number-limits.ts";
+import { readNumber } from "../text/number.ts";
 import { BONUS, DISTANCE, type Correctable, withNumber } from "./correctable.ts";
 import { AC_SUM } from "./model/formats.ts";
 import { MAX_COUNT } from "./model/limits.ts";

@@ -1,31 +1,15 @@
-import type { Units } from "./units.ts";
+import {
+  checkNumber,
+  NOT_A_NUMBER,
+  type NumberField,
+  type NumberProblem,
+  type NumberReading,
+} from "./number-limits.ts";
 
-/** No field holds more than this, either side of zero. */
-export const LARGEST = 10_000_000;
 const LONGEST_TEXT = 60;
-
-/** What a field accepts. */
-export interface NumberField {
-  readonly whole?: boolean;
-  readonly min?: number;
-  readonly max?: number;
-  /** Any other unit is refused by name. */
-  readonly units?: Units;
-}
-
-export type NumberProblem =
-  | { readonly kind: "blank" | "notANumber" }
-  | { readonly kind: "ambiguous" | "totalOrChange"; readonly readings: readonly [number, number] }
-  | { readonly kind: "wrongUnit"; readonly unit: string }
-  | { readonly kind: "notWhole"; readonly value: number }
-  | { readonly kind: "tooSmall" | "tooLarge"; readonly value: number; readonly limit: number };
-
-export type NumberReading = { readonly value: number } | { readonly problem: NumberProblem };
 
 /** `value` is the new total. `change` is there if it was typed as a change. */
 export type TotalReading = { readonly value: number; readonly change?: number } | { readonly problem: NumberProblem };
-
-const NOT_A_NUMBER = { problem: { kind: "notANumber" } } as const;
 
 /** Evens out what keyboards and pasted text vary in: widths, dashes, spaces, quotes and invisible marks. */
 function plain(text: string): string {
@@ -74,14 +58,6 @@ function amountOf(text: string, { whole, units = {} }: NumberField): NumberReadi
 /** Drops the dust of binary fractions, and the sign of a zero. */
 function tidy(value: number): number {
   return Number(value.toFixed(6)) + 0;
-}
-
-/** Holds a number to a field's limits. */
-export function checkNumber(value: number, { whole, min = -LARGEST, max = LARGEST }: NumberField): NumberReading {
-  if (Number.isNaN(value)) return NOT_A_NUMBER;
-  if (value < min) return { problem: { kind: "tooSmall", value, limit: min } };
-  if (value > max) return { problem: { kind: "tooLarge", value, limit: max } };
-  return whole && !Number.isInteger(value) ? { problem: { kind: "notWhole", value } } : { value };
 }
 
 /** Reads one typed number, such as `−2`, `0,5`, `1 200`, `1½` or `9 m`. */

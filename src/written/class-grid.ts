@@ -6,7 +6,9 @@ import type { Rules } from "../rules/model/declared.ts";
 import type { SaveName } from "../rules/model/saves.ts";
 import { SPELL_LEVELS } from "../rules/sheets/actors.ts";
 import type { ClassLevel, ClassSkill, ClassTable } from "../rules/sheets/class-table.ts";
-import { type NumberField, type NumberProblem, readNumber } from "../text/number.ts";
+import type { NumberField } from "../text/number-limits.ts";
+import { readNumber } from "../text/number.ts";
+import type { NumberProblem } from "../text/number-limits.ts";
 import { named } from "../text/units.ts";
 
 export type Base = Pick<Rules, "base">;

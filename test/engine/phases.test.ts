@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { isAheadOfItsRow, NO_PROGRESS, phasesOf } from "../../src/engine/progress.ts";
+import { NO_PROGRESS } from "../../src/engine/progress-schema.ts";
+import { isAheadOfItsRow, phasesOf } from "../../src/engine/progress.ts";
 
 const order = ["fighter", "thief", "orc", "ogre", "cleric"];
 const sides = ["party", "party", "foes", "foes", "party"];

@@ -6,14 +6,10 @@ import { CLASS_NAMES } from "../../src/rules/base/classes.ts";
 import { isImmune } from "../../src/rules/mechanics/grants.ts";
 import { sumOf } from "../../src/rules/model/events.ts";
 import { ACTOR_SHEETS } from "../../src/rules/sheets/actors.ts";
-import {
-  attainmentOf,
-  characterNumbers,
-  classSkillsOf,
-  hitPointsFormula,
-  spellSlots,
-} from "../../src/rules/sheets/character.ts";
-import { classOf, scoresLacking, topLevelOf, xpBonusOf } from "../../src/rules/sheets/class-of.ts";
+import { attainmentOf, characterNumbers, classSkillsOf, spellSlots } from "../../src/rules/sheets/character.ts";
+import { hitPointsFormula } from "../../src/rules/sheets/hit-points.ts";
+import { classOf, topLevelOf } from "../../src/rules/sheets/class-of.ts";
+import { scoresLacking, xpBonusOf } from "../../src/rules/sheets/requisites.ts";
 import { creatureOf, skillFor } from "../../src/rules/sheets/creature-of.ts";
 import { nextLevelXp } from "../../src/rules/sheets/levels.ts";
 import { wareOf } from "../referee/memory/books.ts";

@@ -1,6 +1,6 @@
 /** What the referee relies on in any host. It runs in Node on the world in memory, and in Chromium on the practice table. */
 import { type Change, inverseOf } from "../../src/engine/changes.ts";
-import { NO_PROGRESS } from "../../src/engine/progress.ts";
+import { NO_PROGRESS } from "../../src/engine/progress-schema.ts";
 import { newCard } from "../../src/referee/card.ts";
 import type { Host } from "../../src/referee/host.ts";
 import type { Request } from "../../src/referee/request.ts";

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { faultsOf } from "../../src/rules/abilities/faults.ts";
-import { flatEffectOf, weaponAbility } from "../../src/rules/abilities/flat-effect.ts";
+import { weaponAbility } from "../../src/rules/abilities/flat-effect.ts";
+import { flatEffectOf } from "../../src/rules/abilities/flatten.ts";
 import { RULEBOOK } from "../../src/rules/game/rulebook.ts";
 import { able, at, Bout, effect, gear, innate, marked, power, rulesOf, weapon } from "./bout.ts";
 

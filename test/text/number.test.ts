@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LARGEST, readNumber, readTotal } from "../../src/text/number.ts";
+import { LARGEST } from "../../src/text/number-limits.ts";
+import { readNumber, readTotal } from "../../src/text/number.ts";
 import { FEET, POUNDS, ROUNDS } from "../../src/text/units.ts";
 
 describe("a typed number", () => {

@@ -1,6 +1,7 @@
 import { has, ruleOf } from "../../engine/conditions.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
-import { byInitiative, rerollsEachRound } from "../../rules/mechanics/initiative.ts";
+import { rerollsEachRound } from "../../rules/mechanics/initiative.ts";
+import { byInitiative } from "../../rules/mechanics/turn-order.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import { isRunning } from "../../rules/time/aftermath.ts";

@@ -54,12 +54,6 @@ export function seedDelta(token: TokenDocument.Implementation, delta: { system: 
 
 type Placed = TokenDocument.Implementation | WallDocument.Implementation;
 
-/** The types package describes v13, which has no levels. */
-interface Level {
-  readonly id: string;
-  readonly elevation: { readonly base: number };
-}
-
 /** The floor of its scene that a token stands on; null on v13. */
 export function sceneLevelOf({ _source: stored }: TokenDocument.Implementation): string | null {
   return "level" in stored && typeof stored.level === "string" ? stored.level : null;
@@ -70,18 +64,4 @@ export function isOnLevel({ _source: stored }: Placed, level: string | null): bo
   if (level !== null && "level" in stored) return stored.level === level;
   const listed: unknown[] = "levels" in stored && Array.isArray(stored.levels) ? stored.levels : [];
   return level === null || !listed.length || listed.includes(level);
-}
-
-function viewedLevel(): Level | null {
-  return game.release.generation >= 14 ? ((canvas as { level?: Level | null }).level ?? null) : null;
-}
-
-export function viewedLevelId(): string | null {
-  return viewedLevel()?.id ?? null;
-}
-
-/** What puts a new token on the floor that this client views. */
-export function onViewedLevel(): { level?: string; elevation?: number } {
-  const level = viewedLevel();
-  return level ? { level: level.id, elevation: Number.isFinite(level.elevation.base) ? level.elevation.base : 0 } : {};
 }

@@ -4,7 +4,6 @@ import type { Condition, ConditionName } from "../../rules/model/condition.ts";
 import { t } from "../core/i18n.ts";
 import { documentId, readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID, systemPath } from "../core/system.ts";
-import { OWN_WRITE } from "./sheets.ts";
 
 /** v14 draws an effect with no duration on a token only when it is told to. */
 const ALWAYS_SHOWN = 2;
@@ -39,40 +38,6 @@ function conditionOfEffect(effect: ActiveEffect.Implementation): Condition | nul
 
 export function conditionsOf(actor: Actor.Implementation): Condition[] {
   return actor.effects.contents.flatMap((effect) => conditionOfEffect(effect) ?? []);
-}
-
-async function effectData(condition: Condition): Promise<ActiveEffect.CreateData> {
-  // Core sets whatever the running generation needs for the token to show the icon.
-  const effect = await ActiveEffect.implementation.fromStatusEffect(condition.name);
-  const flags = {
-    [SYSTEM_ID]: { condition: JSON.stringify(condition) },
-    ...(condition.name === "dead" && { core: { overlay: true } }),
-  };
-  return { ...effect.toObject(), _id: documentId(condition.id), name: conditionLabel(condition), flags };
-}
-
-export async function addConditions(
-  actor: Actor.Implementation,
-  conditions: readonly Condition[],
-  mark: object = OWN_WRITE,
-): Promise<void> {
-  const data = await Promise.all(conditions.filter(({ id }) => !actor.effects.has(documentId(id))).map(effectData));
-  if (data.length) await actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true, ...mark });
-}
-
-export async function replaceConditions(
-  actor: Actor.Implementation,
-  conditions: readonly Condition[],
-  mark: object = {},
-): Promise<void> {
-  const updates = conditions
-    .filter(({ id }) => actor.effects.has(documentId(id)))
-    .map((condition) => ({
-      _id: documentId(condition.id),
-      name: conditionLabel(condition),
-      flags: { [SYSTEM_ID]: { condition: JSON.stringify(condition) } },
-    }));
-  if (updates.length) await actor.updateEmbeddedDocuments("ActiveEffect", updates, { ...mark });
 }
 
 /** One that somebody else removes at the same moment is no error. */

@@ -1,6 +1,6 @@
 import { MAX_DICE } from "../../engine/formula.ts";
 import { ABILITY_SCORES } from "../../rules/model/stature.ts";
-import { hitPointsFormula } from "../../rules/sheets/character.ts";
+import { hitPointsFormula } from "../../rules/sheets/hit-points.ts";
 import { readHitDice } from "../../rules/sheets/hit-dice.ts";
 import { chosenAudience } from "../core/compat.ts";
 import { asHtml, t, warn } from "../core/i18n.ts";

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { timingOf } from "../../engine/durations.ts";
 import { ConditionSchema } from "../../rules/game/schemas.ts";
 import { type Condition, type ConditionName, NO_MODIFIERS } from "../../rules/model/condition.ts";
-import { addConditions, conditionsOf, removeConditions, replaceConditions } from "../data/conditions.ts";
+import { addConditions, replaceConditions } from "../data/condition-writes.ts";
+import { conditionsOf, removeConditions } from "../data/conditions.ts";
 import { actingParticipant } from "../world/participants.ts";
 import { readSnapshot } from "../world/snapshot.ts";
 

@@ -1,5 +1,5 @@
-import { entryFor } from "../../rules/sheets/entries.ts";
-import { checkNumber } from "../../text/number.ts";
+import { entryFor } from "../../rules/sheets/read-entry.ts";
+import { checkNumber } from "../../text/number-limits.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
 
 type Edited = Actor.Implementation | Item.Implementation;

@@ -6,14 +6,10 @@ import { inform, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
 import { creatureOfActor } from "../world/creatures.ts";
+import { nextSort } from "./item-order.ts";
 import { slotRefusal } from "./spell-slots.ts";
 
-const SORT_STEP = 100_000;
 const MONSTER_ATTACK = { asListed: true, kind: "natural" };
-
-export function nextSort(actor: Actor.Implementation): number {
-  return (sortedItems(actor).at(-1)?.sort ?? 0) + SORT_STEP;
-}
 
 async function append(
   actor: Actor.Implementation,

@@ -6,7 +6,7 @@ import { isWeapon } from "../../rules/mechanics/hands.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { isReady } from "../../rules/model/item.ts";
 import { attackThrow } from "../../rules/packets/roll-to-hit.ts";
-import { LARGEST } from "../../text/number.ts";
+import { LARGEST } from "../../text/number-limits.ts";
 import { readMark, type RollMark } from "../../text/roll-mark.ts";
 import { speakerFor } from "../cards/post.ts";
 import { hasRequest, requestFlags } from "../cards/request.ts";

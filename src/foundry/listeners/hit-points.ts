@@ -1,6 +1,6 @@
 import type { Intent } from "../../rules/model/intent.ts";
 import { HIT_POINTS, MOST_HIT_POINTS } from "../../rules/sheets/entries.ts";
-import { checkNumber } from "../../text/number.ts";
+import { checkNumber } from "../../text/number-limits.ts";
 import { hasCard } from "../cards/card.ts";
 import { requestOf } from "../cards/request.ts";
 import { gmsOnly, seedDelta } from "../core/compat.ts";

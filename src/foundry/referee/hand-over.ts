@@ -5,7 +5,7 @@ import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { makeRoom } from "../data/bearing.ts";
 import { itemSheetOf, OWN_WRITE } from "../data/sheets.ts";
-import { nextSort } from "../edits/new-items.ts";
+import { nextSort } from "../edits/item-order.ts";
 import { creatureOfActor } from "../world/creatures.ts";
 import { findParticipant } from "../world/participants.ts";
 

@@ -1,4 +1,5 @@
-import { addConditions, conditionsOf, removeConditions } from "../data/conditions.ts";
+import { addConditions } from "../data/condition-writes.ts";
+import { conditionsOf, removeConditions } from "../data/conditions.ts";
 import { isOwnWrite, sheetOf, updateActor } from "../data/sheets.ts";
 import { displace } from "../referee/write.ts";
 import { setting, SETTING_KEYS } from "../core/settings.ts";

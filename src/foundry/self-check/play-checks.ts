@@ -11,7 +11,7 @@ import { worldRules } from "../core/world-rules.ts";
 import { sheetOf } from "../data/sheets.ts";
 import { throwDice } from "../dice/rolls.ts";
 import { becomeReferee } from "../referee/duty.ts";
-import { replyTo } from "../sending/act.ts";
+import { replyTo } from "../sending/replying.ts";
 import { creatureOfParticipant } from "../world/creatures.ts";
 import type { Participant } from "../world/participants.ts";
 import { type Checks, listen, until } from "./check.ts";

@@ -1,13 +1,12 @@
 import type { Block } from "../../engine/block.ts";
 import type { Throw } from "../../engine/dice.ts";
 import { newCard } from "../../referee/card.ts";
-import type { Reply, Waypoint } from "../../referee/request.ts";
+import type { Waypoint } from "../../referee/request.ts";
 import { mayIntend } from "../../referee/rights.ts";
-import { isSecret, watchersOf } from "../../referee/watchers.ts";
+import { isSecret } from "../../referee/watchers.ts";
 import { isAttempt, resolveAttempt } from "../../rules/game/attempts.ts";
 import { openingThrows, type Resolve } from "../../rules/game/opening-throws.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
-import { cardOf } from "../cards/card.ts";
 import { namesIn } from "../cards/names.ts";
 import { post, speakerFor } from "../cards/post.ts";
 import { type ActionReport, reportOf, whenSettled } from "../cards/reports.ts";
@@ -17,7 +16,7 @@ import { t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { throwDice, type ThrownRoll } from "../dice/rolls.ts";
 import { isNewerWorld } from "../migrations/format.ts";
-import { becomeReferee, inOffice } from "../referee/duty.ts";
+import { becomeReferee } from "../referee/duty.ts";
 import { SIGHT } from "../referee/sight.ts";
 import { readerOf } from "../world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../world/snapshot.ts";
@@ -28,7 +27,7 @@ export interface Sent {
   readonly settled: Promise<ActionReport>;
 }
 
-function withGms(users: readonly string[]): string[] {
+export function withGms(users: readonly string[]): string[] {
   return [...new Set([...users, ...gmsOnly().whisper])];
 }
 
@@ -94,28 +93,4 @@ export async function send(intent: Intent, waypoints?: readonly Waypoint[], to?:
 /** Raises an intent, and gives what came of it. */
 export async function act(intent: Intent, waypoints?: readonly Waypoint[]): Promise<ActionReport> {
   return (await send(intent, waypoints)).settled;
-}
-
-/** A press of a card's button. The active GM's goes straight to the queue; anyone else's is a message that names the card. */
-export async function replyTo(
-  message: ChatMessage.Implementation,
-  reply: Reply,
-  rolls: Roll[] = [],
-  audience: Audience = gmsOnly(),
-): Promise<void> {
-  const request = { kind: "reply", card: message.id ?? "", revision: cardOf(message)?.revision ?? 0, reply } as const;
-  becomeReferee();
-  if (game.user.isActiveGM && !rolls.length) await inOffice(({ referee }) => referee.press(game.user.id, request));
-  else await post(audience, { rolls, flags: requestFlags(request) });
-}
-
-/** Throws the dice that a card is waiting for, on this client and before those who may see them. */
-export async function throwForCard(message: ChatMessage.Implementation): Promise<void> {
-  const card = cardOf(message);
-  if (!card?.need || !("throw" in card.need)) return;
-  const watchers = watchersOf(card, game.users.contents.map(readerOf), card.need.throw);
-  const whisper = watchers === "all" ? [] : withGms(watchers);
-  const blind = whisper.length > 0 && !whisper.includes(game.user.id);
-  const { thrown, roll } = await throwDice(card.need.throw, !blind);
-  await replyTo(message, { do: "throw", thrown }, [roll], { whisper, blind });
 }

@@ -1,4 +1,5 @@
-import { isOnLevel, onViewedLevel, viewedLevelId } from "../core/compat.ts";
+import { isOnLevel } from "../core/compat.ts";
+import { onViewedLevel, viewedLevelId } from "../core/viewed-level.ts";
 import { freeSquares } from "./free-squares.ts";
 
 export interface Newcomer {

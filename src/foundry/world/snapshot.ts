@@ -1,5 +1,5 @@
 import type { Clock } from "../../engine/clock.ts";
-import { NO_PROGRESS, type Progress, ProgressSchema } from "../../engine/progress.ts";
+import { NO_PROGRESS, type Progress, ProgressSchema } from "../../engine/progress-schema.ts";
 import type { Situation } from "../../engine/situation.ts";
 import type { Id, Place } from "../../engine/values.ts";
 import type { Creature } from "../../rules/model/creature.ts";

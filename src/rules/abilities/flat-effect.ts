@@ -1,10 +1,8 @@
-/** Release 1 wrote an ability as one flat record, any part of which may be blank. Sheets and scenarios still may. */
 import * as v from "valibot";
 import { Size, Whole } from "../../engine/values.ts";
-import { type Ability, AFFECTED, type Effect, effectsOf, type TARGET_CHOICES } from "../model/ability.ts";
+import { type Ability, AFFECTED, type Effect, type TARGET_CHOICES } from "../model/ability.ts";
 import { ModifiersSchema } from "../model/condition.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
-import { USUAL_DC } from "./use.ts";
 
 export const FlatEffectFieldsSchema = v.object({
   damage: v.string(),
@@ -72,28 +70,4 @@ export function weaponAbility(flat: FlatEffect): Ability {
   const { condition, save, affects } = flat;
   const isDeadly = condition === "dead" && affects === "living" && (save === "death" || save === "fortitude");
   return { ...abilityOf(flat, "hit"), ...((isDeadly || condition === "poisoned") && { nature: "poison" }) };
-}
-
-/** As much of it as the record can hold. */
-export function flatEffectOf(ability: Ability): FlatEffect {
-  const { save, affects = "anyone", maxHitDice = null } = ability;
-  const [harm] = effectsOf(ability, "damage");
-  const [affliction] = effectsOf(ability, "condition");
-  const { attack = 0, damage = 0, ac = 0, saves = 0 } = affliction?.grants ?? {};
-  return {
-    damage: harm?.formula ?? "",
-    damageType: harm?.damageType ?? "",
-    onSave: harm?.onSave === "half" ? "half" : "none",
-    healing: effectsOf(ability, "healing")[0]?.formula ?? "",
-    ends: effectsOf(ability, "cure")[0]?.conditions ?? [],
-    condition: affliction?.condition ?? null,
-    rounds: affliction?.lasts ?? "",
-    label: affliction?.label ?? "",
-    modifiers: { attack, damage, ac, saves },
-    save: save?.save ?? null,
-    saveModifier: save?.modifier ?? 0,
-    dc: save?.dc ?? USUAL_DC,
-    affects,
-    maxHitDice,
-  };
 }

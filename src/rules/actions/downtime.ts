@@ -9,7 +9,7 @@ import { recharge } from "../abilities/cost.ts";
 import { comeDue } from "../abilities/lingering.ts";
 import { baseOf } from "../base/games.ts";
 import { heal } from "../combat/healing.ts";
-import { regenerate } from "../combat/regeneration.ts";
+import { regenerate } from "../combat/regenerate.ts";
 import type { ConditionName } from "../model/condition.ts";
 import { type Creature, levelOf, type MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";

@@ -3,7 +3,7 @@ import { transfer } from "../../engine/transfer.ts";
 import { stateOnArrival } from "../mechanics/bearing.ts";
 import { bellyBlock } from "../mechanics/captives.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
-import { fetchBlock } from "../mechanics/ground.ts";
+import { fetchBlock } from "../mechanics/fetching.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { isCarried, isPortable } from "../model/item.ts";

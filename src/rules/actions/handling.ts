@@ -2,7 +2,7 @@ import type { Action } from "../../engine/action.ts";
 import { displaced, fitted } from "../mechanics/bearing.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
 import { isFalseArm } from "../mechanics/false-limbs.ts";
-import { fetchBlock, forgetDrop } from "../mechanics/ground.ts";
+import { fetchBlock, forgetDrop } from "../mechanics/fetching.ts";
 import { changeItem, drop, isUsedUp, isWeapon, lostLimbs, usesLimb } from "../mechanics/hands.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";

@@ -8,7 +8,7 @@ import { rollCheck } from "../mechanics/roll-check.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import { rollSides } from "../packets/side-initiative.ts";
+import { rollSides } from "../packets/side-rolls.ts";
 
 const SURPRISED_ON = 2;
 

@@ -3,7 +3,7 @@ import type { Block } from "../../engine/block.ts";
 import type { Place } from "../../engine/values.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
 import type { Creature } from "../model/creature.ts";
-import { approachBlock } from "../packets/turn-undead/held-at-bay.ts";
+import { approachBlock } from "../packets/turn-undead/bay-blocks.ts";
 
 export function moveBlock(
   action: Pick<Action, "conditionRules" | "field" | "peek">,

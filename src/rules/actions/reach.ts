@@ -9,7 +9,7 @@ import type { Creature } from "../model/creature.ts";
 import { type Intent, namedBy } from "../model/intent.ts";
 import { isRanged, isReady, type Weapon } from "../model/item.ts";
 import { eitherEngages } from "../packets/engagement.ts";
-import { bayBlock } from "../packets/turn-undead/held-at-bay.ts";
+import { bayBlock } from "../packets/turn-undead/bay-blocks.ts";
 
 function reachOf(by: Creature, weapon: Weapon): number {
   return Math.max(ADJACENT, by.profile.reach) + (weapon.traits.includes("reach") ? ADJACENT : 0);

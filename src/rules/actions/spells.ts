@@ -18,7 +18,7 @@ import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { isCarried, type Item } from "../model/item.ts";
-import { delaySpell, dropSpell } from "../packets/engagement.ts";
+import { delaySpell, dropSpell } from "../packets/spell-delay.ts";
 import { swing } from "./strike.ts";
 
 /** One of an item's abilities. `nth` is set only if it was named. */

@@ -2,7 +2,8 @@
 import type { Action } from "../../engine/action.ts";
 import type { Id } from "../../engine/values.ts";
 import type { CharacterData } from "../sheets/actors.ts";
-import { classOf, xpBonusOf } from "../sheets/class-of.ts";
+import { classOf } from "../sheets/class-of.ts";
+import { xpBonusOf } from "../sheets/requisites.ts";
 import { nextLevelXp, withLevel } from "../sheets/levels.ts";
 import type { Books } from "./books.ts";
 import { enter } from "./counter.ts";

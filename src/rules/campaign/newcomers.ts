@@ -1,8 +1,8 @@
 /** What chance decides of a new character. `pick` gives a whole number from 0 to one below its argument. */
 import type { Rules } from "../model/declared.ts";
 import type { CharacterData } from "../sheets/actors.ts";
-import type { HitPointGain } from "../sheets/character.ts";
-import { scoresLacking, xpBonusOf } from "../sheets/class-of.ts";
+import type { HitPointGain } from "../sheets/hit-points.ts";
+import { scoresLacking, xpBonusOf } from "../sheets/requisites.ts";
 import type { ClassData } from "../sheets/items.ts";
 
 export type Pick = (count: number) => number;

@@ -6,7 +6,7 @@ import { resolveBy } from "../../engine/resolve.ts";
 import type { Situation } from "../../engine/situation.ts";
 import { attack } from "../actions/attack.ts";
 import { maneuver } from "../actions/maneuver.ts";
-import { remindOfMorale } from "../actions/morale.ts";
+import { remindOfMorale } from "../actions/morale-due.ts";
 import { elsewhereBlock } from "../actions/reach.ts";
 import { settle } from "../combat/settle.ts";
 import { copyOf } from "../model/creature.ts";

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { keysOf, pick, pluck } from "../../engine/records.ts";
 import { listOf } from "../../engine/values.ts";
-import { baseOf } from "../base/games.ts";
 import type { Declarations, PresetName } from "../model/declarations.ts";
 import type { NameIn, NameWhere, Rules } from "../model/declared.ts";
 import { CRITICAL_ROWS, tableFaults } from "../packets/critical-table/rows.ts";
@@ -38,10 +37,6 @@ export const FINER_NAMES = keysOf(SETTINGS).filter(
   (name): name is Exclude<NameIn<"settings">, SwitchName> => !("presets" in SETTINGS[name]),
 );
 
-export function switchesBy(author: Declarations["author"]): SwitchName[] {
-  return SWITCH_NAMES.filter((name) => DECLARATIONS.some((each) => each.author === author && each.settings?.[name]));
-}
-
 const BY_SWITCH = pluck(pick(SETTINGS, SWITCH_NAMES), "presets");
 
 export const PRESETS: Record<PresetName, Switches> = {
@@ -49,21 +44,6 @@ export const PRESETS: Record<PresetName, Switches> = {
   d20house: pluck(BY_SWITCH, "d20house"),
   combined: pluck(BY_SWITCH, "combined"),
 };
-
-/** The settings that another choice leaves with nothing to do, each with that choice. */
-export function idleSettings(rules: Rules): Partial<Record<keyof Rules, keyof Rules>> {
-  const graded = rules.criticals === "graded";
-  return {
-    ...(!graded && { criticalTable: "criticals" }),
-    ...(graded && !rules.rollToHit && !rules.criticalTable && { criticals: "rollToHit" }),
-    ...(!rules.engagement && { engagedMissiles: "engagement", spellsResolve: "engagement" }),
-    ...(!rules.engagement && !rules.maneuvers && { freeAttacks: "engagement" }),
-    ...(!rules.turnUndead && { turningLasts: "turnUndead" }),
-    ...(!rules.sideInitiative && { initiativeTies: "sideInitiative" }),
-    ...(!rules.dying && { dyingLadder: "dying" }),
-    ...(!rules.dying && baseOf(rules).vitalityAt(0) === "dead" && { minorNpcsDieAtZero: "dying" }),
-  };
-}
 
 function isInPlay({ settings = {} }: Declarations, rules: Rules): boolean {
   const switches = SWITCH_NAMES.filter((name) => name in settings);

@@ -3,7 +3,7 @@ import type { Action } from "../../engine/action.ts";
 import { type Change, conditionOf, isBeginning } from "../../engine/changes.ts";
 import { end, has } from "../../engine/conditions.ts";
 import type { Reversal } from "../../engine/undo.ts";
-import { remindOfMorale } from "../actions/morale.ts";
+import { remindOfMorale } from "../actions/morale-due.ts";
 import { settle } from "../combat/settle.ts";
 import { fitted, stateOnArrival } from "../mechanics/bearing.ts";
 import { can } from "../mechanics/condition-effects.ts";

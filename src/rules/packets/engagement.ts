@@ -1,11 +1,10 @@
 import type { Action } from "../../engine/action.ts";
-import { has, impose, shed } from "../../engine/conditions.ts";
+import { has, shed } from "../../engine/conditions.ts";
 import { type Id, IdSchema } from "../../engine/values.ts";
 import { captivityBlock } from "../mechanics/captives.ts";
 import { can, isBoundTo, isHelpless } from "../mechanics/condition-effects.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
 import { add } from "../mechanics/modifiers.ts";
-import type { Condition } from "../model/condition.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import { type Declarations, oneOf, onIn } from "../model/declarations.ts";
 import type { Modifier, Result } from "../model/events.ts";
@@ -106,22 +105,6 @@ export function hinderMissile(action: Action, by: Creature, modifiers: Modifier[
   if (!action.rules.engagement || !isEngaged(by)) return;
   if (action.rules.engagedMissiles === "penalty") add(modifiers, "engagedMissile", ENGAGED_MISSILE_PENALTY);
   else action.forbid({ reason: "engagedMissile", on: by.id });
-}
-
-/** In a combat a spell takes time, and nobody engaged can begin one. Says whether it has now been begun. */
-export function delaySpell(action: Action, caster: MutableCreature, item: Id | null, ability?: number): boolean {
-  if (!action.rules.engagement || !action.clock?.round) return false;
-  if (isEngaged(caster)) action.forbid({ reason: "engagedSpell", on: caster.id });
-  const about = item ? { item } : {};
-  impose(action, caster, "casting", { until: "roundEnd" }, { ...about, ...(ability !== undefined && { ability }) });
-  action.tell({ type: "spellBegun", on: caster.id, ...about });
-  return true;
-}
-
-/** A spell that is given up does not resolve and is not expended. */
-export function dropSpell(action: Action, caster: MutableCreature, { id, item }: Condition): void {
-  caster.conditions = caster.conditions.filter((condition) => condition.id !== id);
-  action.tell({ type: "spellDropped", on: caster.id, ...(item ? { item } : {}) });
 }
 
 /** An interrupted spell does not resolve and is not expended. */

@@ -8,8 +8,9 @@ import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { withdrawConOffer } from "../packets/dying/dying.ts";
-import { liftDeath, reconcileVitality } from "../packets/dying/vitality.ts";
-import { dropSpell, settleEngagements } from "../packets/engagement.ts";
+import { liftDeath, reconcileVitality } from "../packets/dying/reconcile.ts";
+import { settleEngagements } from "../packets/engagement.ts";
+import { dropSpell } from "../packets/spell-delay.ts";
 import { endGrip, isGrip } from "../packets/maneuvers/grips.ts";
 import { reconcileTurning } from "../packets/turn-undead/turning.ts";
 

@@ -2,7 +2,7 @@
 import type { ConditionRules } from "../../engine/action.ts";
 import { ruleOf } from "../../engine/conditions.ts";
 import { actsEachTurn } from "../abilities/lingering.ts";
-import { mayRegenerate } from "../combat/regeneration.ts";
+import { mayRegenerate } from "../combat/regenerate.ts";
 import { can } from "../mechanics/condition-effects.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";

@@ -1,4 +1,5 @@
-import { type NumberField, readNumber } from "../../text/number.ts";
+import type { NumberField } from "../../text/number-limits.ts";
+import { readNumber } from "../../text/number.ts";
 
 /** A lone dash, `Nil` and their like: no value, which is not zero. */
 export const NOTHING = /^(?:-{1,2}|n ?\/ ?a|nil|none)?$/i;

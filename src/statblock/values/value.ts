@@ -1,4 +1,4 @@
-import type { NumberField } from "../../text/number.ts";
+import type { NumberField } from "../../text/number-limits.ts";
 import { numberOf } from "../text/words.ts";
 
 /** The whole match and then each group, or nothing. */

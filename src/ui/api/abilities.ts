@@ -12,7 +12,7 @@ import { aimedHazard, type Hazard, problemText, saveIntent } from "../commands/c
 import { affordable } from "../commands/likely-abilities.ts";
 import { abilityOfTerms, faultInTerms, SaveTermsSchema } from "../commands/save-terms.ts";
 import { aimedIntent, intentOf, isDrunk, type Use } from "../commands/using.ts";
-import { type Usable, usablesOf } from "../commands/which-ability.ts";
+import { type Usable, usablesOf } from "../commands/usables.ts";
 import { findItem } from "../commands/shortcut.ts";
 import { findTrap } from "../commands/use-shortcut.ts";
 import { checkedBy, raise } from "./checked.ts";

@@ -10,7 +10,7 @@ import { IntentSchema } from "../../rules/game/schemas.ts";
 import type { AttackModifiers } from "../../rules/mechanics/attack-bonus.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
 import type { Intent, IntentOf } from "../../rules/model/intent.ts";
-import { foesOf } from "../commands/attempt.ts";
+import { foesOf } from "../commands/selection.ts";
 import { COMMANDS } from "../commands/load.ts";
 import { DIALOGS } from "../dialogs/load.ts";
 import { checkedBy, raise } from "./checked.ts";

@@ -6,7 +6,7 @@ import {
   type Participant,
   participantOfToken,
 } from "../../foundry/world/participants.ts";
-import { ownSelection } from "../commands/attempt.ts";
+import { ownSelection } from "../commands/selection.ts";
 
 /** An actor, a token or its document, or the UUID of one. */
 export type Who =

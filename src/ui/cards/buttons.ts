@@ -8,7 +8,7 @@ import { type Card, isSkipped, type Offer } from "../../referee/card.ts";
 import { isUnrevealed } from "../../referee/hoards.ts";
 import { mayMeet, mayTake } from "../../referee/rights.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
-import { abilityAsked, coversAnArea } from "../commands/which-ability.ts";
+import { abilityAsked, coversAnArea } from "../commands/usables.ts";
 import type { Button, CardButton } from "../contexts/card.ts";
 import { creatureName } from "../format/block.ts";
 

@@ -4,7 +4,7 @@ import { itemSheetOf } from "../../foundry/data/sheets.ts";
 import { findParticipant } from "../../foundry/world/participants.ts";
 import { knowsItem } from "../../foundry/world/secrets.ts";
 import type { Ability, Effect } from "../../rules/model/ability.ts";
-import { usablesOf } from "../commands/which-ability.ts";
+import { usablesOf } from "../commands/usables.ts";
 
 export interface Means {
   readonly by: Id;

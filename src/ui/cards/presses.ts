@@ -1,6 +1,6 @@
 import { cardOf } from "../../foundry/cards/card.ts";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
-import { replyTo, throwForCard } from "../../foundry/sending/act.ts";
+import { replyTo, throwForCard } from "../../foundry/sending/replying.ts";
 import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import type { Card } from "../../referee/card.ts";
 import type { Reply } from "../../referee/request.ts";

@@ -6,7 +6,7 @@ import { placeOf } from "../../foundry/world/field.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../../foundry/world/snapshot.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
+import { targetIds } from "../../foundry/world/picking.ts";
 import { aimBlock, areaOf, surroundsUser } from "../../rules/abilities/targets.ts";
 import { ADJACENT, type Point } from "../../rules/mechanics/distance.ts";
 import type { Ability } from "../../rules/model/ability.ts";

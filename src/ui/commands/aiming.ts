@@ -4,7 +4,7 @@ import type { Id } from "../../engine/values.ts";
 import { warn } from "../../foundry/core/i18n.ts";
 import { findParticipant } from "../../foundry/world/participants.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
+import { targetIds } from "../../foundry/world/picking.ts";
 import { healsFoe } from "../../rules/abilities/aim.ts";
 import { aimBlock, surroundsUser } from "../../rules/abilities/targets.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
@@ -13,7 +13,7 @@ import { blockText } from "../format/block.ts";
 import { aimOnMap } from "./aim-area.ts";
 import { overrides } from "./attempt.ts";
 import { type Aiming, chooseCreatures, confirmTargets, doubtText } from "./choose.ts";
-import { abilityAsked, coversAnArea } from "./which-ability.ts";
+import { abilityAsked, coversAnArea } from "./usables.ts";
 
 /** On the map if its user's token is in view there, and otherwise by ticking those inside. */
 async function aimArea(aiming: Aiming, ability: Ability): Promise<Aimed | null> {

@@ -3,7 +3,7 @@ import { systemPath } from "../../foundry/core/system.ts";
 import { putOnHotbar } from "../../foundry/edits/hotbar.ts";
 import { findParticipant } from "../../foundry/world/participants.ts";
 import type { Shortcut } from "./shortcut.ts";
-import { usablesOf } from "./which-ability.ts";
+import { usablesOf } from "./usables.ts";
 
 function assign(slot: number, name: string, img: string, what: string | Shortcut): Promise<void> {
   const command = `game.system.api.use(${JSON.stringify(what)}, { confirm: true });`;

@@ -16,7 +16,8 @@ import { isRanged, type Weapon } from "../../rules/model/item.ts";
 import { FEET } from "../../text/units.ts";
 import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { attackModifiersOf, modifierField, tickField } from "./attack-modifiers.ts";
-import { attempt, type CommandOptions, foesOf, overrides, ownSelection, type Refusal } from "./attempt.ts";
+import { attempt, type CommandOptions, overrides, type Refusal } from "./attempt.ts";
+import { foesOf, ownSelection } from "./selection.ts";
 import { suffers } from "./company.ts";
 import { meansToStrike } from "./left-over.ts";
 

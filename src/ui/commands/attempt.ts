@@ -1,12 +1,11 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { send, type Sent } from "../../foundry/sending/act.ts";
-import { type Participant, selectedParticipants, usualActor } from "../../foundry/world/participants.ts";
+import type { Participant } from "../../foundry/world/participants.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
-import { targetedParticipants } from "../../foundry/world/targets.ts";
 import { type Intent, namedBy } from "../../rules/model/intent.ts";
 import { DIALOGS } from "../dialogs/load.ts";
 import { blockText } from "../format/block.ts";
-import { suffers } from "./company.ts";
+import { foesOf } from "./selection.ts";
 
 export interface CommandOptions {
   /** Shift-click: ask for a situational modifier and other options first. */
@@ -44,25 +43,9 @@ export async function attempt(
   return isOverridden ? attempt({ ...intent, override: true }, onRefusal) : null;
 }
 
-/** The others whom the user has targeted. The dead count only when there is nobody else, so that a refusal can say why. */
-export function foesOf({ id }: Participant): Participant[] {
-  const others = targetedParticipants().filter((target) => target.id !== id);
-  const living = others.length > 1 ? others.filter((target) => !suffers(target, "dead")) : others;
-  return living.length ? living : others;
-}
-
 /** The one creature that an action is aimed at; warns if there is none. */
 export function requireTarget(participant: Participant): Participant | null {
   const [target = null] = foesOf(participant);
   if (!target) warn(t("Notice.noTarget"));
   return target;
-}
-
-/** The selected creatures that this user may act for, or else their usual one. */
-export function ownSelection(): Actor.Implementation[] {
-  const selected = selectedParticipants()
-    .map(({ actor }) => actor)
-    .filter(({ isOwner }) => isOwner);
-  const usual = selected.length ? null : usualActor();
-  return usual ? [usual] : selected;
 }

@@ -4,7 +4,7 @@ import type { Id } from "../../engine/values.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { identityOf, isInSight, knowsItem, nameFor, showsNumbers } from "../../foundry/world/secrets.ts";
 import { readSnapshot, type WorldSnapshot } from "../../foundry/world/snapshot.ts";
-import { snapshotToPickFrom, targetIds } from "../../foundry/world/targets.ts";
+import { snapshotToPickFrom, targetIds } from "../../foundry/world/picking.ts";
 import { reachesTheDead } from "../../rules/abilities/affected.ts";
 import { sideOf } from "../../rules/mechanics/condition-effects.ts";
 import { type Doubt, doubtAbout, isOnWrongSide } from "../../rules/abilities/aim.ts";

@@ -3,7 +3,7 @@ import { isParty } from "../../foundry/data/sheets.ts";
 import { whereaboutsOf } from "../../foundry/edits/whereabouts.ts";
 import { actingParticipant, type Participant, participantsOn } from "../../foundry/world/participants.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
-import { foesOf } from "./attempt.ts";
+import { foesOf } from "./selection.ts";
 import { areFriends } from "./company.ts";
 
 /** A monster in the sidebar is a pattern, which keeps all that it has. */

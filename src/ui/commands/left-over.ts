@@ -1,7 +1,7 @@
 import { t } from "../../foundry/core/i18n.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
+import { targetIds } from "../../foundry/world/picking.ts";
 import type { CommandOptions } from "./attempt.ts";
 import { areFriends } from "./company.ts";
 import { goesAhead } from "../dialogs/dialogs.ts";

@@ -1,13 +1,13 @@
 /** Narrows an item's abilities to those that its user could mean, so that the usual case needs no question. */
 import type { Participant } from "../../foundry/world/participants.ts";
 import { isInSight, knownOf, knowsItem } from "../../foundry/world/secrets.ts";
-import { snapshotToPickFrom, targetIds } from "../../foundry/world/targets.ts";
+import { snapshotToPickFrom, targetIds } from "../../foundry/world/picking.ts";
 import { type Doubt, doubtAbout, isOnWrongSide } from "../../rules/abilities/aim.ts";
 import { costBlock } from "../../rules/abilities/cost.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { takesOf } from "../../rules/model/ability.ts";
 import type { Creature } from "../../rules/model/creature.ts";
-import { type Usable, usablesOf } from "./which-ability.ts";
+import { type Usable, usablesOf } from "./usables.ts";
 
 const WASTED: readonly (Doubt["doubt"] | undefined)[] = ["needless", "unaffected", "dead"];
 

@@ -4,7 +4,7 @@ import { itemSheetOf, sheetOf, sortedItems } from "../../foundry/data/sheets.ts"
 import { weaponAgainst } from "../../foundry/world/arms.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { actingParticipant, findParticipant, type Participant } from "../../foundry/world/participants.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
+import { targetIds } from "../../foundry/world/picking.ts";
 import { maneuverWeapon } from "../../rules/actions/routines.ts";
 import { isAccessible } from "../../rules/mechanics/hands.ts";
 import type { Creature } from "../../rules/model/creature.ts";

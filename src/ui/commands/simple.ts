@@ -16,7 +16,8 @@ import type { IntentOf } from "../../rules/model/intent.ts";
 import type { SaveName } from "../../rules/model/saves.ts";
 import { type Answers, ask, button, type DialogField, goesAhead } from "../dialogs/dialogs.ts";
 import { modifierField } from "./attack-modifiers.ts";
-import { attempt, type CommandOptions, foesOf, requireTarget } from "./attempt.ts";
+import { attempt, type CommandOptions, requireTarget } from "./attempt.ts";
+import { foesOf } from "./selection.ts";
 import { areFriends, suffers } from "./company.ts";
 import { noteTended } from "./left-over.ts";
 

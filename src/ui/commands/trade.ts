@@ -7,7 +7,7 @@ import { COINS } from "../../rules/model/coins.ts";
 import type { Deal } from "../../rules/model/intent.ts";
 import { GOLD } from "../../rules/sheets/entries.ts";
 import { isUnidentified, offerFor, priceOf } from "../../rules/sheets/prices.ts";
-import { LARGEST } from "../../text/number.ts";
+import { LARGEST } from "../../text/number-limits.ts";
 import { named } from "../../text/units.ts";
 import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { coinsText, priceText } from "../format/coins.ts";

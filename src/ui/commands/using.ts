@@ -7,18 +7,19 @@ import { worldRules } from "../../foundry/core/world-rules.ts";
 import type { Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
-import { targetIds } from "../../foundry/world/targets.ts";
+import { targetIds } from "../../foundry/world/picking.ts";
 import { isCast } from "../../rules/abilities/usable.ts";
 import { resolve } from "../../rules/game/resolve.ts";
 import { takesOf } from "../../rules/model/ability.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { ask, button, goesAhead } from "../dialogs/dialogs.ts";
 import { aimNow } from "./aiming.ts";
-import { foesOf } from "./attempt.ts";
+import { foesOf } from "./selection.ts";
 import { abilityOf, type Aiming, doubtText } from "./choose.ts";
 import { areFriends, suffers } from "./company.ts";
 import { affordable, likelyAbilities } from "./likely-abilities.ts";
-import { type Usable, usablesOf, type UseOptions, whichAbility } from "./which-ability.ts";
+import { type Usable, usablesOf } from "./usables.ts";
+import { type UseOptions, whichAbility } from "./which-ability.ts";
 
 export { aimLate } from "./aiming.ts";
 

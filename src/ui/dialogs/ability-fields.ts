@@ -3,7 +3,7 @@ import { type Ability, AFFECTED, type Effect, MAGIC, SHAPES, TAKES, type TRIGGER
 import { DAMAGE_TYPES, NATURES } from "../../rules/model/defences.ts";
 import type { SaveName } from "../../rules/model/saves.ts";
 import { ABILITY_SCORES, SIZES } from "../../rules/model/stature.ts";
-import type { NumberField } from "../../text/number.ts";
+import type { NumberField } from "../../text/number-limits.ts";
 import { FEET, named, ROUNDS } from "../../text/units.ts";
 
 export type Trigger = (typeof TRIGGERS)[number];

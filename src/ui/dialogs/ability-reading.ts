@@ -3,7 +3,9 @@ import * as v from "valibot";
 import { faultsOf, type Problem } from "../../rules/abilities/faults.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { type Ability, AbilitySchema } from "../../rules/model/ability.ts";
-import { type NumberProblem, type NumberReading, readNumber } from "../../text/number.ts";
+import type { NumberReading } from "../../text/number-limits.ts";
+import { readNumber } from "../../text/number.ts";
+import type { NumberProblem } from "../../text/number-limits.ts";
 import { isBlank, type Laid, valueOf } from "./ability-draft.ts";
 import type { Field, Setting, Value } from "./ability-fields.ts";
 

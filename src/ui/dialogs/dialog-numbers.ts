@@ -1,4 +1,5 @@
-import { type NumberField, readNumber } from "../../text/number.ts";
+import type { NumberField } from "../../text/number-limits.ts";
+import { readNumber } from "../../text/number.ts";
 import { numberProblemText } from "../format/number-problem.ts";
 
 /** A dialog's number. Unless it says otherwise, it is whole, within ±9,999, and may not be left blank. */

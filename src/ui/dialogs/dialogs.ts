@@ -1,5 +1,5 @@
 import { asHtml, t, warn } from "../../foundry/core/i18n.ts";
-import { LARGEST } from "../../text/number.ts";
+import { LARGEST } from "../../text/number-limits.ts";
 import { named } from "../../text/units.ts";
 import type { DialogOption } from "../contexts/dialog.ts";
 import { renderTemplate } from "../rendering/templates.ts";

@@ -1,5 +1,6 @@
 import { MOST_CREATURES } from "../../forecast/fights/encounter.ts";
-import { type NumberField, readNumber } from "../../text/number.ts";
+import type { NumberField } from "../../text/number-limits.ts";
+import { readNumber } from "../../text/number.ts";
 import { numberProblemText } from "../format/number-problem.ts";
 
 export const NUMBER_BOXES = "input[inputmode]";

@@ -19,7 +19,8 @@ import {
 import { amountWords } from "./formula-words.ts";
 import { grantClauses } from "./grant-words.ts";
 import { signed } from "./numbers.ts";
-import { capitalised, counted, listed, wordName } from "./words.ts";
+import { counted } from "./counted.ts";
+import { capitalised, listed, wordName } from "./words.ts";
 
 function joined(parts: readonly (string | number | false | undefined)[], between = " "): string {
   return parts.filter((part) => typeof part === "string" && part).join(between);

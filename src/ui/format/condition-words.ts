@@ -3,7 +3,8 @@ import { t } from "../../foundry/core/i18n.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 import { fate, harmWords } from "./effect-words.ts";
 import { grantClauses } from "./grant-words.ts";
-import { counted, listed } from "./words.ts";
+import { counted } from "./counted.ts";
+import { listed } from "./words.ts";
 
 /** "−4 hit points", "−3 STR". Blank if its amount is nothing to tell. */
 export function amountText({ name, amount, score }: Condition): string {

@@ -7,7 +7,8 @@ import type { Ability, Effect, EffectOf } from "../../rules/model/ability.ts";
 import { amountWords, spanWords } from "./formula-words.ts";
 import { grantClauses, regenerationSentences } from "./grant-words.ts";
 import { signed } from "./numbers.ts";
-import { counted, listed, wordName } from "./words.ts";
+import { counted } from "./counted.ts";
+import { listed, wordName } from "./words.ts";
 
 export type Save = NonNullable<Ability["save"]>;
 type Harm = Pick<EffectOf<"damage">, "formula" | "damageType">;

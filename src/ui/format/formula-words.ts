@@ -1,6 +1,6 @@
 /** Formulas as a sentence says them, with no `@` in them. */
 import { t } from "../../foundry/core/i18n.ts";
-import { type Counted, counted } from "./words.ts";
+import { type Counted, counted } from "./counted.ts";
 
 const UNITS: readonly (readonly [Counted, RegExp])[] = [
   ["round", /\s+(?:r|rn?ds?|rounds?)\.?$/i],

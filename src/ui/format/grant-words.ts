@@ -2,7 +2,8 @@ import { t } from "../../foundry/core/i18n.ts";
 import type { Grants, Regeneration } from "../../rules/model/grants.ts";
 import { amountWords } from "./formula-words.ts";
 import { acText, signed } from "./numbers.ts";
-import { counted, listed, wordList } from "./words.ts";
+import { counted } from "./counted.ts";
+import { listed, wordList } from "./words.ts";
 
 const BONUSES = ["attack", "damage", "saves", "morale", "initiative", "missileAttack", "acAgainstLarge"] as const;
 

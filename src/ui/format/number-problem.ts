@@ -1,5 +1,5 @@
 import { t } from "../../foundry/core/i18n.ts";
-import type { NumberProblem } from "../../text/number.ts";
+import type { NumberProblem } from "../../text/number-limits.ts";
 
 const LONGEST_QUOTE = 30;
 

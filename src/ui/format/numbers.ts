@@ -3,7 +3,7 @@ import { t } from "../../foundry/core/i18n.ts";
 import { setting } from "../../foundry/core/settings.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 import { mirrored } from "../../rules/mechanics/armor-class.ts";
-import { counted } from "./words.ts";
+import { counted } from "./counted.ts";
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

@@ -1,4 +1,3 @@
-/** The rules' own words, as a sentence uses them. */
 import { hasString, t } from "../../foundry/core/i18n.ts";
 import { CONDITION_NAMES } from "../../rules/game/rulebook.ts";
 
@@ -22,12 +21,4 @@ export function wordName(word: string): string {
 
 export function wordList(words: readonly string[], joiner: "and" | "or" = "and"): string {
   return listed(words.map(wordName), joiner);
-}
-
-export type Counted =
-  "round" | "minute" | "turn" | "hour" | "day" | "level" | "hitPoint" | "hitDie" | "use" | "image" | "creature";
-
-/** "1 turn", "2d4 turns" */
-export function counted(count: number | string, what: Counted): string {
-  return t(String(count) === "1" ? `Counted.one.${what}` : `Counted.many.${what}`, { count });
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { COMMANDS } from "../commands/load.ts";
 import { findItem, isTrap, ShortcutSchema } from "../commands/shortcut.ts";
-import { usablesOf } from "../commands/which-ability.ts";
+import { usablesOf } from "../commands/usables.ts";
 
 function isUsable(item: Item.Implementation): boolean {
   return ["weapon", "skill"].includes(item.type) || usablesOf(item).length > 0;

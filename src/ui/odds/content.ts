@@ -9,7 +9,7 @@ import { maneuverWeapon } from "../../rules/actions/routines.ts";
 import { namedBy } from "../../rules/model/intent.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../rules/packets/maneuvers/maneuvers.ts";
 import { asksRange, weaponsOf } from "../commands/attack.ts";
-import { foesOf } from "../commands/attempt.ts";
+import { foesOf } from "../commands/selection.ts";
 import { grappledWith } from "../commands/maneuver.ts";
 import { blockText } from "../format/block.ts";
 import { type OddsView, oddsView } from "./view.ts";

@@ -1,4 +1,4 @@
-import { viewedLevelId } from "../../foundry/core/compat.ts";
+import { viewedLevelId } from "../../foundry/core/viewed-level.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { cardOf } from "../../foundry/cards/card.ts";
 import { BENCH_ID } from "../../foundry/self-check/bench.ts";

@@ -20,8 +20,9 @@ import { ABILITY_DICE } from "../../rules/mechanics/ability-scores.ts";
 import { copperFor } from "../../rules/model/coins.ts";
 import { ABILITY_SCORES, type AbilityScore } from "../../rules/model/stature.ts";
 import { ACTOR_SHEETS, type CharacterData } from "../../rules/sheets/actors.ts";
-import { type HitPointGain, hitPointsAt, spellSlots } from "../../rules/sheets/character.ts";
-import { scoresLacking } from "../../rules/sheets/class-of.ts";
+import { spellSlots } from "../../rules/sheets/character.ts";
+import { type HitPointGain, hitPointsAt } from "../../rules/sheets/hit-points.ts";
+import { scoresLacking } from "../../rules/sheets/requisites.ts";
 import { numberIn } from "../dialogs/dialog-numbers.ts";
 import { type Stocked, stockOf } from "./stock.ts";
 

@@ -10,7 +10,7 @@ import { sumOf } from "../../rules/model/events.ts";
 import { coinsFor, copperFor } from "../../rules/model/coins.ts";
 import { ABILITY_SCORES } from "../../rules/model/stature.ts";
 import { characterNumbers } from "../../rules/sheets/character.ts";
-import { scoresLacking, xpBonusOf } from "../../rules/sheets/class-of.ts";
+import { scoresLacking, xpBonusOf } from "../../rules/sheets/requisites.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
 import { priceOf } from "../../rules/sheets/prices.ts";
 import type { MakerView } from "../contexts/town.ts";

@@ -3,7 +3,7 @@ import { mayPassPhase, moveToNextSide, passPhase } from "../../foundry/edits/sid
 import { engagingOf } from "../../foundry/world/creatures.ts";
 import { type Participant, participantsIn, selectedInTracker } from "../../foundry/world/participants.ts";
 import { phaseIn } from "../../foundry/world/phases.ts";
-import { targetIds, toggleSelected, toggleTarget } from "../../foundry/world/targets.ts";
+import { targetIds, toggleSelected, toggleTarget } from "../../foundry/world/picking.ts";
 import { COMMANDS } from "../commands/load.ts";
 import type { TemplateContexts } from "../contexts/templates.ts";
 import { renderTemplate } from "../rendering/templates.ts";

@@ -5,7 +5,7 @@ import { ownRows } from "../../foundry/setup/own-table.ts";
 import type { FileNotes } from "../../foundry/setup/rules-file.ts";
 import { type Choices, type HouseRules, writeRulesFile } from "../../foundry/setup/rules-format.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
-import { clockFaults } from "../../rules/packets/critical-table/wound-clocks.ts";
+import { clockFaults } from "../../rules/packets/critical-table/clock-faults.ts";
 import type { ImportNews } from "../contexts/windows.ts";
 import { agrees } from "../dialogs/dialogs.ts";
 import { faultTexts, resultWording } from "./table-wording.ts";

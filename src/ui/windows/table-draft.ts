@@ -8,7 +8,7 @@ import {
   type TableFault,
   tableFaults,
 } from "../../rules/packets/critical-table/rows.ts";
-import { type ClockFault, clockFaults, clocksInTurns } from "../../rules/packets/critical-table/wound-clocks.ts";
+import { type ClockFault, clockFaults, clocksInTurns } from "../../rules/packets/critical-table/clock-faults.ts";
 import { readNumber } from "../../text/number.ts";
 
 /** What was stored for the words first shown, so that shipped words left alone stay keys. */

@@ -4,7 +4,7 @@ import type { Change, OwnerChange } from "../../../src/engine/changes.ts";
 import { has } from "../../../src/engine/conditions.ts";
 import type { Throw } from "../../../src/engine/dice.ts";
 import type { GoodsChange } from "../../../src/engine/goods-change.ts";
-import { type Progress, ProgressSchema } from "../../../src/engine/progress.ts";
+import { type Progress, ProgressSchema } from "../../../src/engine/progress-schema.ts";
 import { stringsIn } from "../../../src/engine/references.ts";
 import type { Card, Names } from "../../../src/referee/card.ts";
 import type { Delivery, Host, Notice } from "../../../src/referee/host.ts";

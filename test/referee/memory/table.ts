@@ -1,5 +1,5 @@
 /** What the people at a table can do to a world in memory, and what the listeners then tell the referee. */
-import { NO_PROGRESS } from "../../../src/engine/progress.ts";
+import { NO_PROGRESS } from "../../../src/engine/progress-schema.ts";
 import type { Place } from "../../../src/engine/values.ts";
 import type { Card } from "../../../src/referee/card.ts";
 import { Referee } from "../../../src/referee/referee.ts";

@@ -1,5 +1,5 @@
 /** A world held in memory: what Foundry's server would store. */
-import type { Progress } from "../../../src/engine/progress.ts";
+import type { Progress } from "../../../src/engine/progress-schema.ts";
 import { type Field, OPEN_FIELD } from "../../../src/engine/situation.ts";
 import type { Place } from "../../../src/engine/values.ts";
 import { SeededDice } from "../../../src/forecast/seeded-dice.ts";

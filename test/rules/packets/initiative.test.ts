@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { byInitiative, rerollsEachRound } from "../../../src/rules/mechanics/initiative.ts";
+import { rerollsEachRound } from "../../../src/rules/mechanics/initiative.ts";
+import { byInitiative } from "../../../src/rules/mechanics/turn-order.ts";
 import { Bout, rulesOf } from "../bout.ts";
 
 const SIDES = {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { ACTOR_SHEETS } from "../../../src/rules/sheets/actors.ts";
 import { attainmentOf, burdenOf, characterNumbers, spellSlots } from "../../../src/rules/sheets/character.ts";
-import { entryFor, readEntry } from "../../../src/rules/sheets/entries.ts";
+import { entryFor, readEntry } from "../../../src/rules/sheets/read-entry.ts";
 import { afterTyping, forHitDice, withMaximum } from "../../../src/rules/sheets/hit-point-edits.ts";
 import { ITEM_SHEETS } from "../../../src/rules/sheets/items.ts";
 import { withLevel } from "../../../src/rules/sheets/levels.ts";

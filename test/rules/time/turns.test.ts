@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { nextTurnEvent, NO_PROGRESS, progressAfter } from "../../../src/engine/progress.ts";
+import { NO_PROGRESS } from "../../../src/engine/progress-schema.ts";
+import { nextTurnEvent, progressAfter } from "../../../src/engine/progress.ts";
 import { Bout, marked, rulesOf, weapon } from "../bout.ts";
 import { onRow } from "../scenarios.ts";
 

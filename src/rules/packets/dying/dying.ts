@@ -10,7 +10,8 @@ import { rollSave } from "../../mechanics/saves.ts";
 import type { ConOffer, Creature, MutableCreature } from "../../model/creature.ts";
 import type { Result } from "../../model/events.ts";
 import type { IntentOf } from "../../model/intent.ts";
-import { reconcileVitality, settleVitality } from "./vitality.ts";
+import { reconcileVitality } from "./reconcile.ts";
+import { settleVitality } from "./vitality.ts";
 
 function worsen(action: Action, creature: MutableCreature): void {
   creature.hp -= 1;

@@ -1,30 +1,9 @@
-/** Undead that a cleric holds at bay can neither approach nor attack, and the hold runs on the cleric's turns. */
 import type { Action } from "../../../engine/action.ts";
-import type { Block } from "../../../engine/block.ts";
 import { amend, begin, end } from "../../../engine/conditions.ts";
 import { clockOf, countTurn } from "../../../engine/expiry.ts";
-import { hasReached, type Id, type Place } from "../../../engine/values.ts";
-import { isBoundTo } from "../../mechanics/condition-effects.ts";
-import { distance } from "../../mechanics/distance.ts";
+import { hasReached, type Id } from "../../../engine/values.ts";
 import type { Condition } from "../../model/condition.ts";
 import type { Creature, MutableCreature } from "../../model/creature.ts";
-
-export function bayBlock(by: Creature, target: Creature): Block | null {
-  return isBoundTo(by, "heldAtBay", target) ? { reason: "heldAtBay", on: by.id, other: target.id } : null;
-}
-
-export function approachBlock(action: Pick<Action, "field" | "peek">, by: Creature, to: Place | null): Block | null {
-  for (const { name, other } of by.conditions) {
-    const cleric = name === "heldAtBay" && other ? action.peek(other) : undefined;
-    if (
-      cleric &&
-      (distance(action.field, { ...by, at: to }, cleric) ?? Infinity) < (distance(action.field, by, cleric) ?? 0)
-    ) {
-      return { reason: "heldAtBay", on: by.id, other: cleric.id };
-    }
-  }
-  return null;
-}
 
 /** Once a round's turns are under way, a turning is the cleric's deed for that round, whoever's row it is. */
 export function holdAtBay(action: Action, cleric: Creature, undead: MutableCreature): void {

@@ -1,6 +1,6 @@
 import type { Typed } from "../../../foundry/edits/field-edits.ts";
 import { t, warn } from "../../../foundry/core/i18n.ts";
-import { entryFor, readEntry } from "../../../rules/sheets/entries.ts";
+import { entryFor, readEntry } from "../../../rules/sheets/read-entry.ts";
 import { changeIn } from "../../../text/number.ts";
 import { numberProblemText } from "../../format/number-problem.ts";
 import { typedAc } from "../../format/numbers.ts";

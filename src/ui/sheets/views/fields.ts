@@ -1,7 +1,7 @@
 import { readFormula } from "../../../engine/formula.ts";
 import { t } from "../../../foundry/core/i18n.ts";
 import { atLevel } from "../../../rules/abilities/at-level.ts";
-import { entryFor } from "../../../rules/sheets/entries.ts";
+import { entryFor } from "../../../rules/sheets/read-entry.ts";
 import type { SelectOption } from "../../contexts/common.ts";
 import type { FieldDetails, FieldGroup, FieldView } from "../../contexts/sheet-controls.ts";
 import { typedAc } from "../../format/numbers.ts";

@@ -4,7 +4,8 @@ import { usableOf } from "../../../rules/abilities/usable.ts";
 import type { Item } from "../../../rules/model/item.ts";
 import type { ButtonView, RowView } from "../../contexts/sheet-controls.ts";
 import { abilityBrief, abilitySentence } from "../../format/ability-sentence.ts";
-import { capitalised, counted } from "../../format/words.ts";
+import { counted } from "../../format/counted.ts";
+import { capitalised } from "../../format/words.ts";
 import { noteOf, present, rowOf } from "./rows.ts";
 import { isDisguised, type Owned, type Subject } from "./subject.ts";
 
