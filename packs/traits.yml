@@ -1,4 +1,4 @@
-# One for each trait that the rules know (src/rules/model/creature.ts).
+# One for each trait that the rules know (src/rules/model/profile.ts).
 
 strong-off-hand:
   name: Strong Off-hand
@@ -125,3 +125,9 @@ lycanthrope:
   icon: fangs
   description: A were-creature, for the weapons that were forged against it.
   trait: lycanthrope
+
+backstab:
+  name: Backstab
+  icon: backstab
+  description: Strikes an unaware foe from behind as a thief does, at +4 to hit and for double damage.
+  trait: backstab

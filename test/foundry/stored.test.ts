@@ -84,7 +84,7 @@ vi.stubGlobal("ActiveEffect", { implementation: { fromStatusEffect: () => ({ toO
 /** Every fact that the rules can change, and that the two do not share. */
 function differences(from: Creature, to: Creature) {
   const situation = { actionId: "", creatures: new Map([[to.id, from]]), field: OPEN_FIELD, clock: null };
-  return changesOf(situation, { creatures: new Map([[to.id, to]]), transfers: [] });
+  return changesOf(situation, { creatures: new Map([[to.id, to]]), transfers: [], goods: [] });
 }
 
 it("every creature can be stored by the referee's writer, and read back from its documents", async () => {
@@ -107,7 +107,9 @@ it("every creature can be stored by the referee's writer, and read back from its
     const read = blankWorld(creature);
     // Only a scenario counts spells spent or leaves gear uncounted, and only a character keeps experience.
     const items = creature.items.map((item) => ({ ...item, quantity: item.quantity ?? 1 }));
-    const wanted = { ...creature, id: ID, items, spellsExpended: 0, ...(creature.profile.rank !== "pc" && { xp: 0 }) };
+    const affairs = read().affairs && { ...read().affairs, gp: 3, level: 2, employer: "Actor.boss", arrears: 7 };
+    const kept = { items, affairs, spellsExpended: 0, ...(creature.profile.rank !== "pc" && { xp: 0 }) };
+    const wanted = { ...creature, id: ID, ...kept };
     const changes = differences(read(), wanted);
     expect(changes, kind).not.toEqual([]);
     await writeChanges(changes, () => ({}));

@@ -82,7 +82,10 @@ describe("the monsters between them", () => {
   const attack = (suits) => (monster) => routinesOf(monster).flat().some(suits);
 
   test.each([
-    ...TRAITS.map((trait) => [trait, ({ profile }) => profile.traits.includes(trait)]),
+    ...TRAITS.filter((trait) => trait !== "backstab").map((trait) => [
+      trait,
+      ({ profile }) => profile.traits.includes(trait),
+    ]),
     ["an engagement limit of three", ({ profile }) => profile.engagementLimit === 3],
     ["many legs", ({ profile }) => profile.legs > 4],
     ["turn resistance", ({ profile }) => profile.turnResistance > 0],

@@ -81,7 +81,7 @@ function* secretsAreKept({ table, asked }: Play, id: string, card: Card): Faults
     for (const [creature, { hidden }] of Object.entries(card.cast))
       if (hidden && told.has(creature)) yield `${id} shows ${creature} to ${player.id}`;
     for (const event of events) {
-      if (!card.cast[event.on] && event.on !== HAZARD.id && card.intent.do !== "hoard")
+      if (!card.cast[event.on] && event.on !== HAZARD.id && event.on !== "hoard")
         yield `${id} does not know who ${event.on} is`;
       if ("hp" in event && event.hp !== null && !card.cast[event.on]?.open)
         yield `${id} shows ${event.on}'s hit points`;

@@ -17,8 +17,9 @@ test(`${steps} steps by a GM and two players break nothing`, { timeout: 3_600_00
     }),
     { seed, numRuns: Math.ceil(steps / STEPS_IN_A_GAME), includeErrorInReport: true },
   );
-  // No card is `applying` by the time that it is looked at.
-  const all = [...Object.keys(RULEBOOK.intentRules), ...CARD_STATES.filter((state) => state !== "applying")];
+  // Deals have a model of their own, and no card is `applying` by the time that it is looked at.
+  const intents = Object.entries(RULEBOOK.intentRules).flatMap(([name, { deal }]) => (deal ? [] : name));
+  const all = [...intents, ...CARD_STATES.filter((state) => state !== "applying")];
   const unreached = all.filter((name) => !reached.has(name));
   expect(unreached.length, `never reached: ${unreached.join()}`).toBeLessThanOrEqual(
     steps < ENOUGH_TO_REACH_ALL ? 4 : 0,

@@ -27,7 +27,7 @@ it("lets a player ask just these", () => {
   const open = keysOf(RULEBOOK.intentRules).filter((name) => isOpenToOwner({ do: name }));
   expect(open.sort().join(" ")).toBe(
     "attack beginSpell breakFree buy check damage dismiss firstAid give handle heal initiative letGo levelUp maneuver " +
-      "move pay potion reaction rest save sell setHp snatch spendCon stand takeLoot turnUndead turningRoll use",
+      "move pay potion reaction rest save sell setHp setOut snatch spendCon stand takeLoot turnUndead turningRoll use",
   );
 });
 

@@ -32,7 +32,11 @@ export const disarm: Maneuver = {
     const { action, by, target, weapon } = contest;
     const item = aimedAt(contest);
     if (!item) return;
-    if (!isUnarmed(weapon) || !freeHands(by).length) drop(action, target, item);
+    // One action cannot record that a thing both changed and changed hands.
+    const wasFumbled = action.situation.creatures
+      .get(target.id)
+      ?.items.some(({ id, plus }) => id === item.id && plus !== item.plus);
+    if (!isUnarmed(weapon) || !freeHands(by).length || wasFumbled) drop(action, target, item);
     else takeItem(action, target, hasHandsFor(by, item.grip) ? item : { ...item, state: "stowed" }, by);
   },
   failure(contest, degree) {
