@@ -120,6 +120,7 @@ halfling:
   basis: fighter
   prime: { first: dex, second: str, needs: either }
   least: { dex: 9, con: 9 }
+  size: small
   weapons: notLarge
   abilities:
     - trigger: always

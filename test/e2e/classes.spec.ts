@@ -77,9 +77,12 @@ test("the GM makes a class from a spreadsheet, and a player takes it, gains a le
     "Thief",
     "Burglar",
   ]);
+  await chooser.selectOption({ label: "Halfling" });
+  await stored(gm, wren, "system.size").toBe("small");
   await chooser.selectOption({ label: "Burglar" });
   await stored(gm, wren, CLASSES).toEqual(["Burglar"]);
   await stored(gm, wren, "system.class").toBe("thief");
+  await stored(gm, wren, "system.size").toBe("medium");
 
   await addCondition(gms, "Blinded");
   await showTab(sheet, "Skills");

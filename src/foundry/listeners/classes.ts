@@ -1,6 +1,9 @@
 import { inBackground, t, warn } from "../core/i18n.ts";
-import { itemSheetOf, OWN_WRITE, sheetOf, sortedItems, updateActor } from "../data/sheets.ts";
+import { Lazy } from "../core/lazy.ts";
+import { sheetOf, sortedItems } from "../data/sheets.ts";
 import { isClass } from "../world/classes.ts";
+
+const ARRIVAL = new Lazy(() => import("../edits/class-arrival.ts"));
 
 /** The last class in the list is the one that counts, so the new one does from the moment that it arrives. */
 function onComing(item: Item.Implementation): boolean {
@@ -12,21 +15,10 @@ function onComing(item: Item.Implementation): boolean {
   return isCharacter;
 }
 
-/** `system.class` follows, for the scripts that read it. */
-async function replaceOthers(actor: Actor.Implementation, newest: Item.Implementation): Promise<void> {
-  const classes = sortedItems(actor).filter(isClass);
-  const [own, { type, system }] = [sheetOf(actor), itemSheetOf(newest)];
-  if (classes.pop() !== newest || type !== "class" || own.type !== "character") return;
-  const ids = classes.flatMap(({ id }) => id ?? []);
-  if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids, { ...OWN_WRITE } as object);
-  if (own.system.class !== system.basis) await updateActor(actor, { class: system.basis });
-}
-
 /** A character has one class, however it is given. */
 export function watchClasses(): void {
   Hooks.on("preCreateItem", onComing);
   Hooks.on("createItem", (item, _options, userId) => {
-    if (userId === game.user.id && isClass(item) && item.parent instanceof Actor)
-      inBackground(replaceOthers(item.parent, item));
+    if (userId === game.user.id && isClass(item)) inBackground(ARRIVAL.use(({ takeUp }) => takeUp(item)));
   });
 }

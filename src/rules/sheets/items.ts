@@ -152,6 +152,8 @@ export const ITEM_SHEETS = {
       needs: choice(PRIME_NEEDS, "both"),
     }),
     least: group(each(ABILITY_SCORES, count())),
+    /** What a character becomes on taking the class. */
+    size: choice(SIZES, "medium"),
     caster: choice(["", ...CASTERS], ""),
     castsBy: choice(ABILITY_SCORES, "int"),
     backstab: flag(),

@@ -88,7 +88,8 @@ export class Draft {
   }
 
   get data(): CharacterData {
-    return v.parse(ACTOR_SHEETS.character, { abilities: this.scores, class: this.calling?.system.basis });
+    const { basis, size } = this.calling?.system ?? {};
+    return v.parse(ACTOR_SHEETS.character, { abilities: this.scores, class: basis, size });
   }
 
   gainAs(calling: Calling): HitPointGain {

@@ -48,6 +48,8 @@ export async function realise(draft: Draft, order: Order): Promise<Actor.Impleme
     img: calling.img,
     system: {
       class: data.class,
+      // A blank character's size follows when its class arrives.
+      ...(!order.blank && { size: data.size }),
       level: 1,
       abilities: data.abilities,
       alignment: t(`Maker.alignments.${draft.alignment}`),

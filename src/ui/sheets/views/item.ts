@@ -129,6 +129,7 @@ function classLayout(field: FieldMaker, data: ItemData<"class">): Layout {
     field("basis", choices("class", CLASS_NAMES)),
     field("armour", choices("armour", CLASS_ARMOUR)),
     field("weapons", choices("weapons", CLASS_WEAPONS)),
+    field("size", choices("size", SIZES)),
   ];
   const least = ABILITY_SCORES.map((ability) => {
     const view = field(`least.${ability}`, { placeholder: t("Class.anyScore") });
