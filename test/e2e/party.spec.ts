@@ -152,9 +152,29 @@ test("a party forms, hires, shares its loot and returns to town", async ({ table
     await expectAccessible(player, ".wpg-party .wpg-page");
   });
 
+  await test.step("somebody new who is not hired is deleted if the GM agrees", async () => {
+    const before = await inPage<number>(gm, "game.actors.size");
+    await showTab(sheet, "Retainers");
+    await doIn(gm, `${named("Fighter")}.update({ "system.illWill": 20 })`);
+    await button(sheet, "Hire a retainer").click();
+    await button(dialogOf(gm), "Roll to hire").click();
+    const question = gm.locator(".application", { hasText: "has not been hired" });
+    await expect(question).toBeVisible();
+    await seen(gm, "game.actors.size").toBe(before + 1);
+    await button(question, "Yes").click();
+    await seen(gm, "game.actors.size").toBe(before);
+  });
+
   await test.step("a fight's XP is kept for town", async () => {
     await begin(gm);
     await damage(gm, 50, "Orc 1");
+    expect(await inPage(gm, "game.system.api.returnToTown().then(({ block }) => block.reason)")).toBe("midFight");
+    await button(sheet, "Return to town").press("Enter");
+    await expect(dialogOf(gm)).toContainText("Fighter is in a fight");
+    await dialogOf(gm).getByRole("button", { name: "Do it anyway" }).click();
+    await expect(dialogOf(gm)).toContainText(/Fighter pays Wat\s+10 gp/);
+    await gm.keyboard.press("Escape");
+    await expect(dialogOf(gm)).toHaveCount(0);
     await doIn(gm, "game.combat.delete()");
     const closing = await cardWith(gm, "The fight is over");
     await press(closing, "Keep the XP for town");

@@ -156,3 +156,20 @@ it("goes on without a member who has been deleted, and not without the party", a
   }
   expect([table.get("elf").xp, table.get("dwarf").xp]).toEqual([550, 450]);
 });
+
+it("waits for a member's fight to end, unless the GM overrides that", async () => {
+  const table = laden();
+  await table.beginCombat(["dwarf"]);
+  expect(table.card(await table.act(home())).block).toEqual({ reason: "midFight", on: "dwarf" });
+  expect(xpOf(table)).toEqual([0, 0, 0]);
+  await table.act(home(0, { override: true }));
+  expect(xpOf(table)).toEqual([440, 360, 100]);
+});
+
+it("does not wait for a fight that no member is in", async () => {
+  const table = laden();
+  addCharacter(table, "stranger", undefined);
+  await table.beginCombat(["stranger"]);
+  await table.act(home());
+  expect(xpOf(table)).toEqual([440, 360, 100]);
+});

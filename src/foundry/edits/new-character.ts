@@ -60,3 +60,8 @@ export async function fillBlank(actor: Actor.Implementation, { name, img, system
   await actor.update(update, { ...OWN_WRITE } as object);
   for (const item of items) if (String(item.type) === "class" || !stackOn(actor, item)) await receiveItem(actor, item);
 }
+
+/** Does nothing if it has gone already. */
+export async function removeActor({ id }: Actor.Implementation): Promise<void> {
+  await game.actors.get(id ?? "")?.delete();
+}

@@ -45,6 +45,10 @@ export async function booksFor(deal: Deal, player?: string): Promise<Books> {
     actor: (id) => actorOf(id)?.uuid ?? null,
     retainers: (employer) => retainersOf(employer).map(({ uuid }) => uuid),
     isDead: (id) => actorOf(id)?.statuses.has("dead") ?? false,
+    isFighting(id) {
+      const actor = actorOf(id);
+      return game.combats.some(({ started, combatants }) => started && combatants.some((row) => row.actor === actor));
+    },
     items(id) {
       const actor = actorOf(id);
       return actor ? sortedItems(actor).map(wareOf) : [];

@@ -18,6 +18,8 @@ export interface Books {
   retainers(employer: Id): readonly Id[];
   /** For one who may not be in the situation. */
   isDead(id: Id): boolean;
+  /** In a combat that has begun and not been ended, by whichever of its tokens. A party's situation has no clock to tell it. */
+  isFighting(id: Id): boolean;
   items(id: Id): readonly Ware[];
   /** An item of a compendium or of the sidebar, by a UUID that the intent holds. */
   ware(source: string): Ware | null;

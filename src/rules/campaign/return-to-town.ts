@@ -51,6 +51,8 @@ export function returnToTown(action: Action, books: Books, deal: IntentOf<"retur
     const condition = perilOf(action, member);
     if (condition) action.refuse({ reason: "inPeril", on: member.id, condition });
   }
+  const fighter = living.find((member) => books.isFighting(member.id));
+  if (fighter) action.forbid({ reason: "midFight", on: fighter.id });
 
   const { unpaidGold, unpaidXp } = affairsIn(action, party);
   const isAfterAdventure = emptyHanded || unpaidGold + unpaidXp > 0;

@@ -1,6 +1,7 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { Lazy } from "../../foundry/core/lazy.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
+import { removeActor } from "../../foundry/edits/new-character.ts";
 import { lendTo, storeRoster } from "../../foundry/edits/roster.ts";
 import { employerOf, retainersOf } from "../../foundry/world/party.ts";
 import { MOST_WAGE } from "../../rules/deals/party.ts";
@@ -8,7 +9,7 @@ import { mostRetainers } from "../../rules/sheets/retainers.ts";
 import { named } from "../../text/units.ts";
 import { raiseDeal } from "../commands/deal.ts";
 import type { DialogOption } from "../contexts/dialog.ts";
-import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
+import { agrees, ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { signed } from "../format/numbers.ts";
 import { noteOf } from "../sheets/views/rows.ts";
 import { type Member, membersKnown } from "./members.ts";
@@ -70,6 +71,12 @@ function newcomer(): Promise<Actor.Implementation | null> {
   return MAKER.use(({ makeRandomCharacter }) => makeRandomCharacter({ retainer: true }));
 }
 
+/** The GM may want to try a better offer, so one who was made for the occasion is not deleted unasked. */
+async function sendAway(stranger: Actor.Implementation): Promise<void> {
+  const isUnwanted = await agrees("WPG.Title.hire", t("Party.hire.sendAway", { name: stranger.name }));
+  if (isUnwanted && !employerOf(stranger)) await removeActor(stranger);
+}
+
 export async function hireFor(party: Actor.Implementation): Promise<void> {
   const employers = membersKnown(party).filter(({ burden, employer, isDead }) => burden && !employer && !isDead);
   if (!employers.length) {
@@ -96,8 +103,11 @@ export async function hireFor(party: Actor.Implementation): Promise<void> {
     share: Number(answers.text("share")),
     ...(answers.button === "agreed" ? { agreed: true } : { modifier: Number(answers.text("modifier")) }),
   });
-  await sent?.settled;
-  if (employerOf(retainer) !== employer) return;
+  const isAnswered = !sent || (await sent.settled).state === "applied";
+  if (employerOf(retainer) !== employer) {
+    if (isAnswered && !known.includes(retainer)) await sendAway(retainer);
+    return;
+  }
   await storeRoster(party);
   if (answers.tick("shared")) await lendTo(employer, retainer);
 }

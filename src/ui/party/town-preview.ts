@@ -16,8 +16,11 @@ import { reasonsText, xpText } from "../format/earnings.ts";
 /** XP and wages come before any die, so these decide nothing that is shown. */
 const ONES: Dice = { roll: ({ dice }) => dice.map(() => 1), decide: () => false };
 
-export async function tryReturn(party: Actor.Implementation, emptyHanded: boolean): Promise<Resolution> {
-  const deal: IntentOf<"returnToTown"> = { do: "returnToTown", party: party.uuid, days: 0, emptyHanded };
+export async function tryReturn(
+  party: Actor.Implementation,
+  terms: Pick<IntentOf<"returnToTown">, "emptyHanded" | "override">,
+): Promise<Resolution> {
+  const deal: IntentOf<"returnToTown"> = { do: "returnToTown", party: party.uuid, days: 0, ...terms };
   const books = await booksFor(deal);
   return resolveDeal(worldRules(), readSnapshot([party.uuid]).situation, books, deal, ONES);
 }

@@ -1,28 +1,17 @@
-import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
+import { inBackground, t } from "../../foundry/core/i18n.ts";
 import { partyDataOf } from "../../foundry/data/sheets.ts";
-import { actingParticipant, combatantOf, combatAround } from "../../foundry/world/participants.ts";
-import { membersOf } from "../../foundry/world/party.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { MOST_DAYS } from "../../rules/deals/party.ts";
 import { named } from "../../text/units.ts";
+import { overrides } from "../commands/attempt.ts";
 import { raiseDeal } from "../commands/deal.ts";
-import { ask, button, type DialogField, goesAhead } from "../dialogs/dialogs.ts";
+import { ask, button, type DialogField } from "../dialogs/dialogs.ts";
 import { blockText } from "../format/block.ts";
 import { renderTemplate } from "../rendering/templates.ts";
 import { type Member, membersKnown } from "./members.ts";
 import { previewOf, tryReturn } from "./town-preview.ts";
 
 const USUAL_HEALING = 2;
-
-/** Blank unless a member is in a fight that has not been ended. */
-export function fightDoubt(party: Actor.Implementation): string {
-  const fighter = membersOf(party).find((actor) => {
-    const participant = actingParticipant(actor);
-    const combat = combatAround([participant]);
-    return combat?.started && combatantOf(participant, combat);
-  });
-  return fighter ? t("Party.town.fighting", { name: fighter.name }) : "";
-}
 
 /** About long enough for the worst hurt, and at least a night for spells. */
 function daysToMend(members: readonly Member[]): number {
@@ -34,7 +23,7 @@ function keepPreview(party: Actor.Implementation, dialog: HTMLElement): void {
   const preview = document.createElement("div");
   const tick = dialog.querySelector<HTMLInputElement>("[name=emptyHanded]");
   const draw = async (): Promise<void> => {
-    const trial = await tryReturn(party, tick?.checked ?? false);
+    const trial = await tryReturn(party, { emptyHanded: tick?.checked ?? false, override: true });
     const events = trial.status === "resolved" ? trial.events : [];
     preview.innerHTML = await renderTemplate("party/town-preview", previewOf(events));
   };
@@ -46,12 +35,10 @@ function keepPreview(party: Actor.Implementation, dialog: HTMLElement): void {
 }
 
 export async function askToReturn(party: Actor.Implementation): Promise<void> {
-  const trial = await tryReturn(party, false);
-  if (trial.status === "blocked" && trial.block.reason !== "nothingOwed") {
-    warn(blockText(trial.block, readSnapshot([party.uuid])));
+  const trial = await tryReturn(party, {});
+  const block = trial.status === "blocked" && trial.block.reason !== "nothingOwed" ? trial.block : null;
+  if (block && !(await overrides({ text: blockText(block, readSnapshot([party.uuid])), mayOverride: !block.final })))
     return;
-  }
-  if (!(await goesAhead(fightDoubt(party)))) return;
   const members = membersKnown(party);
   const { gold = 0, xp = 0 } = partyDataOf(party)?.unpaid ?? {};
   const mayOweWages = !gold && !xp && members.some(({ employer, isDead }) => employer && !isDead);
@@ -71,5 +58,6 @@ export async function askToReturn(party: Actor.Implementation): Promise<void> {
   });
   if (!answers) return;
   const emptyHanded = answers.tick("emptyHanded") && { emptyHanded: true };
-  await raiseDeal({ do: "returnToTown", party: party.uuid, days: answers.number("days"), ...emptyHanded });
+  const override = block && { override: true };
+  await raiseDeal({ do: "returnToTown", party: party.uuid, days: answers.number("days"), ...emptyHanded, ...override });
 }

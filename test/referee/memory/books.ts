@@ -52,6 +52,8 @@ export function booksOf(world: MemoryWorld, player?: string): Books {
         (id) => actorOf(id) === id && world.bodyOf(id)?.creature.affairs?.employer === employer,
       ),
     isDead: (id) => world.creature(id)?.conditions.some(({ name }) => name === "dead") ?? false,
+    isFighting: (id) =>
+      !!world.combat?.round && [...world.combat.rows.keys()].some((row) => actorOf(row) === actorOf(id)),
     items: (id) => [world.bodyOf(id) ?? []].flat().flatMap(itemsOf),
     ware: (source) =>
       world.wares.has(source) && !(player && "isSecret" in world.wares.get(source))
