@@ -142,8 +142,11 @@ test("an action's card can be copied as a scenario that replay reproduces @journ
 
   const reports = [];
   for (const card of await cards(gm).filter({ hasNotText: "Initiative" }).all()) {
+    const copied = () => gm.evaluate(() => navigator.clipboard.readText());
+    const before = await copied();
     await press(card, "Copy as a scenario for a bug report");
-    const { report, faults } = replay(JSON.parse(await gm.evaluate(() => navigator.clipboard.readText())));
+    await expect.poll(copied).not.toBe(before);
+    const { report, faults } = replay(JSON.parse(await copied()));
     expect(faults).toEqual([]);
     reports.push(report);
   }

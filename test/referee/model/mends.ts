@@ -24,6 +24,7 @@ const FAULTS: Record<string, Edit[]> = {
   "one who is marked dead by hand goes on dying": [
     ["src/rules/time/reconcile.ts", "    reconcileDeath(action, creature);", ""],
   ],
+  "half a bargain is written": [["src/referee/writing.ts", "!changes.some(isOfABargain)", "true"]],
   "a push leaves the map": [["src/rules/mechanics/distance.ts", "if (!bounds) return 0;", "return 0;"]],
   "a card stores all that it read, as it is": [
     [
