@@ -13,6 +13,7 @@ import {
   inPage,
   press,
   seen,
+  setRules,
   tokenNamed,
 } from "./support/fight.ts";
 import { expect } from "./support/index.ts";
@@ -97,9 +98,13 @@ test("a party forms, hires, shares its loot and returns to town", async ({ table
     await button(sheet, "Hire a retainer").click();
     await dialogOf(gm).getByLabel("Candidate").selectOption({ label: "Wat" });
     await expectAccessible(gm, ".wpg-dialog .wpg-ask");
-    await loadDice(gm, d(6, 5, 5));
+    await setRules(gm, { followUpDice: "players" });
+    await loadDice(player, d(6, 5, 5));
     await button(dialogOf(gm), "Roll to hire").click();
+    await press(await cardWith(player, "has dice to throw", "asking"), "Throw the dice");
     await cardWith(player, /Wat will serve Fighter/);
+    await seen(player, `${named("Wat")}.isOwner`).toBe(true);
+    await setRules(gm, { followUpDice: "referee" });
     await showTab(theirs, "Retainers");
     await expect(row(theirs, "Wat")).toContainText("10 gp");
     await expect(sheet.getByRole("columnheader", { name: "Loyalty" })).toBeVisible();

@@ -1,4 +1,4 @@
-import { t, warn } from "../../foundry/core/i18n.ts";
+import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { Lazy } from "../../foundry/core/lazy.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
 import { removeActor } from "../../foundry/edits/new-character.ts";
@@ -77,6 +77,17 @@ async function sendAway(stranger: Actor.Implementation): Promise<void> {
   if (isUnwanted && !employerOf(stranger)) await removeActor(stranger);
 }
 
+/** A player may be asked to throw the dice. It never resolves for a card that is cancelled. */
+function applied(message: ChatMessage.Implementation | null): Promise<void> {
+  return new Promise((resolve) => {
+    const listener = Hooks.on("whatPriceGlory.action", (report) => {
+      if (report.message?.id !== message?.id) return;
+      Hooks.off("whatPriceGlory.action", listener);
+      resolve();
+    });
+  });
+}
+
 export async function hireFor(party: Actor.Implementation): Promise<void> {
   const employers = membersKnown(party).filter(({ burden, employer, isDead }) => burden && !employer && !isDead);
   if (!employers.length) {
@@ -103,11 +114,13 @@ export async function hireFor(party: Actor.Implementation): Promise<void> {
     share: Number(answers.text("share")),
     ...(answers.button === "agreed" ? { agreed: true } : { modifier: Number(answers.text("modifier")) }),
   });
-  const isAnswered = !sent || (await sent.settled).state === "applied";
-  if (employerOf(retainer) !== employer) {
-    if (isAnswered && !known.includes(retainer)) await sendAway(retainer);
-    return;
-  }
-  await storeRoster(party);
-  if (answers.tick("shared")) await lendTo(employer, retainer);
+  const conclude = async (): Promise<void> => {
+    if (employerOf(retainer) === employer) {
+      await storeRoster(party);
+      if (answers.tick("shared")) await lendTo(employer, retainer);
+    } else if (!known.includes(retainer)) await sendAway(retainer);
+  };
+  const report = await sent?.settled;
+  if (!report || report.state === "applied") await conclude();
+  else if (report.state === "asking") inBackground(applied(report.message).then(conclude));
 }
