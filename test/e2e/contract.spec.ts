@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { build } from "vite";
 import { CONTRACT } from "../referee/contract.ts";
-import { inPage } from "./support/fight.ts";
+import { doIn, inPage, tokenNamed } from "./support/fight.ts";
 import { test } from "./support/index.ts";
 
 let script = "";
@@ -20,6 +20,8 @@ test.beforeAll(async () => {
 for (const name of Object.keys(CONTRACT))
   test(`Foundry as the referee's host: ${name}`, async ({ table }) => {
     const gm = await table.join("gm");
+    // The page's own referee is fetched late, and would take the duty back. An answer shows that it has arrived.
+    await doIn(gm, `game.system.api.reaction({ by: ${tokenNamed("Cleric")} }).then(({ message }) => message.delete())`);
     await gm.addScriptTag({ content: script });
     const [found, expected] = await inPage<unknown[]>(gm, `checkContract(${JSON.stringify(name)})`);
     expect(expected).toBeInstanceOf(Array);

@@ -70,8 +70,11 @@ test("fixed damage throws a Fudge die or a d6; a big blow clobbers; immunity and
   );
   await loadDice(gm, d(20, 1));
   await strike(player, "Fighter", "Sword", "Orc 1", [...d(20, 15), ...d(6, 4)]);
-  await expect(await cardWith(player, "immune (9 dealt)")).toContainText("Orc 1: Paralyzed");
+  await expect(await cardWith(player, "immune (9 dealt)")).not.toContainText("Paralyzed");
   await hp(gm, "Orc 1").toBe(6);
+  await edit(gm, "Orc 1", { hp: { value: 40, max: 40 }, defences: { harmedBy: "anything" } });
+  await strike(player, "Fighter", "Sword", "Orc 1", [...d(20, 15), ...d(6, 4)]);
+  await cardWith(player, "Orc 1: Paralyzed");
 });
 
 test("iterative attacks, charge, flanking, touch and a called attack of opportunity", async ({ table }) => {

@@ -182,6 +182,12 @@ describe("disarm and sunder", () => {
     expect(play(D20, { b: { weapon } }, roll("disarm", face))).toMatchObject({ a: { weapon: { state } } });
   });
 
+  it("drops a weapon that has just lost a plus, and does not catch it", () => {
+    const step = maneuver("disarm", { "free.toHit": [1, 1], "free.weaponSave": [1], toHit: [2, 9] });
+    const creatures = { a: { weapon: null }, b: { weapon: { plus: 2 } } };
+    expect(play(COMBINED, creatures, step)).toMatchObject({ b: { weapon: { state: "dropped", plus: 1 } } });
+  });
+
   it("leaves the disarmed unable to attack", () => {
     const creatures = { a: adept({ str: 9 }), b: { weapon: { traits: ["attached"] } } };
     expect(play(D20, creatures, roll("disarm", 11), attack({}, "b", "a"))).toMatchObject({

@@ -33,9 +33,8 @@ export const disarm: Maneuver = {
     const item = aimedAt(contest);
     if (!item) return;
     // One action cannot record that a thing both changed and changed hands.
-    const wasFumbled = action.situation.creatures
-      .get(target.id)
-      ?.items.some(({ id, plus }) => id === item.id && plus !== item.plus);
+    const atFirst = action.situation.creatures.get(target.id)?.items.filter(isWeapon);
+    const wasFumbled = atFirst?.some(({ id, plus }) => id === item.id && plus !== item.plus);
     if (!isUnarmed(weapon) || !freeHands(by).length || wasFumbled) drop(action, target, item);
     else takeItem(action, target, hasHandsFor(by, item.grip) ? item : { ...item, state: "stowed" }, by);
   },
