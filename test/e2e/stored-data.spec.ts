@@ -31,9 +31,9 @@ test("a format 1 world opens whole, and its fight goes on @journey @both", async
   for (const [name, documents] of Object.entries(saved)) expect(documents, name).not.toEqual([]);
   const items = saved.Actor.flatMap((actor: { items: object[] }) => actor.items);
   const typesOf = (documents: { type: string }[]) => new Set(documents.map(({ type }) => type));
-  expect(typesOf(saved.Actor)).toEqual(new Set(Object.keys(manifest.documentTypes.Actor)));
-  // Powers came after this format.
-  expect(typesOf(items).add("power")).toEqual(new Set(Object.keys(manifest.documentTypes.Item)));
+  // Parties, powers and classes came after this format.
+  expect(typesOf(saved.Actor).add("party")).toEqual(new Set(Object.keys(manifest.documentTypes.Actor)));
+  expect(typesOf(items).add("power").add("class")).toEqual(new Set(Object.keys(manifest.documentTypes.Item)));
 
   const gm = await table.join("gm");
   const collections = {
@@ -85,6 +85,25 @@ test.describe(() => {
     await hp(gm, "Ogre").toBe(38);
     await press(await cardWith(gm, "Hit points corrected"), "Undo");
     await hp(gm, "Ogre").toBe(44);
+  });
+});
+
+test.describe(() => {
+  const campaignFile = "test/fixtures/world-format-2-campaign.json";
+  test.use({ tableOptions: { worldFile: campaignFile } });
+
+  test("a format 2 campaign opens whole, and its deals are undone", async ({ table }) => {
+    const gm = await table.join("gm");
+    const elf = `game.actors.getName("Ysolde").system`;
+    expect(await inPage(gm, "game.actors.map((actor) => actor.toObject())")).toMatchObject(
+      JSON.parse(readFileSync(campaignFile, "utf8")).Actor,
+    );
+    await press(await cardWith(gm, "reaches level 2"), "Undo");
+    await press(await cardWith(gm, "Days of rest"), "Undo");
+    await seen(gm, `[${elf}.level, ${elf}.xp, game.system.api.party().system.unpaid.gold]`).toEqual([1, 0, 9470]);
+    await doIn(gm, `game.actors.getName("Ysolde").sheet.render({ force: true })`);
+    await gm.getByRole("tab", { name: "Story" }).click();
+    await expect(gm.locator(".wpg-story")).toContainText("Shield arm, at the elbow");
   });
 });
 
