@@ -56,7 +56,9 @@ test("rules go out to a file and come back, and a bad file changes nothing @jour
     const choosing = gm.waitForEvent("filechooser");
     await button(rules, "Import").click();
     const buffer = Buffer.from(`\uFEFF${JSON.stringify({ ...file, ...changes })}`, "utf16le");
-    await (await choosing).setFiles({ name, mimeType: "application/json", buffer });
+    const chooser = await choosing;
+    await gm.evaluate(`foundry.applications.instances.get("wpg-rules").render().then(() => null)`);
+    await chooser.setFiles({ name, mimeType: "application/json", buffer });
   };
   const settings = { ...file.settings, fumbles: false };
   const row = { from: 3, to: 18, place: "Toe", damage: 1, wounds: [], narration: "" };
@@ -70,6 +72,7 @@ test("rules go out to a file and come back, and a bad file changes nothing @jour
   expect(table.writes).toHaveLength(writes);
 
   await load({ settings, ownTable: { inUse: true, rows: [row] } });
+  await expect(gm.locator("#notifications")).toContainText("rules.json");
   await expect(rules.getByRole("switch", { name: "Fumbles" })).not.toBeChecked();
   await expect(rules.getByRole("alert")).toHaveCount(0);
   await load({ ownTable: { inUse: true, rows: [{ ...row, place: "Ear" }] } });

@@ -1,4 +1,4 @@
-import { hasString, t } from "../../foundry/core/i18n.ts";
+import { hasString, inBackground, t } from "../../foundry/core/i18n.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
 import { DEFAULT_RULES } from "../../rules/game/settings.ts";
 import type { ImportNews, RulesView } from "../contexts/windows.ts";
@@ -32,6 +32,8 @@ export class RulesWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
 
   #page: (typeof PAGES)[number] = "packets";
   #news: ImportNews | null = null;
+  /** It is not in the page, where a redraw while the GM is choosing would lose the file. */
+  #chooser: HTMLInputElement | null = null;
 
   protected readonly commands: Commands = {
     preset: choosePreset,
@@ -42,7 +44,9 @@ export class RulesWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     resetLadder: () => changeChoices(() => ({ dyingLadder: DEFAULT_RULES.dyingLadder })),
     criticalTables: () => openWindow(CriticalTablesWindow),
     export: exportRules,
-    import: () => this.element.querySelector<HTMLElement>("input[type=file]")?.click(),
+    import: () => {
+      this.#chooseFile();
+    },
   };
 
   protected override readonly listeners: Listeners = { change: (control) => this.#changed(control) };
@@ -67,10 +71,23 @@ export class RulesWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     };
   }
 
-  async #changed(control: WindowControl): Promise<void> {
-    const file = "files" in control ? control.files?.[0] : undefined;
+  #changed(control: WindowControl): Promise<void> {
     this.#news = null;
-    if (control.type !== "file") return changeField(control);
+    return changeField(control);
+  }
+
+  #chooseFile(): void {
+    const chooser = this.element.ownerDocument.createElement("input");
+    this.#chooser = Object.assign(chooser, { type: "file", accept: ".json,application/json" });
+    chooser.addEventListener("change", () => {
+      inBackground(this.#importChosen());
+    });
+    chooser.click();
+  }
+
+  async #importChosen(): Promise<void> {
+    const file = this.#chooser?.files?.[0];
+    this.#news = null;
     if (file) this.#news = await importRules(file);
     await this.render();
   }
