@@ -1,6 +1,6 @@
 import type { Action } from "./action.ts";
 import type { DeclaredThrow } from "./dice.ts";
-import { type Formula, readFormula, type Term } from "./formula.ts";
+import { type Formula, formulaText, readFormula, type Term } from "./formula.ts";
 import type { Creature, Purpose } from "./vocabulary.ts";
 
 const MOST_REMEMBERED = 1000;
@@ -16,6 +16,15 @@ export function formulaOf(action: Action, by: Creature, text: string): Formula {
     remembered.set(text, formula);
   }
   return formula;
+}
+
+const texts = new WeakMap<Formula, string>();
+
+/** As `formulaText`, for a formula that is rolled again and again. */
+export function textOf(formula: Formula): string {
+  let text = texts.get(formula);
+  if (text === undefined) texts.set(formula, (text = formulaText(formula)));
+  return text;
 }
 
 export function isBlank({ terms, foreign }: Formula): boolean {

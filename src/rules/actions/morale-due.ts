@@ -83,5 +83,5 @@ export function remindOfMorale(action: Action): void {
     if (isNewly(action, creature, "dead") || isNewly(action, creature, "dying"))
       (sides ??= new Set()).add(sideOf(creature));
   }
-  for (const side of sides ?? []) remindSide(action, action.clock, side);
+  if (sides) for (const side of sides) remindSide(action, action.clock, side);
 }

@@ -38,6 +38,7 @@ export function hostilityBlock(
   target: Creature | null,
   excused?: "pinned",
 ): Block | null {
+  if (!by.conditions.length && !target?.conditions.length) return null;
   const stopped = conditionBlock(action, by, "attack", excused);
   if (stopped || !target) return stopped;
   if (has(target, "dead")) return { reason: "targetDead", on: by.id, other: target.id };

@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/action.ts";
-import { formulaOf, isBlank, rollAmount, throwFor } from "../../engine/amounts.ts";
+import { formulaOf, isBlank, rollAmount, textOf, throwFor } from "../../engine/amounts.ts";
 import type { DeclaredThrow } from "../../engine/dice.ts";
-import { type Formula, formulaText } from "../../engine/formula.ts";
+import type { Formula } from "../../engine/formula.ts";
 import { asItStrikes, isExtra } from "../mechanics/enchantment.ts";
 import { grantsOf } from "../mechanics/grants.ts";
 import { add, addOwnModifiers } from "../mechanics/modifiers.ts";
@@ -46,7 +46,7 @@ export function rollDamage(
   const rolled = {
     type: "damageRolled",
     on: by.id,
-    formula: formulaText(formula),
+    formula: textOf(formula),
     faces,
     fixed,
     modifiers,

@@ -60,8 +60,11 @@ export function release(action: Action, engagerId: Id, foeId: Id): void {
 }
 
 function holds(action: Action, engager: Creature | undefined, foe: Creature | undefined): boolean {
-  if (!engager || !foe || !can(action, engager, "attack") || isHelpless(action, foe)) return false;
-  if (has(foe, "fled") || isBoundTo(engager, "heldAtBay", foe) || captivityBlock(engager, foe)) return false;
+  if (!engager || !foe) return false;
+  if (engager.conditions.length || foe.conditions.length) {
+    if (!can(action, engager, "attack") || isHelpless(action, foe)) return false;
+    if (has(foe, "fled") || isBoundTo(engager, "heldAtBay", foe) || captivityBlock(engager, foe)) return false;
+  }
   return isWithin(action.field, engager, foe, ADJACENT);
 }
 
