@@ -1,3 +1,4 @@
+/** Who may ask what. The sender's client and the referee both ask here, whichever way a request comes. */
 import { askedOf, type Need } from "../engine/dice.ts";
 import { isOpenToOwner, RULEBOOK } from "../rules/game/rulebook.ts";
 import { type Intent, namedBy } from "../rules/model/intent.ts";

@@ -1,3 +1,4 @@
+/** Release 1 wrote an ability as one flat record, any part of which may be blank. Sheets and scenarios still may. */
 import * as v from "valibot";
 import { Size, Whole } from "../../engine/values.ts";
 import { type Ability, AFFECTED, type Effect, type TARGET_CHOICES } from "../model/ability.ts";

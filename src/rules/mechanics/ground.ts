@@ -1,3 +1,4 @@
+/** Where dropped things lie. It matters only during a combat: afterwards there is time to fetch them. */
 import type { Action } from "../../engine/action.ts";
 import type { Id } from "../../engine/values.ts";
 import type { MutableCreature } from "../model/creature.ts";

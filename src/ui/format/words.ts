@@ -1,3 +1,4 @@
+/** The rules' own words, as a sentence uses them. */
 import { hasString, t } from "../../foundry/core/i18n.ts";
 import { CONDITION_NAMES } from "../../rules/game/rulebook.ts";
 

@@ -1,3 +1,4 @@
+/** Undead that a cleric holds at bay can neither approach nor attack, and the hold runs on the cleric's turns. */
 import type { Action } from "../../../engine/action.ts";
 import { amend, begin, end } from "../../../engine/conditions.ts";
 import { clockOf, countTurn } from "../../../engine/expiry.ts";
