@@ -36,10 +36,14 @@ export function withPowers(figures: Reading, found: Powers): Reading {
     return (warning.code === "extraDice" || warning.code === "notUnderstood") && texts.has(warning.text);
   };
   const needs = found.powers.findLast(({ defences }) => defences?.harmedBy)?.defences?.harmedBy;
+  // A power is used once, so a count before its name would be lost.
+  const counted = figures.attacks
+    .filter(({ count }, at) => count > 1 && !isMadeAsAttack({ ...figures, ...found }, at))
+    .map(({ count, name }): Warning => ({ code: "leftover", text: `${count} ${name}` }));
   return {
     ...figures,
     ...found,
     nature: needs ? { ...figures.nature, needs: { value: needs, guessed: false } } : figures.nature,
-    warnings: figures.warnings.filter((warning) => !isAnswered(warning)),
+    warnings: [...figures.warnings.filter((warning) => !isAnswered(warning)), ...counted],
   };
 }

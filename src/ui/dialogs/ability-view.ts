@@ -7,7 +7,7 @@ import { abilitySentence } from "../format/ability-sentence.ts";
 import { controlOf, troubleText } from "./ability-controls.ts";
 import type { Laid } from "./ability-draft.ts";
 import { effectTypes, type Field, LATER_TYPES, type Place } from "./ability-fields.ts";
-import type { Reading } from "./ability-reading.ts";
+import type { Reading, Trouble } from "./ability-reading.ts";
 
 const ICONS: Record<Effect["type"], string> = {
   damage: "burst",
@@ -29,9 +29,12 @@ function placeOf({ path, place }: Field, { around: { held } }: Laid): Place {
 }
 
 function controlsAt(place: Place, laid: Laid, { ability, troubles }: Reading): FieldView[] {
+  // What is wrong with a whole area, budget or save is shown at the field that brings it in.
+  const troubleAt = ({ path, needs }: Field): Trouble | undefined =>
+    troubles.get(laid.at + path) ?? (laid.at || needs ? undefined : troubles.get(path.replace(/\..*/, "")));
   return laid.fields
     .filter((field) => placeOf(field, laid) === place)
-    .map((field) => controlOf(field, laid, ability, troubles.get(laid.at + field.path)))
+    .map((field) => controlOf(field, laid, ability, troubleAt(field)))
     .filter(({ path, options }) => path !== "0:trigger" || (options?.length ?? 0) > 1);
 }
 

@@ -18,7 +18,7 @@ function* held({ world }: Table): Amounts {
 }
 
 /** What crosses the party's edge. Paying, giving, wages and splitting are not here, so they must add up to nothing. */
-function* broughtBy({ intent, events, missed }: Card): Amounts {
+function* broughtBy({ intent, events }: Card): Amounts {
   if (intent.do === "buy" || intent.do === "setOut")
     for (const { source, count } of intent.wares) {
       const { cost = 0, quantity = 1 } = SHOP[source].system;
@@ -28,7 +28,7 @@ function* broughtBy({ intent, events, missed }: Card): Amounts {
   if (intent.do === "setOut") yield ["copper", 100 * intent.gold];
   if (intent.do === "levelUp") yield ["levels", 1];
   if (intent.do === "keepXp") yield ["winnings", intent.xp];
-  if (intent.do === "award" && !missed) yield ["xp", intent.xp];
+  if (intent.do === "award" && events.length) yield ["xp", intent.xp];
   if (intent.do === "takeHoard") {
     const { coins, gems, magic } = intent.hoard;
     yield ["copper", worthOf(coins)];

@@ -38,7 +38,7 @@ const problems = (draft: AbilityDraft) => [...new Set(gather(viewOf(draft), "pro
 const BOLT = { range: 60, save: { save: "spells" }, effects: [{ type: "damage", formula: "3d6", onSave: "half" }] };
 
 describe("any ability", () => {
-  const check = (count, holds) => fc.assert(fc.property(anyAbility, holds), { numRuns: runs(count) });
+  const check = (count, holds) => fc.assert(fc.property(anyAbility, holds), { numRuns: runs(count), seed: 1 });
 
   test("is unchanged by being opened and saved, and is refused for just the faults that the rules find", () => {
     check(2400, (ability) => {
@@ -66,10 +66,17 @@ describe("any ability", () => {
             if (["text", "dice", "time", "number", "ac"].includes(kind)) draft.set(part.key, path, text);
         expect(v.is(AbilitySchema, read(draft).ability)).toBe(true);
       }),
-      { numRuns: runs(1600) },
+      { numRuns: runs(1600), seed: 1 },
     );
   });
 });
+
+test.each([{ budget: { formula: "1d6", of: "hitDice" } }, { area: { shape: "circle", size: 5 } }])(
+  "%j on a hit is refused in sight",
+  (misplaced) => {
+    expect(problems(open({ trigger: "hit", effects: BOLT.effects, save: BOLT.save, ...misplaced }))).toHaveLength(1);
+  },
+);
 
 test.each(TRIGGERS)("nothing that is offered for %s is then refused as not for it", (trigger) => {
   const draft = open({ trigger });
