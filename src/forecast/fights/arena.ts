@@ -5,6 +5,7 @@ import type { Id } from "../../engine/values.ts";
 import { resolve } from "../../rules/game/resolve.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { maims } from "../../rules/packets/critical-table/rows.ts";
 import type { SeededDice } from "../seeded-dice.ts";
@@ -26,6 +27,9 @@ export interface Combatant {
   weaponsLost: number;
 }
 
+/** Is shown each action that the rules allowed, in order. */
+type Watcher = (intent: Intent, events: readonly GameEvent[]) => void;
+
 /** The state of one fight, which changes only by what the engine resolves. */
 export class Arena {
   readonly combatants: Combatant[] = [];
@@ -42,6 +46,7 @@ export class Arena {
     readonly dice: SeededDice,
     /** Which fight of the forecast this is. */
     readonly serial: number,
+    private readonly watcher?: Watcher,
   ) {
     for (const creature of creatures) {
       const { id } = creature;
@@ -84,6 +89,7 @@ export class Arena {
     const outcome = resolve(this.rules, situation, intent, this.dice);
     if (outcome.status !== "resolved") return null;
     for (const creature of outcome.creatures.values()) this.#update(creature);
+    this.watcher?.(intent, outcome.events);
     this.#note(outcome);
     return outcome;
   }
