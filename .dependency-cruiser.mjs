@@ -29,6 +29,8 @@ const LAYERS = [
   "src/forecast",
   "src/forecast/odds",
   "src/forecast/fights",
+  "src/forecast/runs",
+  "src/forecast/files",
   "src/statblock/text",
   "src/statblock/model",
   "src/statblock/values",

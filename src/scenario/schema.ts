@@ -50,7 +50,7 @@ const WeaponSchema = v.strictObject({
   abilities: v.exactOptional(abilitiesSchema(true)),
 });
 
-const SketchSchema = v.strictObject({
+export const SketchSchema = v.strictObject({
   rank: v.exactOptional(v.picklist(RANKS)),
   hp: v.exactOptional(Whole),
   maxHp: v.exactOptional(Whole),
@@ -154,7 +154,7 @@ export const WrittenRulesSchema = v.strictObject({
 const Anything = v.record(v.string(), v.unknown());
 
 /** valibot takes a list for an object with no fields, and drops keys that JavaScript reserves. */
-function keyed<Value extends v.GenericSchema>(
+export function keyed<Value extends v.GenericSchema>(
   value: Value,
 ): v.GenericSchema<unknown, Record<string, v.InferOutput<Value>>> {
   const isUsable = (input: unknown): boolean =>

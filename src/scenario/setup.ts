@@ -51,7 +51,7 @@ function itemsOf({ weapon, abilities, hitDice = 1 }: Sketch): Item[] {
   return items.map((item) => ({ ...item, abilities: item.abilities.map(atItsLevel) }));
 }
 
-function creatureOf(id: Id, sketch: Sketch, index: number): Creature {
+export function creatureOfSketch(id: Id, sketch: Sketch, index: number): Creature {
   const { exact, at, saves, conditions, hp = COMMONER.hp, maxHp = hp, con = COMMONER.con } = sketch;
   if (exact) return creatureFromExact({ ...exact, id });
   const [x, y] = at ?? [index, 0];
@@ -78,14 +78,13 @@ function creatureOf(id: Id, sketch: Sketch, index: number): Creature {
 }
 
 /** An `exact` record stands for the whole creature, so a field beside it that says something else would be ignored. */
-function besideExact(creatures: unknown): string | undefined {
+export function besideExact(creatures: unknown, path = "creatures"): string | undefined {
   for (const [id, sketch] of Object.entries(isFields(creatures) ? creatures : {})) {
     if (!isFields(sketch) || !sketch["exact"]) continue;
     const { exact, ...beside } = sketch;
     if (!isFields(exact)) continue;
     const name = Object.keys(beside).find((key) => beside[key] !== null && !dequal(beside[key], exact[key]));
-    if (name !== undefined)
-      return `creatures.${id}.${name} would be ignored beside "exact": change that record instead`;
+    if (name !== undefined) return `${path}.${id}.${name} would be ignored beside "exact": change that record instead`;
   }
   return undefined;
 }
@@ -100,16 +99,19 @@ function read(input: unknown, warn?: Warn): Scenario {
   return written.value;
 }
 
+export function rulesOf({ preset, ...settings }: Scenario["rules"]): Rules {
+  return Object.assign({ ...DEFAULT_RULES, ...PRESETS[preset] }, settings);
+}
+
 export function setUp(input: unknown, warn?: Warn): Setup {
   const { creatures: written, rules: chosen, ...scenario } = read(input, warn);
-  const { preset, ...settings } = chosen;
   const sketches = Object.entries(written);
   const { field = OPEN_FIELD, clock = openingClock(sketches.map(([id]) => id)) } = scenario;
-  const creatures = new Map(sketches.map(([id, sketch], index) => [id, creatureOf(id, sketch, index)]));
+  const creatures = new Map(sketches.map(([id, sketch], index) => [id, creatureOfSketch(id, sketch, index)]));
   return {
     scenario,
     weapons: new Map(sketches.map(([id, sketch]) => [id, weaponOf(sketch)])),
-    rules: Object.assign({ ...DEFAULT_RULES, ...PRESETS[preset] }, settings),
+    rules: rulesOf(chosen),
     situation: { actionId: "setup", creatures, field, clock },
   };
 }

@@ -31,3 +31,8 @@ export function typedPath(path: string): string {
     process.env["npm_command"] === "start";
   return resolve((typedIn ? process.env["INIT_CWD"] : undefined) ?? ".", path);
 }
+
+export function wholeNumber(flag: string, text: string, max: number, min = 0): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new UserError(`--${flag} takes a whole number from ${min} to ${max}, not "${text}".`);
+}

@@ -14,17 +14,22 @@ export function tellerOf(scenario: unknown, index: number): (line: string) => vo
   };
 }
 
-/** A scenario file holds one object or an array of them. */
-export async function readScenarios(args: string[]): Promise<unknown[]> {
+export async function readJsonArgument(args: string[]): Promise<unknown> {
   const json = readJson(await readFileArgument(args));
   const [file = ""] = args;
   if (!json.ok) throw new UserError(`${file} is not valid JSON: ${json.cause}.`);
-  const scenarios: unknown[] = Array.isArray(json.value) ? json.value : [json.value];
-  if (scenarios.length > MOST_SCENARIOS)
-    throw new UserError(
-      `${file} has ${grouped(scenarios.length)} scenarios, and the limit is ${grouped(MOST_SCENARIOS)}.`,
-    );
   for (const { name, line, column } of json.repeats)
     console.error(`${file}, line ${line}, column ${column}: "${name}" is given again, and only the later one counts.`);
+  return json.value;
+}
+
+/** A scenario file holds one object or an array of them. */
+export async function readScenarios(args: string[]): Promise<unknown[]> {
+  const value = await readJsonArgument(args);
+  const scenarios: unknown[] = Array.isArray(value) ? value : [value];
+  if (scenarios.length > MOST_SCENARIOS)
+    throw new UserError(
+      `${args.join()} has ${grouped(scenarios.length)} scenarios, and the limit is ${grouped(MOST_SCENARIOS)}.`,
+    );
   return scenarios;
 }

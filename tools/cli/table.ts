@@ -3,15 +3,10 @@ import { parseArgs } from "node:util";
 import { UserError } from "../shared/user-error.ts";
 import { TableError } from "../table/server/errors.ts";
 import { startTable, type TableOptions } from "../table/server/start.ts";
-import { type Command, typedPath } from "./command.ts";
+import { type Command, typedPath, wholeNumber } from "./command.ts";
 
 const DEFAULT_PORT = "30013";
 const built = (name: string): string => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
-
-function wholeNumber(flag: string, text: string, max: number): number {
-  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-  throw new UserError(`--${flag} takes a whole number from 0 to ${max}, not "${text}".`);
-}
 
 function readOptions(args: string[]): TableOptions {
   const { values } = parseArgs({
