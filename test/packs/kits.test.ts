@@ -6,6 +6,8 @@ import { coinsFor } from "../../src/rules/model/coins.ts";
 import { ACTOR_SHEETS } from "../../src/rules/sheets/actors.ts";
 import { baseSpeedOf, burdenOf } from "../../src/rules/sheets/character.ts";
 import { isForSale, priceOf } from "../../src/rules/sheets/prices.ts";
+import { SHIPPED_CLASSES } from "../../src/rules/sheets/shipped-classes.ts";
+import { slugOf } from "../../src/rules/sheets/slug.ts";
 import { wareOf } from "../referee/memory/books.ts";
 import { rulesOf } from "../rules/bout.ts";
 import { pack } from "./shipped.ts";
@@ -42,9 +44,20 @@ test("whatever the classic game lists costs what it does there", () => {
 });
 
 test("every thing and spell that a beginner may wish for is in the compendia", () => {
-  const known = [...GOODS, ...waresIn("spells")].map(({ name }) => name);
-  const wished = CLASSES.flatMap(({ system }) => wishesOf(system).flatMap(([, ...names]) => names));
-  expect([...wished, ...FIRST_SPELLS].filter((name) => !known.includes(name))).toEqual([]);
+  const known = [...GOODS, ...waresIn("spells")].map(({ record }) => slugOf(record));
+  const wished = CLASSES.flatMap(({ system }) => wishesOf(system).flatMap(([, ...slugs]) => slugs));
+  expect([...wished, ...FIRST_SPELLS].filter((slug) => !known.includes(slug))).toEqual([]);
+});
+
+test("a kit is the same whatever its things are called", () => {
+  const renamed = GOODS.map((ware, place) => ({ ...ware, name: `Chose ${place}` }));
+  const ids = (goods, { system }) => kitFor(CLASSIC, sheetWith(), system, goods, 12_000).map(({ id }) => id);
+  for (const each of CLASSES) expect(ids(renamed, each)).toEqual(ids(GOODS, each));
+});
+
+test("every shipped class is known by its id", () => {
+  const asWritten = (name) => name.replace("-u", "U").replace(/^./, (first) => first.toLowerCase());
+  expect(SHIPPED_CLASSES).toEqual(Object.fromEntries(CLASSES.map(({ id, name }) => [id, asWritten(name)])));
 });
 
 describe.each(["classic", "d20"])("in %s", (base) => {

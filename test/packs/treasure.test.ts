@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { magicKindOf } from "../../src/rules/campaign/magic-kinds.ts";
+import { slugOf } from "../../src/rules/sheets/slug.ts";
 import { readTreasure } from "../../src/rules/campaign/treasure-text.ts";
 import { GEM_WORTHS, MAGIC_KINDS, VALUABLE_NAMES } from "../../src/rules/campaign/treasure-types.ts";
 import { word } from "../../tools/packs/language.ts";
@@ -10,6 +11,8 @@ it("every shipped monster's treasure can be read", () => {
   expect(written.length).toBeGreaterThan(100);
   expect(written.filter((text) => !readTreasure(text).portions?.length)).toEqual([]);
 });
+
+const kindOf = (item, isListed) => magicKindOf({ ...item, name: "Objet", slug: slugOf(item) }, isListed);
 
 it.each([
   ["magic", "Staff of striking", "wand"],
@@ -23,11 +26,11 @@ it.each([
   ["weapons", "Sword", null],
   ["gear", "Poison", "potion"],
 ])("in %s, %s is of the kind %s", (from, name, kind) => {
-  expect(magicKindOf(named(from, name), from === "magic")).toBe(kind);
+  expect(kindOf(named(from, name), from === "magic")).toBe(kind);
 });
 
 it("every kind of magic item is stocked", () => {
-  expect(new Set(pack("magic").map((item) => magicKindOf(item, true)))).toEqual(new Set(Object.keys(MAGIC_KINDS)));
+  expect(new Set(pack("magic").map((item) => kindOf(item, true)))).toEqual(new Set(Object.keys(MAGIC_KINDS)));
 });
 
 it("each worth of gem and of jewellery has a name of its own", () => {

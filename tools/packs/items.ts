@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ITEM_SHEETS, type ItemType } from "../../src/rules/sheets/items.ts";
+import { SYSTEM_ID } from "../shared/paths.ts";
 import { withTables } from "./class-tables.ts";
 import { type Document, documentAt } from "./document.ts";
 import type { Icons } from "./icons.ts";
@@ -68,7 +69,8 @@ export function readItems(sources: Sources, icons: Icons): Catalogue {
       const { name, icon, ...written } = valid(ItemSource, { ...usual, ...entry });
       const address = `${pack}/${slug}`;
       const template = { pack, type, name, written, img: icons.add(address, icon, tint) };
-      catalogue.set(slug, { ...template, document: itemAt(address, template) });
+      const flags = { [SYSTEM_ID]: { slug } };
+      catalogue.set(slug, { ...template, document: { ...itemAt(address, template), flags } });
     });
   }
   return catalogue;

@@ -1,4 +1,5 @@
 import { dequal } from "dequal";
+import { SHIPPED_CLASSES } from "../../rules/sheets/shipped-classes.ts";
 import { t, warn } from "../core/i18n.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
@@ -13,15 +14,15 @@ interface Choice {
 /** A class that the character has and that is in no list, so that nothing could bring it back. */
 export const OWN_CLASS = "own";
 
-/** A shipped class goes by its name as `system.class` would write it, such as `magicUser`. */
+/** Its English name as `system.class` would write it, such as `magicUser`. */
+function valueOf(name: string): string {
+  return name.toLowerCase().replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
 function shippedClasses(): (Choice & { readonly id: string })[] {
   const entries = [...(game.packs.get(`${SYSTEM_ID}.classes`)?.index ?? [])];
   return entries
-    .map(({ _id: id, name: label = "" }) => ({
-      id,
-      label,
-      value: label.toLowerCase().replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
-    }))
+    .map(({ _id: id, name: label = "" }) => ({ id, label, value: SHIPPED_CLASSES[id] ?? id }))
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
@@ -37,7 +38,9 @@ export function classChoices(actor: Actor.Implementation): { shipped: Choice[]; 
   // A copy that differs is set apart, so that choosing the world's class again brings it up to date.
   const isSame = (item: Item.Implementation): boolean =>
     item.name === own.name && dequal(itemSheetOf(item).system, itemSheetOf(own).system);
-  const chosen = world[items.findIndex(isSame)] ?? shipped.find(({ label }) => label === own.name);
+  // It may have been copied before the compendium was translated.
+  const isOriginal = ({ label, value }: Choice): boolean => label === own.name || value === valueOf(own.name);
+  const chosen = world[items.findIndex(isSame)] ?? shipped.find(isOriginal);
   return { shipped, world, chosen: chosen ?? { value: OWN_CLASS, label: own.name } };
 }
 

@@ -2,6 +2,7 @@
 import { chancesOf, magicKindOf } from "../../rules/campaign/magic-kinds.ts";
 import type { Stock } from "../../rules/campaign/treasure-roll.ts";
 import { type MagicKind, VALUABLE_NAMES } from "../../rules/campaign/treasure-types.ts";
+import { slugOf } from "../../rules/sheets/slug.ts";
 import { t } from "../core/i18n.ts";
 import { SYSTEM_ID, systemPath } from "../core/system.ts";
 import { itemSheetOf } from "../data/sheets.ts";
@@ -21,9 +22,12 @@ async function readShelves(): Promise<Shelves> {
     for (const item of documents.filter((each) => each instanceof Item)) {
       const { name, uuid } = item;
       const sheet = itemSheetOf(item);
-      const kind = magicKindOf({ ...sheet, name }, PACKS[place] === "magic");
+      const slug = slugOf(item);
+      const kind = magicKindOf({ ...sheet, slug }, PACKS[place] === "magic");
+      // The compendia may be in one language and the nouns in another.
+      const looks = plainName(`${name} ${slug}`, sheet);
       // Its own picture would tell what it is.
-      const find = { uuid, name, looks: plainName(name, sheet), img: systemPath("icons/treasure/magic.svg") };
+      const find = { uuid, name, looks, img: systemPath("icons/treasure/magic.svg") };
       if (kind) read[kind] = [...(read[kind] ?? []), [find, chancesOf(sheet)]];
     }
   }

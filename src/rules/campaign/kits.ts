@@ -1,36 +1,37 @@
-/** What a new character buys. Things go by their names in the compendia. */
+/** What a new character buys. Things go by their slugs in the compendia. */
 import { coinsFor } from "../model/coins.ts";
 import type { Rules } from "../model/declared.ts";
 import type { CharacterData } from "../sheets/actors.ts";
 import { baseSpeedOf, burdenOf } from "../sheets/character.ts";
 import type { ClassData } from "../sheets/items.ts";
 import { priceOf } from "../sheets/prices.ts";
+import { slugOf } from "../sheets/slug.ts";
 import type { Ware } from "./books.ts";
 
 /** A later wish for the same need takes the place of an earlier one. */
-type Wish = readonly [need: string, ...names: string[]];
+type Wish = readonly [need: string, ...slugs: string[]];
 
 /** No kit leaves its bearer less than this share of their speed. */
 const LEAST_PACE = 0.5;
 
-const BOW = ["Short bow", "Arrows"];
-const SLING = ["Sling", "Sling stones"];
+const BOW = ["short-bow", "arrows"];
+const SLING = ["sling", "sling-stones"];
 
 function armsOf({ weapons, prime }: ClassData): { cheap: string; good: string; missile: string[]; spare: string } {
   switch (weapons) {
     case "dagger":
-      return { cheap: "Dagger", good: "Dagger", missile: ["Burning oil"], spare: "Silver dagger" };
+      return { cheap: "dagger", good: "dagger", missile: ["burning-oil"], spare: "silver-dagger" };
     case "blunt":
-      return { cheap: "Club", good: "Mace", missile: SLING, spare: "Holy water" };
+      return { cheap: "club", good: "mace", missile: SLING, spare: "holy-water" };
     case "notLarge":
       return {
-        cheap: "Hand axe",
-        good: prime.first === "str" ? "Battle axe" : "Short sword",
+        cheap: "hand-axe",
+        good: prime.first === "str" ? "battle-axe" : "short-sword",
         missile: BOW,
-        spare: "Dagger",
+        spare: "dagger",
       };
     case "any":
-      return { cheap: "Spear", good: "Sword", missile: BOW, spare: "Dagger" };
+      return { cheap: "spear", good: "sword", missile: BOW, spare: "dagger" };
   }
 }
 
@@ -40,28 +41,28 @@ export function wishesOf(ofClass: ClassData): Wish[] {
   const { cheap, good, missile, spare } = armsOf(ofClass);
   const wishes: (Wish | false)[] = [
     ["weapon", cheap],
-    armour !== "none" && ["armour", "Padded armour"],
-    caster === "magicUser" && ["book", "Spell book"],
-    armour !== "none" && ["armour", "Leather armour"],
+    armour !== "none" && ["armour", "padded-armour"],
+    caster === "magicUser" && ["book", "spell-book"],
+    armour !== "none" && ["armour", "leather-armour"],
     ["weapon", good],
-    ["light", "Torch"],
-    caster === "cleric" && ["symbol", "Holy symbol"],
-    backstab && ["tools", "Thieves' tools"],
-    armour === "any" && ["shield", "Shield"],
-    armour === "any" && ["armour", "Chain mail"],
-    armour === "any" && ["armour", "Plate mail"],
-    ["fire", "Tinderbox"],
-    ["pack", "Small sack"],
-    ["water", "Waterskin"],
+    ["light", "torch"],
+    caster === "cleric" && ["symbol", "holy-symbol"],
+    backstab && ["tools", "thieves-tools"],
+    armour === "any" && ["shield", "shield"],
+    armour === "any" && ["armour", "chain-mail"],
+    armour === "any" && ["armour", "plate-mail"],
+    ["fire", "tinderbox"],
+    ["pack", "small-sack"],
+    ["water", "waterskin"],
     weapons !== "dagger" && ["missile", ...SLING],
-    ["food", "Fresh rations"],
-    ["pack", "Backpack"],
+    ["food", "fresh-rations"],
+    ["pack", "backpack"],
     ["missile", ...missile],
     ["spare", spare],
-    ["food", "Rations"],
-    ["light", "Lantern", "Lamp oil"],
-    backstab && ["rope", "Rope"],
-    armour === "none" && ["mirror", "Steel mirror"],
+    ["food", "rations"],
+    ["light", "lantern", "lamp-oil"],
+    backstab && ["rope", "rope"],
+    armour === "none" && ["mirror", "steel-mirror"],
   ];
   return wishes.filter((wish) => wish !== false);
 }
@@ -79,12 +80,12 @@ export function kitFor<Stock extends Ware>(
   copper: number,
 ): Stock[] {
   let kit = new Map<string, Stock[]>();
-  const grant = ([need, ...names]: Wish): void => {
-    const wares = names.flatMap((name) => goods.find((ware) => ware.name === name) ?? []);
+  const grant = ([need, ...slugs]: Wish): void => {
+    const wares = slugs.flatMap((slug) => goods.find(({ record }) => slugOf(record) === slug) ?? []);
     const tried = new Map(kit).set(need, wares);
     const all = [...tried.values()].flat();
     const left = copper - priceOfAll(all);
-    if (wares.length < names.length || left < 0) return;
+    if (wares.length < slugs.length || left < 0) return;
     const { speed } = burdenOf(rules, { ...data, coins: coinsFor(left) }, all);
     // However weak, nobody goes without a weapon and some armour.
     if (kit.size < 2 || speed >= baseSpeedOf(rules, data) * LEAST_PACE) kit = tried;

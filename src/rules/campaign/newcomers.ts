@@ -11,12 +11,12 @@ export const GOLD_DICE = "3d6";
 /** Gold pieces for each pip of those dice. */
 export const GOLD_PER_PIP = { character: 10, retainer: 5 } as const;
 
-/** Those that are worth having as one's only spell. */
-export const FIRST_SPELLS = ["Sleep", "Magic missile", "Charm person", "Cure light wounds"];
+/** The slugs of those that are worth having as one's only spell. */
+export const FIRST_SPELLS = ["sleep", "magic-missile", "charm-person", "cure-light-wounds"];
 
 const words = (list: string): string[] => list.split(" ");
 
-/** By the name of the class, in lower case. */
+/** By the slug of a shipped class, or the name of another in lower case. */
 const GIVEN_NAMES: Partial<Record<string, string[]>> = {
   dwarf: words("Borrin Dagga Hrolda Kazrim Orsk Thrudi Ulgar Vondra Brokka Grimni Snorra Durrak"),
   elf: words("Aelith Caerwyn Ilvane Lethiel Maerel Nimriel Saelis Thessaly Veyra Ysolwen Faelan Oriel"),

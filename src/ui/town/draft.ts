@@ -23,6 +23,7 @@ import { ACTOR_SHEETS, type CharacterData } from "../../rules/sheets/actors.ts";
 import { spellSlots } from "../../rules/sheets/character.ts";
 import { type HitPointGain, hitPointsAt } from "../../rules/sheets/hit-points.ts";
 import { scoresLacking } from "../../rules/sheets/requisites.ts";
+import { slugOf } from "../../rules/sheets/slug.ts";
 import { numberIn } from "../dialogs/dialog-numbers.ts";
 import { type Stocked, stockOf } from "./stock.ts";
 
@@ -118,8 +119,13 @@ export class Draft {
   /** The latest chosen, and then the usual ones, as many as it has slots for. */
   get spells(): Stocked[] {
     const offered = this.spellsOnOffer;
-    const names = new Set([...this.#spells, ...FIRST_SPELLS, ...offered.map(({ name }) => name)]);
-    return [...names].flatMap((name) => offered.find((spell) => spell.name === name) ?? []).slice(0, this.slots);
+    const chosen = this.#spells.flatMap((name) => offered.find((spell) => spell.name === name) ?? []);
+    return [...new Set([...chosen, ...this.#usualSpells, ...offered])].slice(0, this.slots);
+  }
+
+  get #usualSpells(): Stocked[] {
+    const offered = this.spellsOnOffer;
+    return FIRST_SPELLS.flatMap((slug) => offered.find(({ record }) => slugOf(record) === slug) ?? []);
   }
 
   get kit(): Stocked[] {
@@ -130,8 +136,11 @@ export class Draft {
   startFrom(blank: Actor.Implementation): void {
     const { abilities } = sheetOf(blank).system;
     const usual = this.data.abilities;
-    const className = blank.items.find(isClass)?.name;
-    this.chosen = this.makings.classes.find(({ name }) => name === className)?.source ?? "";
+    const own = blank.items.find(isClass);
+    const { classes } = this.makings;
+    const named = classes.find(({ name }) => name === own?.name);
+    const copied = slugOf(own) ? classes.find(({ record }) => slugOf(record) === slugOf(own)) : undefined;
+    this.chosen = (named ?? copied)?.source ?? "";
     // Foundry calls a new actor by its type, with a number if need be.
     if (!blank.name.startsWith(game.i18n.localize("TYPES.Actor.character"))) this.name = blank.name;
     if (ABILITY_SCORES.some((ability) => abilities[ability] !== usual[ability]))
@@ -143,7 +152,7 @@ export class Draft {
   }
 
   rollName(): void {
-    this.name = nameFor(this.calling?.name ?? "", pick);
+    this.name = nameFor(slugOf(this.calling?.record) || (this.calling?.name ?? ""), pick);
   }
 
   async rollScores(abilities: readonly AbilityScore[] = ABILITY_SCORES): Promise<FirstRoll[]> {
@@ -182,10 +191,7 @@ export class Draft {
       this.chosen = oneOf(suited, pick)?.source ?? "";
     }
     if (!this.calling) return first;
-    if (isUntouched) {
-      const usual = this.spellsOnOffer.filter(({ name }) => FIRST_SPELLS.includes(name));
-      this.chooseSpell(oneOf(usual, pick)?.name ?? "");
-    }
+    if (isUntouched) this.chooseSpell(oneOf(this.#usualSpells, pick)?.name ?? "");
     if (!this.name.trim()) this.rollName();
     return [...first, ...(await this.rollMeans())];
   }
