@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { has, ruleOf } from "../../engine/conditions.ts";
 import { readFormula } from "../../engine/formula.ts";
 import { keysOf, pick } from "../../engine/records.ts";
@@ -17,11 +18,27 @@ export const MOST_ROUNDS = 50;
 export const SIDE_NAMES = ["party", "foes"] as const;
 export type SideName = (typeof SIDE_NAMES)[number];
 
+/** In feet. */
+export const MOST_DISTANCE = 1000;
+
+/** Holding back, the party uses nothing up until the fight goes badly. Foes always spend freely. */
+export const SPENDINGS = ["freely", "holdBack"] as const;
+
 /** Two sides under one set of rules. It is plain data, so that it can be sent to a worker. */
 export interface Encounter extends Readonly<Record<SideName, readonly Creature[]>> {
   readonly rules: Rules;
   /** Whether the morale checks that the rules call for are made. */
   readonly morale: boolean;
+  /** The feet between the sides at the start. By default they have met. */
+  readonly distance?: number;
+  /** By default, freely. */
+  readonly spending?: (typeof SPENDINGS)[number];
+}
+
+/** One of an encounter's creatures. In a fight its id is the two together, such as `foes3`. */
+export interface Member {
+  readonly side: SideName;
+  readonly index: number;
 }
 
 /** `index` is a place in that side. */
@@ -60,6 +77,13 @@ export function muster(encounter: Encounter, side: SideName): Creature[] {
       engaging: [],
       engagedBy: [],
     }),
+  );
+}
+
+/** For each creature of a side, the first that differs from it in nothing but its state. */
+export function kindsIn(side: readonly Creature[]): number[] {
+  return side.map(({ profile, items }) =>
+    side.findIndex((other) => dequal(other.profile, profile) && dequal(other.items, items)),
   );
 }
 

@@ -1,113 +1,140 @@
 import { has } from "../../engine/conditions.ts";
+import type { Id } from "../../engine/values.ts";
 import type { Creature } from "../../rules/model/creature.ts";
-import { type Estimate, meanOf, proportion } from "../estimate.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
 import { SeededDice } from "../seeded-dice.ts";
 import { Arena } from "./arena.ts";
-import { type Encounter, muster } from "./encounter.ts";
+import { addCosts } from "./costs.ts";
+import { type Encounter, kindsIn, type Member, muster, SIDE_NAMES } from "./encounter.ts";
 import { type Ending, playAftermath, playFight } from "./fight.ts";
+import { type Forecast, forecastOf } from "./figures.ts";
+import { Inquest, keyOf } from "./killers.ts";
+import type { Replay, Step, Survivor } from "./replay.ts";
 import { Tactics } from "./tactics.ts";
+import { addTo, COSTS, emptyTally, merge, recordOf, see, type Tally, unseen } from "./tally.ts";
 
-/** What can befall a member of the party. Only one who lives counts as maimed. */
-export interface Fate<Figure> {
-  dies: Figure;
-  maimed: Figure;
-  losesWeapon: Figure;
-}
+export type { Forecast } from "./figures.ts";
 
-export interface Forecast {
-  readonly fights: number;
-  /** `victory` is the two that the party wins, together. */
-  readonly endings: Readonly<Record<Ending | "victory", Estimate>>;
-  readonly rounds: Estimate;
-  /** The share of fights that took 1 round, 2 rounds and so on. */
-  readonly roundShares: readonly number[];
-  /** The chance that at least one of the party dies. */
-  readonly anyDeath: Estimate;
-  /** The party's weapons broken or robbed of a plus, in each fight. */
-  readonly weaponsLost: Estimate;
-  readonly fates: readonly Fate<Estimate>[];
-}
+type Watcher = (intent: Step["intent"], events: readonly GameEvent[]) => void;
 
-function count(counts: number[], value: number): void {
-  while (counts.length <= value) counts.push(0);
-  counts[value] = (counts[value] ?? 0) + 1;
-}
-
-/** Plays an encounter again and again. The same seed gives the same forecast, however the fights are batched. */
+/** Plays an encounter's fights, which are numbered from 0. A fight follows from the seed and its number alone. */
 export class Simulation {
-  fights = 0;
-  attacks = 0;
   readonly #creatures: readonly Creature[];
   readonly #dice: SeededDice;
   readonly #tactics = new Tactics();
-  readonly #endings: Record<Ending, number> = { slaughter: 0, foesRouted: 0, routed: 0, unfinished: 0, wipeOut: 0 };
-  readonly #rounds: number[] = [];
-  readonly #weaponsLost: number[] = [];
-  readonly #fates: Fate<number>[];
-  #anyDeath = 0;
+  readonly #inquest: Inquest;
+  readonly #costs = recordOf(COSTS, () => 0);
+  readonly #watcher: Watcher = (_, events) => {
+    this.#inquest.note(events);
+  };
+  #played: Tally;
 
   constructor(
     private readonly encounter: Encounter,
-    seed: number,
+    private readonly seed: number,
   ) {
     this.#creatures = [...muster(encounter, "party"), ...muster(encounter, "foes")];
+    const kinds = SIDE_NAMES.flatMap((side) =>
+      kindsIn(encounter[side]).map((index, own): [Id, Member] => [`${side}${own}`, { side, index }]),
+    );
+    this.#inquest = new Inquest(new Map(kinds));
     this.#dice = new SeededDice(seed);
-    this.#fates = encounter.party.map(() => ({ dies: 0, maimed: 0, losesWeapon: 0 }));
+    this.#played = emptyTally(encounter.party.length);
   }
 
+  get attacks(): number {
+    return this.#played.attacks;
+  }
+
+  /** Plays the next fights, for `forecast`. */
   play(fights: number): this {
-    for (let left = fights; left > 0; left--) {
-      const arena = new Arena(this.encounter.rules, this.#creatures, this.#dice, this.fights);
-      this.#endings[playFight(arena, this.#tactics)]++;
-      count(this.#rounds, arena.clock.round);
-      playAftermath(arena);
-      this.#countFates(arena);
-      this.attacks += arena.attacks;
-      this.fights++;
-    }
+    this.#played = merge(this.#played, this.tally(this.#played.fights, fights));
     return this;
   }
 
-  #countFates({ combatants }: Arena): void {
-    let [deaths, weapons] = [0, 0];
-    for (const [index, { creature, maimed, weaponsLost }] of combatants.entries()) {
-      const fate = this.#fates[index];
-      const before = this.#creatures[index];
-      if (!fate || !before) break;
-      if (has(creature, "dead")) {
-        fate.dies++;
-        if (!has(before, "dead")) deaths++;
-      } else if (maimed) fate.maimed++;
-      if (weaponsLost) fate.losesWeapon++;
-      weapons += weaponsLost;
-    }
-    if (deaths) this.#anyDeath++;
-    count(this.#weaponsLost, weapons);
+  forecast(): Forecast {
+    return forecastOf(this.#played);
   }
 
-  forecast(): Forecast {
-    const { fights } = this;
-    const share = (times: number): Estimate => proportion(times, fights);
-    const { slaughter, foesRouted, routed, unfinished, wipeOut } = this.#endings;
-    return {
-      fights,
-      endings: {
-        victory: share(slaughter + foesRouted),
-        slaughter: share(slaughter),
-        foesRouted: share(foesRouted),
-        routed: share(routed),
-        unfinished: share(unfinished),
-        wipeOut: share(wipeOut),
-      },
-      rounds: meanOf(this.#rounds),
-      roundShares: this.#rounds.slice(1).map((times) => times / fights),
-      anyDeath: share(this.#anyDeath),
-      weaponsLost: meanOf(this.#weaponsLost),
-      fates: this.#fates.map(({ dies, maimed, losesWeapon }) => ({
-        dies: share(dies),
-        maimed: share(maimed),
-        losesWeapon: share(losesWeapon),
-      })),
-    };
+  /** Plays that many fights, from that number on. */
+  tally(first: number, fights: number): Tally {
+    const tally = emptyTally(this.encounter.party.length);
+    for (let fight = first; fight < first + fights; fight++) {
+      const arena = this.#begin(fight, this.#watcher);
+      const ending = playFight(arena, this.#tactics);
+      const { round } = arena.clock;
+      playAftermath(arena);
+      if (ending === "slaughter" || ending === "foesRouted") this.#countCosts(tally, arena);
+      this.#countFates(tally, arena, ending, round);
+    }
+    return tally;
+  }
+
+  replay(fight: number): Replay {
+    const steps: Step[] = [];
+    let aftermath = false;
+    const arena = this.#begin(fight, (intent, events) => {
+      this.#watcher(intent, events);
+      steps.push({ round: arena.clock.round, aftermath, intent, events });
+    });
+    const ending = playFight(arena, this.#tactics);
+    const rounds = arena.clock.round;
+    aftermath = true;
+    playAftermath(arena);
+    const creatures = arena.combatants.map(({ id, side, creature }, place): Survivor => {
+      return {
+        id,
+        side,
+        index: side === "party" ? place : place - this.encounter.party.length,
+        hpBefore: this.#creatures[place]?.hp ?? 0,
+        hp: creature.hp,
+        maxHp: creature.maxHp,
+        conditions: creature.conditions.map(({ name }) => name),
+        killer: has(creature, "dead") ? this.#inquest.killerOf(id) : null,
+      };
+    });
+    return { fight, ending, rounds, steps, creatures };
+  }
+
+  #begin(fight: number, watcher: Watcher): Arena {
+    this.#dice.reseed(this.seed, fight);
+    this.#inquest.begin();
+    return new Arena(this.encounter.rules, this.#creatures, this.#dice, fight, watcher);
+  }
+
+  #countCosts({ costs, flawless, costliest }: Tally, { combatants, standing, serial }: Arena): void {
+    const spent = this.#costs;
+    for (const cost of COSTS) spent[cost] = 0;
+    for (let index = 0; index < this.encounter.party.length; index++) {
+      const [before, now] = [this.#creatures[index], combatants[index]?.creature];
+      if (before && now) addCosts(spent, before, now);
+    }
+    for (const cost of COSTS) addTo(costs[cost], spent[cost]);
+    if (!spent.hp && standing.party.length === this.encounter.party.length) see(flawless, serial);
+    if (spent.hp > costliest.hp) Object.assign(costliest, { hp: spent.hp, first: serial });
+  }
+
+  #countFates(tally: Tally, { combatants, serial, attacks }: Arena, ending: Ending, rounds: number): void {
+    let isDeadly = false;
+    let weapons = 0;
+    for (let index = 0; index < tally.party.length; index++) {
+      const fate = tally.party[index];
+      const combatant = combatants[index];
+      if (!fate || !combatant) break;
+      if (has(combatant.creature, "dead")) {
+        see(fate.dies, serial);
+        const killer = this.#inquest.killerOf(combatant.id);
+        if (killer) see((fate.killers[keyOf(killer)] ??= unseen()), serial);
+        isDeadly ||= killer !== null;
+      } else if (combatant.maimed) fate.maimed++;
+      if (combatant.weaponsLost) fate.losesWeapon++;
+      weapons += combatant.weaponsLost;
+    }
+    const lengths = tally.endings[ending][isDeadly ? "deadly" : "safe"];
+    while (lengths.length < rounds) lengths.push(unseen());
+    see((lengths[rounds] ??= unseen()), serial);
+    addTo(tally.weaponsLost, weapons);
+    tally.attacks += attacks;
+    tally.fights++;
   }
 }
