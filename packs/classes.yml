@@ -37,14 +37,19 @@ thief:
       levels: 14
       skills:
         Open locks: { icon: lock-picking, values: [15, 20, 25, 30, 35, 45, 55, 65, 75, 85, 95, 96, 97, 99] }
-        Find traps: &traps { icon: magnifying-glass, values: [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 95, 97, 99] }
-        Remove traps: { <<: *traps, icon: wolf-trap }
+        Find traps:
+          {
+            icon: magnifying-glass,
+            use: treasureTraps,
+            values: &traps [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 95, 97, 99],
+          }
+        Remove traps: { icon: wolf-trap, values: *traps }
         Pick pockets:
           { icon: snatch, use: pickPockets, values: [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 105, 115, 125] }
         Move silently: { icon: footsteps, values: [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 96, 98, 99] }
         Hide in shadows: { icon: hidden, values: [10, 15, 20, 25, 30, 36, 45, 55, 65, 75, 85, 90, 95, 99] }
         Climb walls: { icon: mountain-climbing, values: [87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 99] }
-        Hear noise: { icon: human-ear, kind: inSix, values: [2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5] }
+        Hear noise: { icon: human-ear, use: listen, kind: inSix, values: [2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5] }
     d20:
       levels: 20
       skills:
@@ -52,13 +57,13 @@ thief:
           icon: lock-picking
           kind: d20
           values: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23]
-        Find traps: { <<: *ranks, icon: magnifying-glass }
+        Find traps: { <<: *ranks, icon: magnifying-glass, use: treasureTraps }
         Remove traps: { <<: *ranks, icon: wolf-trap }
         Pick pockets: { icon: snatch, <<: *ranks, use: pickPockets }
         Move silently: { <<: *ranks, icon: footsteps }
         Hide in shadows: { <<: *ranks, icon: hidden }
         Climb walls: { <<: *ranks, icon: mountain-climbing }
-        Hear noise: { <<: *ranks, icon: human-ear }
+        Hear noise: { <<: *ranks, icon: human-ear, use: listen }
 
 dwarf:
   name: Dwarf
@@ -74,14 +79,14 @@ dwarf:
       hpPerLevel: 3
       saves: &hardy [[8, 9, 10, 13, 12], [6, 7, 8, 10, 10], [4, 5, 6, 7, 8], [2, 3, 4, 4, 6]]
       skills:
-        Hear noise: &keen { icon: human-ear, kind: inSix, values: [2] }
-        Find room traps: { <<: *keen, icon: wolf-trap }
-        Read stonework: { <<: *keen, icon: magnifying-glass }
+        Hear noise: &keen { icon: human-ear, use: listen, kind: inSix, values: [2] }
+        Find room traps: { <<: *keen, icon: wolf-trap, use: roomTraps }
+        Read stonework: { icon: magnifying-glass, kind: inSix, values: [2] }
     d20:
       levels: 20
       skills:
-        Find room traps: &gifted { icon: wolf-trap, kind: d20, values: [2] }
-        Read stonework: { <<: *gifted, icon: magnifying-glass }
+        Find room traps: &gifted { icon: wolf-trap, use: roomTraps, kind: d20, values: [2] }
+        Read stonework: { icon: magnifying-glass, kind: d20, values: [2] }
 
 elf:
   name: Elf
@@ -102,16 +107,16 @@ elf:
       saves: [[12, 13, 13, 15, 15], [10, 11, 11, 13, 12], [8, 9, 9, 10, 10], [6, 7, 8, 8, 8]]
       slotsOf: magicUser
       skills:
-        Hear noise: { <<: *keen, icon: human-ear }
-        Find secret doors: { <<: *keen, icon: wooden-door }
+        Hear noise: { <<: *keen, icon: human-ear, use: listen }
+        Find secret doors: { <<: *keen, icon: wooden-door, use: search }
     d20:
       levels: 10
       xp: [2000, 6000, 12000, 20000, 30000, 42000, 56000, 72000, 90000]
       hitDie: 8
       slotsOf: magicUser
       skills:
-        Hear noise: { <<: *gifted, icon: human-ear }
-        Find secret doors: { <<: *gifted, icon: wooden-door }
+        Hear noise: { <<: *gifted, icon: human-ear, use: listen }
+        Find secret doors: { <<: *gifted, icon: wooden-door, use: search }
 
 halfling:
   name: Halfling
@@ -131,12 +136,12 @@ halfling:
       hitDie: 6
       saves: *hardy
       skills:
-        Hear noise: { <<: *keen, icon: human-ear }
-        Hide in dungeons: { <<: *keen, icon: hidden }
+        Hear noise: { <<: *keen, icon: human-ear, use: listen }
+        Hide in dungeons: { icon: hidden, kind: inSix, values: [2] }
         Hide in woods: { icon: footsteps, values: [90] }
     d20:
       levels: 20
       hitDie: 8
       skills:
-        Hear noise: { <<: *gifted, icon: human-ear }
+        Hear noise: { <<: *gifted, icon: human-ear, use: listen }
         Hide: { icon: hidden, kind: d20, values: [4] }

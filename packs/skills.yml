@@ -11,6 +11,7 @@ find-traps:
   icon: magnifying-glass
   description: Spots a small trap on a lock, lid or handle.
   value: 10
+  use: treasureTraps
 
 remove-traps:
   name: Remove traps
@@ -49,6 +50,7 @@ hear-noise:
   description: Listens at a door.
   kind: inSix
   value: 2
+  use: listen
 
 force-doors:
   name: Force doors
@@ -56,6 +58,7 @@ force-doors:
   description: Shoulders a stuck door open.
   kind: inSix
   value: 2
+  use: forceDoor
 
 sleight-of-hand:
   name: Sleight of Hand

@@ -40,7 +40,7 @@ declare module "fvtt-types/configuration" {
     Combat: Flags<{ progress?: string; fallen?: Record<string, string> }>;
     Combatant: Flags<{ roll?: number | null; lot?: number | null; moraleHeld?: number; side?: string }>;
     RollTable: Flags<{ rows?: string }>;
-    Scene: Flags<{ opening?: string }>;
+    Scene: Flags<{ opening?: string; wandering?: string }>;
     Token: Flags<{ engaging?: string[] }>;
     User: Flags<{ sawOpening?: boolean }>;
   }

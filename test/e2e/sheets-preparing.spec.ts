@@ -56,7 +56,7 @@ test("a character is rolled, equipped and levelled", async ({ table }) => {
   }
   await showTab(sheet, "Gear");
   await enter(sheet.getByLabel("Gold"), "400");
-  await expect(sheet.locator(".wpg-load")).toHaveText(/Load 46 of 160 lb\s+Speed 30 ft/);
+  await expect(sheet.locator(".wpg-load")).toHaveText(/Load 46 of 160 lb\s+Speed 30 ft · 90 ft a turn/);
 
   await sheet.getByLabel("Class").selectOption("magicUser");
   await showTab(sheet, "Spells");

@@ -30,7 +30,7 @@ export function readCompendia(folder = join(PROJECT_ROOT, "packs")): Compendia {
   const monsters = readActors(sources, icons, catalogue, "monster");
   const contents: Record<string, Document[]> = {
     rulebook: [journalAt(RULEBOOK_ID, `${manifest.title}: the rules`, sources, "rulebook")],
-    tables: readTables(sources, icons),
+    tables: readTables(sources, icons, monsters),
     macros: readMacros(sources, icons),
     adventures: readAdventures(sources, icons, new Map([...characters, ...monsters])),
     characters: actorsOf("characters", characters),

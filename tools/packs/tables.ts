@@ -3,10 +3,12 @@ import { SYSTEM_ID } from "../../src/foundry/core/system.ts";
 import { REACTIONS } from "../../src/rules/actions/morale.ts";
 import { CRITICAL_ROWS, type CriticalRow } from "../../src/rules/packets/critical-table/rows.ts";
 import { CRITICAL_GRADES, FUMBLE_GRADES } from "../../src/rules/packets/roll-to-hit.ts";
+import type { Role } from "./actors.ts";
 import { type Document, documentAt } from "./document.ts";
 import type { Icons } from "./icons.ts";
 import { rulebookLink } from "./journal.ts";
 import { word } from "./language.ts";
+import { type MeetingRow, meetingRow, MeetingSource } from "./meetings.ts";
 import { Slug, type Sources, Words } from "./sources.ts";
 
 type Wording = readonly [name: string, description: string];
@@ -16,6 +18,7 @@ interface Row {
   readonly range: readonly [number, number];
   /** Left out when the source file has it, under the row's key. */
   readonly wording?: Wording;
+  readonly img?: string;
 }
 
 interface Table {
@@ -30,6 +33,7 @@ const TableSource = v.strictObject({
   page: Slug,
   description: Words,
   results: v.optional(v.record(v.string(), v.strictTuple([Words, Words])), {}),
+  meetings: v.optional(v.pipe(v.array(MeetingSource), v.minLength(1))),
 });
 
 const TWO_D6 = { lowest: 2, highest: 12 };
@@ -74,14 +78,20 @@ const TABLES: Record<string, Table> = {
   },
 };
 
-/** The engine's tables as RollTables, for a GM who wants to roll on one by hand. */
-export function readTables(sources: Sources, icons: Icons): Document[] {
+function evenly(rows: readonly MeetingRow[]): Table {
+  const twice = rows.find(({ key }, place) => rows.findIndex((other) => other.key === key) < place);
+  if (twice) throw new Error(`meetings: "${twice.key}" is there twice`);
+  return { formula: `1d${rows.length}`, rows: rows.map((row, place) => ({ ...row, range: [place + 1, place + 1] })) };
+}
+
+/** The engine's tables as RollTables, for a GM who wants to roll on one by hand, and those of wandering monsters. */
+export function readTables(sources: Sources, icons: Icons, monsters: ReadonlyMap<string, Role>): Document[] {
   return sources.each("tables.yml", TableSource, (source, slug) => {
-    const table = TABLES[slug];
+    const table = source.meetings ? evenly(source.meetings.map((row) => meetingRow(row, monsters))) : TABLES[slug];
     if (!table) throw new Error("the engine has no such table");
     const address = `tables/${slug}`;
-    const img = icons.add(address, source.icon);
-    const results = table.rows.map(({ key, range, wording = source.results[key] }) => {
+    const icon = icons.add(address, source.icon);
+    const results = table.rows.map(({ key, range, img = icon, wording = source.results[key] }) => {
       if (!wording) throw new Error(`results.${key} is missing`);
       const [name, text] = wording;
       const fields = { type: "text", name, description: `<p>${text}</p>`, img, range, weight: range[1] - range[0] + 1 };
@@ -89,7 +99,7 @@ export function readTables(sources: Sources, icons: Icons): Document[] {
     });
     return documentAt(address, {
       name: source.name,
-      img,
+      img: icon,
       description: `<p>${source.description} See ${rulebookLink(source.page, "the rulebook")}.</p>`,
       formula: table.formula,
       replacement: true,

@@ -20,6 +20,8 @@ const SettingsSchema = v.object({
   ...TableSettingsSchema.entries,
   /** The id of the GM's own RollTable; blank for the shipped one. */
   criticalTableId: v.string(),
+  /** The wandering monsters where there is no map, as a scene's flag holds them. */
+  wandering: v.string(),
   /** The claim of the tab that referees, and the last claim to have been given up. */
   referee: v.string(),
   relieved: v.string(),
@@ -36,6 +38,7 @@ export const DEFAULTS: Settings = v.parse(SettingsSchema, {
   followUpDice: "referee",
   showMonsterNumbers: false,
   criticalTableId: "",
+  wandering: "",
   referee: "",
   relieved: "",
   formatVersion: 0,

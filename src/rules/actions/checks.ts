@@ -19,7 +19,7 @@ export function save(action: Action, intent: IntentOf<"save">): Result {
   return "done";
 }
 
-const CHECK_DIE = { ability: 20, percent: 100, inSix: 6, d20: 20 };
+export const CHECK_DIE = { ability: 20, percent: 100, inSix: 6, d20: 20 };
 
 /** A d20 check adds its value; the others roll at or under theirs. A plus modifier always helps. */
 export function check(action: Action, { by, kind, value, modifier = 0 }: IntentOf<"check">): Result {

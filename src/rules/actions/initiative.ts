@@ -40,14 +40,14 @@ function forgetSurprise(action: Action, again: readonly Creature[]): void {
   }
 }
 
-/** A side is as wary as its wariest, and those who come upon it are as stealthy as their clumsiest. */
-function surprisedOn(action: Action, side: Side, sides: readonly Side[]): number {
-  const least = (among: readonly Side[], chance: "surprises" | "surprisedOn"): number => {
-    const able = among.flatMap(({ members }) => members).filter((member) => !isDefeated(action, member));
+/** In 6. A side is as wary as its wariest, and those who come upon it are as stealthy as their clumsiest. */
+export function surpriseChance(action: Action, side: readonly Creature[], comers: readonly Creature[]): number {
+  const least = (among: readonly Creature[], chance: "surprises" | "surprisedOn"): number => {
+    const able = among.filter((member) => !isDefeated(action, member));
     return able.length ? Math.min(...able.map((member) => grantsOf(member)[chance] ?? SURPRISED_ON)) : SURPRISED_ON;
   };
-  const others = sides.filter((other) => other !== side);
-  return Math.max(0, least(others, "surprises") + least([side], "surprisedOn") - SURPRISED_ON);
+  if (comers.some((comer) => has(comer, "noisy"))) return 0;
+  return Math.max(0, least(comers, "surprises") + least(side, "surprisedOn") - SURPRISED_ON);
 }
 
 /** When every side is surprised, or the GM says so, it is a surprise round for everyone. */
@@ -55,7 +55,8 @@ export function surprise(action: Action, { mode, who }: IntentOf<"surprise">): R
   const sides = sidesOf(action);
   const on = sides[0]?.leader.id ?? action.refuse({ reason: "noCombat", on: "" });
   const isCaught = (side: Side): boolean => {
-    const staysAlert = { dice: [6], atLeast: surprisedOn(action, side, sides) + 1 };
+    const comers = sides.flatMap((other) => (other === side ? [] : other.members));
+    const staysAlert = { dice: [6], atLeast: surpriseChance(action, side.members, comers) + 1 };
     const members = side.members.map(({ id }) => id);
     return rollCheck(action, side.leader, "surprise", staysAlert, { members }).success === false;
   };

@@ -9,6 +9,7 @@ import type { Rules } from "../model/declared.ts";
 import type { Result } from "../model/events.ts";
 import type { Deal, IntentOf } from "../model/intent.ts";
 import type { Books } from "./books.ts";
+import { findTraps, forceDoor, listen, search } from "./exploring.ts";
 import { levelUp } from "./level-up.ts";
 import { keepXp, takeLoot } from "./loot.ts";
 import { dismiss, hire, loyalty } from "./retainers.ts";
@@ -35,6 +36,10 @@ const PLAYS: Plays = {
   dismiss,
   loyalty,
   returnToTown,
+  listen,
+  search,
+  forceDoor,
+  findTraps,
 };
 
 function playOne<Name extends Deal["do"]>(action: Action, books: Books, name: Name, deal: IntentOf<Name>): Result {

@@ -59,6 +59,12 @@ const DETAILS: Record<Exclude<GameEvent["type"], Happening["type"]>, v.GenericSc
     img: v.optional(text),
     tone: v.optional(text),
   }),
+  met: v.object({
+    bands: v.array(v.object({ actor: id, name: text, count: number })),
+    feet: number,
+    isPartySurprised: flag,
+    areSurprised: flag,
+  }),
   offered: v.object({ gmOnly: flag, intent: IntentSchema }),
 };
 

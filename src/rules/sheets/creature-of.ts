@@ -38,7 +38,7 @@ export function hasTypedAc(sheet: ActorSheet): boolean {
   return sheet.type === "monster" || sheet.system.typed.ac !== null;
 }
 
-function modifierIn(rules: Rules, { type, system }: ActorSheet, ability: AbilityScore): number {
+export function modifierIn(rules: Rules, { type, system }: ActorSheet, ability: AbilityScore): number {
   return type === "character" ? modifierOf(rules, system, ability) : abilityModifier(rules, system.abilities[ability]);
 }
 

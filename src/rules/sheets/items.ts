@@ -13,7 +13,8 @@ import { amount, choice, count, each, flag, group, optionalWhole, records, text,
 
 export const BUILD_NAMES = Object.keys(BUILDS) as (keyof typeof BUILDS)[];
 export const ARMOR_KINDS = ["light", "heavy", "shield"] as const;
-export const SKILL_USES = ["", "pickPockets", "heal", "ride"] as const;
+export const EXPLORING_USES = ["listen", "search", "roomTraps", "treasureTraps", "forceDoor"] as const;
+export const SKILL_USES = ["", "pickPockets", "heal", "ride", ...EXPLORING_USES] as const;
 export const SKILL_FIELDS = { kind: choice(CHECK_KINDS, "percent"), use: choice(SKILL_USES, "") };
 export const CASTERS = ["magicUser", "cleric"] as const;
 /** Only a class that may wear any has a shield. */

@@ -139,6 +139,12 @@ export function partsOf(event: ShownEvent, viewer: Viewer): Part[] {
       return [line(t(`Died.${event.cause}`, { on: viewer.name(event.on) }), "grave", { img: conditionIcon("dead") })];
     case "entry":
       return entryPart(event, viewer);
+    // The GM is told what came of it instead.
+    case "listened":
+    case "searched":
+    case "soughtTraps":
+      return game.user.isGM ? [] : [happeningPart(event, viewer)];
+    case "met":
     case "offered":
     case "crowded":
       return [];

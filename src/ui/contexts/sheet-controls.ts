@@ -12,6 +12,7 @@ export type SheetAction =
   | "use"
   | "rollSave"
   | "rollCheck"
+  | "explore"
   | "handle"
   | "give"
   | "sell"

@@ -1,5 +1,6 @@
 import { t } from "../../foundry/core/i18n.ts";
 import { coinsFor, worthOf } from "../../rules/model/coins.ts";
+import { feetATurn } from "../../rules/sheets/exploring.ts";
 import type { PartyData } from "../../rules/sheets/party.ts";
 import type { LabelledText } from "../contexts/common.ts";
 import type { PartyPages, PartyView } from "../contexts/party.ts";
@@ -17,9 +18,6 @@ import { pageButton } from "./rows.ts";
 export const PARTY_TABS = ["march", "retainers", "loot", "fallen", "notes"] as const;
 export type PartyTab = (typeof PARTY_TABS)[number];
 
-/** In a dungeon, a turn's careful walk is three times a round's move. */
-const EXPLORING = 3;
-
 function summaryOf(members: readonly Member[]): string {
   const kindOf = ({ isDead, employer, burden }: Member): string =>
     isDead ? "dead" : employer ? "retainer" : burden ? "adventurer" : "beast";
@@ -33,7 +31,7 @@ function summaryOf(members: readonly Member[]): string {
 function figuresOf({ coins, unpaid }: PartyData, members: readonly Member[]): LabelledText[] {
   const feet = paceOf(members);
   return [
-    { label: t("Party.figure.pace"), text: feet === null ? "–" : t("Party.pace", { feet, turn: feet * EXPLORING }) },
+    { label: t("Party.figure.pace"), text: feet === null ? "–" : t("Party.pace", { feet, turn: feetATurn(feet) }) },
     { label: t("Party.figure.coins"), text: coinsText({ gp: coinsFor(worthOf(coins)).gp }) },
     { label: t("Party.figure.unpaid"), text: xpText(unpaid.gold + unpaid.xp) },
   ];

@@ -12,6 +12,7 @@ const NAMED: Record<SheetAction, true> = {
   use: true,
   rollSave: true,
   rollCheck: true,
+  explore: true,
   handle: true,
   give: true,
   sell: true,

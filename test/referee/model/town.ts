@@ -1,4 +1,5 @@
 /** Everything that changes coins, items or XP, among the steps that go wrong in any game. */
+import { EXPLORATIONS } from "../../../src/rules/deals/dungeon.ts";
 import { isPortable } from "../../../src/rules/model/item.ts";
 import { rulesOf } from "../../rules/bout.ts";
 import { addCharacter, town } from "../campaign.ts";
@@ -50,6 +51,7 @@ function dealsOf({ table, pick }: Play, by: string) {
     [1, { do: "award", who: [by], xp: 1500 }],
     [4, { do: "returnToTown", party, days: pick([0, 3]), emptyHanded: pick([true, false]) }],
     [2, { do: "levelUp", by, level: (table.get(by).affairs?.level ?? 0) + pick([1, 1, 2]) }],
+    [5, { do: pick(EXPLORATIONS), targets: pick([[by], [by], CHARACTERS, [party], []]) }],
     [2, { do: "damage", targets: [by], amount: pick([1, 1, 1, 30]) }],
   ] as const;
 }

@@ -26,8 +26,8 @@ it("has an engine whose code and comments name nothing that a packet declares", 
 it("lets a player ask just these", () => {
   const open = keysOf(RULEBOOK.intentRules).filter((name) => isOpenToOwner({ do: name }));
   expect(open.sort().join(" ")).toBe(
-    "attack beginSpell breakFree buy check damage dismiss firstAid give handle heal initiative letGo levelUp maneuver " +
-      "move pay potion reaction rest save sell setHp setOut snatch spendCon stand takeLoot turnUndead turningRoll use",
+    "attack beginSpell breakFree buy check damage dismiss findTraps firstAid forceDoor give handle heal initiative letGo levelUp listen maneuver " +
+      "move pay potion reaction rest save search sell setHp setOut snatch spendCon stand takeLoot turnUndead turningRoll use",
   );
 });
 

@@ -5,6 +5,7 @@ import { rollAbilities, rollHitPoints } from "../../../foundry/edits/advancement
 import { imposeCondition, liftCondition } from "../../../foundry/edits/condition-edits.ts";
 import { removeItem } from "../../../foundry/edits/edits.ts";
 import { createItem } from "../../../foundry/edits/new-items.ts";
+import { EXPLORATIONS } from "../../../rules/deals/dungeon.ts";
 import { CONDITION_NAMES } from "../../../rules/game/rulebook.ts";
 import { CHECK_KINDS, HANDLINGS } from "../../../rules/model/intent.ts";
 import { SAVE_NAMES } from "../../../rules/model/saves.ts";
@@ -14,6 +15,7 @@ import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
 import { ITEM_SHEETS, type ItemType } from "../../../rules/sheets/items.ts";
 import { attackWith } from "../../commands/attack.ts";
 import { gainLevel } from "../../commands/class.ts";
+import { explore } from "../../commands/explore.ts";
 import { giveAway } from "../../commands/give.ts";
 import { TRADE } from "../../commands/load-trade.ts";
 import { MAKER, SHOP } from "../../town/load.ts";
@@ -97,6 +99,7 @@ const PLAYS = {
   rollSave: ({ actor, data, ask }) => requestSave(actor, oneOf(SAVE_NAMES, data["name"]), { ask }),
   rollCheck: ({ actor, data: { kind, value, label = "" }, ask }) =>
     requestCheck(actor, { kind: oneOf(CHECK_KINDS, kind), value: Number(value), label }, { ask }),
+  explore: ({ actor, data, ask }) => explore(oneOf(EXPLORATIONS, data["name"]), [actor], { ask }),
   handle: ({ actor, itemId, data }) => handleItem(actor, itemId, oneOf(HANDLINGS, data["name"])),
   give: ({ actor, itemId }) => giveAway(actor, itemId),
   levelUp: ({ actor, data }) => gainLevel(actor, Number(data["level"])),

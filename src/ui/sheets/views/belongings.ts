@@ -6,6 +6,7 @@ import { isFlask } from "../../../rules/sheets/item-of.ts";
 import type { ItemData, ItemType } from "../../../rules/sheets/items.ts";
 import type { ButtonView, FieldView, ListView, RowView } from "../../contexts/sheet-controls.ts";
 import { signed } from "../../format/numbers.ts";
+import { secretButton } from "./exploring.ts";
 import { choices, fieldsOf } from "./fields.ts";
 import { priceNote, sellButtons } from "./prices.ts";
 import {
@@ -108,9 +109,10 @@ export function checkButton(kind: ItemData<"skill">["kind"], value: number, name
 }
 
 function skillRow(item: Owned<"skill">): RowView {
-  const { kind, value, description } = item.system;
+  const { kind, value, description, use } = item.system;
   const text = t(`Sheet.chance.${kind}`, { value, bonus: signed(value) });
-  return rowOf(item, { main: checkButton(kind, value, item.name), note: description, figures: [{ label: "", text }] });
+  const main = secretButton({ use, name: item.name }) ?? checkButton(kind, value, item.name);
+  return rowOf(item, { main, note: description, figures: [{ label: "", text }] });
 }
 
 export function itemRow(subject: Subject, item: Owned): RowView {

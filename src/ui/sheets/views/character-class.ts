@@ -9,6 +9,7 @@ import type { FieldView, ListView, RowView } from "../../contexts/sheet-controls
 import { signed } from "../../format/numbers.ts";
 import { listed } from "../../format/words.ts";
 import { checkButton, listOfType } from "./belongings.ts";
+import { secretButton } from "./exploring.ts";
 import { noteOf, rowOf } from "./rows.ts";
 import type { Subject } from "./subject.ts";
 import { abilityNote, useButtons } from "./uses.ts";
@@ -40,11 +41,11 @@ export function classLists(subject: Subject, { abilities }: CharacterData): List
 /** The class's skills, and then the character's own. */
 export function skillList(subject: Subject, data: CharacterData): ListView {
   const own = listOfType(subject, "skill");
-  const rows = classSkillsOf(subject.rules, data, subject.items).map(({ name, img, kind, value }): RowView => ({
+  const rows = classSkillsOf(subject.rules, data, subject.items).map(({ name, img, kind, value, use }): RowView => ({
     id: "",
     name,
     img,
-    main: { ...checkButton(kind, value, name), icon: "dice" },
+    main: secretButton({ use, name }) ?? { ...checkButton(kind, value, name), icon: "dice" },
     figures: [{ label: "", text: t(`Sheet.chance.${kind}`, { value, bonus: signed(value) }) }],
   }));
   return { ...own, rows: [...rows, ...own.rows] };

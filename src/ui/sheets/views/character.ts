@@ -9,6 +9,7 @@ import { ABILITY_SCORES } from "../../../rules/model/stature.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import { type CharacterData, SPELL_LEVELS } from "../../../rules/sheets/actors.ts";
 import { attainmentOf, baseSpeedOf, burdenOf, modifierOf, spellSlots } from "../../../rules/sheets/character.ts";
+import { feetATurn } from "../../../rules/sheets/exploring.ts";
 import { lessened } from "../../../rules/sheets/lessened.ts";
 import { nextLevelXp } from "../../../rules/sheets/levels.ts";
 import { isBlank } from "../../../rules/sheets/blank.ts";
@@ -23,6 +24,7 @@ import { checkButton, listOfType, readyList, spellLists } from "./belongings.ts"
 import { classChooser, classLists, skillList } from "./character-class.ts";
 import { alarmsView, conditionsView } from "./conditions.ts";
 import { defenceGroup } from "./defences.ts";
+import { exploringList } from "./exploring.ts";
 import { choices, fieldGroup } from "./fields.ts";
 import { lossesText } from "./losses.ts";
 import { styleGroup, turningGroup } from "./options.ts";
@@ -119,7 +121,7 @@ function purse({ actor, rules, items, field }: Subject, data: CharacterData): Pu
   return {
     coins: COINS.map((coin) => field(`coins.${coin}`)),
     load: t("Sheet.load", { load, limit }),
-    speed: t("Sheet.speedOf", { speed }),
+    speed: t("Sheet.speedOf", { speed, turn: feetATurn(speed) }),
     percent: percentOf(load, limit),
     tone: speed >= baseSpeedOf(rules, data) ? "good" : speed ? "warning" : "bad",
     buttons: present<ButtonView>(
@@ -149,6 +151,7 @@ function panel(subject: Subject, data: CharacterData, tab: Tab): PanelView {
       return {
         lists: [
           ...classLists(subject, data),
+          exploringList(subject),
           skillList(subject, inForce(subject, data)),
           listOfType(subject, "trait"),
           listOfType(subject, "power"),

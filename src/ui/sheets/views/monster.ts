@@ -4,6 +4,7 @@ import { SIZES } from "../../../rules/model/stature.ts";
 import { ABILITY_SCORES } from "../../../rules/model/stature.ts";
 import { cmbOf } from "../../../rules/packets/maneuvers/contest.ts";
 import type { MonsterData } from "../../../rules/sheets/actors.ts";
+import { feetATurn } from "../../../rules/sheets/exploring.ts";
 import { readHitDice } from "../../../rules/sheets/hit-dice.ts";
 import type { FieldGroup, FieldView, Fold, ListView } from "../../contexts/sheet-controls.ts";
 import type { MonsterView } from "../../contexts/sheets.ts";
@@ -28,7 +29,7 @@ function statistics(subject: Subject, data: MonsterData): FieldView[] {
     field("hitDice", { problem: readHitDice(data.hitDice) ? null : t("Sheet.problem.hitDice") }),
     ...attackFields(subject),
     rules.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
-    field("speed"),
+    field("speed", { label: t("Sheet.speedAndTurn", { turn: feetATurn(data.speed) }), spoken: t("Sheet.field.speed") }),
     field("legs"),
     rules.engagement && field("engagementLimit"),
     field("typed.xp", { placeholder: creature.profile.xpValue }),
