@@ -18,6 +18,7 @@ const LAYERS = [
   "src/rules/packets/maneuvers",
   "src/rules/combat",
   "src/rules/abilities",
+  "src/rules/light",
   "src/rules/actions",
   "src/rules/time",
   "src/rules/deals",

@@ -102,9 +102,11 @@ function undoItem(creature: MutableCreature, { item: id, field, before, after }:
   const item = creature.items.find((candidate) => candidate.id === id);
   if (!item) return "kept";
   const now = itemValue(item, field);
-  const value = typeof now === "number" ? countBack(now, Number(before), Number(after)) : before;
-  if (typeof now !== "number" && now !== after) return now === before ? "moot" : "kept";
-  if (typeof now === "number" && value === null) return "kept";
+  // A number that was or became blank, as a moment does, is no count.
+  const isCount = typeof now === "number" && before !== null && after !== null;
+  const value = isCount ? countBack(now, Number(before), Number(after)) : before;
+  if (!isCount && now !== after) return now === before ? "moot" : "kept";
+  if (isCount && value === null) return "kept";
   creature.items = creature.items.map((other) => (other === item ? { ...item, [field]: value } : other));
   return "done";
 }

@@ -34,6 +34,8 @@ function copyFor(taker: Actor.Implementation, item: Item.Implementation, change:
       ...system,
       ...("state" in sheet.system && { state: change.after }),
       ...(change.share && { quantity: change.share.count }),
+      // A flame stays with the rest of its stack.
+      ...(change.share && "litAt" in sheet.system && { litAt: null, burnLeft: 0 }),
     },
     flags: { [SYSTEM_ID]: { formerly: JSON.stringify(owners.slice(0, OWNERS_REMEMBERED)) } },
   });

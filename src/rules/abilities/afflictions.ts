@@ -65,7 +65,7 @@ function slay(use: Use, target: MutableCreature): void {
 }
 
 /** Its duration is rolled once, and only if somebody suffers it. */
-export function afflicting(use: Use, effect: EffectOf<"condition">): Befall {
+export function afflicting(use: Use, effect: EffectOf<"condition">, more: ConditionDetails = {}): Befall {
   const { action, by } = use;
   const { condition, lasts: formula = "", label, grants = {}, amount, each, later } = effect;
   if (!isConditionName(action, condition)) return action.refuse({ reason: "unreadable", on: by.id });
@@ -76,6 +76,7 @@ export function afflicting(use: Use, effect: EffectOf<"condition">): Befall {
     ...(later && { later }),
     ...originOf(use),
     ...tiesOf(use, condition),
+    ...more,
   };
   // A second dose must not put off what the first has in store.
   const isFirstDose = (old: Condition): boolean =>

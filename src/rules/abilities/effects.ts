@@ -59,6 +59,11 @@ function healing({ action, by, adjust }: Use, effect: EffectOf<"healing">): Befa
   };
 }
 
+/** A thing that is itself lit never comes here. */
+function shining(use: Use, { radius, lasts = "" }: EffectOf<"light">): Befall {
+  return afflicting(use, { type: "condition", condition: "shining", lasts }, { amount: radius });
+}
+
 export function rollEffect(use: Use, effect: Effect): Befall {
   switch (effect.type) {
     case "damage":
@@ -75,6 +80,8 @@ export function rollEffect(use: Use, effect: Effect): Befall {
       return weakening(use, effect);
     case "raise":
       return raising(use, effect);
+    case "light":
+      return shining(use, effect);
     case "dispel":
       return dispelling(use);
     // These hold all the time, and are read where they matter.

@@ -44,6 +44,11 @@ const ONLY_FOR: Partial<Record<keyof Ability, readonly Ability["trigger"][]>> = 
   save: ["use", "hit", "struck", "turnStart"],
 };
 
+/** A light can shine all the time, or from some moment. */
+export function suitsTrigger(type: Effect["type"], trigger: Ability["trigger"]): boolean {
+  return type === "light" || STANDING.includes(type) === (trigger === "always");
+}
+
 function faultIf(isSo: unknown, path: string, problem: Problem): Fault[] {
   return isSo ? [{ path, problem }] : [];
 }
@@ -120,8 +125,14 @@ function triggerFaults(ability: Ability, isOnWeapon: boolean): Fault[] {
     ),
     ...faultIf(trigger === "turnStart" && area && area.shape !== "circle", "area.shape", "notForTrigger"),
     ...faultIf(trigger !== "use" && !effects.length, "effects", "needsEffect"),
+    ...effects.flatMap((effect, index) =>
+      Object.entries({ lasts: trigger !== "always", fuel: trigger === "use", worn: trigger === "use" }).flatMap(
+        ([key, suits]) =>
+          faultIf(effect.type === "light" && key in effect && !suits, `effects.${index}.${key}`, "notForTrigger"),
+      ),
+    ),
     ...effects.flatMap(({ type }, index) => [
-      ...faultIf(STANDING.includes(type) !== (trigger === "always"), `effects.${index}.type`, "notForTrigger"),
+      ...faultIf(!suitsTrigger(type, trigger), `effects.${index}.type`, "notForTrigger"),
       ...faultIf(type === "bane" && !isOnWeapon, `effects.${index}.type`, "needsWeapon"),
     ]),
   ];

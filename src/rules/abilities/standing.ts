@@ -9,7 +9,7 @@ import type { Profile } from "../model/profile.ts";
 import { isAffected } from "./affected.ts";
 
 /** A monster's power always is, and a thing while it is worn or held. */
-function isAtWork(item: Item): boolean {
+export function isAtWork(item: Item): boolean {
   if (!isCarried(item)) return item.type === "power";
   return (item.state === "held" || item.state === "worn") && !(item.type === "weapon" && isDisenchanted(item));
 }

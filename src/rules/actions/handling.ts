@@ -3,6 +3,7 @@ import { displaced, fitted } from "../mechanics/bearing.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
 import { isFalseArm } from "../mechanics/false-limbs.ts";
 import { fetchBlock, forgetDrop } from "../mechanics/fetching.ts";
+import { isLit } from "../mechanics/flames.ts";
 import { changeItem, drop, isUsedUp, isWeapon, lostLimbs, usesLimb } from "../mechanics/hands.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
@@ -25,7 +26,7 @@ function gripFor(action: Action, by: MutableCreature, item: Carried): Carried["g
 }
 
 /** Takes an item in hand or puts it on, putting away whatever is in its way. */
-function use(action: Action, by: MutableCreature, item: Carried, state: "held" | "worn"): void {
+export function takeUp(action: Action, by: MutableCreature, item: Carried, state: "held" | "worn"): void {
   changeItem(by, item, { state, grip: gripFor(action, by, item) });
   const items = fitted(by, [item.id]);
   const inTheWay = displaced(by.items, items);
@@ -66,8 +67,9 @@ export function handle(action: Action, { by: id, item: itemId, how }: IntentOf<"
         action.forbid(fetchBlock(action, by, itemId, by));
         forgetDrop(by, itemId);
       }
-      const isWielded = item.type === "weapon" || item.type === "shield" || (item.type === "gear" && how === "hold");
-      if (isWielded || how !== "pickUp") use(action, by, item, isWielded ? "held" : "worn");
+      const isWielded =
+        item.type === "weapon" || item.type === "shield" || (item.type === "gear" && (how === "hold" || isLit(item)));
+      if (isWielded || how !== "pickUp") takeUp(action, by, item, isWielded ? "held" : "worn");
       else changeItem(by, item, { state: "stowed" });
       const slow = picksUpSlowly(action);
       action.tell({ type: how !== "pickUp" ? "drew" : slow ? "pickedUpSlowly" : "pickedUp", ...about });

@@ -7,6 +7,7 @@ import { type Aim, aimBlock, areaOf, isInRange, surroundsUser, targetsOf } from 
 import { abilityIn, isCast } from "../abilities/usable.ts";
 import { applyAbility, comesOff } from "../abilities/use.ts";
 import { exert } from "../combat/exertion.ts";
+import { isKindling } from "../light/lights.ts";
 import { armorClass } from "../mechanics/armor-class.ts";
 import { bellyBlock } from "../mechanics/captives.ts";
 import { conditionBlock, isHelpless, sideOf } from "../mechanics/condition-effects.ts";
@@ -19,6 +20,7 @@ import type { Result } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
 import { isCarried, type Item } from "../model/item.ts";
 import { delaySpell, dropSpell } from "../packets/spell-delay.ts";
+import { kindle } from "./kindle.ts";
 import { swing } from "./strike.ts";
 
 /** One of an item's abilities. `nth` is set only if it was named. */
@@ -124,6 +126,8 @@ export function finishSpell(action: Action, caster: MutableCreature, adjust?: Ad
 /** What is no spell takes effect at once, even in melee, and no blow can spoil it. */
 export function use(action: Action, intent: IntentOf<"use">): Result {
   const by = action.creature(intent.by);
+  const light = meansOf(by, intent.item, intent.ability);
+  if (light && isKindling(light.item, light.ability)) return kindle(action, by, light.item, light.ability);
   const means = usableMeans(action, by, intent.item, intent.ability);
   if (means.item.type === "potion") return potion(action, { ...intent, target: intent.targets[0] ?? intent.by });
   if (isCast(means.ability)) return beginSpell(action, intent);

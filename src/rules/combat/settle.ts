@@ -2,6 +2,7 @@ import type { Action, ConditionRules } from "../../engine/action.ts";
 import { isNewly, ruleOf } from "../../engine/conditions.ts";
 import { isKept, settleCaptivity } from "../mechanics/captives.ts";
 import { can, isHelpless } from "../mechanics/condition-effects.ts";
+import { tendFlames } from "../mechanics/flames.ts";
 import { drop, isLoose } from "../mechanics/hands.ts";
 import { wasPushed } from "../mechanics/push.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
@@ -46,6 +47,8 @@ export function settle(
       if (creature.conditions !== before?.conditions) dropIfDue(action, creature);
       settleHolds(action, creature);
     }
+    if (fromScratch || creature.items !== before?.items || creature.conditions !== before.conditions)
+      tendFlames(action, creature);
     const hasMoved = creature.at !== before?.at;
     if (!fromScratch && !hasMoved && creature.conditions === before.conditions) continue;
     settleEngagements(action, creature, false);

@@ -14,6 +14,7 @@ import { morale, reaction, surrender } from "../actions/morale.ts";
 import { follow, move, stand } from "../actions/move.ts";
 import { snatch } from "../actions/snatch.ts";
 import { beginSpell, potion, use } from "../actions/spells.ts";
+import { setLight } from "../light/burning.ts";
 import type { Result } from "../model/events.ts";
 import type { Deal, Intent, IntentOf } from "../model/intent.ts";
 import { spendCon } from "../packets/dying/dying.ts";
@@ -48,6 +49,7 @@ const PLAYS: Plays = {
   use,
   callSave,
   breakFree,
+  setLight,
   turnUndead,
   turningRoll,
   firstAid,

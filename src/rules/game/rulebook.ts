@@ -4,6 +4,7 @@ import { keysOf } from "../../engine/records.ts";
 import { ABILITIES } from "../abilities/declarations.ts";
 import { BASE } from "../base/declarations.ts";
 import { DEALS } from "../deals/all.ts";
+import { LIGHT } from "../light/declarations.ts";
 import type { Condition } from "../model/condition.ts";
 import type { MutableCreature, StateField } from "../model/creature.ts";
 import type {
@@ -20,7 +21,7 @@ import type { Deal, Intent } from "../model/intent.ts";
 import type { Carried, Item, ItemField, Weapon } from "../model/item.ts";
 import { PACKETS } from "./packets.ts";
 
-const ALL = [BASE, ...PACKETS, ABILITIES, ...DEALS] as const;
+const ALL = [BASE, ...PACKETS, ABILITIES, LIGHT, ...DEALS] as const;
 export const DECLARATIONS: readonly Declarations[] = ALL;
 
 interface GameTypes {

@@ -8,6 +8,7 @@ import { settle } from "../combat/settle.ts";
 import { fitted, stateOnArrival } from "../mechanics/bearing.ts";
 import { can } from "../mechanics/condition-effects.ts";
 import { settleDrain } from "../mechanics/drain.ts";
+import { tendFlames } from "../mechanics/flames.ts";
 import { breakItem, changeItem } from "../mechanics/hands.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import { isCarried } from "../model/item.ts";
@@ -93,6 +94,7 @@ function settleOne(action: Action, creature: MutableCreature, was: Creature, own
   noteWithdrawn(creature, was, own, shed);
   settleWear(action, creature, was);
   makeRoomAgain(creature, was, changes);
+  tendFlames(action, creature);
   settleEngaging(action, creature, was);
   return kept;
 }

@@ -38,6 +38,7 @@ export function together(a: Grants, b: Grants): Grants {
     defenceless: both(a.defenceless, b.defenceless, either),
     falseArm: both(a.falseArm, b.falseArm, either),
     falseLeg: both(a.falseLeg, b.falseLeg, either),
+    infravision: both(a.infravision, b.infravision, Math.max),
     surprises: both(a.surprises, b.surprises, Math.max),
     surprisedOn: both(a.surprisedOn, b.surprisedOn, Math.min),
   };

@@ -103,7 +103,7 @@ export function wieldBlock(by: Creature, weapon: Weapon): Block | null {
     : null;
 }
 
-type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear" | "charges">> & {
+type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear" | "charges" | "litAt" | "burnLeft">> & {
   quantity?: number;
   plusLost?: number;
 };

@@ -76,6 +76,14 @@ const EffectSchema = v.variant("type", [
   abilityDamage,
   v.strictObject({ type: v.literal("raise"), nature: maybe(v.picklist(NATURES)), ...common }),
   v.strictObject({ type: v.literal("dispel"), ...common }),
+  v.strictObject({
+    type: v.literal("light"),
+    radius: v.pipe(Feet, v.minValue(1)),
+    lasts: maybe(Formula),
+    fuel: maybe(Word),
+    worn: Yes,
+    ...common,
+  }),
   v.strictObject({ type: v.literal("grant"), grants: GrantsSchema, ...common }),
   v.strictObject({ type: v.literal("regenerate"), ...RegenerationSchema.entries, ...common }),
   v.strictObject({ type: v.literal("bane"), plus: Whole, ...common }),
@@ -126,9 +134,10 @@ export const AbilitySchema: v.GenericSchema<unknown, Ability> = AbilityFieldsSch
 export const ReflexSchema = v.object({ item: IdSchema, nth: Count, ability: AbilitySchema });
 export type Reflex = v.InferOutput<typeof ReflexSchema>;
 
-export function takesOf({ takes, area, budget, trigger }: Ability): (typeof TAKES)[number] {
+export function takesOf({ takes, area, budget, trigger, range, touch, effects }: Ability): (typeof TAKES)[number] {
   if (takes) return takes;
   if (area ?? budget) return "many";
+  if (trigger === "use" && effects[0]?.type === "light" && range === undefined && !touch) return "self";
   return trigger === "turnStart" || trigger === "always" ? "self" : "one";
 }
 

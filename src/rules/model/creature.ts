@@ -30,7 +30,20 @@ export interface ConOffer extends v.InferOutput<typeof ConOfferFieldsSchema> {
   removed: readonly Condition[];
 }
 
+const FallenLightSchema = v.object({
+  /** Its item's, until that has been lit again. */
+  id: IdSchema,
+  item: IdSchema,
+  /** Whoever dropped it, which names the map. */
+  by: IdSchema,
+  at: PlaceSchema,
+  /** A torch that its owner has left for another, and the world's time at which it goes out. */
+  abandoned: v.exactOptional(v.object({ radius: Real, until: v.pipe(v.number(), v.finite()) })),
+});
+export type FallenLight = Readonly<v.InferOutput<typeof FallenLightSchema>>;
+
 export const MemoryFieldsSchema = v.object({
+  fallenLights: v.exactOptional(listOf(FallenLightSchema)),
   /** Where each thing fell, in the combat in which it was dropped. */
   dropped: v.exactOptional(listOf(v.object({ item: IdSchema, combat: v.string(), at: PlaceSchema }))),
   opportunities: v.exactOptional(v.object({ at: MomentSchema, made: Count })),

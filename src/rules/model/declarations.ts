@@ -137,6 +137,8 @@ export interface EventRule {
    * - `owner`: to its creatures' owners as well, even when the roll is private.
    */
   readonly toldTo?: "gm" | "everyone" | "owner";
+  /** Its `amount` is the seconds that something has left. */
+  readonly countsSeconds?: true;
   readonly details?: unknown;
 }
 

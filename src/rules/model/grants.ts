@@ -39,6 +39,8 @@ export const GrantsSchema = v.strictObject({
   falseArm: Yes,
   /** One lost leg leaves three quarters of its speed. */
   falseLeg: Yes,
+  /** How far it sees in the dark, in feet. */
+  infravision: count,
   /** The chances in six that it surprises others, and that it is surprised. */
   surprises: v.exactOptional(v.pipe(Count, v.maxValue(6))),
   surprisedOn: v.exactOptional(v.pipe(Count, v.maxValue(6))),

@@ -45,6 +45,11 @@ const carried = {
   size: v.picklist(SIZES),
   /** Null when nobody is counting. */
   quantity: v.nullable(Whole),
+  /** Of a light: the world's time when it was lit, or null while it is out, and the seconds that it then had left. */
+  litAt: v.exactOptional(v.nullable(v.pipe(v.number(), v.finite()))),
+  burnLeft: v.exactOptional(v.nullable(v.pipe(v.number(), v.finite()))),
+  /** The stock that a lantern is filled from. */
+  fuel: v.exactOptional(IdSchema),
 };
 
 const RangeSchema = v.object({ short: Size, medium: Size, long: Size });
@@ -118,7 +123,7 @@ export function isRanged(weapon: Weapon): boolean {
   return weapon.kind === "thrown" || weapon.kind === "missile";
 }
 
-const ITEM_FIELDS = ["plus", "plusLost", "wear", "quantity", "charges", "state", "grip"] as const;
+const ITEM_FIELDS = ["plus", "plusLost", "wear", "quantity", "charges", "state", "grip", "litAt", "burnLeft"] as const;
 const UNGRIPPED = ITEM_FIELDS.filter((field) => field !== "grip");
 export type ItemField = (typeof ITEM_FIELDS)[number];
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Action } from "../../engine/action.ts";
 import { IdSchema } from "../../engine/values.ts";
+import { dropFlames } from "../mechanics/flames.ts";
 import { breakItem, changeItem, drop, isLoose, isWeapon } from "../mechanics/hands.ts";
 import { rollCheck } from "../mechanics/roll-check.ts";
 import type { MutableCreature } from "../model/creature.ts";
@@ -58,7 +59,10 @@ function suffer(action: Action, by: MutableCreature, weapon: Weapon, graded: Mis
   const mishap =
     weapon.kind === "natural" || weapon.shatters || (graded === "drop" && !isLoose(weapon)) ? "miss" : graded;
   action.tell({ type: TOLD[mishap], on: by.id, item: weapon.id });
-  if (mishap === "drop") drop(action, by, weapon);
+  if (mishap === "drop") {
+    drop(action, by, weapon);
+    dropFlames(action, by);
+  }
   if (mishap === "break") strain(action, by, weapon);
 }
 

@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { isHelpless } from "../mechanics/condition-effects.ts";
 import { ADJACENT } from "../mechanics/distance.ts";
+import { dropFlames, flamesInHand } from "../mechanics/flames.ts";
 import { drop, isLoose, isWeapon, mainOf } from "../mechanics/hands.ts";
 import { loseAttack } from "../mechanics/lost-attacks.ts";
 import { push } from "../mechanics/push.ts";
@@ -33,7 +34,9 @@ export function staggeringBlow(action: Action, by: Creature, victim: MutableCrea
   loseAttack(action, victim, { under: "staggeringBlows" });
 
   const weapon = mainOf(victim.items.filter(isLoose).filter(isWeapon));
-  if (!weapon) return;
+  if (!weapon && !flamesInHand(victim).length) return;
   const { success } = rollCheck(action, victim, "staggerDrop", { dice: [6], atLeast: KEEPS_WEAPON_FROM });
-  if (!success) drop(action, victim, weapon);
+  if (success) return;
+  if (weapon) drop(action, victim, weapon);
+  dropFlames(action, victim);
 }

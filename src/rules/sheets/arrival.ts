@@ -64,6 +64,8 @@ function stackingTraitsOf({ name, type, system }: Named): object {
     prepared: 0,
     routine: 0,
     grip: 0,
+    litAt: 0,
+    burnLeft: 0,
   };
 }
 

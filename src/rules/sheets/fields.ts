@@ -34,6 +34,11 @@ export function optionalWhole(): Field<number | null> {
   return v.fallback(v.nullable(Rounded), null);
 }
 
+/** A moment of the world's time, which under a calendar is far beyond any other number's limit. */
+export function optionalMoment(): Field<number | null> {
+  return v.fallback(v.nullable(v.pipe(v.number(), v.finite())), null);
+}
+
 export function optionalAmount(): Field<number | null> {
   return v.fallback(v.nullable(v.pipe(Real, v.toMinValue(0))), null);
 }

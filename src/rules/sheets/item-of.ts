@@ -1,5 +1,6 @@
 import { abilityAt, atLevel } from "../abilities/at-level.ts";
 import { USUAL_DC } from "../abilities/use.ts";
+import { flameOf } from "../mechanics/flames.ts";
 import type { Ability } from "../model/ability.ts";
 import type { Rules } from "../model/declared.ts";
 import { type Carried, type Item, type Weapon, WEAPON_TRAITS } from "../model/item.ts";
@@ -72,12 +73,24 @@ function carried(id: string, data: ItemData<"weapon" | "armor" | "gear">): Commo
   };
 }
 
-function ammunitionFor({ ammunition }: ItemData<"weapon">, { items }: Owner): string | null {
-  const [kind] = wordsOf(ammunition);
+function stockOf(words: string, { items }: Owner): string | null {
+  const [kind] = wordsOf(words);
   if (!kind) return null;
   const stocks = items.filter((item) => item.type === "gear" && wordsOf(item.system.ammunition).includes(kind));
   // With none in stock the kind itself stands in, and the shot is refused for want of it.
   return stocks.find(({ system }) => "quantity" in system && system.quantity > 0)?.id ?? kind.slice(0, 100);
+}
+
+/** Only a light, or what was one, has these. */
+function burning(
+  { litAt, burnLeft }: ItemData<"weapon" | "armor" | "gear">,
+  abilities: readonly Ability[],
+  owner: Owner,
+): Pick<Carried, "litAt" | "burnLeft" | "fuel"> {
+  const flame = flameOf({ abilities });
+  if (!flame && litAt === null) return {};
+  const fuel = stockOf(flame?.fuel ?? "", owner);
+  return { litAt, burnLeft, ...(fuel !== null && { fuel }) };
 }
 
 /** A fragile thing that is thrown breaks where it lands. */
@@ -104,7 +117,7 @@ function weaponOf(id: string, data: ItemData<"weapon">, owner: Owner): Omit<Weap
     ...(readCritical(data.critical) ?? { threat: 20, multiplier: 2 }),
     listedBonus: data.asListed ? (data.bonus === null ? owner.attackBonus : data.bonus - owner.attackLost) : null,
     range: data.range.short ? data.range : null,
-    ammunition: data.asListed ? null : ammunitionFor(data, owner),
+    ammunition: data.asListed ? null : stockOf(data.ammunition, owner),
     quantity: data.asListed && !isFlask(data) ? null : data.quantity,
   };
 }
@@ -115,13 +128,14 @@ export function itemOf(rules: Rules, sheet: ItemSheet, owner: Owner): Item | nul
   const abilities = abilitiesFor(sheet, owner);
   switch (type) {
     case "weapon":
-      return { ...weaponOf(id, system, owner), abilities };
+      return { ...weaponOf(id, system, owner), ...burning(system, abilities, owner), abilities };
     case "armor": {
       const isShield = system.kind === "shield";
       const inUse = system.state === "held" || system.state === "worn";
       return {
         type: isShield ? "shield" : "armor",
         ...carried(id, system),
+        ...burning(system, abilities, owner),
         state: inUse ? (isShield ? "held" : "worn") : system.state,
         grip: "offHand",
         traits: system.attached ? ["attached"] : [],
@@ -130,7 +144,15 @@ export function itemOf(rules: Rules, sheet: ItemSheet, owner: Owner): Item | nul
       };
     }
     case "gear":
-      return { type, ...carried(id, system), grip: "offHand", traits: [], ac: 0, abilities };
+      return {
+        type,
+        ...carried(id, system),
+        ...burning(system, abilities, owner),
+        grip: "offHand",
+        traits: [],
+        ac: 0,
+        abilities,
+      };
     case "potion":
       return { type, id, quantity: system.quantity, prepared: 0, abilities };
     case "spell":

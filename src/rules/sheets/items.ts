@@ -9,7 +9,19 @@ import { TRAITS } from "../model/profile.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
 import { ABILITY_SCORES, SIZES } from "../model/stature.ts";
 import { BUILDS } from "../packets/maneuvers/sunder.ts";
-import { amount, choice, count, each, flag, group, optionalWhole, records, text, whole } from "./fields.ts";
+import {
+  amount,
+  choice,
+  count,
+  each,
+  flag,
+  group,
+  optionalMoment,
+  optionalWhole,
+  records,
+  text,
+  whole,
+} from "./fields.ts";
 
 export const BUILD_NAMES = Object.keys(BUILDS) as (keyof typeof BUILDS)[];
 export const ARMOR_KINDS = ["light", "heavy", "shield"] as const;
@@ -76,6 +88,9 @@ const carried = {
   /** Typed over what the build gives. */
   hardness: optionalWhole(),
   hp: optionalWhole(),
+  /** Of a light: when it was lit, blank while it is out, and the seconds that it then had left. */
+  litAt: optionalMoment(),
+  burnLeft: whole(),
 };
 
 export const ITEM_SHEETS = {

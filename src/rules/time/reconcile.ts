@@ -3,6 +3,7 @@ import type { Action } from "../../engine/action.ts";
 import { end, has, ruleOf } from "../../engine/conditions.ts";
 import { endOverdue } from "../../engine/expiry.ts";
 import { settle } from "../combat/settle.ts";
+import { burnLights } from "../light/burning.ts";
 import { settleDrain } from "../mechanics/drain.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
@@ -57,6 +58,7 @@ export function reconcile(action: Action, { who, combats }: IntentOf<"settle">):
       creature,
       creature.conditions.filter(({ later }) => !later),
     );
+    burnLights(action, creature);
     settleDrain(creature);
     reconcileDeath(action, creature);
     reconcileVitality(action, creature);

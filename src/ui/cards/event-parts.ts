@@ -1,4 +1,5 @@
 import { ruleOf } from "../../engine/conditions.ts";
+import { SECONDS_PER_ROUND } from "../../engine/durations.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { systemPath } from "../../foundry/core/system.ts";
 import { conditionIcon } from "../../foundry/data/conditions.ts";
@@ -11,7 +12,7 @@ import { coinsText } from "../format/coins.ts";
 import { conditionText } from "../format/conditions.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { reasonsText, xpText } from "../format/earnings.ts";
-import { clockText, signed } from "../format/numbers.ts";
+import { clockText, signed, spanText } from "../format/numbers.ts";
 import { diceOf, line } from "./parts.ts";
 import { amountPart, attackDice, attackPart, maneuverPart, rolledPart, savePart } from "./roll-parts.ts";
 import type { Viewer } from "./viewer.ts";
@@ -27,11 +28,11 @@ export function happeningPart(event: Happening, viewer: Viewer, wording: "whole"
     of: MORTAL_WOUND_HEALING,
   };
   const treasure = type === "defeated" && viewer.treasure(on);
-  return line(
-    t(wording === "brief" ? `Brief.${type}` : `Event.${type}`, words),
-    RULEBOOK.eventRules[type].tone,
-    treasure ? { hint: t("Card.treasure", { treasure }) } : {},
-  );
+  const { tone, countsSeconds } = RULEBOOK.eventRules[type];
+  return line(t(wording === "brief" ? `Brief.${type}` : `Event.${type}`, words), tone, {
+    ...(treasure && { hint: t("Card.treasure", { treasure }) }),
+    ...(countsSeconds && amount > 0 && { figure: spanText(Math.ceil(amount / SECONDS_PER_ROUND)) }),
+  });
 }
 
 function noteParts({ item, verdict }: EventOf<"attackRolled">, viewer: Viewer): Part[] {

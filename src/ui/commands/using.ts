@@ -79,7 +79,7 @@ async function drinkerOf(owner: Participant, aiming: Aiming, isScripted: boolean
 /** Asks whatever must be asked. A spell that is only begun is aimed when its card asks. Null if given up. */
 export async function aimedIntent(use: Use, isScripted: boolean): Promise<UseIntent | null> {
   const aiming = { ask: "targets", ...meansOf(use) } as const;
-  let aimed: Aimed | null = { targets: targetIds() };
+  let aimed: Aimed | null = { targets: takesOf(use.ability) === "self" ? [] : targetIds() };
   if (isDrunk(use)) aimed = await drinkerOf(use.participant, aiming, isScripted);
   else if (goesOffNow(use)) aimed = await aimNow(aiming, use.ability, isScripted);
   return aimed && intentOf(use, aimed);

@@ -1,4 +1,5 @@
 /** The editor's fields, and when each is offered. AbilitySchema holds their limits. */
+import { suitsTrigger } from "../../rules/abilities/faults.ts";
 import { type Ability, AFFECTED, type Effect, MAGIC, SHAPES, TAKES, type TRIGGERS } from "../../rules/model/ability.ts";
 import { DAMAGE_TYPES, NATURES } from "../../rules/model/defences.ts";
 import type { SaveName } from "../../rules/model/saves.ts";
@@ -186,6 +187,7 @@ const OTHER_GRANTS: Record<string, Details> = {
   "grants.leastMissileAc": { kind: "ac", span: "two" },
   "grants.extraDamage": { kind: "dice" },
   "grants.damageTimes": WHOLE,
+  "grants.infravision": { kind: "number", accepts: { whole: true, units: FEET } },
   "grants.surprises": WHOLE,
   "grants.surprisedOn": WHOLE,
   "grants.magicalBlows": TICK,
@@ -200,6 +202,9 @@ const OTHER_GRANTS: Record<string, Details> = {
 function isCondition(name: string): (around: Around) => boolean {
   return ({ held }) => held["condition"] === name;
 }
+
+const isKindled = ({ parent }: Around): boolean =>
+  parent["trigger"] === "use" && (parent["takes"] ?? "self") === "self" && !("range" in parent);
 
 const canLast = (around: Around): boolean => !isCondition("dead")(around);
 
@@ -234,6 +239,12 @@ const OWN_FIELDS: Record<Effect["type"], readonly Field[]> = {
   ],
   raise: placed("main", { nature: { ...one("nature", ["", ...NATURES]), name: "diedOf", span: "two" } }),
   dispel: [],
+  light: placed("main", {
+    radius: { ...DISTANCE, initial: 30 },
+    lasts: { ...LASTS, suits: ({ parent }) => parent["trigger"] !== "always" },
+    fuel: { suits: isKindled },
+    worn: { ...TICK, suits: isKindled },
+  }),
   grant: [...placed("main", BONUSES), ...placed("grants", OTHER_GRANTS)],
   regenerate: placed("main", {
     amount: { ...WHOLE, initial: 1, span: "two" },
@@ -265,6 +276,6 @@ export function effectFields(type: Effect["type"]): Field[] {
 /** The effects that can be added under a trigger. */
 export function effectTypes(trigger: Ability["trigger"], isOnWeapon: boolean): Effect["type"][] {
   return (Object.keys(OWN_FIELDS) as Effect["type"][]).filter(
-    (type) => STANDING.includes(type) === (trigger === "always") && (type !== "bane" || isOnWeapon),
+    (type) => suitsTrigger(type, trigger) && (type !== "bane" || isOnWeapon),
   );
 }

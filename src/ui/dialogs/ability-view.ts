@@ -18,6 +18,7 @@ const ICONS: Record<Effect["type"], string> = {
   abilityDamage: "arrow-trend-down",
   raise: "ankh",
   dispel: "wand-sparkles",
+  light: "fire",
   grant: "shield-halved",
   regenerate: "heart-pulse",
   bane: "crosshairs",

@@ -172,6 +172,8 @@ function briefEffect(effect: Effect): string {
       return effect.nature
         ? t("Sentence.brief.revive", { nature: wordName(effect.nature) })
         : t("Sentence.brief.raise");
+    case "light":
+      return lasting(t("Sentence.brief.light", { radius: effect.radius }), effect.lasts);
     case "dispel":
       return t("Sentence.brief.dispel");
     case "grant":

@@ -11,6 +11,7 @@ export function amountText({ name, amount, score }: Condition): string {
   if (amount === undefined) return "";
   if (name === "weakened" && score) return `−${amount} ${t(`Sheet.abbreviation.${score}`)}`;
   if (name === "drained") return `−${counted(amount, "hitPoint")}`;
+  if (name === "shining") return t("Light.radius", { radius: amount });
   if (name === "mirrored") return t("Sheet.left", { count: amount });
   return name === "seared" ? counted(amount, "hitPoint") : "";
 }

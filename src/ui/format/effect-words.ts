@@ -59,6 +59,11 @@ export function pointsWords({ formula, score }: EffectOf<"abilityDamage">): stri
   return amountWords(formula, (amount) => `${amount} ${t(`Sheet.abbreviation.${score}`)}`);
 }
 
+function lightClause({ radius, lasts, fuel, worn }: EffectOf<"light">): string {
+  const clause = lasting(t(worn ? "Sentence.does.wornLight" : "Sentence.does.light", { radius }), lasts);
+  return fuel ? t("Sentence.fuelled", { clause, fuel }) : clause;
+}
+
 function plainClause(effect: Effect): string {
   switch (effect.type) {
     case "damage":
@@ -75,6 +80,8 @@ function plainClause(effect: Effect): string {
       return lasting(t("Sentence.does.abilityDamage", { points: pointsWords(effect) }), effect.lasts);
     case "raise":
       return effect.nature ? t("Sentence.does.revive", { nature: wordName(effect.nature) }) : t("Sentence.does.raise");
+    case "light":
+      return lightClause(effect);
     case "dispel":
       return t("Sentence.does.dispel");
     case "grant":

@@ -33,6 +33,7 @@ export function grantClauses(grants: Grants): string[] {
     magicalBlows && t("Sentence.grant.magicalBlows"),
     defenceless && t("Sentence.grant.defenceless"),
     ...(["falseArm", "falseLeg"] as const).map((key) => grants[key] && t(`Sentence.grant.${key}`)),
+    grants.infravision !== undefined && t("Sentence.grant.infravision", { feet: grants.infravision }),
     ...(["surprises", "surprisedOn"] as const).map(
       (key) => grants[key] !== undefined && t(`Sentence.grant.${key}`, { chances: grants[key] }),
     ),

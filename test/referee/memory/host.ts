@@ -86,7 +86,8 @@ export class MemoryHost implements Host {
     const item = giver?.creature.items.find((own) => own.id === id);
     if (!giver || !taker || !item || (share && item.quantity !== share.had)) return;
     const count = share?.count ?? item.quantity ?? 1;
-    const arriving = { ...item, id: becomes, quantity: count };
+    const unlit = share && "litAt" in item && { litAt: null, burnLeft: 0 };
+    const arriving = { ...item, ...unlit, id: becomes, quantity: count };
     if (taker.creature.items.some((own) => own.id === becomes))
       changeItems(taker, (own) => (own.id === becomes ? { ...own, quantity: (own.quantity ?? 1) + count } : own));
     else {

@@ -1,0 +1,49 @@
+import type { Id } from "../../engine/values.ts";
+import { isGuttering, type Light, lightsOf } from "../../rules/light/lights.ts";
+import { t } from "../core/i18n.ts";
+import { SYSTEM_ID } from "../core/system.ts";
+import { conditionIcon, conditionLabel } from "../data/conditions.ts";
+import { creatureOfActor } from "./creatures.ts";
+import { actingParticipant, type Participant, participantsOn } from "./participants.ts";
+
+export interface BurningLight extends Pick<Light, "secondsLeft" | "isDropped"> {
+  readonly bearer: Participant;
+  readonly id: Id;
+  readonly name: string;
+  readonly img: string;
+  readonly isGuttering: boolean;
+}
+
+/** A glance at what is stored, so that a world of monsters in the dark need not be read. */
+export function mayBeAlight(actor: Actor.Implementation): boolean {
+  return (
+    actor.statuses.has("shining") ||
+    actor.items.some(({ system }) => "litAt" in system && system.litAt !== null) ||
+    (actor.getFlag(SYSTEM_ID, "memory")?.includes('"fallenLights"') ?? false)
+  );
+}
+
+/** Each actor once: those of the sidebar, and every unlinked token's. */
+export function everyBody(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap(participantsOn).filter(({ actor }) => actor.isToken);
+  return [...game.actors.contents, ...unlinked.map(({ actor }) => actor)];
+}
+
+export function lightsOfBearer(bearer: Participant): BurningLight[] {
+  const creature = creatureOfActor(bearer.actor);
+  return lightsOf(creature, game.time.worldTime).map((light) => {
+    const { id, secondsLeft, isDropped } = light;
+    const item = bearer.actor.items.get(light.item ?? "");
+    const condition = creature.conditions.find((own) => own.id === id);
+    const name = item?.name ?? (condition ? conditionLabel(condition) : t("Light.flame"));
+    const img = item?.img ?? conditionIcon("shining");
+    return { bearer, id, name, img, secondsLeft, isDropped, isGuttering: isGuttering(light) };
+  });
+}
+
+/** Every torch, lantern and spell that is alight in the world, whoever may know of it. */
+export function burningLights(): BurningLight[] {
+  return everyBody()
+    .filter(mayBeAlight)
+    .flatMap((actor) => lightsOfBearer(actingParticipant(actor)));
+}

@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { ROUNDS_PER_DAY, SECONDS_PER_ROUND } from "../../engine/durations.ts";
+import { Count, IdSchema } from "../../engine/values.ts";
+import type { Declarations } from "../model/declarations.ts";
+
+/** Thirty days. */
+export const LONGEST_BURN = 30 * ROUNDS_PER_DAY * SECONDS_PER_ROUND;
+
+/** Torches, lanterns and magical light. */
+export const LIGHT = {
+  author: "shared",
+  conditions: {
+    /** Its `amount` is the radius. */
+    shining: { icon: "candle-light gold", stacks: true, boon: true, outlivesBearer: true },
+  },
+  intents: {
+    /** `light` is an item, a condition or a flame that was left behind. */
+    setLight: {
+      fields: { by: IdSchema, light: IdSchema, seconds: v.pipe(Count, v.maxValue(LONGEST_BURN)) },
+      askedBy: "gm",
+    },
+  },
+  events: {
+    lit: { tone: "good", countsSeconds: true },
+    relit: { tone: "good", countsSeconds: true },
+    fuelUsed: {},
+    putOut: { toldTo: "owner", countsSeconds: true },
+    leftBurning: { countsSeconds: true },
+    gutters: { tone: "bad", toldTo: "owner", countsSeconds: true },
+    burntOut: { tone: "bad", toldTo: "owner" },
+    lightSet: { toldTo: "owner", countsSeconds: true },
+  },
+  blocks: ["noFuel", "noHandForFlame", "notAlight"],
+} as const satisfies Declarations;
