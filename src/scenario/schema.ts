@@ -156,13 +156,14 @@ const Anything = v.record(v.string(), v.unknown());
 /** valibot takes a list for an object with no fields, and drops keys that JavaScript reserves. */
 export function keyed<Value extends v.GenericSchema>(
   value: Value,
+  what = "creature",
 ): v.GenericSchema<unknown, Record<string, v.InferOutput<Value>>> {
   const isUsable = (input: unknown): boolean =>
     !Array.isArray(input) &&
     !["__proto__", "prototype", "constructor"].some((key) => Object.hasOwn(Object(input) as object, key));
   return v.pipe(
     v.unknown(),
-    v.check(isUsable, "it should be an object, with a name for each creature"),
+    v.check(isUsable, `it should be an object, with a name for each ${what}`),
     v.record(IdSchema, value),
   );
 }

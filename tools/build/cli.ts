@@ -1,8 +1,18 @@
 import { chmod } from "node:fs/promises";
 import { join } from "node:path";
-import { build } from "vite";
+import { build, type Plugin } from "vite";
 import project from "../../package.json" with { type: "json" };
+import { shipped } from "../cli/shipped.ts";
 import { PROJECT_ROOT } from "../shared/paths.ts";
+
+/** The package has no sources of the compendia, so the command carries what it would read from them. */
+const SHIPPED_AS_DATA: Plugin = {
+  name: "shipped-as-data",
+  load: (id) =>
+    id.endsWith("/tools/cli/shipped.ts")
+      ? `let read; export const shipped = () => (read ??= JSON.parse(${JSON.stringify(JSON.stringify(shipped()))}));`
+      : null,
+};
 
 /** Bundles the command line, so that it runs with no TypeScript and none of the development packages. */
 export async function buildCli(outDir: string): Promise<void> {
@@ -11,15 +21,19 @@ export async function buildCli(outDir: string): Promise<void> {
     root: PROJECT_ROOT,
     logLevel: "warn",
     publicDir: false,
+    plugins: [SHIPPED_AS_DATA],
     ssr: { noExternal: true, external: Object.keys(project.dependencies) },
     build: {
-      ssr: "tools/cli/main.ts",
+      ssr: true,
       target: "node20",
       outDir,
       emptyOutDir: true,
       license: { fileName: "library-licences.md" },
       // Flat, so that every chunk is as far below the package's root as its source in tools/ is.
-      rolldownOptions: { output: { entryFileNames: "main.mjs", chunkFileNames: "[name]-[hash].mjs" } },
+      rolldownOptions: {
+        input: ["tools/cli/main.ts", "tools/cli/forecast-worker.ts"],
+        output: { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" },
+      },
     },
   });
   await chmod(join(outDir, "main.mjs"), 0o755);

@@ -7,6 +7,11 @@ const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Comma
 
   odds: { usage: "FILE", load: () => import("./odds.ts") },
 
+  forecast: {
+    usage: "FILE [--seed N] [--fights N] [--workers N] [--show FIGHT] [--fair]",
+    load: () => import("./forecast.ts"),
+  },
+
   statblock: { usage: "FILE [--format NAME]", load: () => import("./statblock.ts") },
 
   table: {

@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { Count, Whole } from "../../engine/values.ts";
+import { abilitiesSchema } from "../../scenario/exact.ts";
+import { keyed, SketchSchema, WrittenRulesSchema } from "../../scenario/schema.ts";
+import { FIGHTS, MOST_DISTANCE, SPENDINGS } from "../fights/encounter.ts";
+import { FEWEST_FIGHTS, MOST_FIGHTS, MOST_SEED } from "../runs/series.ts";
+
+/** Lets a short form stand for a longer one. */
+function expanded<Schema extends v.GenericSchema>(
+  expand: (input: unknown) => unknown,
+  schema: Schema,
+): v.GenericSchema<unknown, v.InferOutput<Schema>> {
+  return v.pipe(v.unknown(), v.transform(expand), schema);
+}
+
+const HoldingSchema = v.strictObject({
+  count: v.optional(Count, 1),
+  /** Without them it is the compendium's. */
+  abilities: v.exactOptional(abilitiesSchema(false)),
+});
+export type Holding = v.InferOutput<typeof HoldingSchema>;
+
+/** A list of names has one of each for every time that it is named. */
+function counted(input: unknown): unknown {
+  if (!v.is(v.array(v.string()), input)) return input;
+  const counts = new Map<string, number>();
+  for (const name of input) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return Object.fromEntries(counts);
+}
+
+const Holding = expanded((input) => (typeof input === "number" ? { count: input } : input), HoldingSchema);
+const Holdings = v.optional(expanded(counted, keyed(Holding, "spell or item")), {});
+
+const CreatureSchema = v.strictObject({
+  count: v.optional(Count, 1),
+  /** The name of a monster or character in the compendia. Blank for its own name. */
+  from: v.exactOptional(v.string()),
+  ...v.omit(SketchSchema, ["at", "side"]).entries,
+  morale: v.exactOptional(v.nullable(Whole)),
+  spells: Holdings,
+  items: Holdings,
+});
+export type WrittenCreature = v.InferOutput<typeof CreatureSchema>;
+
+/** All that may change a creature of the compendia. */
+export const BESIDE_FROM = ["from", "count", "hp", "maxHp", "morale", "spells", "items"];
+
+const Side = keyed(
+  expanded((input) => (typeof input === "number" ? { from: "", count: input } : input), CreatureSchema),
+);
+
+export const ForecastFileSchema = v.strictObject({
+  name: v.optional(v.string(), ""),
+  rules: v.optional(WrittenRulesSchema, {}),
+  party: Side,
+  foes: Side,
+  distance: v.optional(v.pipe(Count, v.maxValue(MOST_DISTANCE)), 0),
+  spending: v.optional(v.picklist(SPENDINGS), "freely"),
+  morale: v.optional(v.boolean(), true),
+  seed: v.optional(v.pipe(Count, v.maxValue(MOST_SEED)), 1),
+  fights: v.optional(v.pipe(Count, v.minValue(FEWEST_FIGHTS), v.maxValue(MOST_FIGHTS)), FIGHTS),
+});
