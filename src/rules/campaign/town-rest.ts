@@ -2,10 +2,11 @@
 import type { Action } from "../../engine/action.ts";
 import { rollAmount } from "../../engine/amounts.ts";
 import { has } from "../../engine/conditions.ts";
-import { ROUNDS_PER_DAY } from "../../engine/durations.ts";
-import { dailyHealing, perilOf, sleep } from "../actions/downtime.ts";
+import { ROUNDS_PER_DAY, roundsLeft, SECONDS_PER_DAY } from "../../engine/durations.ts";
 import { heal } from "../combat/healing.ts";
 import type { MutableCreature } from "../model/creature.ts";
+import { note } from "../time/keeping.ts";
+import { dailyHealing, daysOfRest, perilOf, sleep } from "../time/rest.ts";
 import { enter } from "./counter.ts";
 
 /** Later days heal the average, so that a month in bed is not a bucket of dice. */
@@ -17,23 +18,53 @@ function daysHealing(action: Action, sleeper: MutableCreature, day: number): num
   return Math.floor(formula.terms.reduce((sum, { count, sides }) => sum + count * (sides ? (sides + 1) / 2 : 1), 0));
 }
 
-/** What the days heal is given at their end, or before a poison or a disease has its say. */
-export function restFor(action: Action, sleeper: MutableCreature, days: number): void {
-  let mended = 0;
-  const mend = (): void => {
-    const amount = Math.min(mended, sleeper.maxHp - sleeper.hp);
-    if (amount > 0) heal(action, sleeper, amount);
-    mended = 0;
-  };
-  for (let day = 1; day <= days; day++) {
-    if (sleeper.conditions.some(({ later, turnsLeft = Infinity }) => later && turnsLeft <= ROUNDS_PER_DAY)) mend();
-    sleep(action, sleeper);
-    if (has(sleeper, "dead")) return;
-    if (perilOf(action, sleeper)) {
-      enter(action, sleeper.id, "restCutShort", { words: { day }, tone: "grave" });
-      return;
-    }
-    if (sleeper.hp + mended < sleeper.maxHp) mended += daysHealing(action, sleeper, day);
+/** One sleeper's days. What they heal is given at their end, or before a poison or a disease has its say. */
+class Bed {
+  #mended = 0;
+  #isCutShort = false;
+
+  constructor(
+    private readonly action: Action,
+    private readonly sleeper: MutableCreature,
+  ) {}
+
+  get #isResting(): boolean {
+    return !this.#isCutShort && !has(this.sleeper, "dead");
   }
-  mend();
+
+  mend(): void {
+    const amount = Math.min(this.#mended, this.sleeper.maxHp - this.sleeper.hp);
+    if (amount > 0 && this.#isResting) heal(this.action, this.sleeper, amount);
+    this.#mended = 0;
+  }
+
+  beginDay(): void {
+    const now = { clock: null, time: this.action.time };
+    if (this.sleeper.conditions.some((each) => each.later && roundsLeft(now, each) <= ROUNDS_PER_DAY)) this.mend();
+  }
+
+  endDay(day: number, isWhole: boolean): void {
+    const { action, sleeper } = this;
+    if (isWhole && this.#isResting) sleep(action, sleeper);
+    if (!this.#isResting) return;
+    this.#isCutShort = perilOf(action, sleeper) !== undefined;
+    if (this.#isCutShort) enter(action, sleeper.id, "restCutShort", { words: { day }, tone: "grave" });
+    else if (isWhole && sleeper.hp + this.#mended < sleeper.maxHp) this.#mended += daysHealing(action, sleeper, day);
+  }
+}
+
+/** The days pass for the whole world, so whatever stops the clock ends everybody's rest. */
+export function restFor(action: Action, sleepers: readonly MutableCreature[], days: number): void {
+  const passage = action.keeping && days ? daysOfRest(action, "town", sleepers, days) : null;
+  const beds = sleepers.map((sleeper) => new Bed(action, sleeper));
+  for (let day = 1; day <= days && !passage?.isStopped; day++) {
+    for (const bed of beds) bed.beginDay();
+    const dawn = (passage?.start ?? 0) + day * SECONDS_PER_DAY;
+    passage?.runTo(dawn);
+    for (const bed of beds) bed.endDay(day, !passage || passage.now === dawn);
+  }
+  for (const bed of beds) bed.mend();
+  if (!passage) return;
+  note(action, { owed: null });
+  if (passage.now < passage.end) action.tell({ type: "clockStopped", on: "", amount: passage.end - passage.now });
 }

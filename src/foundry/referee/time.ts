@@ -1,0 +1,48 @@
+import type { Timepiece } from "../../referee/host.ts";
+import { storedAlmanac } from "../core/almanac.ts";
+import { changeSettings } from "../core/settings.ts";
+import { conditionsOf } from "../data/conditions.ts";
+import { isParty } from "../data/sheets.ts";
+import { participantsOn } from "../world/participants.ts";
+import { companyOf } from "../world/party.ts";
+import { assertReferee } from "./claim.ts";
+import { whereAfflicted } from "./world.ts";
+
+type AnyActor = Actor.Implementation;
+
+function isHurt({ system }: AnyActor): boolean {
+  const [value, max] = ["value", "max"].map((part) => Number(foundry.utils.getProperty(system, `hp.${part}`)));
+  return value !== max;
+}
+
+/** Saves reading every creature in the world. One that is hurt may regenerate. */
+function mayBeOnTheClock(actor: AnyActor): boolean {
+  return !isParty(actor) && (isHurt(actor) || conditionsOf(actor).length > 0);
+}
+
+export const TIMEPIECE: Timepiece = {
+  worldTime: () => game.time.worldTime,
+  almanac: storedAlmanac,
+
+  async setWorldTime(time) {
+    assertReferee();
+    await game.time.advance(time - game.time.worldTime);
+  },
+
+  async saveAlmanac(almanac) {
+    assertReferee();
+    await changeSettings({ almanac: JSON.stringify(almanac) });
+  },
+
+  timeBound() {
+    const parties = game.actors.filter(isParty).map((actor) => ({ id: actor.uuid, actor, token: null }));
+    const others = [
+      ...game.actors.filter(mayBeOnTheClock).map(whereAfflicted),
+      ...game.scenes.contents.flatMap(participantsOn).filter(({ actor }) => actor.isToken && mayBeOnTheClock(actor)),
+    ];
+    return {
+      company: [...parties, ...parties.flatMap(companyOf)].map(({ id }) => id),
+      others: others.map(({ id }) => id),
+    };
+  },
+};

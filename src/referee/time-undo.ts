@@ -1,0 +1,49 @@
+/** Time goes back by the difference, as a number does. */
+import { dequal } from "dequal";
+import type { Change } from "../engine/changes.ts";
+import { entriesBack } from "../engine/undo.ts";
+import type { Almanac } from "../rules/model/almanac.ts";
+import type { Host } from "./host.ts";
+import { almanacIn, inStep, type TimeChange } from "./time-record.ts";
+import { onTheClock } from "./time-view.ts";
+
+/** A day that is taken back is nobody's to share, and one who only shared it may do so again. */
+function nightBack({ night }: Almanac, { before, after }: TimeChange): Almanac["night"] {
+  if (dequal(before.night, after.night) || !night || night.ended !== after.night?.ended) return night;
+  if (after.now > before.now) return before.night;
+  return { ...night, sleepers: night.sleepers.filter((body) => body !== after.night?.sleepers.at(-1)) };
+}
+
+export function timeBack(host: Host, change: TimeChange): TimeChange {
+  const { before, after } = change;
+  const present = almanacIn(host);
+  const span = after.now - before.now;
+  const back = (time: number): number => (time >= after.now ? time - span : Math.min(time, present.now - span));
+  const fights = Object.entries(present.fights).map(
+    ([id, { began, round, at }]) => [id, { began: back(began), round, at: back(at) }] as const,
+  );
+  const night = nightBack(present, change);
+  return inStep(host, {
+    now: present.now - span,
+    offset: present.offset + before.offset - after.offset,
+    fights: Object.fromEntries(fights),
+    // A fight's turn that has been taken back is not owed again, or it would pass at once.
+    owed: present.owed && { ...present.owed, until: present.owed.until - (after.owed ? 0 : span) },
+    night: night && { ...night, ended: back(night.ended) },
+    expedition: entriesBack(present.expedition, before.expedition, after.expedition),
+  });
+}
+
+/** Whatever was begun after the undone span keeps the time that it has left. `writes` are the rest of the Undo. */
+export function begunSince(host: Host, { before, after, running }: TimeChange, writes: readonly Change[]): Change[] {
+  const span = after.now - before.now;
+  if (!span || !running) return [];
+  return onTheClock(host).flatMap((on) =>
+    (host.creature(on)?.conditions ?? []).flatMap((condition): Change | [] => {
+      const { id, deadline } = condition;
+      const isDealtWith = running.includes(id) || writes.some((change) => "id" in change && change.id === id);
+      if (deadline === undefined || isDealtWith) return [];
+      return { of: "condition", on, id, before: condition, after: { ...condition, deadline: deadline - span } };
+    }),
+  );
+}

@@ -1,0 +1,28 @@
+import type { Action } from "../../engine/action.ts";
+import type { Result } from "../model/events.ts";
+import type { IntentOf } from "../model/intent.ts";
+import { almanacOf, note } from "./keeping.ts";
+import { Passage } from "./passage.ts";
+import { askLeave } from "./perils.ts";
+
+/** What is left of a span that was stopped is the GM's to go on with. */
+function offerTheRest(action: Action, { now, end }: Passage, agreed: boolean): void {
+  const intent = { do: "passTime", seconds: end - now, until: end, ...(agreed && { agreed }) } as const;
+  action.tell({ type: "clockStopped", on: "", amount: end - now });
+  action.tell({ type: "offered", on: "", gmOnly: true, intent });
+}
+
+/** Time that nobody asked for is not itself told, so it makes a card only if something comes of it. */
+export function passTime(action: Action, { seconds, cause, agreed }: IntentOf<"passTime">): Result {
+  const passage = new Passage(action, cause ?? "asked", seconds);
+  const leave = agreed ? true : askLeave(action, passage.who, seconds);
+  if (leave === false) action.tell({ type: "clockHeld", on: "" });
+  else {
+    passage.runTo();
+    const { start, now, end } = passage;
+    if (!cause && now > start) action.tell({ type: "timePassed", on: "", amount: now - start });
+    if (now < end) offerTheRest(action, passage, leave === true);
+  }
+  if (cause === "fight" || (almanacOf(action)?.owed?.until ?? Infinity) <= passage.now) note(action, { owed: null });
+  return "done";
+}
