@@ -10,6 +10,7 @@ import type {
   Creature,
   GameEvent,
   Item,
+  Keeping,
   MutableCreature,
   Purpose,
   Rules,
@@ -50,7 +51,8 @@ export class Action implements ConditionRules {
   readonly conditionRules: ConditionRules["conditionRules"];
   readonly field: Field;
   clock: Clock | null;
-  readonly time: number | undefined;
+  time: number | undefined;
+  keeping: Keeping | undefined;
   /** Put before the purpose of each die that is thrown out of turn. */
   purposePrefix = "";
   halted: HaltReason | null = null;
@@ -69,6 +71,7 @@ export class Action implements ConditionRules {
     this.field = situation.field;
     this.clock = situation.clock;
     this.time = situation.time;
+    this.keeping = situation.keeping;
   }
 
   /** A creature as it is now, to look at. */

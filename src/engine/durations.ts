@@ -5,6 +5,9 @@ import { Count, hasReached, type Id, IdSchema, MomentSchema } from "./values.ts"
 export const ROUNDS_PER_MINUTE = 10;
 export const ROUNDS_PER_DAY = 24 * 60 * ROUNDS_PER_MINUTE;
 export const SECONDS_PER_ROUND = 60 / ROUNDS_PER_MINUTE;
+/** The dungeon's turn of ten minutes. */
+export const SECONDS_PER_TURN = 600;
+export const SECONDS_PER_DAY = ROUNDS_PER_DAY * SECONDS_PER_ROUND;
 
 /** How long something lasts: a count of rounds, a span of the world's time, or until an event. */
 export type Duration =

@@ -48,11 +48,15 @@ export function endWithCombat(action: Action, on: MutableCreature): void {
   for (const condition of on.conditions) if (endsWithCombat(action, condition)) end(action, on, condition.id);
 }
 
-/** A rest takes a day off every count of rounds. A deadline waits for the world's time. */
 export function endWithRest(action: Action, on: MutableCreature): void {
-  for (const { id, name, turnsLeft = Infinity, untilCombatEnds } of on.conditions) {
-    if (turnsLeft <= ROUNDS_PER_DAY || untilCombatEnds || ruleOf(action, name).endsOn?.includes("rest"))
-      end(action, on, id);
+  for (const { id, name, untilCombatEnds } of on.conditions)
+    if (untilCombatEnds || ruleOf(action, name).endsOn?.includes("rest")) end(action, on, id);
+}
+
+/** Takes a day off every count of rounds. A deadline waits for the world's time. */
+export function countDay(action: Action, on: MutableCreature): void {
+  for (const { id, turnsLeft = Infinity } of on.conditions) {
+    if (turnsLeft <= ROUNDS_PER_DAY) end(action, on, id);
     else if (turnsLeft < Infinity) amend(on, id, { turnsLeft: turnsLeft - ROUNDS_PER_DAY });
   }
 }

@@ -4,7 +4,7 @@ import type { Need } from "./dice.ts";
 import type { GoodsChange } from "./goods-change.ts";
 import type { Situation } from "./situation.ts";
 import type { Id } from "./values.ts";
-import type { Creature, GameEvent, Result } from "./vocabulary.ts";
+import type { Creature, GameEvent, Keeping, Result } from "./vocabulary.ts";
 
 export interface Outcome {
   readonly status: "resolved";
@@ -14,16 +14,17 @@ export interface Outcome {
   readonly creatures: ReadonlyMap<Id, Creature>;
   readonly transfers: readonly Transfer[];
   readonly goods: readonly GoodsChange[];
+  readonly keeping?: Keeping | undefined;
 }
 
 export type Resolution =
   | Outcome
   | { readonly status: "blocked"; readonly block: Block }
   /** `events` and `creatures` are as far as it got. Get what is needed, and resolve again from the start. */
-  | ({ readonly status: "waiting"; readonly need: Need } & Pick<Outcome, "events" | "creatures">);
+  | ({ readonly status: "waiting"; readonly need: Need } & Pick<Outcome, "events" | "creatures" | "keeping">);
 
-export function outcomeOf({ events, touched, transfers, goods }: Action, result: Result): Outcome {
-  return { status: "resolved", result, events, creatures: touched, transfers, goods };
+export function outcomeOf({ events, touched, transfers, goods, keeping }: Action, result: Result): Outcome {
+  return { status: "resolved", result, events, creatures: touched, transfers, goods, keeping };
 }
 
 /** The situation that an outcome leaves. */

@@ -15,9 +15,9 @@ export function resolveBy(book: Playbook, rules: Rules, situation: Situation, in
   try {
     return outcomeOf(action, book.play(action, intent));
   } catch (error) {
-    const { halted, events, unsettled, touched: creatures } = action;
+    const { halted, events, unsettled, touched: creatures, keeping } = action;
     if (error !== HALT || !halted) throw error;
     if ("block" in halted) return { status: "blocked", block: halted.block };
-    return { status: "waiting", need: halted.need, events: unsettled ? [...events, unsettled] : events, creatures };
+    return { status: "waiting", need: halted.need, events: unsettled ? [...events, unsettled] : events, creatures, keeping };
   }
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Clock } from "./clock.ts";
 import { type Id, IdSchema, listOf, Real } from "./values.ts";
-import type { Creature } from "./vocabulary.ts";
+import type { Creature, Keeping } from "./vocabulary.ts";
 
 const WallSchema = v.object({ x1: Real, y1: Real, x2: Real, y2: Real, move: v.boolean(), sight: v.boolean() });
 export type Wall = v.InferOutput<typeof WallSchema>;
@@ -35,4 +35,6 @@ export interface Situation {
   readonly clock: Clock | null;
   /** The world's time in seconds, from a caller that keeps it. */
   readonly time?: number;
+  /** For an intent that passes that time. */
+  readonly keeping?: Keeping;
 }

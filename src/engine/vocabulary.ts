@@ -4,6 +4,7 @@ import type { Id } from "./values.ts";
 /** The least that the engine needs of a game's types. It compiles against these alone, so it can lean on no rule. */
 interface Least {
   rules: object;
+  keeping: object;
   creature: { id: Id; hp: number; conditions: readonly Condition[]; items: readonly Item[] };
   stateField: "hp";
   item:
@@ -52,6 +53,7 @@ export interface Register {
 type Registered<Key extends keyof Least> = Register extends Record<Key, infer Own> ? Own : Register["least"][Key];
 
 export type Rules = Registered<"rules">;
+export type Keeping = Registered<"keeping">;
 export type MutableCreature = Registered<"creature">;
 export type Creature = Readonly<MutableCreature>;
 export type StateField = Registered<"stateField">;

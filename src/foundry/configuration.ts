@@ -23,6 +23,7 @@ declare module "fvtt-types/configuration" {
       preMoveToken: (token: TokenDocument.Implementation, movement: TokenDocument.MovementOperation) => boolean;
       "whatPriceGlory.preAction": (intent: Intent) => boolean | undefined;
       "whatPriceGlory.action": (report: ActionReport) => void;
+      "whatPriceGlory.timePassed": (passed: { seconds: number; time: number }) => void;
       "whatPriceGlory.preEngage": (engager: Id, foe: Id) => boolean | undefined;
     }
   }

@@ -1,5 +1,6 @@
 import { watchReports } from "./cards/reports.ts";
 import { registerCombat } from "./combat.ts";
+import { registerClock } from "./core/almanac.ts";
 import { registerSettings } from "./core/settings.ts";
 import { watchRules } from "./core/world-rules.ts";
 import { registerStatusEffects } from "./data/conditions.ts";
@@ -20,6 +21,7 @@ export function registerDocuments(): void {
   registerModels();
   registerStatusEffects();
   registerCombat();
+  registerClock();
   giveDefaults();
   watchHitPoints();
   watchItems();

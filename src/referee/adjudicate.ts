@@ -11,6 +11,7 @@ import { playOut, type Resolved, type Ruling } from "./play-out.ts";
 import { needsApproval } from "./consent.ts";
 import type { Readers } from "./shown.ts";
 import { surroundingsOf } from "./surroundings.ts";
+import { writeTime } from "./time-record.ts";
 import { withoutTheGone } from "./truth.ts";
 import { isStored } from "./writing.ts";
 
@@ -81,7 +82,7 @@ function noteNames(open: OpenCard, view: View, ruling: Ruling): void {
 }
 
 async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, leave: Leave): Promise<void> {
-  const { result, events, kept, reading } = ruling;
+  const { result, events, kept, reading, time } = ruling;
   const isReplay = open.card.reading !== undefined;
   // Undo must find an item that was made, or changed hands, under the id that the host knows it by.
   const asStored = (changes: readonly Change[]): Change[] =>
@@ -98,6 +99,7 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
     return;
   }
   if (!open.isPosted && !events.some(isWorthACard)) {
+    if (time) await writeTime(open.host, time);
     await open.desk.write(writes);
     return;
   }
@@ -105,10 +107,11 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
   open.amend({ result, events, changes, kept, reading, earlierActions, clock: clock && briefly(clock) });
   if (isReplay) open.amend(withoutTheGone(open.card, (id) => open.host.bodyOf(id) === null));
   else if (situation.clock) open.amend({ madeAt: briefly(situation.clock) });
-  if (!writes.length && !open.hasAStory) return open.store({ state: "applied", was: undefined });
+  if (time) open.amend({ time });
+  if (!writes.length && !time && !open.hasAStory) return open.store({ state: "applied", was: undefined });
   if (leave === "none" && writes.length && !open.card.was && waitsForTheGm(open))
     return open.store({ state: "proposed" });
-  await open.store({ state: "applying", journal: { then: "applied", ...(isReplay && { changes: writes }) } });
+  await open.store({ state: "applying", journal: { then: "applied", time, ...(isReplay && { changes: writes }) } });
   await open.finish();
 }
 

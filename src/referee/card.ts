@@ -4,6 +4,7 @@ import type { Clock } from "../engine/clock.ts";
 import type { Need, Thrown } from "../engine/dice.ts";
 import type { Answered } from "../engine/recorded-dice.ts";
 import type { Id } from "../engine/values.ts";
+import type { Almanac } from "../rules/model/almanac.ts";
 import type { GameEvent, Result } from "../rules/model/events.ts";
 import type { Intent } from "../rules/model/intent.ts";
 import type { Recording } from "../scenario/record.ts";
@@ -58,6 +59,15 @@ export interface Miss {
   readonly change?: Change;
 }
 
+export interface TimeChange {
+  readonly before: Almanac;
+  readonly after: Almanac;
+  /** Where the world's clock is to be set, unless it is right as it stands. */
+  readonly world?: number | undefined;
+  /** The conditions whose deadlines were yet to come as it ended. Any other was begun later. */
+  readonly running?: readonly Id[] | undefined;
+}
+
 /** An action as the referee stores it on a message. Every client draws the card from this. */
 export interface Card extends Names, Account {
   readonly format: number;
@@ -78,7 +88,10 @@ export interface Card extends Names, Account {
   readonly block?: Block | undefined;
   readonly need?: Need | undefined;
   /** While `applying`: the writes under way if they are not `changes`, and the state that follows them. */
-  readonly journal?: { readonly changes?: readonly Change[]; readonly then: CardState } | undefined;
+  readonly journal?:
+    { readonly changes?: readonly Change[]; readonly time?: TimeChange | undefined; readonly then: CardState } | undefined;
+  /** What it did to the world's time. */
+  readonly time?: TimeChange | undefined;
   /** While an applied card is being corrected or undone: what stands until that is written. */
   readonly was?: Account | undefined;
   /** The last correction asked for, if the rules refused it. */
@@ -126,7 +139,7 @@ export function briefly({ combat, round, begun }: Clock): Clock {
 
 /** Time cannot be cancelled, so on its cards the GM's Cancel only skips the one question, or throws the one die. */
 export function isSkipped({ clock, intent, reading }: Card): boolean {
-  return !reading && (clock !== undefined || intent.do === "round");
+  return !reading && (clock !== undefined || intent.do === "round" || intent.do === "passTime");
 }
 
 export type Offer = Extract<GameEvent, { type: "offered" }>;

@@ -30,6 +30,10 @@ export class Desk {
   /** By combat, the round of the tracker of which the GM has last been told, and the one that they have allowed. */
   readonly toldOf = new Map<string, number>();
   readonly allowed = new Map<string, number>();
+  /** The combats that have been ended, and whose ends are still in the queue. */
+  readonly closing = new Set<string>();
+  /** The GM knows that the world's clock has been wound far back. */
+  isToldOfLag = false;
   /** Each character's latest turn, and its actions in it. It is only ever a warning, so it is not stored. */
   readonly actions = new Map<string, { readonly turn: string; readonly count: number }>();
 

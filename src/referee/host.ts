@@ -6,6 +6,7 @@ import type { Tracker } from "../engine/progress.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Id, Place } from "../engine/values.ts";
 import type { Books } from "../rules/campaign/books.ts";
+import type { Almanac } from "../rules/model/almanac.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Rules } from "../rules/model/declared.ts";
 import type { Deal } from "../rules/model/intent.ts";
@@ -75,6 +76,17 @@ export interface Combats {
   saveProgress(id: string, progress: Progress, to?: { round?: number; turn: number }): Promise<void>;
 }
 
+export interface Timepiece {
+  /** The world's own clock, in seconds. Anybody may move it, either way, and the host does for each round of a combat. */
+  worldTime(): number;
+  setWorldTime(time: number): Promise<void>;
+  /** Null until one has been saved, or if it cannot be read. A situation's `time` is its `now`, or else the world's. */
+  almanac(): Almanac | null;
+  saveAlmanac(almanac: Almanac): Promise<void>;
+  /** Every party with its members, and at least all the others whom time could change, on any scene or none. */
+  timeBound(): { readonly company: readonly Id[]; readonly others: readonly Id[] };
+}
+
 export interface Message {
   readonly author: string;
   readonly whisper: readonly string[];
@@ -113,11 +125,11 @@ export interface Cup {
 
 /** What the GM is told outside any card. */
 export type Notice =
-  | { readonly about: "roundWaits" | "progressUnreadable" | "lateWrite" }
+  | { readonly about: "roundWaits" | "progressUnreadable" | "lateWrite" | "clockBehind" | "dateSet" }
   /** The host asks, and gives the answer to `Referee.leap`. */
   | { readonly about: "leap"; readonly combat: string; readonly from: number; readonly to: number };
 
-export interface Host extends World, Combats, Chat {
+export interface Host extends World, Combats, Timepiece, Chat {
   customs(): Customs;
   users(): readonly Reader[];
   /** `message` is the one whose own rolls must land first. */
@@ -126,7 +138,7 @@ export interface Host extends World, Combats, Chat {
   mayEngage(by: Id, foe: Id): boolean;
   /** The same id for the same name, so that creating a thing twice cannot make two. An id is its own. With no name, a new one. */
   idFor(name?: string): string;
-  /** Once this is false, `write`, `chronicle`, `store`, `remove` and `saveProgress` write nothing and throw. */
+  /** Once this is false, whatever would write writes nothing and throws. */
   isOnDuty(): boolean;
   notify(notice: Notice): void;
   report(error: unknown): void;

@@ -7,6 +7,7 @@ import { chronicle, liftedAfter, type Lifting, liftingsIn } from "./chronicle.ts
 import type { Desk } from "./desk.ts";
 import type { Host, Walk } from "./host.ts";
 import { bearsOnAStory } from "./story-entries.ts";
+import { writeTime } from "./time-record.ts";
 import { asItHappened } from "./truth.ts";
 import { readersOf } from "./whisper.ts";
 
@@ -121,6 +122,7 @@ export class OpenCard {
       if (type === "died") this.desk.unsettled.add(on);
     const written = await this.desk.write(journal.changes ?? changes, this.#walk);
     const outcome = asItHappened(this.card, written);
+    if (journal.time && outcome.state === journal.then) await writeTime(this.host, journal.time);
     // Stories are written while the card is still `applying`, so that the next referee would write them too.
     for (const lifting of liftingsIn(this.host, this.card, written.made)) await this.#passOn(lifting);
     if (this.hasAStory) await chronicle(this.host, this.id, { ...this.card, ...outcome });

@@ -6,6 +6,7 @@ import { AnswerSchema, ThrowSchema } from "../engine/dice.ts";
 import { Count } from "../engine/values.ts";
 import { BlockSchema, ChangeSchema, EventSchema, QuestionSchema } from "../rules/game/outcome-schemas.ts";
 import { IntentSchema } from "../rules/game/schemas.ts";
+import { AlmanacSchema } from "../rules/model/almanac.ts";
 import { type Card, CARD_FORMAT, CARD_STATES } from "./card.ts";
 import { ReadingSchema } from "./corrections/reading-schema.ts";
 
@@ -39,6 +40,10 @@ const account = {
   kept: changes,
 };
 
+const time = v.optional(
+  v.object({ before: AlmanacSchema, after: AlmanacSchema, world: v.optional(v.number()), running: v.optional(texts) }),
+);
+
 const named = { name: text, img: text };
 
 /** As much as drawing, Undo and recovery rely on. Fields that it does not name are let through. */
@@ -61,7 +66,8 @@ const CardSchema = v.object({
   madeAt: v.nullish(ClockSchema),
   block: v.optional(BlockSchema),
   need: v.optional(v.union([v.object({ throw: ThrowSchema }), v.object({ question: QuestionSchema })])),
-  journal: v.optional(v.object({ changes: v.optional(changes), then: state })),
+  journal: v.optional(v.object({ changes: v.optional(changes), time, then: state })),
+  time,
   was: v.optional(v.object(account)),
   declined: v.optional(v.object({ intent: IntentSchema, block: BlockSchema })),
   missed: v.optional(v.array(v.object({ on: text, why: text, change: v.optional(ChangeSchema) }))),

@@ -2,17 +2,23 @@
 import type { Block } from "../engine/block.ts";
 import type { Change } from "../engine/changes.ts";
 import type { Need, Throw } from "../engine/dice.ts";
+import { SECONDS_PER_ROUND } from "../engine/durations.ts";
 import { RecordedDice } from "../engine/recorded-dice.ts";
 import type { Situation } from "../engine/situation.ts";
 import { resolveDeal } from "../rules/campaign/resolve-deal.ts";
 import { changesOf, resolve } from "../rules/game/resolve.ts";
 import { diceRuleOf, isDeal } from "../rules/game/rulebook.ts";
+import type { Keeping } from "../rules/model/almanac.ts";
 import type { GameEvent, Result } from "../rules/model/events.ts";
+import type { Intent } from "../rules/model/intent.ts";
+import type { TimeChange } from "./card.ts";
 import { correct } from "./corrections/correct.ts";
 import { underTheMaximum } from "./corrections/maximum.ts";
 import { type Reading, readingOf } from "./corrections/reading.ts";
 import type { Cup, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
+import { furtherRound, timeChangeOf } from "./time-record.ts";
+import { timeBlock } from "./time-view.ts";
 import { watchersOf } from "./watchers.ts";
 
 export interface Resolved {
@@ -24,15 +30,16 @@ export interface Resolved {
   readonly writes: readonly Change[];
   readonly kept: readonly Change[];
   readonly reading: Reading | undefined;
+  readonly time?: TimeChange | undefined;
 }
 
 export type Ruling =
   | Resolved
   | { readonly status: "blocked"; readonly block: Block }
-  | { readonly status: "waiting"; readonly need: Need; readonly events: readonly GameEvent[] };
+  | { readonly status: "waiting"; readonly need: Need; readonly events: readonly GameEvent[]; readonly keeping?: Keeping | undefined };
 
 /** A card that has been played before is played again as things stood then. */
-export function rulingOn({ host, card, books }: OpenCard, situation: Situation): Ruling {
+function playedOn({ host, card, books }: OpenCard, situation: Situation): Ruling {
   const { intent, throws, answers, reading, was } = card;
   const rules = host.rules();
   const dice = new RecordedDice(throws, answers);
@@ -52,10 +59,26 @@ export function rulingOn({ host, card, books }: OpenCard, situation: Situation):
   const { result, events } = resolution;
   const changes = changesOf(situation, resolution);
   const read =
-    intent.do === "initiative" || isDeal(intent)
+    intent.do === "initiative" || isDeal(intent) || situation.keeping
       ? undefined
       : readingOf(rules, situation, intent, resolution, dice.answered);
-  return { status: "resolved", result, events, changes, writes: changes, kept: [], reading: read };
+  const time = timeChangeOf(host, intent, situation, resolution);
+  return { status: "resolved", result, events, changes, writes: changes, kept: [], reading: read, time };
+}
+
+export function rulingOn(open: OpenCard, situation: Situation): Ruling {
+  const block = timeBlock(open);
+  if (block) return { status: "blocked", block };
+  const ruling = playedOn(open, situation);
+  const isFurtherRound = ruling.status === "resolved" && open.card.intent.do === "round" && !open.card.was;
+  return isFurtherRound ? { ...ruling, time: furtherRound(open.host) } : ruling;
+}
+
+/** Time that has reached a person's die passes up to the round before it. Null if none would. */
+function pausedBefore({ card: { intent } }: OpenCard, { time }: Situation, reached?: Keeping): Intent | null {
+  if (intent.do !== "passTime" || time === undefined || !reached) return null;
+  const pauseAt = reached.almanac.now - SECONDS_PER_ROUND;
+  return pauseAt > time ? { ...intent, pauseAt } : null;
 }
 
 /** The GM who corrects a card is not kept waiting for anyone's dice. */
@@ -86,6 +109,10 @@ export async function playOut(open: OpenCard, view: View, cup: Cup): Promise<Rul
       open.amend({
         answers: [...answers, { question, answer: open.host.mayEngage(question.by, question.other ?? "") }],
       });
-    } else return ruling;
+    } else {
+      const intent = pausedBefore(open, view.situation, ruling.keeping);
+      if (!intent) return ruling;
+      open.amend({ intent });
+    }
   }
 }

@@ -12,6 +12,9 @@ import { answer } from "./replies.ts";
 import type { ActRequest, ReplyRequest } from "./request.ts";
 import { mayReply } from "./consent.ts";
 import { mayIntend } from "./rights.ts";
+import { closeFight } from "./time-fights.ts";
+import { almanacIn } from "./time-record.ts";
+import { keepTime } from "./timekeeping.ts";
 import { catchUp, endLastRound, leap, startTurnFor, upkeep } from "./turns.ts";
 import { readersOf } from "./whisper.ts";
 
@@ -43,6 +46,7 @@ export class Referee {
     for (const [id, card] of desk.lostClosings)
       if (desk.lostClosings.delete(id)) await this.queue.guarded(() => desk.store(id, card, false));
     await this.queue.guarded(() => reviewCards(desk, "queued"));
+    await this.queue.guarded(() => keepTime(desk));
     await this.queue.guarded(() => reviewCards(desk, "applied"));
   }
 
@@ -104,6 +108,7 @@ export class Referee {
   async takeOver(): Promise<void> {
     const desk = (this.#desk = new Desk(this.host));
     const ids = this.host.unfinished();
+    if (!this.host.almanac()) await this.queue.guarded(() => this.host.saveAlmanac(almanacIn(this.host)));
     for (const open of ids.flatMap((id) => OpenCard.at(desk, id) ?? [])) {
       desk.watch(open.id, open.card);
       await this.queue.guarded(() => open.finish());
@@ -120,7 +125,7 @@ export class Referee {
     }
   }
 
-  /** A tracker has moved, or something else has changed on which a question or an offer may rest. */
+  /** A tracker or the world's clock has moved, or something else has changed on which a question or an offer may rest. */
   keepUp(): Promise<void> {
     return this.#inTurn(() => Promise.resolve());
   }
@@ -147,9 +152,13 @@ export class Referee {
   /** `combat` is as it last stood. */
   combatEnded(combat: CombatState, intent: IntentOf<"endCombat">, cast: Names["cast"]): Promise<void> {
     const madeAt = { combat: combat.id, round: 0, combatants: [], begun: [] };
+    const { closing } = this.#desk;
+    closing.add(combat.id);
     return this.#inTurn(async () => {
+      closing.delete(combat.id);
       await endLastRound(this.#desk, combat);
-      await upkeep(this.#desk, intent, `${combat.id} ends`, { cast, madeAt });
+      const until = await closeFight(this.host, combat, intent.who);
+      await upkeep(this.#desk, { ...intent, ...(until !== undefined && { until }) }, `${combat.id} ends`, { cast, madeAt });
     });
   }
 

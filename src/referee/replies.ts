@@ -16,6 +16,8 @@ import { offerNow, reviewOffers } from "./lapses.ts";
 import { OpenCard } from "./open-card.ts";
 import { isUnrevealed } from "./hoards.ts";
 import type { Reply } from "./request.ts";
+import { askedAfresh, begunSince, timeBack } from "./time-undo.ts";
+import { passesTime } from "./time-view.ts";
 import { watchersOf } from "./watchers.ts";
 
 const NOT_APPLIED: readonly CardState[] = ["proposed", "undone", "cancelled", "lapsed"];
@@ -43,9 +45,12 @@ async function reverse(open: OpenCard): Promise<void> {
       ? writes.some((change) => "id" in change && change.id === event.condition.id)
       : event.type === "died";
   const aftermath = outcome.events.filter(isSeen);
+  const { time } = card;
   await open.store({
     state: "applying",
-    journal: { changes: writes, then: "undone" },
+    journal: time
+      ? { changes: [...writes, ...begunSince(host, time, writes)], time: timeBack(host, time), then: "undone" }
+      : { changes: writes, then: "undone" },
     was: accountOf(card),
     kept,
     aftermath: aftermath.length ? aftermath : undefined,
@@ -123,6 +128,9 @@ async function cancel(open: OpenCard, cup: Cup): Promise<void> {
 /** An action that was never played is played in the present, and any question that it asks is a new one. */
 function playAfresh(open: OpenCard, cup: Cup, leave: Leave): Promise<void> {
   if (!open.card.reading && !open.card.clock) open.amend({ madeAt: undefined });
+  // Whatever moved the clock the first time, it is the GM who asks now.
+  const { intent } = open.card;
+  if (intent.do === "passTime") open.amend({ intent: askedAfresh(intent) });
   return adjudicate(open, cup, leave);
 }
 
@@ -130,7 +138,7 @@ async function amend(open: OpenCard, amendment: Amendment, cup: Cup): Promise<vo
   const { card } = open;
   const intent = isAmendable(card) && amended(card, amendment);
   if (!intent) return;
-  if (isDeal(intent) && card.state === "applied") return;
+  if ((isDeal(intent) || passesTime(intent)) && card.state === "applied") return;
   const reading = card.state === "applied" ? (card.reading ?? blankReading(open.host.rules(), open.id)) : card.reading;
   // An answer that is taken back does not stand while the new one is awaited.
   if (amendment.reask && card.state === "applied") {

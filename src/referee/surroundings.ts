@@ -10,10 +10,11 @@ import type { Creature } from "../rules/model/creature.ts";
 import type { Host, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
 import { pastDueSpells } from "./order.ts";
+import { passesTime, timeSurroundings } from "./time-view.ts";
 
 function isTimed(condition: Condition): boolean {
-  const { name, lapses, turnsLeft, untilCombatEnds } = condition;
-  if (actsEachTurn(condition)) return true;
+  const { name, lapses, turnsLeft, deadline, untilCombatEnds } = condition;
+  if (actsEachTurn(condition) || deadline !== undefined) return true;
   const endsWithCombat = untilCombatEnds ?? ruleOf(RULEBOOK, name).endsOn?.includes("combatEnd");
   return lapses !== undefined || turnsLeft !== undefined || name === "dying" || endsWithCombat === true;
 }
@@ -51,6 +52,7 @@ export function surroundingsOf(open: OpenCard): View {
     const involved = [...(was?.changes.map(({ on }) => on) ?? []), ...reading.creatures.map((each) => each.id)];
     return host.look([...concernedBy(intent), ...involved, ...chosen], actionId);
   }
+  if (passesTime(intent)) return timeSurroundings(open, actionId);
   // A further round is for those whose combat is over.
   if (intent.do === "round" || intent.do === "endCombat")
     return forRoundsEnd(host, host.look(intent.who, actionId, null), intent.who);

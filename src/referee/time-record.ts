@@ -3,19 +3,10 @@ import { dequal } from "dequal";
 import { SECONDS_PER_ROUND } from "../engine/durations.ts";
 import type { Outcome } from "../engine/outcome.ts";
 import type { Situation } from "../engine/situation.ts";
-import type { Id } from "../engine/values.ts";
 import { type Almanac, almanacAt } from "../rules/model/almanac.ts";
 import type { Intent } from "../rules/model/intent.ts";
+import type { TimeChange } from "./card.ts";
 import type { Timepiece } from "./host.ts";
-
-export interface TimeChange {
-  readonly before: Almanac;
-  readonly after: Almanac;
-  /** Where the world's clock is to be set, unless it is right as it stands. */
-  readonly world?: number | undefined;
-  /** The conditions whose deadlines were yet to come as it ended. Any other was begun later. */
-  readonly running?: readonly Id[] | undefined;
-}
 
 /** A world that has none starts from its clock as it stands, so nothing is caught up with. */
 export function almanacIn(host: Timepiece): Almanac {

@@ -3,8 +3,10 @@ import { dequal } from "dequal";
 import type { Change } from "../engine/changes.ts";
 import { entriesBack } from "../engine/undo.ts";
 import type { Almanac } from "../rules/model/almanac.ts";
+import type { IntentOf } from "../rules/model/intent.ts";
+import type { TimeChange } from "./card.ts";
 import type { Host } from "./host.ts";
-import { almanacIn, inStep, type TimeChange } from "./time-record.ts";
+import { almanacIn, inStep } from "./time-record.ts";
 import { onTheClock } from "./time-view.ts";
 
 /** A day that is taken back is nobody's to share, and one who only shared it may do so again. */
@@ -46,4 +48,12 @@ export function begunSince(host: Host, { before, after, running }: TimeChange, w
       return { of: "condition", on, id, before: condition, after: { ...condition, deadline: deadline - span } };
     }),
   );
+}
+
+/** For time that is passed again after its Undo. */
+export function askedAfresh(intent: IntentOf<"passTime">): IntentOf<"passTime"> {
+  const asked = { ...intent };
+  delete asked.cause;
+  delete asked.pauseAt;
+  return asked;
 }

@@ -3,8 +3,11 @@ import { SECONDS_PER_DAY, SECONDS_PER_ROUND, SECONDS_PER_TURN } from "../engine/
 import type { Almanac } from "../rules/model/almanac.ts";
 import { clocksOf } from "../rules/time/aftermath.ts";
 import { MOST_SECONDS } from "../rules/time/declarations.ts";
+import { untakenOffers } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import type { CombatState, Host } from "./host.ts";
+import { OpenCard } from "./open-card.ts";
+import { answer } from "./replies.ts";
 import { ROUNDS_OWN_SECONDS } from "./time-fights.ts";
 import { almanacIn, leadOf } from "./time-record.ts";
 import { clockStoppedBy } from "./time-view.ts";
@@ -62,7 +65,18 @@ async function finishTheTurn(desk: Desk): Promise<void> {
     await upkeep(desk, { do: "passTime", seconds: owed.until - now, cause: "fight" });
 }
 
+/** Time that was paused short of a person's die goes on to ask for it. */
+async function resume(desk: Desk): Promise<void> {
+  for (const { id, card } of desk.inHand()) {
+    if (card.intent.do !== "passTime" || card.intent.pauseAt !== card.time?.after.now) continue;
+    const offer = untakenOffers(card).find(({ intent }) => intent.do === "passTime");
+    const open = offer && OpenCard.at(desk, id);
+    if (open) await answer(open, { do: "take", offer: card.events.indexOf(offer) }, desk.host.cup());
+  }
+}
+
 export async function keepTime(desk: Desk): Promise<void> {
+  await resume(desk);
   await follow(desk);
   await finishTheTurn(desk);
 }

@@ -5,6 +5,7 @@ import type { Moment } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import { rerollsEachRound } from "../rules/mechanics/initiative.ts";
 import type { Intent } from "../rules/model/intent.ts";
+import { MOST_ROUNDS_UNASKED } from "../rules/time/perils.ts";
 import { needsTurnStartFirst } from "../rules/time/upkeep.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { type Card, newCard } from "./card.ts";
@@ -12,8 +13,8 @@ import type { Desk } from "./desk.ts";
 import type { CombatState } from "./host.ts";
 import { OpenCard } from "./open-card.ts";
 import { questionsIn } from "./order.ts";
+import { countRounds, takeBackRounds } from "./time-fights.ts";
 
-const MOST_ROUNDS_UNASKED = 3;
 /** The most that the GM can ask to have played one by one. */
 export const MOST_ROUNDS_PLAYED = 100;
 
@@ -116,6 +117,7 @@ export async function catchUp(desk: Desk, id: string): Promise<void> {
   let progress = start;
   while (combat?.started) {
     const { tracker } = combat;
+    await countRounds(host, combat, progress.round);
     if (tracker.round - progress.round > MOST_ROUNDS_UNASKED && desk.allowed.get(id) !== tracker.round) {
       if (isNews(desk, combat)) host.notify({ about: "leap", combat: id, from: progress.round, to: tracker.round });
       break;
@@ -147,5 +149,6 @@ export async function leap(desk: Desk, id: string, to: number, play: boolean): P
   else {
     const turn = Math.max(0, tracker.order.indexOf(progress.begun.at(-1) ?? ""));
     await desk.host.saveProgress(id, progress, { round: progress.round, turn });
+    await takeBackRounds(desk.host, to - progress.round);
   }
 }

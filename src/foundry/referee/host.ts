@@ -11,6 +11,7 @@ import { CHAT } from "./chat.ts";
 import { isReferee } from "./claim.ts";
 import { COMBATS } from "./combats.ts";
 import { tellOfLeap } from "./leaps.ts";
+import { TIMEPIECE } from "./time.ts";
 import { WORLD } from "./world.ts";
 
 function cup(message = ""): Cup {
@@ -31,6 +32,7 @@ function cup(message = ""): Cup {
 export const HOST: Host = {
   ...WORLD,
   ...COMBATS,
+  ...TIMEPIECE,
   ...CHAT,
   cup,
   customs: () => ({ applyOutcomes: setting("applyOutcomes"), followUpDice: setting("followUpDice") }),

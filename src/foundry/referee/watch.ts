@@ -66,6 +66,7 @@ export function watchWorld(referee: Referee): void {
   watchRuleChanges(referee);
   watchLateWrites(referee);
   Hooks.on("updateCombat", keepUp);
+  Hooks.on("updateWorldTime", keepUp);
   Hooks.on("deleteChatMessage", (message) => {
     if (hasCard(message)) keepUp();
   });

@@ -18,7 +18,7 @@ import { writeStories } from "./stories.ts";
 import { writeChanges } from "./write.ts";
 
 /** Of an actor's tokens, the one that its conditions concern: in a combat, or beside whoever it is bound to. */
-function whereAfflicted(actor: Actor.Implementation): Participant {
+export function whereAfflicted(actor: Actor.Implementation): Participant {
   const scenes = conditionsOf(actor).map(({ other }) => findParticipant(other ?? "")?.token?.parent);
   const near = [...game.combats.contents.flatMap(participantsIn), ...scenes.flatMap(participantsOn)];
   return near.find((participant) => participant.actor === actor) ?? actingParticipant(actor);

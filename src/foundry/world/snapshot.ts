@@ -3,6 +3,7 @@ import { NO_PROGRESS, type Progress, ProgressSchema } from "../../engine/progres
 import type { Situation } from "../../engine/situation.ts";
 import type { Id, Place } from "../../engine/values.ts";
 import type { Creature } from "../../rules/model/creature.ts";
+import { timeNow } from "../core/almanac.ts";
 import { isOnLevel, sceneLevelOf } from "../core/compat.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
@@ -153,7 +154,7 @@ export function readSnapshot(
     ...(elsewhere.length && { elsewhere: Object.fromEntries(elsewhere) }),
   };
   return {
-    situation: { actionId, creatures, field, clock: combat && clockOf(combat, fighting) },
+    situation: { actionId, creatures, field, clock: combat && clockOf(combat, fighting), time: timeNow() },
     participants,
     combat,
   };

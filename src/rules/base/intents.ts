@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Count, Ids, IdSchema, listOf, PlaceSchema, Size, Whole } from "../../engine/values.ts";
+import { Seconds } from "../model/almanac.ts";
 import type { Declarations } from "../model/declarations.ts";
 import { ADJUSTABLE, AIMED, BLOW, CHECK_KINDS, FallenSchema, Flag, HANDLINGS } from "../model/intent.ts";
 import { SAVE_NAMES } from "../model/saves.ts";
@@ -116,5 +117,9 @@ export const BASE_INTENTS = {
   endTurn: { fields: { by }, askedBy: "gm" },
   endRound: { fields: {}, gmFields: ADJUSTABLE, askedBy: "gm" },
   round: { fields: { who: Ids }, askedBy: "gm", offerLasts: "whileItApplies" },
-  endCombat: { fields: { who: Ids, fallen: v.exactOptional(listOf(FallenSchema)) }, askedBy: "gm" },
+  /** `until` is when the fight will have taken a turn. */
+  endCombat: {
+    fields: { who: Ids, fallen: v.exactOptional(listOf(FallenSchema)), until: v.exactOptional(Seconds) },
+    askedBy: "gm",
+  },
 } as const satisfies Declarations["intents"];

@@ -1,10 +1,10 @@
 import type { Action } from "../../engine/action.ts";
 import { has } from "../../engine/conditions.ts";
-import { perilOf } from "../actions/downtime.ts";
 import { copperFor } from "../model/coins.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
+import { perilOf } from "../time/rest.ts";
 import type { Books } from "./books.ts";
 import { affairsIn, alter, enter } from "./counter.ts";
 import { payXp, prospectsOf } from "./earnings.ts";
@@ -62,7 +62,7 @@ export function returnToTown(action: Action, books: Books, deal: IntentOf<"retur
   if (isAfterAdventure) for (const { member } of sharers) alter(action, member, { illWill: 0 });
   if (days) enter(action, id, "daysOfRest", { words: { days } });
   if (!action.events.length) action.refuse({ reason: "nothingOwed", on: id });
-  for (const member of living) restFor(action, member, days);
+  restFor(action, living, days);
   for (const { member } of sharers) offerLevel(action, books, member);
   return "done";
 }

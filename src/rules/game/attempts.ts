@@ -12,7 +12,7 @@ import { settle } from "../combat/settle.ts";
 import { copyOf } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
 import type { Result } from "../model/events.ts";
-import type { Intent, IntentOf } from "../model/intent.ts";
+import { type Intent, type IntentOf, namedBy } from "../model/intent.ts";
 import { RULEBOOK } from "./rulebook.ts";
 
 type Attempt = IntentOf<"attack"> | IntentOf<"maneuver">;
@@ -21,9 +21,9 @@ type Attempt = IntentOf<"attack"> | IntentOf<"maneuver">;
 export function playBy(action: Action, intent: Intent, playIt: (action: Action, intent: Intent) => Result): Result {
   action.forbid(elsewhereBlock(action, intent));
   const result = playIt(action, intent);
-  // Things can be given to a party and taken from it, and that is all.
+  // Things can be given to a party and taken from it, and time passes over its stores. That is all.
   for (const { id, profile } of intent.do === "give" || intent.do === "settle" ? [] : action.touched.values())
-    if (profile.isParty) action.refuse({ reason: "notACreature", on: id });
+    if (profile.isParty && (!action.keeping || namedBy(intent).includes(id))) action.refuse({ reason: "notACreature", on: id });
   settle(action);
   remindOfMorale(action);
   return result;

@@ -10,9 +10,10 @@ import { can } from "../mechanics/condition-effects.ts";
 import { isWeapon } from "../mechanics/hands.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
-import { type Intent, namedBy } from "../model/intent.ts";
+import { type Intent, type IntentOf, namedBy } from "../model/intent.ts";
 import { standingConOffer } from "../packets/dying/dying.ts";
 import { clocksOf } from "../time/aftermath.ts";
+import { MOST_SECONDS } from "../time/declarations.ts";
 import { RULEBOOK } from "./rulebook.ts";
 
 /** Until a combat begins there are no turns to pass. */
@@ -29,6 +30,13 @@ function isInTime(offered: Intent, madeAt: Clock | null, now: Clock | null): boo
   return offerLasts === "whileItApplies" || madeAt?.combat === now?.combat;
 }
 
+/** What the GM agreed to was the danger of that moment. */
+function timeLeftOf(offered: IntentOf<"passTime">, time: number | undefined): Intent | null {
+  const { until, seconds } = offered;
+  if (until === undefined || time === undefined || until - time === seconds) return offered;
+  return until > time ? { do: "passTime", seconds: Math.min(until - time, MOST_SECONDS), until } : null;
+}
+
 /** The creatures that the situation must hold, if they still exist, for an offer to be judged or taken. */
 export function concernedBy(offered: Intent): Id[] {
   if (offered.do !== "award") return namedBy(offered);
@@ -38,7 +46,7 @@ export function concernedBy(offered: Intent): Id[] {
 /** The offer as it stands now, or null once its moment has passed. `madeAt` is the clock when its card was played. */
 export function standingOffer(
   rules: Rules,
-  { creatures, clock }: Situation,
+  { creatures, clock, time }: Situation,
   offered: Intent,
   madeAt: Clock | null,
 ): Intent | null {
@@ -75,6 +83,8 @@ export function standingOffer(
       const taken = new Set(clock?.combat === madeAt?.combat ? [] : clock?.combatants);
       return forThose(offered, (member) => clocksOf(member).length > 0 && !taken.has(member.id));
     }
+    case "passTime":
+      return timeLeftOf(offered, time);
     case "levelUp":
       return whileTrue(offered.by, ({ affairs }) => affairs?.level === offered.level - 1);
     case "award":

@@ -20,6 +20,10 @@ export const AlmanacSchema = v.object({
 });
 export type Almanac = Readonly<v.InferOutput<typeof AlmanacSchema>>;
 
+export function almanacAt(time: number): Almanac {
+  return v.parse(AlmanacSchema, { now: Math.floor(time) });
+}
+
 /** What an intent that passes time is given by a caller that keeps it. */
 export interface Keeping {
   readonly almanac: Almanac;

@@ -34,7 +34,7 @@ function isCaughtUp(action: Action, { conditions, engaging }: Creature): boolean
 }
 
 /** Bystanders whom the fight has marked are released and listed too, but have no part in its spoils. */
-export function endCombat(action: Action, { who, fallen = [] }: IntentOf<"endCombat">): Result {
+export function endCombat(action: Action, { who, fallen = [], until = -Infinity }: IntentOf<"endCombat">): Result {
   const creatures = action.creatures(who);
   const bystanders = action.everyone().filter((creature) => isCaughtUp(action, creature));
   const all = action.creatures([...who, ...bystanders.map(({ id }) => id)]);
@@ -49,6 +49,9 @@ export function endCombat(action: Action, { who, fallen = [] }: IntentOf<"endCom
       if (isCarried(item) && item.state === "dropped") action.tell({ type: "leftBehind", on: id, item: item.id });
   }
   tellClocks(action, all);
+  const seconds = until - (action.time ?? Infinity);
+  if (seconds > 0 && all.some((creature) => clocksOf(creature).length))
+    action.tell({ type: "offered", on: "", gmOnly: true, intent: { do: "passTime", seconds, until } });
   return "done";
 }
 

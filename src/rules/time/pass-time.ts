@@ -13,12 +13,12 @@ function offerTheRest(action: Action, { now, end }: Passage, agreed: boolean): v
 }
 
 /** Time that nobody asked for is not itself told, so it makes a card only if something comes of it. */
-export function passTime(action: Action, { seconds, cause, agreed }: IntentOf<"passTime">): Result {
+export function passTime(action: Action, { seconds, cause, agreed, pauseAt = Infinity }: IntentOf<"passTime">): Result {
   const passage = new Passage(action, cause ?? "asked", seconds);
   const leave = agreed ? true : askLeave(action, passage.who, seconds);
   if (leave === false) action.tell({ type: "clockHeld", on: "" });
   else {
-    passage.runTo();
+    passage.runTo(Math.min(pauseAt, passage.end));
     const { start, now, end } = passage;
     if (!cause && now > start) action.tell({ type: "timePassed", on: "", amount: now - start });
     if (now < end) offerTheRest(action, passage, leave === true);

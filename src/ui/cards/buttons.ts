@@ -11,6 +11,7 @@ import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
 import { abilityAsked, coversAnArea } from "../commands/usables.ts";
 import type { Button, CardButton } from "../contexts/card.ts";
 import { creatureName } from "../format/block.ts";
+import { exactSpan } from "../format/span.ts";
 
 function button(press: CardButton, more: Partial<Button> = {}): Button {
   return { press, label: t(`Press.${press}`), ...more };
@@ -35,6 +36,7 @@ export function offerLabel({ on, intent }: Offer, card: Card): string {
   const alike = card.events.filter((event) => event.type === "offered" && event.intent.do === intent.do);
   if (intent.do === "levelUp" || (alike.length > 1 && intent.do !== "fumble"))
     return t("Offer.whose", { offer: t(`Offer.${intent.do}`), on: creatureName(card, on) });
+  if (intent.do === "passTime") return t("Offer.passTime", { span: exactSpan(intent.seconds) });
   if (intent.do === "fumble") return t(`Mishap.${intent.mishap}`);
   return t(`Offer.${intent.do}`, intent.do === "award" ? { xp: intent.xp, count: intent.who.length } : {});
 }
@@ -62,7 +64,7 @@ export function choicesOf(card: Card): Button[] {
             button("take", {
               label: offerLabel(event, card),
               offer,
-              primary: !["fumble", "surrender"].includes(event.intent.do),
+              primary: !["fumble", "surrender"].includes(event.intent.do) && !(event.intent.do === "passTime" && events.some((other) => other.type === "offered" && other !== event)),
             }),
             ...(partyEarning(event) ? [button("keep", { offer })] : []),
           ]
@@ -91,7 +93,7 @@ export function toolsOf(card: Card): Button[] {
   const hasGoneOff =
     (intent.do === "beginSpell" || intent.do === "use") &&
     events.some(({ type }) => type === "spellResolved" || type === "abilityUsed");
-  const wasAsked = answers.some(({ question: { ask } }) => ask !== "engage" && ask !== "caught");
+  const wasAsked = answers.some(({ question: { ask } }) => !["engage", "caught", "passTime"].includes(ask));
   const mayAim = hasGoneOff || RULEBOOK.intentRules[intent.do].retargets;
   const hasAmount = isAdjustable(intent) && dealsAmount(intent, events);
   return [

@@ -5,6 +5,7 @@ import type { Card } from "../../referee/card.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { isolate } from "../../text/isolate.ts";
 import type { Heading } from "../contexts/card.ts";
+import { exactSpan } from "../format/span.ts";
 import { CROWD } from "./crowd.ts";
 import { knownMeans } from "./means.ts";
 import type { Viewer } from "./viewer.ts";
@@ -49,7 +50,15 @@ function namesOf(ids: readonly Id[], viewer: Viewer): string {
   return ids.map((id) => isolate(viewer.name(id))).join(", ");
 }
 
-export function headingOf({ intent, clock }: Card, viewer: Viewer): Heading {
+/** As much time as has passed, or until then as much as is asked for. */
+function spanOf({ intent, time, state }: Card): string {
+  if (intent.do !== "passTime") return "";
+  const seconds = (time && state !== "asking" && time.after.now - time.before.now) || intent.seconds;
+  return intent.cause ? t(`Clock.cause.${intent.cause}`, { span: exactSpan(seconds) }) : exactSpan(seconds);
+}
+
+export function headingOf(card: Card, viewer: Viewer): Heading {
+  const { intent, clock } = card;
   const { by, at, isTitled } = viewer.shown;
   const [actor, names] = [by ? viewer.name(by) : "", namesOf(at, viewer)];
   const who = actor && names ? t("Card.byAt", { by: actor, at: names }) : actor || names;
@@ -57,6 +66,6 @@ export function headingOf({ intent, clock }: Card, viewer: Viewer): Heading {
   return {
     img: emblem ? systemPath(`icons/${emblem}.svg`) : viewer.portrait(by ?? at[0]),
     title: isTitled ? titleOf(intent, viewer) : t("Card.untitled"),
-    subtitle: [who, clock ? t("Card.round", { round: clock.round }) : ""].filter(Boolean).join(" · "),
+    subtitle: [who, isTitled && spanOf(card), clock ? t("Card.round", { round: clock.round }) : ""].filter(Boolean).join(" · "),
   };
 }

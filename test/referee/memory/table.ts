@@ -1,9 +1,11 @@
 /** What the people at a table can do to a world in memory, and what the listeners then tell the referee. */
+import { SECONDS_PER_ROUND } from "../../../src/engine/durations.ts";
 import { NO_PROGRESS } from "../../../src/engine/progress-schema.ts";
 import type { Place } from "../../../src/engine/values.ts";
 import type { Card } from "../../../src/referee/card.ts";
 import { Referee } from "../../../src/referee/referee.ts";
 import type { Reply, Request } from "../../../src/referee/request.ts";
+import { almanacAt } from "../../../src/rules/model/almanac.ts";
 import type { Condition } from "../../../src/rules/model/condition.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import type { Rules } from "../../../src/rules/model/declared.ts";
@@ -24,6 +26,7 @@ export class Table {
 
   constructor(rules: Rules, members: Record<string, Member>, seed?: number) {
     this.world = new MemoryWorld(rules, ["ann", "bob"], seed);
+    this.world.almanac = almanacAt(0);
     this.host = this.world.onDuty = new MemoryHost(this.world);
     this.referee = new Referee(this.host);
     for (const [id, member] of Object.entries(members)) this.add(id, member);
@@ -114,7 +117,17 @@ export class Table {
     await this.track(1);
   }
 
+  /** As a macro or a calendar module does. */
+  async moveClock(seconds: number) {
+    this.world.time += seconds;
+    await this.referee.keepUp();
+  }
+
+  /** As in Foundry, the clock moves for each round but the first, either way, and is heard of before the tracker is. */
   async track(round: number, turn = 0) {
+    const rounds = Math.max(1, round) - Math.max(1, this.world.combat?.round ?? round);
+    if (Math.abs(rounds) === 1) await this.moveClock(rounds * SECONDS_PER_ROUND);
+    else this.world.time += rounds * SECONDS_PER_ROUND;
     Object.assign(this.world.combat ?? {}, { round, turn });
     await this.referee.keepUp();
   }

@@ -9,6 +9,7 @@ import { identityFrom } from "../../../src/referee/knowledge.ts";
 import type { Request } from "../../../src/referee/request.ts";
 import type { Reader } from "../../../src/referee/shown.ts";
 import type { Story } from "../../../src/referee/story.ts";
+import type { Almanac } from "../../../src/rules/model/almanac.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import type { Rules } from "../../../src/rules/model/declared.ts";
 import type { ActorSheet } from "../../../src/rules/sheets/actors.ts";
@@ -70,6 +71,9 @@ export class MemoryWorld {
   readonly wares = new Map<string, object>();
   combat: Combat | null = null;
   field: Field = OPEN_FIELD;
+  /** The world's own clock, and the rules' record of it. */
+  time = 0;
+  almanac: Almanac | null = null;
   customs: Customs = { applyOutcomes: "atOnce", followUpDice: "referee" };
   showsNumbers = false;
 
