@@ -64,3 +64,8 @@ export function roundsLeft({ clock, time }: Now, { turnsLeft = Infinity, counted
   if (deadline !== undefined && time !== undefined) return (deadline - time) / SECONDS_PER_ROUND;
   return turnsLeft + (clock && hasReached(counted, clock) ? 1 : 0);
 }
+
+/** What a sheet shows, whichever way it is counted. */
+export function wholeRoundsLeft({ turnsLeft, deadline }: Timing, time: number): number | undefined {
+  return deadline === undefined ? turnsLeft : Math.max(0, Math.ceil((deadline - time) / SECONDS_PER_ROUND));
+}

@@ -18,6 +18,12 @@ export function resolveBy(book: Playbook, rules: Rules, situation: Situation, in
     const { halted, events, unsettled, touched: creatures, keeping } = action;
     if (error !== HALT || !halted) throw error;
     if ("block" in halted) return { status: "blocked", block: halted.block };
-    return { status: "waiting", need: halted.need, events: unsettled ? [...events, unsettled] : events, creatures, keeping };
+    return {
+      status: "waiting",
+      need: halted.need,
+      events: unsettled ? [...events, unsettled] : events,
+      creatures,
+      keeping,
+    };
   }
 }

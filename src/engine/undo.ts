@@ -67,7 +67,7 @@ function listBack(now: readonly unknown[], before: readonly unknown[], after: re
 }
 
 /** Puts back each entry that is still as it was left. */
-function entriesBack<Entries extends object>(now: Entries, before: Entries, after: Entries): Entries {
+export function entriesBack<Entries extends object>(now: Entries, before: Entries, after: Entries): Entries {
   const [present, was, left] = [now, before, after].map((side) => new Map<string, unknown>(Object.entries(side)));
   const entries = Object.keys({ ...before, ...now }).map((key) => {
     const side = dequal(present?.get(key), left?.get(key)) ? was : present;
@@ -111,10 +111,10 @@ function undoItem(creature: MutableCreature, { item: id, field, before, after }:
   return "done";
 }
 
-/** A condition whose clock has only run down, or whose amount has only grown, is still the same one. */
+/** A condition whose clock has only run down or been put back, or whose amount has only grown, is still the same one. */
 function isSameButForProgress(now: Condition, then: Condition): boolean {
-  const hasRunOn = !dequal(now.counted, then.counted) || now.amount !== then.amount;
-  const progress = { turnsLeft: 0, counted: 0, amount: 0 };
+  const hasRunOn = !dequal(now.counted, then.counted) || now.amount !== then.amount || now.deadline !== then.deadline;
+  const progress = { turnsLeft: 0, counted: 0, amount: 0, deadline: 0 };
   return dequal(now, then) || (hasRunOn && dequal({ ...now, ...progress }, { ...then, ...progress }));
 }
 

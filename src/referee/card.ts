@@ -89,7 +89,8 @@ export interface Card extends Names, Account {
   readonly need?: Need | undefined;
   /** While `applying`: the writes under way if they are not `changes`, and the state that follows them. */
   readonly journal?:
-    { readonly changes?: readonly Change[]; readonly time?: TimeChange | undefined; readonly then: CardState } | undefined;
+    | { readonly changes?: readonly Change[]; readonly time?: TimeChange | undefined; readonly then: CardState }
+    | undefined;
   /** What it did to the world's time. */
   readonly time?: TimeChange | undefined;
   /** While an applied card is being corrected or undone: what stands until that is written. */

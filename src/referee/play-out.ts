@@ -36,7 +36,12 @@ export interface Resolved {
 export type Ruling =
   | Resolved
   | { readonly status: "blocked"; readonly block: Block }
-  | { readonly status: "waiting"; readonly need: Need; readonly events: readonly GameEvent[]; readonly keeping?: Keeping | undefined };
+  | {
+      readonly status: "waiting";
+      readonly need: Need;
+      readonly events: readonly GameEvent[];
+      readonly keeping?: Keeping | undefined;
+    };
 
 /** A card that has been played before is played again as things stood then. */
 function playedOn({ host, card, books }: OpenCard, situation: Situation): Ruling {

@@ -158,7 +158,10 @@ export class Referee {
       closing.delete(combat.id);
       await endLastRound(this.#desk, combat);
       const until = await closeFight(this.host, combat, intent.who);
-      await upkeep(this.#desk, { ...intent, ...(until !== undefined && { until }) }, `${combat.id} ends`, { cast, madeAt });
+      await upkeep(this.#desk, { ...intent, ...(until !== undefined && { until }) }, `${combat.id} ends`, {
+        cast,
+        madeAt,
+      });
     });
   }
 

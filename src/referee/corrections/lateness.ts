@@ -36,6 +36,11 @@ function aged(condition: Condition, { clock, time }: Situation): Condition | nul
   return { ...condition, turnsLeft: turnsLeft - passed, counted: { ...counted, round: counted.round + passed } };
 }
 
+function begunNow(condition: Condition, then: Situation, now: Situation): Condition {
+  if (condition.deadline === undefined || then.time === undefined || now.time === undefined) return condition;
+  return { ...condition, deadline: condition.deadline + now.time - then.time };
+}
+
 function endedWithCombat({ name, lapses, untilCombatEnds }: Condition, then: Clock | null, now: Clock | null): boolean {
   if (!then || then.combat === now?.combat) return false;
   return Boolean(lapses ?? untilCombatEnds ?? ruleOf(RULEBOOK, name).endsOn?.includes("combatEnd"));
@@ -51,7 +56,7 @@ export function stillDue(made: readonly Change[], past: Past, then: Situation, n
     if (change.of === "creature" && change.field === "at" && isUntouched && hasDied(change.on, then, now)) return [];
     if (!isBeginning(change)) return change;
     if (endedWithCombat(change.after, then.clock, now.clock)) return [];
-    const after = isUntouched ? change.after : aged(change.after, now);
+    const after = isUntouched ? begunNow(change.after, then, now) : aged(change.after, now);
     return after ? { ...change, after } : [];
   });
 }

@@ -23,7 +23,8 @@ export function playBy(action: Action, intent: Intent, playIt: (action: Action, 
   const result = playIt(action, intent);
   // Things can be given to a party and taken from it, and time passes over its stores. That is all.
   for (const { id, profile } of intent.do === "give" || intent.do === "settle" ? [] : action.touched.values())
-    if (profile.isParty && (!action.keeping || namedBy(intent).includes(id))) action.refuse({ reason: "notACreature", on: id });
+    if (profile.isParty && (!action.keeping || namedBy(intent).includes(id)))
+      action.refuse({ reason: "notACreature", on: id });
   settle(action);
   remindOfMorale(action);
   return result;

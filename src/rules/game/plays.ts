@@ -1,7 +1,6 @@
 import type { Action } from "../../engine/action.ts";
 import { attack } from "../actions/attack.ts";
 import { check, save, turningRoll } from "../actions/checks.ts";
-import { rest } from "../actions/downtime.ts";
 import { award } from "../actions/experience.ts";
 import { firstAid } from "../actions/first-aid.ts";
 import { give } from "../actions/give.ts";
@@ -23,7 +22,9 @@ import { chosenFumble } from "../packets/fumbles.ts";
 import { letGo } from "../packets/maneuvers/grapple.ts";
 import { turnUndead } from "../packets/turn-undead/turning.ts";
 import { endCombat, round } from "../time/aftermath.ts";
+import { passTime } from "../time/pass-time.ts";
 import { reconcile } from "../time/reconcile.ts";
+import { rest } from "../time/rest.ts";
 import { endRound, endTurn, startTurn } from "../time/turns.ts";
 import { playBy } from "./attempts.ts";
 import { isDeal } from "./rulebook.ts";
@@ -72,6 +73,7 @@ const PLAYS: Plays = {
   endRound,
   round,
   endCombat,
+  passTime,
 };
 
 function playOne<Name extends Played>(action: Action, name: Name, intent: IntentOf<Name>): Result {

@@ -5,6 +5,7 @@ import { ABILITIES } from "../abilities/declarations.ts";
 import { BASE } from "../base/declarations.ts";
 import { DEALS } from "../deals/all.ts";
 import { LIGHT } from "../light/declarations.ts";
+import type { Keeping } from "../model/almanac.ts";
 import type { Condition } from "../model/condition.ts";
 import type { MutableCreature, StateField } from "../model/creature.ts";
 import type {
@@ -19,12 +20,14 @@ import type { Declared, Listed, ListName, NameIn, TableName } from "../model/dec
 import type { GameEvent, Result } from "../model/events.ts";
 import type { Deal, Intent } from "../model/intent.ts";
 import type { Carried, Item, ItemField, Weapon } from "../model/item.ts";
+import { TIME } from "../time/declarations.ts";
 import { PACKETS } from "./packets.ts";
 
-const ALL = [BASE, ...PACKETS, ABILITIES, LIGHT, ...DEALS] as const;
+const ALL = [BASE, ...PACKETS, ABILITIES, LIGHT, TIME, ...DEALS] as const;
 export const DECLARATIONS: readonly Declarations[] = ALL;
 
 interface GameTypes {
+  keeping: Keeping;
   creature: MutableCreature;
   stateField: StateField;
   item: Item;

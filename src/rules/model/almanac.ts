@@ -32,9 +32,3 @@ export interface Keeping {
   /** The same for all the creatures that share a sheet. */
   readonly bodyOf: (id: Id) => string;
 }
-
-declare module "../../engine/vocabulary.ts" {
-  interface Register {
-    keeping: Keeping;
-  }
-}

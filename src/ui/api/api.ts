@@ -22,10 +22,12 @@ import {
 import { raise } from "./checked.ts";
 import type { RolledTreasure, TreasureOptions } from "./treasure.ts";
 import type { ReturnOptions } from "./party.ts";
+import type { Span } from "./time.ts";
 import { ApiError } from "./who.ts";
 
 const ABILITIES = new Lazy(() => import("./abilities.ts"));
 const TREASURE = new Lazy(() => import("./treasure.ts"));
+const TIME = new Lazy(() => import("./time.ts"));
 const TOWN = new Lazy(() => import("./party.ts"));
 
 const OPENERS = {
@@ -65,6 +67,7 @@ const api = {
   attackWithSelected: (): Promise<void> => COMMANDS.use(({ attackWithSelected }) => attackWithSelected()),
   party: mainParty,
   returnToTown: async (options: ReturnOptions = {}): Promise<ActionReport> => (await TOWN.load()).returnToTown(options),
+  passTime: async (span: Span): Promise<ActionReport> => (await TIME.load()).passTime(span),
   morale,
   reaction,
   use: (what: string | Shortcut, options?: { confirm?: boolean }): Promise<void> =>

@@ -64,7 +64,11 @@ export function choicesOf(card: Card): Button[] {
             button("take", {
               label: offerLabel(event, card),
               offer,
-              primary: !["fumble", "surrender"].includes(event.intent.do) && !(event.intent.do === "passTime" && events.some((other) => other.type === "offered" && other !== event)),
+              primary:
+                !["fumble", "surrender"].includes(event.intent.do) &&
+                !(
+                  event.intent.do === "passTime" && events.some((other) => other.type === "offered" && other !== event)
+                ),
             }),
             ...(partyEarning(event) ? [button("keep", { offer })] : []),
           ]

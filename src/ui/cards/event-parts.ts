@@ -13,6 +13,7 @@ import { conditionText } from "../format/conditions.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { reasonsText, xpText } from "../format/earnings.ts";
 import { clockText, signed, spanText } from "../format/numbers.ts";
+import { exactSpan } from "../format/span.ts";
 import { diceOf, line } from "./parts.ts";
 import { amountPart, attackDice, attackPart, maneuverPart, rolledPart, savePart } from "./roll-parts.ts";
 import type { Viewer } from "./viewer.ts";
@@ -26,6 +27,7 @@ export function happeningPart(event: Happening, viewer: Viewer, wording: "whole"
     item: viewer.item(item),
     amount,
     of: MORTAL_WOUND_HEALING,
+    ...((type === "timePassed" || type === "clockStopped") && { span: exactSpan(amount) }),
   };
   const treasure = type === "defeated" && viewer.treasure(on);
   const { tone, countsSeconds } = RULEBOOK.eventRules[type];
@@ -67,7 +69,7 @@ export function conditionPart(
   if (type === "conditionEnded") return line(text, "plain", { img });
   const isGrave = ruleOf(RULEBOOK, condition.name).grave && condition.name !== "dead";
   const hint = condition.name === "custom" ? "" : t(`ConditionHint.${condition.name}`);
-  return line(text, isGrave ? "grave" : "plain", { img, figure: clockText(condition), hint });
+  return line(text, isGrave ? "grave" : "plain", { img, figure: clockText(condition, viewer.time), hint });
 }
 
 function initiativePart({ side, on, faces }: EventOf<"initiativeRolled">, viewer: Viewer): Part {

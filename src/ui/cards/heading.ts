@@ -66,6 +66,8 @@ export function headingOf(card: Card, viewer: Viewer): Heading {
   return {
     img: emblem ? systemPath(`icons/${emblem}.svg`) : viewer.portrait(by ?? at[0]),
     title: isTitled ? titleOf(intent, viewer) : t("Card.untitled"),
-    subtitle: [who, isTitled && spanOf(card), clock ? t("Card.round", { round: clock.round }) : ""].filter(Boolean).join(" · "),
+    subtitle: [who, isTitled && spanOf(card), clock ? t("Card.round", { round: clock.round }) : ""]
+      .filter(Boolean)
+      .join(" · "),
   };
 }

@@ -17,6 +17,11 @@ export class Viewer {
     this.shown = shownOf(card, this.#reader);
   }
 
+  /** The world's time as the card's action began. */
+  get time(): number | undefined {
+    return this.#card.reading?.time ?? this.#card.time?.before.now;
+  }
+
   name(id: Id | null | undefined): string {
     return id === HAZARD.id ? t("Card.hazard") : creatureName(this.#card, id);
   }

@@ -1,4 +1,5 @@
-import { ROUNDS_PER_MINUTE } from "../../engine/durations.ts";
+import { ROUNDS_PER_MINUTE, wholeRoundsLeft } from "../../engine/durations.ts";
+import { timeNow } from "../../foundry/core/almanac.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { setting } from "../../foundry/core/settings.ts";
 import type { Condition } from "../../rules/model/condition.ts";
@@ -27,7 +28,9 @@ export function spanText(rounds: number): string {
 }
 
 /** How long a condition has left; blank if it has no clock. */
-export function clockText({ turnsLeft, untilCombatEnds }: Condition): string {
+export function clockText(condition: Condition, time = timeNow()): string {
+  const { untilCombatEnds } = condition;
+  const turnsLeft = wholeRoundsLeft(condition, time);
   if (turnsLeft === undefined) return untilCombatEnds ? t("Clock.combat") : "";
   return turnsLeft ? spanText(turnsLeft) : t("Clock.now");
 }

@@ -13,6 +13,7 @@ import { unpackCard } from "../../../src/referee/packing.ts";
 import { type Entry, NO_STORY, rewritten, StorySchema } from "../../../src/referee/story.ts";
 import { ConditionSchema, MemorySchema } from "../../../src/rules/game/schemas.ts";
 import { stateOnArrival } from "../../../src/rules/mechanics/bearing.ts";
+import { type Almanac, AlmanacSchema } from "../../../src/rules/model/almanac.ts";
 import { isCarried, type Item } from "../../../src/rules/model/item.ts";
 import { itemOf, NOBODY } from "../../../src/rules/sheets/item-of.ts";
 import { booksOf, wareOf } from "./books.ts";
@@ -66,7 +67,8 @@ export class MemoryHost implements Host {
         ? { combat: combat.id, round: combat.round && round, combatants: order.filter(Boolean), begun }
         : null;
     const creatures = new Map(this.#everyone().map((each) => [each.id, clock ? each : { ...each, ...UNROLLED }]));
-    return { situation: { actionId, creatures, field, clock }, namesIn: (data: unknown) => this.#namesIn(data) };
+    const time = this.world.almanac?.now ?? Math.floor(this.world.time);
+    return { situation: { actionId, creatures, field, clock, time }, namesIn: (data: unknown) => this.#namesIn(data) };
   }
 
   afflicted() {
@@ -74,6 +76,20 @@ export class MemoryHost implements Host {
       conditions.length + engaging.length ? id : [],
     );
     return ids.length ? [ids] : [];
+  }
+
+  worldTime = () => this.world.time;
+  almanac = () => this.world.almanac;
+  setWorldTime = (time: number) => this.#trip(() => (this.world.time = time));
+  saveAlmanac = (almanac: Almanac) => this.#trip(() => (this.world.almanac = v.parse(AlmanacSchema, almanac)));
+
+  timeBound() {
+    const everyone = this.#everyone();
+    const listed = [...this.world.bodies.values()].flatMap(({ party }) => party?.members ?? []);
+    const company = everyone.filter(
+      ({ id, profile, affairs }) => profile.isParty || listed.includes(id) || affairs?.employer,
+    );
+    return { company: company.map(({ id }) => id), others: everyone.map(({ id }) => id) };
   }
 
   #spendAWrite() {

@@ -50,6 +50,7 @@ import { documentConfigs } from "./store/document-config.ts";
 import { compendia } from "./store/pack.ts";
 import { settings } from "./store/settings.ts";
 import { DocumentSheetConfig } from "./store/sheet-registry.ts";
+import { registerTime, time } from "./store/time.ts";
 import { fromUuid, fromUuidSync } from "./store/uuid.ts";
 import { chat } from "./ui/chat.ts";
 import { sidebar } from "./ui/sidebar.ts";
@@ -106,6 +107,7 @@ function buildGame(): { ready: boolean } {
     modules: strict("game.modules", { get: (): undefined => undefined, filter: (): never[] => [] }),
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     settings,
+    time,
     i18n,
   };
   const getters = { user: currentUser, combat: viewedCombat, packs: () => compendia.packs };
@@ -139,6 +141,7 @@ export function installGlobals(): { ready: boolean } {
   configureDocuments();
   nullPolicy.takesInitial = generation() === 14;
   settings.register("core", modeKey(), { scope: "client", type: String, default: modeName("public") });
+  registerTime();
   settings.register("core", "skipDefeated", {
     scope: "world",
     config: true,

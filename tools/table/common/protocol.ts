@@ -54,6 +54,9 @@ export const isSeat = (name: string): name is Seat => Object.hasOwn(USERS, name)
 export const ASSISTANT_ROLE = 3;
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
 
+/** The setting that holds the world's time, in seconds. */
+export const TIME_KEY = "core.time";
+
 export type Generation = 13 | 14;
 export const CORE_VERSIONS = { 13: "13.347", 14: "14.363" } as const;
 
@@ -69,7 +72,9 @@ export type Breakage =
   | "dropDelta"
   | "solidWalls"
   | "renamedContent"
-  | "forgetTurns";
+  | "forgetTurns"
+  | "silentClock"
+  | "stillRounds";
 
 export interface Step {
   type: string;

@@ -12,6 +12,7 @@ import {
   type Write,
 } from "../common/protocol.ts";
 import { byId } from "../common/world.ts";
+import { clockWriteFor } from "./clock.ts";
 import { delayLine } from "./delay.ts";
 import type { BuiltSystem } from "./system.ts";
 import { commit, REQUEST } from "./writes.ts";
@@ -160,6 +161,8 @@ export class Hub {
       coreVersion: CORE_VERSIONS[client.generation],
       systemVersion: system.manifest.version,
     });
+    const clock = clockWriteFor(world, write);
+    if (clock) for (const other of this.#clients) other.send({ kind: "written", write: clock, userId });
     if (broken.includes("dropOptions")) write.options = {};
     this.writes.push({
       user: client.seat,

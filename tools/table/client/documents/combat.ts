@@ -117,7 +117,12 @@ export class Combat extends Document {
   }
 
   async $go(hook: string, round: number, turn: number | null, direction: number): Promise<this> {
-    const [changes, options] = [{ round, turn }, { direction }];
+    // A round takes its time either way, but the first takes none. An update of `round` without this takes none.
+    const delta = isBroken("stillRounds") ? 0 : (Math.max(1, round) - Math.max(1, this.round)) * CONFIG.time.roundTime;
+    const [changes, options] = [
+      { round, turn },
+      { direction, worldTime: { delta } },
+    ];
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
     return this;

@@ -1,10 +1,9 @@
 /** The world's clock. Foundry keeps it in a world setting, so only a GM can move it by hand. */
+import { TIME_KEY } from "../../common/protocol.ts";
 import { Hooks } from "../core/hooks.ts";
 import { isBroken } from "../core/session.ts";
 import { strict } from "../core/strict.ts";
 import { readSetting, settings, writeSetting } from "./settings.ts";
-
-export const TIME_KEY = "core.time";
 
 const worldTime = (): number => Number(readSetting(TIME_KEY));
 
