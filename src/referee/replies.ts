@@ -15,6 +15,7 @@ import type { Cup } from "./host.ts";
 import { offerNow, reviewOffers } from "./lapses.ts";
 import { OpenCard } from "./open-card.ts";
 import { isUnrevealed } from "./hoards.ts";
+import { meetingSteps } from "./meetings.ts";
 import type { Reply } from "./request.ts";
 import { askedAfresh, begunSince, timeBack } from "./time-undo.ts";
 import { passesTime } from "./time-view.ts";
@@ -174,6 +175,10 @@ export async function answer(open: OpenCard, reply: Reply, cup: Cup): Promise<vo
       return state === "applied" ? reverse(open) : undefined;
     case "reveal":
       return isUnrevealed(open.card) ? open.store({ state, readers: "all" }) : undefined;
+    case "meet":
+      return meetingSteps(open.card).includes(reply.step)
+        ? open.store({ taken: [...open.card.taken, reply.step] })
+        : undefined;
     case "amend":
       return amend(open, reply, cup);
   }

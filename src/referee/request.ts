@@ -3,6 +3,7 @@ import { AnswerSchema, ThrownSchema } from "../engine/dice.ts";
 import { Count, Ids, IdSchema, listOf, Real } from "../engine/values.ts";
 import { IntentSchema } from "../rules/game/schemas.ts";
 import { AdjustmentSchema } from "../rules/model/intent.ts";
+import { MEETING_STEPS } from "./meetings.ts";
 
 /** Foundry's own keys, such as v14's `level`, are carried along unread. */
 const WaypointSchema = v.looseObject({ x: Real, y: Real });
@@ -14,6 +15,8 @@ const ReplySchema = v.variant("do", [
   /** Takes up the offer that is the card's event at this index. `party` takes a hoard, or keeps an award's XP for town. */
   v.strictObject({ do: v.literal("take"), offer: Count, party: v.exactOptional(IdSchema) }),
   v.strictObject({ do: v.picklist(["run", "apply", "undo", "cancel", "reveal"]) }),
+  /** Notes that the GM has placed the wandering monsters, or begun the fight with them. */
+  v.strictObject({ do: v.literal("meet"), step: v.picklist(MEETING_STEPS) }),
   v.strictObject({
     do: v.literal("amend"),
     targets: v.exactOptional(Ids),

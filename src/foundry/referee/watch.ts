@@ -1,5 +1,6 @@
 import type { Referee } from "../../referee/referee.ts";
 import { hasCard } from "../cards/card.ts";
+import { withdrawIfUndone } from "../cards/meetings.ts";
 import { inBackground } from "../core/i18n.ts";
 import { isSavingSettings, onSettingChange, RuleSettingsSchema } from "../core/settings.ts";
 import { isOwnWrite } from "../data/sheets.ts";
@@ -69,6 +70,9 @@ export function watchWorld(referee: Referee): void {
   Hooks.on("updateWorldTime", keepUp);
   Hooks.on("deleteChatMessage", (message) => {
     if (hasCard(message)) keepUp();
+  });
+  Hooks.on("updateChatMessage", (message, _changed, options) => {
+    if ("settles" in options && isReferee()) inBackground(withdrawIfUndone(message));
   });
   // The turn can pass to the next in line without the combat itself changing.
   Hooks.on("deleteCombatant", keepUp);

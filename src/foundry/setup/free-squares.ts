@@ -37,6 +37,47 @@ function aroundMiddle({ columns, rows }: TokenSize): Point[] {
     .sort((a, b) => away(a) - away(b));
 }
 
+function keysOf(area: Area): string[] {
+  return squaresOf(area).map(keyOf);
+}
+
+/** Gives each width the best of its places that is still free. */
+function allot(
+  standing: readonly Area[],
+  widths: readonly number[],
+  placesFor: (width: number) => Area[],
+): (Area | null)[] {
+  const taken = new Set(standing.flatMap(keysOf));
+  // The best place is last, and one that was once taken is never tried again.
+  const places = new Map([...new Set(widths)].map((width) => [width, placesFor(width).reverse()]));
+  return widths.map((width) => {
+    const left = places.get(width) ?? [];
+    let place = left.pop();
+    while (place && keysOf(place).some((key) => taken.has(key))) place = left.pop();
+    for (const key of place ? keysOf(place) : []) taken.add(key);
+    return place ?? null;
+  });
+}
+
+/** The free places that are the shortest walk from a spot: all those within the first set of walls, and then the next. */
+export function squaresNear(
+  size: TokenSize,
+  standing: readonly Area[],
+  widths: readonly number[],
+  { x, y }: Point,
+  wallSets: readonly (readonly Wall[])[],
+): (Area | null)[] {
+  const start = { x: Math.min(Math.floor(x), size.columns - 1), y: Math.min(Math.floor(y), size.rows - 1) };
+  const floors = wallSets.map((walls) => floorFrom(size, walls, [start]));
+  return allot(standing, widths, (width) =>
+    floors.flatMap((floor) => {
+      const onFloor = new Set(floor.map(keyOf));
+      const areas = floor.map((corner) => ({ ...corner, width, height: width }));
+      return areas.filter((area) => keysOf(area).every((key) => onFloor.has(key)));
+    }),
+  );
+}
+
 /**
  * Finds each newcomer, of the given width, a free place that is clear of the party; null if there is none. Among walls
  * that is the nearest to which the party, or else anyone there, can walk. Failing that, it is the nearest to the middle.
@@ -48,8 +89,6 @@ export function freeSquares(
   party: readonly Area[] = [],
   walls: readonly Wall[] = [],
 ): (Area | null)[] {
-  const keysOf = (area: Area): string[] => squaresOf(area).map(keyOf);
-  const taken = new Set(standing.flatMap(keysOf));
   const starts = (party.length ? party : standing).map(({ x, y, width, height }) => ({
     x: Math.floor(x + width / 2),
     y: Math.floor(y + height / 2),
@@ -66,15 +105,6 @@ export function freeSquares(
         return { area, gap, walkable: Number(keysOf(area).every((key) => onFloor.has(key))) };
       })
       .sort((a, b) => b.walkable - a.walkable || b.gap - a.gap)
-      .map(({ area }) => area)
-      .reverse();
-  // The best place is last, and one that was once taken is never tried again.
-  const places = new Map([...new Set(widths)].map((width) => [width, placesFor(width)]));
-  return widths.map((width) => {
-    const left = places.get(width) ?? [];
-    let place = left.pop();
-    while (place && keysOf(place).some((key) => taken.has(key))) place = left.pop();
-    for (const key of place ? keysOf(place) : []) taken.add(key);
-    return place ?? null;
-  });
+      .map(({ area }) => area);
+  return allot(standing, widths, placesFor);
 }

@@ -6,6 +6,7 @@ import { readerOf } from "../../foundry/world/secrets.ts";
 import { dealsAmount } from "../../referee/amendments.ts";
 import { type Card, isSkipped, type Offer } from "../../referee/card.ts";
 import { isUnrevealed } from "../../referee/hoards.ts";
+import { meetingSteps } from "../../referee/meetings.ts";
 import { mayMeet, mayTake } from "../../referee/rights.ts";
 import { isAdjustable, RULEBOOK } from "../../rules/game/rulebook.ts";
 import { abilityAsked, coversAnArea } from "../commands/usables.ts";
@@ -74,7 +75,8 @@ export function choicesOf(card: Card): Button[] {
           ]
         : [],
     );
-    return [...override, ...treasureButtons(card), ...offers];
+    const steps = game.user.isGM ? meetingSteps(card).map((step, place) => button(step, { primary: !place })) : [];
+    return [...override, ...steps, ...treasureButtons(card), ...offers];
   }
   if (!game.user.isGM) return [];
   if (state === "proposed") return [button("apply", { primary: true }), ...override, button("cancel")];

@@ -5,6 +5,7 @@ import { targetedOrSelected } from "../../foundry/world/targets.ts";
 import type { Card } from "../../referee/card.ts";
 import type { Reply } from "../../referee/request.ts";
 import { COMMANDS } from "../commands/load.ts";
+import { MEETINGS } from "../commands/load-meeting.ts";
 import { HOARDS } from "../commands/load-treasure.ts";
 import type { CardButton } from "../contexts/card.ts";
 import { DIALOGS } from "../dialogs/load.ts";
@@ -85,6 +86,8 @@ const REPLIES: Record<
   take: (message, offer) =>
     cardOf(message)?.intent.do === "hoard" ? HOARDS.use(({ lootReply }) => lootReply(offer)) : { do: "take", offer },
   treasure: (message) => HOARDS.use(({ rollSpoils }) => rollSpoils(message)),
+  place: (message) => MEETINGS.use(({ takeStep }) => takeStep(message, "place")),
+  fight: (message) => MEETINGS.use(({ takeStep }) => takeStep(message, "fight")),
   reveal: () => ({ do: "reveal" }),
   keep: keepForTown,
   run: () => ({ do: "run" }),

@@ -19,11 +19,14 @@ interface AimAsked {
   readonly title: string;
   readonly text: string;
   readonly confirm: string;
-  readonly token: TokenDocument.Implementation;
+  /** What offsets are measured from: a token, or a point on the scene in view. */
+  readonly token: TokenDocument.Implementation | { readonly scene: Scene.Implementation; readonly at: Point };
   readonly controls: AimControls;
   /** Where on the map it first points. */
   readonly start: Point;
   readonly creatures?: readonly { readonly name: string; readonly at: Point }[];
+  /** A click on the map confirms it too. */
+  readonly isOneClick?: boolean;
   readonly preview: (drawing: MapDrawing, offset: Point) => Preview;
 }
 
@@ -52,8 +55,9 @@ function say(dialog: HTMLElement, { lines, warning, problem }: Preview, confirm:
 /** The offset from the token that was confirmed, and whether the GM let it past a refusal. Null if given up. */
 export async function askAim(asked: AimAsked): Promise<{ offset: Point; isOverridden: boolean } | null> {
   const { title, text, confirm, token, controls, start, creatures = [], preview } = asked;
-  const numbersFor = ({ x, y }: Point): number[] =>
-    controls.numbersOf({ x: x - placeOf(token).x, y: y - placeOf(token).y });
+  const origin = (): Point => ("at" in token ? token.at : placeOf(token));
+  const scene = "at" in token ? token.scene : token.object && token.parent;
+  const numbersFor = ({ x, y }: Point): number[] => controls.numbersOf({ x: x - origin().x, y: y - origin().y });
   let numbers = numbersFor(start);
   const typed = controls.fields.map((field, index) => ({ ...field, number: numbers[index] ?? 0 }));
   const names = creatures.map(({ name }, index) => ({ value: String(index), label: name }));
@@ -78,8 +82,9 @@ export async function askAim(asked: AimAsked): Promise<{ offset: Point; isOverri
     // The right button only pans.
     if (!canvas.tokens || event.button) return;
     const { x, y } = event.getLocalPosition(canvas.tokens);
-    const size = token.parent?.grid.size ?? 1;
+    const size = scene?.grid.size ?? 1;
     moveTo(numbersFor({ x: x / size, y: y / size }));
+    if (asked.isOneClick) dialog?.querySelector<HTMLElement>("button[data-action=aim]")?.click();
   };
   const onRender = (element: HTMLElement): void => {
     dialog = element;
@@ -104,7 +109,7 @@ export async function askAim(asked: AimAsked): Promise<{ offset: Point; isOverri
     redraw();
   };
 
-  const stage = token.object && typed.length ? canvas.stage : null;
+  const stage = scene && typed.length ? canvas.stage : null;
   stage?.on("pointerdown", onMapClick);
   const moves = Hooks.on("updateToken", redraw);
   countOpen(1);

@@ -86,6 +86,8 @@ export type CardButton =
   | "keep"
   | "treasure"
   | "reveal"
+  | "place"
+  | "fight"
   | "run"
   | "apply"
   | "cancel"

@@ -2,14 +2,15 @@ import type { Participant } from "../../foundry/world/participants.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
 import type { MapDrawing } from "./layer.ts";
 
-/** Draws an aim afresh, in grid spaces. It draws nothing unless the aimer's token is on the map in view. */
+/** Draws an aim afresh, in grid spaces. It draws nothing for an aimer whose token is not on the map in view. */
 export class AimMarks {
   readonly #graphics: PIXI.Graphics | null;
   readonly #size: number;
 
-  constructor(drawing: MapDrawing, { token }: Participant) {
-    this.#graphics = token?.object ? drawing.fresh() : null;
-    this.#size = token?.parent?.grid.size ?? 0;
+  constructor(drawing: MapDrawing, on: Participant | Scene.Implementation) {
+    const scene = on instanceof Scene ? on : on.token?.object && on.token.parent;
+    this.#graphics = scene ? drawing.fresh() : null;
+    this.#size = scene?.grid.size ?? 0;
   }
 
   outline(points: readonly Point[], colour: number, line: number): void {
