@@ -76,6 +76,7 @@ const LAYERS = [
   "src/ui/menus",
   "src/ui/sheets/class",
   "src/ui/sheets",
+  "src/ui/modules",
   "src/ui/api",
   "src/ui",
   "src",

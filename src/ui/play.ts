@@ -4,6 +4,7 @@ import { registerHotbar } from "./hotbar/register.ts";
 import { registerEngagementLines } from "./map/engagement-lines.ts";
 import { registerMovement } from "./map/movement.ts";
 import { registerNameplates } from "./map/nameplates.ts";
+import { registerModules } from "./modules/register.ts";
 import { registerTracker } from "./tracker/register.ts";
 import { registerWaiting } from "./waiting/register.ts";
 import { registerOpening } from "./windows/opening.ts";
@@ -19,4 +20,5 @@ export function registerPlay(): void {
   registerHotbar();
   registerOpening();
   registerApi();
+  registerModules();
 }

@@ -1,4 +1,5 @@
 import type { Id } from "../../engine/values.ts";
+import { SYSTEM_ID } from "../core/system.ts";
 import { isParty } from "../data/sheets.ts";
 import { SELECTED_ROWS } from "./picks.ts";
 
@@ -10,9 +11,12 @@ export interface Participant {
   readonly token: TokenDocument.Implementation | null;
 }
 
-/** A party's token only marks where it is. Nothing on a map or in a combat finds it. */
+const IS_PILE = `flags.${SYSTEM_ID}.isPile`;
+
+/** A party's token only marks where it is, and so does a pile of loot's. Nothing on a map or in a combat finds them. */
 export function participantOfToken(token: TokenDocument.Implementation | null | undefined): Participant | null {
-  return token?.actor && !isParty(token.actor) ? { id: token.uuid, actor: token.actor, token } : null;
+  if (!token?.actor || isParty(token.actor) || foundry.utils.getProperty(token, IS_PILE)) return null;
+  return { id: token.uuid, actor: token.actor, token };
 }
 
 function tokenless(actor: Actor.Implementation): Participant {

@@ -19,13 +19,25 @@ function bareDice(damage: string): string {
   return isBare ? damage : formulaText({ terms, foreign: "" });
 }
 
+function unlisted({ damage }: ItemData<"weapon">): Arrival {
+  return { asListed: false, bonus: null, blows: 1, routine: 1, damage: bareDice(damage) };
+}
+
+/** How a thing changes on being packed up for whoever takes it. */
+export function asLoot({ type, system }: ItemSheet): Arrival {
+  if (!("state" in system) || (type === "weapon" && system.kind === "natural")) return {};
+  return {
+    ...(type === "weapon" && system.asListed && unlisted(system)),
+    state: system.state === "broken" ? "broken" : "stowed",
+  };
+}
+
 /** How a weapon's numbers change with its owner. What was listed for one creature is not another's. */
 export function weaponOnArrival(owner: Creature, item: ItemSheet, isLooted: boolean): Arrival {
   if (item.type !== "weapon" || item.system.kind === "natural") return {};
   const isPc = owner.profile.rank === "pc" || owner.profile.isParty;
-  const unlisted = { asListed: false, bonus: null, blows: 1, routine: 1, damage: bareDice(item.system.damage) };
   return {
-    ...(item.system.asListed && (isLooted || isPc) && unlisted),
+    ...(item.system.asListed && (isLooted || isPc) && unlisted(item.system)),
     // Each of a monster's weapons is another way to attack.
     ...(!isPc && { routine: Math.max(0, ...owner.items.filter(isWeapon).map(({ routine }) => routine)) + 1 }),
   };
@@ -42,7 +54,7 @@ export function arrivalOf(rules: Rules, owner: Creature, sheet: ItemSheet): Arri
 type Named = ItemSheet & { readonly name: string };
 
 /** What is wielded or worn singly keeps a row of its own, since each can be dropped or broken. So does what has charges. */
-function stacks({ type, system }: ItemSheet): boolean {
+export function stacks({ type, system }: ItemSheet): boolean {
   // Joining would tell that two unidentified things are the same.
   if ("trueName" in system && system.trueName) return false;
   if ("state" in system && system.state === "broken") return false;

@@ -35,18 +35,22 @@ import type { SheetAction } from "../../contexts/sheet-controls.ts";
 import { agrees } from "../../dialogs/dialogs.ts";
 import type { Scribe } from "./scribe.ts";
 
-/** A press of one of an actor sheet's buttons. */
-export interface SheetClick {
+/** A press of a button by which a creature acts, on its sheet or elsewhere. */
+interface PlayClick {
   readonly actor: Actor.Implementation;
-  readonly button: HTMLElement;
   readonly data: DOMStringMap;
   /** Of the row that the button is in. */
   readonly itemId: string;
   /** Shift was held, to be asked for options. */
   readonly ask: boolean;
-  readonly scribe: Scribe;
   /** Frees the button, for an action that goes on after its request is posted. */
   readonly onPosted: () => void;
+}
+
+/** A press of one of an actor sheet's buttons. */
+export interface SheetClick extends PlayClick {
+  readonly button: HTMLElement;
+  readonly scribe: Scribe;
 }
 
 type Actions = Record<SheetAction, (click: SheetClick) => Promise<void>>;
@@ -80,7 +84,7 @@ async function openItem(item: Item.Implementation | null | undefined): Promise<v
 }
 
 /** What a creature does, for which it must be in the world. */
-const PLAYS = {
+export const PLAYS = {
   attack: ({ actor, data, ask, onPosted }) =>
     attackWith(actor, data["weapons"] ? data["weapons"].split(" ") : [null], {
       ask,
@@ -110,7 +114,7 @@ const PLAYS = {
   firstAid: ({ actor }) => requestFirstAid(actor),
   perform: ({ actor, data }) => perform(actor, oneOf(SIMPLE_ACTIONS, data["name"])),
   breakEngagement: ({ data: { engager = "", foe = "" } }) => requestRelease(engager, foe),
-} satisfies Partial<Actions>;
+} satisfies Partial<Record<SheetAction, (click: PlayClick) => Promise<void>>>;
 
 export const ACTIONS = {
   ...PLAYS,
@@ -146,6 +150,6 @@ export const ACTIONS = {
   },
 } satisfies Actions;
 
-export function isPlay(name: SheetAction): boolean {
+export function isPlay(name: string): name is keyof typeof PLAYS {
   return name in PLAYS;
 }
