@@ -19,6 +19,8 @@ fighter:
     shield:
     potion-of-healing:
     backpack:
+    torch:
+    tinderbox:
     force-doors: { value: 4 }
     improved-bull-rush:
 
@@ -41,6 +43,7 @@ cleric:
     holy-symbol:
     sling-stones: { quantity: 10 }
     bandages:
+    torch: { quantity: 3 }
     cure-light-wounds: { prepared: 2, quantity: 2 }
     heal: { value: 6 }
 
@@ -60,6 +63,7 @@ magic-user:
     dart: { state: stowed, quantity: 6 }
     spell-book:
     lantern:
+    lamp-oil: { quantity: 2 }
     potion-of-healing:
     magic-missile:
     sleep:
@@ -84,6 +88,7 @@ thief:
     arrows:
     thieves-tools:
     rope:
+    torch: { quantity: 3 }
     open-locks: { value: 25 }
     find-traps: { value: 20 }
     remove-traps: { value: 20 }

@@ -72,6 +72,9 @@ dwarf:
   basis: fighter
   least: { con: 9 }
   weapons: notLarge
+  abilities:
+    - trigger: always
+      effects: [{ type: grant, grants: { infravision: 60 } }]
   tables:
     classic:
       levels: 12
@@ -98,7 +101,7 @@ elf:
   caster: magicUser
   abilities:
     - trigger: always
-      effects: [{ type: grant, grants: { immunities: [ghouls] } }]
+      effects: [{ type: grant, grants: { immunities: [ghouls], infravision: 60 } }]
   tables:
     classic:
       levels: 10

@@ -99,6 +99,7 @@ torch:
   name: Torch
   icon: torch
   description: Lights 30 ft for an hour.
+  abilities: [{ effects: [{ type: light, radius: 30, lasts: 6 turns }] }]
   quantity: 6
   weight: 1
   cost: 0.1667
@@ -107,13 +108,15 @@ lantern:
   name: Lantern
   icon: old-lantern
   description: Lights 30 ft for four hours on one flask of oil.
+  abilities: [{ effects: [{ type: light, radius: 30, lasts: 24 turns, fuel: oil }] }]
   weight: 2
   cost: 10
 
 lamp-oil:
   name: Lamp oil
   icon: jug
-  description: One flask.
+  description: One flask, which fills a lantern.
+  ammunition: oil
   weight: 1
   cost: 2
 
@@ -212,6 +215,12 @@ spell-book:
   icon: spell-book dusk
   description: A magic-user prepares spells from it each morning.
   weight: 3
+
+key:
+  name: Key
+  icon: key
+  description: It fits one lock.
+  size: tiny
 
 bandages:
   name: Bandages

@@ -84,6 +84,7 @@ flame-tongue:
     - { trigger: always, affects: regenerating, effects: [{ type: bane, plus: 2 }] }
     - { trigger: always, affects: plant, effects: [{ type: bane, plus: 3 }] }
     - { trigger: always, affects: undead, effects: [{ type: bane, plus: 3 }] }
+    - { trigger: always, effects: [{ type: light, radius: 30 }] }
   cost: 8000
 
 sword-of-draining:
@@ -104,7 +105,7 @@ sword-of-light:
   description: At a word it lights 30 ft.
   plus: 1
   abilities:
-    - { name: Shine, takes: self, effects: [{ type: condition, condition: custom, label: Light }] }
+    - { name: Shine, effects: [{ type: light, radius: 30 }] }
   cost: 2500
 
 sword-of-locating:

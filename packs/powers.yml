@@ -435,6 +435,18 @@ battle-rage:
   description: It attacks at +2. The rage is for people, so against beasts it would not count.
   abilities: [{ trigger: always, effects: [{ type: grant, grants: { attack: 2 } }] }]
 
+heat-sight:
+  name: Infravision
+  icon: beast-eye dusk
+  description: It sees 60 ft with no light.
+  abilities: [{ trigger: always, effects: [{ type: grant, grants: { infravision: 60 } }] }]
+
+glowing-glands:
+  name: Glowing glands
+  icon: sunbeams ember
+  description: It lights 10 ft about it, alive or dead.
+  abilities: [{ trigger: always, effects: [{ type: light, radius: 10 }] }]
+
 one-eye:
   name: One eye
   icon: one-eyed leather

@@ -61,9 +61,10 @@ flaming-sword:
   like: sword
   name: Flaming sword +1
   icon: energy-sword ember
-  description: Its fire is extra damage, which a critical does not multiply.
+  description: Its fire is extra damage, which a critical does not multiply. It lights 15 ft.
   damage: 1d8 + 1d6[fire]
   plus: 1
+  abilities: [{ trigger: always, effects: [{ type: light, radius: 15 }] }]
   cost: 8000
 
 cursed-sword:

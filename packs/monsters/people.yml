@@ -306,6 +306,7 @@ dwarf-guard:
     heavy-crossbow: { routine: 2 }
     steel-shield:
     stability:
+    heat-sight:
 
 elf:
   name: Elf
@@ -324,6 +325,7 @@ elf:
     sword:
     long-bow: { routine: 2 }
     magic-missile:
+    heat-sight:
 
 gnome:
   name: Gnome
@@ -342,6 +344,7 @@ gnome:
   items:
     war-hammer:
     light-crossbow: { routine: 2 }
+    heat-sight:
 
 halfling:
   name: Halfling

@@ -60,6 +60,7 @@ fire-beetle:
   legs: 6
   abilities: { str: 8 }
   items:
+    glowing-glands:
     bite: { damage: 2d4 }
 
 oil-beetle:

@@ -43,11 +43,7 @@ light:
   level: 1
   range: 120 ft
   abilities:
-    - {
-        name: Shed light,
-        takes: self,
-        effects: [{ type: condition, condition: custom, label: Light, lasts: 12 turns }],
-      }
+    - { name: Shed light, range: 120, effects: [{ type: light, radius: 15, lasts: 12 turns }] }
     - &blind-for-12-turns
       name: Blind
       range: 120
@@ -248,7 +244,7 @@ continual-light:
   level: 3
   range: 120 ft
   abilities:
-    - { name: Shed light, takes: self }
+    - { name: Shed light, range: 120, effects: [{ type: light, radius: 30 }] }
     - &blind-for-good
       name: Blind
       range: 120

@@ -41,8 +41,8 @@ light-mu:
   description: Enough light to read by, 15 ft around a spot or a thing, for 6 turns and 1 more a level. Put in a foe's eyes, it blinds for as long unless the foe saves against Spells. It undoes Darkness.
   abilities:
     - name: Shed light
-      takes: self
-      effects: [{ type: condition, condition: custom, label: Light, lasts: 6+@level turns }]
+      range: 120
+      effects: [{ type: light, radius: 15, lasts: 6+@level turns }]
     - &blind
       name: Blind
       range: 120
@@ -322,7 +322,9 @@ infravision:
   description: For a day, one creature sees 60 ft without a light, as a dwarf does.
   level: 3
   range: Touch
-  abilities: [{ touch: true, effects: [{ type: condition, condition: custom, label: Infravision, lasts: 1 day }] }]
+  abilities:
+    - touch: true
+      effects: [{ type: condition, condition: custom, label: Infravision, lasts: 1 day, grants: { infravision: 60 } }]
 
 invisibility-10-ft:
   name: Invisibility, 10 ft radius

@@ -55,7 +55,7 @@ test.each(PRESET_NAMES)("under %s, everything that can be used is played to its 
   const rules = { ...DEFAULT_RULES, ...PRESETS[preset] };
   const dice = { roll: ({ dice }) => dice.map(() => 2), decide: usualAnswer };
   for (const item of ITEMS) {
-    const made = creatureFrom("user", character(14, [item]), {}, rules);
+    const made = creatureFrom("user", character(14, [item, named("gear", "Lamp oil")]), {}, rules);
     // With one casting spent, what a spell goes on doing can be used too.
     const by = { ...made, items: made.items.map((each) => (each.type === "spell" ? { ...each, prepared: 2 } : each)) };
     const creatures = new Map([by, foe("orc")].map((each) => [each.id, each]));

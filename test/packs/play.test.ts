@@ -72,7 +72,7 @@ describe.each(PRESET_NAMES)("under %s", (preset) => {
 test("there is an item for every trait, and ammunition for every weapon that needs it", () => {
   const values = (name, field) => new Set(pack(name).flatMap(({ system }) => system[field] || []));
   expect(values("traits", "trait")).toEqual(new Set(TRAITS));
-  expect(values("gear", "ammunition")).toEqual(values("weapons", "ammunition"));
+  expect(values("gear", "ammunition")).toEqual(values("weapons", "ammunition").add("oil"));
   const arms = [...pack("weapons"), ...pack("attacks")];
   expect(WEAPON_TRAITS.filter((trait) => !arms.some(({ system }) => system.traits[trait]))).toEqual([]);
 });

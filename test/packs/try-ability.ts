@@ -3,12 +3,13 @@ import * as v from "valibot";
 import { expect } from "vitest";
 import { usesLeft } from "../../src/rules/abilities/cost.ts";
 import { standingOf } from "../../src/rules/abilities/standing.ts";
+import { isKindling, lightsOf } from "../../src/rules/light/lights.ts";
 import { costOf, effectsOf, KINDS, takesOf } from "../../src/rules/model/ability.ts";
 import { levelOf } from "../../src/rules/model/creature.ts";
 import { SIZES } from "../../src/rules/model/stature.ts";
 import { abilitiesOf } from "../../src/rules/sheets/abilities-of.ts";
 import { ACTOR_SHEETS } from "../../src/rules/sheets/actors.ts";
-import { at, varied } from "../rules/bout.ts";
+import { at, gear, varied } from "../rules/bout.ts";
 import { claw, creatureFrom, dummy, FAILS, rolled, SAVES, sheetOf, toughened, Trial } from "./trial.ts";
 import { expectEffects, expectSave } from "./try-effects.ts";
 import { expectGrants, expectRegeneration } from "./try-grants.ts";
@@ -280,11 +281,22 @@ function tryBane({ user, item, ability }, { plus }) {
   expect(gain, "its bonus against its prey").toBe(item.listedBonus === null ? plus - item.plus : 0);
 }
 
+function tryKindling({ user, item, nth, ability }) {
+  const [{ radius, lasts, fuel }] = effectsOf(ability, "light");
+  const items = [...user.items, ...(fuel ? [gear({ id: item.fuel, quantity: 1, state: "stowed" })] : [])];
+  const use = { do: "use", by: "user", item: item.id, ability: nth, targets: [] };
+  const lit = new Trial([varied({ items }, user)]).do(use);
+  const secondsLeft = lasts ? rolled(lasts).total * 600 : null;
+  expect(lightsOf(lit.get("user"), lit.time)).toMatchObject([{ radius, secondsLeft }]);
+  expect(lightsOf(lit.do(use).get("user")), "once it is put out").toEqual([]);
+}
+
 function tryStanding(attempt) {
   const { grants, regeneration } = attempt.user.profile;
   for (const effect of attempt.ability.effects) {
     if (effect.type === "grant") expectGrants(effect.grants, { grants });
     else if (effect.type === "regenerate") expectRegeneration(effect, regeneration);
+    else if (effect.type === "light") expect(lightsOf(attempt.user)).toMatchObject([{ radius: effect.radius }]);
     else tryBane(attempt, effect);
   }
 }
@@ -296,6 +308,7 @@ function tryStanding(attempt) {
 export function tryAbility(item, nth, owner = VETERAN) {
   const attempt = new Attempt(owner, sheetOf(item), nth);
   if (attempt.ability.trigger === "always") return tryStanding(attempt);
+  if (isKindling(attempt.item, attempt.item.abilities[nth])) return tryKindling(attempt);
   tryEffects(attempt);
   tryCost(attempt);
   if (!attempt.ability.effects.length) return;

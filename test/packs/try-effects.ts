@@ -96,6 +96,8 @@ export function expectEffects(effects, before, outcome, hasSaved) {
     else if (type === "raise") hp = 1;
     else if (name === "dead") claim({ name });
     else if (type === "condition") expectCondition(effect, claim({ name, label }), outcome, before.id);
+    else if (type === "light")
+      expectCondition(effect, claim({ name: "shining", amount: effect.radius }), outcome, before.id);
     else if (type === "abilityDamage") {
       const amount = amountOf(formula, isHalved);
       if (amount) expectCondition(effect, claim({ name: "weakened", score: effect.score, amount }), outcome, before.id);

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { CONDITION_NAMES, RULEBOOK } from "../../src/rules/game/rulebook.ts";
 import { fitted } from "../../src/rules/mechanics/bearing.ts";
 import { speedOf } from "../../src/rules/mechanics/condition-effects.ts";
+import { grantsOf } from "../../src/rules/mechanics/grants.ts";
 import { DAMAGE_TYPES, NATURES } from "../../src/rules/model/defences.ts";
 import { sumOf } from "../../src/rules/model/events.ts";
 import { at, gear, marked, varied, weapon } from "../rules/bout.ts";
@@ -103,6 +104,7 @@ const PROBES = {
       .includes("dead"),
   falseArm: (one, plain) => bearsAShield(one) && !bearsAShield(plain),
   falseLeg: (one, plain) => lameSpeed(one) > lameSpeed(plain),
+  infravision: (one) => grantsOf(one).infravision,
   surprises: (one) => chancesOfSurprise(one, "foe"),
   surprisedOn: (one) => chancesOfSurprise(one, "one"),
 };

@@ -34,6 +34,10 @@ const TOKENS = {
   monster: { actorLink: false, disposition: HOSTILE, displayBars: SHOWN.toOwner, appendNumber: true },
 };
 
+/** Every monster sees in the dark, but for those of these files. Its token's sight stays off until a GM wants it. */
+const NEED_LIGHT = /(?:people|animals)\.yml$/;
+const INFRAVISION = { sight: { range: 60 } };
+
 /** An actor that can be made at any address: in its own pack, or inside an Adventure. */
 export interface Role {
   readonly token: Fields & { readonly name: string; readonly actorLink: boolean };
@@ -73,10 +77,11 @@ function sheetFields(entry: ActorEntry): Fields {
   return Object.fromEntries(Object.entries(entry).filter(([key]) => !(key in ActorSource.entries)));
 }
 
-function roleOf(entry: ActorEntry, type: ActorType, img: string, catalogue: Catalogue): Role {
+function roleOf(entry: ActorEntry, type: ActorType, img: string, catalogue: Catalogue, seesInDark: boolean): Role {
   const squares = spacesAcross(systemOf(type, sheetFields(entry)).size);
   const token = {
     ...TOKENS[type],
+    ...(seesInDark && INFRAVISION),
     name: entry.name,
     width: squares,
     height: squares,
@@ -108,7 +113,7 @@ export function readActors(sources: Sources, icons: Icons, catalogue: Catalogue,
     sources.each(file, ActorSource, (entry, slug) => {
       if (roles.has(slug)) throw new Error(`another ${type} has this slug`);
       const img = icons.add(`${pack}/${slug}`, entry.icon, "blood", "token");
-      const { token, actorAt } = roleOf(entry, type, img, catalogue);
+      const { token, actorAt } = roleOf(entry, type, img, catalogue, type === "monster" && !NEED_LIGHT.test(file));
       roles.set(slug, { token, actorAt: (...given) => at(`${file}: ${slug}`, () => actorAt(...given)) });
     });
   }

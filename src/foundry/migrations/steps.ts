@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { DEFENCE_LISTS, tidied } from "../../rules/sheets/defence-words.ts";
 import { SYSTEM_ID } from "../core/system.ts";
+import { giveLight } from "./lights.ts";
 
 /** A document's stored data, as `toObject()` gives it. */
 export type StoredData = Readonly<Record<string, unknown>>;
@@ -54,5 +55,5 @@ function listDefences(source: StoredData): ReturnType<Rewrite> {
 /** In order. Format 1 is the first, so reaching it rewrites nothing. */
 export const MIGRATIONS: readonly Migration[] = [
   { format: 1 },
-  { format: GM_AUTHORS_SINCE, Actor: listDefences, ChatMessage: takeOverCard },
+  { format: GM_AUTHORS_SINCE, Actor: listDefences, Item: giveLight, ChatMessage: takeOverCard },
 ];

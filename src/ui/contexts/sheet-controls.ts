@@ -14,6 +14,7 @@ export type SheetAction =
   | "rollCheck"
   | "explore"
   | "handle"
+  | "adjustLight"
   | "give"
   | "sell"
   | "shop"

@@ -14,6 +14,7 @@ const NAMED: Record<SheetAction, true> = {
   rollCheck: true,
   explore: true,
   handle: true,
+  adjustLight: true,
   give: true,
   sell: true,
   shop: true,

@@ -38,6 +38,7 @@ const grants = filled({
   damageTimes: upTo(10),
   magicalBlows: yes,
   defenceless: yes,
+  infravision: upTo(120),
   surprises: upTo(6, 0),
   surprisedOn: upTo(6, 0),
 });
@@ -69,6 +70,7 @@ const anyEffect = fc.oneof(
   effect("drain", { levels: upTo(3) }),
   effect("raise", {}, { nature: of(NATURES) }),
   effect("dispel", {}),
+  effect("light", { radius: feet }, { lasts, fuel: of(["oil"]), worn: yes }),
   effect("grant", { grants }),
   effect("regenerate", { amount: upTo(5) }, { stoppedBy: some(DAMAGE_TYPES), delay: upTo(3), limbs: yes, rises: yes }),
   effect("bane", { plus: bonus }),

@@ -6,6 +6,7 @@ import { imposeCondition, liftCondition } from "../../../foundry/edits/condition
 import { removeItem } from "../../../foundry/edits/edits.ts";
 import { createItem } from "../../../foundry/edits/new-items.ts";
 import { EXPLORATIONS } from "../../../rules/deals/dungeon.ts";
+import { actingParticipant } from "../../../foundry/world/participants.ts";
 import { CONDITION_NAMES } from "../../../rules/game/rulebook.ts";
 import { CHECK_KINDS, HANDLINGS } from "../../../rules/model/intent.ts";
 import { SAVE_NAMES } from "../../../rules/model/saves.ts";
@@ -17,6 +18,7 @@ import { attackWith } from "../../commands/attack.ts";
 import { gainLevel } from "../../commands/class.ts";
 import { explore } from "../../commands/explore.ts";
 import { giveAway } from "../../commands/give.ts";
+import { adjustLight } from "../../commands/light.ts";
 import { TRADE } from "../../commands/load-trade.ts";
 import { MAKER, SHOP } from "../../town/load.ts";
 import { HOARDS } from "../../commands/load-treasure.ts";
@@ -105,6 +107,7 @@ export const PLAYS = {
     requestCheck(actor, { kind: oneOf(CHECK_KINDS, kind), value: Number(value), label }, { ask }),
   explore: ({ actor, data, ask }) => explore(oneOf(EXPLORATIONS, data["name"]), [actor], { ask }),
   handle: ({ actor, itemId, data }) => handleItem(actor, itemId, oneOf(HANDLINGS, data["name"])),
+  adjustLight: ({ actor, itemId }) => adjustLight(actingParticipant(actor).id, itemId),
   give: ({ actor, itemId }) => giveAway(actor, itemId),
   levelUp: ({ actor, data }) => gainLevel(actor, Number(data["level"])),
   sell: ({ actor, itemId }) => TRADE.use(({ sellItem }) => sellItem(actor, itemId)),

@@ -8,6 +8,7 @@ import type { ButtonView, FieldView, ListView, RowView } from "../../contexts/sh
 import { signed } from "../../format/numbers.ts";
 import { secretButton } from "./exploring.ts";
 import { choices, fieldsOf } from "./fields.ts";
+import { adjustButtons, flameBadge, flameNote, flameWord } from "./flames.ts";
 import { priceNote, sellButtons } from "./prices.ts";
 import {
   addButton,
@@ -48,8 +49,9 @@ function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">):
   const isStack = item.type === "weapon" && isFlask(item.system);
   const canLoseAPlus = game.user.isGM && item.type === "weapon" && rules.fumbles;
   return rowOf(item, {
-    badge: isArms || state !== "stowed" ? stateBadge(carried) : null,
+    badge: flameBadge(subject, item) ?? (isArms || state !== "stowed" ? stateBadge(carried) : null),
     note: noteOf(
+      flameNote(subject, item),
       item.type === "armor" && armorNote(subject, item),
       item.type === "weapon" &&
         !isStack &&
@@ -68,6 +70,7 @@ function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">):
     ),
     buttons: present(
       ...(item.type === "weapon" ? [] : useButtons(subject, item)),
+      ...adjustButtons(subject, item),
       canLoseAPlus && handlingButton(subject, item, "restorePlus"),
       state === "held" && handlingButton(subject, item, "drop"),
       ...handlingButtons(subject, item, carried),
@@ -146,7 +149,8 @@ export function listOfType(subject: Subject, type: Exclude<ItemType, "spell">): 
 /** A wand, a scroll or a ring, with nothing but what it takes to use it. */
 function deviceRow(subject: Subject, item: Owned<"armor" | "gear">): RowView[] {
   const { state, quantity } = item.system;
-  const buttons = useButtons(subject, item);
+  // A torch would only crowd the combat page.
+  const buttons = flameWord(subject, item) ? [] : useButtons(subject, item);
   if (!buttons.length || !quantity || state === "dropped" || state === "broken" || isSpent(subject, item)) return [];
   const text = chargesNote(subject, item) || (quantity > 1 && t("Sheet.left", { count: quantity }));
   return [rowOf(item, { badge: text ? { text, tone: "plain" } : null, note: abilityNote(subject, item), buttons })];

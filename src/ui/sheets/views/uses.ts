@@ -6,6 +6,7 @@ import type { ButtonView, RowView } from "../../contexts/sheet-controls.ts";
 import { abilityBrief, abilitySentence } from "../../format/ability-sentence.ts";
 import { counted } from "../../format/counted.ts";
 import { capitalised } from "../../format/words.ts";
+import { flameWord } from "./flames.ts";
 import { noteOf, present, rowOf } from "./rows.ts";
 import { isDisguised, type Owned, type Subject } from "./subject.ts";
 
@@ -50,6 +51,8 @@ export function useButtons(subject: Subject, item: Owned): ButtonView[] {
     ...(ability === undefined ? { icon: "bolt" } : { data: { ability } }),
     drag: JSON.stringify({ type: "WpgAction", action: "use", uuid: subject.actor.uuid, weapons: [item.id], ability }),
   });
+  const word = flameWord(subject, item);
+  if (word) return [{ ...button(t(`Light.do.${word}`)), icon: word === "putOut" ? "wind" : "fire" }];
   const named = usable.flatMap(([nth, { name }]) => (name ? button(name, nth) : []));
   const isChoice =
     (item.type === "power" || item.type === "class") && named.length > 1 && named.length === usable.length;
