@@ -68,6 +68,7 @@ const LAYERS = [
   "src/ui/windows",
   "src/ui/town",
   "src/ui/forecast",
+  "src/ui/setup",
   "src/ui/waiting",
   "src/ui/sheets/form",
   "src/ui/self-check",

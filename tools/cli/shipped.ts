@@ -6,7 +6,7 @@ import { CONDITION_NAMES } from "../../src/rules/game/rulebook.ts";
 import { ITEM_SHEETS } from "../../src/rules/sheets/items.ts";
 import { readCompendia } from "../packs/compendia.ts";
 
-const ItemSchema = v.object({ name: v.string(), type: v.picklist(keysOf(ITEM_SHEETS)), system: v.unknown() });
+const ItemSchema = v.object({ name: v.string(), type: v.picklist(keysOf(ITEM_SHEETS)), system: v.looseObject({}) });
 const ActorSchema = v.object({
   ...ItemSchema.entries,
   type: v.picklist(["character", "monster"]),

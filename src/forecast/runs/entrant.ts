@@ -36,7 +36,7 @@ export type Cast = Readonly<Record<SideName, readonly Billing[]>>;
 export interface ItemSource {
   readonly name: string;
   readonly type: ItemType;
-  readonly system: unknown;
+  readonly system: object;
 }
 
 /** An actor that is in no world. Whatever its data leaves out has the sheet's default. */

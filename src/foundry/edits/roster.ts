@@ -39,7 +39,7 @@ export async function lendTo(employer: AnyActor, retainer: AnyActor): Promise<vo
   if (players.length) await retainer.update({ ownership });
 }
 
-function isPlayersCharacter(actor: AnyActor): boolean {
+export function isPlayersCharacter(actor: AnyActor): boolean {
   const type: string = actor.type;
   return type === "character" && actor.hasPlayerOwner && !employerOf(actor) && !actor.statuses.has("dead");
 }

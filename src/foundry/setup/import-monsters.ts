@@ -1,3 +1,4 @@
+import type { ActorSource } from "../../forecast/runs/entrant.ts";
 import { readStatBlocks } from "../../statblock/read.ts";
 import { type NewMonster, toMonster } from "../../statblock/to-monster.ts";
 import type { NewPower } from "../../statblock/to-powers.ts";
@@ -37,20 +38,26 @@ function powerData({ words, unplayed, system }: NewPower): object {
   return { ...system, description: [words, rest].filter(Boolean).join("\n") };
 }
 
-function actorData(monster: NewMonster): Actor.CreateData {
+export function monsterSource(monster: NewMonster): ActorSource {
   const { system, attacks, powers, traits, look } = monster;
   const name = monsterName(monster);
   const img = systemPath(look ? `icons/monsters/${look}.svg` : "icons/defaults/monster.svg");
-  const across = spacesAcross(system.size ?? "medium");
   const items = [
     ...attacks.map((attack) => ({
-      type: "weapon",
+      type: "weapon" as const,
       name: capitalised(attack.name) || t("Importer.attack"),
       system: attack.system,
     })),
-    ...powers.map((power) => ({ type: "power", name: powerName(power), system: powerData(power) })),
-    ...traits.map((trait) => ({ type: "trait", name: t(`Sheet.choice.trait.${trait}`), system: { trait } })),
+    ...powers.map((power) => ({ type: "power" as const, name: powerName(power), system: powerData(power) })),
+    ...traits.map((trait) => ({ type: "trait" as const, name: t(`Sheet.choice.trait.${trait}`), system: { trait } })),
   ];
+  return { type: "monster", name, img, system, items };
+}
+
+function actorData(monster: NewMonster): Actor.CreateData {
+  const { name, img, items } = monsterSource(monster);
+  const { system } = monster;
+  const across = spacesAcross(system.size ?? "medium");
   return {
     type: "monster" as Actor.SubType,
     name,

@@ -18,7 +18,7 @@ export interface SideView {
   readonly entries: readonly RosterRow[];
 }
 
-export interface RuleSetChoice {
+export interface Choice {
   readonly key: string;
   readonly label: string;
   readonly chosen: boolean;
@@ -28,9 +28,11 @@ export interface PlanView {
   readonly sides: readonly SideView[];
   readonly morale: boolean;
   readonly seed: number;
+  readonly distance: number;
+  readonly spendings: readonly Choice[];
   readonly actors: readonly { readonly uuid: string; readonly name: string }[];
-  readonly wholeSets: readonly RuleSetChoice[];
-  readonly switchedSets: readonly RuleSetChoice[];
+  readonly wholeSets: readonly Choice[];
+  readonly switchedSets: readonly Choice[];
 }
 
 export interface Figure {
@@ -67,7 +69,32 @@ export interface RoundsCharts {
   readonly charts: readonly { readonly label: string | undefined; readonly columns: readonly ChartColumn[] }[];
 }
 
+export interface CostsView {
+  readonly columns: readonly string[];
+  /** A row has no figures if the party hardly ever wins. `width` is blank with no stock to compare. */
+  readonly rows: readonly {
+    readonly label: string;
+    readonly figures: readonly (Figure & { readonly of: string; readonly width: string })[];
+  }[];
+}
+
+export interface KillerView {
+  readonly text: string;
+  readonly share: string;
+  /** Names a fight in which it happens. */
+  readonly show: string;
+  readonly showLabel: string;
+}
+
+export interface UnplayedView {
+  readonly reasons: readonly {
+    readonly reason: string;
+    readonly owners: readonly { readonly name: string; readonly things: string }[];
+  }[];
+}
+
 export interface FateView {
+  readonly killer: KillerView | null;
   readonly label: string | undefined;
   readonly meters: readonly MeterView[];
 }
@@ -81,16 +108,14 @@ export interface ResultsView {
     readonly bar: readonly EndingShare[];
     readonly figures: readonly Figure[];
   }[];
+  readonly costs: CostsView;
+  readonly unplayed: UnplayedView;
   readonly characters: readonly { readonly name: string; readonly fates: readonly FateView[] }[];
   readonly length: RoundsCharts;
 }
 
-export interface ForecastView {
+export interface FiguresView {
   readonly prefix: string;
-  readonly fights: number;
-  readonly runLabel: string;
   readonly tactics: readonly string[];
-  readonly plan: PlanView;
-  readonly isStale: boolean;
   readonly results: ResultsView | null;
 }

@@ -90,6 +90,7 @@ export interface RoutineView {
 
 export interface MonsterView extends CreatureView {
   readonly rollsHp: FieldView | false;
+  readonly findsFairFight: boolean;
   readonly statistics: readonly FieldView[];
   readonly morale: { readonly field: FieldView; readonly button: ButtonView };
   readonly powers: ListView | false;

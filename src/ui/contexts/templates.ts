@@ -5,7 +5,8 @@ import type { NoContext } from "./common.ts";
 import type { AlarmsView, ConditionsView, VitalsView } from "./creature.ts";
 import type { CriticalTablesView, TableEditorView } from "./critical-tables.ts";
 import type { DialogView } from "./dialog.ts";
-import type { ForecastView } from "./forecast.ts";
+import type { FairView, FightView, ForecastView } from "./forecast-pages.ts";
+import type { FiguresView, UnplayedView } from "./forecast.ts";
 import type { ImporterField, ImporterView } from "./importer.ts";
 import type {
   LootView,
@@ -110,7 +111,11 @@ export interface TemplateContexts {
 
   "forecast/plan": ForecastView;
   "forecast/controls": ForecastView;
-  "forecast/results": ForecastView;
+  "forecast/page": ForecastView;
+  "forecast/results": FiguresView;
+  "forecast/fight": FightView;
+  "forecast/fair": FairView;
+  "forecast/unplayed": UnplayedView;
 }
 
 export type TemplateName = keyof TemplateContexts;

@@ -1,236 +1,203 @@
-import { dequal } from "dequal";
-import { FIGHTS, MOST_ROUNDS, SIDE_NAMES } from "../../forecast/fights/encounter.ts";
-import type { Forecast } from "../../forecast/fights/simulation.ts";
+import type { AnyObject } from "fvtt-types/utils";
+import type { Id } from "../../engine/values.ts";
+import { SIDE_NAMES, SPENDINGS } from "../../forecast/fights/encounter.ts";
 import { inBackground, t } from "../../foundry/core/i18n.ts";
-import { delay } from "../../foundry/dice/rolls.ts";
 import { type Participant, participantsIn, selectedParticipants } from "../../foundry/world/participants.ts";
-import type { ForecastView, PlanView } from "../contexts/forecast.ts";
+import type { ForecastView } from "../contexts/forecast-pages.ts";
+import type { PlanView } from "../contexts/forecast.ts";
+import { patch } from "../rendering/patch.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { type Commands, controlValue, type Listeners, SetupWindow, type WindowControl } from "../windows/window.ts";
-import { Forecaster } from "./forecaster.ts";
-import { keepTyping, NUMBER_BOXES, readBox } from "./number-boxes.ts";
-import { type Order, Plan } from "./plan.ts";
-import { resultsView } from "./results.ts";
+import { Desk, PAGES } from "./desk.ts";
+import { keepMarks, readBox, takeNumbers } from "./number-boxes.ts";
+import { paced } from "./paced.ts";
+import type { Recruit } from "./recruits.ts";
 import { watchWorld } from "./watch-world.ts";
 
-const TACTICS = ["field", "targets", "weapons", "ending", "aftermath", "omitted"] as const;
-
-/** A large party's charts are slow to draw, and would otherwise leave the page no time to hear Cancel. */
-async function restAfterDrawing(began: number): Promise<void> {
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  await delay(2 * (performance.now() - began));
-}
-
 const PARTS = {
-  plan: { template: templatePath("forecast/plan"), scrollable: [""] },
+  plan: { template: templatePath("forecast/plan") },
   controls: { template: templatePath("forecast/controls") },
-  results: { template: templatePath("forecast/results"), scrollable: [""] },
+  page: {
+    template: templatePath("forecast/page"),
+    templates: (
+      [
+        "forecast/results",
+        "forecast/fight",
+        "forecast/fair",
+        "forecast/unplayed",
+        "play/card",
+        "play/dice",
+        "play/chips",
+        "play/victims",
+      ] as const
+    ).map(templatePath),
+  },
 };
 
-/** Plays an encounter many times over, under several rule sets. It changes nothing in the world. */
+/** Plays an encounter many times over, shows any one fight, and finds a fair one. It changes nothing in the world. */
 export class ForecastWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     id: "wpg-forecast",
     classes: ["wpg-forecast"],
     window: { title: "WPG.Forecast.title", icon: "fa-solid fa-chart-simple", resizable: true },
-    position: { width: 1060, height: 780 },
+    position: { width: 1100, height: 800 },
   };
 
   static override PARTS = PARTS;
 
-  readonly #plan = new Plan();
-  /** The last figures, which are announced only once they are drawn. */
-  #finished: unknown = null;
-  readonly #forecaster = new Forecaster({
-    onForecasts: (forecasts) => {
-      this.#forecasts = forecasts;
-      this.#finished = this.#forecaster.running ? null : forecasts;
-      inBackground(this.#drawResults());
-    },
-    onFailure: (cause) => {
-      this.#say("", t("Forecast.problem.worker", { cause }));
-    },
-  });
-  #order: Order | null = null;
-  #forecasts: readonly Forecast[] = [];
-  #isStale = false;
-  #drawing = false;
-  #planShown: PlanView | null = null;
+  readonly #desk = new Desk(paced(() => this.#drawProgress()));
+  readonly #plan = this.#desk.plan;
+  /** Kept until the plan or the world changes, since it reads every sheet. */
+  #planView: PlanView | null = null;
+  readonly #shown = new Map<string, HTMLElement>();
   readonly #stopWatching = watchWorld(() => {
-    if (this.rendered) inBackground(this.#followWorld());
+    inBackground(this.#drawAll());
   });
 
   protected readonly commands: Commands = {
-    combat: () => this.#fill(game.combat ? participantsIn(game.combat) : [], "Forecast.problem.noCombat"),
-    selected: () => this.#fill(selectedParticipants(), "Forecast.problem.noSelection"),
-    add: (value) => {
-      const side = SIDE_NAMES.find((name) => name === value);
-      const choice = side && this.#plan.chosen[side];
-      if (choice) this.#plan.roster.add(choice, side);
-      return this.#drawPlan();
+    combat: () =>
+      this.#act(() => this.#fill(game.combat ? participantsIn(game.combat) : [], "Forecast.problem.noCombat")),
+    selected: () => this.#act(() => this.#fill(selectedParticipants(), "Forecast.problem.noSelection")),
+    add: (value) =>
+      this.#act(() => {
+        const side = SIDE_NAMES.find((name) => name === value);
+        if (side && this.#plan.chosen[side]) this.#plan.roster.add(this.#plan.chosen[side], side);
+      }),
+    swap: (key) =>
+      this.#act(
+        () => this.#plan.roster.changeSides(key),
+        `[data-command=swap][data-value$="${key.slice(key.indexOf("-"))}"]`,
+      ),
+    remove: (key) => this.#act(() => this.#plan.roster.remove(key), "select"),
+    page: (name) => this.#act(() => this.#desk.turnTo(PAGES.find((page) => page === name) ?? "figures")),
+    run: () => this.#act(() => this.#desk.problem || this.#desk.run()),
+    cancel: () => this.#act(() => this.#desk.cancel(), "[data-command=run]"),
+    use: (count) => this.#act(() => this.#desk.problem || this.#desk.use(Number(count)), "[data-command=run]"),
+    show: (value) => {
+      const [bout = 0, fight] = value.split(" ").map(Number);
+      return this.#act(
+        () => this.#desk.showFight(bout, fight),
+        this.#desk.page === "fight" ? "" : ".wpg-forecast-page",
+      );
     },
-    swap: async (key) => {
-      this.#plan.roster.changeSides(key);
-      await this.#drawPlan();
-      this.focusOn(`[data-command=swap][data-value$="${key.slice(key.indexOf("-"))}"]`);
-    },
-    remove: async (key) => {
-      this.#plan.roster.remove(key);
-      await this.#drawPlan();
-      this.focusOn("select");
-    },
-    run: () => {
-      this.#run();
-    },
-    cancel: () => {
-      this.#forecaster.stop();
-      this.#say("Forecast.status.cancelled");
-      this.#forecaster.prepare();
-    },
+    showNumber: () => this.#act(() => this.#showNumber()),
+    round: (place) => this.#act(() => (this.#desk.round = Number(place))),
+    nextRound: (place) => this.#act(() => (this.#desk.round = Number(place)), ".wpg-fight-rounds [aria-pressed=true]"),
   };
 
   protected override readonly listeners: Listeners = {
-    change: (control) => {
-      this.#changed(control);
-    },
+    change: (control) => control.name !== "fight" && this.#act(() => this.#changed(control)),
   };
 
   constructor() {
     super();
-    if (game.user.isGM)
-      this.#plan.roster.fill(game.combat ? participantsIn(game.combat) : selectedParticipants(), game.combat);
+    if (!game.user.isGM) return;
+    this.#plan.roster.fill(game.combat ? participantsIn(game.combat) : selectedParticipants(), game.combat);
+    this.#plan.roster.addUsualParty();
+    inBackground(this.#desk.prepare());
+  }
+
+  /** Opens at the search. A window that is open already keeps its party. `guest` is for a monster that is not in the world. */
+  async findFairFight(monster: Id, guest?: Recruit): Promise<void> {
+    const { roster } = this.#plan;
+    if (!this.rendered) for (const side of SIDE_NAMES) roster.clear(side);
+    roster.addUsualParty();
+    if (guest) roster.guests.set(monster, guest);
+    this.#plan.picked = monster;
+    this.#desk.page = "fair";
+    await this.render({ force: true });
+    await this.#act(() => this.#desk.problem || this.#desk.run());
   }
 
   protected view(): ForecastView {
-    const limits = { fights: FIGHTS.toLocaleString(), rounds: MOST_ROUNDS };
-    this.#forecaster.prepare();
+    const desk = this.#desk;
+    const { page, isStale } = desk;
     return {
       prefix: this.id,
-      fights: FIGHTS,
-      runLabel: t("Forecast.run", limits),
-      tactics: TACTICS.map((name) => t(`Forecast.tactics.${name}`, limits)),
-      plan: this.#plan.view(),
-      isStale: this.#isStale,
-      results: this.#order && this.#forecasts.length ? resultsView(this.#order, this.#forecasts) : null,
+      plan: (this.#planView ??= this.#plan.view()),
+      controls: desk.controlsView(),
+      page,
+      isStale,
+      figures: page === "figures" ? desk.figuresView(this.id) : null,
+      fight: page === "fight" ? desk.fightView() : null,
+      fair: page === "fair" ? desk.fairView() : null,
     };
+  }
+
+  /** Each part is mended in place, so that typing, the focus and a click all survive the estimates that keep coming. */
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: AnyObject): void {
+    const parts = Object.entries(result);
+    if (parts.every(([name]) => this.#shown.get(name)?.isConnected)) {
+      const markAgain = keepMarks(content);
+      for (const [name, fresh] of parts) patch(this.#shown.get(name) ?? fresh, fresh);
+      markAgain();
+      return;
+    }
+    for (const [name, fresh] of parts) this.#shown.set(name, fresh);
+    result["page"]?.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !(event.target as Element).matches("[name=fight]")) return;
+      event.preventDefault();
+      inBackground(this.#act(() => this.#showNumber()));
+    });
+    super._replaceHTML(result, content, options);
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#forecaster.stop();
+    this.#desk.close();
     this.#stopWatching();
   }
 
-  #fill(participants: readonly Participant[], ifNone: string): Promise<unknown> {
-    const left = participants.length ? this.#plan.roster.fill(participants, game.combat) : 0;
-    this.#say(left ? "Forecast.status.leftOut" : "", participants.length ? "" : t(ifNone), left);
-    return this.#drawPlan();
+  /** Takes up what was typed, does the deed and draws what came of it. Long work goes on meanwhile. */
+  async #act(deed: () => unknown, thenFocus = ""): Promise<void> {
+    Object.assign(this.#desk, { notice: "", problem: takeNumbers(this.element, this.#plan) });
+    inBackground(Promise.resolve(deed()));
+    await this.#drawAll();
+    if (thenFocus && this.rendered) this.focusOn(thenFocus);
   }
 
-  /** The plan is not drawn again for these, since that would swallow the click that took the focus away. */
-  #changed(control: WindowControl): void {
+  #fill(participants: readonly Participant[], ifNone: string): void {
+    const count = participants.length ? this.#plan.roster.fill(participants, game.combat) : 0;
+    if (count) this.#desk.notice = t("Forecast.status.leftOut", { count });
+    this.#desk.problem = participants.length ? "" : t(ifNone);
+  }
+
+  async #changed(control: WindowControl): Promise<void> {
     const plan = this.#plan;
     const { name, value } = control;
     const ticked = controlValue(control) === true;
     const side = SIDE_NAMES.find((each) => each === name);
     if (side) plan.chosen[side] = value;
     else if (name === "switched") plan.switched = value;
-    else if (name === "morale") plan.morale = ticked;
     else if (name === "wholeSet") plan.wholeSets[ticked ? "add" : "delete"](value);
-    else this.#write("[role=alert]", this.#takeNumbers());
-    this.#showPlanAsIs();
-  }
-
-  /** Brings the totals and the mark on the results up to date, without drawing the plan again. */
-  #showPlanAsIs(): void {
-    const plan = this.#plan;
-    for (const each of SIDE_NAMES) this.#write(`[data-size="${each}"]`, String(plan.roster.size(each)));
-    this.#planShown = plan.view();
-    this.#markIfStale();
-  }
-
-  /** Puts every number typed into the plan, and gives the first reason why one could not be. */
-  #takeNumbers(): string {
-    const problems = [...this.element.querySelectorAll<HTMLInputElement>(NUMBER_BOXES)].map((box) => {
-      const reading = readBox(box);
-      const { key } = box.dataset;
-      if (typeof reading === "string") return reading;
-      if (key) this.#plan.roster.setCount(key, reading);
-      else this.#plan.seed = reading;
-      return "";
-    });
-    return problems.find(Boolean) ?? "";
-  }
-
-  #run(): void {
-    const problem = game.user.isGM ? this.#takeNumbers() : t("Forecast.problem.gmOnly");
-    const order = problem || this.#plan.order();
-    if (typeof order === "string") {
-      this.#say("", order);
-      return;
-    }
-    this.#order = order;
-    this.#isStale = false;
-    this.#forecasts = [];
-    this.#forecaster.start(order.job);
-    if (this.#forecaster.running) this.#say("Forecast.status.running");
-  }
-
-  /** Results are stale for as long as Play would play anything else. */
-  #markIfStale(): void {
-    this.#isStale = this.#order !== null && !dequal(this.#order, this.#plan.order());
-    this.element.querySelector(".wpg-forecast-stale")?.toggleAttribute("hidden", !this.#isStale);
-  }
-
-  /** Most changes to the world leave the plan as it is. */
-  async #followWorld(): Promise<void> {
-    if (dequal(this.#planShown, this.#plan.view())) this.#markIfStale();
-    else await this.#drawPlan();
-  }
-
-  async #drawPlan(): Promise<void> {
-    const restoreTyping = keepTyping(this.element);
-    await this.render({ parts: ["plan"] });
-    if (!this.rendered) return;
-    if (restoreTyping()) this.#write("[role=alert]", this.#takeNumbers());
-    this.#showPlanAsIs();
-  }
-
-  /** Estimates that come faster than they can be drawn are skipped. */
-  async #drawResults(): Promise<void> {
-    if (this.#drawing) return;
-    this.#drawing = true;
-    try {
-      for (let drawn: unknown = null; drawn !== this.#forecasts && this.rendered;) {
-        drawn = this.#forecasts;
-        const began = performance.now();
-        await this.render({ parts: ["results"] });
-        this.#showProgress();
-        if (this.#forecaster.running) await restAfterDrawing(began);
-        else if (drawn === this.#finished) this.#say("Forecast.status.done");
-      }
-    } finally {
-      this.#drawing = false;
+    else if (name === "morale") plan.terms = { ...plan.terms, morale: ticked };
+    else if (name === "spending")
+      plan.terms = { ...plan.terms, spending: SPENDINGS.find((each) => each === value) ?? "freely" };
+    else if (name === "bout") await this.#desk.showFight(Number(value));
+    else if (name === "monster") {
+      plan.picked = value;
+      await this.#desk.run();
     }
   }
 
-  #write(selector: string, text: string): void {
-    this.element.querySelector(selector)?.replaceChildren(text);
+  async #showNumber(): Promise<void> {
+    const box = this.element.querySelector<HTMLInputElement>("[name=fight]");
+    const number = box ? readBox(box) : "";
+    if (typeof number === "string") this.#desk.problem = number;
+    else await this.#desk.showFight(this.#desk.bout, number - 1);
   }
 
-  #showProgress(): void {
-    if (this.rendered)
-      this.element.querySelector("progress")?.setAttribute("value", String(this.#forecasts[0]?.fights ?? 0));
-  }
-
-  /** The controls are changed in place, so that they keep the focus and a screen reader hears the news. */
-  #say(status: string, problem = "", count = this.#forecasts[0]?.fights ?? 0): void {
+  async #drawAll(): Promise<void> {
     if (!this.rendered) return;
-    this.#write("[role=status]", status && t(status, { count: count.toLocaleString() }));
-    this.#write("[role=alert]", problem);
-    this.#showProgress();
-    const cancel = this.element.querySelector<HTMLButtonElement>("[data-command=cancel]");
-    if (cancel?.matches(":focus") && !this.#forecaster.running) this.focusOn("[data-command=run]");
-    cancel?.toggleAttribute("disabled", !this.#forecaster.running);
+    this.#planView = null;
+    this.#desk.followPlan();
+    await this.render();
+  }
+
+  /** Says whether more estimates are coming. */
+  async #drawProgress(): Promise<boolean> {
+    const { hasEstimates } = this.#desk;
+    if (this.rendered) await this.render({ parts: ["controls", "page"] });
+    return hasEstimates;
   }
 }

@@ -1,5 +1,7 @@
-import { forecastsOf, type Job } from "../../forecast/fights/progress.ts";
+import { type Task, Workshop } from "../../forecast/runs/tasks.ts";
 
-self.addEventListener("message", ({ data }: MessageEvent<Job>) => {
-  for (const forecasts of forecastsOf(data, () => performance.now())) self.postMessage(forecasts);
+const workshop = new Workshop();
+
+self.addEventListener("message", ({ data }: MessageEvent<Task>) => {
+  self.postMessage(workshop.perform(data));
 });

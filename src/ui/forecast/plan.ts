@@ -1,29 +1,15 @@
-import {
-  type Encounter,
-  type EncounterProblem,
-  MOST_CREATURES,
-  problemWith,
-  SIDE_NAMES,
-  type SideName,
-  sizeProblem,
-} from "../../forecast/fights/encounter.ts";
-import type { Job } from "../../forecast/fights/progress.ts";
+import type { Id } from "../../engine/values.ts";
+import { SIDE_NAMES, type SideName, SPENDINGS } from "../../forecast/fights/encounter.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import { sheetOf } from "../../foundry/data/sheets.ts";
-import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { identityOf } from "../../foundry/world/secrets.ts";
-import type { Creature } from "../../rules/model/creature.ts";
-import type { Rules } from "../../rules/model/declared.ts";
-import type { PlanView } from "../contexts/forecast.ts";
+import { worldRules } from "../../foundry/core/world-rules.ts";
+import type { Choice, PlanView, SideView } from "../contexts/forecast.ts";
+import { type Order, orderOf, type Sides, type Terms } from "./orders.ts";
 import { Roster } from "./roster.ts";
-import { switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
+import { type RuleSet, switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
 
-/** A job, with the names by which its results are shown. */
-export interface Order {
-  readonly job: Job;
-  readonly ruleSets: readonly string[];
-  readonly party: readonly string[];
-}
+export const USUAL_TERMS: Terms = { morale: true, distance: 0, spending: "freely", seed: 1 };
+
+const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 
 /** What the GM has chosen to forecast. */
 export class Plan {
@@ -33,71 +19,82 @@ export class Plan {
   switched = "";
   /** The actor picked in each side's list, for Add. */
   readonly chosen: Record<SideName, string> = { party: "", foes: "" };
-  morale = true;
-  seed = 1;
+  terms = USUAL_TERMS;
+  /** Whom a fair fight is sought against. Until one is picked, it is the first of the foes. */
+  picked: Id | null = null;
 
-  /** The order for the worker, or why there can be none. */
+  get monster(): Id {
+    return this.picked ?? this.roster.entries("foes")[0]?.id ?? "";
+  }
+
   order(): Order | string {
-    const { roster, morale, seed } = this;
-    const ruleSets = [
+    return orderOf(this.roster, this.#ruleSets(), this.terms);
+  }
+
+  /** The party against one of the monster, under the first of the rule sets. */
+  fairOrder(): Order | string {
+    const { roster } = this;
+    const monster = roster.find(this.monster);
+    if (!monster) return t("Forecast.problem.noMonster");
+    const sides: Sides = {
+      size: (side) => (side === "party" ? roster.size(side) : 1),
+      entrants: (side, rules) => (side === "party" ? roster.entrants(side, rules) : [monster(rules)]),
+    };
+    return orderOf(sides, this.#ruleSets().slice(0, 1), this.terms);
+  }
+
+  #ruleSets(): RuleSet[] {
+    return [
       ...wholeRuleSets().filter(({ key }) => this.wholeSets.has(key)),
       ...switchedRuleSets().filter(({ key }) => key === this.switched),
     ];
-    const ofSize = sizeProblem({ party: roster.size("party"), foes: roster.size("foes") });
-    if (ofSize) return this.#explain(ofSize);
-    if (!ruleSets.length) return t("Forecast.problem.noRules");
-    const encounters = ruleSets.map(({ rules }): Encounter => {
-      return { rules, morale, party: this.#creatures("party", rules), foes: this.#creatures("foes", rules) };
-    });
-    const problem = encounters.map(problemWith).find(Boolean);
-    if (problem) return this.#explain(problem);
-    return { job: { encounters, seed }, ruleSets: ruleSets.map(({ label }) => label), party: roster.names("party") };
   }
 
-  /** A sheet's numbers depend on the base game, so each rule set reads it afresh. */
-  #creatures(side: SideName, rules: Rules): Creature[] {
-    return this.roster
-      .entries(side)
-      .flatMap(({ participant, count }) => Array<Creature>(count).fill(creatureOfActor(participant.actor, rules)));
+  /** Those at hand first, and then the world's. */
+  monsters(): Choice[] {
+    const { roster, monster } = this;
+    const atHand = new Set([monster, ...roster.guests.keys(), ...roster.entries("foes").map(({ id }) => id)]);
+    const inWorld = game.actors.filter(({ type, uuid }) => String(type) === "monster" && !atHand.has(uuid));
+    return [
+      ...[...atHand].flatMap((key) => {
+        const recruit = roster.find(key);
+        return recruit ? [{ key, label: recruit(worldRules()).name }] : [];
+      }),
+      ...inWorld.toSorted(byName).map(({ uuid, name }) => ({ key: uuid, label: name })),
+    ].map((choice) => ({ ...choice, chosen: choice.key === monster }));
   }
 
-  #explain(problem: EncounterProblem): string {
-    return t(`Forecast.problem.${problem.problem}`, {
-      ...problem,
-      most: MOST_CREATURES,
-      ...("side" in problem && { side: t(`Forecast.side.${problem.side}`) }),
-      ...("index" in problem && { name: this.roster.names(problem.side)[problem.index] ?? "" }),
-    });
-  }
-
-  view(): PlanView {
-    const { roster, morale, seed } = this;
-    const sides = SIDE_NAMES.map((side) => ({
+  #sideView(side: SideName): SideView {
+    return {
       side,
       title: t(`Forecast.side.${side}`),
-      size: roster.size(side),
+      size: this.roster.size(side),
       chosen: this.chosen[side],
-      entries: roster.entries(side).map(({ key, participant, count }) => {
-        const { name, img } = identityOf(participant);
+      entries: this.roster.entries(side).map(({ key, recruit, count }) => {
+        const { name, img, creature } = recruit(worldRules());
         return {
           key,
           name,
           img,
           count,
-          hp: t("Forecast.hp", { hp: sheetOf(participant.actor).system.hp.value }),
+          hp: t("Forecast.hp", { hp: creature.hp }),
           countLabel: t("Forecast.howMany", { name }),
           swapLabel: t("Forecast.changeSides", { name }),
           removeLabel: t("Forecast.remove", { name }),
         };
       }),
-    }));
+    };
+  }
+
+  view(): PlanView {
+    const { morale, seed, distance, spending } = this.terms;
     return {
-      sides,
+      sides: SIDE_NAMES.map((side) => this.#sideView(side)),
       morale,
       seed,
-      actors: game.actors.contents
-        .map(({ uuid, name }) => ({ uuid, name }))
-        .sort((a, b) => a.name.localeCompare(b.name)),
+      distance,
+      spendings: SPENDINGS.map((key) => ({ key, label: t(`Forecast.spending.${key}`), chosen: key === spending })),
+      actors: game.actors.contents.map(({ uuid, name }) => ({ uuid, name })).sort(byName),
       wholeSets: wholeRuleSets().map(({ key, label }) => ({ key, label, chosen: this.wholeSets.has(key) })),
       switchedSets: switchedRuleSets().map(({ key, label }) => ({ key, label, chosen: key === this.switched })),
     };

@@ -1,30 +1,22 @@
 import type { Estimate } from "../../forecast/estimate.ts";
 import { MOST_ROUNDS } from "../../forecast/fights/encounter.ts";
 import { type Ending, ENDINGS } from "../../forecast/fights/fight.ts";
-import type { Forecast } from "../../forecast/fights/simulation.ts";
+import type { Fate, Forecast } from "../../forecast/fights/figures.ts";
+import { COSTS } from "../../forecast/fights/tally.ts";
+import type { Unplayed } from "../../forecast/fights/unplayed.ts";
+import { type Cast, itemNameOf } from "../../forecast/runs/entrant.ts";
 import { t } from "../../foundry/core/i18n.ts";
-import type { EndingShare, Figure, MeterView, ResultsView, RoundsCharts } from "../contexts/forecast.ts";
-import { percent, plusOrMinus } from "../odds/figures.ts";
-import type { Order } from "./plan.ts";
+import type { CostsView, EndingShare, KillerView, MeterView, ResultsView, RoundsCharts } from "../contexts/forecast.ts";
+import { percent } from "../odds/figures.ts";
+import { chance, extent, mean } from "./figures.ts";
+import type { Order } from "./orders.ts";
+import { unplayedView } from "./unplayed-view.ts";
 
 /** The rounds chart shows this share of the fights, and gathers the long tail in its last column. */
 const CHARTED_SHARE = 0.995;
 const FEWEST_COLUMNS = 8;
 const MOST_TICKS = 10;
 const FATES = ["dies", "maimed", "losesWeapon"] as const;
-
-/** Charts are drawn in percentages of their own size, so that they fit any window. */
-function extent(share: number): string {
-  return `${(Math.max(0, Math.min(1, share)) * 100).toFixed(2)}%`;
-}
-
-function chance({ value, margin }: Estimate): Figure {
-  return { text: percent(value), margin: plusOrMinus(margin * 100, 1) };
-}
-
-function mean({ value, margin }: Estimate, digits: number): Figure {
-  return { text: value.toFixed(digits), margin: plusOrMinus(margin, 2) };
-}
 
 /** Every meter has one scale, which ends at the tenth above the largest chance. */
 function meterScale(forecasts: readonly Forecast[]): number {
@@ -86,11 +78,58 @@ function roundsCharts(forecasts: readonly Forecast[], labels: readonly string[])
   };
 }
 
-export function resultsView({ ruleSets, party }: Order, forecasts: readonly Forecast[]): ResultsView {
+/** Hit points and spells always show, and the rest if any is spent. */
+function costsView({ bouts }: Order, forecasts: readonly Forecast[]): CostsView {
+  const shown = COSTS.filter(
+    (cost) => cost === "hp" || cost === "spells" || forecasts.some(({ costs }) => costs?.[cost].value),
+  );
+  return {
+    columns: shown.map((cost) => t(`Forecast.cost.${cost}`)),
+    rows: bouts.map(({ label, encounter: { party } }, index) => {
+      const costs = forecasts[index]?.costs;
+      const spells = party.flatMap(({ items }) => items.map((item) => (item.type === "spell" ? item.quantity : 0)));
+      const stocks: Partial<Record<string, number[]>> = { hp: party.map(({ hp }) => Math.max(0, hp)), spells };
+      const figures = shown.flatMap((cost) => {
+        const stock = stocks[cost]?.reduce((sum, each) => sum + each, 0);
+        if (!costs) return [];
+        const of = stock === undefined ? "" : t("Forecast.cost.of", { stock });
+        return [{ ...mean(costs[cost], 1), of, width: stock ? extent(costs[cost].value / stock) : "" }];
+      });
+      return { label, figures };
+    }),
+  };
+}
+
+/** A blow that kills at once and a wound from it that kills later count together. */
+function killerView({ killers }: Fate, cast: Cast, name: string, bout: number): KillerView | null {
+  const shares = new Map<string, { share: number; example: number }>();
+  for (const { by, item, share, example } of killers) {
+    const words = by && { by: cast[by.side][by.index]?.kind ?? "", item: itemNameOf(cast, by, item) ?? "" };
+    const text = words
+      ? t(words.item ? "Forecast.killer.armed" : "Forecast.killer.alone", words)
+      : t("Forecast.killer.earlier");
+    const before = shares.get(text);
+    shares.set(text, { share: share.value + (before?.share ?? 0), example: before?.example ?? example });
+  }
+  const [first] = [...shares].sort(([, a], [, b]) => b.share - a.share);
+  if (!first) return null;
+  const [text, { share, example }] = first;
+  return {
+    text,
+    share: t("Forecast.killer.share", { share: `${Math.round(100 * share)}%` }),
+    show: `${bout} ${example}`,
+    showLabel: t("Forecast.killer.show", { name }),
+  };
+}
+
+export function resultsView(order: Order, forecasts: readonly Forecast[], unplayed: readonly Unplayed[]): ResultsView {
+  const { bouts, cast } = order;
+  const ruleSets = bouts.map(({ label }) => label);
   const happens = (ending: Ending): boolean => forecasts.some(({ endings }) => endings[ending].value > 0);
   const endings = [
     "victory" as const,
-    ...(happens("foesRouted") ? (["slaughter", "foesRouted"] as const) : []),
+    "slaughter" as const,
+    "foesRouted" as const,
     ...(["routed", "unfinished"] as const).filter(happens),
     "wipeOut" as const,
   ];
@@ -99,8 +138,7 @@ export function resultsView({ ruleSets, party }: Order, forecasts: readonly Fore
     scale: t("Forecast.scale", { most: percent(scale) }),
     compares: ruleSets.length > 1,
     endings: endings.map((ending) => ({
-      // Victory has a colour of its own only while the bar does not split it.
-      tone: ending === "victory" ? !endings.includes("slaughter") && "slaughter" : ending,
+      tone: ending !== "victory" && ending,
       label: t(`Forecast.ending.${ending}`, { rounds: MOST_ROUNDS }),
     })),
     outcomes: forecasts.map((forecast, index) => ({
@@ -113,13 +151,15 @@ export function resultsView({ ruleSets, party }: Order, forecasts: readonly Fore
         mean(forecast.weaponsLost, 2),
       ],
     })),
-    characters: party.map((name, place) => ({
+    costs: costsView(order, forecasts),
+    unplayed: unplayedView(unplayed, cast),
+    characters: cast.party.map(({ name }, place) => ({
       name,
       fates: forecasts.flatMap(({ fates }, index) => {
         const fate = fates[place];
         if (!fate) return [];
         const meters = FATES.map((befalls) => meter(fate[befalls], befalls, scale));
-        return [{ label: ruleSets[index], meters }];
+        return [{ label: ruleSets[index], meters, killer: killerView(fate, cast, name, index) }];
       }),
     })),
     length: roundsCharts(forecasts, ruleSets),

@@ -1,31 +1,39 @@
 import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
-import { MOST_CREATURES, type SideName } from "../../forecast/fights/encounter.ts";
-import { t } from "../../foundry/core/i18n.ts";
+import type { SideName } from "../../forecast/fights/encounter.ts";
+import type { Entrant } from "../../forecast/runs/entrant.ts";
 import { isParty } from "../../foundry/data/sheets.ts";
+import { isPlayersCharacter } from "../../foundry/edits/roster.ts";
 import { creatureOfActor, sideOfParticipant } from "../../foundry/world/creatures.ts";
 import { combatantOf, findParticipant, type Participant } from "../../foundry/world/participants.ts";
-import { membersOf } from "../../foundry/world/party.ts";
-import { identityOf } from "../../foundry/world/secrets.ts";
+import { mainParty, membersOf } from "../../foundry/world/party.ts";
 import { sideAfter } from "../../rules/mechanics/condition-effects.ts";
+import type { Rules } from "../../rules/model/declared.ts";
+import { type Recruit, recruitInWorld } from "./recruits.ts";
 
 export interface RosterEntry {
   /** Names the row. One creature can have a row on each side. */
   readonly key: string;
-  readonly participant: Participant;
-  readonly side: SideName;
+  readonly id: Id;
+  readonly recruit: Recruit;
   readonly count: number;
 }
 
 /** Who is on each side. It holds only ids, so that every forecast reads the creatures as they are then. */
 export class Roster {
+  /** Monsters that are not in the world: a compendium's, or one that has only been pasted. */
+  readonly guests = new Map<Id, Recruit>();
   readonly #places = new Map<string, { id: Id; side: SideName; count: number }>();
+
+  find(id: Id): Recruit | null {
+    return this.guests.get(id) ?? recruitInWorld(id);
+  }
 
   /** Whatever has been deleted from the world is gone from here too. */
   entries(side: SideName): RosterEntry[] {
-    return [...this.#places].flatMap(([key, place]) => {
-      const participant = place.side === side ? findParticipant(place.id) : null;
-      return participant ? [{ key, participant, side, count: place.count }] : [];
+    return [...this.#places].flatMap(([key, { id, count, ...place }]) => {
+      const recruit = place.side === side ? this.find(id) : null;
+      return recruit ? [{ key, id, recruit, count }] : [];
     });
   }
 
@@ -33,16 +41,19 @@ export class Roster {
     return this.entries(side).reduce((sum, { count }) => sum + count, 0);
   }
 
-  /** A name for every creature of a side, numbered where several share one. */
-  names(side: SideName): string[] {
-    const names = this.entries(side).flatMap(({ participant, count }) =>
-      Array<string>(Math.min(count, MOST_CREATURES)).fill(identityOf(participant).name),
-    );
-    return names.map((name, index) =>
-      names.indexOf(name) === names.lastIndexOf(name)
-        ? name
-        : t("Forecast.numbered", { name, number: names.slice(0, index + 1).filter((other) => other === name).length }),
-    );
+  entrants(side: SideName, rules: Rules): Entrant[] {
+    return this.entries(side).flatMap(({ recruit, count }) => Array<Entrant>(count).fill(recruit(rules)));
+  }
+
+  clear(side: SideName): void {
+    for (const [key, place] of this.#places) if (place.side === side) this.remove(key);
+  }
+
+  /** If there is nobody on the party's side: the main party, or else the players' living characters. */
+  addUsualParty(): void {
+    const party = mainParty();
+    if (party && !this.size("party")) this.add(party.uuid, "party");
+    if (!this.size("party")) for (const { uuid } of game.actors.filter(isPlayersCharacter)) this.add(uuid, "party");
   }
 
   /** Sorts them by their sides, in place of whoever was there. The dead and the neutral are left out, and counted. */

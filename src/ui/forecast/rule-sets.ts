@@ -21,15 +21,13 @@ export function wholeRuleSets(): RuleSet[] {
   ];
 }
 
-/** The world's rules with one packet switched on or off. Nobody in a forecast turns undead, so that one is left out. */
+/** The world's rules with one packet switched on or off. */
 export function switchedRuleSets(): RuleSet[] {
   const world = worldRules();
   const switches = SWITCH_NAMES.filter((key) => typeof world[key] === "boolean");
-  return switches
-    .filter((key) => key !== "turnUndead")
-    .map((key) => ({
-      key,
-      label: t(world[key] ? "Forecast.rules.without" : "Forecast.rules.with", { packet: t(`Setting.${key}.name`) }),
-      rules: { ...world, [key]: !world[key] },
-    }));
+  return switches.map((key) => ({
+    key,
+    label: t(world[key] ? "Forecast.rules.without" : "Forecast.rules.with", { packet: t(`Setting.${key}.name`) }),
+    rules: { ...world, [key]: !world[key] },
+  }));
 }

@@ -38,7 +38,7 @@ export const WINDOWS = {
     icon: "fa-solid fa-paste",
     gmOnly: true,
     isTool: false,
-    window: new Lazy(async () => (await import("../windows/importer-window.ts")).ImporterWindow),
+    window: new Lazy(async () => (await import("../setup/importer-window.ts")).ImporterWindow),
   },
   forecast: {
     title: "WPG.Forecast.title",
@@ -54,7 +54,7 @@ export const WINDOWS = {
     icon: "fa-solid fa-door-open",
     gmOnly: true,
     isTool: false,
-    window: new Lazy(async () => (await import("../windows/welcome-window.ts")).WelcomeWindow),
+    window: new Lazy(async () => (await import("../setup/welcome-window.ts")).WelcomeWindow),
   },
   selfCheck: {
     title: "WPG.SelfCheck.title",

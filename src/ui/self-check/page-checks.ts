@@ -4,7 +4,7 @@ import { cardOf } from "../../foundry/cards/card.ts";
 import { BENCH_ID } from "../../foundry/self-check/bench.ts";
 import { type Checks, until } from "../../foundry/self-check/check.ts";
 import { ask, button } from "../dialogs/dialogs.ts";
-import { Forecaster } from "../forecast/forecaster.ts";
+import { webCrew } from "../forecast/web-crew.ts";
 import { MapDrawing } from "../map/layer.ts";
 
 function missingFrom(element: Element, selectors: readonly string[]): string[] {
@@ -103,19 +103,10 @@ export const PAGE_CHECKS: Checks = {
       : null;
   },
 
-  /** A job with no fights in it still has to be answered. */
-  worker: () =>
-    new Promise((resolve) => {
-      const end = (seen: unknown): void => {
-        forecaster.stop();
-        resolve([seen, []]);
-      };
-      const forecaster = new Forecaster({
-        onForecasts: end,
-        onFailure: () => {
-          end("not loaded");
-        },
-      });
-      forecaster.start({ encounters: [], seed: 1 });
-    }),
+  async worker() {
+    const crew = webCrew(1);
+    const answer = await crew.ask({ do: "answer" }).catch(() => "not loaded");
+    crew.dismiss();
+    return [answer, true];
+  },
 };

@@ -101,6 +101,7 @@ export function monsterView(subject: Subject, data: MonsterData): MonsterView {
     vitals: vitalsView(subject),
     // A token has its hit points already.
     rollsHp: !subject.actor.isToken && field("rollsHp"),
+    findsFairFight: game.user.isGM,
     alarms: alarmsView(subject),
     losses: lossesText(subject),
     statistics: statistics(subject, data),

@@ -2,11 +2,11 @@ import { rulebook, startFirstFight } from "../../foundry/setup/shipped.ts";
 import type { WelcomeView } from "../contexts/windows.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { ImporterWindow } from "./importer-window.ts";
-import { openJournal, showOpening } from "./opening.ts";
-import { choosePreset, presetsView } from "./presets.ts";
-import { RulesWindow } from "./rules-window.ts";
-import { changeField, fieldView } from "./setting-fields.ts";
-import { type Commands, type Listeners, openWindow, SetupWindow } from "./window.ts";
+import { openJournal, showOpening } from "../windows/opening.ts";
+import { choosePreset, presetsView } from "../windows/presets.ts";
+import { RulesWindow } from "../windows/rules-window.ts";
+import { changeField, fieldView } from "../windows/setting-fields.ts";
+import { type Commands, type Listeners, openWindow, SetupWindow } from "../windows/window.ts";
 
 const PARTS = {
   welcome: {

@@ -2,6 +2,7 @@ import { inBackground, inform, t, warn } from "../../foundry/core/i18n.ts";
 import {
   createMonsters,
   monsterName,
+  monsterSource,
   MOST_TOKENS,
   powerName,
   refusalText,
@@ -9,14 +10,16 @@ import {
 import { SIZES } from "../../rules/model/stature.ts";
 import type { Draft } from "../../statblock/draft.ts";
 import type { Proposal } from "../../statblock/power-choices.ts";
+import { toMonster } from "../../statblock/to-monster.ts";
 import type { ImporterView } from "../contexts/importer.ts";
 import { editAbility } from "../dialogs/edit-ability.ts";
+import { FAIR_FIGHT } from "../forecast/load.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
-import { fieldId, formView, importerFieldsOf, problemsIn } from "./importer-fields.ts";
-import { powerId } from "./importer-powers.ts";
-import { Paste } from "./paste.ts";
-import { readingView } from "./reading-view.ts";
-import { type Commands, controlValue, type Listeners, SetupWindow, type WindowControl } from "./window.ts";
+import { fieldId, formView, importerFieldsOf, problemsIn } from "../windows/importer-fields.ts";
+import { powerId } from "../windows/importer-powers.ts";
+import { Paste } from "../windows/paste.ts";
+import { readingView } from "../windows/reading-view.ts";
+import { type Commands, controlValue, type Listeners, SetupWindow, type WindowControl } from "../windows/window.ts";
 
 const TYPING_PAUSE_MS = 120;
 const PAGE = 40;
@@ -59,6 +62,7 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
       return this.refresh();
     },
     correct: (index) => this.#toggle(Number(index)),
+    fairFight: (index) => this.#findFairFight(Number(index)),
     changePower: (place) => this.#changePower(place),
     addAttack: async (index) => {
       const prefix = this.#paste.drafts[Number(index)]?.addAttack() ?? "";
@@ -198,6 +202,15 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     draft.open = !draft.open || faulty !== undefined;
     this.#shown = Math.max(this.#shown, index + 1);
     await this.#refreshAt(fieldId(index, faulty ?? "correct"));
+  }
+
+  async #findFairFight(index: number): Promise<void> {
+    const draft = this.#paste.drafts[index];
+    if (draft?.faults.size) {
+      warn(t("Importer.mendFirst"));
+      await this.#toggle(index);
+    } else if (draft)
+      await FAIR_FIGHT.use(({ againstSource }) => againstSource(monsterSource(toMonster(draft.reading))));
   }
 
   async #create(): Promise<void> {
