@@ -26,8 +26,9 @@ function encounter(party: Creature[], foes: Creature[], rules: Partial<Rules> = 
 
 const forecastOf = (fight: Encounter, fights = 1000, seed = 1) => new Simulation(fight, seed).play(fights).forecast();
 
+/** A margin misses 1 time in 20, and twice the margin 1 in 10,000. exact.test.ts counts how often margins hold. */
 function expectWithinMargin({ value, margin }: Estimate, exact: number): void {
-  expect(Math.abs(value - exact)).toBeLessThan(margin);
+  expect(Math.abs(value - exact)).toBeLessThan(2 * margin);
 }
 
 const HERO = armed({ rank: "pc", hp: 12, maxHp: 12, ac: 15, attackBonus: 2 });
@@ -132,10 +133,13 @@ test("a mortal wound kills after the victory, while first aid saves the dying", 
 
 test("an engaged archer draws a sword, and one with nothing left fights unarmed", () => {
   const quick = varied({ initiativeBonus: 10 }, DUMMY);
-  // Its bow hits only on a 20.
-  const archer = armed({ rank: "pc" }, { kind: "missile", listedBonus: -100 }, { state: "stowed" });
-  expect(forecastOf(encounter([archer], [quick]), 200).rounds.value).toBeLessThan(2);
-  expect(forecastOf(encounter([archer], [quick], { engagement: false }), 50).rounds.value).toBeGreaterThan(10);
+  const archer = armed({ rank: "pc" }, { kind: "missile", grip: "twoHanded" }, { state: "stowed" });
+  const weaponsUsed = (rules: Partial<Rules>) =>
+    new Simulation(encounter([archer], [{ ...quick, hp: 30 }], { ...NO_FUMBLES, ...rules }), 1)
+      .replay(0)
+      .steps.flatMap(({ intent }) => (intent.do === "attack" && intent.by === "party0" ? intent.weapon : []));
+  expect(weaponsUsed({}).at(-1)).toBe("w1");
+  expect(new Set(weaponsUsed({ engagement: false }))).toEqual(new Set(["w0"]));
   expect(forecastOf(encounter([armed({}, { state: "broken" })], [DUMMY])).endings.victory.value).toBe(1);
 });
 

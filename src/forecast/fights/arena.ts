@@ -20,7 +20,7 @@ export interface Combatant {
   standing: boolean;
   /** Whom it is attacking. */
   foe: Combatant | undefined;
-  /** Its morale failed in this fight. */
+  /** Its morale failed in this fight, or it was put to flight. */
   broke: boolean;
   maimed: boolean;
   /** Broken, or robbed of a plus. */
@@ -102,7 +102,7 @@ export class Arena {
     combatant.creature = creature;
     if (!changed || combatant.standing === isStanding(creature)) return;
     combatant.standing = !combatant.standing;
-    combatant.broke ||= has(creature, "fled");
+    combatant.broke ||= has(creature, "fled") || has(creature, "panicked");
     const side = this.standing[combatant.side];
     if (combatant.standing) side.push(combatant);
     else side.splice(side.indexOf(combatant), 1);

@@ -1,10 +1,10 @@
 import { dequal } from "dequal";
-import { has, ruleOf } from "../../engine/conditions.ts";
+import { ruleOf } from "../../engine/conditions.ts";
 import { readFormula } from "../../engine/formula.ts";
 import { keysOf, pick } from "../../engine/records.ts";
+import { atHitPoints } from "../../rules/abilities/effects.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
-import { isDefeated, isHelpless } from "../../rules/mechanics/condition-effects.ts";
-import { isWeapon } from "../../rules/mechanics/hands.ts";
+import type { Condition } from "../../rules/model/condition.ts";
 import { copyOf, type Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import { formulasIn } from "../../rules/model/item.ts";
@@ -47,12 +47,21 @@ export type EncounterProblem =
   | { readonly problem: "tooMany"; readonly count: number }
   | { readonly problem: "formula"; readonly side: SideName; readonly index: number; readonly formula: string };
 
-/** Still in the fight. A creature at exactly 0 hit points keeps out of it, since a blow would set it dying. */
-export function isStanding(creature: Creature): boolean {
-  return (
-    !creature.conditions.length ||
-    !(isHelpless(RULEBOOK, creature) || isDefeated(RULEBOOK, creature) || has(creature, "disabled"))
-  );
+/** One that is helpless for no more rounds than this is still in the fight, and can be struck. */
+export const BRIEF = 5;
+
+/** A creature at exactly 0 hit points keeps out of it, since a blow would set it dying. */
+export function putsOut({ name, side, turnsLeft = Infinity, lapses }: Condition, ownSide: string): boolean {
+  const { defeated, helpless } = ruleOf(RULEBOOK, name);
+  if (defeated ?? (name === "disabled" || name === "panicked")) return true;
+  if (helpless) return turnsLeft > BRIEF && !lapses;
+  return side === undefined ? name === "controlled" : side !== ownSide;
+}
+
+/** Still in the fight. */
+export function isStanding({ conditions, profile }: Creature): boolean {
+  for (const condition of conditions) if (putsOut(condition, profile.side)) return false;
+  return true;
 }
 
 /** Profiles that were built in different ways would each be read by a slower route. */
@@ -62,9 +71,12 @@ function uniform(profile: Profile): Profile {
 
 /** A side as it takes the field: as hurt as it is now, with no map, and with an id for each copy of a monster. */
 export function muster(encounter: Encounter, side: SideName): Creature[] {
+  const kinds = kindsIn(encounter[side]);
   return encounter[side].map((creature, index) =>
     copyOf({
       ...creature,
+      // One list for the whole kind, so that a glance tells whether a creature's is still as it began.
+      items: encounter[side][kinds[index] ?? index]?.items ?? creature.items,
       id: `${side}${index}`,
       profile: uniform({ ...creature.profile, side, morale: encounter.morale ? creature.profile.morale : null }),
       conditions: creature.conditions.filter(({ name }) => !ruleOf(RULEBOOK, name).tied),
@@ -94,14 +106,17 @@ export function sizeProblem(sizes: Readonly<Record<SideName, number>>): Encounte
   return count > MOST_CREATURES ? { problem: "tooMany", count } : null;
 }
 
+/** Whether only Foundry can roll it, or nothing can. */
+export function isUnrollable(formula: string): boolean {
+  const reading = readFormula(atHitPoints(formula, { hp: 1 }));
+  return !reading.ok || reading.formula.foreign !== "";
+}
+
+/** What is used by choice can be left unused, and is not looked at here. */
 function unrollableFormula({ items }: Creature): string | undefined {
   return items
-    .filter(isWeapon)
-    .flatMap(formulasIn)
-    .find((text) => {
-      const reading = readFormula(text);
-      return !reading.ok || reading.formula.foreign;
-    });
+    .flatMap((item) => formulasIn({ ...item, abilities: item.abilities.filter(({ trigger }) => trigger !== "use") }))
+    .find(isUnrollable);
 }
 
 /** Why the encounter cannot be played; null if it can. */
@@ -109,7 +124,7 @@ export function problemWith(encounter: Encounter): EncounterProblem | null {
   const problem = sizeProblem({ party: encounter.party.length, foes: encounter.foes.length });
   if (problem) return problem;
   for (const side of SIDE_NAMES) {
-    if (!encounter[side].some(isStanding)) return { problem: "noneStanding", side };
+    if (!muster(encounter, side).some(isStanding)) return { problem: "noneStanding", side };
     for (const [index, creature] of encounter[side].entries()) {
       const formula = unrollableFormula(creature);
       if (formula !== undefined) return { problem: "formula", side, index, formula };

@@ -1,8 +1,7 @@
-import { has, ruleOf } from "../../engine/conditions.ts";
+import { has } from "../../engine/conditions.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { rerollsEachRound } from "../../rules/mechanics/initiative.ts";
 import { byInitiative } from "../../rules/mechanics/turn-order.ts";
-import type { Condition } from "../../rules/model/condition.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import { isRunning } from "../../rules/time/aftermath.ts";
 import { needsRoundEnd, needsTurnEnd, needsTurnStart } from "../../rules/time/upkeep.ts";
@@ -29,7 +28,7 @@ function rollInitiative(arena: Arena): Combatant[] {
   return order.sort((a, b) => byInitiative(a.creature, b.creature));
 }
 
-function playRound(arena: Arena, order: readonly Combatant[], act: (actor: Combatant) => void): void {
+export function playRound(arena: Arena, order: readonly Combatant[], act: (actor: Combatant) => void): void {
   for (const actor of order) {
     arena.clock.begun.push(actor.id);
     if (needsTurnStart(RULEBOOK, actor.creature) && !hasLeft(actor.creature))
@@ -63,28 +62,4 @@ export function playFight(arena: Arena, tactics: Tactics): Ending {
     playRound(arena, order, act);
   }
   return ending ?? endingOf(arena);
-}
-
-function mayKillSoon(condition: Condition): boolean {
-  return isRunning(condition) && (condition.each !== undefined || ruleOf(RULEBOOK, condition.name).grave === true);
-}
-
-/** Runs the party's clocks out, so that a death just after the fight counts. Those standing give first aid. */
-export function playAftermath(arena: Arena): void {
-  const party = arena.combatants.filter(({ side }) => side === "party");
-  const giveFirstAid = ({ id, standing }: Combatant): void => {
-    const patient = standing ? party.find(({ creature }) => has(creature, "dying")) : undefined;
-    if (patient) arena.play({ do: "firstAid", by: id, target: patient.id });
-  };
-  for (
-    let left = MOST_ROUNDS;
-    left > 0 && party.some(({ creature }) => creature.conditions.some(mayKillSoon));
-    left--
-  ) {
-    arena.beginRound();
-    playRound(arena, party, giveFirstAid);
-  }
-  // Nobody is cured, so a slow poison does what it will within the day.
-  for (const { id, creature } of party)
-    if (creature.conditions.some(({ later }) => later)) arena.play({ do: "rest", by: id });
 }

@@ -3,6 +3,7 @@ import type { Id } from "../../engine/values.ts";
 import type { Condition, DeathCause } from "../../rules/model/condition.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import type { Member } from "./encounter.ts";
+import type { Roll } from "./kit.ts";
 
 export interface Killer {
   /** The first of its kind. Null for what the character brought to the fight, such as a wound. */
@@ -39,8 +40,7 @@ export class Inquest {
   readonly #marks: { readonly on: Id; readonly condition: Condition; readonly source: Source | undefined }[] = [];
   readonly #deaths: { readonly on: Id; readonly cause: DeathCause; readonly source: Source | undefined }[] = [];
 
-  /** `members` gives the first of each creature's kind. */
-  constructor(private readonly members: ReadonlyMap<Id, Member>) {}
+  constructor(private readonly roll: Roll) {}
 
   begin(): void {
     this.#marks.length = this.#deaths.length = 0;
@@ -66,11 +66,11 @@ export class Inquest {
     const death = this.#deaths.findLast(({ on }) => on === victim);
     if (!death) return null;
     const { source, cause } = death;
-    return { by: this.members.get(source?.on ?? "") ?? null, item: source?.item ?? null, cause };
+    return { by: this.roll.kindOf(source?.on), item: source?.item ?? null, cause };
   }
 
   #isOfParty(id: Id): boolean {
-    return this.members.get(id)?.side === "party";
+    return this.roll.kindOf(id)?.side === "party";
   }
 
   /** The latest deed before that event, or what put on a condition of the same creature's that has just done its work. */

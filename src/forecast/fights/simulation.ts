@@ -1,44 +1,57 @@
 import { has } from "../../engine/conditions.ts";
-import type { Id } from "../../engine/values.ts";
-import type { Creature } from "../../rules/model/creature.ts";
+import type { Answer, Question } from "../../engine/dice.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
+import type { Intent } from "../../rules/model/intent.ts";
 import { SeededDice } from "../seeded-dice.ts";
+import { passTheDay, playAftermath } from "./aftermath.ts";
 import { Arena } from "./arena.ts";
-import { addCosts } from "./costs.ts";
-import { type Encounter, kindsIn, type Member, muster, SIDE_NAMES } from "./encounter.ts";
-import { type Ending, playAftermath, playFight } from "./fight.ts";
+import { Counter } from "./counter.ts";
+import type { Encounter } from "./encounter.ts";
+import { playFight } from "./fight.ts";
 import { type Forecast, forecastOf } from "./figures.ts";
-import { Inquest, keyOf } from "./killers.ts";
+import { Inquest } from "./killers.ts";
 import type { Replay, Step, Survivor } from "./replay.ts";
+import { Scene } from "./scene.ts";
 import { Tactics } from "./tactics.ts";
-import { addTo, COSTS, emptyTally, merge, recordOf, see, type Tally, unseen } from "./tally.ts";
+import { emptyTally, merge, type Tally } from "./tally.ts";
 
 export type { Forecast } from "./figures.ts";
 
-type Watcher = (intent: Step["intent"], events: readonly GameEvent[]) => void;
+type Watcher = (intent: Intent, events: readonly GameEvent[]) => void;
+
+/** Tactics say where a spell goes. Any other question gets its usual answer. */
+class AimingDice extends SeededDice {
+  constructor(private readonly aim: (question: Question) => Answer) {
+    super(0);
+  }
+
+  override decide(question: Question): Answer {
+    return question.ask === "targets" ? this.aim(question) : super.decide(question);
+  }
+}
 
 /** Plays an encounter's fights, which are numbered from 0. A fight follows from the seed and its number alone. */
 export class Simulation {
-  readonly #creatures: readonly Creature[];
-  readonly #dice: SeededDice;
-  readonly #tactics = new Tactics();
+  readonly #scene: Scene;
+  readonly #tactics: Tactics;
   readonly #inquest: Inquest;
-  readonly #costs = recordOf(COSTS, () => 0);
-  readonly #watcher: Watcher = (_, events) => {
+  readonly #counter: Counter;
+  readonly #dice = new AimingDice((question) => (this.#arena ? this.#tactics.aimSpell(this.#arena, question) : false));
+  readonly #watcher: Watcher = (intent, events) => {
+    if (intent.do === "startTurn") this.#tactics.noteTurnStart(events);
     this.#inquest.note(events);
   };
+  #arena: Arena | undefined;
   #played: Tally;
 
   constructor(
     private readonly encounter: Encounter,
     private readonly seed: number,
   ) {
-    this.#creatures = [...muster(encounter, "party"), ...muster(encounter, "foes")];
-    const kinds = SIDE_NAMES.flatMap((side) =>
-      kindsIn(encounter[side]).map((index, own): [Id, Member] => [`${side}${own}`, { side, index }]),
-    );
-    this.#inquest = new Inquest(new Map(kinds));
-    this.#dice = new SeededDice(seed);
+    this.#scene = new Scene(encounter);
+    this.#tactics = new Tactics(this.#scene);
+    this.#inquest = new Inquest(this.#scene.roll);
+    this.#counter = new Counter(this.#scene.roll.creatures.slice(0, encounter.party.length), this.#inquest);
     this.#played = emptyTally(encounter.party.length);
   }
 
@@ -59,13 +72,16 @@ export class Simulation {
   /** Plays that many fights, from that number on. */
   tally(first: number, fights: number): Tally {
     const tally = emptyTally(this.encounter.party.length);
+    this.#scene.onAdvance = undefined;
     for (let fight = first; fight < first + fights; fight++) {
       const arena = this.#begin(fight, this.#watcher);
       const ending = playFight(arena, this.#tactics);
       const { round } = arena.clock;
-      playAftermath(arena);
-      if (ending === "slaughter" || ending === "foesRouted") this.#countCosts(tally, arena);
-      this.#countFates(tally, arena, ending, round);
+      playAftermath(arena, this.#tactics);
+      // A day's rest gives back what was spent.
+      this.#counter.takeStock(arena);
+      passTheDay(arena);
+      this.#counter.count(tally, arena, ending, round);
     }
     return tally;
   }
@@ -73,20 +89,25 @@ export class Simulation {
   replay(fight: number): Replay {
     const steps: Step[] = [];
     let aftermath = false;
+    const record = (intent: Step["intent"], events: readonly GameEvent[] = []): void => {
+      steps.push({ round: arena.clock.round, aftermath, intent, events });
+    };
     const arena = this.#begin(fight, (intent, events) => {
       this.#watcher(intent, events);
-      steps.push({ round: arena.clock.round, aftermath, intent, events });
+      record(intent, events);
     });
+    this.#scene.onAdvance = record;
     const ending = playFight(arena, this.#tactics);
     const rounds = arena.clock.round;
     aftermath = true;
-    playAftermath(arena);
+    playAftermath(arena, this.#tactics);
+    passTheDay(arena);
     const creatures = arena.combatants.map(({ id, side, creature }, place): Survivor => {
       return {
         id,
         side,
         index: side === "party" ? place : place - this.encounter.party.length,
-        hpBefore: this.#creatures[place]?.hp ?? 0,
+        hpBefore: this.#scene.roll.creatures[place]?.hp ?? 0,
         hp: creature.hp,
         maxHp: creature.maxHp,
         conditions: creature.conditions.map(({ name }) => name),
@@ -99,42 +120,7 @@ export class Simulation {
   #begin(fight: number, watcher: Watcher): Arena {
     this.#dice.reseed(this.seed, fight);
     this.#inquest.begin();
-    return new Arena(this.encounter.rules, this.#creatures, this.#dice, fight, watcher);
-  }
-
-  #countCosts({ costs, flawless, costliest }: Tally, { combatants, standing, serial }: Arena): void {
-    const spent = this.#costs;
-    for (const cost of COSTS) spent[cost] = 0;
-    for (let index = 0; index < this.encounter.party.length; index++) {
-      const [before, now] = [this.#creatures[index], combatants[index]?.creature];
-      if (before && now) addCosts(spent, before, now);
-    }
-    for (const cost of COSTS) addTo(costs[cost], spent[cost]);
-    if (!spent.hp && standing.party.length === this.encounter.party.length) see(flawless, serial);
-    if (spent.hp > costliest.hp) Object.assign(costliest, { hp: spent.hp, first: serial });
-  }
-
-  #countFates(tally: Tally, { combatants, serial, attacks }: Arena, ending: Ending, rounds: number): void {
-    let isDeadly = false;
-    let weapons = 0;
-    for (let index = 0; index < tally.party.length; index++) {
-      const fate = tally.party[index];
-      const combatant = combatants[index];
-      if (!fate || !combatant) break;
-      if (has(combatant.creature, "dead")) {
-        see(fate.dies, serial);
-        const killer = this.#inquest.killerOf(combatant.id);
-        if (killer) see((fate.killers[keyOf(killer)] ??= unseen()), serial);
-        isDeadly ||= killer !== null;
-      } else if (combatant.maimed) fate.maimed++;
-      if (combatant.weaponsLost) fate.losesWeapon++;
-      weapons += combatant.weaponsLost;
-    }
-    const lengths = tally.endings[ending][isDeadly ? "deadly" : "safe"];
-    while (lengths.length < rounds) lengths.push(unseen());
-    see((lengths[rounds] ??= unseen()), serial);
-    addTo(tally.weaponsLost, weapons);
-    tally.attacks += attacks;
-    tally.fights++;
+    this.#tactics.begin();
+    return (this.#arena = new Arena(this.encounter.rules, this.#scene.roll.creatures, this.#dice, fight, watcher));
   }
 }

@@ -1,102 +1,119 @@
+import type { Answer, Question } from "../../engine/dice.ts";
 import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
-import { type Blow, blowsOf, usualWeapons } from "../../rules/actions/routines.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
-import { swallowerOf } from "../../rules/mechanics/captives.ts";
 import { can } from "../../rules/mechanics/condition-effects.ts";
-import { isUsedUp, isWeapon } from "../../rules/mechanics/hands.ts";
-import { afterMove, allowanceOf, blowsWithin } from "../../rules/mechanics/turn-limit.ts";
-import { isRanged, type Weapon } from "../../rules/model/item.ts";
+import { isWeapon } from "../../rules/mechanics/hands.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
+import { type Aim, Aims } from "./aims.ts";
 import type { Arena, Combatant } from "./arena.ts";
-import { type Kit, Kits } from "./kit.ts";
+import { careOf, needsMoreThanFirstAid } from "./care.ts";
+import { foeOf } from "./foes.ts";
+import { isOpenTo } from "./ground.ts";
+import type { Kit } from "./kit.ts";
+import { intentOf, isLeft } from "./powers.ts";
+import type { Scene } from "./scene.ts";
+import { WeaponTurn } from "./weapon-turn.ts";
 
-const PUNCH: readonly Blow[] = [{ weapon: null }];
-
-function foesOf(arena: Arena, { side }: Combatant): Combatant[] {
-  const foes = arena.standing[side === "party" ? "foes" : "party"];
-  return foes.every(isWithinReach) ? foes : foes.filter(isWithinReach);
-}
-
-function isWithinReach({ standing, creature }: Combatant): boolean {
-  return standing && !swallowerOf(creature);
-}
-
-/** It keeps to its foe until that one is out. Then it turns on one that engages it, or else on any. */
-function foeOf(arena: Arena, actor: Combatant): Combatant | undefined {
-  const swallower = swallowerOf(actor.creature);
-  if (swallower) return arena.combatant(swallower);
-  if (actor.foe && isWithinReach(actor.foe)) return actor.foe;
-  const engager = arena.combatant(actor.creature.engagedBy[0] ?? "");
-  actor.foe = engager && isWithinReach(engager) ? engager : arena.dice.pick(foesOf(arena, actor));
-  return actor.foe;
-}
-
-/** It leaves a foe that it cannot harm for one that it can. */
-function chooseFoe(arena: Arena, actor: Combatant, kit: Kit): Combatant | undefined {
-  const foe = foeOf(arena, actor);
-  if (!foe || swallowerOf(actor.creature) || kit.against(foe.creature).canHarm) return foe;
-  const others = foesOf(arena, actor).filter(({ creature }) => kit.against(creature).canHarm);
-  return (actor.foe = arena.dice.pick(others) ?? foe);
-}
-
-/** Says whether the rules let it strike at all. */
-function strike(arena: Arena, actor: Combatant, blows: readonly Blow[]): boolean {
-  let struck = false;
-  for (const { weapon, iteration = 0 } of blows) {
-    const foe = actor.standing ? foeOf(arena, actor) : undefined;
-    if (!foe) return true;
-    if (arena.play({ do: "attack", by: actor.id, target: foe.id, weapon, iteration })) struck = true;
-  }
-  return struck;
-}
-
-/** Takes up a spare melee weapon, or else one that it dropped or any other, and says what that took. */
-function rearm(arena: Arena, { id, creature }: Combatant, refused: readonly Id[]): "move" | "round" | null {
-  const weapons = creature.items.filter(isWeapon).filter((weapon) => !refused.includes(weapon.id) && !isUsedUp(weapon));
-  const stowed = weapons.filter(({ state }) => state === "stowed");
-  const dropped = weapons.filter(({ state }) => state === "dropped");
-  for (const weapon of [...stowed.filter((spare) => !isRanged(spare)), ...dropped, ...stowed.filter(isRanged)]) {
-    const how = weapon.state === "stowed" ? "draw" : "pickUp";
-    const outcome = arena.play({ do: "handle", by: id, item: weapon.id, how });
-    if (outcome) return outcome.events.some(({ type }) => type === "pickedUpSlowly") ? "round" : "move";
-  }
-  return null;
-}
-
-/** What every creature does with its turn. The window states these tactics, so change both together. */
+/** What every creature does with its turn. `stated.ts` lists the sentences that say so: change both together. */
 export class Tactics {
-  readonly #kits = new Kits();
+  readonly #weapons: WeaponTurn;
+  readonly #aims: Aims;
+  /** The latest spell that each has begun. One that is for a patient is not aimed again. */
+  readonly #begun = new Map<Id, { readonly aim: Aim; readonly isCare: boolean }>();
+  /** What confusion has decided for the turn that is starting. */
+  #raving: GameEvent | undefined;
+
+  constructor(private readonly scene: Scene) {
+    this.#weapons = new WeaponTurn(scene);
+    this.#aims = new Aims(scene);
+  }
+
+  begin(): void {
+    this.scene.ground.begin();
+    this.#aims.begin();
+    this.#raving = undefined;
+  }
+
+  noteTurnStart(events: readonly GameEvent[]): void {
+    this.#raving = events.find(({ type }) => type === "attacksFriends" || type === "attacksFoes");
+  }
 
   act(arena: Arena, actor: Combatant): void {
-    const { creature } = actor;
-    if (!actor.standing || !can(RULEBOOK, creature, "attack")) return;
-    const kit = this.#kits.of(arena.rules, creature);
-    const foe = chooseFoe(arena, actor, kit);
-    if (!foe) return;
-    const { harmless } = kit.against(foe.creature);
-    if (!harmless.length && !creature.conditions.length && strike(arena, actor, kit.usualBlows(creature))) return;
-    this.#improvise(arena, actor, harmless);
+    const { scene } = this;
+    const raving = this.#raving?.on === actor.id ? this.#raving.type : undefined;
+    this.#raving = undefined;
+    if (!actor.standing || !can(RULEBOOK, actor.creature, "act")) return;
+    const kit = scene.roll.kitOf(actor);
+    const mayThink = kit.powers.length > 0 && !raving;
+    if (mayThink && this.#tend(arena, actor, kit, false)) return;
+    if (!can(RULEBOOK, actor.creature, "attack")) return;
+    const foe = raving === "attacksFriends" ? this.#friendOf(arena, actor) : foeOf(scene, arena, actor);
+    if (!foe || (mayThink && this.#usePower(arena, actor, kit, foe))) return;
+    if (!raving && !kit.against(scene.roll.kitOf(foe)).canHarm && this.#giveFirstAid(arena, actor)) return;
+    this.#weapons.play(arena, actor, foe);
   }
 
-  /** Tries each way to attack until the rules allow one. It stays down if standing would leave it no blow. */
-  #improvise(arena: Arena, actor: Combatant, harmless: readonly Id[]): void {
-    let left = allowanceOf(RULEBOOK, actor.creature);
-    const stands = has(actor.creature, "prone") && afterMove(left) !== "nothing";
-    if (stands && arena.play({ do: "stand", by: actor.id })) left = afterMove(left);
-    const refused = [...harmless];
-    for (;;) {
-      const weapons: Weapon[] = usualWeapons(actor.creature, ({ id }) => !refused.includes(id));
-      if (weapons.length) {
-        const blows = blowsOf(arena.rules, actor.creature, weapons);
-        if (strike(arena, actor, blowsWithin(left, blows))) return;
-        refused.push(...weapons.map(({ id }) => id));
-        continue;
-      }
-      const took = rearm(arena, actor, refused);
-      if (!took) break;
-      left = afterMove(left);
-      if (took === "round" || left === "nothing") return;
-    }
-    strike(arena, actor, PUNCH);
+  /** Once the fight is over, only lives are saved. Says whether it found anything to do. */
+  saveLife(arena: Arena, actor: Combatant): boolean {
+    if (!actor.standing) return false;
+    const kit = this.scene.roll.kitOf(actor);
+    const isBeyondFirstAid = arena.combatants.some(
+      ({ side, creature }) => side === actor.side && needsMoreThanFirstAid(creature),
+    );
+    return (isBeyondFirstAid && this.#tend(arena, actor, kit, true)) || this.#giveFirstAid(arena, actor);
+  }
+
+  /** A spell that has taken time is aimed as it resolves, and is dropped if it would now do nothing. */
+  aimSpell(arena: Arena, { by }: Question): Answer {
+    const [actor, begun] = [arena.combatant(by), this.#begun.get(by)];
+    if (!actor || !begun) return false;
+    const { power, targets } = begun.aim;
+    if (begun.isCare)
+      return targets.every((id) => !has(arena.combatant(id)?.creature ?? actor.creature, "dead")) && targets;
+    const aim = this.#aims.aim(arena, actor, power, this.#aims.foesOf(arena, actor), true);
+    return aim.worth > 0 && aim.targets;
+  }
+
+  #friendOf(arena: Arena, actor: Combatant): Combatant | undefined {
+    return arena.dice.pick(arena.standing[actor.side].filter((other) => other !== actor && isOpenTo(actor, other)));
+  }
+
+  #giveFirstAid(arena: Arena, { id, side }: Combatant): boolean {
+    const patient = arena.combatants.find((other) => other.side === side && has(other.creature, "dying"));
+    return patient !== undefined && arena.play({ do: "firstAid", by: id, target: patient.id }) !== null;
+  }
+
+  #tend(arena: Arena, actor: Combatant, { remedies }: Kit, onlyPeril: boolean): boolean {
+    if (!remedies.length) return false;
+    const care = careOf(arena, actor, remedies, { maySpend: this.scene.maySpend(arena, actor), onlyPeril });
+    return care.some((aim) => this.#use(arena, actor, aim, true));
+  }
+
+  /** The best that the rules allow, of those that would do more than its weapons. */
+  #usePower(arena: Arena, actor: Combatant, { powers }: Kit, foe: Combatant): boolean {
+    const left = powers.filter((power) => (power.mayHarm || power.mayAid) && isLeft(power, actor.creature));
+    if (!left.length) return false;
+    const maySpend = this.scene.maySpend(arena, actor);
+    const foes = this.#aims.foesOf(arena, actor);
+    const blows = this.#weapons.worth(arena, actor, foe);
+    return left
+      .filter(({ isCostly }) => maySpend || !isCostly)
+      .map((power) => this.#aims.aim(arena, actor, power, foes, this.#aims.isEarly(arena)))
+      .filter(({ worth }) => worth > blows)
+      .sort((a, b) => b.worth - a.worth || Number(a.power.isCostly) - Number(b.power.isCostly))
+      .some((aim) => this.#use(arena, actor, aim, false));
+  }
+
+  /** A staff is drawn first. Says whether the rules allowed it. */
+  #use(arena: Arena, actor: Combatant, aim: Aim, isCare: boolean): boolean {
+    const { power, targets } = aim;
+    const staff = actor.creature.items.filter(isWeapon).find(({ id }) => id === power.source?.item.id);
+    if (staff && staff.state !== "held")
+      arena.play({ do: "handle", by: actor.id, item: staff.id, how: staff.state === "dropped" ? "pickUp" : "draw" });
+    if (!arena.play(intentOf(power, actor.id, targets))) return false;
+    this.#aims.noteUse(actor, aim);
+    this.#begun.set(actor.id, { aim, isCare });
+    return true;
   }
 }

@@ -1,15 +1,24 @@
+/** What a forecast leaves out. It asks the same kits that the tactics choose from, so the two cannot disagree. */
 import type { Id } from "../../engine/values.ts";
-import { usableOf } from "../../rules/abilities/usable.ts";
-import { type Encounter, kindsIn, type Member, SIDE_NAMES } from "./encounter.ts";
+import { standingOf } from "../../rules/abilities/standing.ts";
+import { abilityIn } from "../../rules/abilities/usable.ts";
+import { isWeapon } from "../../rules/mechanics/hands.ts";
+import { type Ability, effectsOf } from "../../rules/model/ability.ts";
+import { isCarried, type Item, type Weapon } from "../../rules/model/item.ts";
+import { gainsByCharge } from "./arms.ts";
+import type { Encounter, Member } from "./encounter.ts";
+import { type Kit, likingFor } from "./kit.ts";
+import { obstacleTo, type Power } from "./powers.ts";
+import { Scene } from "./scene.ts";
 
 export const UNPLAYED_REASONS = [
   /** It is only words: the rules do nothing with it. */
   "described",
-  /** Tried against these creatures, it changes nothing that the forecast counts. */
+  /** Tried among these creatures, it changes nothing that the forecast counts. */
   "noUse",
   /** The GM says whom it takes, or it only follows from a casting. */
   "forTheGm",
-  /** The rules refuse it: none is left, or it is broken or not in hand. */
+  /** None is left, or it is broken or not worn. */
   "notReady",
   /** Only Foundry can roll its dice. */
   "formula",
@@ -21,6 +30,7 @@ export const UNPLAYED_REASONS = [
   "backstab",
   "maneuver",
 ] as const;
+type Reason = (typeof UNPLAYED_REASONS)[number];
 
 /** Something that one kind of creature has and never uses. The member is the first of that kind. */
 export interface Unplayed extends Member {
@@ -28,15 +38,90 @@ export interface Unplayed extends Member {
   readonly item: Id | null;
   /** The name of one ability, when the rest of the item is played or has another reason. */
   readonly ability?: string;
-  readonly reason: (typeof UNPLAYED_REASONS)[number];
+  readonly reason: Reason;
+}
+
+/** One kind of creature, among the others. */
+interface Company {
+  readonly kit: Kit;
+  readonly friends: readonly Kit[];
+  readonly foes: readonly Kit[];
+  readonly startsApart: boolean;
+}
+
+/** A remedy is always at hand for when it is needed. */
+function isOfUse(power: Power, { kit, friends, foes }: Company): boolean {
+  if (power.mayMend) return true;
+  return foes.some(
+    (foe) =>
+      kit.harm(power, foe, 1) > 0 ||
+      kit.harm(power, foe, 2) > 0 ||
+      friends.some((friend) => kit.aid(power, friend, foe) > 0),
+  );
+}
+
+function reasonForAbility(company: Company, item: Item, ability: Ability, nth: number): Reason | null {
+  const { creature, powers } = company.kit;
+  if (ability.trigger === "use") {
+    const power = powers.find(({ source }) => source?.item.id === item.id && source.nth === nth);
+    if (power) return isOfUse(power, company) ? null : "noUse";
+    return obstacleTo(creature, item, abilityIn(item, nth) ?? ability);
+  }
+  if (!ability.effects.length) return "described";
+  if (ability.trigger === "hit") return isWeapon(item) ? null : "noUse";
+  if (effectsOf(ability, "bane").length) return null;
+  const { grants, regeneration, reflexes } = standingOf([{ ...item, abilities: [ability] }]);
+  if (!grants && !regeneration && !reflexes.length) return "notReady";
+  return (grants?.surprises ?? grants?.surprisedOn) === undefined ? null : "surprise";
+}
+
+function reasonForWeapon({ kit, foes, startsApart }: Company, weapon: Weapon): Reason | null {
+  const arms = kit.arms.find(({ weapons }) => weapons.includes(weapon));
+  if (!arms) return "notReady";
+  const lists = foes.map((foe) => kit.against(foe).choices).filter((list) => list.some((each) => each.arms === arms));
+  if (!lists.length) return "noUse";
+  if (startsApart) return null;
+  const isEverFirst = lists.some((list) => {
+    const likings = list.map((each) => likingFor(each, each.arms.beginsInHand, kit.creature));
+    return list[likings.indexOf(Math.max(...likings))]?.arms === arms;
+  });
+  return gainsByCharge(weapon) || (arms.isRanged && !isEverFirst) ? "noDistance" : null;
+}
+
+function unplayedOfItem(company: Company, item: Item): Omit<Unplayed, keyof Member>[] {
+  const parts = item.abilities.map((ability, nth) => ({
+    name: ability.name,
+    reason: reasonForAbility(company, item, ability, nth),
+  }));
+  if (isWeapon(item)) parts.unshift({ name: undefined, reason: reasonForWeapon(company, item) });
+  else if (!parts.length && !isCarried(item)) parts.push({ name: undefined, reason: "described" });
+  const isAllOne = parts.every(({ reason }) => reason === parts[0]?.reason);
+  return (isAllOne ? parts.slice(0, 1) : parts).flatMap(({ name, reason }) =>
+    reason ? { item: item.id, ...(!isAllOne && name && { ability: name }), reason } : [],
+  );
+}
+
+/** What it has by its nature or its class. Turning matters only against the undead. */
+function reasonsOfCreature({ kit, foes }: Company): Reason[] {
+  const { traits, turningLevel } = kit.creature.profile;
+  const facesUndead = turningLevel > 0 && foes.some(({ creature }) => creature.profile.undead);
+  const reasons: Partial<Record<Reason, boolean>> = {
+    turningTable: facesUndead && kit.powers.every(({ source }) => source),
+    backstab: traits.includes("backstab"),
+    maneuver: traits.some((trait) => trait.startsWith("improved") && trait !== "improvedUnarmedStrike"),
+  };
+  return UNPLAYED_REASONS.filter((reason) => reasons[reason]);
 }
 
 export function unplayedIn(encounter: Encounter): Unplayed[] {
-  return SIDE_NAMES.flatMap((side) =>
-    [...new Set(kindsIn(encounter[side]))].flatMap((index) =>
-      (encounter[side][index]?.items ?? [])
-        .filter((item) => usableOf(item).length)
-        .map(({ id }): Unplayed => ({ side, index, item: id, reason: "noUse" })),
-    ),
-  );
+  const { roll, ground } = new Scene(encounter);
+  return roll.kits.flatMap((kit) => {
+    const isFriend = ({ member }: Kit): boolean => member.side === kit.member.side;
+    const [friends, foes] = [roll.kits.filter(isFriend), roll.kits.filter((other) => !isFriend(other))];
+    const company = { kit, friends, foes, startsApart: ground.isOpen };
+    return [
+      ...kit.creature.items.flatMap((item) => unplayedOfItem(company, item)),
+      ...reasonsOfCreature(company).map((reason) => ({ item: null, reason })),
+    ].map((each) => ({ ...kit.member, ...each }));
+  });
 }

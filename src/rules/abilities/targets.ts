@@ -48,7 +48,7 @@ export function caughtIn(field: Field, area: Placed, by: Creature, ability: Abil
 }
 
 /** How far off a creature that is named can be. An ability with neither range nor area reaches anywhere. */
-function feetOf({ range, area, touch }: Ability, by: Creature): number {
+export function feetOf({ range, area, touch }: Ability, by: Creature): number {
   if (touch) return Math.max(ADJACENT, by.profile.reach);
   return range === undefined && !area ? Infinity : Math.max(ADJACENT, (range ?? 0) + (area?.size ?? 0));
 }

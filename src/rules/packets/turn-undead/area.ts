@@ -2,7 +2,7 @@ import type { Field } from "../../../engine/situation.ts";
 import type { Place } from "../../../engine/values.ts";
 import { distance, type Footprint, type Point, wallBetween } from "../../mechanics/distance.ts";
 
-const TURNING_FEET = 30;
+export const TURNING_FEET = 30;
 const ONE_SPACE = { width: 1, height: 1 };
 const OUTLINE_POINTS = 180;
 const ROUNDING = 1e-6;
