@@ -17,6 +17,7 @@ declare module "fvtt-types/configuration" {
   }
   interface SettingConfig extends SystemSettings {
     "core.messageMode": string;
+    "what-price-glory.almanac": string;
   }
   namespace Hooks {
     interface HookConfig {

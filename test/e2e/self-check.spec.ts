@@ -100,6 +100,8 @@ const CAUGHT_BY: Record<Breakage, string[]> = {
   solidWalls: ["displacement"],
   renamedContent: ["card"],
   forgetTurns: ["combat"],
+  silentClock: ["clock"],
+  stillRounds: ["roundTime"],
 };
 
 for (const [breakage, items] of Object.entries(CAUGHT_BY)) {

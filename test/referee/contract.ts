@@ -6,6 +6,7 @@ import type { Host } from "../../src/referee/host.ts";
 import type { Request } from "../../src/referee/request.ts";
 import type { Entry, Story } from "../../src/referee/story.ts";
 import { writeOut } from "../../src/referee/writing.ts";
+import { almanacAt } from "../../src/rules/model/almanac.ts";
 
 /** A host that is on duty, a combat that is prepared, and what others can do meanwhile. */
 export interface Stage {
@@ -253,6 +254,30 @@ export const CONTRACT: Record<string, (stage: Stage) => Promise<[unknown, unknow
     ];
   },
 
+  async "the world's clock moves either way, and a situation has the almanac's time whatever that says"({
+    host,
+    hero,
+  }) {
+    const almanac = { ...almanacAt(77), night: { ended: 70, sleepers: [hero] }, expedition: { restedAt: 5 } };
+    await host.saveAlmanac(almanac);
+    const times = [];
+    for (const time of [50, -3e9, 77]) {
+      await host.setWorldTime(time);
+      times.push(host.worldTime(), host.look([hero]).situation.time);
+    }
+    return [
+      [times, host.almanac()],
+      [[50, 77, -3e9, 77, 77, 77], almanac],
+    ];
+  },
+
+  async "time is passed for whoever is hurt or has a condition"(stage) {
+    const { host, hero, foe, other } = stage;
+    await writeOut(host, [trip(hero), trip(foe), hurt(stage, other)]);
+    const bodies = host.timeBound().others.map(host.bodyOf);
+    return [[hero, foe, other].map((id) => bodies.includes(host.bodyOf(id))), [true, true, true]];
+  },
+
   async "off duty, it writes nothing"(stage) {
     const { host, foe } = stage;
     const [change, id] = [hurt(stage, foe), host.idFor()];
@@ -262,6 +287,8 @@ export const CONTRACT: Record<string, (stage: Stage) => Promise<[unknown, unknow
       host.chronicle(id, new Map([[host.bodyOf(stage.hero) ?? "", [{ kind: "victory" }]]]), []),
       host.store(id, cardFor(stage), PUBLIC),
       host.saveProgress(host.combatIds()[0] ?? "", NO_PROGRESS),
+      host.setWorldTime(600),
+      host.saveAlmanac(almanacAt(600)),
     ];
     return [
       [
@@ -270,7 +297,7 @@ export const CONTRACT: Record<string, (stage: Stage) => Promise<[unknown, unknow
         get(stage, foe).hp,
         host.message(id),
       ],
-      [false, ["rejected", "rejected", "rejected", "rejected"], change.before, null],
+      [false, tries.map(() => "rejected"), change.before, null],
     ];
   },
 };

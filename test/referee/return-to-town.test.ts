@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ROUNDS_PER_DAY } from "../../src/engine/durations.ts";
+import { ROUNDS_PER_DAY, SECONDS_PER_DAY } from "../../src/engine/durations.ts";
 import { worthOf } from "../../src/rules/model/coins.ts";
 import { addCharacter, addParty, town } from "./campaign.ts";
 import type { Table } from "./memory/table.ts";
@@ -12,6 +12,13 @@ const told = (table: Table, card: string, type: string) => table.card(card).even
 const entries = (table: Table, card: string) => told(table, card, "entry").map(({ what }) => what);
 const afflict = (table: Table, id: string, name: string, more = {}) =>
   table.markByHand(id, () => [{ id: "ill", name, ...more }]);
+
+async function homeAnyway(table: Table, days: number) {
+  const card = await table.act(home(days));
+  expect(table.card(card).need).toMatchObject({ question: { ask: "passTime" } });
+  await table.press(card, { do: "answer", answer: true });
+  return card;
+}
 
 /** The elf has +10% and a retainer on half a share, and the dwarf has −10%. */
 function laden(unpaid = { gold: 900, xp: 100 }, elf = {}) {
@@ -134,18 +141,18 @@ it("lets a disease run its course, after the healing of the days before", async 
   const painful = { effects: [{ type: "damage", formula: "5" }] };
   await afflict(table, "elf", "poisoned", { turnsLeft: 4 * ROUNDS_PER_DAY, later: painful });
   table.load({ townRest: [2, 2, 2] });
-  await table.act(home(4));
+  await homeAnyway(table, 4);
   expect([table.get("elf").hp, table.conditions("elf"), table.conditions("dwarf")]).toEqual([4, [], ["diseased"]]);
-  await table.act(home(1));
-  expect(table.conditions("dwarf")).toEqual(["dead"]);
+  await homeAnyway(table, 1);
+  expect([table.conditions("dwarf"), table.world.time]).toEqual([["dead"], 5 * SECONDS_PER_DAY]);
 });
 
 it("cuts short the rest of one whom a poison brings down", async () => {
   const table = laden({ gold: 0, xp: 0 }, { hp: { value: 40, max: 40 } });
   const later = { effects: [{ type: "damage", formula: "42" }] };
   await afflict(table, "elf", "poisoned", { turnsLeft: 2 * ROUNDS_PER_DAY, later });
-  expect(told(table, await table.act(home(9)), "entry").at(-1)).toMatchObject({ on: "elf", words: { day: 2 } });
-  expect(table.conditions("elf")).toContain("dying");
+  expect(told(table, await homeAnyway(table, 9), "entry").at(-1)).toMatchObject({ on: "elf", words: { day: 2 } });
+  expect([table.conditions("elf"), table.world.time]).toEqual([["dying"], 2 * SECONDS_PER_DAY]);
 });
 
 it("goes on without a member who has been deleted, and not without the party", async () => {

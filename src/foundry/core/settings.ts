@@ -25,8 +25,6 @@ const SettingsSchema = v.object({
   /** The claim of the tab that referees, and the last claim to have been given up. */
   referee: v.string(),
   relieved: v.string(),
-  /** The time that the rules have reached, and what goes with it, as JSON text. */
-  almanac: v.string(),
   formatVersion: v.number(),
   welcomed: v.boolean(),
 });
@@ -43,7 +41,6 @@ export const DEFAULTS: Settings = v.parse(SettingsSchema, {
   wandering: "",
   referee: "",
   relieved: "",
-  almanac: "",
   formatVersion: 0,
   welcomed: false,
 });

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { timingOf } from "../../engine/durations.ts";
+import { SECONDS_PER_ROUND, timingOf } from "../../engine/durations.ts";
 import { ConditionSchema } from "../../rules/game/schemas.ts";
 import { type Condition, type ConditionName, NO_MODIFIERS } from "../../rules/model/condition.ts";
+import { timeNow } from "../core/almanac.ts";
 import { addConditions, replaceConditions } from "../data/condition-writes.ts";
 import { conditionsOf, removeConditions } from "../data/conditions.ts";
 import { actingParticipant } from "../world/participants.ts";
@@ -9,8 +10,10 @@ import { readSnapshot } from "../world/snapshot.ts";
 
 /** A new clock runs as the rules' own do. One that is already running keeps its place in the round. */
 function withRounds(actor: Actor.Implementation, condition: Condition, rounds: number | null): object {
-  if (rounds === null) return Object.fromEntries(Object.entries(condition).filter(([key]) => key !== "turnsLeft"));
+  if (rounds === null)
+    return Object.fromEntries(Object.entries(condition).filter(([key]) => key !== "turnsLeft" && key !== "deadline"));
   const turnsLeft = Math.max(0, rounds);
+  if (condition.deadline !== undefined) return { ...condition, deadline: timeNow() + turnsLeft * SECONDS_PER_ROUND };
   if (condition.turnsLeft !== undefined) return { ...condition, turnsLeft };
   const { id } = actingParticipant(actor);
   const { situation } = readSnapshot([id]);

@@ -1,6 +1,6 @@
 import type { Timepiece } from "../../referee/host.ts";
 import { storedAlmanac } from "../core/almanac.ts";
-import { changeSettings } from "../core/settings.ts";
+import { SYSTEM_ID } from "../core/system.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { isParty } from "../data/sheets.ts";
 import { participantsOn } from "../world/participants.ts";
@@ -31,7 +31,7 @@ export const TIMEPIECE: Timepiece = {
 
   async saveAlmanac(almanac) {
     assertReferee();
-    await changeSettings({ almanac: JSON.stringify(almanac) });
+    await game.settings.set(SYSTEM_ID, "almanac", JSON.stringify(almanac));
   },
 
   timeBound() {

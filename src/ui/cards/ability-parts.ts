@@ -13,7 +13,7 @@ import { line } from "./parts.ts";
 import { rolledPart } from "./roll-parts.ts";
 import type { Viewer } from "./viewer.ts";
 
-const OF_TIME = ["startTurn", "endTurn", "endRound", "round", "rest", "endCombat"];
+const OF_TIME = ["startTurn", "endTurn", "endRound", "round", "rest", "endCombat", "passTime", "returnToTown"];
 
 type Use = Happening & { readonly type: "spellResolved" | "abilityUsed" | "drank" };
 

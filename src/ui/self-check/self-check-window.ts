@@ -1,5 +1,6 @@
 import { inBackground, inform, t } from "../../foundry/core/i18n.ts";
 import { CHAT_CHECKS } from "../../foundry/self-check/chat-checks.ts";
+import { CLOCK_CHECKS } from "../../foundry/self-check/clock-checks.ts";
 import { DOCUMENT_CHECKS } from "../../foundry/self-check/document-checks.ts";
 import { PLAY_CHECKS } from "../../foundry/self-check/play-checks.ts";
 import { type CheckResult, runChecks } from "../../foundry/self-check/run.ts";
@@ -9,7 +10,7 @@ import { type Commands, refreshWindows, SetupWindow } from "../windows/window.ts
 import { PAGE_CHECKS } from "./page-checks.ts";
 import { reportText } from "./report.ts";
 
-const CHECKS = { ...CHAT_CHECKS, ...DOCUMENT_CHECKS, ...PLAY_CHECKS, ...PAGE_CHECKS };
+const CHECKS = { ...CHAT_CHECKS, ...DOCUMENT_CHECKS, ...CLOCK_CHECKS, ...PLAY_CHECKS, ...PAGE_CHECKS };
 const BY_HAND = ["player", "drag", "waiting", "keys", "firstFight"];
 
 /** A run goes on to its clearing up even if the window is closed, so it does not belong to the window. */

@@ -36,5 +36,6 @@ export function registerSheets(): void {
   Hooks.on("updateActor", onEngagement);
   Hooks.on("deleteToken", redrawSheets);
   Hooks.on("updateCombat", onCombatStart);
+  Hooks.on("whatPriceGlory.timePassed", redrawSheets);
   Hooks.on("deleteCombat", redrawSheets);
 }

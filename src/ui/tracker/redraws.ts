@@ -88,6 +88,7 @@ export function registerRedraws(): void {
     "deleteActiveEffect",
     "deleteItem",
     "targetToken",
+    "whatPriceGlory.timePassed",
   ] as const;
   for (const hook of always) Hooks.on(hook, soon);
   const onUpdate = (_document: unknown, changed: object): void => {

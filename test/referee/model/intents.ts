@@ -18,6 +18,9 @@ export const picker =
 export const weighted = <Choice>(pick: Pick, choices: readonly (readonly [number, Choice])[]) =>
   pick(choices.flatMap(([weight, choice]) => Array<Choice>(weight).fill(choice)));
 
+/** From a round to a year. */
+export const SPANS = [6, 6, 18, 60, 600, 600, 3600, 86_400, 31_536_000];
+
 export const placeOnMap = (pick: Pick) => at(pick([0, 1, 2, 2, 3, 4]), pick([0, 1, 2]));
 
 export function intentsOf(actor: Creature, everyone: readonly string[], pick: Pick): [number, Intent][] {
@@ -60,6 +63,7 @@ export function intentsOf(actor: Creature, everyone: readonly string[], pick: Pi
     [1, { do: "check", by, kind: "inSix", value: 2, label: "Listen" }],
     [1, { do: "reaction", by }],
     [1, { do: "rest", by }],
+    [3, { do: "passTime", seconds: pick(SPANS) }],
     [1, { do: "morale", who: several }],
     [1, { do: "award", who: several, xp: 10 }],
     [1, { do: "initiative", who: [by] }],

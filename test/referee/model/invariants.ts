@@ -1,9 +1,12 @@
 /** What must hold whenever the referee has caught up. Each check gives the faults that it finds. */
 import { has } from "../../../src/engine/conditions.ts";
+import { SECONDS_PER_ROUND } from "../../../src/engine/durations.ts";
 import { stringsIn } from "../../../src/engine/references.ts";
 import { type Card, offerKey } from "../../../src/referee/card.ts";
 import { shownOf } from "../../../src/referee/shown.ts";
 import { entriesOf } from "../../../src/referee/story-entries.ts";
+import { ROUNDS_OWN_SECONDS } from "../../../src/referee/time-fights.ts";
+import { leadOf } from "../../../src/referee/time-record.ts";
 import { HAZARD } from "../../../src/rules/model/hazard.ts";
 import { displaced, fitted } from "../../../src/rules/mechanics/bearing.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
@@ -81,7 +84,7 @@ function* secretsAreKept({ table, asked }: Play, id: string, card: Card): Faults
     for (const [creature, { hidden }] of Object.entries(card.cast))
       if (hidden && told.has(creature)) yield `${id} shows ${creature} to ${player.id}`;
     for (const event of events) {
-      if (!card.cast[event.on] && event.on !== HAZARD.id && event.on !== "hoard")
+      if (!card.cast[event.on] && event.on && event.on !== HAZARD.id && event.on !== "hoard")
         yield `${id} does not know who ${event.on} is`;
       if ("hp" in event && event.hp !== null && !card.cast[event.on]?.open)
         yield `${id} shows ${event.on}'s hit points`;
@@ -113,6 +116,18 @@ function* timeIsInOrder({ world, cards }: Table): Faults {
     if (card.clock && card.clock.round < round) yield `round ${round} began with ${id} unanswered`;
   const isAsked = notices.some((notice) => notice.about === "leap" && notice.to === combat.round);
   if (combat.round > round && !asking.length && !isAsked) yield `the rules are stuck in round ${round}`;
+}
+
+/** The rules are up with the world's clock, unless the GM has something to answer, and no fight's round goes uncounted. */
+function* clocksAgree({ world, host, cards }: Table): Faults {
+  const { combat, almanac } = world;
+  const isAsking = cards.some(({ card }) => card.state === "asking");
+  const isBehindTheTracker = combat?.progress && combat.round > combat.progress.round;
+  const slack = combat?.round ? ROUNDS_OWN_SECONDS : SECONDS_PER_ROUND;
+  if (leadOf(host) >= slack && !isAsking && !isBehindTheTracker)
+    yield `the rules are ${leadOf(host)} s behind the clock`;
+  if (combat?.round && combat.progress && (almanac?.fights[combat.id]?.round ?? 0) < combat.progress.round)
+    yield `round ${combat.progress.round} is not on the clock`;
 }
 
 /** Each character's story holds just what the standing cards tell of it, and no name that is kept from players. */
@@ -150,5 +165,6 @@ export function* faultsAt(play: Play, changed: readonly { id: string; card: Card
   }
   for (const [id, { card }] of table.world.posts) if (card === null) yield `${id} cannot be read back`;
   yield* timeIsInOrder(table);
+  yield* clocksAgree(table);
   yield* storiesAreTrue(table);
 }

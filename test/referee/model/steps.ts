@@ -2,13 +2,14 @@
 import { askedOf } from "../../../src/engine/dice.ts";
 import type { Card } from "../../../src/referee/card.ts";
 import type { Reply } from "../../../src/referee/request.ts";
+import { leadOf } from "../../../src/referee/time-record.ts";
 import { usualAnswer } from "../../../src/rules/game/rulebook.ts";
 import { PRESETS } from "../../../src/rules/game/settings.ts";
 import { fitted } from "../../../src/rules/mechanics/bearing.ts";
 import { isCarried } from "../../../src/rules/model/item.ts";
 import { ROLL_MODES, type RollMode, type Table } from "../memory/table.ts";
 import { GM, UNROLLED } from "../memory/world.ts";
-import { intentsOf, type Pick, placeOnMap, weighted } from "./intents.ts";
+import { intentsOf, type Pick, placeOnMap, SPANS, weighted } from "./intents.ts";
 
 export interface Play {
   readonly table: Table;
@@ -129,6 +130,23 @@ async function switchRule({ table, pick, note }: Play) {
   await table.changeRules(changes);
 }
 
+function moveClock({ table, note }: Play, seconds: number) {
+  note(seconds);
+  return table.moveClock(seconds);
+}
+
+async function backAndForward(play: Play) {
+  const { table, pick } = play;
+  const state = () => JSON.stringify([table.world.almanac, everyone(play).map((id) => table.get(id))]);
+  await table.referee.keepUp();
+  const [before, seconds] = [state(), pick(SPANS)];
+  // A move that still waits for an answer would be taken back.
+  if (leadOf(table.host) > 0) return;
+  await moveClock(play, -seconds);
+  await moveClock(play, seconds);
+  if (state() !== before) throw new Error(`Moving the clock back and forward by ${seconds} played something.`);
+}
+
 async function copyToken(play: Play) {
   const { table, pick } = play;
   const { figures, bodies, combat } = table.world;
@@ -205,6 +223,9 @@ export const STEPS: Steps = {
     ({ table, pick }) => table.track(Math.max(1, (table.world.combat?.round ?? 0) + pick([-1, 2, 6, 100_000]))),
   ],
   endCombat: [2, ({ table }) => table.endCombat()],
+
+  moveClock: [3, (play) => moveClock(play, play.pick([...SPANS, 1, 10, -6, -600, -200_000, 1e12]))],
+  backAndForward: [1, backAndForward],
 
   switchRule: [3, switchRule],
   copyToken: [1, copyToken],

@@ -1,5 +1,7 @@
 import { ruleOf } from "../../../engine/conditions.ts";
+import { wholeRoundsLeft } from "../../../engine/durations.ts";
 import type { Id } from "../../../engine/values.ts";
+import { timeNow } from "../../../foundry/core/almanac.ts";
 import { t } from "../../../foundry/core/i18n.ts";
 import { conditionIcon, conditionLabel } from "../../../foundry/data/conditions.ts";
 import { findParticipant } from "../../../foundry/world/participants.ts";
@@ -32,7 +34,10 @@ function nameOf({ snapshot }: Subject, id: Id): string | null {
 function conditionRow(subject: Subject, condition: Condition): ConditionRow {
   const { id, name, limb, other, modifiers = NO_MODIFIERS } = condition;
   const label = conditionLabel(condition);
-  const field = fieldsOf({ label: "", turnsLeft: null, ...condition, ...modifiers }, true);
+  const field = fieldsOf(
+    { label: "", ...condition, turnsLeft: wholeRoundsLeft(condition, timeNow()) ?? null, ...modifiers },
+    true,
+  );
   const bonuses = MODIFIER_KINDS.map(
     (kind) => modifiers[kind] && `${t(`Sheet.modifier.${kind}`)} ${signed(modifiers[kind])}`,
   );
