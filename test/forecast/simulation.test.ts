@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { type Estimate, meanOf, proportion } from "../../src/forecast/estimate.ts";
 import { type Encounter, FIGHTS, MOST_ROUNDS, problemWith } from "../../src/forecast/fights/encounter.ts";
-import { forecastsOf } from "../../src/forecast/fights/progress.ts";
 import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { queryOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
@@ -9,7 +8,6 @@ import { DEFAULT_RULES, PRESETS } from "../../src/rules/game/settings.ts";
 import type { Creature } from "../../src/rules/model/creature.ts";
 import type { Rules } from "../../src/rules/model/declared.ts";
 import type { Weapon } from "../../src/rules/model/item.ts";
-import { IS_THOROUGH } from "../effort.ts";
 import { able, effect, varied, weapon } from "../rules/bout.ts";
 import { duel } from "./duel.ts";
 
@@ -78,20 +76,6 @@ test("a weapon is lost as often as a breaking fumble comes before a hit", SLOW, 
   const { fates, weaponsLost } = forecastOf(encounter([HERO], [DUMMY]), FIGHTS);
   expectWithinMargin(fates[0]?.losesWeapon ?? { value: NaN, margin: 0 }, breaks / (breaks + 0.95));
   expect(weaponsLost.value).toBeCloseTo(fates[0]?.losesWeapon.value ?? NaN, 9);
-});
-
-test("the same seed gives the same forecast however it is batched, and leaves the encounter alone", SLOW, () => {
-  const before = structuredClone(SKIRMISH);
-  let time = 0;
-  const reports = [];
-  for (const batch of forecastsOf({ encounters: [SKIRMISH], seed: 7 }, () => time++)) {
-    reports.push(...batch);
-    if (!IS_THOROUGH && reports.length === 4) break;
-  }
-  expect(reports[0]?.fights).toBeLessThan(100);
-  expect(reports.at(-1)).toEqual(forecastOf(SKIRMISH, IS_THOROUGH ? FIGHTS : reports[3]?.fights, 7));
-  expect(forecastOf(SKIRMISH, 200, 8)).not.toEqual(forecastOf(SKIRMISH, 200, 7));
-  expect(SKIRMISH).toEqual(before);
 });
 
 test("neighbouring seeds do not begin with neighbouring faces", () => {

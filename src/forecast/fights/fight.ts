@@ -28,6 +28,16 @@ function rollInitiative(arena: Arena): Combatant[] {
   return order.sort((a, b) => byInitiative(a.creature, b.creature));
 }
 
+/** Spells go off in the tracker's order, and one may spoil the next. */
+function endRound(arena: Arena, order: readonly Combatant[]): void {
+  const { clock } = arena;
+  const everyone = clock.combatants;
+  if (order.some(({ creature }) => has(creature, "casting")))
+    clock.combatants = [...new Set([...order.map(({ id }) => id), ...everyone])];
+  arena.play({ do: "endRound" });
+  clock.combatants = everyone;
+}
+
 export function playRound(arena: Arena, order: readonly Combatant[], act: (actor: Combatant) => void): void {
   for (const actor of order) {
     arena.clock.begun.push(actor.id);
@@ -36,8 +46,7 @@ export function playRound(arena: Arena, order: readonly Combatant[], act: (actor
     act(actor);
     if (needsTurnEnd(actor.creature) && !hasLeft(actor.creature)) arena.play({ do: "endTurn", by: actor.id });
   }
-  if (order.some(({ creature }) => needsRoundEnd(RULEBOOK, creature) && !hasLeft(creature)))
-    arena.play({ do: "endRound" });
+  if (order.some(({ creature }) => needsRoundEnd(RULEBOOK, creature) && !hasLeft(creature))) endRound(arena, order);
 }
 
 function endingOf({ standing, combatants }: Arena): Ending {
@@ -53,8 +62,9 @@ export function playFight(arena: Arena, tactics: Tactics): Ending {
   let order: Combatant[] = [];
   let ending: Ending | undefined;
   const act = (actor: Combatant): void => {
+    if (!ending && !arena.isDecided) tactics.act(arena, actor);
+    // A victor who bleeds to death as the round ends has still won.
     if (arena.isDecided) ending ??= endingOf(arena);
-    else tactics.act(arena, actor);
   };
   while (!ending && !arena.isDecided && arena.clock.round < MOST_ROUNDS) {
     arena.beginRound();

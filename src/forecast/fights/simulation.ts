@@ -15,8 +15,6 @@ import { Scene } from "./scene.ts";
 import { Tactics } from "./tactics.ts";
 import { emptyTally, merge, type Tally } from "./tally.ts";
 
-export type { Forecast } from "./figures.ts";
-
 type Watcher = (intent: Intent, events: readonly GameEvent[]) => void;
 
 /** Tactics say where a spell goes. Any other question gets its usual answer. */

@@ -67,7 +67,7 @@ export class Tactics {
   /** A spell that has taken time is aimed as it resolves, and is dropped if it would now do nothing. */
   aimSpell(arena: Arena, { by }: Question): Answer {
     const [actor, begun] = [arena.combatant(by), this.#begun.get(by)];
-    if (!actor || !begun) return false;
+    if (!actor?.standing || !begun) return false;
     const { power, targets } = begun.aim;
     if (begun.isCare)
       return targets.every((id) => !has(arena.combatant(id)?.creature ?? actor.creature, "dead")) && targets;

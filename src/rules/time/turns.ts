@@ -1,5 +1,5 @@
 import type { Action } from "../../engine/action.ts";
-import { endOn, ruleOf } from "../../engine/conditions.ts";
+import { endOn, has, ruleOf } from "../../engine/conditions.ts";
 import { clockOf, countTurn, endOverdue, isDue, lapse } from "../../engine/expiry.ts";
 import type { Id } from "../../engine/values.ts";
 import { comeDue, suffer } from "../abilities/lingering.ts";
@@ -61,9 +61,15 @@ function afflicted(action: Action): Creature[] {
   return action.everyone().filter(({ conditions }) => conditions.length);
 }
 
+/** In the tracker's order, and then any who are not in it. */
+function casters(action: Action): Set<Id> {
+  const ids = afflicted(action).flatMap((creature) => (has(creature, "casting") ? creature.id : []));
+  return new Set(ids.length > 1 ? [...clockOf(action).combatants.filter((id) => ids.includes(id)), ...ids] : ids);
+}
+
 function finishSpells(action: Action, adjust?: Adjustment): void {
   const clock = (action.clock = { ...clockOf(action), begun: clockOf(action).combatants });
-  for (const { id } of action.rules.spellsResolve === "endOfRound" ? afflicted(action) : []) {
+  for (const id of action.rules.spellsResolve === "endOfRound" ? casters(action) : []) {
     if (!action.peek(id)?.conditions.some(({ name, lapses }) => name === "casting" && isDue(lapses, clock))) continue;
     const told = action.events.length;
     finishSpell(action, action.creature(id), adjust);
