@@ -44,7 +44,7 @@ test("every example in the API's manual runs as a macro, and its hooks work", as
   );
   const results = [];
   for (const example of examples) results.push(await inPage(gm, runMacro(example)));
-  expect(results).toEqual(["hit", 2, 2, "applied", expect.any(Number), 50, "Goblins", "cancelled", "Elf"]);
+  expect(results).toEqual(["hit", 2, 2, "applied", expect.any(Number), true, 50, "Goblins", "cancelled", "Elf"]);
   await seen(player, "heard").toEqual([
     ["initiative", "done"],
     ["attack", "hit"],

@@ -124,4 +124,11 @@ test("the GM's windows", async ({ table }) => {
   await forecast.locator("[data-command=run]").click();
   await expect(forecast.locator("progress")).toHaveAttribute("value", "10000", { timeout: 60_000 });
   await forecast.screenshot(file("forecast"));
+  await forecast.getByRole("button", { name: "Show me a fight" }).click();
+  await forecast.locator(".wpg-card").first().waitFor();
+  await forecast.screenshot(file("forecast-fight"));
+  await forecast.getByRole("button", { name: "Find a fair fight" }).click();
+  await forecast.getByLabel("The monster").selectOption({ label: "Orc" });
+  await expect(forecast.getByRole("status")).toContainText("finished", { timeout: 60_000 });
+  await forecast.screenshot(file("forecast-fair"));
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
@@ -83,6 +83,18 @@ it("bundles a command that installs with only the package's dependencies", async
   });
   const input = Buffer.from('{ "name": "Touché", "creatures": {}, "steps": [] }', "latin1");
   expect(spawnSync(process.execPath, [command, "replay", "-"], { input }).stdout.toString()).toContain('"Touché"');
+  const sides = JSON.stringify({ party: { Fighter: 1, Cleric: 1 }, foes: { Orc: 4 }, fights: 60 });
+  const forecast = (workers: string) =>
+    spawnSync(process.execPath, [command, "forecast", "-", "--workers", workers], {
+      input: sides,
+      cwd: root,
+      encoding: "utf8",
+    });
+  const alone = forecast("1").stdout;
+  expect(JSON.parse(alone)).toMatchObject({ fights: 60, party: [{ name: "Fighter" }, { name: "Cleric" }] });
+  expect(forecast("2").stdout).toBe(alone);
+  writeFileSync(join(root, "dist/cli/forecast-worker.mjs"), "process.exit(3);");
+  expect(forecast("2")).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(/^A worker failed/) });
 });
 
 it.skipIf(process.platform === "win32").each([

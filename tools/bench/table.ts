@@ -84,6 +84,19 @@ async function firstEstimate(gm: Page): Promise<Figure> {
   return atMost(`Click to the forecast's first estimate: slowest of ${FORECASTS}`, Math.max(...times), 300, " ms");
 }
 
+/** From the sheet's link, so each time includes opening the window and starting its workers. */
+async function firstFairAnswer(gm: Page): Promise<Figure> {
+  const times: number[] = [];
+  await run(gm, 'game.actors.getName("Orc").sheet.render({ force: true })');
+  while (times.length < FORECASTS) {
+    await pause(BREATH_MS);
+    times.push(await clickUntil(gm.locator("[data-action=fairFight]"), ".wpg-fair-verdicts"));
+    await run(gm, 'foundry.applications.instances.get("wpg-forecast").close()');
+  }
+  await run(gm, 'game.actors.getName("Orc").sheet.close()');
+  return atMost(`Click to a fair fight's first answer: slowest of ${FORECASTS}`, Math.max(...times), 1000, " ms");
+}
+
 /** Nearly every blow is a hit, and none ends the fight: the weapon cannot be dropped, and the foe cannot be maimed. */
 async function setUpDuel(gm: Page): Promise<void> {
   const weapon = { name: "Gauntlet", type: "weapon", system: { kind: "natural", damage: "1d8" } };
@@ -135,7 +148,7 @@ export async function tableFigures(browser: Browser): Promise<Figure[]> {
   for (const user of table.world.User) user["flags"] = { [SYSTEM_ID]: { sawOpening: true } };
   try {
     const gm = await joinAs(browser, table, "gm");
-    const foresight = [...(await tooltips(gm)), await firstEstimate(gm)];
+    const foresight = [...(await tooltips(gm)), await firstEstimate(gm), await firstFairAnswer(gm)];
     await setUpDuel(gm);
     await pause(1000);
     await gm.close();

@@ -6,13 +6,11 @@ import { shipped } from "../cli/shipped.ts";
 import { PROJECT_ROOT } from "../shared/paths.ts";
 
 /** The package has no sources of the compendia, so the command carries what it would read from them. */
-const SHIPPED_AS_DATA: Plugin = {
-  name: "shipped-as-data",
-  load: (id) =>
-    id.endsWith("/tools/cli/shipped.ts")
-      ? `let read; export const shipped = () => (read ??= JSON.parse(${JSON.stringify(JSON.stringify(shipped()))}));`
-      : null,
-};
+function shippedAsData(): Plugin {
+  const text = JSON.stringify(JSON.stringify(shipped()));
+  const module = `let read; export const shipped = () => (read ??= JSON.parse(${text}));`;
+  return { name: "shipped-as-data", load: (id) => (id.endsWith("/tools/cli/shipped.ts") ? module : null) };
+}
 
 /** Bundles the command line, so that it runs with no TypeScript and none of the development packages. */
 export async function buildCli(outDir: string): Promise<void> {
@@ -21,7 +19,7 @@ export async function buildCli(outDir: string): Promise<void> {
     root: PROJECT_ROOT,
     logLevel: "warn",
     publicDir: false,
-    plugins: [SHIPPED_AS_DATA],
+    plugins: [shippedAsData()],
     ssr: { noExternal: true, external: Object.keys(project.dependencies) },
     build: {
       ssr: true,

@@ -2,8 +2,7 @@ import * as v from "valibot";
 import { Count, Whole } from "../../engine/values.ts";
 import { abilitiesSchema } from "../../scenario/exact.ts";
 import { keyed, SketchSchema, WrittenRulesSchema } from "../../scenario/schema.ts";
-import { FIGHTS, MOST_DISTANCE, SPENDINGS } from "../fights/encounter.ts";
-import { FEWEST_FIGHTS, MOST_FIGHTS, MOST_SEED } from "../runs/series.ts";
+import { TERMS } from "../runs/terms.ts";
 
 /** Lets a short form stand for a longer one. */
 function expanded<Schema extends v.GenericSchema>(
@@ -54,9 +53,5 @@ export const ForecastFileSchema = v.strictObject({
   rules: v.optional(WrittenRulesSchema, {}),
   party: Side,
   foes: Side,
-  distance: v.optional(v.pipe(Count, v.maxValue(MOST_DISTANCE)), 0),
-  spending: v.optional(v.picklist(SPENDINGS), "freely"),
-  morale: v.optional(v.boolean(), true),
-  seed: v.optional(v.pipe(Count, v.maxValue(MOST_SEED)), 1),
-  fights: v.optional(v.pipe(Count, v.minValue(FEWEST_FIGHTS), v.maxValue(MOST_FIGHTS)), FIGHTS),
+  ...TERMS,
 });

@@ -22,10 +22,11 @@ interface Hand {
   readonly awaited: { readonly resolve: (result: Result) => void; readonly reject: (error: Error) => void }[];
 }
 
-/** Some workers, started when they are first wanted. If one fails, all their tasks do, and the next starts new ones. */
+/** Some workers, started when they are first wanted. If one fails, so does every task until they are recalled. */
 export class Crew {
   readonly size: number;
-  #hands: Hand[] = [];
+  readonly #hands: Hand[] = [];
+  #failure: WorkerFailure | null = null;
 
   constructor(
     private readonly hire: (replies: Replies) => Link,
@@ -37,11 +38,8 @@ export class Crew {
   /** Gives the task to whichever worker has least to do. */
   ask<Kind extends Task["do"]>(task: Task & { readonly do: Kind }): Promise<Results[Kind]> {
     return new Promise<Result>((resolve, reject) => {
-      try {
-        while (this.#hands.length < this.size) this.#hands.push(this.#newHand());
-      } catch (cause) {
-        throw new WorkerFailure(String(cause), { cause });
-      }
+      this.#muster();
+      if (this.#failure) throw this.#failure;
       const { link, awaited } = this.#hands.reduce((a, b) => (b.awaited.length < a.awaited.length ? b : a));
       link.post(task);
       awaited.push({ resolve, reject });
@@ -50,9 +48,24 @@ export class Crew {
 
   /** Ends the workers at once. Whatever they had still to do fails with this cause. */
   dismiss(cause = ""): void {
+    const failure = (this.#failure = new WorkerFailure(cause));
     for (const { link, awaited } of this.#hands.splice(0)) {
       link.close();
-      for (const { reject } of awaited.splice(0)) reject(new WorkerFailure(cause));
+      for (const { reject } of awaited.splice(0)) reject(failure);
+    }
+  }
+
+  /** Lets the next task start new workers. */
+  recall(): this {
+    this.#failure = null;
+    return this;
+  }
+
+  #muster(): void {
+    try {
+      while (!this.#failure && this.#hands.length < this.size) this.#hands.push(this.#newHand());
+    } catch (error) {
+      this.dismiss(String(error));
     }
   }
 

@@ -20,6 +20,8 @@ import {
   turn,
 } from "./actions.ts";
 import { raise } from "./checked.ts";
+import type { ForecastReport } from "../../forecast/runs/report.ts";
+import type { ForecastOptions } from "./forecast.ts";
 import type { RolledTreasure, TreasureOptions } from "./treasure.ts";
 import type { ReturnOptions } from "./party.ts";
 import type { Span } from "./time.ts";
@@ -28,6 +30,7 @@ import { ApiError } from "./who.ts";
 const ABILITIES = new Lazy(() => import("./abilities.ts"));
 const TREASURE = new Lazy(() => import("./treasure.ts"));
 const TIME = new Lazy(() => import("./time.ts"));
+const FORECAST = new Lazy(() => import("./forecast.ts"));
 const TOWN = new Lazy(() => import("./party.ts"));
 
 const OPENERS = {
@@ -63,6 +66,7 @@ const api = {
     oddsOf("maneuver" in options ? maneuverIntent(options) : attackIntent(options)),
   treasure: async (type: string, options?: TreasureOptions): Promise<RolledTreasure> =>
     (await TREASURE.load()).treasure(type, options),
+  forecast: async (options: ForecastOptions): Promise<ForecastReport> => (await FORECAST.load()).forecast(options),
   import: importMonsters,
   attackWithSelected: (): Promise<void> => COMMANDS.use(({ attackWithSelected }) => attackWithSelected()),
   party: mainParty,

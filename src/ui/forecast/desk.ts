@@ -58,10 +58,10 @@ export class Desk {
   async run(): Promise<void> {
     const order = this.page === "fair" ? this.plan.fairOrder() : this.plan.order();
     if (typeof order === "string") this.problem = order;
-    else if (this.page === "fair") await seekFairFight(this.#fair, this.#crew, order);
+    else if (this.page === "fair") await seekFairFight(this.#fair, this.#crew.recall(), order);
     else {
       this.bout = 0;
-      await playForecast(this.#forecast, this.#crew, order);
+      await playForecast(this.#forecast, this.#crew.recall(), order);
       if (this.#forecast.order === order && this.#forecast.state === "done") await this.#showTypical();
     }
   }
@@ -88,7 +88,7 @@ export class Desk {
   async showFight(bout: number, fight = this.#wanted?.fight ?? 0): Promise<void> {
     const of = this.#forecast.order;
     Object.assign(this, { page: "fight", bout, round: 0 });
-    if (of) await replayFight(this.#fight, this.#crew, { of, bout, fight });
+    if (of) await replayFight(this.#fight, this.#crew.recall(), { of, bout, fight });
   }
 
   /** Makes the foes that many of the monster, and forecasts that. */

@@ -81,8 +81,9 @@ function chartOf(found: FairFight, name: string): DangerChart {
 }
 
 export function fairAnswerView({ order, result }: FairWork): FairAnswerView | null {
-  const [[bout], [monster]] = [order?.bouts ?? [], order?.cast.foes ?? []];
-  if (!order || !result || !bout || !monster) return null;
+  const monster = order?.cast.foes[0];
+  if (!result || !monster) return null;
+  const [bout] = order.bouts;
   const { found, unplayed } = result;
   const { name, img } = monster;
   return {

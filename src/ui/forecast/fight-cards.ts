@@ -4,6 +4,7 @@ import type { Step } from "../../forecast/fights/replay.ts";
 import type { Billing } from "../../forecast/runs/entrant.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { type Names, newCard } from "../../referee/card.ts";
+import type { GameEvent } from "../../rules/model/events.ts";
 import { partsOfCard } from "../cards/card-parts.ts";
 import { headingOf } from "../cards/heading.ts";
 import { line } from "../cards/parts.ts";
@@ -11,6 +12,12 @@ import { Viewer } from "../cards/viewer.ts";
 import type { CardView } from "../contexts/card.ts";
 
 const PLAIN = { state: "simulated", notices: [], choices: [], tools: [] };
+
+/** The cards know the sides by the tracker's names. */
+function withSideNamed(event: GameEvent): GameEvent {
+  if (event.type !== "initiativeRolled" || !event.side) return event;
+  return { ...event, side: event.side === "party" ? "friendly" : "hostile" };
+}
 
 function itemsOf(billings: Iterable<Billing | undefined>): Names["items"] {
   const names = [...billings].flatMap((billing) => Object.entries(billing?.items ?? {}));
@@ -23,7 +30,7 @@ export function cardMaker(billings: ReadonlyMap<Id, Billing>): (step: Step) => C
     [...billings].map(([id, { name, img }]) => [id, { name, img, alias: null, hidden: false, open: true }]),
   );
   const everyItem = itemsOf(billings.values());
-  return ({ intent, events }) => {
+  return ({ intent, events: told }) => {
     const actor = billings.get(("by" in intent && intent.by) || "");
     if (intent.do === "advance") {
       const words = {
@@ -41,6 +48,7 @@ export function cardMaker(billings: ReadonlyMap<Id, Billing>): (step: Step) => C
         parts: [line(text)],
       };
     }
+    const events = told.map(withSideNamed);
     // Copies of an actor share their items' ids, though not always their names.
     const card = newCard({ intent, events, cast, items: { ...everyItem, ...itemsOf([actor]) }, state: "applied" });
     const viewer = new Viewer(card);

@@ -53,7 +53,7 @@ export function seekFairFight(work: FairWork, crew: Crew, order: Order): Promise
       tell({ found, unplayed });
     };
     const [found] = await Promise.all([
-      bout && findFairFight(crew, { encounter: bout.encounter, seed: order.seed }, { signal, onAnswer }),
+      findFairFight(crew, { encounter: bout.encounter, seed: order.seed }, { signal, onAnswer }),
       unplayedOf(crew, order).then((all) => (unplayed = all)),
     ]);
     if (found) onAnswer(found);

@@ -19,10 +19,15 @@ export interface Sides {
   entrants(side: SideName, rules: Rules): Entrant[];
 }
 
+interface Labelled {
+  readonly label: string;
+  readonly encounter: Encounter;
+}
+
 /** The same two sides under each of several rule sets, with the names by which the results are shown. */
 export interface Order {
   readonly seed: number;
-  readonly bouts: readonly { readonly label: string; readonly encounter: Encounter }[];
+  readonly bouts: readonly [Labelled, ...Labelled[]];
   readonly cast: Cast;
 }
 
@@ -39,14 +44,16 @@ export function orderOf(sides: Sides, ruleSets: readonly RuleSet[], { seed, ...t
   if (!game.user.isGM) return t("Forecast.problem.gmOnly");
   const ofSize = sizeProblem({ party: sides.size("party"), foes: sides.size("foes") });
   if (ofSize) return explain(ofSize);
-  let cast: Cast | undefined;
-  const bouts = ruleSets.map(({ label, rules }) => {
+  const [first, ...others] = ruleSets.map(({ label, rules }) => {
     const [party, foes] = [sides.entrants("party", rules), sides.entrants("foes", rules)];
-    const creatures = (side: Entrant[]): Encounter["party"] => side.map(({ creature }) => creature);
-    cast ??= castOf({ party, foes });
-    return { label, encounter: { ...terms, rules, party: creatures(party), foes: creatures(foes) } };
+    return { label, rules, party, foes };
   });
-  if (!cast) return t("Forecast.problem.noRules");
+  if (!first) return t("Forecast.problem.noRules");
+  const creatures = (side: Entrant[]): Encounter["party"] => side.map(({ creature }) => creature);
+  const labelled = ({ label, rules, party, foes }: typeof first): Labelled => {
+    return { label, encounter: { ...terms, rules, party: creatures(party), foes: creatures(foes) } };
+  };
+  const [bouts, cast] = [[labelled(first), ...others.map(labelled)] as const, castOf(first)];
   const problem = bouts.map(({ encounter }) => problemWith(encounter)).find(Boolean);
   return problem ? explain(problem, cast) : { seed, bouts, cast };
 }

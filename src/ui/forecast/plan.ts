@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import type { Id } from "../../engine/values.ts";
 import { SIDE_NAMES, type SideName, SPENDINGS } from "../../forecast/fights/encounter.ts";
+import { TERMS } from "../../forecast/runs/terms.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import type { Choice, PlanView, SideView } from "../contexts/forecast.ts";
@@ -7,7 +9,7 @@ import { type Order, orderOf, type Sides, type Terms } from "./orders.ts";
 import { Roster } from "./roster.ts";
 import { type RuleSet, switchedRuleSets, wholeRuleSets, WORLD } from "./rule-sets.ts";
 
-export const USUAL_TERMS: Terms = { morale: true, distance: 0, spending: "freely", seed: 1 };
+const USUAL_TERMS: Terms = v.getDefaults(v.omit(v.object(TERMS), ["fights"]));
 
 const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 

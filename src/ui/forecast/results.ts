@@ -1,4 +1,4 @@
-import type { Estimate } from "../../forecast/estimate.ts";
+import { type Estimate, proportion } from "../../forecast/estimate.ts";
 import { MOST_ROUNDS } from "../../forecast/fights/encounter.ts";
 import { type Ending, ENDINGS } from "../../forecast/fights/fight.ts";
 import type { Fate, Forecast } from "../../forecast/fights/figures.ts";
@@ -101,7 +101,7 @@ function costsView({ bouts }: Order, forecasts: readonly Forecast[]): CostsView 
 }
 
 /** A blow that kills at once and a wound from it that kills later count together. */
-function killerView({ killers }: Fate, cast: Cast, name: string, bout: number): KillerView | null {
+function killerView({ killers }: Fate, deaths: number, cast: Cast, name: string, bout: number): KillerView | null {
   const shares = new Map<string, { share: number; example: number }>();
   for (const { by, item, share, example } of killers) {
     const words = by && { by: cast[by.side][by.index]?.kind ?? "", item: itemNameOf(cast, by, item) ?? "" };
@@ -116,7 +116,7 @@ function killerView({ killers }: Fate, cast: Cast, name: string, bout: number): 
   const [text, { share, example }] = first;
   return {
     text,
-    share: t("Forecast.killer.share", { share: `${Math.round(100 * share)}%` }),
+    share: t("Forecast.killer.share", { ...chance(proportion(Math.round(share * deaths), deaths)) }),
     show: `${bout} ${example}`,
     showLabel: t("Forecast.killer.show", { name }),
   };
@@ -155,11 +155,17 @@ export function resultsView(order: Order, forecasts: readonly Forecast[], unplay
     unplayed: unplayedView(unplayed, cast),
     characters: cast.party.map(({ name }, place) => ({
       name,
-      fates: forecasts.flatMap(({ fates }, index) => {
+      fates: forecasts.flatMap(({ fates, fights }, index) => {
         const fate = fates[place];
         if (!fate) return [];
         const meters = FATES.map((befalls) => meter(fate[befalls], befalls, scale));
-        return [{ label: ruleSets[index], meters, killer: killerView(fate, cast, name, index) }];
+        return [
+          {
+            label: ruleSets[index],
+            meters,
+            killer: killerView(fate, Math.round(fate.dies.value * fights), cast, name, index),
+          },
+        ];
       }),
     })),
     length: roundsCharts(forecasts, ruleSets),

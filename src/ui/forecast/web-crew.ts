@@ -9,6 +9,8 @@ function webWorker({ onResult, onFailure }: Replies): Link {
     onResult(data);
   });
   worker.addEventListener("error", (event: Event) => {
+    // It is told in the window, and would otherwise be thrown on the page too.
+    event.preventDefault();
     onFailure(event instanceof ErrorEvent ? event.message : "");
   });
   return {
