@@ -1,6 +1,7 @@
 import type { Block } from "./block.ts";
 import type { Clock } from "./clock.ts";
 import { type Aimed, type Answer, chosenIn, type DeclaredThrow, type Dice, type Need, type Question } from "./dice.ts";
+import { type Drafts, FreshDrafts } from "./drafts.ts";
 import type { GoodsChange } from "./goods-change.ts";
 import type { Field, Situation } from "./situation.ts";
 import type { Id } from "./values.ts";
@@ -19,7 +20,7 @@ import type {
 /** Unwinds a resolution that cannot go on. Only `resolve` catches it. It is made once, since a stack trace is slow. */
 export const HALT = new Error("The action cannot be resolved.");
 
-type HaltReason = { readonly block: Block } | { readonly need: Need };
+export type Halt = { readonly block: Block } | { readonly need: Need };
 
 /** An item that changed hands. It gets a new id, since copies of one monster share theirs. */
 export interface Transfer {
@@ -45,7 +46,6 @@ export interface ActionRules extends ConditionRules {
 /** One action in progress: the creatures that it has touched, and what has happened so far. */
 export class Action implements ConditionRules {
   readonly events: GameEvent[] = [];
-  readonly touched = new Map<Id, MutableCreature>();
   readonly transfers: Transfer[] = [];
   readonly goods: GoodsChange[] = [];
   readonly conditionRules: ConditionRules["conditionRules"];
@@ -55,17 +55,18 @@ export class Action implements ConditionRules {
   keeping: Keeping | undefined;
   /** Put before the purpose of each die that is thrown out of turn. */
   purposePrefix = "";
-  halted: HaltReason | null = null;
+  halted: Halt | null = null;
   /** An event that further dice may yet change, to be shown while they are awaited. */
   unsettled: GameEvent | null = null;
   #made = 0;
 
   constructor(
-    private readonly book: ActionRules,
+    book: ActionRules,
     readonly rules: Rules,
     readonly situation: Situation,
     private readonly dice: Dice,
     readonly overridden: boolean,
+    readonly drafts: Drafts = new FreshDrafts(situation.creatures, book.copyOf),
   ) {
     this.conditionRules = book.conditionRules;
     this.field = situation.field;
@@ -76,35 +77,35 @@ export class Action implements ConditionRules {
 
   /** A creature as it is now, to look at. */
   peek(id: Id): Creature | undefined {
-    return this.touched.get(id) ?? this.situation.creatures.get(id);
+    return this.drafts.peek(id);
   }
 
   /** A creature to change. The situation's own is left alone. */
   creature(id: Id): MutableCreature {
-    let creature = this.touched.get(id);
-    if (!creature) {
-      creature = this.book.copyOf(this.situation.creatures.get(id) ?? this.refuse({ reason: "gone", on: id }));
-      this.touched.set(id, creature);
-    }
-    return creature;
+    return this.drafts.take(id)?.creature ?? this.refuse({ reason: "gone", on: id });
   }
 
-  /** Those of the ids that still exist. */
+  /** Those of the ids that still exist, each once. */
   creatures(ids: readonly Id[]): MutableCreature[] {
-    const found = new Set<MutableCreature>();
-    for (const id of ids) if (this.situation.creatures.has(id)) found.add(this.creature(id));
-    return [...found];
+    const { drafts } = this;
+    const taken = drafts.touched.length;
+    const found: MutableCreature[] = [];
+    for (const id of ids) {
+      const draft = drafts.take(id);
+      if (draft) found.push(draft.creature);
+    }
+    return drafts.touched.length - taken === found.length ? found : [...new Set(found)];
   }
 
   everyone(): Creature[] {
     const all: Creature[] = [];
-    for (const creature of this.situation.creatures.values()) all.push(this.touched.get(creature.id) ?? creature);
+    for (const creature of this.situation.creatures.values()) all.push(this.peek(creature.id) ?? creature);
     return all;
   }
 
   item<Kind extends Item>(owner: Creature, id: Id, isKind: (item: Item) => item is Kind): Kind {
-    const item = owner.items.find((candidate) => candidate.id === id);
-    return item && isKind(item) ? item : this.refuse({ reason: "itemGone", on: owner.id, item: id });
+    for (const item of owner.items) if (item.id === id && isKind(item)) return item;
+    return this.refuse({ reason: "itemGone", on: owner.id, item: id });
   }
 
   throw(request: DeclaredThrow): readonly number[] {
@@ -153,7 +154,7 @@ export class Action implements ConditionRules {
     return this.#halt({ block: { ...block, final: true } });
   }
 
-  #halt(why: HaltReason): never {
+  #halt(why: Halt): never {
     this.halted = why;
     throw HALT;
   }

@@ -1,14 +1,19 @@
 import { dequal } from "dequal";
 import type { Action, ConditionRules } from "./action.ts";
 import { type Duration, roundsLeft, timingOf } from "./durations.ts";
+import { amended, including, without } from "./lists.ts";
 import type { Id } from "./values.ts";
 import type { Condition, ConditionName, ConditionRule, Creature, MutableCreature, Occasion } from "./vocabulary.ts";
 
 export type ConditionDetails = Omit<Condition, "id" | "name">;
 
+export function firstNamed({ conditions }: Pick<Creature, "conditions">, name: ConditionName): Condition | undefined {
+  for (const condition of conditions) if (condition.name === name) return condition;
+  return undefined;
+}
+
 export function has(creature: Pick<Creature, "conditions">, name: ConditionName): boolean {
-  for (const condition of creature.conditions) if (condition.name === name) return true;
-  return false;
+  return creature.conditions.length > 0 && firstNamed(creature, name) !== undefined;
 }
 
 /** Whether the action in hand gave the creature that condition. */
@@ -37,14 +42,16 @@ function isTwin(a: Condition, b: Condition): boolean {
   );
 }
 
+function twinOf(book: ConditionRules, { conditions }: Creature, condition: Condition): Condition | undefined {
+  return ruleOf(book, condition.name).stacks ? undefined : conditions.find((other) => isTwin(other, condition));
+}
+
 /** A second of one kind keeps the later end, and the dead gain none. Gives whichever of the two stands. */
 function add(action: Action, on: MutableCreature, condition: Condition): Condition | null {
   if (has(on, "dead")) return null;
-  const twin = ruleOf(action, condition.name).stacks
-    ? undefined
-    : on.conditions.find((other) => isTwin(other, condition));
+  const twin = has(on, condition.name) ? twinOf(action, on, condition) : undefined;
   if (twin && roundsLeft(action, twin) >= roundsLeft(action, condition)) return twin;
-  on.conditions = [...on.conditions.filter((other) => other !== twin), condition];
+  on.conditions = including(twin ? without(on.conditions, twin) : on.conditions, condition);
   return condition;
 }
 
@@ -85,9 +92,11 @@ export function impose(
 
 /** Ends a condition, and those that it kept going. */
 export function end(action: Action, on: MutableCreature, id: Id): void {
-  const ended = on.conditions.filter((condition) => condition.id === id || condition.partOf === id);
-  on.conditions = on.conditions.filter((condition) => !ended.includes(condition));
-  for (const condition of ended) action.tell({ type: "conditionEnded", on: on.id, condition });
+  for (const condition of on.conditions) {
+    if (condition.id !== id && condition.partOf !== id) continue;
+    on.conditions = without(on.conditions, condition);
+    action.tell({ type: "conditionEnded", on: on.id, condition });
+  }
 }
 
 export function endAll(action: Action, on: MutableCreature, ...names: ConditionName[]): void {
@@ -96,14 +105,11 @@ export function endAll(action: Action, on: MutableCreature, ...names: ConditionN
 
 /** Takes conditions off without an event, when another event says it better. */
 export function shed(on: MutableCreature, name: ConditionName): void {
-  on.conditions = on.conditions.filter((condition) => condition.name !== name);
+  for (const condition of on.conditions) if (condition.name === name) on.conditions = without(on.conditions, condition);
 }
 
-/** `map` would make a second kind of array once optimised, and V8 would then compile the whole engine again. */
 export function amend(on: MutableCreature, id: Id, details: ConditionDetails): void {
-  on.conditions = Array.from(on.conditions, (condition) =>
-    condition.id === id ? { ...condition, ...details } : condition,
-  );
+  on.conditions = amended(on.conditions, id, details);
 }
 
 /** Ends those whose records say that this moment ends them. */

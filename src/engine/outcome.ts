@@ -23,8 +23,15 @@ export type Resolution =
   /** `events` and `creatures` are as far as it got. Get what is needed, and resolve again from the start. */
   | ({ readonly status: "waiting"; readonly need: Need } & Pick<Outcome, "events" | "creatures" | "keeping">);
 
-export function outcomeOf({ events, touched, transfers, goods, keeping }: Action, result: Result): Outcome {
-  return { status: "resolved", result, events, creatures: touched, transfers, goods, keeping };
+export function creaturesOf({ drafts }: Action): Map<Id, Creature> {
+  const creatures = new Map<Id, Creature>();
+  for (const { creature } of drafts.touched) creatures.set(creature.id, creature);
+  return creatures;
+}
+
+export function outcomeOf(action: Action, result: Result): Outcome {
+  const { events, transfers, goods, keeping } = action;
+  return { status: "resolved", result, events, creatures: creaturesOf(action), transfers, goods, keeping };
 }
 
 /** The situation that an outcome leaves. */

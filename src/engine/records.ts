@@ -19,3 +19,21 @@ export function pick<Fields extends object, Key extends keyof Fields>(
 ): Pick<Fields, Key> {
   return Object.fromEntries(keys.map((key) => [key, record[key]])) as Pick<Fields, Key>;
 }
+
+/** The same as `{ ...record, ...change }`, but V8 gives each copy of a copy made so a new shape, and reads them all slowly. */
+export function altered<Fields extends object>(record: Fields, change?: NoInfer<Partial<Fields>>): Fields {
+  return Object.assign({}, record, change);
+}
+
+export function omit<Fields extends object, Key extends keyof Fields>(record: Fields, key: Key): Omit<Fields, Key> {
+  const rest: Partial<Fields> = {};
+  for (const own of keysOf(record)) if (own !== key) rest[own] = record[own];
+  return rest as Omit<Fields, Key>;
+}
+
+/** Gives each record every field that any has, if only as undefined. V8 reads records of one shape far faster. */
+export function alike<Name extends string, Fields extends object>(table: Record<Name, Fields>): Record<Name, Fields> {
+  const names = keysOf(table);
+  const fields = [...new Set(names.flatMap((name) => keysOf(table[name])))];
+  return Object.fromEntries(names.map((name) => [name, pick(table[name], fields)])) as Record<Name, Fields>;
+}

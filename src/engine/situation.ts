@@ -29,7 +29,7 @@ export interface Situation {
   readonly actionId: string;
   readonly creatures: ReadonlyMap<Id, Creature>;
   /** Every creature that has hold of another or is held, from a caller that keeps count. It saves looking at everyone. */
-  readonly bound?: ReadonlySet<Id>;
+  readonly bound?: ReadonlySet<Id> | undefined;
   readonly field: Field;
   /** Null out of combat. */
   readonly clock: Clock | null;

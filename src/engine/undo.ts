@@ -175,7 +175,7 @@ export function reviseBy(book: Undobook, rules: Rules, situation: Situation, rev
     else if (ending.length) owed.unshift(change, ...ending);
   }
 
-  const creatures = new Map([...action.touched].map(([id, creature]) => [id, book.copyOf(creature)]));
+  const creatures = new Map(action.drafts.touched.map(({ creature }) => [creature.id, book.copyOf(creature)]));
   const without = situationAfter(situation, { ...outcomeOf(action, "done"), creatures });
   const givenBack = action.transfers.length;
   for (const change of revision.made) fates.set(change, reverse(book, action, inverseOf(change)));

@@ -1,4 +1,3 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { type Answer, type Dice, FUDGE, type Question, type Throw } from "../engine/dice.ts";
 import { usualAnswer } from "../rules/game/rulebook.ts";
@@ -30,8 +29,8 @@ export class SeededDice implements Dice {
 
   roll({ dice, formula }: Throw): number[] | undefined {
     if (formula !== undefined) return undefined;
-    const faces: number[] = [];
-    for (const die of dice) faces.push(die === FUDGE ? this.#between(-1, 1) : this.#between(1, die));
+    const faces = dice.slice();
+    for (let index = 0; index < faces.length; index++) faces[index] = this.#face(faces[index] ?? 1);
     return faces;
   }
 
@@ -40,11 +39,18 @@ export class SeededDice implements Dice {
   }
 
   pick<Choice>(choices: readonly Choice[]): Choice | undefined {
-    return choices[choices.length > 1 ? this.#between(0, choices.length - 1) : 0];
+    return choices[choices.length > 1 ? this.#below(choices.length) : 0];
   }
 
-  /** `| 0` makes it a small integer, and so keeps every hit point total that follows from being boxed. */
-  #between(low: number, high: number): number {
-    return uniformInt(this.#generator, low, high) | 0;
+  #face(die: number): number {
+    return die === FUDGE ? this.#below(3) - 1 : this.#below(die) + 1;
+  }
+
+  /**
+   * The library's `uniformInt` gives the same but for one draw in millions, by dividing floats. The last numbers would
+   * favour the low faces by less than one part in four million.
+   */
+  #below(count: number): number {
+    return (((this.#generator.next() ^ 0x80000000) >>> 0) % (count >>> 0)) | 0;
   }
 }

@@ -1,5 +1,6 @@
 import type { Action } from "../../engine/action.ts";
 import { has } from "../../engine/conditions.ts";
+import { omit } from "../../engine/records.ts";
 import { isDefeated, isHelpless } from "../mechanics/condition-effects.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { Adjustment } from "../model/intent.ts";
@@ -21,6 +22,5 @@ export function setOffByTurn(action: Action, by: MutableCreature, adjust?: Adjus
     action.tell({ type: "abilityUsed", on: by.id, item });
     applyAbility(use, targets);
   }
-  const { near, ...memory } = by.memory;
-  if (near) by.memory = memory;
+  if (by.memory.near) by.memory = omit(by.memory, "near");
 }

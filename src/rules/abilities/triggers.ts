@@ -84,7 +84,7 @@ export function setOffByBlow(action: Action, struck: MutableCreature, attacker: 
 }
 
 export function noteMelee(one: MutableCreature, other: Creature): void {
+  if (one.at || !one.profile.reflexes.some(({ ability }) => ability.area)) return;
   const { near = [] } = one.memory;
-  const hasAura = one.profile.reflexes.some(({ ability }) => ability.area);
-  if (hasAura && !one.at && !near.includes(other.id)) one.memory = { ...one.memory, near: [...near, other.id] };
+  if (!near.includes(other.id)) one.memory = { ...one.memory, near: [...near, other.id] };
 }

@@ -120,8 +120,8 @@ export function attack(action: Action, intent: Attack): Result {
   }
 
   if (target && !ranged && !by.at) {
-    noteMelee(by, target);
-    noteMelee(target, by);
+    if (by.profile.reflexes.length) noteMelee(by, target);
+    if (target.profile.reflexes.length) noteMelee(target, by);
   }
 
   addAttackModifiers(modifiers, intent);

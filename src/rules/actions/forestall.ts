@@ -1,5 +1,5 @@
 import type { Action } from "../../engine/action.ts";
-import { amend, end } from "../../engine/conditions.ts";
+import { amend, end, firstNamed } from "../../engine/conditions.ts";
 import { isHelpless } from "../mechanics/condition-effects.ts";
 import { die } from "../mechanics/death.ts";
 import { grantsOf } from "../mechanics/grants.ts";
@@ -19,7 +19,7 @@ export function forestall(action: Action, by: Creature, weapon: Weapon, target: 
     die(action, target, "blade");
     return "hit";
   }
-  const images = target.conditions.find(({ name }) => name === "mirrored");
+  const images = firstNamed(target, "mirrored");
   if (!images) return null;
   const amount = Math.max(0, (images.amount ?? 1) - 1);
   action.tell({ type: "imageStruck", on: target.id, amount });

@@ -1,5 +1,6 @@
 import type { Action } from "../../engine/action.ts";
 import { endOn, has } from "../../engine/conditions.ts";
+import { altered } from "../../engine/records.ts";
 import { hasReached } from "../../engine/values.ts";
 import { exert } from "../combat/exertion.ts";
 import { settle } from "../combat/settle.ts";
@@ -47,7 +48,7 @@ function opportunitiesMade({ clock }: Action, { memory: { opportunities } }: Mut
 export function countOpportunity(action: Action, by: MutableCreature): void {
   if (!action.clock?.round) return;
   const { combat, round } = action.clock;
-  by.memory = { ...by.memory, opportunities: { at: { combat, round }, made: opportunitiesMade(action, by) + 1 } };
+  by.memory = altered(by.memory, { opportunities: { at: { combat, round }, made: opportunitiesMade(action, by) + 1 } });
 }
 
 function opportunityWeapon(action: Action, by: MutableCreature, provoker: MutableCreature): Weapon | undefined {

@@ -23,7 +23,7 @@ function rollEach(action: Action, who: readonly string[], again: boolean): void 
 
 export function initiative(action: Action, { who, again = false }: IntentOf<"initiative">): Result {
   if (!action.clock) action.refuse({ reason: "noCombat", on: who[0] ?? "" });
-  if (action.rules.sideInitiative) rollSides(action, new Set(who), again);
+  if (action.rules.sideInitiative) rollSides(action, who, again);
   else rollEach(action, who, again);
   return "done";
 }

@@ -1,6 +1,8 @@
 import type { Action, ConditionRules } from "../../engine/action.ts";
 import type { Clock } from "../../engine/clock.ts";
-import { has, isNewly } from "../../engine/conditions.ts";
+import { has } from "../../engine/conditions.ts";
+import type { Draft } from "../../engine/drafts.ts";
+import { including } from "../../engine/lists.ts";
 import { baseOf } from "../base/games.ts";
 import { conditionBlock, isDefeated, sideOf } from "../mechanics/condition-effects.ts";
 import type { Creature } from "../model/creature.ts";
@@ -41,47 +43,57 @@ export function isSteadfast({ moraleHeld }: Creature): boolean {
   return moraleHeld >= STEADFAST;
 }
 
-/** How many of a side are out of the fight, and how many of those are dead. */
+/** How many of a side are out of the fight, and whether any of those is dead. */
 interface Losses {
   out: number;
-  dead: number;
+  anyDead: boolean;
 }
 
 function countLoss(book: ConditionRules, losses: Losses, member: Creature): void {
-  if (isDefeated(book, member)) losses.out++;
-  if (has(member, "dead")) losses.dead++;
+  if (!isDefeated(book, member)) return;
+  losses.out++;
+  losses.anyDead ||= has(member, "dead");
 }
 
-function remindSide(action: Action, { combatants, fallen = [] }: Clock, side: string): void {
-  const removed = fallen.filter((body) => body.side === side && !combatants.includes(body.id));
-  const before = { out: removed.length, dead: removed.filter(({ alive }) => !alive).length };
-  const now = { ...before };
-  const members: Creature[] = [];
-  for (const id of combatants) {
-    const member = action.peek(id);
-    if (!member || sideOf(member) !== side) continue;
-    members.push(member);
-    countLoss(action, before, action.situation.creatures.get(id) ?? member);
-    countLoss(action, now, member);
-  }
-  const half = (members.length + removed.length) / 2;
-  if (!(now.dead && !before.dead) && !(now.out >= half && before.out < half)) return;
+function offerChecks(action: Action, members: readonly Creature[], out: number): void {
   const bands = bandsOf(members.filter((member) => owesMoraleCheck(action, member)));
-  if (bands[0]) action.tell({ type: "moraleDue", on: bands[0][0].id, amount: now.out });
+  if (bands[0]) action.tell({ type: "moraleDue", on: bands[0][0].id, amount: out });
   for (const band of bands) {
     const who = band.map(({ id }) => id);
     action.tell({ type: "offered", on: band[0].id, gmOnly: true, intent: { do: "morale", who } });
   }
 }
 
+function remindSide(action: Action, { combatants, fallen }: Clock, side: string): void {
+  const removed = fallen?.filter((body) => body.side === side && !combatants.includes(body.id)) ?? [];
+  const before = { out: removed.length, anyDead: removed.some(({ alive }) => !alive) };
+  const now = { out: before.out, anyDead: before.anyDead };
+  const members: Creature[] = [];
+  for (const id of combatants) {
+    const member = action.peek(id);
+    if (!member || sideOf(member) !== side) continue;
+    members.push(member);
+    countLoss(action, before, action.drafts.find(id)?.before ?? member);
+    countLoss(action, now, member);
+  }
+  const half = (members.length + removed.length) / 2;
+  if ((now.anyDead && !before.anyDead) || (now.out >= half && before.out < half)) offerChecks(action, members, now.out);
+}
+
+function hasFallen({ creature, before }: Draft): boolean {
+  if (creature.conditions === before.conditions || creature.profile.morale === null) return false;
+  return (has(creature, "dead") && !has(before, "dead")) || (has(creature, "dying") && !has(before, "dying"));
+}
+
 /** Reminds the GM at a side's first death, and when it falls to half strength. */
 export function remindOfMorale(action: Action): void {
-  if (!action.clock?.round || !baseOf(action.rules).checksMorale) return;
-  let sides: Set<string> | undefined;
-  for (const creature of action.touched.values()) {
-    if (creature.profile.morale === null || !creature.conditions.length) continue;
-    if (isNewly(action, creature, "dead") || isNewly(action, creature, "dying"))
-      (sides ??= new Set()).add(sideOf(creature));
+  const { clock, drafts, rules } = action;
+  if (!clock?.round || !baseOf(rules).checksMorale) return;
+  let reminded: readonly string[] = [];
+  for (const draft of drafts.touched) {
+    const side = hasFallen(draft) ? sideOf(draft.creature) : null;
+    if (side === null || reminded.includes(side)) continue;
+    reminded = including(reminded, side);
+    remindSide(action, clock, side);
   }
-  if (sides) for (const side of sides) remindSide(action, action.clock, side);
 }

@@ -17,32 +17,31 @@ export interface Blow {
 /** A monster's ways to attack, such as claw/claw/bite "or" weapon. */
 export function routinesOf({ items }: Creature): Weapon[][] {
   const weapons = items.filter(isWeapon);
+  if (weapons.length === 1) return [weapons];
   const numbers = [...new Set(weapons.map(({ routine }) => routine))].sort((a, b) => a - b);
   return numbers.map((number) => weapons.filter(({ routine }) => routine === number));
 }
 
 /** Every blow of a full attack with these weapons. Haste makes it twice over. */
 export function blowsOf(rules: Rules, by: Creature, weapons: readonly Weapon[]): Blow[] {
-  const blows = weapons.flatMap((weapon): Blow[] => {
-    const further = Array.from({ length: iterationsOf(rules, by, weapon) - 1 }, (_, index) => ({
-      weapon: weapon.id,
-      iteration: index + 1,
-    }));
-    return [...Array<Blow>(Math.max(1, Math.min(MOST_BLOWS, weapon.blows))).fill({ weapon: weapon.id }), ...further];
-  });
+  const blows: Blow[] = [];
+  for (const weapon of weapons) {
+    for (let left = Math.max(1, Math.min(MOST_BLOWS, weapon.blows)); left > 0; left--)
+      blows.push({ weapon: weapon.id });
+    for (let iteration = 1; iteration < iterationsOf(rules, by, weapon); iteration++)
+      blows.push({ weapon: weapon.id, iteration });
+  }
   return has(by, "hasted") ? [...blows, ...blows] : blows;
 }
 
 /** What a creature attacks with when nobody chooses: a monster's first usable routine, or the weapon in hand. */
 export function usualWeapons(by: Creature, suits: (weapon: Weapon) => boolean = () => true): Weapon[] {
-  const usable = (weapon: Weapon): boolean => !wieldBlock(by, weapon) && suits(weapon);
-  const weapons =
-    routinesOf(by)
-      .map((routine) => routine.filter(usable))
-      .find((routine) => routine.length) ?? [];
-  if (by.profile.rank !== "pc") return weapons;
-  const inHand = mainOf(weapons);
-  return inHand ? [inHand] : [];
+  for (const routine of routinesOf(by)) {
+    const usable = routine.filter((weapon) => !wieldBlock(by, weapon) && suits(weapon));
+    const inHand = mainOf(usable);
+    if (inHand) return by.profile.rank === "pc" ? [inHand] : usable;
+  }
+  return [];
 }
 
 /** The weapon in hand that can make the maneuver; null to make it unarmed. */

@@ -53,7 +53,7 @@ function rollToHit(action: Action, attack: Strike, target: Creature | null, defe
   if (target) addTargetConditions(modifiers, action, target, isRanged(weapon));
   if (target && weapon.traits.includes("tramples") && isNoLargerThan(target.profile.size, "medium"))
     add(modifiers, "trample", TRAMPLE_BONUS);
-  modifiers.push(...attack.modifiers);
+  if (attack.modifiers.length) modifiers.push(...attack.modifiers);
 
   const die = rollAttackDie(action, by, typed?.die);
   const bonus = sumOf(modifiers);

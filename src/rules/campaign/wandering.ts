@@ -1,6 +1,6 @@
 /** The check for wandering monsters, and the meeting. All of it is told of a creature that no player can know. */
 import type { Action } from "../../engine/action.ts";
-import { rollAmount } from "../../engine/amounts.ts";
+import { rollable, rollAmount } from "../../engine/amounts.ts";
 import { has } from "../../engine/conditions.ts";
 import { totalOf } from "../../engine/dice.ts";
 import { readFormula } from "../../engine/formula.ts";
@@ -30,7 +30,7 @@ function d6(action: Action, count: number): readonly number[] {
 /** Null if it cannot be read. */
 function rolled(action: Action, written: string): number | null {
   const reading = readFormula(written);
-  return reading.ok ? rollAmount(action, "wandering", HAZARD, reading.formula).total : null;
+  return reading.ok ? rollAmount(action, "wandering", HAZARD, rollable(reading.formula)).total : null;
 }
 
 function rowsRolled(action: Action, { name, formula, rows }: MeetingTable): MeetingRow[] {

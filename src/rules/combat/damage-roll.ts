@@ -1,5 +1,13 @@
 import type { Action } from "../../engine/action.ts";
-import { formulaOf, isBlank, rollAmount, textOf, throwFor } from "../../engine/amounts.ts";
+import {
+  type Amount,
+  formulaOf,
+  isBlank,
+  type Rollable,
+  rollable,
+  rollAmount,
+  throwFor,
+} from "../../engine/amounts.ts";
 import type { DeclaredThrow } from "../../engine/dice.ts";
 import type { Formula } from "../../engine/formula.ts";
 import { asItStrikes, isExtra } from "../mechanics/enchantment.ts";
@@ -26,14 +34,18 @@ export function damageModifiers(rules: Rules, by: Creature, weapon: Weapon): Mod
 }
 
 export function damageThrow(rules: Rules, by: Creature, formula: Formula): DeclaredThrow | null {
-  return isFixed(rules, by, formula) ? fudgeThrow(rules, by) : throwFor("damage", by, formula);
+  return isFixed(rules, by, formula) ? fudgeThrow(rules, by) : throwFor("damage", by, rollable(formula));
+}
+
+function extrasOf({ terms }: Formula, { values }: Amount): Damage["extras"] {
+  return terms.flatMap(({ label }, index) => (label ? { type: label.toLowerCase(), amount: values[index] ?? 0 } : []));
 }
 
 /** One roll of damage with its modifiers, which is at least 1. */
 export function rollDamage(
   action: Action,
   by: Creature,
-  formula: Formula,
+  formula: Rollable,
   modifiers: readonly Modifier[],
   damageType = "",
 ): Damage {
@@ -46,18 +58,14 @@ export function rollDamage(
   const rolled = {
     type: "damageRolled",
     on: by.id,
-    formula: textOf(formula),
+    formula: formula.text,
     faces,
     fixed,
     modifiers,
     total,
   } as const;
   action.tell(damageType ? { ...rolled, damageType } : rolled);
-  const extras: Damage["extras"][number][] = [];
-  formula.terms.forEach((term, index) => {
-    if (term.label) extras.push({ type: term.label.toLowerCase(), amount: amount.values[index] ?? 0 });
-  });
-  return { total, extras };
+  return { total, extras: formula.terms.some(({ label }) => label) ? extrasOf(formula, amount) : NO_DAMAGE.extras };
 }
 
 /** The weapon's damage, dealt that many times. Extra dice are added once. */
@@ -67,7 +75,7 @@ export function rollWeaponDamage(action: Action, by: Creature, weapon: Weapon, t
   const modifiers = damageModifiers(action.rules, by, weapon);
   const first = rollDamage(action, by, formula, modifiers);
   if (times === 1) return first;
-  const again = { ...formula, terms: formula.terms.filter((term) => !isExtra(term, formula.terms)) };
+  const again = rollable({ ...formula, terms: formula.terms.filter((term) => !isExtra(term, formula.terms)) });
   let { total } = first;
   for (let time = 1; time < times; time++) total += rollDamage(action, by, again, modifiers).total;
   return { total, extras: first.extras };

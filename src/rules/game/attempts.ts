@@ -4,6 +4,7 @@ import type { Dice } from "../../engine/dice.ts";
 import type { Resolution } from "../../engine/outcome.ts";
 import { resolveBy } from "../../engine/resolve.ts";
 import type { Situation } from "../../engine/situation.ts";
+import type { Id } from "../../engine/values.ts";
 import { attack } from "../actions/attack.ts";
 import { maneuver } from "../actions/maneuver.ts";
 import { remindOfMorale } from "../actions/morale-due.ts";
@@ -17,14 +18,17 @@ import { RULEBOOK } from "./rulebook.ts";
 
 type Attempt = IntentOf<"attack"> | IntentOf<"maneuver">;
 
+/** Things can be given to a party and taken from it, and time passes over its stores. That is all. */
+function checkParty(action: Action, intent: Intent, id: Id): void {
+  if (intent.do !== "give" && intent.do !== "settle" && (!action.keeping || namedBy(intent).includes(id)))
+    action.refuse({ reason: "notACreature", on: id });
+}
+
 /** What comes before and after the play of any intent. */
 export function playBy(action: Action, intent: Intent, playIt: (action: Action, intent: Intent) => Result): Result {
   action.forbid(elsewhereBlock(action, intent));
   const result = playIt(action, intent);
-  // Things can be given to a party and taken from it, and time passes over its stores. That is all.
-  for (const { id, profile } of intent.do === "give" || intent.do === "settle" ? [] : action.touched.values())
-    if (profile.isParty && (!action.keeping || namedBy(intent).includes(id)))
-      action.refuse({ reason: "notACreature", on: id });
+  for (const { before } of action.drafts.touched) if (before.profile.isParty) checkParty(action, intent, before.id);
   settle(action);
   remindOfMorale(action);
   return result;

@@ -27,7 +27,6 @@ import { reconcile } from "../time/reconcile.ts";
 import { rest } from "../time/rest.ts";
 import { endRound, endTurn, startTurn } from "../time/turns.ts";
 import { playBy } from "./attempts.ts";
-import { isDeal } from "./rulebook.ts";
 
 type Played = Exclude<Intent, Deal>["do"];
 type Plays = { [Name in Played]: (action: Action, intent: IntentOf<Name>) => Result };
@@ -76,12 +75,11 @@ const PLAYS: Plays = {
   passTime,
 };
 
-function playOne<Name extends Played>(action: Action, name: Name, intent: IntentOf<Name>): Result {
-  return PLAYS[name](action, intent);
-}
+const BY_NAME = new Map(Object.entries(PLAYS)) as ReadonlyMap<string, (action: Action, intent: Intent) => Result>;
 
+/** A deal is not played here. */
 function playAny(action: Action, intent: Intent): Result {
-  return isDeal(intent) ? action.refuse({ reason: "nothingToDo", on: "" }) : playOne(action, intent.do, intent);
+  return BY_NAME.get(intent.do)?.(action, intent) ?? action.refuse({ reason: "nothingToDo", on: "" });
 }
 
 export function play(action: Action, intent: Intent): Result {

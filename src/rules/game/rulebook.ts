@@ -1,6 +1,6 @@
 /** Gathers what the base game and the packets declare. */
 import type { Answer, Question, Throw } from "../../engine/dice.ts";
-import { keysOf } from "../../engine/records.ts";
+import { alike, keysOf } from "../../engine/records.ts";
 import { ABILITIES } from "../abilities/declarations.ts";
 import { BASE } from "../base/declarations.ts";
 import { DEALS } from "../deals/all.ts";
@@ -64,7 +64,7 @@ export function namesListed<List extends ListName>(list: List): Listed<List>[] {
 
 type Records<Table extends TableName, Rule> = Readonly<Record<NameIn<Table>, Rule>>;
 
-const conditionRules: Records<"conditions", ConditionRule> = tableOf("conditions");
+const conditionRules = alike<NameIn<"conditions">, ConditionRule>(tableOf("conditions"));
 const intentRules: Records<"intents", IntentRule> = tableOf("intents");
 const diceRules: Records<"dice", DiceRule> = tableOf("dice");
 const eventRules: Records<"events", EventRule> = tableOf("events");

@@ -101,7 +101,7 @@ function settleOne(action: Action, creature: MutableCreature, was: Creature, own
 
 /** As after any action, but that a panic which is put back does not make its bearer drop everything a second time. */
 function settleTies(action: Action): void {
-  for (const creature of action.touched.values()) {
+  for (const { creature } of action.drafts.touched) {
     if (!can(action, creature, "attack")) interruptSpell(action, creature);
     settleGrips(action, creature);
     settleEngagements(action, creature, false);
@@ -110,7 +110,10 @@ function settleTies(action: Action): void {
 }
 
 export function settleUndo(action: Action, { undone, standing, made, moot }: Reversal): Change[] {
-  const concerned = action.creatures([...action.touched.keys(), ...standing.map(({ on }) => on)]);
+  const concerned = action.creatures([
+    ...action.drafts.touched.map(({ creature }) => creature.id),
+    ...standing.map(({ on }) => on),
+  ]);
   const kept = concerned.flatMap((creature) => {
     const own = (changes: readonly Change[]): Change[] =>
       changes.filter((change) => change.on === creature.id || (change.of === "owner" && change.to === creature.id));

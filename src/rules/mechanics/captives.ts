@@ -1,7 +1,7 @@
 /** Conditions that last only while whoever caused them can keep them up. */
 import type { Action, ConditionRules } from "../../engine/action.ts";
 import type { Block } from "../../engine/block.ts";
-import { end, has, ruleOf } from "../../engine/conditions.ts";
+import { end, firstNamed, has, ruleOf } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import type { Condition } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
@@ -12,9 +12,8 @@ export function isKept(book: ConditionRules, { name, other }: Condition): boolea
   return other !== undefined && ruleOf(book, name).keptBy !== undefined;
 }
 
-export function swallowerOf({ conditions }: Creature): Id | undefined {
-  for (const { name, other } of conditions) if (name === "swallowed") return other;
-  return undefined;
+export function swallowerOf(creature: Creature): Id | undefined {
+  return creature.conditions.length ? firstNamed(creature, "swallowed")?.other : undefined;
 }
 
 /** The swallowed can reach only themselves and what they are in, and nobody else can reach them. */

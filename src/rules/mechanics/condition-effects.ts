@@ -55,7 +55,9 @@ export function speedOf(book: ConditionRules, creature: Creature): number {
 }
 
 export function sideAfter(conditions: readonly Condition[], own: string): string {
-  return conditions.findLast(({ side }) => side !== undefined)?.side ?? own;
+  let latest = own;
+  for (const { side } of conditions) latest = side ?? latest;
+  return latest;
 }
 
 export function sideOf({ conditions, profile }: Creature): string {
@@ -63,5 +65,6 @@ export function sideOf({ conditions, profile }: Creature): string {
 }
 
 export function isBoundTo(creature: Creature, name: ConditionName, other: Creature): boolean {
-  return creature.conditions.some((condition) => condition.name === name && condition.other === other.id);
+  for (const condition of creature.conditions) if (condition.name === name && condition.other === other.id) return true;
+  return false;
 }

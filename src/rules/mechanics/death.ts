@@ -1,5 +1,6 @@
 import type { Action } from "../../engine/action.ts";
 import { begin, end, has, ruleOf } from "../../engine/conditions.ts";
+import { including } from "../../engine/lists.ts";
 import type { DeathCause } from "../model/condition.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 
@@ -25,6 +26,6 @@ export function die(action: Action, creature: MutableCreature, cause: DeathCause
     return;
   }
   const lasting = creature.conditions.filter(({ name }) => ruleOf(action, name).outlivesBearer);
-  creature.conditions = [...lasting, { id: action.newId(), name: "dead", cause }];
+  creature.conditions = including(lasting, { id: action.newId(), name: "dead", cause });
   action.tell({ type: "died", on: creature.id, cause });
 }

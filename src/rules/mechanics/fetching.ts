@@ -5,7 +5,8 @@ import type { Creature, MutableCreature } from "../model/creature.ts";
 import { ADJACENT, isWithin } from "./distance.ts";
 
 export function forgetDrop(owner: MutableCreature, item: Id): void {
-  const { dropped = [], ...rest } = owner.memory;
+  if (!owner.memory.dropped) return;
+  const { dropped, ...rest } = owner.memory;
   const others = dropped.filter((drop) => drop.item !== item);
   if (others.length < dropped.length) owner.memory = others.length ? { ...rest, dropped: others } : rest;
 }

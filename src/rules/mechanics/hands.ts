@@ -1,5 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import type { Block } from "../../engine/block.ts";
+import { has } from "../../engine/conditions.ts";
+import { amended } from "../../engine/lists.ts";
 import { transfer } from "../../engine/transfer.ts";
 import type { BaseGame } from "../base/base-game.ts";
 import { baseOf } from "../base/games.ts";
@@ -50,8 +52,7 @@ export function unarmedBlow(rules: Rules): Weapon {
 }
 
 export function isUnarmed(weapon: Weapon): boolean {
-  for (const fist of fists.values()) if (fist === weapon) return true;
-  return false;
+  return weapon.id === FIST.id && [...fists.values()].includes(weapon);
 }
 
 export function isWeapon(item: Item): item is Weapon {
@@ -92,15 +93,17 @@ export function isUsedUp(item: Carried): boolean {
   return item.type === "weapon" && item.shatters && item.quantity === 0;
 }
 
+function lacksArmFor(by: Creature, weapon: Weapon): boolean {
+  if (weapon.kind === "natural" || isFalseArm(weapon)) return false;
+  return lostLimbs(by, "armLost").some((limb) => usesLimb(weapon, limb));
+}
+
 export function wieldBlock(by: Creature, weapon: Weapon): Block | null {
   if (isUsedUp(weapon)) return { reason: "noneLeft", on: by.id, item: weapon.id };
   if (weapon.state !== "held") {
     return { reason: weapon.state === "broken" ? "broken" : "notInHand", on: by.id, item: weapon.id };
   }
-  if (weapon.kind === "natural" || !by.conditions.length || isFalseArm(weapon)) return null;
-  return lostLimbs(by, "armLost").some((limb) => usesLimb(weapon, limb))
-    ? { reason: "armLost", on: by.id, item: weapon.id }
-    : null;
+  return has(by, "armLost") && lacksArmFor(by, weapon) ? { reason: "armLost", on: by.id, item: weapon.id } : null;
 }
 
 type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear" | "charges" | "litAt" | "burnLeft">> & {
@@ -108,9 +111,8 @@ type ItemChange = Partial<Pick<Carried, "state" | "grip" | "plus" | "wear" | "ch
   plusLost?: number;
 };
 
-/** It avoids `map` for the reason that `amend` does. */
 export function changeItem(owner: MutableCreature, { id }: Item, change: ItemChange): void {
-  owner.items = Array.from(owner.items, (item) => (item.id === id ? { ...item, ...change } : item));
+  owner.items = amended<Item>(owner.items, id, change);
 }
 
 export function drop(action: Action, owner: MutableCreature, item: Carried): void {

@@ -19,14 +19,14 @@ export interface Side {
 }
 
 export function sidesOf(action: Action): Side[] {
-  const sides = new Map<string, Side>();
+  const sides: Side[] = [];
   for (const member of action.creatures(action.clock?.combatants ?? [])) {
     const name = sideOf(member);
-    const side = sides.get(name);
+    const side = sides.find((other) => other.name === name);
     if (side) side.members.push(member);
-    else sides.set(name, { name, leader: member, members: [member], faces: [] });
+    else sides.push({ name, leader: member, members: [member], faces: [] });
   }
-  return [...sides.values()];
+  return sides;
 }
 
 export function rollInitiativeDie(action: Action, by: Creature): number {

@@ -80,5 +80,9 @@ export function push(action: Action, by: Creature, target: MutableCreature, feet
 
 /** Whether the action in hand has pushed the creature, counting from an earlier event. */
 export function wasPushed(action: Action, creature: Creature, since = 0): boolean {
-  return action.events.some((event, index) => index >= since && event.type === "pushed" && event.on === creature.id);
+  for (let index = since; index < action.events.length; index++) {
+    const event = action.events[index];
+    if (event?.type === "pushed" && event.on === creature.id) return true;
+  }
+  return false;
 }

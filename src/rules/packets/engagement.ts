@@ -1,5 +1,6 @@
 import type { Action } from "../../engine/action.ts";
-import { has, shed } from "../../engine/conditions.ts";
+import { firstNamed, has, shed } from "../../engine/conditions.ts";
+import { including, without } from "../../engine/lists.ts";
 import { type Id, IdSchema } from "../../engine/values.ts";
 import { captivityBlock } from "../mechanics/captives.ts";
 import { can, isBoundTo, isHelpless } from "../mechanics/condition-effects.ts";
@@ -52,17 +53,17 @@ export function eitherEngages(a: Creature, b: Creature): boolean {
 }
 
 export function release(action: Action, engagerId: Id, foeId: Id): void {
-  const engager = action.peek(engagerId) && action.creature(engagerId);
-  const foe = action.peek(foeId) && action.creature(foeId);
-  if (engager) engager.engaging = engager.engaging.filter((id) => id !== foeId);
-  if (foe) foe.engagedBy = foe.engagedBy.filter((id) => id !== engagerId);
+  const engager = action.drafts.take(engagerId)?.creature;
+  const foe = action.drafts.take(foeId)?.creature;
+  if (engager) engager.engaging = without(engager.engaging, foeId);
+  if (foe) foe.engagedBy = without(foe.engagedBy, engagerId);
   if (engager && foe) action.tell({ type: "released", on: engagerId, other: foeId });
 }
 
 function holds(action: Action, engager: Creature | undefined, foe: Creature | undefined): boolean {
   if (!engager || !foe) return false;
   if (engager.conditions.length || foe.conditions.length) {
-    if (!can(action, engager, "attack") || isHelpless(action, foe)) return false;
+    if (isHelpless(action, foe) || !can(action, engager, "attack")) return false;
     if (has(foe, "fled") || isBoundTo(engager, "heldAtBay", foe) || captivityBlock(engager, foe)) return false;
   }
   return isWithin(action.field, engager, foe, ADJACENT);
@@ -73,10 +74,10 @@ export function engage(action: Action, by: MutableCreature, foe: MutableCreature
   if (!action.rules.engagement || !action.clock?.round || !by.profile.engagementLimit) return;
   if (by.engaging.includes(foe.id) || !holds(action, by, foe)) return;
   if (!action.ask({ ask: "engage", by: by.id, other: foe.id })) return;
-  by.engaging = [...by.engaging, foe.id];
-  foe.engagedBy = [...foe.engagedBy, by.id];
+  by.engaging = including(by.engaging, foe.id);
+  foe.engagedBy = including(foe.engagedBy, by.id);
   action.tell({ type: "engaged", on: by.id, other: foe.id });
-  for (const first of by.engaging.slice(0, -by.profile.engagementLimit)) release(action, by.id, first);
+  for (const first of by.engaging) if (by.engaging.length > by.profile.engagementLimit) release(action, by.id, first);
 }
 
 /** Ends those of a creature's engagements, either way, that no longer hold; or all of them. */
@@ -112,7 +113,7 @@ export function hinderMissile(action: Action, by: Creature, modifiers: Modifier[
 
 /** An interrupted spell does not resolve and is not expended. */
 export function interruptSpell(action: Action, caster: MutableCreature): void {
-  const casting = caster.conditions.find(({ name }) => name === "casting");
+  const casting = firstNamed(caster, "casting");
   if (!casting) return;
   shed(caster, "casting");
   action.tell({ type: "spellInterrupted", on: caster.id, ...(casting.item ? { item: casting.item } : {}) });

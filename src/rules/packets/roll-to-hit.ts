@@ -25,7 +25,9 @@ export function attackThrow({ rollToHit }: Rules, by: Creature, typed?: "d20" | 
 }
 
 /** An odd d6 leaves the d10 as it is; an even one adds 10. */
-export function naturalOf([first = 0, d10]: readonly number[]): number {
+export function naturalOf(faces: readonly number[]): number {
+  const first = faces[0] ?? 0;
+  const d10 = faces.length > 1 ? faces[1] : undefined;
   return d10 === undefined ? first : d10 + (first % 2 ? 0 : 10);
 }
 

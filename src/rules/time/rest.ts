@@ -1,9 +1,8 @@
 import type { Action } from "../../engine/action.ts";
-import { formulaOf, rollAmount } from "../../engine/amounts.ts";
+import { formulaOf, type Rollable, rollAmount } from "../../engine/amounts.ts";
 import { has, ruleOf } from "../../engine/conditions.ts";
 import { ROUNDS_PER_DAY, SECONDS_PER_DAY, SECONDS_PER_TURN } from "../../engine/durations.ts";
 import { countDay, endWithRest } from "../../engine/expiry.ts";
-import type { Formula } from "../../engine/formula.ts";
 import { keysOf } from "../../engine/records.ts";
 import { recharge } from "../abilities/cost.ts";
 import { comeDue } from "../abilities/lingering.ts";
@@ -49,7 +48,7 @@ export function sleep(action: Action, sleeper: MutableCreature): void {
   sleeper.turningsUsed = 0;
 }
 
-export function dailyHealing(action: Action, sleeper: Creature): Formula {
+export function dailyHealing(action: Action, sleeper: Creature): Rollable {
   return formulaOf(action, sleeper, baseOf(action.rules).restHealing(levelOf(sleeper.profile)));
 }
 

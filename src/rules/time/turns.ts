@@ -32,7 +32,7 @@ export function startTurn(action: Action, { by, adjust }: Omit<IntentOf<"startTu
 /** Settles only those concerned since an earlier event, or a round would cost the square of its creatures. */
 function settleSince(action: Action, told: number): void {
   if (action.events.length > told)
-    settle(action, false, new Set(action.events.slice(told).flatMap(({ on }) => action.touched.get(on) ?? [])));
+    settle(action, false, [...new Set(action.events.slice(told).flatMap(({ on }) => action.drafts.find(on) ?? []))]);
 }
 
 /** A creature's clocks run on its own turns, but for those that another in the combat keeps going. */

@@ -1,5 +1,6 @@
 import type { Action } from "../../../engine/action.ts";
 import { has } from "../../../engine/conditions.ts";
+import { altered, omit } from "../../../engine/records.ts";
 import { hasReached } from "../../../engine/values.ts";
 import { baseOf } from "../../base/games.ts";
 import { abilityModifier } from "../../mechanics/ability-scores.ts";
@@ -45,16 +46,13 @@ function dyingSave(action: Action, creature: MutableCreature): void {
     hpAfter: creature.hp,
     conditionsAfter: creature.conditions.map(({ id }) => id),
   };
-  creature.memory = { ...creature.memory, conOffer };
+  creature.memory = altered(creature.memory, { conOffer });
   if (creature.con > 1)
     action.tell({ type: "offered", on: creature.id, gmOnly: false, intent: { do: "spendCon", by: creature.id, save } });
 }
 
 export function withdrawConOffer(creature: MutableCreature): void {
-  if (!creature.memory.conOffer) return;
-  const memory = { ...creature.memory };
-  delete memory.conOffer;
-  creature.memory = memory;
+  if (creature.memory.conOffer) creature.memory = omit(creature.memory, "conOffer");
 }
 
 /** At the start of its turn, once a round, a dying creature saves; with the packet off, the d20 base rolls d100. */
@@ -68,7 +66,7 @@ export function clingToLife(action: Action, creature: MutableCreature): void {
     reconcileVitality(action, creature);
     return;
   }
-  creature.memory = { ...creature.memory, dyingSave: { combat: clock.combat, round: clock.round } };
+  creature.memory = altered(creature.memory, { dyingSave: { combat: clock.combat, round: clock.round } });
   if (rules.dying || !stabilizing) dyingSave(action, creature);
   else if (rollCheck(action, creature, "stabilize", stabilizing).success) settleVitality(action, creature, "stable");
   else worsen(action, creature);
