@@ -1,8 +1,11 @@
+import { Action } from "../../engine/action.ts";
 import { has } from "../../engine/conditions.ts";
 import type { Outcome } from "../../engine/outcome.ts";
+import { playIn } from "../../engine/resolve.ts";
 import { OPEN_FIELD } from "../../engine/situation.ts";
 import type { Id } from "../../engine/values.ts";
-import { resolve } from "../../rules/game/resolve.ts";
+import { isBound } from "../../rules/combat/settle.ts";
+import { BOOK } from "../../rules/game/resolve.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
@@ -10,13 +13,14 @@ import type { Intent } from "../../rules/model/intent.ts";
 import { maims } from "../../rules/packets/critical-table/rows.ts";
 import type { SeededDice } from "../seeded-dice.ts";
 import { isStanding, type SideName } from "./encounter.ts";
+import { LastingDrafts } from "./lasting-drafts.ts";
 
 /** One creature's part in one fight. */
 export interface Combatant {
   readonly id: Id;
   readonly side: SideName;
-  /** As it is now. */
-  creature: Creature;
+  /** As it is now: each action changes it in place. */
+  readonly creature: Creature;
   standing: boolean;
   /** Whom it is attacking. */
   foe: Combatant | undefined;
@@ -30,15 +34,21 @@ export interface Combatant {
 /** Is shown each action that the rules allowed, in order. */
 type Watcher = (intent: Intent, events: readonly GameEvent[]) => void;
 
+type Played = Pick<Outcome, "result" | "events">;
+
+const NOBODY = new Set<Id>();
+
 /** The state of one fight, which changes only by what the engine resolves. */
 export class Arena {
   readonly combatants: Combatant[] = [];
   readonly standing: Record<SideName, Combatant[]> = { party: [], foes: [] };
   readonly clock: { combat: string; round: number; combatants: readonly Id[]; begun: Id[] };
   attacks = 0;
-  readonly #creatures = new Map<Id, Creature>();
+  readonly #drafts = new LastingDrafts();
   readonly #byId = new Map<Id, Combatant>();
   #actions = 0;
+  /** Once anyone has hold of another, the rules must look for who. */
+  #bound: ReadonlySet<Id> | undefined = NOBODY;
 
   constructor(
     readonly rules: Rules,
@@ -55,7 +65,7 @@ export class Arena {
       const combatant: Combatant = {
         id,
         side,
-        creature,
+        creature: this.#drafts.add(creature),
         standing,
         foe: undefined,
         broke: false,
@@ -64,7 +74,7 @@ export class Arena {
       };
       this.combatants.push(combatant);
       this.#byId.set(id, combatant);
-      this.#creatures.set(id, creature);
+      if (isBound(BOOK, creature)) this.#bound = undefined;
       if (standing) this.standing[side].push(combatant);
     }
     this.clock = { combat: "forecast", round: 0, combatants: creatures.map(({ id }) => id), begun: [] };
@@ -84,41 +94,50 @@ export class Arena {
   }
 
   /** Resolves an intent and applies it. Null if the rules refuse. */
-  play(intent: Intent, actionId = String(++this.#actions)): Outcome | null {
-    const situation = { actionId, creatures: this.#creatures, field: OPEN_FIELD, clock: this.clock };
-    const outcome = resolve(this.rules, situation, intent, this.dice);
-    if (outcome.status !== "resolved") return null;
-    for (const creature of outcome.creatures.values()) this.#update(creature);
-    this.watcher?.(intent, outcome.events);
-    this.#note(outcome);
-    return outcome;
+  play(intent: Intent, actionId = String(++this.#actions)): Played | null {
+    const drafts = this.#drafts;
+    const situation = {
+      actionId,
+      creatures: drafts.creatures,
+      bound: this.#bound,
+      field: OPEN_FIELD,
+      clock: this.clock,
+    };
+    const action = new Action(BOOK, this.rules, situation, this.dice, false, drafts);
+    const result = playIn(BOOK, action, intent);
+    if (typeof result !== "string") {
+      drafts.discard();
+      return null;
+    }
+    const { events } = action;
+    drafts.keep(this.#review);
+    this.watcher?.(intent, events);
+    for (const event of events) this.#note(event);
+    return { result, events };
   }
 
-  #update(creature: Creature): void {
-    this.#creatures.set(creature.id, creature);
-    const combatant = this.#byId.get(creature.id);
+  readonly #review = (id: Id): void => {
+    const combatant = this.#byId.get(id);
     if (!combatant) return;
-    const changed = creature.conditions !== combatant.creature.conditions;
-    combatant.creature = creature;
-    if (!changed || combatant.standing === isStanding(creature)) return;
+    const { creature } = combatant;
+    if (isBound(BOOK, creature)) this.#bound = undefined;
+    if (combatant.standing === isStanding(creature)) return;
     combatant.standing = !combatant.standing;
     combatant.broke ||= has(creature, "fled") || has(creature, "panicked");
     const side = this.standing[combatant.side];
     if (combatant.standing) side.push(combatant);
     else side.splice(side.indexOf(combatant), 1);
-  }
+  };
 
-  #note({ events }: Outcome): void {
-    for (const event of events) {
-      const { type } = event;
-      if (type === "attackRolled") this.attacks++;
-      else if (type === "offered" && event.intent.do === "morale") this.play(event.intent);
-      else if (type === "broke" || type === "lostPlus" || type === "wounded") {
-        const combatant = this.#byId.get(event.on);
-        if (!combatant) continue;
-        if (type !== "wounded") combatant.weaponsLost++;
-        else combatant.maimed ||= maims(event.row);
-      }
+  #note(event: GameEvent): void {
+    const { type } = event;
+    if (type === "attackRolled") this.attacks++;
+    else if (type === "offered" && event.intent.do === "morale") this.play(event.intent);
+    else if (type === "broke" || type === "lostPlus" || type === "wounded") {
+      const combatant = this.#byId.get(event.on);
+      if (!combatant) return;
+      if (type !== "wounded") combatant.weaponsLost++;
+      else combatant.maimed ||= maims(event.row);
     }
   }
 }

@@ -1,4 +1,5 @@
 import { has } from "../../engine/conditions.ts";
+import type { Id } from "../../engine/values.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { rerollsEachRound } from "../../rules/mechanics/initiative.ts";
 import { byInitiative } from "../../rules/mechanics/turn-order.ts";
@@ -19,9 +20,15 @@ function hasLeft(creature: Creature): boolean {
 
 /** The dead and the fled leave the tracker's order. */
 function rollInitiative(arena: Arena): Combatant[] {
-  const order = arena.combatants.filter(({ standing, creature }) => standing || !hasLeft(creature));
+  const order: Combatant[] = [];
+  const who: Id[] = [];
+  for (const combatant of arena.combatants) {
+    if (!combatant.standing && hasLeft(combatant.creature)) continue;
+    order.push(combatant);
+    who.push(combatant.id);
+  }
   const everyone = arena.clock.combatants;
-  const who = (arena.clock.combatants = order.map(({ id }) => id));
+  arena.clock.combatants = who;
   // The lots for ties are drawn from the action's id, so no two fights may share one.
   arena.play({ do: "initiative", who, again: true }, `${arena.serial}.${arena.clock.round}`);
   arena.clock.combatants = everyone;
@@ -40,13 +47,17 @@ function endRound(arena: Arena, order: readonly Combatant[]): void {
 
 export function playRound(arena: Arena, order: readonly Combatant[], act: (actor: Combatant) => void): void {
   for (const actor of order) {
-    arena.clock.begun.push(actor.id);
-    if (needsTurnStart(RULEBOOK, actor.creature) && !hasLeft(actor.creature))
-      arena.play({ do: "startTurn", by: actor.id });
+    const { id, creature } = actor;
+    arena.clock.begun.push(id);
+    if (!hasLeft(creature) && needsTurnStart(RULEBOOK, creature)) arena.play({ do: "startTurn", by: id });
     act(actor);
-    if (needsTurnEnd(actor.creature) && !hasLeft(actor.creature)) arena.play({ do: "endTurn", by: actor.id });
+    if (needsTurnEnd(creature) && !hasLeft(creature)) arena.play({ do: "endTurn", by: id });
   }
-  if (order.some(({ creature }) => needsRoundEnd(RULEBOOK, creature) && !hasLeft(creature))) endRound(arena, order);
+  if (order.some(awaitsRoundEnd)) endRound(arena, order);
+}
+
+function awaitsRoundEnd({ creature }: Combatant): boolean {
+  return creature.conditions.length > 0 && !hasLeft(creature) && needsRoundEnd(RULEBOOK, creature);
 }
 
 function endingOf({ standing, combatants }: Arena): Ending {
