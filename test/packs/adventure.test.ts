@@ -5,9 +5,10 @@ import { named } from "./shipped.ts";
 
 const {
   actors,
-  scenes: [scene],
+  journal,
+  scenes: [scene, cellars],
   combats: [combat],
-} = named("adventures", "First fight");
+} = named("adventures", "A first evening");
 const { size } = scene.grid;
 const walls = scene.walls.map(({ c }) => c.map((pixels) => pixels / size));
 const field = { ...OPEN_FIELD, walls: walls.map(([x1, y1, x2, y2]) => ({ x1, y1, x2, y2, move: true, sight: true })) };
@@ -18,8 +19,17 @@ function footprint(name) {
 }
 
 test("each token has its actor, and is in the combat, which has not begun", () => {
-  expect(actors.map(({ name }) => name)).toEqual(["Fighter", "Cleric", "Magic-user", "Thief", "Orc", "Ogre"]);
-  expect(new Set(scene.tokens.map(({ actorId }) => actorId))).toEqual(new Set(actors.map(({ _id }) => _id)));
+  expect(actors.slice(0, 6).map(({ name }) => name)).toEqual([
+    "Fighter",
+    "Cleric",
+    "Magic-user",
+    "Thief",
+    "Orc",
+    "Ogre",
+  ]);
+  expect(new Set(scene.tokens.map(({ actorId }) => actorId))).toEqual(
+    new Set(actors.slice(0, 6).map(({ _id }) => _id)),
+  );
   const combatants = scene.tokens.map(({ _id, actorId }) => ({ tokenId: _id, actorId, sceneId: scene._id }));
   expect(combat).toMatchObject({ scene: scene._id, round: 0, combatants });
 });
@@ -50,26 +60,26 @@ test("no token turns as it moves, and the characters have sight", () => {
 });
 
 test("the scene names its instructions", () => {
-  expect(scene.flags["what-price-glory"].opening).toBe(named("adventures", "First fight").journal[0]._id);
+  expect(scene.flags["what-price-glory"].opening).toBe(journal[0]._id);
 });
 
 // The fields that Foundry 13.351 saved in other systems' Adventures.
 test.each([
   [
     "scene",
-    [scene],
+    [scene, cellars],
     `active background backgroundColor drawings environment flags fog folder foreground foregroundElevation grid height
     initial journal journalEntryPage lights name navName navOrder navigation notes ownership padding playlist
     playlistSound regions sort sounds templates thumb tiles tokenVision tokens walls weather width`,
   ],
   [
     "token",
-    scene.tokens,
+    [...scene.tokens, ...cellars.tokens],
     `_movementHistory _regions actorId actorLink alpha bar1 bar2 delta detectionModes displayBars displayName
     disposition elevation flags height hidden light lockRotation locked movementAction name occludable ring rotation
     shape sight sort texture turnMarker width x y`,
   ],
-  ["wall", scene.walls, "animation c dir door ds flags light move sight sound threshold"],
+  ["wall", [...scene.walls, ...cellars.walls], "animation c dir door ds flags light move sight sound threshold"],
 ])("each %s is a whole record", (_, records, fields) => {
   const whole = [...fields.split(/\s+/), "_id", "_stats"].sort();
   expect(new Set(records.map((record) => Object.keys(record).sort().join()))).toEqual(new Set([whole.join()]));

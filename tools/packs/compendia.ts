@@ -32,7 +32,7 @@ export function readCompendia(folder = join(PROJECT_ROOT, "packs")): Compendia {
     rulebook: [journalAt(RULEBOOK_ID, `${manifest.title}: the rules`, sources, "rulebook")],
     tables: readTables(sources, icons, monsters),
     macros: readMacros(sources, icons),
-    adventures: readAdventures(sources, icons, new Map([...characters, ...monsters])),
+    adventures: readAdventures(sources, icons, new Map([...characters, ...monsters]), catalogue),
     characters: actorsOf("characters", characters),
     monsters: actorsOf("monsters", monsters),
   };

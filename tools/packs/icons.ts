@@ -9,7 +9,7 @@ import { at, type Sources, Words } from "./sources.ts";
 const GLYPH_FILE = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
 const { icons: GLYPHS } = JSON.parse(readFileSync(GLYPH_FILE, "utf8")) as { icons: Record<string, { body: string }> };
 
-const SIDE = 512;
+export const GLYPH_SIDE = 512;
 const BONE = "#f4ecd8";
 const SOOT = "#14110f";
 
@@ -29,7 +29,7 @@ const TINTS: Record<string, readonly [string, string]> = {
 export type Shape = "tile" | "token" | "overlay";
 
 function centred(body: string, scale: number, attributes = ""): string {
-  const margin = Math.round((SIDE * (1 - scale)) / 2);
+  const margin = Math.round((GLYPH_SIDE * (1 - scale)) / 2);
   return `<g color="${BONE}" transform="translate(${margin} ${margin}) scale(${scale})"${attributes}>${body}</g>`;
 }
 
@@ -55,14 +55,20 @@ export class Icons {
   /** `icon` is a glyph's name, and may go on to name a tint. Gives the path for a document's `img`. */
   add(name: string, icon: string, usualTint = "iron", shape: Shape = "tile"): string {
     const [glyph = "", tint = usualTint] = icon.split(" ");
-    const body = GLYPHS[glyph]?.body;
+    const body = this.glyph(glyph);
     const colours = TINTS[tint];
-    if (!body) throw new Error(`there is no icon "${glyph}"`);
     if (!colours) throw new Error(`there is no tint "${tint}"`);
     // Firefox cannot make a texture of an SVG that has no width and height.
-    const root = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}" viewBox="0 0 ${SIDE} ${SIDE}">`;
-    this.glyphs.add(glyph);
+    const root = `<svg xmlns="http://www.w3.org/2000/svg" width="${GLYPH_SIDE}" height="${GLYPH_SIDE}" viewBox="0 0 ${GLYPH_SIDE} ${GLYPH_SIDE}">`;
     return this.addDrawn(name, `${root}${drawing(shape, body, colours)}</svg>\n`);
+  }
+
+  /** Its SVG, in the current colour. */
+  glyph(name: string): string {
+    const body = GLYPHS[name]?.body;
+    if (!body) throw new Error(`there is no icon "${name}"`);
+    this.glyphs.add(name);
+    return body;
   }
 
   addDrawn(name: string, svg: string): string {

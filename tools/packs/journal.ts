@@ -17,29 +17,36 @@ export function rulebookLink(slug: string, label: string): string {
   return `@UUID[Compendium.${SYSTEM_ID}.rulebook.${page}]{${label}}`;
 }
 
-/** A link to a page's Markdown file becomes a link to that page of the rulebook. */
-function htmlOf(sources: Sources, markdown: string): string {
+/** By what a page may write as a link's target, the UUID of a document. */
+type Links = ReadonlyMap<string, string>;
+
+/** Any other link is to a Markdown file of the rulebook, and becomes one to that page. */
+function htmlOf(sources: Sources, markdown: string, links?: Links): string {
   const link = ({ href, text }: { href: string; text: string }): string => {
+    const uuid = links?.get(href);
+    if (uuid) return `@UUID[${uuid}]{${text}}`;
     if (!sources.list("rulebook").includes(basename(href))) throw new Error(`${href} is not a page of the rulebook`);
     return rulebookLink(slugOf(href), text);
   };
   return new Marked({ renderer: { link } }).parse(markdown, { async: false });
 }
 
-function pageAt(journal: string, sources: Sources, file: string): Document {
+function pageAt(journal: string, sources: Sources, file: string, links?: Links): Document {
   const [, name, body = ""] = /^# (.+)\r?\n([^]*)$/.exec(sources.text(file)) ?? [];
   if (!name) throw new Error("a page must begin with its title, after a #");
   return documentAt(`${journal}/${slugOf(file)}`, {
     name,
     type: "text",
     title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: htmlOf(sources, body) },
+    text: { format: HTML_FORMAT, content: htmlOf(sources, body, links) },
   });
 }
 
 /** A journal with a page for each Markdown file of a folder. */
-export function journalAt(address: string, name: string, sources: Sources, folder: string): Document {
+export function journalAt(address: string, name: string, sources: Sources, folder: string, links?: Links): Document {
   const files = sources.list(folder).filter((file) => file.endsWith(".md"));
-  const pages = files.map((file) => at(`${folder}/${file}`, () => pageAt(address, sources, `${folder}/${file}`)));
+  const pages = files.map((file) =>
+    at(`${folder}/${file}`, () => pageAt(address, sources, `${folder}/${file}`, links)),
+  );
   return documentAt(address, { name, pages: inOrder(pages) });
 }

@@ -22,6 +22,15 @@ function uuidsOf({ name, type, documents }: Pack): string[] {
   });
 }
 
+/** What an Adventure holds keeps its id in a world. */
+function importedFrom({ documents }: Pack): string[] {
+  return documents.flatMap((adventure) =>
+    Object.entries({ actors: "Actor", macros: "Macro" }).flatMap(([field, type]) =>
+      ((adventure[field] ?? []) as Document[]).map(({ _id }) => `${type}.${_id}`),
+    ),
+  );
+}
+
 function targetsIn(key: string, text: string): string[] {
   if (key === "img" || key === "src") return [text];
   return Array.from(text.matchAll(/@UUID\[([^\]]*)\]|\b(?:src|href)="([^"]*)"/g), ([, uuid, url]) => uuid ?? url ?? "");
@@ -29,7 +38,11 @@ function targetsIn(key: string, text: string): string[] {
 
 /** Throws unless every link and image leads to something that the system ships. */
 export function checkLinks(packs: readonly Pack[], files: Iterable<string>): void {
-  const shipped = new Set([...packs.flatMap(uuidsOf), ...Array.from(files, systemPath)]);
+  const shipped = new Set([
+    ...packs.flatMap(uuidsOf),
+    ...packs.flatMap(importedFrom),
+    ...Array.from(files, systemPath),
+  ]);
   for (const { name, documents } of packs) {
     for (const document of documents) {
       const lost = [...textsIn(document)].flatMap((entry) => targetsIn(...entry)).find((to) => !shipped.has(to));

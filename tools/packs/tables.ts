@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import * as v from "valibot";
 import { SYSTEM_ID } from "../../src/foundry/core/system.ts";
 import { REACTIONS } from "../../src/rules/actions/morale.ts";
@@ -27,7 +28,7 @@ interface Table {
   readonly flags?: Record<string, unknown>;
 }
 
-const TableSource = v.strictObject({
+export const TableSource = v.strictObject({
   name: Words,
   icon: Words,
   page: Slug,
@@ -84,28 +85,36 @@ function evenly(rows: readonly MeetingRow[]): Table {
   return { formula: `1d${rows.length}`, rows: rows.map((row, place) => ({ ...row, range: [place + 1, place + 1] })) };
 }
 
+export function tableAt(
+  address: string,
+  source: v.InferOutput<typeof TableSource>,
+  icons: Icons,
+  monsters: ReadonlyMap<string, Role>,
+): Document {
+  const table = source.meetings
+    ? evenly(source.meetings.map((row) => meetingRow(row, monsters)))
+    : TABLES[basename(address)];
+  if (!table) throw new Error("the engine has no such table");
+  const icon = icons.add(address, source.icon);
+  const results = table.rows.map(({ key, range, img = icon, wording = source.results[key] }) => {
+    if (!wording) throw new Error(`results.${key} is missing`);
+    const [name, text] = wording;
+    const fields = { type: "text", name, description: `<p>${text}</p>`, img, range, weight: range[1] - range[0] + 1 };
+    return documentAt(`${address}/${key}`, { ...fields, drawn: false });
+  });
+  return documentAt(address, {
+    name: source.name,
+    img: icon,
+    description: `<p>${source.description} See ${rulebookLink(source.page, "the rulebook")}.</p>`,
+    formula: table.formula,
+    replacement: true,
+    displayRoll: true,
+    results,
+    flags: table.flags ?? {},
+  });
+}
+
 /** The engine's tables as RollTables, for a GM who wants to roll on one by hand, and those of wandering monsters. */
 export function readTables(sources: Sources, icons: Icons, monsters: ReadonlyMap<string, Role>): Document[] {
-  return sources.each("tables.yml", TableSource, (source, slug) => {
-    const table = source.meetings ? evenly(source.meetings.map((row) => meetingRow(row, monsters))) : TABLES[slug];
-    if (!table) throw new Error("the engine has no such table");
-    const address = `tables/${slug}`;
-    const icon = icons.add(address, source.icon);
-    const results = table.rows.map(({ key, range, img = icon, wording = source.results[key] }) => {
-      if (!wording) throw new Error(`results.${key} is missing`);
-      const [name, text] = wording;
-      const fields = { type: "text", name, description: `<p>${text}</p>`, img, range, weight: range[1] - range[0] + 1 };
-      return documentAt(`${address}/${key}`, { ...fields, drawn: false });
-    });
-    return documentAt(address, {
-      name: source.name,
-      img: icon,
-      description: `<p>${source.description} See ${rulebookLink(source.page, "the rulebook")}.</p>`,
-      formula: table.formula,
-      replacement: true,
-      displayRoll: true,
-      results,
-      flags: table.flags ?? {},
-    });
-  });
+  return sources.each("tables.yml", TableSource, (source, slug) => tableAt(`tables/${slug}`, source, icons, monsters));
 }

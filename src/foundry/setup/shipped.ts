@@ -21,34 +21,38 @@ function absent<Source extends { _id: string | null }>(
   return sources.filter(({ _id }) => !world.has(_id ?? ""));
 }
 
-/** Foundry's own import overwrites, and may make a combat before the scene that its tokens are on. */
-async function importWhatIsAbsent(adventure: Adventure.Implementation): Promise<void> {
-  const { folders, actors, journal, scenes, combats } = adventure.toObject();
-  await Folder.createDocuments(absent(folders, game.folders), { keepId: true });
-  await Actor.createDocuments(absent(actors, game.actors), { keepId: true });
-  await JournalEntry.createDocuments(absent(journal, game.journal), { keepId: true });
-  await Scene.createDocuments(absent(scenes, game.scenes), { keepId: true });
-  await Combat.createDocuments(absent(combats, game.combats), { keepId: true });
-}
-
 /** Any player may pick up a ready character. */
 async function shareIfCharacter(actor: Actor.Implementation | undefined): Promise<void> {
   if (actor && sheetOf(actor).type === "character")
     await actor.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
 }
 
-/** Brings the first fight into the world, unless it is there already, and makes its scene the active one. Gives its instructions. */
-export async function startFirstFight(): Promise<JournalEntry.Implementation | undefined> {
-  const adventure = (await shippedDocuments("adventures")).find((entry) => entry instanceof Adventure);
-  const source = adventure?.toObject();
-  const sceneId = source?.scenes[0]?._id;
-  if (!adventure || !sceneId) throw new Error(t("Welcome.packMissing"));
-  if (!game.scenes.has(sceneId)) {
-    const newcomers = absent(source.actors, game.actors);
-    await importWhatIsAbsent(adventure);
-    for (const { _id } of newcomers) await shareIfCharacter(game.actors.get(_id ?? ""));
-  }
-  const scene = game.scenes.get(sceneId);
+type AdventureSource = ReturnType<Adventure.Implementation["toObject"]>;
+
+/** Foundry's own import overwrites, and may make a combat before the scene that its tokens are on. */
+async function importWhatIsAbsent(adventure: AdventureSource, scene: AdventureSource["scenes"][number]): Promise<void> {
+  const cast = new Set(scene.tokens.map(({ actorId }) => actorId));
+  const newcomers = absent(adventure.actors, game.actors).filter(({ _id }) => cast.has(_id));
+  const combats = adventure.combats.filter((combat) => combat.scene === scene._id);
+  await Actor.createDocuments(newcomers, { keepId: true });
+  await JournalEntry.createDocuments(absent(adventure.journal, game.journal), { keepId: true });
+  await RollTable.createDocuments(absent(adventure.tables, game.tables) as RollTable.CreateData[], { keepId: true });
+  await Macro.createDocuments(absent(adventure.macros, game.macros), { keepId: true });
+  await Scene.createDocuments([scene], { keepId: true });
+  await Combat.createDocuments(absent(combats, game.combats), { keepId: true });
+  for (const { _id } of newcomers) await shareIfCharacter(game.actors.get(_id ?? ""));
+}
+
+/** Each has a scene and a journal, in this order. */
+const PARTS = ["fight", "cellars"] as const;
+
+/** Brings a part of the Adventure into the world, unless it is there already, and makes its scene the active one. Gives its instructions. */
+export async function startAdventure(part: (typeof PARTS)[number]): Promise<JournalEntry.Implementation | undefined> {
+  const adventure = (await shippedDocuments("adventures")).find((entry) => entry instanceof Adventure)?.toObject();
+  const source = adventure?.scenes[PARTS.indexOf(part)];
+  if (!adventure || !source?._id) throw new Error(t("Welcome.packMissing"));
+  if (!game.scenes.has(source._id)) await importWhatIsAbsent(adventure, source);
+  const scene = game.scenes.get(source._id);
   await (scene?.active ? scene.view() : scene?.activate());
-  return game.journal.get(source.journal[0]?._id ?? "");
+  return game.journal.get(adventure.journal[PARTS.indexOf(part)]?._id ?? "");
 }

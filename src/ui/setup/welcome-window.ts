@@ -1,4 +1,4 @@
-import { rulebook, startFirstFight } from "../../foundry/setup/shipped.ts";
+import { rulebook, startAdventure } from "../../foundry/setup/shipped.ts";
 import type { WelcomeView } from "../contexts/windows.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { ImporterWindow } from "./importer-window.ts";
@@ -34,9 +34,15 @@ export class WelcomeWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     rulebook: async () => openJournal(await rulebook()),
     fight: () =>
       this.once(async () => {
-        const instructions = await startFirstFight();
+        const instructions = await startAdventure("fight");
         await this.close();
         await showOpening(instructions);
+      }),
+    cellars: () =>
+      this.once(async () => {
+        const key = await startAdventure("cellars");
+        await this.close();
+        if (key) await openJournal(key);
       }),
   };
 

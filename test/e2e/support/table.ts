@@ -3,6 +3,7 @@ import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PROJECT_ROOT } from "../../../tools/shared/paths.ts";
+import { asList } from "../../../tools/table/common/data.ts";
 import type { Generation, Seat } from "../../../tools/table/common/protocol.ts";
 import { type RunningTable, startTable, type TableOptions } from "../../../tools/table/server/start.ts";
 import { installLoadedDice } from "./dice.ts";
@@ -82,6 +83,16 @@ export class TestTable {
   }
 }
 
+/** Less for each client to load. A test that wants the cellars brings them in, as a GM would. */
+function keepToTheFirstFight(world: RunningTable["world"]): void {
+  world.Scene.splice(1);
+  const tokens = world.Scene.flatMap((scene) => asList(scene["tokens"]));
+  world.Actor = world.Actor.filter(({ _id }) => tokens.some(({ actorId }) => actorId === _id));
+  world.JournalEntry.splice(1);
+  world.RollTable = [];
+  world.Macro = [];
+}
+
 export const test = base.extend<TableFixtureOptions & { table: TestTable }>({
   generation: [14, { option: true }],
   tableOptions: [{}, { option: true }],
@@ -92,6 +103,7 @@ export const test = base.extend<TableFixtureOptions & { table: TestTable }>({
     const table = new TestTable(browser, await startTable({ ...built, dataDir, generation, ...options }), generation);
     for (const user of firstVisit || worldFile ? [] : table.server.world.User)
       user["flags"] = { "what-price-glory": { sawOpening: true } };
+    if (!firstVisit && !worldFile && !options.systemDir) keepToTheFirstFight(table.server.world);
     await use(table);
     await table.close();
     await rm(dataDir, { recursive: true, force: true });
