@@ -47,6 +47,7 @@ const LAYERS = [
   "src/foundry/cards",
   "src/foundry/dice",
   "src/foundry/edits",
+  "src/foundry/glow",
   "src/foundry/referee",
   "src/foundry/setup",
   "src/foundry/sending",

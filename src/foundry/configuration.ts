@@ -38,12 +38,13 @@ declare module "fvtt-types/configuration" {
       fallen?: string;
     }>;
     ActiveEffect: Flags<{ condition?: string }>;
+    AmbientLight: Flags<{ fallen?: string }>;
     ChatMessage: Flags<{ request?: string; card?: string }>;
     Combat: Flags<{ progress?: string; fallen?: Record<string, string> }>;
     Combatant: Flags<{ roll?: number | null; lot?: number | null; moraleHeld?: number; side?: string }>;
     RollTable: Flags<{ rows?: string }>;
     Scene: Flags<{ opening?: string; wandering?: string }>;
-    Token: Flags<{ engaging?: string[] }>;
+    Token: Flags<{ engaging?: string[]; glow?: string }>;
     User: Flags<{ sawOpening?: boolean }>;
   }
 }

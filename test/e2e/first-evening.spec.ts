@@ -65,7 +65,8 @@ test("a home-made character is given to a player, sees a new scene, stays uprigh
   await doIn(gm, `Actor.create({ name: "Brand", type: "character" })`);
   await doIn(
     gm,
-    `Scene.create({ name: "Cave", width: 1000, height: 1000, padding: 0 }).then((scene) => scene.activate())`,
+    `Scene.create({ name: "Cave", width: 1000, height: 1000, padding: 0, environment: { globalLight: { enabled: true } } })
+      .then((scene) => scene.activate())`,
   );
   await doIn(gm, `game.actors.getName("Brand").update({ img: "icons/svg/knight.svg" })`);
   await doIn(

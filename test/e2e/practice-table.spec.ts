@@ -120,6 +120,7 @@ test("the table offers exactly the members that are listed with their evidence @
       "ActiveEffect.showIcon",
       "TokenDocument.level",
       "WallDocument.levels",
+      "AmbientLightDocument.levels",
       "Level.id",
       "Level.name",
       "Level.elevation",

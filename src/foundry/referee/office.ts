@@ -6,6 +6,7 @@ import { migrateWorld } from "../migrations/migrate.ts";
 import { assertReferee, claim, isReferee, watchClaim } from "./claim.ts";
 import { onCombatant, onCombatEnd } from "./combat-events.ts";
 import { HOST } from "./host.ts";
+import { Lamplighter } from "./lamplighter.ts";
 import { storeRolls, watchTheFallen } from "./stories.ts";
 import { watchWorld } from "./watch.ts";
 
@@ -15,6 +16,7 @@ const PATIENCE_MS = 8000;
 /** The referee at work in Foundry. Every GM's tab fetches one, through `duty.ts`, and one tab's is on duty. */
 export class Office {
   readonly referee = new Referee(HOST);
+  readonly #lamplighter = new Lamplighter(this.referee);
 
   constructor() {
     watchClaim(this.referee.queue);
@@ -28,6 +30,7 @@ export class Office {
       await referee.queue.guarded(() => migrateWorld(assertReferee));
       await referee.takeOver();
       await referee.queue.guarded(storeRolls);
+      await referee.queue.guarded(() => this.#lamplighter.alignAll());
     });
   }
 

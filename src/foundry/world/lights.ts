@@ -1,5 +1,6 @@
 import type { Id } from "../../engine/values.ts";
 import { isGuttering, type Light, lightsOf } from "../../rules/light/lights.ts";
+import { timeNow } from "../core/almanac.ts";
 import { t } from "../core/i18n.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { conditionIcon, conditionLabel } from "../data/conditions.ts";
@@ -31,7 +32,7 @@ export function everyBody(): Actor.Implementation[] {
 
 export function lightsOfBearer(bearer: Participant): BurningLight[] {
   const creature = creatureOfActor(bearer.actor);
-  return lightsOf(creature, game.time.worldTime).map((light) => {
+  return lightsOf(creature, timeNow()).map((light) => {
     const { id, secondsLeft, isDropped } = light;
     const item = bearer.actor.items.get(light.item ?? "");
     const condition = creature.conditions.find((own) => own.id === id);

@@ -1,7 +1,9 @@
 /** Lights burn down with the world's time, and the GM can say what is left. */
+import { dequal } from "dequal";
 import type { Action } from "../../engine/action.ts";
 import { end } from "../../engine/conditions.ts";
 import { timingOf } from "../../engine/durations.ts";
+import type { Id } from "../../engine/values.ts";
 import { isLit, keepFallen } from "../mechanics/flames.ts";
 import { forgetDrop } from "../mechanics/fetching.ts";
 import { changeItem } from "../mechanics/hands.ts";
@@ -23,17 +25,28 @@ function burnOut(action: Action, bearer: MutableCreature, { id, item }: Light): 
   action.tell({ type: "burntOut", on: bearer.id, ...(item && { item }) });
 }
 
-/** Puts out what has burnt down, and warns of what has begun to gutter since that time. A condition ends as any does. */
-export function burnLights(action: Action, bearer: MutableCreature, since = action.time): void {
-  if (!hasFlame(bearer)) return;
-  const warned = new Set(lightsOf(bearer, since).flatMap((light) => (isGuttering(light) ? light.id : [])));
+/** The next moment at which one of its flames dies. */
+export function nextBurnOut(creature: Creature, time: number): number {
+  const flames = hasFlame(creature) ? lightsOf(creature, time) : [];
+  return Math.min(...flames.map(({ item, secondsLeft }) => (item && secondsLeft ? time + secondsLeft : Infinity)));
+}
+
+/** Puts out what has burnt down, and warns once of what gutters. A spell's light ends as any condition does. */
+export function burnLights(action: Action, bearer: MutableCreature): void {
+  if (!hasFlame(bearer) && !bearer.memory.guttering) return;
+  const guttering: Id[] = [];
   for (const light of lightsOf(bearer, action.time)) {
     const { id, item, secondsLeft } = light;
     if (!item || secondsLeft === null) continue;
     if (!secondsLeft) burnOut(action, bearer, light);
-    else if (isGuttering(light) && !warned.has(id))
-      action.tell({ type: "gutters", on: bearer.id, item, amount: secondsLeft });
+    else if (isGuttering(light)) {
+      if (!bearer.memory.guttering?.includes(id))
+        action.tell({ type: "gutters", on: bearer.id, item, amount: secondsLeft });
+      guttering.push(id);
+    }
   }
+  const { guttering: warned = [], ...rest } = bearer.memory;
+  if (!dequal(guttering, warned)) bearer.memory = guttering.length ? { ...rest, guttering } : rest;
 }
 
 function setLeft(action: Action, bearer: MutableCreature, { id }: Light, seconds: number): void {
@@ -68,5 +81,6 @@ export function setLight(action: Action, { by, light: id, seconds }: IntentOf<"s
     else action.tell({ type: "lightSet", on: by, amount: seconds, ...(item && { item }) });
   } else if (item) burnOut(action, bearer, light);
   else end(action, bearer, id);
+  burnLights(action, bearer);
   return "done";
 }

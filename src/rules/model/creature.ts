@@ -43,6 +43,8 @@ const FallenLightSchema = v.object({
 export type FallenLight = Readonly<v.InferOutput<typeof FallenLightSchema>>;
 
 export const MemoryFieldsSchema = v.object({
+  /** The flames of whose last turn it has been warned. */
+  guttering: v.exactOptional(Ids),
   fallenLights: v.exactOptional(listOf(FallenLightSchema)),
   /** Where each thing fell, in the combat in which it was dropped. */
   dropped: v.exactOptional(listOf(v.object({ item: IdSchema, combat: v.string(), at: PlaceSchema }))),

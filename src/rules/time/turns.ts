@@ -7,6 +7,7 @@ import { setOffByTurn } from "../abilities/auras.ts";
 import { finishSpell } from "../actions/spells.ts";
 import { regenerate } from "../combat/regenerate.ts";
 import { settle } from "../combat/settle.ts";
+import { burnLights } from "../light/burning.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { Adjustment, IntentOf } from "../model/intent.ts";
@@ -20,6 +21,7 @@ export function startTurn(action: Action, { by, adjust }: Omit<IntentOf<"startTu
   const before = creature.conditions;
   endOverdue(action, creature);
   comeDue(action, creature, before);
+  burnLights(action, creature);
   endOn(action, creature, "turnStart");
   regenerate(action, creature);
   suffer(action, creature, adjust);

@@ -3,6 +3,7 @@ import type { ConditionRules } from "../../engine/action.ts";
 import { ruleOf } from "../../engine/conditions.ts";
 import { actsEachTurn } from "../abilities/lingering.ts";
 import { mayRegenerate } from "../combat/regenerate.ts";
+import { hasFlame } from "../light/burning.ts";
 import { can } from "../mechanics/condition-effects.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Rules } from "../model/declared.ts";
@@ -30,13 +31,14 @@ export function needsRoundEnd(book: ConditionRules, { conditions }: Creature): b
   return false;
 }
 
-/** Whether a condition of its own, a wound that it regenerates or the CON offer waits for its turn. What it could do on one does not count. */
+/** Whether a condition of its own, a flame, a wound that it regenerates or the CON offer waits for its turn. What it could do on one does not count. */
 export function awaitsTurn(book: ConditionRules, creature: Creature): boolean {
   const { conditions, memory } = creature;
   for (const { name, turnsLeft, deadline } of conditions) {
     if (turnsLeft !== undefined || deadline !== undefined || name === "dying" || name === "casting") return true;
     if (ruleOf(book, name).endsOn?.includes("turnStart")) return true;
   }
+  if (hasFlame(creature)) return true;
   return memory.conOffer !== undefined || mayRegenerate(creature) || conditions.some(actsEachTurn);
 }
 

@@ -38,6 +38,7 @@ import {
   Setting,
   TableResult,
 } from "./documents/library.ts";
+import { AmbientLightDocument } from "./documents/light.ts";
 import { Macro } from "./documents/macro.ts";
 import { Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
@@ -60,6 +61,7 @@ const DOCUMENT_CLASSES = {
   ActiveEffect,
   Actor,
   Adventure,
+  AmbientLightDocument,
   ChatMessage,
   Combat,
   Combatant,

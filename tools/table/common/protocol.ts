@@ -23,7 +23,7 @@ export type World = Record<RootType | "Compendium", Data[]>;
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens", Wall: "walls" },
+  Scene: { Token: "tokens", Wall: "walls", AmbientLight: "lights" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },

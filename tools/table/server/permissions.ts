@@ -8,6 +8,10 @@ const touchesOnly = (changes: Data, keys: string[]): boolean =>
 /** Also in the forms that delete or replace the key. */
 const touches = (changes: Data, key: string): boolean => ["", "-=", "=="].some((prefix) => prefix + key in changes);
 
+/** A player opens and shuts a plain door (1) that is not locked (2), and locks none. */
+const isDoorHandled = (changes: Data, { door, ds }: Data): boolean =>
+  door === 1 && touchesOnly(changes, ["ds"]) && ds !== 2 && changes["ds"] !== 2;
+
 /** Whether a player, as opposed to a GM, may write one entry. `stored` is the document as it is, or will be created. */
 export function playerMay(world: World, userId: string, write: Write, entry: Data, stored: Data): boolean {
   const owns = (source?: Data): boolean => source !== undefined && ownershipLevel(source, userId) >= OWNERSHIP.OWNER;
@@ -21,6 +25,7 @@ export function playerMay(world: World, userId: string, write: Write, entry: Dat
     return ownsActorOf(stored) && (!updating || touchesOnly(entry, ["initiative", "defeated", "flags"]));
   if (root?.type === "Scene") {
     if (child) return ownsActorOf(byId(asList(byId(world.Scene, root.id)?.["tokens"]), child.id));
+    if (write.type === "Wall") return updating && isDoorHandled(entry, stored);
     return write.type === "Token" && updating && ownsActorOf(stored) && !touches(entry, "actorId");
   }
   if (root) return false;

@@ -10,9 +10,11 @@ import { part, svg } from "../html/dom.ts";
 import type { Change } from "../store/changes.ts";
 import { collection } from "../store/collections.ts";
 import type { Document } from "../store/document.ts";
+import { drawDarkness } from "./darkness.ts";
+import { drawDoors } from "./doors.ts";
 import type { Graphics } from "./graphics.ts";
 import { drawLevelPicker, isInView, viewedLevel } from "./levels.ts";
-import { isBlind } from "./sight.ts";
+import { isBlind, relight } from "./sight.ts";
 import { controlled, drawnTokens, placeableOf, placeables, Token } from "./token.ts";
 import { fitView } from "./view.ts";
 
@@ -76,12 +78,12 @@ function drawGround(scene: Scene): void {
   part("stage").style.setProperty("--square", `${size}px`);
   part("ground").classList.toggle("gridless", scene.grid.isGridless);
   const walls = scene.walls.filter((wall) => isInView(wall.$levels));
-  const lines = walls.map(({ c: [x1, y1, x2, y2], door, ds }) => {
-    const kind =
-      door !== CONST.WALL_DOOR_TYPES.DOOR ? "wall" : ds === CONST.WALL_DOOR_STATES.OPEN ? "door open" : "door";
+  const lines = walls.map(({ c: [x1, y1, x2, y2], door, $isOpen }) => {
+    const kind = $isOpen ? "door open" : door === CONST.WALL_DOOR_TYPES.DOOR ? "door" : "wall";
     return svg("line", { x1, y1, x2, y2, class: kind });
   });
   part("walls").replaceChildren(...lines);
+  drawDoors(scene);
 }
 
 function drawToken(document: TokenDocument): void {
@@ -97,10 +99,20 @@ function drawToken(document: TokenDocument): void {
   token.$draw();
 }
 
+/** All that the dark was last painted from. */
+let painted = "null";
+
 function drawSight(): void {
-  if (part("no-sight").hidden === !isBlind()) return;
+  const lighting = relight();
+  const picture = JSON.stringify(lighting, (key, value: unknown) =>
+    key === "walls" && Array.isArray(value) ? value.map(({ c }: WallDocument) => c) : value,
+  );
+  if (part("no-sight").hidden === !isBlind() && picture === painted) return;
   part("no-sight").hidden = !isBlind();
-  viewed.scene?.tokens.contents.forEach(drawToken);
+  painted = picture;
+  drawDarkness(viewed.scene, lighting);
+  drawDoors(viewed.scene);
+  for (const token of placeables()) if (token.$element.hidden === token.isVisible) drawToken(token.document);
 }
 
 export function viewScene(scene: Scene | undefined): void {
@@ -111,6 +123,7 @@ export function viewScene(scene: Scene | undefined): void {
   part("stage").hidden = !scene;
   part("scene-name").textContent = scene?.name ?? "No scene";
   drawLevelPicker(scene, viewScene);
+  painted = "";
   drawSight();
   if (!scene) return;
   drawGround(scene);
@@ -138,6 +151,7 @@ export function refreshBoard(change: Change): void {
   const { action, document } = change;
   const scene = viewed.scene;
   if (document.pack !== null) return;
+  if (document instanceof TokenDocument) relight();
   if (document instanceof Scene) sceneChanged(document, change);
   else if (!scene) return;
   else if (document instanceof WallDocument) drawGround(scene);

@@ -6,7 +6,7 @@ import type { Point } from "../documents/movement.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { currentUser } from "../documents/user.ts";
 import { h, present } from "../html/dom.ts";
-import { isBlind } from "./sight.ts";
+import { isTokenSeen } from "./sight.ts";
 
 /** The viewed scene's tokens, by id. */
 export const drawnTokens = new Map<string, Token>();
@@ -58,7 +58,7 @@ export class Token {
     return { x, y };
   }
   get isVisible(): boolean {
-    return currentUser().isGM || (!this.document.hidden && (this.document.isOwner || !isBlind()));
+    return currentUser().isGM || (!this.document.hidden && (this.document.isOwner || isTokenSeen(this.document)));
   }
   get visible(): boolean {
     return this.isVisible;

@@ -1,7 +1,6 @@
 import { asData, asList, type Data, randomID } from "../../common/data.ts";
 import type { Write } from "../../common/protocol.ts";
 import type { Collection } from "../core/collection.ts";
-import { CONST } from "../core/config.ts";
 import { answers, Hooks } from "../core/hooks.ts";
 import { isBroken } from "../core/session.ts";
 import type { Document } from "../store/document.ts";
@@ -33,16 +32,17 @@ const POSITION = ["x", "y", "elevation"];
 
 const side = (a: Point, b: Point, c: Point): number => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
 
+export function crosses(a: Point, b: Point, { c: [x0, y0, x1, y1] }: WallDocument): boolean {
+  const [c, d] = [
+    { x: x0, y: y0 },
+    { x: x1, y: y1 },
+  ];
+  return side(a, b, c) !== side(a, b, d) && side(c, d, a) !== 0 && side(c, d, a) !== side(c, d, b);
+}
+
 function isBlocked(token: Mover, from: Point, to: Point): boolean {
   const [a, b] = [token.getCenterPoint(from), token.getCenterPoint(to)];
-  return token.parent.walls.some(({ c: [x0, y0, x1, y1], move, door, ds }) => {
-    if (move === 0 || (door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN)) return false;
-    const [c, d] = [
-      { x: x0, y: y0 },
-      { x: x1, y: y1 },
-    ];
-    return side(a, b, c) !== side(a, b, d) && side(c, d, a) !== 0 && side(c, d, a) !== side(c, d, b);
-  });
+  return token.parent.walls.some((wall) => wall.move !== 0 && !wall.$isOpen && crosses(a, b, wall));
 }
 
 /** The last square on the way that can be reached without crossing a wall. */

@@ -7,6 +7,7 @@ import { strict } from "../core/strict.ts";
 import { collection } from "../store/collections.ts";
 import { Document } from "../store/document.ts";
 import type { Participant } from "../store/participants.ts";
+import type { AmbientLightDocument } from "./light.ts";
 import type { TokenDocument } from "./token.ts";
 import type { WallDocument } from "./wall.ts";
 
@@ -34,8 +35,13 @@ export class Scene extends Document {
   declare height: number;
   declare padding: number;
   declare tokenVision: boolean;
+  declare environment: {
+    darknessLevel: number;
+    globalLight: { enabled: boolean; darkness: { min: number; max: number } };
+  };
   declare grid: { size: number; distance: number; isGridless: boolean };
   declare tokens: Collection<TokenDocument>;
+  declare lights: Collection<AmbientLightDocument>;
   declare walls: Collection<WallDocument>;
 
   override $read(data: Data): void {

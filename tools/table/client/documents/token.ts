@@ -10,6 +10,7 @@ import { Document } from "../store/document.ts";
 import { documentClass } from "../store/document-config.ts";
 import { type Participant, participants } from "../store/participants.ts";
 import { Actor } from "./actor.ts";
+import type { LightData } from "./light.ts";
 import { type Ground, planMovement, type Point } from "./movement.ts";
 
 /** A token as the canvas draws it. */
@@ -53,7 +54,8 @@ export class TokenDocument extends Document {
   declare height: number;
   declare rotation: number;
   declare lockRotation: boolean;
-  declare sight: { enabled: boolean };
+  declare light: LightData;
+  declare sight: { enabled: boolean; range: number | null };
   declare hidden: boolean;
   declare disposition: number;
   declare displayName: number;

@@ -7,6 +7,8 @@ export const PORTRAIT = "icons/svg/mystery-man.svg";
 export const ITEM_PICTURE = "icons/svg/item-bag.svg";
 const FILED = { name: "", folder: null, sort: 0, ownership: { default: 0 } };
 
+const LIGHT = { bright: 0, dim: 0, color: null, alpha: 0.5, animation: { type: null } };
+
 const TOKEN_LOOK = {
   name: "",
   actorLink: false,
@@ -20,7 +22,8 @@ const TOKEN_LOOK = {
   texture: { src: PORTRAIT },
   bar1: {},
   bar2: { attribute: null },
-  sight: { enabled: false },
+  light: LIGHT,
+  sight: { enabled: false, range: 0 },
   appendNumber: false,
   flags: {},
 };
@@ -76,12 +79,14 @@ const FIELDS: Record<string, Data> = {
     height: 3000,
     padding: 0.25,
     tokenVision: true,
+    environment: { darknessLevel: 0, globalLight: { enabled: false, darkness: { min: 0, max: 1 } } },
     grid: { type: 1, size: 100, distance: 5, units: "ft" },
     background: { src: null },
     backgroundColor: "#999999",
   },
   Token: { ...TOKEN_LOOK, actorId: null, delta: {}, x: 0, y: 0, elevation: 0, hidden: false, sort: 0 },
-  Wall: { c: [0, 0, 0, 0], move: 20, sight: 20, door: 0, ds: 0 },
+  Wall: { c: [0, 0, 0, 0], move: 20, sight: 20, light: 20, door: 0, ds: 0 },
+  AmbientLight: { x: 0, y: 0, elevation: 0, hidden: false, config: LIGHT },
   Macro: { ...FILED, type: "chat", author: null, img: "icons/svg/dice-target.svg", scope: "global", command: "" },
   RollTable: {
     ...FILED,
@@ -136,6 +141,7 @@ const V14_FIELDS: Record<string, Data> = {
   Scene: { levels: [{ _id: FIRST_LEVEL, name: "Level", elevation: { bottom: 0, top: 20 } }] },
   Token: { level: FIRST_LEVEL },
   Wall: { levels: [] },
+  AmbientLight: { levels: [] },
 };
 const COMMON = {
   _id: null,
