@@ -1,6 +1,5 @@
 /** Takes one measurement of the engine in a process of its own, and prints its figures as JSON. */
 import { OPEN_FIELD, type Situation } from "../../src/engine/situation.ts";
-import { FIGHTS } from "../../src/forecast/fights/encounter.ts";
 import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
 import { resolve } from "../../src/rules/game/resolve.ts";
@@ -45,16 +44,8 @@ async function attacks(): Promise<Figure[]> {
   return [
     aside("Whole attacks resolved a second", ours, ""),
     aside("Rolls a second of a reused `1d6+1d10` in rpg-dice-roller, total read", theirs, ""),
-    atLeast("Attacks for each of those rolls", ours / theirs, 2, "×"),
+    atLeast("Attacks for each of those rolls", ours / theirs, 6, "×"),
     aside("Attacks for each of its rolls whose total is never read", ours / unread, "×"),
-  ];
-}
-
-function fights(): Figure[] {
-  const seconds = cpuSeconds(() => new Simulation(encounterOf(1), 1).play(FIGHTS).forecast());
-  return [
-    atMost("10,000 fights of 4 against 8, from cold: CPU time", seconds, 3, " s"),
-    atMost("The same: peak memory of the whole process", (process.resourceUsage().maxRSS * 1024) / 1e6, 200, " MB"),
   ];
 }
 
@@ -73,6 +64,6 @@ function scale(): Figure[] {
   ];
 }
 
-const MEASUREMENTS: Partial<Record<string, () => Figure[] | Promise<Figure[]>>> = { attacks, fights, scale, scaling };
+const MEASUREMENTS: Partial<Record<string, () => Figure[] | Promise<Figure[]>>> = { attacks, scale, scaling };
 
 console.log(JSON.stringify(await MEASUREMENTS[process.argv[2] ?? ""]?.()));

@@ -1,4 +1,4 @@
-/** One row of the report. `met` is null for a figure that has no target. */
+/** One row of the report. `met` is null for a figure that has no target, or was not measured. */
 export interface Figure {
   readonly what: string;
   readonly measured: string;
@@ -20,6 +20,10 @@ export function atLeast(what: string, value: number, limit: number, unit: string
 
 export function aside(what: string, value: number, unit: string): Figure {
   return { what, measured: shown(value, unit), target: "", met: null };
+}
+
+export function unmeasured(what: string, why: string, target: string): Figure {
+  return { what, measured: `not measured: ${why}`, target, met: null };
 }
 
 export function percentile(values: readonly number[], share: number): number {

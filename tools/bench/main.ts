@@ -1,31 +1,18 @@
 import { type Browser, chromium } from "@playwright/test";
-import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
-import { build } from "vite";
 import { findBrowser } from "../browser/find.ts";
 import { PROJECT_ROOT } from "../shared/paths.ts";
+import { bundle, printedBy } from "./bundle.ts";
+import { coldFigures } from "./cold.ts";
 import { type Figure, markdownTable } from "./figure.ts";
 import { importFigures } from "./import.ts";
 import { sizeFigures } from "./size.ts";
 import { tableFigures } from "./table.ts";
 
-/** Bundled as the system is, since a TypeScript loader adds a cost to every call between files. */
-async function engineFigures(names: readonly string[]): Promise<Figure[]> {
-  const outDir = join(PROJECT_ROOT, "dist/bench");
-  await build({
-    configFile: false,
-    root: PROJECT_ROOT,
-    logLevel: "warn",
-    ssr: { noExternal: ["pure-rand"] },
-    build: { ssr: "tools/bench/engine.ts", outDir, rolldownOptions: { output: { entryFileNames: "engine.mjs" } } },
-  });
-  const figures = names.flatMap(
-    (name) => JSON.parse(execFileSync(process.execPath, [join(outDir, "engine.mjs"), name]).toString()) as Figure[],
-  );
-  rmSync(outDir, { recursive: true });
-  return figures;
+async function engineFigures(name: string): Promise<Figure[]> {
+  return printedBy(await bundle(PROJECT_ROOT, "engine"), name) as Figure[];
 }
 
 const browsers = new Set<string>();
@@ -43,8 +30,12 @@ async function browserFigures(measure: (browser: Browser) => Promise<Figure[]>):
 }
 
 const PARTS = {
-  engine: () => engineFigures(["attacks", "fights", "scale"]),
-  scaling: () => engineFigures(["scaling"]),
+  engine: async () => [
+    ...(await engineFigures("attacks")),
+    ...(await coldFigures()),
+    ...(await engineFigures("scale")),
+  ],
+  scaling: () => engineFigures("scaling"),
   importer: () => browserFigures(importFigures),
   table: () => browserFigures(tableFigures),
   size: sizeFigures,
@@ -65,4 +56,5 @@ console.log(
 const figures: Figure[] = [];
 for (const [name, measure] of Object.entries(PARTS))
   if (!wanted.length || wanted.includes(name)) figures.push(...(await measure()));
+rmSync(join(PROJECT_ROOT, "dist/bench"), { recursive: true, force: true });
 console.log([...browsers, "", markdownTable(figures)].join("\n"));

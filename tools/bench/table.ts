@@ -159,7 +159,7 @@ export async function tableFigures(browser: Browser): Promise<Figure[]> {
       ...foresight,
       atMost(`A player's click to the applied card: 95th percentile of ${CLICKS}`, alone, 100, " ms"),
       aside("The same with 100 tokens in the combat and 2,000 cards", crowded, " ms"),
-      atMost("The crowded table compared with the plain one", crowded / alone, 1.5, "×"),
+      atMost("The crowded table compared with the plain one", crowded / alone, 1.25, "×"),
     ];
   } finally {
     await table.close();
