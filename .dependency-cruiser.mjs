@@ -75,6 +75,7 @@ const LAYERS = [
   "src/ui/self-check",
   "src/ui/sheets/views",
   "src/ui/party",
+  "src/ui/dungeon",
   "src/ui/menus",
   "src/ui/sheets/class",
   "src/ui/sheets",

@@ -19,3 +19,8 @@ rules: { name: Open the Rules window, icon: rule-book sky, call: open("rules") }
 tables: { name: Open the Critical Tables window, icon: anatomy sky, call: open("tables") }
 import: { name: Paste a stat block, icon: scroll-quill sky, call: open("import") }
 forecast: { name: Forecast an encounter, icon: crystal-ball sky, call: open("forecast") }
+dungeon-turn: { name: Open the Dungeon turn window, icon: footsteps sky, call: open("turn") }
+listen: { name: Listen, icon: human-ear sea, call: explore("listen") }
+search: { name: Search, icon: magnifying-glass sea, call: explore("search") }
+force-door: { name: Force a door, icon: wooden-door sea, call: explore("forceDoor") }
+find-traps: { name: Find traps, icon: wolf-trap sea, call: explore("findTraps") }

@@ -9,6 +9,7 @@ import type { Books } from "../rules/campaign/books.ts";
 import type { Almanac } from "../rules/model/almanac.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import type { Rules } from "../rules/model/declared.ts";
+import type { Expedition } from "../rules/model/expedition.ts";
 import type { Deal } from "../rules/model/intent.ts";
 import type { Card, Names } from "./card.ts";
 import type { Request, Waypoint } from "./request.ts";
@@ -85,6 +86,8 @@ export interface Timepiece {
   saveAlmanac(almanac: Almanac): Promise<void>;
   /** Every party with its members, and at least all the others whom time could change, on any scene or none. */
   timeBound(): { readonly company: readonly Id[]; readonly others: readonly Id[] };
+  /** Its members are among that company. */
+  expedition(): Promise<Expedition>;
 }
 
 export interface Message {

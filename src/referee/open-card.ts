@@ -2,6 +2,8 @@ import { withIds } from "../engine/references.ts";
 import type { Id } from "../engine/values.ts";
 import type { Books } from "../rules/campaign/books.ts";
 import { isDeal } from "../rules/game/rulebook.ts";
+import type { Expedition } from "../rules/model/expedition.ts";
+import { passesTime } from "../rules/time/passes-time.ts";
 import { accountOf, type Card, CARD_FORMAT } from "./card.ts";
 import { chronicle, liftedAfter, type Lifting, liftingsIn } from "./chronicle.ts";
 import type { Desk } from "./desk.ts";
@@ -16,6 +18,8 @@ export class OpenCard {
   readonly host: Host;
   /** For a deal, once `openBooks` has fetched them. */
   books: Books | undefined;
+  /** The same, for an intent that passes time. */
+  expedition: Expedition | undefined;
   #hasBeenStored = false;
 
   constructor(
@@ -43,6 +47,7 @@ export class OpenCard {
   async openBooks(): Promise<void> {
     const { intent, player } = this.card;
     if (isDeal(intent)) this.books = await this.host.books(intent, player);
+    if (passesTime(intent)) this.expedition = await this.host.expedition();
   }
 
   amend(changes: Partial<Card>): void {

@@ -6,6 +6,7 @@ import { changesOf, undo } from "../rules/game/resolve.ts";
 import { isDeal, RULEBOOK } from "../rules/game/rulebook.ts";
 import type { GameEvent } from "../rules/model/events.ts";
 import type { Intent } from "../rules/model/intent.ts";
+import { passesTime } from "../rules/time/passes-time.ts";
 import { adjudicate, type Leave } from "./adjudicate.ts";
 import { amended, type Amendment, isAmendable } from "./amend.ts";
 import { accountOf, type CardState, isSkipped, newCard, offerKey } from "./card.ts";
@@ -18,7 +19,6 @@ import { isUnrevealed } from "./hoards.ts";
 import { meetingSteps } from "./meetings.ts";
 import type { Reply } from "./request.ts";
 import { askedAfresh, begunSince, timeBack } from "./time-undo.ts";
-import { passesTime } from "./time-view.ts";
 import { watchersOf } from "./watchers.ts";
 
 const NOT_APPLIED: readonly CardState[] = ["proposed", "undone", "cancelled", "lapsed"];

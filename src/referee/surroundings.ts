@@ -7,10 +7,11 @@ import { concernedBy } from "../rules/game/offers.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import type { Condition } from "../rules/model/condition.ts";
 import type { Creature } from "../rules/model/creature.ts";
+import { passesTime } from "../rules/time/passes-time.ts";
 import type { Host, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
 import { pastDueSpells } from "./order.ts";
-import { passesTime, timeSurroundings } from "./time-view.ts";
+import { timeSurroundings } from "./time-view.ts";
 
 function isTimed(condition: Condition): boolean {
   const { name, lapses, turnsLeft, deadline, untilCombatEnds } = condition;

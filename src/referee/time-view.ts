@@ -2,17 +2,15 @@
 import type { Block } from "../engine/block.ts";
 import type { Id } from "../engine/values.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
-import { type Intent, namedBy } from "../rules/model/intent.ts";
+import type { Expedition } from "../rules/model/expedition.ts";
+import { namedBy } from "../rules/model/intent.ts";
+import { passesTime } from "../rules/time/passes-time.ts";
 import { isOnTheClock } from "../rules/time/riders.ts";
 import type { Card, Names } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import type { Host, View } from "./host.ts";
 import type { OpenCard } from "./open-card.ts";
 import { almanacIn, leadOf } from "./time-record.ts";
-
-export function passesTime(intent: Intent): boolean {
-  return intent.do === "passTime" || intent.do === "rest" || (intent.do === "returnToTown" && intent.days > 0);
-}
 
 /** One creature for each sheet. Those that the intent reads come first, so that it is they who stand for theirs. */
 export function onTheClock(host: Host, first: readonly Id[] = []): Id[] {
@@ -42,7 +40,15 @@ function outOfSight(host: Host, { cast, items }: Names, named: readonly Id[]): N
   return { cast: Object.fromEntries(entries), items };
 }
 
-export function timeSurroundings({ host, card: { intent } }: OpenCard, actionId: string): View {
+/** Its members and their packs, by the creatures that stand for their sheets here. */
+function asRead(host: Host, expedition: Expedition, read: readonly Id[]): Expedition {
+  const bearers = new Map(read.map((id) => [host.bodyOf(id), id]));
+  const bearerOf = (id: Id): Id => bearers.get(host.bodyOf(id)) ?? id;
+  const rations = expedition.rations.map((ration) => ({ ...ration, on: bearerOf(ration.on) }));
+  return { ...expedition, members: expedition.members.map(bearerOf), rations };
+}
+
+export function timeSurroundings({ host, expedition, card: { intent } }: OpenCard, actionId: string): View {
   const named = namedBy(intent);
   const everyone = onTheClock(host, named);
   const creatures = everyone.flatMap((id) => host.creature(id) ?? []);
@@ -56,6 +62,7 @@ export function timeSurroundings({ host, card: { intent } }: OpenCard, actionId:
     almanac: almanacIn(host),
     who: creatures.flatMap(({ id, profile }) => (profile.isParty ? [] : id)),
     bodyOf: (id: Id) => host.bodyOf(id) ?? id,
+    expedition: expedition && asRead(host, expedition, everyone),
   };
   return { situation: { ...view.situation, keeping }, namesIn: (data) => outOfSight(host, view.namesIn(data), named) };
 }

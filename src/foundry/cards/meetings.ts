@@ -1,5 +1,5 @@
 /** The tokens of a meeting with wandering monsters. Their ids come from its card, so that none can be placed twice. */
-import type { Meeting } from "../../rules/deals/dungeon.ts";
+import type { Meeting } from "../../rules/model/expedition.ts";
 import { cardOf } from "./card.ts";
 import { documentId } from "../core/stored-json.ts";
 

@@ -22,6 +22,8 @@ const SettingsSchema = v.object({
   criticalTableId: v.string(),
   /** The wandering monsters where there is no map, as a scene's flag holds them. */
   wandering: v.string(),
+  /** Goes up each time that a GM shows everyone the Dungeon turn window. */
+  turnShown: v.number(),
   /** The claim of the tab that referees, and the last claim to have been given up. */
   referee: v.string(),
   relieved: v.string(),
@@ -39,6 +41,7 @@ export const DEFAULTS: Settings = v.parse(SettingsSchema, {
   showMonsterNumbers: false,
   criticalTableId: "",
   wandering: "",
+  turnShown: 0,
   referee: "",
   relieved: "",
   formatVersion: 0,

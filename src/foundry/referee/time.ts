@@ -3,6 +3,8 @@ import { storedAlmanac } from "../core/almanac.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { isParty } from "../data/sheets.ts";
+import { expeditionNow } from "../world/expedition.ts";
+import { explorers } from "../world/explorers.ts";
 import { participantsOn } from "../world/participants.ts";
 import { companyOf } from "../world/party.ts";
 import { assertReferee } from "./claim.ts";
@@ -23,6 +25,7 @@ function mayBeOnTheClock(actor: AnyActor): boolean {
 export const TIMEPIECE: Timepiece = {
   worldTime: () => game.time.worldTime,
   almanac: storedAlmanac,
+  expedition: expeditionNow,
 
   async setWorldTime(time) {
     assertReferee();
@@ -41,7 +44,9 @@ export const TIMEPIECE: Timepiece = {
       ...game.scenes.contents.flatMap(participantsOn).filter(({ actor }) => actor.isToken && mayBeOnTheClock(actor)),
     ];
     return {
-      company: [...parties, ...parties.flatMap(companyOf)].map(({ id }) => id),
+      company: [...parties, ...parties.flatMap(companyOf)]
+        .map(({ id }) => id)
+        .concat(explorers().map(({ uuid }) => uuid)),
       others: others.map(({ id }) => id),
     };
   },

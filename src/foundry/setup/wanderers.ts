@@ -1,5 +1,5 @@
 /** Brings wandering monsters onto the map, and into a fight. */
-import type { Band } from "../../rules/deals/dungeon.ts";
+import type { Band } from "../../rules/model/expedition.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
 import { t } from "../core/i18n.ts";
 import { documentId } from "../core/stored-json.ts";

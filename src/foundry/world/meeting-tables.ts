@@ -1,5 +1,5 @@
 /** Reads a RollTable, whoever wrote it, as rows of monsters. */
-import type { Haunt, MeetingRow, MeetingTable, Wanderer } from "../../rules/campaign/haunt.ts";
+import type { Haunt, MeetingRow, MeetingTable, Wanderer } from "../../rules/model/expedition.ts";
 import { type Mention, numberAppearing, readWording } from "../../rules/campaign/table-words.ts";
 import { oneOf } from "../../text/singular.ts";
 import { SYSTEM_ID } from "../core/system.ts";

@@ -1,6 +1,6 @@
 /** Which wandering table is in force. */
 import * as v from "valibot";
-import { type Wandering, WanderingSchema } from "../../rules/campaign/haunt.ts";
+import { type Wandering, WanderingSchema } from "../../rules/model/expedition.ts";
 import { changeSettings, setting } from "../core/settings.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";

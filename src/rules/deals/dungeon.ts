@@ -1,24 +1,10 @@
 import * as v from "valibot";
-import { type Id, Ids } from "../../engine/values.ts";
+import { Ids } from "../../engine/values.ts";
 import { type Declarations, withDetails } from "../model/declarations.ts";
+import type { Meeting } from "../model/expedition.ts";
 
 export const EXPLORATIONS = ["listen", "search", "forceDoor", "findTraps"] as const;
 export type Exploration = (typeof EXPLORATIONS)[number];
-
-/** Monsters of one kind. `actor` is in the sidebar or a compendium. */
-export interface Band {
-  readonly actor: Id;
-  readonly name: string;
-  readonly count: number;
-}
-
-/** Wandering monsters that have been met. */
-export interface Meeting {
-  readonly bands: readonly Band[];
-  readonly feet: number;
-  readonly isPartySurprised: boolean;
-  readonly areSurprised: boolean;
-}
 
 const EXPLORING = {
   fields: { targets: Ids, modifier: v.exactOptional(v.pipe(v.number(), v.integer())) },
@@ -28,6 +14,7 @@ const EXPLORING = {
 const SECRET = { read: "check", refereesOwn: true, secret: true } as const;
 const UNTOLD = { ...SECRET, read: "faces" } as const;
 const TOLD = { toldTo: "owner" } as const;
+const HARDSHIP = { modifiers: { attack: -1 } } as const;
 const OFF = { schema: v.boolean(), usual: false };
 
 export const DUNGEON = {
@@ -35,8 +22,8 @@ export const DUNGEON = {
   settings: { restPenalty: OFF, rations: OFF },
   conditions: {
     noisy: { icon: "wooden-door ember", endsOn: ["combatEnd"] },
-    weary: { icon: "footsteps ember", endsOn: ["rest"] },
-    hungry: { icon: "meat ember" },
+    weary: { icon: "footsteps ember", ...HARDSHIP, endsOn: ["rest"] },
+    hungry: { icon: "meat ember", ...HARDSHIP },
   },
   intents: { listen: EXPLORING, search: EXPLORING, forceDoor: EXPLORING, findTraps: EXPLORING },
   dice: {
@@ -48,7 +35,15 @@ export const DUNGEON = {
     wandering: UNTOLD,
     wanderingTotal: UNTOLD,
   },
-  events: { listened: TOLD, searched: TOLD, soughtTraps: TOLD, met: withDetails<Meeting>() },
+  events: {
+    listened: TOLD,
+    searched: TOLD,
+    soughtTraps: TOLD,
+    ate: TOLD,
+    restDue: { tone: "bad", toldTo: "everyone" },
+    restedAWhile: { tone: "good", toldTo: "everyone" },
+    met: withDetails<Meeting>(),
+  },
   entries: [
     "nothingWanders",
     "wanders",

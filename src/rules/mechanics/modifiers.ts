@@ -36,6 +36,7 @@ export function addOwnModifiers(list: Modifier[], creature: Creature, kind: keyo
   add(list, "magic", creature.profile.grants?.[kind] ?? 0);
   if (kind === "attack" || kind === "saves") add(list, "drain", -levelsOwed(creature));
   for (const { name, label, modifiers } of creature.conditions) {
+    if (kind === "damage" && (name === "weary" || name === "hungry")) add(list, name, -1);
     if (modifiers?.[kind]) list.push({ source: name, value: modifiers[kind], ...(label ? { label } : {}) });
   }
 }

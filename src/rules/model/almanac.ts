@@ -1,6 +1,7 @@
 /** What the world remembers of its time. It is written and undone with the time itself. */
 import * as v from "valibot";
 import { type Id, Ids, Whole } from "../../engine/values.ts";
+import type { Expedition } from "./expedition.ts";
 
 export const Seconds = v.pipe(v.number(), v.safeInteger());
 
@@ -31,4 +32,5 @@ export interface Keeping {
   readonly who: readonly Id[];
   /** The same for all the creatures that share a sheet. */
   readonly bodyOf: (id: Id) => string;
+  readonly expedition?: Expedition | undefined;
 }

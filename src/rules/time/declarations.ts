@@ -19,6 +19,8 @@ export const TIME = {
         until: v.exactOptional(Seconds),
         /** The GM has already said that it may pass, whoever is in danger. */
         agreed: Flag,
+        /** The party spends it resting. */
+        rest: Flag,
         /** It stops here, short of a die that a person is to throw, and the referee goes on with the rest. */
         pauseAt: v.exactOptional(Seconds),
       },

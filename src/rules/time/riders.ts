@@ -4,6 +4,7 @@ import { endOverdue } from "../../engine/expiry.ts";
 import type { Id } from "../../engine/values.ts";
 import { comeDue } from "../abilities/lingering.ts";
 import type { Creature } from "../model/creature.ts";
+import { refresh, takeMeals } from "./hardship.ts";
 import { awaitsTurn, needsRoundEnd } from "./upkeep.ts";
 
 /** Somebody asked for it, the world's clock was moved, a fight has ended, or it is spent resting. */
@@ -34,10 +35,12 @@ export function nextRider(action: Action, passage: Passing): number {
 }
 
 /** Called as each stretch ends. The first is empty, and catches up with whatever fell due in a combat's rounds. */
-export function runRiders(action: Action, passage: Passing, _since: number): void {
+export function runRiders(action: Action, passage: Passing, since: number): void {
   for (const creature of action.creatures(passage.who)) {
     const before = creature.conditions;
     endOverdue(action, creature);
     comeDue(action, creature, before);
   }
+  takeMeals(action, since, passage.now, passage.cause === "town");
+  if (passage.cause === "rest" || passage.cause === "town") refresh(action, passage.now);
 }

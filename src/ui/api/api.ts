@@ -21,6 +21,9 @@ import {
 } from "./actions.ts";
 import { raise } from "./checked.ts";
 import type { ForecastReport } from "../../forecast/runs/report.ts";
+import type { Exploration } from "../../rules/deals/dungeon.ts";
+import type { Wandering } from "../../rules/model/expedition.ts";
+import type { ExploreOptions, WanderingOptions } from "./dungeon.ts";
 import type { ForecastOptions } from "./forecast.ts";
 import type { RolledTreasure, TreasureOptions } from "./treasure.ts";
 import type { ReturnOptions } from "./party.ts";
@@ -31,6 +34,7 @@ const ABILITIES = new Lazy(() => import("./abilities.ts"));
 const TREASURE = new Lazy(() => import("./treasure.ts"));
 const TIME = new Lazy(() => import("./time.ts"));
 const FORECAST = new Lazy(() => import("./forecast.ts"));
+const DUNGEON = new Lazy(() => import("./dungeon.ts"));
 const TOWN = new Lazy(() => import("./party.ts"));
 
 const OPENERS = {
@@ -38,6 +42,7 @@ const OPENERS = {
   tables: () => openEntry(WINDOWS.criticalTables),
   import: () => openEntry(WINDOWS.importer),
   forecast: () => openEntry(WINDOWS.forecast),
+  turn: () => openEntry(WINDOWS.turn),
   save: () => COMMANDS.use(({ callForSave }) => callForSave()),
 };
 
@@ -72,6 +77,9 @@ const api = {
   party: mainParty,
   returnToTown: async (options: ReturnOptions = {}): Promise<ActionReport> => (await TOWN.load()).returnToTown(options),
   passTime: async (span: Span): Promise<ActionReport> => (await TIME.load()).passTime(span),
+  explore: async (what: Exploration, options?: ExploreOptions): Promise<ActionReport> =>
+    (await DUNGEON.load()).explore(what, options),
+  wandering: async (options?: WanderingOptions): Promise<Wandering> => (await DUNGEON.load()).wandering(options),
   morale,
   reaction,
   use: (what: string | Shortcut, options?: { confirm?: boolean }): Promise<void> =>

@@ -18,7 +18,7 @@ import {
   participantsOn,
 } from "../../foundry/world/participants.ts";
 import { meetingSteps, type MeetingStep } from "../../referee/meetings.ts";
-import type { Meeting } from "../../rules/deals/dungeon.ts";
+import type { Meeting } from "../../rules/model/expedition.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
 import { AimMarks } from "../map/aim-marks.ts";
 import { bySpot } from "./aim-controls.ts";

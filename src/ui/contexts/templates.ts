@@ -5,6 +5,7 @@ import type { NoContext } from "./common.ts";
 import type { AlarmsView, ConditionsView, VitalsView } from "./creature.ts";
 import type { CriticalTablesView, TableEditorView } from "./critical-tables.ts";
 import type { DialogView } from "./dialog.ts";
+import type { TurnView } from "./dungeon.ts";
 import type { FairView, FightView, ForecastView } from "./forecast-pages.ts";
 import type { FiguresView, UnplayedView } from "./forecast.ts";
 import type { ImporterField, ImporterView } from "./importer.ts";
@@ -105,6 +106,8 @@ export interface TemplateContexts {
   "windows/importer-field": ImporterField;
   "windows/importer-buttons": ImporterView;
   "windows/self-check": SelfCheckView;
+
+  "dungeon/turn": WindowFrame & TurnView;
 
   "town/maker": WindowFrame & MakerView;
   "town/shop": WindowFrame & ShopView;

@@ -32,6 +32,14 @@ export const WINDOWS = {
     isTool: true,
     window: new Lazy(async () => (await import("../windows/critical-tables-window.ts")).CriticalTablesWindow),
   },
+  turn: {
+    title: "WPG.Turn.title",
+    hint: "WPG.WindowMenu.turn",
+    icon: "fa-solid fa-hourglass-half",
+    gmOnly: false,
+    isTool: true,
+    window: new Lazy(async () => (await import("../dungeon/turn-window.ts")).TurnWindow),
+  },
   importer: {
     title: "WPG.Importer.title",
     hint: "WPG.WindowMenu.importer",

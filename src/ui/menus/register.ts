@@ -85,6 +85,10 @@ export function registerWindows(): void {
       addButton(element, "maker", "user-plus", t("Maker.title"), () => MAKER.use(({ openMaker }) => openMaker()));
     if (game.user.isGM) addButton(element, "paste", "paste", t("Importer.title"), () => openEntry(WINDOWS.importer));
     addButton(element, "party", "people-group", t("Party.open"), () => PARTY.use(({ openParty }) => openParty()));
+    addButton(element, "turn", "hourglass-half", t("Turn.title"), () => openEntry(WINDOWS.turn));
+  });
+  onSettingChange((key) => {
+    if (key === "turnShown") inBackground(openEntry(WINDOWS.turn));
   });
   Hooks.once("ready", () => {
     inBackground(welcomeIfNew());

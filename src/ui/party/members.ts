@@ -47,10 +47,12 @@ function memberOf(actor: Actor.Implementation): Member {
   };
 }
 
+export function knownAmong(actors: readonly Actor.Implementation[]): Member[] {
+  return actors.map(memberOf).filter(({ known }) => known.presence);
+}
+
 export function membersKnown(party: Actor.Implementation): Member[] {
-  return membersOf(party)
-    .map(memberOf)
-    .filter(({ known }) => known.presence);
+  return knownAmong(membersOf(party));
 }
 
 /** Feet a round, for the slowest who lives. Null if there is nobody. */

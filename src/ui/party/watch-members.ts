@@ -1,7 +1,7 @@
 import { inBackground } from "../../foundry/core/i18n.ts";
 
 /** Whatever can change a member, who is one, or what may be known of it. */
-const HOOKS = [
+export const MEMBER_HOOKS = [
   "createActor",
   "updateActor",
   "deleteActor",
@@ -28,7 +28,7 @@ export function watchMembers(sheet: { render(): Promise<unknown> }): () => void 
     const redraw = foundry.utils.debounce(() => {
       for (const open of watching) inBackground(open.render());
     }, SETTLE_MS);
-    for (const hook of HOOKS) Hooks.on(hook, redraw);
+    for (const hook of MEMBER_HOOKS) Hooks.on(hook, redraw);
   }
   isListening = true;
   watching.add(sheet);

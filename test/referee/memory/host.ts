@@ -83,6 +83,17 @@ export class MemoryHost implements Host {
   setWorldTime = (time: number) => this.#trip(() => (this.world.time = time));
   saveAlmanac = (almanac: Almanac) => this.#trip(() => (this.world.almanac = v.parse(AlmanacSchema, almanac)));
 
+  async expedition() {
+    const { company } = this.timeBound();
+    const rations = company.flatMap((on) =>
+      [...(this.world.bodyOf(on)?.records ?? [])].flatMap(([item, { name }]) =>
+        /rations/i.test(name) ? { on, item, isFresh: /fresh/i.test(name) } : [],
+      ),
+    );
+    const members = company.filter((id) => !this.world.creature(id)?.profile.isParty);
+    return { haunt: this.world.haunt, members, rations };
+  }
+
   timeBound() {
     const everyone = this.#everyone();
     const listed = [...this.world.bodies.values()].flatMap(({ party }) => party?.members ?? []);

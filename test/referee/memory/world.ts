@@ -12,6 +12,7 @@ import type { Story } from "../../../src/referee/story.ts";
 import type { Almanac } from "../../../src/rules/model/almanac.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import type { Rules } from "../../../src/rules/model/declared.ts";
+import type { Haunt } from "../../../src/rules/model/expedition.ts";
 import type { ActorSheet } from "../../../src/rules/sheets/actors.ts";
 import type { PartyData } from "../../../src/rules/sheets/party.ts";
 
@@ -74,6 +75,7 @@ export class MemoryWorld {
   /** The world's own clock, and the rules' record of it. */
   time = 0;
   almanac: Almanac | null = null;
+  haunt: Haunt | null = null;
   customs: Customs = { applyOutcomes: "atOnce", followUpDice: "referee" };
   showsNumbers = false;
 

@@ -29,7 +29,7 @@ function statistics(subject: Subject, data: MonsterData): FieldView[] {
     field("hitDice", { problem: readHitDice(data.hitDice) ? null : t("Sheet.problem.hitDice") }),
     ...attackFields(subject),
     rules.maneuvers && field("typed.cmb", { placeholder: signed(cmbOf(creature)) }),
-    field("speed", { label: t("Sheet.speedAndTurn", { turn: feetATurn(data.speed) }), spoken: t("Sheet.field.speed") }),
+    field("speed"),
     field("legs"),
     rules.engagement && field("engagementLimit"),
     field("typed.xp", { placeholder: creature.profile.xpValue }),
@@ -70,7 +70,10 @@ function folds(subject: Subject, data: MonsterData): Fold[] {
   ];
   return present(
     fold("", defenceGroup(subject)),
-    fold(noteOf(data.alignment, data.treasure, data.notes), fieldGroup("lore", lore)),
+    fold(
+      noteOf(t("Explore.pace", { feet: feetATurn(data.speed) }), data.alignment, data.treasure, data.notes),
+      fieldGroup("lore", lore),
+    ),
     fold(
       data.hideName ? t("Sheet.knownAs", { alias: data.alias.trim() || t("Card.someCreature") }) : "",
       fieldGroup("secrecy", [field("hideName", { span: "two" }), field("alias", { span: "two" })]),
