@@ -11,6 +11,7 @@ import { playOut, type Resolved, type Ruling } from "./play-out.ts";
 import { needsApproval } from "./consent.ts";
 import type { Readers } from "./shown.ts";
 import { surroundingsOf } from "./surroundings.ts";
+import { isFightUnderWay } from "./time-fights.ts";
 import { writeTime } from "./time-record.ts";
 import { withoutTheGone } from "./truth.ts";
 import { isStored } from "./writing.ts";
@@ -26,6 +27,8 @@ function waitsForTheGm({ host, card }: OpenCard): boolean {
   const { intent } = card;
   const player = host.users().find(({ id }) => id === card.player);
   if (player && needsApproval(host, player, card)) return true;
+  // One who is far from a fight would pass a day for those in it.
+  if (player && card.time && card.time.after.now > card.time.before.now && isFightUnderWay(host)) return true;
   const isAnAttack = RULEBOOK.intentRules[intent.do].awaitsApply ?? (intent.do === "damage" && intent.by !== undefined);
   return host.customs().applyOutcomes === "onClick" && isAnAttack;
 }
@@ -109,7 +112,7 @@ async function carryOut(open: OpenCard, ruling: Resolved, situation: Situation, 
   else if (situation.clock) open.amend({ madeAt: briefly(situation.clock) });
   if (time) open.amend({ time });
   if (!writes.length && !time && !open.hasAStory) return open.store({ state: "applied", was: undefined });
-  if (leave === "none" && writes.length && !open.card.was && waitsForTheGm(open))
+  if (leave === "none" && (writes.length || time) && !open.card.was && waitsForTheGm(open))
     return open.store({ state: "proposed" });
   await open.store({ state: "applying", journal: { then: "applied", time, ...(isReplay && { changes: writes }) } });
   await open.finish();

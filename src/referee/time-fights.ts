@@ -21,6 +21,12 @@ export async function countRounds(host: Host, { id, tracker }: CombatState, roun
   await host.saveAlmanac({ ...almanac, now, fights });
 }
 
+/** A combat that has had no round for a turn has been left open and forgotten. */
+export function isFightUnderWay(host: Host): boolean {
+  const { now, fights } = almanacIn(host);
+  return Object.entries(fights).some(([id, { at }]) => host.combat(id)?.started && now - at < SECONDS_PER_TURN);
+}
+
 /** The host moved its clock for rounds that are now not to be played. */
 export async function takeBackRounds(host: Host, rounds: number): Promise<void> {
   const seconds = Math.min(rounds * SECONDS_PER_ROUND, leadOf(host));

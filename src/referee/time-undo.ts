@@ -6,7 +6,7 @@ import type { Almanac } from "../rules/model/almanac.ts";
 import type { IntentOf } from "../rules/model/intent.ts";
 import type { TimeChange } from "./card.ts";
 import type { Host } from "./host.ts";
-import { almanacIn, inStep } from "./time-record.ts";
+import { almanacIn, leadOf } from "./time-record.ts";
 import { onTheClock } from "./time-view.ts";
 
 /** A day that is taken back is nobody's to share, and one who only shared it may do so again. */
@@ -25,7 +25,7 @@ export function timeBack(host: Host, change: TimeChange): TimeChange {
     ([id, { began, round, at }]) => [id, { began: back(began), round, at: back(at) }] as const,
   );
   const night = nightBack(present, change);
-  return inStep(host, {
+  const almanac = {
     now: present.now - span,
     offset: present.offset + before.offset - after.offset,
     fights: Object.fromEntries(fights),
@@ -33,7 +33,10 @@ export function timeBack(host: Host, change: TimeChange): TimeChange {
     owed: present.owed && { ...present.owed, until: present.owed.until - (after.owed ? 0 : span) },
     night: night && { ...night, ended: back(night.ended) },
     expedition: entriesBack(present.expedition, before.expedition, after.expedition),
-  });
+  };
+  // As much as has been wound back by hand is not taken off again.
+  const seconds = Math.max(0, span + Math.min(0, leadOf(host)));
+  return { before: present, after: almanac, ...(seconds > 0 && { world: host.worldTime() - seconds }) };
 }
 
 /** Whatever was begun after the undone span keeps the time that it has left. `writes` are the rest of the Undo. */

@@ -1,14 +1,15 @@
 /** Keeps the rules up with the world's clock, whoever moves it. */
-import { SECONDS_PER_DAY, SECONDS_PER_ROUND, SECONDS_PER_TURN } from "../engine/durations.ts";
+import { SECONDS_PER_DAY, SECONDS_PER_ROUND } from "../engine/durations.ts";
 import type { Almanac } from "../rules/model/almanac.ts";
 import { clocksOf } from "../rules/time/aftermath.ts";
 import { MOST_SECONDS } from "../rules/time/declarations.ts";
+import { mayYetLive } from "../rules/time/perils.ts";
 import { untakenOffers } from "./card.ts";
 import type { Desk } from "./desk.ts";
 import type { CombatState, Host } from "./host.ts";
 import { OpenCard } from "./open-card.ts";
 import { answer } from "./replies.ts";
-import { ROUNDS_OWN_SECONDS } from "./time-fights.ts";
+import { isFightUnderWay, ROUNDS_OWN_SECONDS } from "./time-fights.ts";
 import { almanacIn, leadOf } from "./time-record.ts";
 import { clockStoppedBy } from "./time-view.ts";
 import { upkeep } from "./turns.ts";
@@ -46,13 +47,14 @@ async function follow(desk: Desk): Promise<void> {
 }
 
 /** Ending a combat sets off no clock, so its turn waits for those that would run out in it, and for any other fight. */
-function isHeldUp(desk: Desk, { now, fights, owed }: Almanac): boolean {
+function isHeldUp(desk: Desk, { now, owed }: Almanac): boolean {
   const { host } = desk;
   const rounds = ((owed?.until ?? now) - now) / SECONDS_PER_ROUND;
-  const clocks = (owed?.who ?? []).flatMap((id) => host.creature(id) ?? []).flatMap(clocksOf);
+  const fought = (owed?.who ?? []).flatMap((id) => host.creature(id) ?? []);
   return (
-    clocks.some(({ turnsLeft = 0, each }) => each ?? turnsLeft <= rounds) ||
-    Object.entries(fights).some(([id, { at }]) => host.combat(id) && now - at < SECONDS_PER_TURN) ||
+    fought.some(mayYetLive) ||
+    fought.flatMap(clocksOf).some(({ turnsLeft = 0, each }) => each ?? turnsLeft <= rounds) ||
+    isFightUnderWay(host) ||
     desk.inHand().some(({ card }) => card.state === "asking" || card.state === "queued")
   );
 }

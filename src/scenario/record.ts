@@ -20,6 +20,7 @@ export interface Recording {
   readonly rules: Partial<Rules>;
   readonly field: Field;
   readonly clock: Clock | null;
+  readonly time?: number;
   readonly creatures: Record<Id, { readonly exact: ExactCreature }>;
   readonly steps: readonly object[];
   readonly expect: { readonly steps: readonly StepReport[] };
@@ -149,6 +150,7 @@ export function record(
     rules: differences(rules, DEFAULT_RULES),
     field: fieldAmong(situation, intent, resolution, creatures, dice.answered),
     clock: clockAmong(situation.clock, creatures),
+    ...(situation.time !== undefined && { time: situation.time }),
     creatures: Object.fromEntries(creatures.map((creature) => [creature.id, { exact: exactOf(creature) }])),
     steps: [{ do: "intent", intent, dice: faces, answers: dice.answered.map(({ answer }) => answer) }],
     expect: { steps: [stepReport(intent, resolution)] },

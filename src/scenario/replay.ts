@@ -1,8 +1,11 @@
+import { SECONDS_PER_ROUND } from "../engine/durations.ts";
+import type { Outcome } from "../engine/outcome.ts";
 import { isBound } from "../rules/combat/settle.ts";
 import { resolve } from "../rules/game/resolve.ts";
 import { RULEBOOK } from "../rules/game/rulebook.ts";
 import { isWeapon } from "../rules/mechanics/hands.ts";
 import { COMMONER } from "../rules/model/creature.ts";
+import type { Intent } from "../rules/model/intent.ts";
 import { formulaExcess } from "./limits.ts";
 import { mismatches, type Report, reportOn, stepReport, stillOwned } from "./report.ts";
 import { intentOf, InvalidScenario, type Setup, setUp, type Warn } from "./setup.ts";
@@ -14,15 +17,28 @@ export interface Replay {
   readonly faults: readonly string[];
 }
 
+function secondsTaken(intent: Intent, { events }: Outcome): number {
+  const [passed = 0] = events.flatMap((event) => (event.type === "timePassed" ? (event.amount ?? []) : []));
+  return intent.do === "round" ? SECONDS_PER_ROUND : passed;
+}
+
 /** The creatures are changed in place, so that a step costs the same however many take no part in it. */
 function play(setup: Setup): Report {
   const creatures = new Map(setup.situation.creatures);
   const weapons = new Map([...creatures].map(([id, { items }]) => [id, items.find(isWeapon)]));
   const bound = new Set([...creatures.keys()].filter((id) => isBound(RULEBOOK, creatures.get(id) ?? COMMONER)));
   let { clock } = setup.situation;
+  let { time } = setup.scenario;
   const steps = setup.scenario.steps.map((step, index) => {
     try {
-      const situation = { actionId: `step${index}`, creatures, bound, field: setup.situation.field, clock };
+      const situation = {
+        actionId: `step${index}`,
+        creatures,
+        bound,
+        field: setup.situation.field,
+        clock,
+        ...(time !== undefined && { time }),
+      };
       const intent = intentOf(setup, situation, step);
       const resolution = resolve(setup.rules, situation, intent, new WrittenDice(step));
       const excess = resolution.status === "blocked" && formulaExcess(situation, resolution.block);
@@ -34,6 +50,7 @@ function play(setup: Setup): Report {
         weapons.set(id, stillOwned(creature, weapons.get(id)) ?? weapons.get(id));
       }
       if (intent.do === "round" && clock) clock = { ...clock, round: clock.round + 1, begun: [] };
+      if (time !== undefined && resolution.status === "resolved") time += secondsTaken(intent, resolution);
       return stepReport(intent, resolution);
     } catch (error) {
       throw error instanceof InvalidScenario

@@ -7,6 +7,7 @@ import { Count, IdSchema, Real, Size, Whole } from "../engine/values.ts";
 import { CONDITION_NAMES } from "../rules/game/rulebook.ts";
 import { IntentSchema } from "../rules/game/schemas.ts";
 import { RulesSchema } from "../rules/game/settings.ts";
+import { Seconds } from "../rules/model/almanac.ts";
 import { PRESET_NAMES } from "../rules/model/declarations.ts";
 import { BYPASSES, DAMAGE_TYPES, HARMED_BY, WEAPON_DAMAGE_TYPES } from "../rules/model/defences.ts";
 import { GRIPS, WEAPON_KINDS, WEAPON_TRAITS } from "../rules/model/item.ts";
@@ -175,6 +176,7 @@ export const ScenarioSchema = v.strictObject({
   steps: v.array(StepSchema),
   field: v.optional(FieldSchema),
   clock: v.optional(v.nullable(ClockSchema)),
+  time: v.optional(Seconds),
   expect: v.optional(
     v.strictObject({ steps: v.optional(v.array(v.nullable(Anything))), creatures: v.optional(keyed(Anything)) }),
   ),

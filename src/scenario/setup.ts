@@ -31,7 +31,7 @@ export class InvalidScenario extends Error {}
 export type Warn = (doubt: string) => void;
 
 export interface Setup {
-  readonly scenario: Pick<Scenario, "name" | "steps" | "expect">;
+  readonly scenario: Pick<Scenario, "name" | "steps" | "time" | "expect">;
   /** What each creature strikes with when a step does not say. */
   readonly weapons: ReadonlyMap<Id, Id | null>;
   readonly rules: Rules;

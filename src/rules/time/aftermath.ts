@@ -7,6 +7,7 @@ import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { isCarried } from "../model/item.ts";
 import { interruptSpell, settleEngagements } from "../packets/engagement.ts";
+import { mayYetLive } from "./perils.ts";
 import { wholeRound } from "./turns.ts";
 
 export function isRunning({ name, turnsLeft, each }: Condition): boolean {
@@ -50,7 +51,7 @@ export function endCombat(action: Action, { who, fallen = [], until = -Infinity 
   }
   tellClocks(action, all);
   const seconds = until - (action.time ?? Infinity);
-  if (seconds > 0 && all.some((creature) => clocksOf(creature).length))
+  if (seconds > 0 && all.some((creature) => clocksOf(creature).length || mayYetLive(creature)))
     action.tell({ type: "offered", on: "", gmOnly: true, intent: { do: "passTime", seconds, until } });
   return "done";
 }

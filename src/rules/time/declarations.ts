@@ -32,6 +32,7 @@ export const TIME = {
     timePassed: { toldTo: "everyone" },
     clockStopped: { toldTo: "gm" },
     clockHeld: { toldTo: "gm" },
+    lastChance: { tone: "grave" },
     restBroken: { tone: "bad", toldTo: "owner" },
   },
   questions: { passTime: { usual: true, forTheGm: true, secret: true } },

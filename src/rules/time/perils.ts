@@ -1,9 +1,12 @@
 /** What the GM is asked about before time passes over it. */
 import type { Action } from "../../engine/action.ts";
+import { has } from "../../engine/conditions.ts";
 import { roundsLeft, SECONDS_PER_ROUND } from "../../engine/durations.ts";
 import type { Id } from "../../engine/values.ts";
 import type { Effect } from "../model/ability.ts";
 import type { Condition } from "../model/condition.ts";
+import type { Creature } from "../model/creature.ts";
+import { standingConOffer } from "../packets/dying/dying.ts";
 
 /** So many rounds may be played unasked, here as in the tracker. */
 export const MOST_ROUNDS_UNASKED = 3;
@@ -25,6 +28,11 @@ function isPerilous({ time }: Action, condition: Condition, rounds: number): boo
   return endsBadly && roundsLeft({ clock: null, time }, condition) <= rounds;
 }
 
+/** The next round would make its death final. */
+export function mayYetLive(creature: Creature): boolean {
+  return has(creature, "dead") && creature.con > 1 && standingConOffer(creature) !== null;
+}
+
 /** Asks the GM if the span could kill, or would play many rounds. Null if there was no need to. */
 export function askLeave(action: Action, who: readonly Id[], seconds: number): boolean | null {
   const rounds = Math.ceil(seconds / SECONDS_PER_ROUND);
@@ -33,8 +41,13 @@ export function askLeave(action: Action, who: readonly Id[], seconds: number): b
       isPerilous(action, condition, rounds) ? { on, condition } : [],
     ),
   );
-  const [first] = perils;
+  const lastChances = action
+    .creatures(who)
+    .filter(mayYetLive)
+    .map(({ id }) => ({ on: id }));
+  const [first] = [...perils, ...lastChances];
   if (!first) return null;
+  for (const lastChance of lastChances) action.tell({ type: "lastChance", ...lastChance });
   for (const peril of perils) action.tell({ type: "clockRunning", ...peril });
   return action.ask({ ask: "passTime", by: first.on }) === true;
 }
