@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build, type Plugin } from "vite";
 import { buildPacks } from "../packs/build.ts";
 import { PROJECT_ROOT, SYSTEM_ID } from "../shared/paths.ts";
+import { linkTable } from "./link-table.ts";
 
 const COPIED = ["system.json", "LICENSE", "CREDITS.md", "lang", "templates"];
 
@@ -25,7 +26,7 @@ export async function buildSystem(outDir: string): Promise<void> {
     root: PROJECT_ROOT,
     base: "./",
     logLevel: "warn",
-    plugins: [OWN_DEFLATE],
+    plugins: [OWN_DEFLATE, linkTable("core")],
     worker: { format: "es" },
     build: {
       outDir,

@@ -2,7 +2,7 @@ import type { Card } from "../../referee/card.ts";
 import { unpackCard } from "../../referee/packing.ts";
 import { setting } from "../core/settings.ts";
 import { SYSTEM_ID } from "../core/system.ts";
-import { GM_AUTHORS_SINCE } from "../migrations/steps.ts";
+import { GM_AUTHORS_SINCE } from "../migrations/format.ts";
 
 type Message = ChatMessage.Implementation;
 

@@ -1,7 +1,10 @@
 import { setting } from "../core/settings.ts";
-import { MIGRATIONS } from "./steps.ts";
 
-const FORMAT = Math.max(...MIGRATIONS.map(({ format }) => format));
+/** That of the last step, which only the referee loads. */
+export const FORMAT = 2;
+
+/** The format since which a card's message has a GM as its author. */
+export const GM_AUTHORS_SINCE = 2;
 
 /** A world saved by a later release is left untouched. */
 export function isNewerWorld(): boolean {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { DEFENCE_LISTS, tidied } from "../../rules/sheets/defence-words.ts";
 import { SYSTEM_ID } from "../core/system.ts";
+import { GM_AUTHORS_SINCE } from "./format.ts";
 import { giveLight } from "./lights.ts";
 
 /** A document's stored data, as `toObject()` gives it. */
@@ -17,9 +18,6 @@ export interface Migration {
   readonly ActiveEffect?: Rewrite;
   readonly ChatMessage?: Rewrite;
 }
-
-/** The format since which a card's message has a GM as its author. */
-export const GM_AUTHORS_SINCE = 2;
 
 const PlayersCardSchema = v.object({
   author: v.string(),
@@ -52,7 +50,7 @@ function listDefences(source: StoredData): ReturnType<Rewrite> {
   return changed.length ? Object.fromEntries(changed) : null;
 }
 
-/** In order. Format 1 is the first, so reaching it rewrites nothing. */
+/** In order, up to `FORMAT`. Format 1 is the first, so reaching it rewrites nothing. */
 export const MIGRATIONS: readonly Migration[] = [
   { format: 1 },
   { format: GM_AUTHORS_SINCE, Actor: listDefences, Item: giveLight, ChatMessage: takeOverCard },
