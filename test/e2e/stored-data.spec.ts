@@ -152,7 +152,7 @@ test("a migration reaches actors, unlinked tokens on every scene, world compendi
 
   const done = table.writes.length;
   await doIn(gm, `migrations.runMigration(${step}, () => {})`);
-  expect(table.writes.slice(done).filter(({ type }) => type !== "Compendium")).toEqual([]);
+  expect(table.writes.slice(done).filter(({ type }) => type !== "Compendium" && type !== "Setting")).toEqual([]);
 });
 
 test("a world from a newer format is left untouched, with a notice", async ({ table }) => {

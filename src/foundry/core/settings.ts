@@ -28,6 +28,8 @@ const SettingsSchema = v.object({
   referee: v.string(),
   relieved: v.string(),
   formatVersion: v.number(),
+  /** The compendium that a migration has unlocked, and must lock again even if it is interrupted. */
+  unlockedPack: v.string(),
   welcomed: v.boolean(),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -45,6 +47,7 @@ export const DEFAULTS: Settings = v.parse(SettingsSchema, {
   referee: "",
   relieved: "",
   formatVersion: 0,
+  unlockedPack: "",
   welcomed: false,
 });
 

@@ -58,8 +58,12 @@ class Run {
   async worldPacks(): Promise<void> {
     for (const pack of game.packs.filter(({ metadata }) => metadata.packageType === "world")) {
       if (!["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
-      const { locked } = pack;
-      await pack.configure({ locked: false });
+      const isToBeLocked = pack.locked || setting("unlockedPack") === pack.collection;
+      this.check();
+      if (pack.locked) {
+        await changeSettings({ unlockedPack: pack.collection });
+        await pack.configure({ locked: false });
+      }
       try {
         const documents: unknown[] = await pack.getDocuments();
         await this.actors(documents.filter((document) => document instanceof Actor));
@@ -69,7 +73,10 @@ class Run {
         );
         await this.scenes(documents.filter((document) => document instanceof Scene));
       } finally {
-        await pack.configure({ locked });
+        if (isToBeLocked) {
+          await pack.configure({ locked: true });
+          await changeSettings({ unlockedPack: "" });
+        }
       }
     }
   }

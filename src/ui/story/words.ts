@@ -5,7 +5,7 @@ import { placeText, rowText } from "../format/critical-row.ts";
 export function whenText(entry: Dated | undefined): string {
   if (!entry) return "";
   const { date, scene, round } = entry;
-  const day = new Date(date).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+  const day = new Date(date).toLocaleDateString(game.i18n.lang, { day: "numeric", month: "short", year: "numeric" });
   return [day, scene, round && t("Story.round", { round })].filter(Boolean).join(" · ");
 }
 
