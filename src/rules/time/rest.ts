@@ -78,7 +78,7 @@ export function rest(action: Action, { by }: IntentOf<"rest">): Result {
   }
   if (!has(sleeper, "dead")) action.tell({ type: "rested", on: by });
   sleep(action, sleeper);
-  if (sleeper.hp < sleeper.maxHp && !has(sleeper, "dead"))
+  if (sleeper.hp < sleeper.maxHp && !has(sleeper, "dead") && !has(sleeper, "hungry"))
     heal(action, sleeper, rollAmount(action, "rest", sleeper, dailyHealing(action, sleeper)).total);
   return "done";
 }

@@ -94,38 +94,48 @@ function meet(action: Action, table: MeetingTable): void {
 
 /** The checks of one span of time. They fall by the world's clock, so they are the same however the time is passed. */
 export class Watch {
-  /** When the first meeting comes, if one does. No later check counts. */
-  readonly meetsAt: number = Infinity;
   readonly #checks: readonly { readonly at: number; readonly face: number }[] = [];
+  /** When the first meeting comes, if one does. No later check counts. */
+  readonly #meetsAt: number = Infinity;
 
   constructor(
     private readonly action: Action,
-    private readonly start: number,
-    end: number,
+    private readonly span: { readonly start: number; readonly end: number },
+    private readonly isAsked: boolean,
   ) {
     const { chance = 0, every = 1, table } = action.keeping?.expedition?.haunt ?? {};
     const interval = every * SECONDS_PER_TURN;
-    const last = Math.floor(start / interval);
-    const due = Math.floor(end / interval) - last;
-    if (due < 1 || !chance || end - start >= SECONDS_PER_DAY) return;
+    const last = Math.floor(span.start / interval);
+    const due = Math.floor(span.end / interval) - last;
+    if (due < 1 || !chance || span.end - span.start >= SECONDS_PER_DAY) return;
     // Without a table there is only the notice, when the first would have been made.
     const faces = table?.rows.length ? d6(action, due) : [Infinity];
     this.#checks = faces.map((face, place) => ({ face, at: (last + place + 1) * interval }));
-    this.meetsAt = this.#checks.find(({ face }) => face <= chance)?.at ?? Infinity;
+    this.#meetsAt = this.#checks.find(({ face }) => face <= chance)?.at ?? Infinity;
+  }
+
+  /** Of this span, counted from 1. */
+  get #turnOfMeeting(): number {
+    return Math.ceil((this.#meetsAt - this.span.start) / SECONDS_PER_TURN);
+  }
+
+  /** The end of the turn that brings the meeting. A calendar's time has passed already, and cannot be stopped. */
+  get stopsAt(): number {
+    return this.isAsked ? this.span.start + this.#turnOfMeeting * SECONDS_PER_TURN : Infinity;
   }
 
   /** Time that nobody asked for has no card for a check that brings nothing. */
-  tell(now: number, isAsked: boolean): void {
-    const { action, meetsAt } = this;
+  tell(now: number): void {
+    const { action } = this;
     const { chance = 0, table } = action.keeping?.expedition?.haunt ?? {};
-    const made = this.#checks.filter(({ at }) => at <= Math.min(now, meetsAt));
+    const made = this.#checks.filter(({ at }) => at <= Math.min(now, this.#meetsAt));
     const words = { chance, faces: made.map(({ face }) => face).join(", "), name: table?.name ?? "" };
     if (!made.length) return;
     if (!table?.rows.length) confide(action, table ? "emptyTable" : "missingTable", { words, tone: "bad" });
-    else if (meetsAt <= now) {
-      const turn = Math.ceil((meetsAt - this.start) / SECONDS_PER_TURN);
-      confide(action, now - meetsAt >= SECONDS_PER_TURN ? "wandersInTurn" : "wanders", { words: { ...words, turn } });
+    else if (this.#meetsAt <= now) {
+      const what = now - this.#meetsAt >= SECONDS_PER_TURN ? "wandersInTurn" : "wanders";
+      confide(action, what, { words: { ...words, turn: this.#turnOfMeeting } });
       meet(action, table);
-    } else if (isAsked) confide(action, "nothingWanders", { words });
+    } else if (this.isAsked) confide(action, "nothingWanders", { words });
   }
 }
