@@ -2,6 +2,7 @@
 import { dequal } from "dequal";
 import type { Change } from "../engine/changes.ts";
 import { entriesBack } from "../engine/undo.ts";
+import { isLit } from "../rules/mechanics/flames.ts";
 import type { Almanac } from "../rules/model/almanac.ts";
 import type { IntentOf } from "../rules/model/intent.ts";
 import type { TimeChange } from "./card.ts";
@@ -43,7 +44,8 @@ export function timeBack(host: Host, change: TimeChange): TimeChange {
 export function begunSince(host: Host, { before, after, running }: TimeChange, writes: readonly Change[]): Change[] {
   const span = after.now - before.now;
   if (!span || !running) return [];
-  return onTheClock(host).flatMap((on) =>
+  const bearers = onTheClock(host);
+  const conditions = bearers.flatMap((on) =>
     (host.creature(on)?.conditions ?? []).flatMap((condition): Change | [] => {
       const { id, deadline } = condition;
       const isDealtWith = running.includes(id) || writes.some((change) => "id" in change && change.id === id);
@@ -51,6 +53,12 @@ export function begunSince(host: Host, { before, after, running }: TimeChange, w
       return { of: "condition", on, id, before: condition, after: { ...condition, deadline: deadline - span } };
     }),
   );
+  const flames = bearers.flatMap((on) =>
+    (host.creature(on)?.items.filter(isLit) ?? []).flatMap(({ id: item, litAt }): Change | [] =>
+      litAt < after.now ? [] : { of: "item", on, item, field: "litAt", before: litAt, after: litAt - span },
+    ),
+  );
+  return [...conditions, ...flames];
 }
 
 /** For time that is passed again after its Undo. */

@@ -62,6 +62,8 @@ function isOfUse(power: Power, { kit, friends, foes }: Company): boolean {
 
 function reasonForAbility(company: Company, item: Item, ability: Ability, nth: number): Reason | null {
   const { creature, powers } = company.kit;
+  // No rule of combat turns on light, so nothing is lost by leaving a torch in the pack.
+  if (ability.effects.length && ability.effects.every(({ type }) => type === "light")) return null;
   if (ability.trigger === "use") {
     const power = powers.find(({ source }) => source?.item.id === item.id && source.nth === nth);
     if (power) return isOfUse(power, company) ? null : "noUse";

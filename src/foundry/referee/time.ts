@@ -5,6 +5,7 @@ import { conditionsOf } from "../data/conditions.ts";
 import { isParty } from "../data/sheets.ts";
 import { expeditionNow } from "../world/expedition.ts";
 import { explorers } from "../world/explorers.ts";
+import { mayBeAlight } from "../world/lights.ts";
 import { participantsOn } from "../world/participants.ts";
 import { companyOf } from "../world/party.ts";
 import { assertReferee } from "./claim.ts";
@@ -19,7 +20,7 @@ function isHurt({ system }: AnyActor): boolean {
 
 /** Saves reading every creature in the world. One that is hurt may regenerate. */
 function mayBeOnTheClock(actor: AnyActor): boolean {
-  return !isParty(actor) && (isHurt(actor) || conditionsOf(actor).length > 0);
+  return !isParty(actor) && (isHurt(actor) || conditionsOf(actor).length > 0 || mayBeAlight(actor));
 }
 
 export const TIMEPIECE: Timepiece = {

@@ -4,6 +4,7 @@ import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { booksFor } from "../world/books.ts";
 import { engagingOf } from "../world/creatures.ts";
+import { mayBeAlight } from "../world/lights.ts";
 import {
   actingParticipant,
   combatAround,
@@ -25,12 +26,13 @@ export function whereAfflicted(actor: Actor.Implementation): Participant {
 }
 
 function afflicted(): Id[][] {
-  const hasConditions = (actor: Actor.Implementation): boolean => conditionsOf(actor).length > 0;
+  const mayNeedSettling = (actor: Actor.Implementation): boolean =>
+    conditionsOf(actor).length > 0 || mayBeAlight(actor);
   const onScenes = game.scenes.contents
     .flatMap(participantsOn)
-    .filter((each) => engagingOf(each).length || (each.actor.isToken && hasConditions(each.actor)));
+    .filter((each) => engagingOf(each).length || (each.actor.isToken && mayNeedSettling(each.actor)));
   const ownActors = game.actors.contents
-    .filter((actor) => hasConditions(actor) || engagingOf({ id: actor.uuid, actor, token: null }).length)
+    .filter((actor) => mayNeedSettling(actor) || engagingOf({ id: actor.uuid, actor, token: null }).length)
     .map(whereAfflicted);
   const groups = new Map<unknown, Set<Id>>();
   for (const participant of [...onScenes, ...ownActors]) {

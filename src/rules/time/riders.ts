@@ -3,6 +3,7 @@ import type { Action, ConditionRules } from "../../engine/action.ts";
 import { endOverdue } from "../../engine/expiry.ts";
 import type { Id } from "../../engine/values.ts";
 import { comeDue } from "../abilities/lingering.ts";
+import { burnLights, nextBurnOut } from "../light/burning.ts";
 import type { Creature } from "../model/creature.ts";
 import { refresh, takeMeals } from "./hardship.ts";
 import { awaitsTurn, needsRoundEnd } from "./upkeep.ts";
@@ -31,6 +32,7 @@ export function nextRider(action: Action, passage: Passing): number {
   let next = Infinity;
   for (const id of passage.who)
     for (const { deadline = Infinity } of action.peek(id)?.conditions ?? []) next = Math.min(next, deadline);
+  for (const creature of action.creatures(passage.who)) next = Math.min(next, nextBurnOut(creature, passage.now));
   return next;
 }
 
@@ -40,6 +42,7 @@ export function runRiders(action: Action, passage: Passing, since: number): void
     const before = creature.conditions;
     endOverdue(action, creature);
     comeDue(action, creature, before);
+    burnLights(action, creature);
   }
   takeMeals(action, since, passage.now, passage.cause === "town");
   if (passage.cause === "rest" || passage.cause === "town") refresh(action, passage.now);

@@ -1,5 +1,6 @@
 /** Every intent that a button can raise. */
 import type { SeededDice } from "../../../src/forecast/seeded-dice.ts";
+import { lightsOf } from "../../../src/rules/light/lights.ts";
 import { isWeapon } from "../../../src/rules/mechanics/hands.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
 import { HANDLINGS, type Intent } from "../../../src/rules/model/intent.ts";
@@ -31,6 +32,7 @@ export function intentsOf(actor: Creature, everyone: readonly string[], pick: Pi
   const partner = actor.conditions.find(({ name }) => name === "grappling")?.other;
   const held = actor.items.filter(isWeapon).find(({ state }) => state === "held")?.id ?? null;
   const item = actor.items.length ? pick(actor.items).id : "nothing";
+  const light = pick([...lightsOf(actor).map(({ id }) => id), "torch"]);
   const amount = pick([1, 3, 6, 12, 30]);
   const from = actor.at ? { from: actor.at } : {};
   return [
@@ -46,6 +48,9 @@ export function intentsOf(actor: Creature, everyone: readonly string[], pick: Pi
     [9, powerIntent(actor, target, pick)],
     [2, trapIntent(several, pick)],
     [actor.conditions.some(({ name }) => name === "seized" || name === "entangled") ? 8 : 1, { do: "breakFree", by }],
+    [4, { do: "use", by, item: pick(["torch", "torch", "lantern", "light"]), targets: [anyone] }],
+    [lightsOf(actor).length ? 3 : 1, { do: "setLight", by, light, seconds: pick([0, 12, 900]) }],
+    [lightsOf(actor).length ? 3 : 0, { do: "handle", by, item: light, how: pick(["drop", "pickUp"] as const) }],
     [2, { do: "potion", by, item: "potion", target: anyone }],
     [3, { do: "turnUndead", by, mode: pick(TURNING_MODES) }],
     [1, { do: "turningRoll", by }],

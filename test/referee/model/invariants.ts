@@ -7,6 +7,7 @@ import { shownOf } from "../../../src/referee/shown.ts";
 import { entriesOf } from "../../../src/referee/story-entries.ts";
 import { ROUNDS_OWN_SECONDS } from "../../../src/referee/time-fights.ts";
 import { leadOf } from "../../../src/referee/time-record.ts";
+import { isLit } from "../../../src/rules/mechanics/flames.ts";
 import { HAZARD } from "../../../src/rules/model/hazard.ts";
 import { displaced, fitted } from "../../../src/rules/mechanics/bearing.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";
@@ -60,6 +61,17 @@ function* bodiesArePossible(creature: Creature): Faults {
   const held = creature.conditions.reduce((sum, { name, amount = 0 }) => sum + (name === "drained" ? amount : 0), 0);
   if (held !== creature.hpDrained) yield `${id} is short of ${creature.hpDrained}, and its drained levels hold ${held}`;
   if (turningsUsed < 0) yield `${id} has used ${turningsUsed} turnings`;
+}
+
+/** A flame is in hand or on the ground. Only one that has just been snatched may be in a pack, until its next settling. */
+function* flamesAreTended({ id, items, memory }: Creature): Faults {
+  const lit = items.filter(isLit);
+  for (const item of lit)
+    if (["torch", "lantern"].includes(item.id) && item.state !== "held" && item.state !== "dropped")
+      yield `${id}'s ${item.id} burns while it is ${item.state}`;
+  for (const { item, abandoned } of memory.fallenLights ?? [])
+    if (!abandoned && !lit.some((each) => each.id === item && each.state === "dropped"))
+      yield `${id}'s ${item} lights ground that it does not lie on`;
 }
 
 function* secretsAreKept({ table, asked }: Play, id: string, card: Card): Faults {
@@ -158,6 +170,7 @@ export function* faultsAt(play: Play, changed: readonly { id: string; card: Card
   for (const creature of [...table.world.figures.keys()].map((id) => table.get(id))) {
     yield* conditionsHaveCauses(table, creature);
     yield* bodiesArePossible(creature);
+    yield* flamesAreTended(creature);
   }
   for (const { id, card } of changed) {
     yield* secretsAreKept(play, id, card);

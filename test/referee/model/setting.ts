@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { OPEN_FIELD } from "../../../src/engine/situation.ts";
 import { fitted } from "../../../src/rules/mechanics/bearing.ts";
 import { at, gear, power, wall, weapon } from "../../rules/bout.ts";
+import { lantern, lightSpell, oil, torches } from "../../rules/lights.ts";
 import { creatures, ruleMixes } from "../../rules/random-fights.ts";
 import { Table } from "../memory/table.ts";
 
@@ -32,6 +33,10 @@ const SPARES = [
   weapon({ id: "spare", state: "stowed", grip: "twoHanded" }),
   { ...gear({ id: "shield", state: "stowed", ac: 1 }), type: "shield" as const },
   { ...power("spell", { healing: "2d6" }, "one"), id: "cure", prepared: 3 },
+  torches({ quantity: 2 }),
+  lantern(),
+  oil(1),
+  lightSpell,
 ];
 
 export function tableFor({ rules, members, map, customs, seed }: Setting) {
