@@ -1,0 +1,34 @@
+/** Makes whole items of a conversion's, from the documents that this world's compendia hold. */
+import * as v from "valibot";
+import { ITEM_SHEETS, type ItemSheet } from "../rules/sheets/items.ts";
+import type { NewItem, Shipped } from "./model/conversion.ts";
+import { isRecord } from "./model/stored.ts";
+import { paragraphs } from "./systems/common.ts";
+import { factsText, type Say } from "./wording.ts";
+
+/** A shipped item as this world has it, perhaps translated. */
+export interface ShelfItem {
+  readonly name: string;
+  readonly img: string;
+  readonly system: object;
+  readonly flags: object;
+}
+
+export type Shelf = (shipped: Shipped) => ShelfItem | undefined;
+
+/** `img` is blank for the usual picture of its type. */
+export type MadeItem = ItemSheet & Omit<ShelfItem, "system">;
+
+export function laidOver(under: unknown, over: object): Record<string, unknown> {
+  const base = isRecord(under) ? under : {};
+  const laid = Object.entries(over).map(([key, value]: [string, unknown]) => [key, isRecord(value) ? laidOver(base[key], value) : value] as const);
+  return { ...base, ...Object.fromEntries(laid) };
+}
+
+export function furnish({ type, name, img, text, facts, shipped, system }: NewItem, id: string, shelf: Shelf, say: Say): MadeItem {
+  const ours = shipped ? shelf(shipped) : undefined;
+  const fields = v.parse(ITEM_SHEETS[type], laidOver(ours?.system, system));
+  const description = paragraphs(fields.description, text, factsText(say, facts));
+  const called = ours && name === shipped?.name ? ours.name : name;
+  return { id, type, name: called, img: img || (ours?.img ?? ""), flags: ours?.flags ?? {}, system: { ...fields, description } } as MadeItem;
+}

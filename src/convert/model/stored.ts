@@ -1,0 +1,54 @@
+import { numberOf } from "../../statblock/text/words.ts";
+import { plainText } from "./plain-text.ts";
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Part of another system's document, in which any field may be absent or of any type. Paths have dots. */
+export class Stored {
+  constructor(readonly value: unknown) {}
+
+  get keys(): string[] {
+    return isRecord(this.value) ? Object.keys(this.value) : [];
+  }
+
+  /** A document's own fields, which very old exports call `data`. */
+  get system(): Stored {
+    return this.at(this.at("system").keys.length ? "system" : "data");
+  }
+
+  at(path: string): Stored {
+    let { value } = this;
+    for (const key of path.split(".")) value = isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+    return new Stored(value);
+  }
+
+  has(path: string): boolean {
+    return this.at(path).value !== undefined;
+  }
+
+  isOn(path: string): boolean {
+    return this.at(path).value === true;
+  }
+
+  list(path: string): Stored[] {
+    const { value } = this.at(path);
+    return Array.isArray(value) ? value.map((entry) => new Stored(entry)) : [];
+  }
+
+  /** Systems move a figure in and out of `{ value }` between versions, so either is read. */
+  text(path = ""): string {
+    const { value } = path ? this.at(path) : this;
+    const plain = isRecord(value) ? value["value"] : value;
+    return typeof plain === "string" || typeof plain === "number" ? String(plain).trim() : "";
+  }
+
+  prose(path: string): string {
+    return plainText(this.text(path));
+  }
+
+  number(path: string): number | null {
+    return numberOf(this.text(path));
+  }
+}

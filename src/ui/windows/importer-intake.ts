@@ -1,0 +1,45 @@
+/** What the import window has been given of other systems' actors: files, or else JSON in place of stat blocks. */
+import { Lazy } from "../../foundry/core/lazy.ts";
+import type { Arrivals } from "./importer-arrivals.ts";
+
+const ARRIVALS = new Lazy(() => import("./importer-arrivals.ts"));
+/** A forum or a chat may have put a fence round it. */
+const FENCE = /^\s*```(?:json)?|```\s*$/g;
+
+/** Null unless it opens as an export does, which no stat block can. */
+export function jsonIn(text: string): string | null {
+  const bare = text.replace(FENCE, "").trim();
+  return /^(?:\[\s*)?\{\s*["“]/.test(bare) ? bare : null;
+}
+
+export class Intake {
+  /** Set by whichever window is open. */
+  onProgress: () => Promise<unknown> = () => Promise.resolve();
+  files: Arrivals | null = null;
+  #pasted: Arrivals | null = null;
+  #json: string | null = null;
+
+  /** Files come before the text, which is out of sight while there are any. */
+  get shown(): Arrivals | null {
+    return this.files ?? this.#pasted;
+  }
+
+  async addFiles(files: readonly File[]): Promise<void> {
+    const made = await this.#begin();
+    await (this.files ??= made).addFiles(files);
+  }
+
+  async setJson(json: string | null): Promise<void> {
+    if (json === this.#json) return;
+    [this.#json, this.#pasted] = [json, null];
+    if (json === null) return;
+    const made = await this.#begin();
+    if (json === this.#json) await (this.#pasted = made).addText(json);
+  }
+
+  async #begin(): Promise<Arrivals> {
+    const arrivals = new (await ARRIVALS.load()).Arrivals();
+    arrivals.onProgress = () => this.onProgress();
+    return arrivals;
+  }
+}
