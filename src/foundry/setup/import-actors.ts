@@ -12,7 +12,7 @@ import { t } from "../core/i18n.ts";
 import { SYSTEM_ID, systemPath } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
-import { actorData, monsterName } from "./import-monsters.ts";
+import { actorData, type ActorSource, monsterName } from "./import-monsters.ts";
 
 /** Few enough that the progress bar moves, and that a failure leaves little in doubt. */
 const AT_ONCE = 25;
@@ -40,13 +40,7 @@ export function worldActors(): (Identity & { readonly actor: Actor.Implementatio
   return game.actors.map((actor) => ({ actor, name: actor.name, type: actor.type, origin: actor.getFlag(SYSTEM_ID, "origin") ?? "" }));
 }
 
-interface Source {
-  readonly type: string;
-  readonly name: string;
-  readonly img: string;
-  readonly system: object;
-  readonly items: readonly object[];
-  readonly prototypeToken: object;
+interface Source extends ActorSource {
   readonly flags: object;
 }
 
@@ -91,7 +85,7 @@ async function folderAt(names: readonly string[]): Promise<string | null> {
   let parent: string | null = null;
   for (const name of names) {
     const within: string | null = parent;
-    const found = game.folders.find((each) => each.type === "Actor" && each.name === name && (each.folder?.id ?? null) === within);
+    const found = game.folders.find((each) => each.type === "Actor" && each.name === name && each.toObject().folder === within);
     const [folder]: (Folder.Implementation | undefined)[] = found ? [found] : await Folder.createDocuments([{ name, type: "Actor", folder: within }]);
     parent = folder?.id ?? within;
   }

@@ -1,3 +1,4 @@
+import type { ArrivalsView } from "./arrivals.ts";
 import type { LabelledText, OptionLabels } from "./common.ts";
 
 export interface ImporterField {
@@ -63,6 +64,9 @@ export interface ReadingView {
 
 export interface ImporterView {
   readonly text: string;
+  /** Shown in place of the stat blocks. */
+  readonly arrivals: ArrivalsView | null;
+  readonly hasFiles: boolean;
   readonly problem: string | null;
   readonly creatures: readonly ReadingView[];
   readonly unshown: number;

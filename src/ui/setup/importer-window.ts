@@ -1,3 +1,4 @@
+import type { AnyObject } from "fvtt-types/utils";
 import { inBackground, inform, t, warn } from "../../foundry/core/i18n.ts";
 import {
   createMonsters,
@@ -15,11 +16,13 @@ import type { ImporterView } from "../contexts/importer.ts";
 import { editAbility } from "../dialogs/edit-ability.ts";
 import { FAIR_FIGHT } from "../forecast/load.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
+import { chooseFiles, takeDroppedFiles } from "../windows/file-chooser.ts";
 import { fieldId, formView, importerFieldsOf, problemsIn } from "../windows/importer-fields.ts";
+import { Intake, jsonIn } from "../windows/importer-intake.ts";
 import { powerId } from "../windows/importer-powers.ts";
 import { Paste } from "../windows/paste.ts";
 import { readingView } from "../windows/reading-view.ts";
-import { type Commands, controlValue, type Listeners, SetupWindow, type WindowControl } from "../windows/window.ts";
+import { type Commands, controlValue, type Listeners, type RenderOptions, SetupWindow, type WindowControl } from "../windows/window.ts";
 
 const TYPING_PAUSE_MS = 120;
 const PAGE = 40;
@@ -27,19 +30,21 @@ const MOST_NAMED = 5;
 
 /** Outlasts the window until its monsters are made, so that a stray Escape loses no text and no correction. */
 let unfinished: Paste | undefined;
+const intake = new Intake();
 
 /** The text is a part of its own that is drawn once, so that the caret and the undo history stay. */
 const PARTS = {
   paste: { template: templatePath("windows/importer-paste") },
+  files: { template: templatePath("windows/importer-files") },
   preview: {
     template: templatePath("windows/importer-preview"),
-    templates: [templatePath("windows/importer-field")],
+    templates: [templatePath("windows/importer-field"), templatePath("windows/importer-arrivals")],
     scrollable: [""],
   },
   buttons: { template: templatePath("windows/importer-buttons") },
 };
 
-/** Shows how pasted stat blocks were read, lets the GM correct any value, and makes the monsters. */
+/** Shows how pasted stat blocks, or another system's actors, were read, and makes them once the GM has checked them. */
 export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override DEFAULT_OPTIONS = {
     id: "wpg-importer",
@@ -51,12 +56,24 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   static override PARTS = PARTS;
 
   readonly #paste = (unfinished ??= new Paste());
-  #text = this.#paste.text;
+  #text = intake.json ?? this.#paste.text;
   readonly #switches = { place: true, hidden: true };
   #shown = PAGE;
 
   protected readonly commands: Commands = {
     create: () => this.once(() => this.#create()),
+    bringOver: () => this.once(() => this.#bringOver()),
+    chooseFiles: () => {
+      chooseFiles(this.element, { multiple: true, accept: ".json,.db,application/json" }, (files) => this.#addFiles(files));
+    },
+    clearFiles: () => {
+      intake.files = null;
+      return this.#refreshAt("wpg-files-choose");
+    },
+    twins: (wish) => {
+      intake.shown?.chooseForTwins(wish);
+      return this.#refreshAt(`wpg-twins-${wish}`);
+    },
     more: () => {
       this.#shown += PAGE;
       return this.refresh();
@@ -77,7 +94,13 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
 
   override refresh(): Promise<unknown> {
     this.#catchUp();
-    return this.render({ parts: ["preview", "buttons"] });
+    return this.render({ parts: ["files", "preview", "buttons"] });
+  }
+
+  protected override async _onFirstRender(context: AnyObject, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    takeDroppedFiles(this.element, (files) => this.#addFiles(files));
+    intake.onChange = () => (this.rendered ? this.refresh() : Promise.resolve());
   }
 
   protected override _onClose(options: object): void {
@@ -86,7 +109,26 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   }
 
   #catchUp(): void {
-    if (this.#text !== this.#paste.text) this.#paste.read(this.#text);
+    const json = jsonIn(this.#text);
+    const blocks = json === null ? this.#text : "";
+    if (blocks !== this.#paste.text) this.#paste.read(blocks);
+    inBackground(intake.setJson(json));
+  }
+
+  async #addFiles(files: readonly File[]): Promise<void> {
+    this.#shown = PAGE;
+    await intake.addFiles(files);
+  }
+
+  /** The window stays open if a stat block is still waiting in it. */
+  async #bringOver(): Promise<void> {
+    this.#catchUp();
+    const arrivals = intake.shown;
+    if (!(await arrivals?.make()) || arrivals !== intake.shown) return;
+    if (arrivals === intake.files) intake.files = null;
+    else this.#text = "";
+    if (this.#text.trim()) await this.refresh();
+    else await this.close();
   }
 
   readonly #refreshSoon = foundry.utils.debounce(() => {
@@ -104,6 +146,8 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     const { drafts, refusal } = this.#paste;
     return {
       text: this.#text,
+      arrivals: intake.shown?.view(this.#shown) ?? null,
+      hasFiles: intake.files !== null,
       problem: refusal && refusalText(refusal),
       creatures: drafts.slice(0, this.#shown).map(readingView),
       unshown: Math.max(0, drafts.length - this.#shown),
@@ -132,8 +176,8 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   }
 
   #typed(control: WindowControl): void {
-    const { creature, field, power } = control.dataset;
-    if (power) return;
+    const { creature, field, power, arrival } = control.dataset;
+    if (power ?? arrival) return;
     if (field) {
       this.#paste.drafts[Number(creature)]?.correct(field, String(controlValue(control)));
       return;
@@ -143,8 +187,12 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   }
 
   async #changed(control: WindowControl): Promise<void> {
-    const { creature, field, power } = control.dataset;
+    const { creature, field, power, arrival } = control.dataset;
     if (power) return this.#confirm(power, control);
+    if (arrival) {
+      intake.shown?.choose(Number(arrival), control.value);
+      return this.#refreshAt(control.id);
+    }
     if (!field) return;
     if (field === "place" || field === "hidden") this.#switches[field] = controlValue(control) === true;
     else this.#typed(control);

@@ -5,7 +5,6 @@ import { isGuess, type Remark } from "../../convert/model/remarks.ts";
 import { factsText, remarkTexts } from "../../convert/wording.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { monsterName, powerName } from "../../foundry/setup/import-monsters.ts";
-import { COINS } from "../../rules/model/coins.ts";
 import { CLASSIC_SAVES, type Saves } from "../../rules/model/saves.ts";
 import { ABILITY_SCORES } from "../../rules/model/stature.ts";
 import type { Reading } from "../../statblock/model/types.ts";
@@ -13,6 +12,7 @@ import { quote } from "../../statblock/model/warnings.ts";
 import { isMadeAsAttack } from "../../statblock/powers/with-powers.ts";
 import type { ArrivalView } from "../contexts/arrivals.ts";
 import type { LabelledText } from "../contexts/common.ts";
+import { coinsText } from "../format/coins.ts";
 import { acText, signed } from "../format/numbers.ts";
 import { nameOf, sentenceOf } from "./importer-powers.ts";
 import { attacksText, MISSING } from "./reading-view.ts";
@@ -85,7 +85,7 @@ function character(creature: NewCharacter, news: readonly NewItem[], setting: Se
       [t("Convert.field.xp"), system.xp],
     ],
     rest: [
-      [t("Convert.field.abilities"), ABILITY_SCORES.map((name) => `${t(`Ability.${name}`)} ${system.abilities[name]}`).join(", ")],
+      [t("Convert.field.abilities"), ABILITY_SCORES.map((name) => `${t(`Sheet.abbreviation.${name}`)} ${system.abilities[name]}`).join(", ")],
       [t("Convert.field.saves"), savesText(derived.profile.saves)],
       [t("Convert.field.movement"), t("Convert.speed", { feet: derived.profile.speed })],
       [t("Convert.field.coins"), coinsText(system.coins)],

@@ -34,8 +34,8 @@ function twinText({ twin, row }: Plan): string {
 }
 
 export class Arrivals {
-  /** Draws the progress, in whichever window is open. */
-  onProgress: () => Promise<unknown> = () => Promise.resolve();
+  /** Draws it again, in whichever window is open. */
+  onChange: () => Promise<unknown> = () => Promise.resolve();
   readonly #batch = new Batch();
   readonly #files: { name: string; count: number }[] = [];
   readonly #seen = new Set<string>();
@@ -43,11 +43,8 @@ export class Arrivals {
   #shelf: Shelf = () => undefined;
   #progress: { step: "reading" | "making"; done: number; total: number } | null = null;
   #drawnAt = 0;
+  #waiting = 0;
   #queue: Promise<unknown> = Promise.resolve();
-
-  get isBusy(): boolean {
-    return this.#progress !== null;
-  }
 
   addFiles(files: readonly File[]): Promise<void> {
     return this.#inTurn(() => this.#read(files.map((file) => ({ name: file.name, read: () => documentsInFile(file) }))));
@@ -67,7 +64,7 @@ export class Arrivals {
     for (const { row, twin } of plansFor(this.#rows)) if (twin) row.wish = wish;
   }
 
-  /** Whether all that was asked for is now in the world. What is made leaves the list, so that no second try repeats it. */
+  /** Whether all that was asked for is now in the world, and no more files have come. What is made leaves the list, so that no second try repeats it. */
   make(): Promise<boolean> {
     return this.#inTurn(async () => {
       const orders = plansFor(this.#rows).filter(({ choice }) => choice !== "skip");
@@ -83,7 +80,7 @@ export class Arrivals {
       if (made.size) inform(t("Convert.done", { added: made.size - replaced, replaced }));
       if (orders.some(({ row, over }) => row.type === "character" && !over && made.has(row))) inform(t("Convert.owners"));
       if (missed.length) warn(t("Convert.refused", { names: quote(missed.map(({ row }) => row.name).join(", ")) }));
-      return !missed.length;
+      return !missed.length && this.#waiting === 1;
     });
   }
 
@@ -124,7 +121,12 @@ export class Arrivals {
 
   /** One job at a time: files may be dropped while others are being read, or made. */
   #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(job).finally(() => (this.#progress = null));
+    this.#waiting++;
+    const done = this.#queue.then(job).finally(() => {
+      this.#waiting--;
+      this.#progress = null;
+      return this.onChange();
+    });
     this.#queue = done.catch(() => undefined);
     return done;
   }
@@ -133,7 +135,7 @@ export class Arrivals {
     const isFirst = this.#progress === null;
     this.#progress = { step, done, total };
     if (!isFirst && performance.now() - this.#drawnAt < STRETCH_MS) return;
-    await this.onProgress();
+    await this.onChange();
     await new Promise((drawn) => setTimeout(drawn));
     this.#drawnAt = performance.now();
   }

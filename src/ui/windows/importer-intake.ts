@@ -14,10 +14,10 @@ export function jsonIn(text: string): string | null {
 
 export class Intake {
   /** Set by whichever window is open. */
-  onProgress: () => Promise<unknown> = () => Promise.resolve();
+  onChange: () => Promise<unknown> = () => Promise.resolve();
   files: Arrivals | null = null;
   #pasted: Arrivals | null = null;
-  #json: string | null = null;
+  json: string | null = null;
 
   /** Files come before the text, which is out of sight while there are any. */
   get shown(): Arrivals | null {
@@ -30,16 +30,16 @@ export class Intake {
   }
 
   async setJson(json: string | null): Promise<void> {
-    if (json === this.#json) return;
-    [this.#json, this.#pasted] = [json, null];
+    if (json === this.json) return;
+    [this.json, this.#pasted] = [json, null];
     if (json === null) return;
     const made = await this.#begin();
-    if (json === this.#json) await (this.#pasted = made).addText(json);
+    if (json === this.json) await (this.#pasted = made).addText(json);
   }
 
   async #begin(): Promise<Arrivals> {
     const arrivals = new (await ARRIVALS.load()).Arrivals();
-    arrivals.onProgress = () => this.onProgress();
+    arrivals.onChange = () => this.onChange();
     return arrivals;
   }
 }

@@ -32,7 +32,7 @@ function defenceSentences(defences: Defences): (string | false)[] {
   ];
 }
 
-function sentenceOf({ ability, perDay, weaponTrait, defences = {} }: Power): string {
+export function sentenceOf({ ability, perDay, weaponTrait, defences = {} }: Power): string {
   const sentences = [
     ability && abilitySentence(ability),
     perDay && t("Importer.perDay", { count: perDay }),
@@ -43,7 +43,7 @@ function sentenceOf({ ability, perDay, weaponTrait, defences = {} }: Power): str
 }
 
 /** With the attacks that carry it. */
-function nameOf(power: Power, { attacks }: Reading): string {
+export function nameOf(power: Power, { attacks }: Reading): string {
   const carriers = new Set(
     power.attacks.map((at) => (attacks[at]?.name ?? "") || t("Importer.attackNumber", { number: at + 1 })),
   );
