@@ -1,10 +1,10 @@
 /** A monster's weapons as the attacks of a stat block, in routines. */
-import { readFigures } from "../statblock/creature.ts";
 import { armOf, isMissile } from "../statblock/model/arms.ts";
 import type { Attack } from "../statblock/model/types.ts";
+import { readAttacks } from "../statblock/values/attacks.ts";
 import { NO_PRINTED_DAMAGE, readDamage, STARTS_WITH_DICE } from "../statblock/values/damage.ts";
 import { familyListedAs, familyOf } from "../statblock/wordings/families.ts";
-import { blockOf, flat } from "./block.ts";
+import { flat, readField } from "./block.ts";
 import { damageOf } from "./damage.ts";
 import type { ForeignMonster, ForeignWeapon, SystemName } from "./model/foreign.ts";
 import type { Remarks } from "./model/remarks.ts";
@@ -76,7 +76,7 @@ export function attacksOf(
   remarks: Remarks,
 ): Omit<Attack, "kind">[] {
   const line = PRINTED_ATTACKS.exec(monster.notes)?.[1];
-  const printed = line ? readFigures(blockOf("", { attacks: line }), from).attacks : [];
+  const printed = line ? readField("attacks", line, from, readAttacks)[0].attacks : [];
   const blows = weapons.map((weapon, at) => {
     const blow = blowOf(weapon, monster, remarks);
     const listed = weapon.routine ? undefined : printed.find(({ name }) => stemOf(name) === stemOf(blow.name));

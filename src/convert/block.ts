@@ -1,10 +1,13 @@
 /** Hands stored text to the stat block reader, as fields that are already cut apart. */
-import { readFigures } from "../statblock/creature.ts";
-import type { Reading } from "../statblock/model/types.ts";
+import { Ledger } from "../statblock/ledger.ts";
+import type { Speed } from "../statblock/model/types.ts";
 import type { PastedBlock } from "../statblock/text/blocks.ts";
 import { flatten } from "../statblock/text/flatten.ts";
 import type { Key } from "../statblock/text/labels.ts";
+import type { Title } from "../statblock/text/names.ts";
 import { mainSpeed } from "../statblock/to-monster.ts";
+import type { Context } from "../statblock/values/context.ts";
+import { readSpeeds } from "../statblock/values/movement.ts";
 import type { ForeignCreature, SystemName } from "./model/foreign.ts";
 import type { Remarks } from "./model/remarks.ts";
 
@@ -14,7 +17,7 @@ const LONGEST_FIELD = 2000;
 const LONGEST_PROSE = 16_000;
 
 export function flat(text: string, longest = LONGEST_FIELD): string {
-  return flatten(text.slice(0, longest)).text;
+  return text && flatten(text.slice(0, longest)).text;
 }
 
 export function blockOf(name: string, texts: Partial<Record<Key, string>>, prose: readonly string[] = []): PastedBlock {
@@ -26,17 +29,21 @@ export function blockOf(name: string, texts: Partial<Record<Key, string>>, prose
   return { title: { ...title, starred: false }, fields, leftover, source: "", columns: 1, undecoded: [] };
 }
 
-/** Whether the reader had a doubt about the one field that it was given. */
-export function isDoubted({ warnings }: Reading): boolean {
-  return warnings.some(({ code }) => code !== "missing");
+/** What one of the reader's parts makes of one field, and whether it had any doubt. */
+export function readField<Read>(key: Key, text: string, from: SystemName, read: (context: Context, title: Title) => Read): [Read, isDoubted: boolean] {
+  const { fields, title } = blockOf("", { [key]: text });
+  const ledger = new Ledger(fields, from);
+  const result = read(ledger, title);
+  ledger.close();
+  return [result, ledger.warnings.length > 0];
 }
 
 /** Feet a round: the stored number, or else what its words come to. */
-export function speedOf({ speed, movement }: ForeignCreature, from: SystemName, remarks: Remarks): number | null {
-  if (speed !== null) return speed;
-  const reading = readFigures(blockOf("", { move: movement }), from);
-  const feet = mainSpeed(reading)?.feetPerRound ?? null;
+export function paceOf({ speed, movement }: ForeignCreature, from: SystemName, remarks: Remarks): { speed: number | null; speeds: Speed[] } {
+  const [speeds, isDoubted] = readField("move", movement, from, readSpeeds);
+  if (speed !== null) return { speed, speeds };
+  const feet = mainSpeed({ speeds })?.feetPerRound ?? null;
   if (!movement) remarks.add("missing", {}, "movement");
-  else if (feet === null || isDoubted(reading)) remarks.doubt("movement", movement, feet);
-  return feet;
+  else if (feet === null || isDoubted) remarks.doubt("movement", movement, feet);
+  return { speed: feet, speeds };
 }

@@ -1,6 +1,6 @@
 import { ABILITY_SCALES } from "../rules/base/scales.ts";
 import { ABILITY_SCORES } from "../rules/model/stature.ts";
-import { speedOf } from "./block.ts";
+import { paceOf } from "./block.ts";
 import { armourBonusOf, isShield, itemOf } from "./items.ts";
 import { shippedAs } from "./known.ts";
 import type { Conversion, NewCharacter, NewItem } from "./model/conversion.ts";
@@ -53,7 +53,7 @@ function sheetOf(own: ForeignCharacter, hasKnownClass: boolean): NewCharacter["s
 }
 
 export function characterOf(stored: ForeignCharacter, from: ForeignSystem, remarks: Remarks): Pick<Conversion, "creature" | "items" | "notes"> {
-  const own = { ...stored, speed: speedOf(stored, from.name, remarks), items: dressed(stored, from, remarks) };
+  const own = { ...stored, speed: paceOf(stored, from.name, remarks).speed, items: dressed(stored, from, remarks) };
   const ofClass = classItemOf(own);
   if (!own.className) remarks.add("missing", {}, "class");
   else if (!ofClass) remarks.add("class", { name: own.className });

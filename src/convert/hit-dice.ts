@@ -1,10 +1,10 @@
 /** A monster's Hit Dice and hit points. */
 import { readFormula } from "../engine/formula.ts";
 import { averageHitPoints, readHitDice } from "../rules/sheets/hit-dice.ts";
-import { readFigures } from "../statblock/creature.ts";
 import type { PrintedHitDice } from "../statblock/model/types.ts";
 import { hitDiceText } from "../statblock/to-monster.ts";
-import { blockOf, isDoubted } from "./block.ts";
+import { readPrintedHitDice } from "../statblock/values/hit-dice.ts";
+import { readField } from "./block.ts";
 import type { ForeignMonster, SystemName } from "./model/foreign.ts";
 import type { Remarks } from "./model/remarks.ts";
 
@@ -16,13 +16,12 @@ export function hitDiceOf({ hitDice: stored, maxHp }: ForeignMonster, from: Syst
   const [none, points = String(Math.min(4, Math.max(1, maxHp ?? 1)))] = NO_DICE.exec(stored) ?? [];
   if (none) remarks.add("halfDie", { text: none });
   const text = stored.replace(NO_DICE, `${points} hp`).replace(SMALL_DIE, "$& hp").replace(/^(\d+)d8(?!\d)/i, "$1");
-  const reading = readFigures(blockOf("", { hd: text }), from);
-  const { hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula } = reading;
-  const onSheet = hitDiceText(reading);
+  const [dice, isDoubted] = readField("hd", text, from, readPrintedHitDice);
+  const onSheet = hitDiceText(dice);
   const formula = readHitDice(onSheet ?? "")?.formula;
   if (!/[^*]/.test(stored)) remarks.add("missing", {}, "hitDice");
-  else if (!formula || formula !== hpFormula || isDoubted(reading)) remarks.doubt("hitDice", stored, formula ? onSheet : null);
-  return formula ? { hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula } : { hitDice: null, hitDiceModifier: 0, hitDie: null, hitDiceStars: 0, hpFormula: null };
+  else if (!formula || formula !== dice.hpFormula || isDoubted) remarks.doubt("hitDice", stored, formula ? onSheet : null);
+  return formula ? dice : { hitDice: null, hitDiceModifier: 0, hitDie: null, hitDiceStars: 0, hpFormula: null };
 }
 
 function canRoll(formula: string, total: number): boolean {

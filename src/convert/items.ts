@@ -1,5 +1,6 @@
 /** Each of an actor's belongings as one of ours: a shipped item with its own figures laid over it, or else text. */
 import { armOf } from "../statblock/model/arms.ts";
+import { modifierText } from "../statblock/values/hit-dice.ts";
 import { damageOf, flatPartOf, withBonus } from "./damage.ts";
 import { shippedAs } from "./known.ts";
 import type { ItemFields, NewItem } from "./model/conversion.ts";
@@ -40,12 +41,14 @@ function plusIn(name: string): number {
 
 /** A magic one that is not shipped starts from the plain one. */
 function armsNamed(name: string, type: "weapon" | "armor"): NewItem["shipped"] {
-  return shippedAs(name, [type]) ?? shippedAs(name.replace(PLUS, ""), [type]);
+  const plain = shippedAs(name.replace(PLUS, ""), [type]);
+  return shippedAs(name, [type]) ?? (plain && shippedAs(`${plain.name} ${modifierText(plusIn(name))}`, [type])) ?? plain;
 }
 
-/** A shipped item keeps our weight and price, which are by the piece. */
-function goodsOf({ quantity, weight, cost }: ForeignGoods, shipped: NewItem["shipped"]): ItemFields {
-  return shipped ? { quantity } : { quantity, weight, cost };
+/** Ours fill in for a weight or a price that is not given, or that may be a whole bundle's. */
+function goodsOf({ name, quantity, weight, cost }: ForeignGoods, shipped: NewItem["shipped"]): ItemFields {
+  const isBundle = shipped && (quantity > 1 || BUNDLE.test(name));
+  return { quantity, ...(!isBundle && weight > 0 && { weight }), ...(!isBundle && cost > 0 && { cost }) };
 }
 
 function weaponOf(item: ForeignWeapon, remarks: Remarks): Found {
@@ -124,7 +127,7 @@ function spellOf(item: ForeignSpell, ownersClass: string): Found {
   const shipped = shippedAs(item.name.replace(SPELL_MARKS, "").trim(), ["spell"], isClerical ? "cleric" : "magic-user");
   const system: ItemFields = {
     ...(item.level !== null && { level: Math.max(1, item.level) }),
-    ...((!shipped || item.caster || ownersClass) && { caster: isClerical ? "cleric" : "magicUser" }),
+    ...((!shipped || item.caster) && { caster: isClerical ? "cleric" : "magicUser" }),
     ...(!shipped && { range: item.range }),
     prepared: item.prepared,
     quantity: item.left,

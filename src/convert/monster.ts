@@ -10,7 +10,7 @@ import { BULLET, NOTHING } from "../statblock/text/words.ts";
 import { toMonster } from "../statblock/to-monster.ts";
 import { readNature } from "../statblock/values/nature.ts";
 import { attacksOf, PRINTED_ATTACKS } from "./attacks.ts";
-import { blockOf, speedOf } from "./block.ts";
+import { blockOf, paceOf } from "./block.ts";
 import { withBonus } from "./damage.ts";
 import { hitDiceOf, ownHitPoints } from "./hit-dice.ts";
 import { itemOf } from "./items.ts";
@@ -22,6 +22,7 @@ import { paragraphs } from "./systems/common.ts";
 const MORALE = [2, 12] as const;
 const SIZES_BY_SQUARES: readonly (SizeName | undefined)[] = [undefined, undefined, "large", "huge", "gargantuan"];
 const TRAMPLING_BONUS = 4;
+const BLANK = readFigures(blockOf("", {}), "ose");
 
 function passageOf({ name, text }: ForeignAbility): string {
   return text ? `▶ ${name}: ${text.split(BULLET).join("")}` : `▶ ${name}.`;
@@ -48,20 +49,30 @@ function withBonuses(reading: Reading, weapons: readonly ForeignWeapon[], own: F
 function readingOf(name: string, own: ForeignMonster, from: SystemName, squares: number, remarks: Remarks): Reading {
   const weapons = own.items.filter((item) => item.type === "weapon");
   const passages = own.items.filter((item) => item.type === "ability").map(passageOf);
-  const block = blockOf(name, { move: own.movement, special: own.special }, [descriptionOf(own), passages.join(" ")]);
+  const block = blockOf(name, { special: own.special }, [descriptionOf(own), passages.join(" ")]);
   const dice = hitDiceOf(own, from, remarks);
   const blows = attacksOf(weapons, own, from, remarks);
   const title = { ...block.title, starred: from === "basicFantasy" && name.endsWith("*") };
   const nature = readNature(new Ledger(block.fields, from), title, dice.hitDice, blows, block.leftover);
   const size = SIZES_BY_SQUARES[Math.min(Math.floor(squares), SIZES_BY_SQUARES.length - 1)];
   const figures: Reading = {
-    ...readFigures({ ...block, leftover: [] }, from),
+    ...BLANK,
+    name: block.title.name,
+    format: from,
     ...dice,
     nature: size ? { ...nature, size: { value: size, guessed: false } } : nature,
     attacks: withArms(blows, nature.humanoid.value, false),
   };
   const reading = withPowers(figures, readPowers(block, figures));
   return { ...reading, attacks: withBonuses(reading, weapons, own, remarks) };
+}
+
+/** Those of its attacks and abilities, but for a save that the words tell of already. */
+function keepFacts({ items }: ForeignMonster, remarks: Remarks): void {
+  const own = items.filter((item) => item.type === "ability" || item.type === "weapon");
+  const told = own.filter(({ text }) => /\bsav/i.test(text)).map(({ save }) => save);
+  for (const { name, facts } of own)
+    for (const [field, text] of facts) if (field !== "save" || !told.includes(text)) remarks.keep(field, `${text} (${name})`);
 }
 
 function treasureOf({ treasure, coins }: ForeignMonster): string {
@@ -77,7 +88,7 @@ export function monsterOf(
 ): Pick<Conversion, "creature" | "items" | "notes"> {
   const figures = readingOf(name, own, from, squares, remarks);
   const hp = ownHitPoints(own, figures.hpFormula, remarks);
-  const speed = speedOf(own, from, remarks);
+  const { speed, speeds } = paceOf(own, from, remarks);
   // A sheet that was never filled in holds 0, with which a monster would flee at every check.
   const isUnset = own.morale === "0" || !own.morale;
   if (isUnset) remarks.add("missing", {}, "morale");
@@ -85,7 +96,7 @@ export function monsterOf(
   const { ac, attackBonus, xp, alignment, appearing, saves, movement } = own;
   const reading: Reading = {
     ...figures,
-    ...{ name, ac, attackBonus, xp, alignment, appearing, movement },
+    ...{ name, ac, attackBonus, xp, alignment, appearing, movement, speeds },
     hp: hp ? [hp.max] : [],
     saves: Object.values(saves).includes(null) ? null : (saves as ClassicSaves),
     morale: isUnset ? null : remarks.whole("morale", own.morale, MORALE),
@@ -95,8 +106,7 @@ export function monsterOf(
   const made = toMonster(reading);
   const system = { ...made.system, ...(hp && { hp }), ...(speed !== null && { speed }), typed: { ...made.system.typed, saves } };
   const abilities = own.items.filter((item) => item.type === "ability");
-  for (const { name: called, facts } of own.items.filter(({ type }) => type === "ability" || type === "weapon"))
-    for (const [field, text] of facts) remarks.keep(field, `${text} (${called})`);
+  keepFacts(own, remarks);
   const described = own.items.filter(({ type, text }) => type === "weapon" && text).map((item) => `${item.name}: ${item.text}`);
   return {
     creature: { type: "monster", reading, monster: { ...made, system } },

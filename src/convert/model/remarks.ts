@@ -1,5 +1,6 @@
 import { numberOf } from "../../statblock/text/words.ts";
 import { quote } from "../../statblock/model/warnings.ts";
+import { numberIn } from "./stored.ts";
 
 const GUESSES = [
   "system",
@@ -106,7 +107,7 @@ export class Remarks {
   /** Many figures are stored as they were typed: "1,100", or "10 (leader: 20)". Null if it is blank or makes no sense. */
   whole(field: Field, text: string, [least, most]: Span = [-LARGEST, LARGEST]): number | null {
     if (!text) return null;
-    const exact = numberOf(text, { whole: true });
+    const exact = numberIn(text, { whole: true });
     const read = exact ?? numberOf(FIRST_NUMBER.exec(text)?.[0] ?? /^-?\d+(?=\.\d+$)/.exec(text)?.[0], { whole: true });
     const value = read !== null && read >= least && read <= most ? read : null;
     if (exact === null || value === null) this.doubt(field, text, value);

@@ -1,8 +1,14 @@
 import { numberOf } from "../../statblock/text/words.ts";
+import type { NumberField } from "../../text/number-limits.ts";
 import { plainText } from "./plain-text.ts";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Nearly all are plain digits, and a thousand actors have a great many. */
+export function numberIn(text: string, field: NumberField = {}): number | null {
+  return /^\d{1,9}$/.test(text) ? Number(text) : text ? numberOf(text, field) : null;
 }
 
 /** Part of another system's document, in which any field may be absent or of any type. Paths have dots. */
@@ -49,6 +55,6 @@ export class Stored {
   }
 
   number(path: string): number | null {
-    return numberOf(this.text(path));
+    return numberIn(this.text(path));
   }
 }

@@ -51,7 +51,7 @@ function itemData({ type, name, img, system, flags }: MadeItem): object {
 function characterData({ system, items }: FittedCharacter): Pick<Source, "img" | "system" | "items" | "prototypeToken"> {
   // Whoever employs it in this world still does, when it is replaced.
   const service = Object.fromEntries(Object.entries(system.service).filter(([key]) => ["loyalty", "share"].includes(key)));
-  return { img: systemPath("icons/defaults/character.svg"), system: { ...system, service }, items: items.map(itemData), prototypeToken: {} };
+  return { img: items.find(({ type }) => type === "class")?.img ?? systemPath("icons/defaults/character.svg"), system: { ...system, service }, items: items.map(itemData), prototypeToken: {} };
 }
 
 function ownData({ creature, items }: Conversion, setting: Setting): ReturnType<typeof characterData> & { facts: readonly Fact[] } {
@@ -81,22 +81,18 @@ function sourceOf(conversion: Conversion, setting: Setting): Source {
 }
 
 /** The id of the innermost of these folders. Those that the world lacks are made. */
-async function folderAt(names: readonly string[]): Promise<string | null> {
-  let parent: string | null = null;
-  for (const name of names) {
-    const within: string | null = parent;
-    const found = game.folders.find((each) => each.type === "Actor" && each.name === name && each.toObject().folder === within);
-    const [folder]: (Folder.Implementation | undefined)[] = found ? [found] : await Folder.createDocuments([{ name, type: "Actor", folder: within }]);
-    parent = folder?.id ?? within;
-  }
-  return parent;
+async function folderAt([name, ...inner]: readonly string[], parent: string | null = null): Promise<string | null> {
+  if (!name) return parent;
+  const found = game.folders.find((each) => each.type === "Actor" && each.name === name && each.toObject().folder === parent);
+  const [folder] = found ? [found] : await Folder.createDocuments([{ name, type: "Actor", folder: parent }]);
+  return folderAt(inner, folder?.id ?? parent);
 }
 
 /** It keeps its id, and with that its tokens, its owners, its folder, its conditions and its place in the party. */
 async function replace(actor: Actor.Implementation, { items, name, img, system, prototypeToken, flags }: Source): Promise<boolean> {
   const options: object = { ...OWN_WRITE };
   const update: object = { name, img, system, prototypeToken, flags };
-  const old = actor.items.map(({ id }) => id);
+  const old = actor.items.map(({ id }) => id ?? "");
   await actor.update(update, { ...options });
   if (old.length) await actor.deleteEmbeddedDocuments("Item", old, { ...options });
   if (old.some((id) => actor.items.has(id))) return false;

@@ -13,7 +13,9 @@ import { type Plan, plansFor, type Row, rowOf } from "./importer-plan.ts";
 
 const MOST_FILES_LISTED = 100;
 /** How long it reads before the page is let draw. */
-const STRETCH_MS = 150;
+const STRETCH_MS = 250;
+const AT_ONCE = 20;
+const OVER_THE_LIMIT = refused({ code: "tooManyActors", words: { limit: MOST_ACTORS } });
 
 interface Input {
   readonly name: string;
@@ -144,12 +146,15 @@ export class Arrivals {
     const batch = this.#batch;
     const before = batch.sources.length;
     let isFull = false;
-    for (const [at, { name, read }] of inputs.entries()) {
-      await this.#tell("reading", at, inputs.length);
-      const count = batch.sources.length;
-      const documents: Documents = isFull ? refused({ code: "tooManyActors", words: { limit: MOST_ACTORS } }) : await read();
-      if (!batch.add(name, documents)) isFull = true;
-      this.#files.push({ name, count: batch.sources.length - count });
+    for (let from = 0; from < inputs.length; from += AT_ONCE) {
+      await this.#tell("reading", from, inputs.length);
+      const few = inputs.slice(from, from + AT_ONCE);
+      const found: Documents[] = isFull ? [] : await Promise.all(few.map(({ read }) => read()));
+      for (const [at, { name }] of few.entries()) {
+        const count = batch.sources.length;
+        if (!batch.add(name, found[at] ?? OVER_THE_LIMIT)) isFull = true;
+        this.#files.push({ name, count: batch.sources.length - count });
+      }
     }
     const rows: Row[] = [];
     for (const [at, source] of batch.sources.slice(before).entries()) {
