@@ -65,11 +65,12 @@ function weaponOf(item: ForeignWeapon, remarks: Remarks): Found {
     kind: missile && !melee ? (arm?.kind === "missile" || !arm ? "missile" : "thrown") : "melee",
     traits: { throwable: missile && melee, silver: /silver/i.test(name) },
     ...(arm?.build && { build: arm.build }),
-    ...((twoHanded || arm?.build?.startsWith("twoHanded")) && { grip: "twoHanded" }),
+    ...(arm?.build?.startsWith("twoHanded") && { grip: "twoHanded" }),
   };
   const system: ItemFields = {
     ...goodsOf(item, shipped),
     ...(!shipped && shape),
+    ...((twoHanded || /two.?handed/i.test(name)) && { grip: "twoHanded" }),
     ...((dice || !shipped) && { damage: isInDice(plus) ? withBonus(dice, -plus) : dice }),
     ...(range && { range }),
     ...((note || rider) && { reminder: [note, rider].filter(Boolean).join("; ") }),

@@ -58,7 +58,7 @@ function keyOf(name: string): string {
     .replace(/armor/g, "armour")
     .replace(/z(?=e|ation)/g, "s")
     .replace(/\bvs\b/g, "against")
-    .replace(/\b(?:of|ft|foot|feet)\b|(?<=ch)es\b|s\b/g, "")
+    .replace(/\b(?:of|ft|foot|feet)\b|(?<=ch)es\b|(?<!s)s\b/g, "")
     .replace(/[^\p{L}\d+~]/gu, "");
 }
 

@@ -57,8 +57,10 @@ function belongingsOf(actor: Stored, remarks: Remarks): ForeignItem[] {
     feature: (system, described) => {
       const [roll, target] = [system.text("formula"), system.text("target")];
       const isUnder = system.text("targetType") !== "ascending";
+      // Every feature starts with this roll, whether it has one or not.
+      const isUntouched = roll === "d6" && target === "1";
       const told = withFacts(described, ["roll", roll && `${roll} ${isUnder ? "≤" : "≥"} ${target}`]);
-      return { ...told, type: "ability", save: "", roll, atMost: isUnder ? system.number("target") : null };
+      return { ...told, type: "ability", save: "", roll, atMost: isUnder && !isUntouched ? system.number("target") : null };
     },
   });
 }

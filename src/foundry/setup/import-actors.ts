@@ -1,7 +1,7 @@
 /** Makes actors of what was brought over from another system. */
 import * as v from "valibot";
 import { type FittedCharacter, fitCharacter, type Setting } from "../../convert/fit.ts";
-import { furnish, laidOver, type MadeItem, type Shelf, type ShelfItem } from "../../convert/furnish.ts";
+import { furnish, laidOver, type Shelf, type ShelfItem } from "../../convert/furnish.ts";
 import type { Conversion } from "../../convert/model/conversion.ts";
 import type { Fact } from "../../convert/model/remarks.ts";
 import { paragraphs } from "../../convert/systems/common.ts";
@@ -12,7 +12,7 @@ import { t } from "../core/i18n.ts";
 import { SYSTEM_ID, systemPath } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
-import { actorData, type ActorSource, monsterName } from "./import-monsters.ts";
+import { monsterName, monsterSource } from "./import-monsters.ts";
 
 /** Few enough that the progress bar moves, and that a failure leaves little in doubt. */
 const AT_ONCE = 25;
@@ -40,18 +40,24 @@ export function worldActors(): (Identity & { readonly actor: Actor.Implementatio
   return game.actors.map((actor) => ({ actor, name: actor.name, type: actor.type, origin: actor.getFlag(SYSTEM_ID, "origin") ?? "" }));
 }
 
-interface Source extends ActorSource {
+interface Source {
+  readonly type: string;
+  readonly name: string;
+  readonly img: string;
+  readonly system: object;
+  readonly items: readonly object[];
+  readonly prototypeToken: object;
   readonly flags: object;
 }
 
-function itemData({ type, name, img, system, flags }: MadeItem): object {
+function itemData({ type, name, img = "", system, flags = {} }: { type: string; name: string; img?: string; system: unknown; flags?: object }): object {
   return { type, name, img: img || systemPath(`icons/defaults/${type}.svg`), system, flags };
 }
 
-function characterData({ system, items }: FittedCharacter): Pick<Source, "img" | "system" | "items" | "prototypeToken"> {
+function characterData({ system, items }: FittedCharacter): Pick<Source, "img" | "system" | "items"> {
   // Whoever employs it in this world still does, when it is replaced.
   const service = Object.fromEntries(Object.entries(system.service).filter(([key]) => ["loyalty", "share"].includes(key)));
-  return { img: items.find(({ type }) => type === "class")?.img ?? systemPath("icons/defaults/character.svg"), system: { ...system, service }, items: items.map(itemData), prototypeToken: {} };
+  return { img: items.find(({ type }) => type === "class")?.img ?? systemPath("icons/defaults/character.svg"), system: { ...system, service }, items: items.map(itemData) };
 }
 
 function ownData({ creature, items }: Conversion, setting: Setting): ReturnType<typeof characterData> & { facts: readonly Fact[] } {
@@ -59,10 +65,10 @@ function ownData({ creature, items }: Conversion, setting: Setting): ReturnType<
     const fitted = fitCharacter(creature, items, setting);
     return { ...characterData(fitted), facts: fitted.facts };
   }
-  const data = actorData(creature.monster);
+  const data = monsterSource(creature.monster);
   const carried = items.map((item) => itemData(furnish(item, "", setting.shelf, t)));
   // Whole, so that nothing of a replaced monster stays.
-  return { ...data, system: v.parse(ACTOR_SHEETS.monster, data.system), items: [...data.items, ...carried], facts: [] };
+  return { ...data, system: v.parse(ACTOR_SHEETS.monster, data.system), items: [...data.items.map(itemData), ...carried], facts: [] };
 }
 
 function sourceOf(conversion: Conversion, setting: Setting): Source {
@@ -75,7 +81,7 @@ function sourceOf(conversion: Conversion, setting: Setting): Source {
     img,
     system: { ...own.system, notes },
     items: own.items.map((item, sort) => ({ ...item, sort })),
-    prototypeToken: laidOver({ ...own.prototypeToken, name, texture: { src: img } }, conversion.token),
+    prototypeToken: laidOver({ name, texture: { src: img } }, conversion.token),
     flags: { [SYSTEM_ID]: { origin: conversion.origin } },
   };
 }
