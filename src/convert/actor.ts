@@ -19,7 +19,11 @@ const OUR_ID = "what-price-glory";
 const FOUNDRYS_FLAGS = ["core", "exportSource"];
 
 function systemIdOf(actor: Stored): string {
-  return actor.text("_stats.systemId") || actor.text("_stats.exportSource.systemId") || actor.text("flags.exportSource.system");
+  return (
+    actor.text("_stats.systemId") ||
+    actor.text("_stats.exportSource.systemId") ||
+    actor.text("flags.exportSource.system")
+  );
 }
 
 /** An export has no `_id`, but may say what it was exported from. */
@@ -42,7 +46,9 @@ function remarkOnExtras(actor: Stored, remarks: Remarks): void {
   const names = effects.map((effect) => effect.text("name") || effect.text("label") || "?");
   if (names.length) remarks.add("effects", { names: names.join(", ") });
   const flags = actor.at("flags");
-  const modules = flags.keys.filter((id) => !FOUNDRYS_FLAGS.includes(id) && Object.values(flags.at(id).value ?? {}).some(Boolean));
+  const modules = flags.keys.filter(
+    (id) => !FOUNDRYS_FLAGS.includes(id) && Object.values(flags.at(id).value ?? {}).some(Boolean),
+  );
   if (modules.length) remarks.add("flags", { names: modules.join(", ") });
 }
 
@@ -69,5 +75,15 @@ export function convertActor(actor: Stored, folders: readonly string[] = []): Co
       ? characterOf(checked(from.character(actor, remarks), remarks), from, remarks)
       : monsterOf(name, checked(from.monster(actor, remarks), remarks), from.name, squaresAcross(token), remarks);
   remarkOnExtras(actor, remarks);
-  return { ...made, name, from: from.name, origin: originOf(actor), folders, img, token, facts: remarks.facts, remarks: remarks.all };
+  return {
+    ...made,
+    name,
+    from: from.name,
+    origin: originOf(actor),
+    folders,
+    img,
+    token,
+    facts: remarks.facts,
+    remarks: remarks.all,
+  };
 }

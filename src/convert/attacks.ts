@@ -32,7 +32,9 @@ function riderIn({ text }: ForeignWeapon, dice: string): string {
 
 /** A weapon that calls for a save carries the monster's one ability that calls for the same. */
 function savedAgainst({ save, name }: ForeignWeapon, { items }: ForeignMonster): string {
-  const alike = items.filter((item) => item.type === "ability" && item.save === save && familyOf(item.name.toLowerCase()));
+  const alike = items.filter(
+    (item) => item.type === "ability" && item.save === save && familyOf(item.name.toLowerCase()),
+  );
   return save && alike.length === 1 && !familyListedAs(name) ? (alike[0]?.name.toLowerCase() ?? "") : "";
 }
 
@@ -43,8 +45,16 @@ function blowOf(weapon: ForeignWeapon, monster: ForeignMonster, remarks: Remarks
   const name = isBreath ? "Breath" : called;
   const { dice, note } = damageOf(weapon, remarks);
   const count = Math.max(1, Number(counted ?? 1) * (weapon.blows ?? 1));
-  const riders = [isBreath ? called : "", note, bracketed ?? added ?? "", flat(weapon.rider), riderIn(weapon, dice)].filter(Boolean);
-  const said = riders.filter((rider, at) => riders.findIndex((each) => each.toLowerCase() === rider.toLowerCase()) === at);
+  const riders = [
+    isBreath ? called : "",
+    note,
+    bracketed ?? added ?? "",
+    flat(weapon.rider),
+    riderIn(weapon, dice),
+  ].filter(Boolean);
+  const said = riders.filter(
+    (rider, at) => riders.findIndex((each) => each.toLowerCase() === rider.toLowerCase()) === at,
+  );
   const isShot = isMissile(name, count) && armOf(name)?.kind === "missile";
   return {
     ...NO_PRINTED_DAMAGE,

@@ -28,7 +28,9 @@ export function documentsInBytes(bytes: Uint8Array, read: (text: string) => Docu
   const text = decodeText(bytes);
   if (!isText(text)) return refused({ code: "notText" });
   const found = read(text);
-  const lost = undecodedIn(text).slice(0, 1).map((place): Problem => ({ code: "undecoded", words: { ...place } }));
+  const lost = undecodedIn(text)
+    .slice(0, 1)
+    .map((place): Problem => ({ code: "undecoded", words: { ...place } }));
   return { ...found, problems: [...found.problems, ...lost] };
 }
 

@@ -24,13 +24,25 @@ export function blockOf(name: string, texts: Partial<Record<Key, string>>, prose
   const fields = Object.entries(texts)
     .filter(([, text]) => text)
     .map(([key, text]) => ({ key: key as Key, label: key, text: flat(text), shaped: true, rest: "", bare: false }));
-  const title = { name: flat(name, LONGEST_NAME).replace(/\*+$/, ""), note: "", count: null, guessed: false, start: 0, description: "" };
+  const title = {
+    name: flat(name, LONGEST_NAME).replace(/\*+$/, ""),
+    note: "",
+    count: null,
+    guessed: false,
+    start: 0,
+    description: "",
+  };
   const leftover = prose.filter(Boolean).map((text) => flat(text, LONGEST_PROSE));
   return { title: { ...title, starred: false }, fields, leftover, source: "", columns: 1, undecoded: [] };
 }
 
 /** What one of the reader's parts makes of one field, and whether it had any doubt. */
-export function readField<Read>(key: Key, text: string, from: SystemName, read: (context: Context, title: Title) => Read): [Read, isDoubted: boolean] {
+export function readField<Read>(
+  key: Key,
+  text: string,
+  from: SystemName,
+  read: (context: Context, title: Title) => Read,
+): [Read, isDoubted: boolean] {
   const { fields, title } = blockOf("", { [key]: text });
   const ledger = new Ledger(fields, from);
   const result = read(ledger, title);
@@ -39,7 +51,11 @@ export function readField<Read>(key: Key, text: string, from: SystemName, read: 
 }
 
 /** Feet a round: the stored number, or else what its words come to. */
-export function paceOf({ speed, movement }: ForeignCreature, from: SystemName, remarks: Remarks): { speed: number | null; speeds: Speed[] } {
+export function paceOf(
+  { speed, movement }: ForeignCreature,
+  from: SystemName,
+  remarks: Remarks,
+): { speed: number | null; speeds: Speed[] } {
   const [speeds, isDoubted] = readField("move", movement, from, readSpeeds);
   if (speed !== null) return { speed, speeds };
   const feet = mainSpeed({ speeds })?.feetPerRound ?? null;

@@ -10,12 +10,18 @@ import type { Remarks } from "./model/remarks.ts";
 const USUAL_SCORE = 10;
 
 /** Where a system does not say what is worn: the suit and the shield that come nearest to the AC that was typed. */
-function dressed({ items, ac, scores, modifiers }: ForeignCharacter, { unarmouredAc }: ForeignSystem, remarks: Remarks): readonly ForeignItem[] {
+function dressed(
+  { items, ac, scores, modifiers }: ForeignCharacter,
+  { unarmouredAc }: ForeignSystem,
+  remarks: Remarks,
+): readonly ForeignItem[] {
   const armour = items.filter((item) => item.type === "armor").filter(({ equipped }) => equipped === null);
   if (!armour.length) return items;
   const bare = unarmouredAc + (modifiers.dex ?? ABILITY_SCALES.classic(scores.dex ?? USUAL_SCORE));
   const choices = (shields: boolean): ForeignArmour[][] => [
-    ...new Map(armour.filter((item) => isShield(item) === shields).map((item) => [armourBonusOf(item), [item]])).values(),
+    ...new Map(
+      armour.filter((item) => isShield(item) === shields).map((item) => [armourBonusOf(item), [item]]),
+    ).values(),
     [],
   ];
   const miss = (worn: readonly ForeignArmour[]): number => {
@@ -30,7 +36,8 @@ function dressed({ items, ac, scores, modifiers }: ForeignCharacter, { unarmoure
 
 function classItemOf({ className, race }: ForeignCharacter): NewItem | null {
   // "Dwarf Fighter" is a fighter, if the race is given beside it.
-  const named = race && className.toLowerCase().startsWith(`${race.toLowerCase()} `) ? className.slice(race.length + 1) : className;
+  const named =
+    race && className.toLowerCase().startsWith(`${race.toLowerCase()} `) ? className.slice(race.length + 1) : className;
   // "Cleric (druid)" is not simply a cleric.
   const shipped = named.includes("(") ? null : shippedAs(named, ["class"]);
   return shipped && { type: "class", name: shipped.name, img: "", text: "", facts: [], shipped, system: {} };
@@ -42,7 +49,12 @@ function sheetOf(own: ForeignCharacter, hasKnownClass: boolean): NewCharacter["s
   return {
     ...(max !== null && { hp: { value: hp ?? max, max } }),
     ...(/^(?:halfling|gnome)$/i.test(own.race) && { size: "small" }),
-    ...(retainer && { service: { ...(retainer.loyalty && { loyalty: retainer.loyalty }), ...(retainer.share && { share: retainer.share }) } }),
+    ...(retainer && {
+      service: {
+        ...(retainer.loyalty && { loyalty: retainer.loyalty }),
+        ...(retainer.share && { share: retainer.share }),
+      },
+    }),
     abilities: Object.fromEntries(ABILITY_SCORES.map((name) => [name, scores[name] ?? USUAL_SCORE])),
     title: hasKnownClass ? "" : own.className,
     level: own.level ?? 1,
@@ -52,7 +64,11 @@ function sheetOf(own: ForeignCharacter, hasKnownClass: boolean): NewCharacter["s
   };
 }
 
-export function characterOf(stored: ForeignCharacter, from: ForeignSystem, remarks: Remarks): Pick<Conversion, "creature" | "items" | "notes"> {
+export function characterOf(
+  stored: ForeignCharacter,
+  from: ForeignSystem,
+  remarks: Remarks,
+): Pick<Conversion, "creature" | "items" | "notes"> {
   const own = { ...stored, speed: paceOf(stored, from.name, remarks).speed, items: dressed(stored, from, remarks) };
   const ofClass = classItemOf(own);
   if (!own.className) remarks.add("missing", {}, "class");

@@ -27,17 +27,26 @@ function kindOf(document: Stored): Kind {
   if (collection === "folders" || (!collection && type === "Actor")) return "folder";
   if (collection) return collection === "actors" ? "actor" : "other";
   if (ACTOR_TYPES.includes(type) || document.has("prototypeToken") || document.has("token.name")) return "actor";
-  const isDocument = document.has("name") && ["_id", "_stats", "system", "data", "sorting", "pages", "results"].some((key) => document.has(key));
+  const isDocument =
+    document.has("name") &&
+    ["_id", "_stats", "system", "data", "sorting", "pages", "results"].some((key) => document.has(key));
   return isDocument ? "other" : "notDocument";
 }
 
 export function documentsIn(value: unknown): Documents {
   const listed = (Array.isArray(value) ? value : [value]).map((each) => new Stored(each));
-  const all = listed.flatMap((each) => (each.list("actors").length ? [...each.list("actors"), ...each.list("folders")] : each));
+  const all = listed.flatMap((each) =>
+    each.list("actors").length ? [...each.list("actors"), ...each.list("folders")] : each,
+  );
   const kinds = all.map(kindOf);
   const of = (kind: Kind): Stored[] => all.filter((_, at) => kinds[at] === kind);
   const faults = (["report", "notDocument"] as const).filter((code) => kinds.includes(code));
-  return { actors: of("actor"), folders: of("folder"), others: of("other").length, problems: faults.map((code) => ({ code })) };
+  return {
+    actors: of("actor"),
+    folders: of("folder"),
+    others: of("other").length,
+    problems: faults.map((code) => ({ code })),
+  };
 }
 
 /** A later line about the same id replaces an earlier one. Null if the text is not of this form. */

@@ -53,35 +53,83 @@ function acOf(creature: Creature): number {
   return sumOf(armorClass(RULEBOOK, creature));
 }
 
-function differing<Key extends string>(keys: readonly Key[], own: (key: Key, at: number) => number | null | undefined, ours: (key: Key, at: number) => number | undefined): Partial<Record<Key, number>> {
+function differing<Key extends string>(
+  keys: readonly Key[],
+  own: (key: Key, at: number) => number | null | undefined,
+  ours: (key: Key, at: number) => number | undefined,
+): Partial<Record<Key, number>> {
   const pairs = keys.map((key, at) => [key, own(key, at) ?? null, ours(key, at)] as const);
-  return Object.fromEntries(pairs.filter(([, figure, derived]) => figure !== null && figure !== derived)) as Partial<Record<Key, number>>;
+  return Object.fromEntries(pairs.filter(([, figure, derived]) => figure !== null && figure !== derived)) as Partial<
+    Record<Key, number>
+  >;
 }
 
 /** Only what differs is typed over, so that the rest goes on rising with the level. */
-function typedOver(rules: Rules, data: CharacterData, items: readonly MadeItem[], { own, hasKnownClass }: NewCharacter, remarks: Remarks): Typed {
+function typedOver(
+  rules: Rules,
+  data: CharacterData,
+  items: readonly MadeItem[],
+  { own, hasKnownClass }: NewCharacter,
+  remarks: Remarks,
+): Typed {
   const [ours, table] = [characterNumbers(rules, data, items), attainmentOf(rules, data, items)];
   const slotsByClass = spellSlots(rules, data, items);
   // The old sheets hold the class's figure, and leave WIS to the roll.
-  const saves = differing(CLASSIC_SAVES, (save) => own.saves[save], (save) => table.saves[save]);
+  const saves = differing(
+    CLASSIC_SAVES,
+    (save) => own.saves[save],
+    (save) => table.saves[save],
+  );
   if (own.saves.spells !== null && saves.spells === undefined && ours.saves.spells !== own.saves.spells)
     remarks.add("wisdom", { was: own.saves.spells, now: ours.saves.spells });
-  const slots = own.slots.some(Boolean) ? differing(SPELL_LEVELS, (_, at) => own.slots[at], (_, at) => slotsByClass[at]) : {};
-  const modifiers = differing(ABILITY_SCORES, (name) => own.modifiers[name], (name) => abilityModifier(rules, data.abilities[name]));
-  const attack = differing(["attackBonus"], () => own.attackBonus, () => ours.attackBonus);
+  const slots = own.slots.some(Boolean)
+    ? differing(
+        SPELL_LEVELS,
+        (_, at) => own.slots[at],
+        (_, at) => slotsByClass[at],
+      )
+    : {};
+  const modifiers = differing(
+    ABILITY_SCORES,
+    (name) => own.modifiers[name],
+    (name) => abilityModifier(rules, data.abilities[name]),
+  );
+  const attack = differing(
+    ["attackBonus"],
+    () => own.attackBonus,
+    () => ours.attackBonus,
+  );
   const { speed } = burdenOf(rules, data, items);
-  const pace = own.isSlowedByLoad ? {} : differing(["speed"], () => own.speed, () => speed);
+  const pace = own.isSlowedByLoad
+    ? {}
+    : differing(
+        ["speed"],
+        () => own.speed,
+        () => speed,
+      );
   if (own.isSlowedByLoad && speed < (own.speed ?? 0)) remarks.add("slowed", { speed });
-  const nextLevel = own.nextLevel !== null && own.nextLevel > data.xp && own.nextLevel !== table.nextLevel ? own.nextLevel : null;
+  const nextLevel =
+    own.nextLevel !== null && own.nextLevel > data.xp && own.nextLevel !== table.nextLevel ? own.nextLevel : null;
   if (hasKnownClass && nextLevel) remarks.keep("nextLevel", String(nextLevel));
-  const parts: [Field, object][] = [["attackBonus", attack], ["saves", saves], ["slots", slots], ["modifiers", modifiers], ["movement", pace]];
+  const parts: [Field, object][] = [
+    ["attackBonus", attack],
+    ["saves", saves],
+    ["slots", slots],
+    ["modifiers", modifiers],
+    ["movement", pace],
+  ];
   const fields = parts.flatMap(([field, part]) => (Object.keys(part).length ? field : []));
   if (fields.length) remarks.add("typed", {}, ...fields);
   return { ...attack, ...pace, saves, slots, modifiers, ...(!hasKnownClass && { nextLevel, hitDie: own.hitDie }) };
 }
 
 /** A ring is put on only if the old AC shows that it was worn: it may as well be a cursed one, carried in a bag. */
-function withCharms(items: readonly MadeItem[], wearable: ReadonlySet<string>, lacks: (items: readonly MadeItem[]) => number, remarks: Remarks): readonly MadeItem[] {
+function withCharms(
+  items: readonly MadeItem[],
+  wearable: ReadonlySet<string>,
+  lacks: (items: readonly MadeItem[]) => number,
+  remarks: Remarks,
+): readonly MadeItem[] {
   let outfit = items;
   for (const charm of items.filter(({ id }) => wearable.has(id))) {
     const tried = outfit.map((item) => (item === charm ? changed(item, { state: "worn" }) : item));
@@ -105,23 +153,33 @@ function adjustmentOf(own: ForeignCharacter, derived: Creature, say: Say, remark
   for (const [field, , gap] of open) remarks.add("adjusted", { name, figure: gap > 0 ? `+${gap}` : gap }, field);
   const grants = Object.fromEntries(open.map(([, grant, gap]) => [grant, gap]));
   const system = { abilities: [{ trigger: "always", effects: [{ type: "grant", grants }] }] };
-  return open.length ? { type: "power", name, img: "", text: say("Convert.adjustmentText"), facts: [], shipped: null, system } : null;
+  return open.length
+    ? { type: "power", name, img: "", text: say("Convert.adjustmentText"), facts: [], shipped: null, system }
+    : null;
 }
 
-export function fitCharacter(character: NewCharacter, news: readonly NewItem[], { rules, shelf, say }: Setting): FittedCharacter {
+export function fitCharacter(
+  character: NewCharacter,
+  news: readonly NewItem[],
+  { rules, shelf, say }: Setting,
+): FittedCharacter {
   const { own } = character;
   const remarks = new Remarks();
   const all = news.map((item, at) => ({ item, made: furnish(item, String(at), shelf, say) }));
   const classes = all.map(({ made }) => made).filter(({ type }) => type === "class");
   const ofClass = classItemIn(classes)?.system;
   const isUsualSpeed = !own.isSlowedByLoad || own.speed === baseOf(rules).usualSpeed;
-  const plain = sheetWith({ class: ofClass?.basis, size: ofClass?.size, speed: isUsualSpeed ? null : own.speed }, character.system);
+  const plain = sheetWith(
+    { class: ofClass?.basis, size: ofClass?.size, speed: isUsualSpeed ? null : own.speed },
+    character.system,
+  );
   const kept = all.filter(({ item }) => !isOfClass(item, rules, plain, classes));
   const wearable = new Set<string>();
   for (const { item, made } of kept) {
     const ours = new Stored(item.shipped && shelf(item.shipped)?.system);
     if (made.type === "gear" && ours.text("state") === "worn" && made.system.state !== "worn") wearable.add(made.id);
-    if (ours.number("charges") && item.system.charges === undefined) remarks.add("charges", { name: made.name, count: ours.text("charges") });
+    if (ours.number("charges") && item.system.charges === undefined)
+      remarks.add("charges", { name: made.name, count: ours.text("charges") });
   }
   const carried = withoutWants(inHand(kept.map(({ made }) => made)), remarks);
   const system = sheetWith(plain, { typed: typedOver(rules, plain, carried, character, remarks) });

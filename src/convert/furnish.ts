@@ -21,14 +21,28 @@ export type MadeItem = ItemSheet & Omit<ShelfItem, "system">;
 
 export function laidOver(under: unknown, over: object): Record<string, unknown> {
   const base = isRecord(under) ? under : {};
-  const laid = Object.entries(over).map(([key, value]: [string, unknown]) => [key, isRecord(value) ? laidOver(base[key], value) : value] as const);
+  const laid = Object.entries(over).map(
+    ([key, value]: [string, unknown]) => [key, isRecord(value) ? laidOver(base[key], value) : value] as const,
+  );
   return { ...base, ...Object.fromEntries(laid) };
 }
 
-export function furnish({ type, name, img, text, facts, shipped, system }: NewItem, id: string, shelf: Shelf, say: Say): MadeItem {
+export function furnish(
+  { type, name, img, text, facts, shipped, system }: NewItem,
+  id: string,
+  shelf: Shelf,
+  say: Say,
+): MadeItem {
   const ours = shipped ? shelf(shipped) : undefined;
   const fields = v.parse(ITEM_SHEETS[type], laidOver(ours?.system, system));
   const description = paragraphs(fields.description, text, factsText(say, facts));
   const called = ours && name === shipped?.name ? ours.name : name;
-  return { id, type, name: called, img: img || (ours?.img ?? ""), flags: ours?.flags ?? {}, system: { ...fields, description } } as MadeItem;
+  return {
+    id,
+    type,
+    name: called,
+    img: img || (ours?.img ?? ""),
+    flags: ours?.flags ?? {},
+    system: { ...fields, description },
+  } as MadeItem;
 }

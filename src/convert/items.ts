@@ -4,7 +4,15 @@ import { modifierText } from "../statblock/values/hit-dice.ts";
 import { damageOf, flatPartOf, withBonus } from "./damage.ts";
 import { shippedAs } from "./known.ts";
 import type { ItemFields, NewItem } from "./model/conversion.ts";
-import type { ForeignAbility, ForeignArmour, ForeignGear, ForeignGoods, ForeignItem, ForeignSpell, ForeignWeapon } from "./model/foreign.ts";
+import type {
+  ForeignAbility,
+  ForeignArmour,
+  ForeignGear,
+  ForeignGoods,
+  ForeignItem,
+  ForeignSpell,
+  ForeignWeapon,
+} from "./model/foreign.ts";
 import { known, type Remarks } from "./model/remarks.ts";
 import { itemPictureOf } from "./pictures.ts";
 
@@ -42,7 +50,9 @@ function plusIn(name: string): number {
 /** A magic one that is not shipped starts from the plain one. */
 function armsNamed(name: string, type: "weapon" | "armor"): NewItem["shipped"] {
   const plain = shippedAs(name.replace(PLUS, ""), [type]);
-  return shippedAs(name, [type]) ?? (plain && shippedAs(`${plain.name} ${modifierText(plusIn(name))}`, [type])) ?? plain;
+  return (
+    shippedAs(name, [type]) ?? (plain && shippedAs(`${plain.name} ${modifierText(plusIn(name))}`, [type])) ?? plain
+  );
 }
 
 /** Ours fill in for a weight or a price that is not given, or that may be a whole bundle's. */
@@ -124,7 +134,8 @@ function gearOf(item: ForeignGear, remarks: Remarks): Found {
 }
 
 function spellOf(item: ForeignSpell, ownersClass: string): Found {
-  const isClerical = /cleric|druid|priest|paladin|divine/i.test(item.caster || ownersClass) || /^[CD] ?\d\./.test(item.name);
+  const isClerical =
+    /cleric|druid|priest|paladin|divine/i.test(item.caster || ownersClass) || /^[CD] ?\d\./.test(item.name);
   const shipped = shippedAs(item.name.replace(SPELL_MARKS, "").trim(), ["spell"], isClerical ? "cleric" : "magic-user");
   const system: ItemFields = {
     ...(item.level !== null && { level: Math.max(1, item.level) }),
@@ -141,7 +152,13 @@ function abilityOf({ name, roll, atMost }: ForeignAbility): Found {
   const kind = /^1?d(?:100|%)$/i.test(roll) ? "percent" : /^1?d6$/i.test(roll) ? "inSix" : null;
   if (!kind || atMost === null) return { type: "trait", shipped: shippedAs(name, ["trait"]), system: {}, classSkills };
   const shipped = classSkills.length === 1 ? shippedAs(classSkills[0] ?? "", ["skill"]) : null;
-  return { type: "skill", shipped, system: { kind, value: atMost }, classSkills, ...(shipped && { name: shipped.name }) };
+  return {
+    type: "skill",
+    shipped,
+    system: { kind, value: atMost },
+    classSkills,
+    ...(shipped && { name: shipped.name }),
+  };
 }
 
 function find(item: ForeignItem, ownersClass: string, remarks: Remarks): Found {

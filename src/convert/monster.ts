@@ -33,10 +33,17 @@ function descriptionOf({ notes }: ForeignMonster): string {
   return notes.replace(PRINTED_ATTACKS, "").replace(/^Damage:.*$/m, "");
 }
 
-function withBonuses(reading: Reading, weapons: readonly ForeignWeapon[], own: ForeignMonster, remarks: Remarks): Attack[] {
+function withBonuses(
+  reading: Reading,
+  weapons: readonly ForeignWeapon[],
+  own: ForeignMonster,
+  remarks: Remarks,
+): Attack[] {
   return reading.attacks.map((attack, at) => {
     const { bonus: stored = 0, bonusHurts = false } = weapons[at] ?? {};
-    const tramples = reading.powers.some(({ weaponTrait, attacks }) => weaponTrait === "tramples" && attacks.includes(at));
+    const tramples = reading.powers.some(
+      ({ weaponTrait, attacks }) => weaponTrait === "tramples" && attacks.includes(at),
+    );
     const bonus = tramples && stored === TRAMPLING_BONUS ? 0 : stored;
     const toHit = bonus + (attack.ranged ? own.missileBonus : own.meleeBonus);
     const toDamage = attack.damage === "0" ? 0 : (bonusHurts ? bonus : 0) + (attack.ranged ? 0 : own.meleeBonus);
@@ -72,7 +79,8 @@ function keepFacts({ items }: ForeignMonster, remarks: Remarks): void {
   const own = items.filter((item) => item.type === "ability" || item.type === "weapon");
   const told = own.filter(({ text }) => /\bsav/i.test(text)).map(({ save }) => save);
   for (const { name, facts } of own)
-    for (const [field, text] of facts) if (field !== "save" || !told.includes(text)) remarks.keep(field, `${text} (${name})`);
+    for (const [field, text] of facts)
+      if (field !== "save" || !told.includes(text)) remarks.keep(field, `${text} (${name})`);
 }
 
 function treasureOf({ treasure, coins }: ForeignMonster): string {
@@ -104,13 +112,27 @@ export function monsterOf(
     treasure: treasureOf(own),
   };
   const made = toMonster(reading);
-  const system = { ...made.system, ...(hp && { hp }), ...(speed !== null && { speed }), typed: { ...made.system.typed, saves } };
+  const system = {
+    ...made.system,
+    ...(hp && { hp }),
+    ...(speed !== null && { speed }),
+    typed: { ...made.system.typed, saves },
+  };
   const abilities = own.items.filter((item) => item.type === "ability");
   keepFacts(own, remarks);
-  const described = own.items.filter(({ type, text }) => type === "weapon" && text).map((item) => `${item.name}: ${item.text}`);
+  const described = own.items
+    .filter(({ type, text }) => type === "weapon" && text)
+    .map((item) => `${item.name}: ${item.text}`);
   return {
     creature: { type: "monster", reading, monster: { ...made, system } },
-    items: own.items.flatMap((item) => (item.type === "weapon" || item.type === "ability" ? [] : itemOf(item, "", remarks))),
-    notes: paragraphs(own.notes, NOTHING.test(own.special) ? "" : own.special, abilities.map(passageOf).join("\n"), described.join("\n")),
+    items: own.items.flatMap((item) =>
+      item.type === "weapon" || item.type === "ability" ? [] : itemOf(item, "", remarks),
+    ),
+    notes: paragraphs(
+      own.notes,
+      NOTHING.test(own.special) ? "" : own.special,
+      abilities.map(passageOf).join("\n"),
+      described.join("\n"),
+    ),
   };
 }

@@ -21,7 +21,9 @@ export function inHand(items: readonly MadeItem[]): MadeItem[] {
   const used = items.filter(isInUse);
   const shield = used.find(({ type, system }) => type === "armor" && system.kind === "shield");
   const suit = used.find(({ type, system }) => type === "armor" && system.kind !== "shield");
-  const weapons = used.filter((item) => item.type === "weapon").filter(({ system }) => !shield || system.grip !== "twoHanded");
+  const weapons = used
+    .filter((item) => item.type === "weapon")
+    .filter(({ system }) => !shield || system.grip !== "twoHanded");
   const weapon = weapons.find(({ system }) => system.kind === "melee") ?? weapons[0];
   return items.map((item) => {
     const isSpare = (item.type === "weapon" || item.type === "armor") && ![shield, suit, weapon].includes(item);
@@ -40,9 +42,17 @@ export function withoutWants(items: readonly MadeItem[], remarks: Remarks): Made
 }
 
 /** Whether its class has this skill, at the same chance or with none typed. It then rises with the level. */
-export function isOfClass({ classSkills = [], system }: NewItem, rules: Rules, data: CharacterData, classes: readonly MadeItem[]): boolean {
+export function isOfClass(
+  { classSkills = [], system }: NewItem,
+  rules: Rules,
+  data: CharacterData,
+  classes: readonly MadeItem[],
+): boolean {
   const skills = classSkills.length ? classSkillsOf(rules, data, classes) : [];
   const has = (wanted: string): boolean =>
-    skills.some(({ name, kind, value }) => isSameName(name, wanted) && (system.value ?? value) === value && (system.kind ?? kind) === kind);
+    skills.some(
+      ({ name, kind, value }) =>
+        isSameName(name, wanted) && (system.value ?? value) === value && (system.kind ?? kind) === kind,
+    );
   return classSkills.length > 0 && classSkills.every(has);
 }

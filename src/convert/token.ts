@@ -4,10 +4,17 @@ import type { Remarks } from "./model/remarks.ts";
 import { isRecord, Stored } from "./model/stored.ts";
 import { tokenPictureOf } from "./pictures.ts";
 
-const between = (least: number, most: number): v.GenericSchema => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const between = (least: number, most: number): v.GenericSchema =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const Colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
 const Display = v.picklist([0, 10, 20, 30, 40, 50]);
-const [Squares, Feet, Angle, Part, Scale] = [between(0.25, 100), between(0, 100_000), between(0, 360), between(0, 1), between(-10, 10)];
+const [Squares, Feet, Angle, Part, Scale] = [
+  between(0.25, 100),
+  between(0, 100_000),
+  between(0, 360),
+  between(0, 1),
+  between(-10, 10),
+];
 const Word = v.pipe(v.string(), v.nonEmpty());
 
 /** Each setting's path, what it may be, and its paths in very old exports. */
@@ -65,7 +72,10 @@ export function tokenOf(actor: Stored, remarks: Remarks): object {
   }
   // Foundry's two generations store these differently.
   if (old.list("detectionModes").length || old.at("detectionModes").keys.length) left.push("detectionModes");
-  const pictures = { "texture.src": old.text("texture.src") || old.text("img"), "ring.subject.texture": old.text("ring.subject.texture") };
+  const pictures = {
+    "texture.src": old.text("texture.src") || old.text("img"),
+    "ring.subject.texture": old.text("ring.subject.texture"),
+  };
   for (const [path, stored] of Object.entries(pictures)) {
     const picture = tokenPictureOf(stored, old.isOn("randomImg"), remarks);
     if (picture) put(token, path.split("."), picture);

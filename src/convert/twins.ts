@@ -10,14 +10,20 @@ export interface Identity {
 const plain = ({ type, name }: Identity): string => `${type} ${name.trim().toLowerCase()}`;
 
 /** The surest first. Two that are known to have had different ids are never one, whatever their names. */
-const TESTS: readonly (readonly [keyOf: (each: Identity) => string, allows: (one: Identity, other: Identity) => boolean])[] = [
+const TESTS: readonly (readonly [
+  keyOf: (each: Identity) => string,
+  allows: (one: Identity, other: Identity) => boolean,
+])[] = [
   [(each) => each.origin && `${each.origin} ${plain(each)}`, () => true],
   [({ origin, type }) => origin && `${origin} ${type}`, () => true],
   [plain, (one, other) => !one.origin || !other.origin],
 ];
 
 /** No actor of the world stands for two newcomers. */
-export function twinsOf<New extends Identity, Old extends Identity>(newcomers: readonly New[], world: readonly Old[]): Map<New, Old> {
+export function twinsOf<New extends Identity, Old extends Identity>(
+  newcomers: readonly New[],
+  world: readonly Old[],
+): Map<New, Old> {
   const twins = new Map<New, Old>();
   const free = new Set(world);
   for (const [keyOf, allows] of TESTS) {

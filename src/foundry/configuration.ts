@@ -35,6 +35,7 @@ declare module "fvtt-types/configuration" {
       engaging?: string[];
       story?: string;
       epitaph?: string;
+      origin?: string;
       fallen?: string;
     }>;
     ActiveEffect: Flags<{ condition?: string }>;

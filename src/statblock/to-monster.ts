@@ -5,7 +5,7 @@ import type { MonsterData } from "../rules/sheets/actors.ts";
 import type { DeepPartial } from "../rules/sheets/fields.ts";
 import { averageHitPoints, readHitDice } from "../rules/sheets/hit-dice.ts";
 import type { Defences } from "./model/powers.ts";
-import type { Reading, Speed } from "./model/types.ts";
+import type { PrintedHitDice, Reading, Speed } from "./model/types.ts";
 import { lookOf } from "./pictures.ts";
 import { together } from "./powers/defences.ts";
 import { savesAs } from "./save-as.ts";
@@ -33,7 +33,13 @@ const BEST_BONUS_FROM_HIT_DICE = 15;
 const USUAL_DIE = 8;
 
 /** Hit Dice as the sheet reads them. */
-export function hitDiceText({ hitDice, hitDiceModifier, hitDie, hitDiceStars, hpFormula }: Reading): string | null {
+export function hitDiceText({
+  hitDice,
+  hitDiceModifier,
+  hitDie,
+  hitDiceStars,
+  hpFormula,
+}: PrintedHitDice): string | null {
   if (hitDice === null) return null;
   // So many hit points that they stand for several dice.
   if (hitDice >= 1 && !hitDie && !hitDiceModifier && hpFormula?.startsWith(`${Math.floor(hitDice)}d`) === false)
@@ -95,7 +101,7 @@ export function xpOf(reading: Reading): number | null {
 }
 
 /** The one that the sheet gets: on land, if it moves there at all. */
-export function mainSpeed({ speeds }: Reading): Speed | undefined {
+export function mainSpeed({ speeds }: Pick<Reading, "speeds">): Speed | undefined {
   const moving = speeds.filter(({ feetPerRound }) => feetPerRound);
   return moving.find(({ mode }) => mode === "land") ?? moving[0] ?? speeds[0];
 }

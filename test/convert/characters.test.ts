@@ -15,17 +15,31 @@ const SHIPPED = new Map(packs.flatMap(({ documents }) => documents).map((documen
 const shelf = ({ id }) => SHIPPED.get(id);
 const converted = (actor) => convertedWith(actor, shelf);
 const bryn = (system, items = BRYN.items) => converted(changed(BRYN, { system, items }));
-const inUse = ({ items }) => items.filter(({ system }) => ["held", "worn"].includes(system.state)).map(({ name }) => name);
+const inUse = ({ items }) =>
+  items.filter(({ system }) => ["held", "worn"].includes(system.state)).map(({ name }) => name);
 
 test("an Old-School Essentials fighter comes with its class, arms and coins, and nothing typed over", () => {
   const made = converted(BRYN);
   const { system, derived, ac, named, notes, kept } = made;
   expect(ac).toBe(16);
-  expect(derived).toMatchObject({ hp: 11, maxHp: 14, xp: 2150, profile: { attackBonus: 0, str: 2, saves: { death: 12, spells: 16 } } });
-  expect(system).toMatchObject({ class: "fighter", level: 2, coins: { gp: 37 }, typed: { ac: null, attackBonus: null, speed: null, saves: { death: null } } });
+  expect(derived).toMatchObject({
+    hp: 11,
+    maxHp: 14,
+    xp: 2150,
+    profile: { attackBonus: 0, str: 2, saves: { death: 12, spells: 16 } },
+  });
+  expect(system).toMatchObject({
+    class: "fighter",
+    level: 2,
+    coins: { gp: 37 },
+    typed: { ac: null, attackBonus: null, speed: null, saves: { death: null } },
+  });
   expect(inUse(made)).toEqual(["Chainmail", "Shield", "Longsword +1"]);
   const sword = derived.items.find(({ type, state }) => type === "weapon" && state === "held");
-  expect([attackBonuses(DEFAULT_RULES, derived, sword), damageFigure(DEFAULT_RULES, derived, sword)]).toEqual([[3], "1d8+3"]);
+  expect([attackBonuses(DEFAULT_RULES, derived, sword), damageFigure(DEFAULT_RULES, derived, sword)]).toEqual([
+    [3],
+    "1d8+3",
+  ]);
   expect(named("Long bow")).toMatchObject({ kind: "missile", ammunition: "" });
   expect(named("Torch").quantity).toBe(6);
   expect(named("Jade frog")).toMatchObject({ valuable: true, cost: 250, weight: 1, description: "It is warm." });
@@ -36,19 +50,37 @@ test("an Old-School Essentials fighter comes with its class, arms and coins, and
 test("a Basic Fantasy magic-user keeps its own AC, attack and saves, and its spells", () => {
   const { system, derived, ac, named, said } = converted(ISOLDE);
   expect(ac).toBe(11);
-  expect(derived.profile).toMatchObject({ attackBonus: 1, speed: 40, saves: { death: 13, wands: 12, paralysis: 12, breath: 16, spells: 13 } });
+  expect(derived.profile).toMatchObject({
+    attackBonus: 1,
+    speed: 40,
+    saves: { death: 13, wands: 12, paralysis: 12, breath: 16, spells: 13 },
+  });
   expect(system).toMatchObject({ class: "magicUser", xp: 2600, coins: { gp: 12, sp: 40, cp: 3 }, typed: { ac: null } });
   expect(named("Magic missile")).toMatchObject({ prepared: 1, quantity: 1, abilities: [{}] });
   expect(named("Light (magic-user)")).toMatchObject({ prepared: 0 });
-  expect(named("Eel Tongue")).toMatchObject({ range: "touch", abilities: [], description: "Speak with eels.\n\nDuration: 1 turn" });
-  expect(said).toEqual([expect.stringContaining("typed over: Attack bonus, Saves."), expect.stringContaining("Armour class: +1")]);
+  expect(named("Eel Tongue")).toMatchObject({
+    range: "touch",
+    abilities: [],
+    description: "Speak with eels.\n\nDuration: 1 turn",
+  });
+  expect(said).toEqual([
+    expect.stringContaining("typed over: Attack bonus, Saves."),
+    expect.stringContaining("Armour class: +1"),
+  ]);
 });
 
 test("a Swords & Wizardry ranger wears what explains its AC, and has no other class's gifts", () => {
   const made = converted(TOBIT);
   const { system, derived, ac, named, kept } = made;
   expect([ac, inUse(made)]).toEqual([14, ["Leather", "Shield", "Axe, hand"]]);
-  expect(derived.profile).toMatchObject({ attackBonus: 2, str: 0, dex: 1, speed: 30, turningLevel: 0, saves: { death: 12, spells: 12 } });
+  expect(derived.profile).toMatchObject({
+    attackBonus: 2,
+    str: 0,
+    dex: 1,
+    speed: 30,
+    turningLevel: 0,
+    saves: { death: 12, spells: 12 },
+  });
   expect(system).toMatchObject({ title: "Ranger", level: 3, xp: 5200, typed: { slots: { 1: 1 } } });
   expect(named("Axe, hand").damage).toBe("1d6");
   expect(named("Cure light wounds")).toMatchObject({ prepared: 1, quantity: 1, caster: "cleric" });
@@ -58,12 +90,20 @@ test("a Swords & Wizardry ranger wears what explains its AC, and has no other cl
 
 test("their numbers hold under the d20 base too", () => {
   const derive = (actor) => convertedWith(actor, shelf, { ...DEFAULT_RULES, base: "d20" });
-  expect(PARTY.map(derive).map(({ ac, derived }) => [ac, derived.profile.attackBonus, derived.profile.saves.death])).toEqual([[16, 0, 12], [11, 1, 13], [14, 2, 12]]);
+  expect(
+    PARTY.map(derive).map(({ ac, derived }) => [ac, derived.profile.attackBonus, derived.profile.saves.death]),
+  ).toEqual([
+    [16, 0, 12],
+    [11, 1, 13],
+    [14, 2, 12],
+  ]);
 });
 
 test("a translated compendium gives its own names", () => {
   const translated = (shipped) => ({ ...shelf(shipped), name: `«${shelf(shipped).name}»` });
-  expect(convertedWith(ISOLDE, translated).items.map(({ name }) => name)).toEqual(expect.arrayContaining(["«Magic-user»", "«Magic missile»", "«Dagger»", "Eel Tongue"]));
+  expect(convertedWith(ISOLDE, translated).items.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["«Magic-user»", "«Magic missile»", "«Dagger»", "Eel Tongue"]),
+  );
 });
 
 test("a ring is put on only if the old AC counted it", () => {
@@ -74,23 +114,49 @@ test("a ring is put on only if the old AC counted it", () => {
 });
 
 test("magic armour has its plus once, and a plus that is in the dice already is not added again", () => {
-  const { ac, named } = bryn({}, [oseArmour("Plate Mail +2", "heavy", 1, 10), oseArmour("Cursed Shield -1", "shield", -1, null), oseWeapon("Mace +1", "1d6+1", { bonus: 1 })]);
+  const { ac, named } = bryn({}, [
+    oseArmour("Plate Mail +2", "heavy", 1, 10),
+    oseArmour("Cursed Shield -1", "shield", -1, null),
+    oseWeapon("Mace +1", "1d6+1", { bonus: 1 }),
+  ]);
   expect(ac).toBe(18);
   expect(named("Plate Mail +2")).toMatchObject({ plus: 2, ac: { classic: 6 } });
   expect(named("Mace +1")).toMatchObject({ plus: 1, damage: "1d6" });
 });
 
 test("a halfling's bonus to missiles is not given twice, and WIS is counted in openly", () => {
-  const saves = { death: { value: 8 }, wand: { value: 9 }, paralysis: { value: 10 }, breath: { value: 13 }, spell: { value: 12 } };
-  const { derived, said } = bryn({ details: { class: "halfling" }, saves, thac0: { mod: { missile: 1 } }, scores: { wis: { value: 13 } } }, []);
-  expect(derived.profile).toMatchObject({ size: "small", grants: { missileAttack: 1 }, saves: { death: 8, spells: 11 } });
+  const saves = {
+    death: { value: 8 },
+    wand: { value: 9 },
+    paralysis: { value: 10 },
+    breath: { value: 13 },
+    spell: { value: 12 },
+  };
+  const { derived, said } = bryn(
+    { details: { class: "halfling" }, saves, thac0: { mod: { missile: 1 } }, scores: { wis: { value: 13 } } },
+    [],
+  );
+  expect(derived.profile).toMatchObject({
+    size: "small",
+    grants: { missileAttack: 1 },
+    saves: { death: 8, spells: 11 },
+  });
   expect(said).toEqual([expect.stringContaining("is 11 and not 12")]);
 });
 
 test("a thief's skill is its class's if the chance is the same, and otherwise its own", () => {
   const skill = (name, rollTarget) => item("ability", name, { roll: "1d100", rollType: "below", rollTarget });
-  const { items } = bryn({ details: { class: "Thief" } }, [skill("Open locks (OL)", 20), skill("Move silently (MS)", null), skill("Pick pockets (PP)", 60), item("ability", "Cant")]);
-  expect(items).toMatchObject([{ type: "class" }, { name: "Pick pockets", system: { value: 60, use: "pickPockets" } }, { name: "Cant", type: "trait" }]);
+  const { items } = bryn({ details: { class: "Thief" } }, [
+    skill("Open locks (OL)", 20),
+    skill("Move silently (MS)", null),
+    skill("Pick pockets (PP)", 60),
+    item("ability", "Cant"),
+  ]);
+  expect(items).toMatchObject([
+    { type: "class" },
+    { name: "Pick pockets", system: { value: 60, use: "pickPockets" } },
+    { name: "Cant", type: "trait" },
+  ]);
 });
 
 test.each([
@@ -112,26 +178,40 @@ test.each([
   ["plain\nlines, 2 < 3", "plain\nlines, 2 < 3"],
   ["<table><tr><th>a</th><td>b</td></tr></table>", "a | b"],
   ["@UUID[Actor.x]{Mab} rolls [[/r 1d6 # luck]] or [[2d4]]{2–8}", "Mab rolls 1d6 or 2–8"],
-  ['<a href="javascript:go()">go</a> <a href="https://example.org">see</a><style>p{}</style>', "go see [https://example.org]"],
+  [
+    '<a href="javascript:go()">go</a> <a href="https://example.org">see</a><style>p{}</style>',
+    "go see [https://example.org]",
+  ],
 ])("%j reads as text", (html, text) => {
   expect(plainText(html)).toBe(text);
 });
 
 function pathsIn(value, path = []) {
-  const inner = typeof value === "object" && value ? Object.entries(value).flatMap(([key, each]) => pathsIn(each, [...path, key])) : [];
+  const inner =
+    typeof value === "object" && value
+      ? Object.entries(value).flatMap(([key, each]) => pathsIn(each, [...path, key]))
+      : [];
   return path.length ? [path, ...inner] : inner;
 }
 
 test("no value in any field stops an actor from being read or refused, or leaves a blank in its words", () => {
-  const junk = fc.oneof(fc.constantFrom(null, "", -1, 1e21, 0.5, "constructor", "½", [], {}, true, "1d99999"), fc.string(), fc.jsonValue({ maxDepth: 1 }));
-  const spoilt = fc.constantFrom(...PARTY, ...MONSTERS).chain((actor) => fc.tuple(fc.constant(actor), fc.constantFrom(...pathsIn(actor)), junk));
+  const junk = fc.oneof(
+    fc.constantFrom(null, "", -1, 1e21, 0.5, "constructor", "½", [], {}, true, "1d99999"),
+    fc.string(),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
+  const spoilt = fc
+    .constantFrom(...PARTY, ...MONSTERS)
+    .chain((actor) => fc.tuple(fc.constant(actor), fc.constantFrom(...pathsIn(actor)), junk));
   fc.assert(
     fc.property(spoilt, ([sound, path, value]) => {
       const actor = structuredClone(sound);
       path.slice(0, -1).reduce((within, key) => within[key], actor)[path.at(-1)] = value;
       if ("code" in convertActor(new Stored(actor))) return;
       const { derived, said } = converted(actor);
-      expect([derived.maxHp, derived.profile.ac, derived.profile.attackBonus, derived.profile.speed].every(Number.isFinite)).toBe(true);
+      expect(
+        [derived.maxHp, derived.profile.ac, derived.profile.attackBonus, derived.profile.speed].every(Number.isFinite),
+      ).toBe(true);
       expect(said.filter((line) => !line || /NaN|undefined/.test(line))).toEqual([]);
     }),
     { numRuns: runs(120), seed: 17 },

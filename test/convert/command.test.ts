@@ -23,7 +23,12 @@ async function convert(folder, ...args) {
 }
 
 test("it prints each actor's numbers in the order given, from JSON and YAML", async () => {
-  const files = { "z.yml": stringify(LURCHER), "party.json": `\ufeff${json(PARTY)}`, "a.JSON": json(HERON), "gnawer.yaml": stringify(GNAWER) };
+  const files = {
+    "z.yml": stringify(LURCHER),
+    "party.json": `\ufeff${json(PARTY)}`,
+    "a.JSON": json(HERON),
+    "gnawer.yaml": stringify(GNAWER),
+  };
   const { status, stderr, actors } = await convert(scratch(files), ...Object.keys(files));
   expect([status, stderr]).toEqual([0, ""]);
   expect(actors.map(({ name, ac, attackBonus, hitDice, morale }) => [name, ac, attackBonus, hitDice, morale])).toEqual([
@@ -43,13 +48,19 @@ test("each bad file is named with its cause, and the good ones still print", asy
     "empty.json": ["", "it is empty"],
     "picture.json": [new Uint8Array([137, 80, 78, 71, 0, 0, 0, 13]), "not text"],
     "list.json": ["[1, 2]", "not a Foundry document"],
-    "fifth.json": [json({ name: "Tav", type: "character", system: { attributes: {} }, _stats: { systemId: "dnd5e" } }), "“dnd5e”"],
+    "fifth.json": [
+      json({ name: "Tav", type: "character", system: { attributes: {} }, _stats: { systemId: "dnd5e" } }),
+      "“dnd5e”",
+    ],
     "hollow.json": [json({ ...GNAWER, system: {} }), "no hit points"],
     "wagon.json": [json({ ...HERON, type: "vehicle", prototypeToken: {} }), "“vehicle”"],
     "tabs.yml": ["a: [1\nb: 2", "it is not YAML: line 2"],
     "printed.json": [json([{ name: "Orc", hitDice: 1, warnings: [] }]), "what the convert command prints"],
   };
-  const folder = scratch({ ...Object.fromEntries(Object.entries(bad).map(([name, [text]]) => [name, text])), "good.json": json(GNAWER) });
+  const folder = scratch({
+    ...Object.fromEntries(Object.entries(bad).map(([name, [text]]) => [name, text])),
+    "good.json": json(GNAWER),
+  });
   const { status, stderr, names } = await convert(folder, ...Object.keys(bad), "absent.json", "good.json");
   expect([status, names]).toEqual([1, ["Marsh Gnawer"]]);
   const lineOf = (name) => stderr.split("\n").find((line) => line.includes(name));
@@ -64,16 +75,29 @@ test("folders and items among a compendium's sources are no error, but no actor 
     "src/m/gnawer.json": json(GNAWER),
     "src/readme.md": "Not a source.",
   });
-  expect(await convert(folder, "src")).toMatchObject({ status: 0, names: ["Marsh Gnawer"], stderr: expect.stringContaining("not actors: 1") });
-  expect(await convert(folder, "src/gear/rope.yml")).toMatchObject({ status: 1, stderr: expect.stringContaining("No actor was found") });
+  expect(await convert(folder, "src")).toMatchObject({
+    status: 0,
+    names: ["Marsh Gnawer"],
+    stderr: expect.stringContaining("not actors: 1"),
+  });
+  expect(await convert(folder, "src/gear/rope.yml")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("No actor was found"),
+  });
 });
 
 test("what is over a limit is refused", async () => {
   const many = JSON.stringify(Array.from({ length: MOST_ACTORS + 1 }, () => ({ type: "monster" })));
   const folder = scratch({ "many.json": many, "huge.json": "", "endless.yml": "&a [*a, *a]" });
   truncateSync(join(folder, "huge.json"), MOST_FILE_BYTES + 1);
-  expect(await convert(folder, "many.json")).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("limit of 5000") });
-  expect((await convert(folder, "huge.json", "endless.yml")).stderr).toMatch(/huge\.json.*limit of 64 MB[^]*endless\.yml.*aliases/);
+  expect(await convert(folder, "many.json")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("limit of 5000"),
+  });
+  expect((await convert(folder, "huge.json", "endless.yml")).stderr).toMatch(
+    /huge\.json.*limit of 64 MB[^]*endless\.yml.*aliases/,
+  );
 });
 
 function fingerprintOf(folder) {
@@ -112,19 +136,35 @@ test("a world is read from a copy, and gives one file that the window takes", as
   const before = fingerprints();
 
   for (const time of ["first", "second"])
-    expect(await convert(home, "fens"), time).toMatchObject({ status: 0, names: MONSTERS.map(({ name }) => name), stderr: expect.stringMatching(/Chest[^]*fens-actors\.json/) });
+    expect(await convert(home, "fens"), time).toMatchObject({
+      status: 0,
+      names: MONSTERS.map(({ name }) => name),
+      stderr: expect.stringMatching(/Chest[^]*fens-actors\.json/),
+    });
   const read = windowReads(join(home, "fens-actors.json"));
-  expect(read).toMatchObject({ problems: [], actors: MONSTERS.map(({ name }, at) => ({ name, origin: id(at), folders: ["Wilds", "Bog"] })) });
+  expect(read).toMatchObject({
+    problems: [],
+    actors: MONSTERS.map(({ name }, at) => ({ name, origin: id(at), folders: ["Wilds", "Bog"] })),
+  });
   expect(read.actors[0].creature.monster.attacks).toHaveLength(3);
 
-  expect(await convert(join(home, "fens"), ".")).toMatchObject({ status: 1, stderr: expect.stringContaining("never written to") });
-  expect(await convert(home, "fens", "--out", "mine.json")).toMatchObject({ status: 1, stderr: expect.stringContaining("there already") });
+  expect(await convert(join(home, "fens"), ".")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("never written to"),
+  });
+  expect(await convert(home, "fens", "--out", "mine.json")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("there already"),
+  });
   expect(fingerprints()).toEqual(before);
 });
 
 test("a world from before LevelDB is read line by line, as its last lines leave it", async () => {
   const lines = [{ ...GNAWER, name: "Draft" }, { ...HERON, _id: "h" }, GNAWER, { _id: "h", $$deleted: true }];
-  const home = scratch({ "old/world.json": "{}", "old/data/actors.db": lines.map((line) => `${JSON.stringify(line)}\n`).join("") });
+  const home = scratch({
+    "old/world.json": "{}",
+    "old/data/actors.db": lines.map((line) => `${JSON.stringify(line)}\n`).join(""),
+  });
   expect(await convert(home, "old")).toMatchObject({ status: 0, names: ["Marsh Gnawer"] });
 });
 

@@ -19,14 +19,36 @@ function conversionOf(actor) {
 export function converted(actor, shelf = () => undefined, rules = DEFAULT_RULES) {
   const conversion = conversionOf(actor);
   const { creature } = conversion;
-  const told = (more = []) => ({ said: remarkTexts(inEnglish, [...conversion.remarks, ...more]), kept: factsText(inEnglish, conversion.facts) });
+  const told = (more = []) => ({
+    said: remarkTexts(inEnglish, [...conversion.remarks, ...more]),
+    kept: factsText(inEnglish, conversion.facts),
+  });
   if (creature.type === "character") {
     const fitted = fitCharacter(creature, conversion.items, { rules, shelf, say: inEnglish });
-    return { ...conversion, ...fitted, ...told(fitted.remarks), named: (name) => fitted.items.find((item) => item.name === name)?.system };
+    return {
+      ...conversion,
+      ...fitted,
+      ...told(fitted.remarks),
+      named: (name) => fitted.items.find((item) => item.name === name)?.system,
+    };
   }
   const system = v.parse(ACTOR_SHEETS.monster, creature.monster.system);
-  const weapons = creature.monster.attacks.map(({ name, system: own }) => ({ id: name, type: "weapon", system: v.parse(ITEM_SHEETS.weapon, own) }));
+  const weapons = creature.monster.attacks.map(({ name, system: own }) => ({
+    id: name,
+    type: "weapon",
+    system: v.parse(ITEM_SHEETS.weapon, own),
+  }));
   const derived = creatureOf(rules, "it", { type: "monster", system }, weapons);
-  const attacks = derived.items.map(({ id, routine, blows, damage, listedBonus }) => `${routine}: ${blows} ${id} +${listedBonus} ${damage}`.trim());
-  return { ...conversion, system, derived, attacks, powers: creature.monster.powers, ...told(), named: (name) => weapons.find(({ id }) => id === name)?.system };
+  const attacks = derived.items.map(({ id, routine, blows, damage, listedBonus }) =>
+    `${routine}: ${blows} ${id} +${listedBonus} ${damage}`.trim(),
+  );
+  return {
+    ...conversion,
+    system,
+    derived,
+    attacks,
+    powers: creature.monster.powers,
+    ...told(),
+    named: (name) => weapons.find(({ id }) => id === name)?.system,
+  };
 }

@@ -3,11 +3,25 @@ import { laidOver } from "../../src/convert/furnish.ts";
 
 const value = (each: unknown) => ({ value: each });
 const values = (record: object) => Object.fromEntries(Object.entries(record).map(([key, each]) => [key, value(each)]));
-export const item = (type: string, name: string, system: object = {}, more: object = {}) => ({ type, name, system, ...more });
+export const item = (type: string, name: string, system: object = {}, more: object = {}) => ({
+  type,
+  name,
+  system,
+  ...more,
+});
 export const changed = (actor: object, changes: object) => laidOver(actor, changes);
 
 export const oseWeapon = (name: string, damage: string, more: object = {}) =>
-  item("weapon", name, { damage, bonus: 0, melee: true, missile: false, pattern: "transparent", tags: [], quantity: { value: 1, max: 0 }, ...more });
+  item("weapon", name, {
+    damage,
+    bonus: 0,
+    melee: true,
+    missile: false,
+    pattern: "transparent",
+    tags: [],
+    quantity: { value: 1, max: 0 },
+    ...more,
+  });
 export const oseArmour = (name: string, type: string, ac: number, aac: number | null, equipped = true) =>
   item("armor", name, { type, ac: value(ac), aac: value(aac), equipped });
 export const oseGear = (name: string, quantity: number, more: object = {}) =>
@@ -18,7 +32,13 @@ export const BRYN = {
   type: "character",
   img: "icons/svg/mystery-man.svg",
   _stats: { systemId: "ose", exportSource: { uuid: "Actor.brynAshdown00001" } },
-  prototypeToken: { name: "Bryn", actorLink: true, disposition: 1, sight: { enabled: true, range: 5 }, bar1: { attribute: "hp" } },
+  prototypeToken: {
+    name: "Bryn",
+    actorLink: true,
+    disposition: 1,
+    sight: { enabled: true, range: 5 },
+    bar1: { attribute: "hp" },
+  },
   system: {
     hp: { hd: "2d8", value: 11, max: 14 },
     ac: { value: 0, mod: 0 },
@@ -34,13 +54,19 @@ export const BRYN = {
       level: 2,
       alignment: "Lawful",
       xp: { value: 2150, next: 4000, bonus: 0, share: 100 },
-      biography: "<p>Owes the miller 3&nbsp;gp &amp; a goose.</p><script>window.ran = true</script><img src=x onerror='window.ran = true'>",
+      biography:
+        "<p>Owes the miller 3&nbsp;gp &amp; a goose.</p><script>window.ran = true</script><img src=x onerror='window.ran = true'>",
     },
   },
   items: [
     oseArmour("Chainmail", "heavy", 5, 14),
     oseArmour("Shield", "shield", 1, null),
-    oseWeapon("Long bow", "1d6", { melee: false, missile: true, equipped: true, range: { short: 70, medium: 140, long: 210 } }),
+    oseWeapon("Long bow", "1d6", {
+      melee: false,
+      missile: true,
+      equipped: true,
+      range: { short: 70, medium: 140, long: 210 },
+    }),
     oseWeapon("Longsword +1", "1d8", { bonus: 1, equipped: true }),
     oseGear("Torches (6)", 1),
     oseGear("Gold (gp)", 37, { treasure: true, cost: 1, weight: 1 }),
@@ -54,7 +80,15 @@ export const ISOLDE = {
   type: "character",
   system: {
     hitPoints: { value: 5, max: 5 },
-    ...values({ armorClass: 11, attackBonus: 1, move: "40'", level: 2, class: "Magic-User", race: "Elf", biography: "" }),
+    ...values({
+      armorClass: 11,
+      attackBonus: 1,
+      move: "40'",
+      level: 2,
+      class: "Magic-User",
+      race: "Elf",
+      biography: "",
+    }),
     biography: "<p>Reads by candle.</p>",
     saves: values({ death: 13, wands: 12, paralysis: 12, breath: 16, spells: 13 }),
     abilities: values({ str: 8, int: 17, wis: 11, dex: 10, con: 9, cha: 13 }),
@@ -66,7 +100,10 @@ export const ISOLDE = {
     item("weapon", "Dagger", values({ damage: "1d4", bonusAb: 0, range: "Melee/10/20/30", price: "2 gp", weight: 1 })),
     item("spell", "Magic Missile", values({ spellLevel: 1, prepared: 1, class: "Magic-User" })),
     item("spell", "Light*", values({ spellLevel: 1, prepared: 0, class: "Magic-User" })),
-    item("spell", "Eel Tongue", { ...values({ spellLevel: 1, prepared: 1, class: "Magic-User", range: "touch", duration: "1 turn" }), description: "<p>Speak with eels.</p>" }),
+    item("spell", "Eel Tongue", {
+      ...values({ spellLevel: 1, prepared: 1, class: "Magic-User", range: "touch", duration: "1 turn" }),
+      description: "<p>Speak with eels.</p>",
+    }),
   ],
 };
 
@@ -90,7 +127,13 @@ export const TOBIT = {
     item("armor", "Plate", { effectOnAC: 6, quantity: 1 }),
     item("armor", "Leather", { effectOnAC: -2, quantity: 1 }),
     item("armor", "Shield", { effectOnAC: 1, quantity: 1 }),
-    item("weapon", "Axe, hand", { damageFormula: "1d6 + @damage.v", modifier: "0", missile: false, range: 10, quantity: 1 }),
+    item("weapon", "Axe, hand", {
+      damageFormula: "1d6 + @damage.v",
+      modifier: "0",
+      missile: false,
+      range: 10,
+      quantity: 1,
+    }),
     item("spell", "Cure Light Wounds", { spellLevel: "1" }, { _id: "cure" }),
     item("feature", "Tracking", { formula: "d100", target: "90", targetType: "descending" }),
   ],
@@ -110,13 +153,24 @@ export const GNAWER = {
     thac0: { value: 15, bba: 4, mod: { melee: 0, missile: 0 } },
     saves: values({ death: 10, wand: 11, paralysis: 12, breath: 13, spell: 14 }),
     movement: { base: 90 },
-    details: { xp: "1,100", morale: "9", specialAbilities: "1", movement: "90’ (30’)", appearing: { d: "1d6", w: "2d8" }, treasure: { table: "@UUID[RollTable.abc]{Type C}" }, biography: "<p>A wet, grey thing.</p>" },
+    details: {
+      xp: "1,100",
+      morale: "9",
+      specialAbilities: "1",
+      movement: "90’ (30’)",
+      appearing: { d: "1d6", w: "2d8" },
+      treasure: { table: "@UUID[RollTable.abc]{Type C}" },
+      biography: "<p>A wet, grey thing.</p>",
+    },
   },
   items: [
     oseWeapon("Claw", "1d3", { pattern: "red", counter: { max: 2 } }),
     oseWeapon("Bite", "1d6 +1", { pattern: "red", counter: { max: 1 }, save: "paralysis" }),
     oseWeapon("Rock", "1d4", { pattern: "yellow", counter: { max: 1 }, melee: false, missile: true }),
-    item("ability", "Paralysis", { save: "paralysis", description: "<p>For [[/r 1d4]] turns (<strong>save versus paralysis</strong>).</p>" }),
+    item("ability", "Paralysis", {
+      save: "paralysis",
+      description: "<p>For [[/r 1d4]] turns (<strong>save versus paralysis</strong>).</p>",
+    }),
     item("ability", "Mud", { description: "<p>Deals double damage to anyone who is knee-deep in mud.</p>" }),
     item("ability", "Hoarder", { description: "<p>Collects spoons.</p>" }),
   ],
@@ -129,7 +183,15 @@ export const HERON = {
   system: {
     hitPoints: { value: null, max: null },
     hitDice: { number: 9, size: "d8", mod: 2 },
-    ...values({ armorClass: 17, attackBonus: 1, xp: 0, move: "20' Fly 60' (10')", morale: 10, specialAbility: 2, treasureType: "D" }),
+    ...values({
+      armorClass: 17,
+      attackBonus: 1,
+      xp: 0,
+      move: "20' Fly 60' (10')",
+      morale: 10,
+      specialAbility: 2,
+      treasureType: "D",
+    }),
     saves: values({ death: 9, wands: 10, paralysis: 12, breath: 12, spells: 13 }),
     biography: "<p>No. of Attacks: 2 talons/1 beak</p><p>It stands very still.</p>",
   },
@@ -154,7 +216,11 @@ export const LURCHER = {
     cl: 4,
     special: "immune to cold",
   },
-  items: [item("weapon", "2 claws", { damageFormula: "1d4" }), item("weapon", "bite", { damageFormula: "1d8", specialDamage: "Poison" }), item("weapon", "spear", { damageFormula: "1d6" })],
+  items: [
+    item("weapon", "2 claws", { damageFormula: "1d4" }),
+    item("weapon", "bite", { damageFormula: "1d8", specialDamage: "Poison" }),
+    item("weapon", "spear", { damageFormula: "1d6" }),
+  ],
 };
 
 export const PARTY = [BRYN, ISOLDE, TOBIT];

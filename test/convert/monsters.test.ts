@@ -7,10 +7,20 @@ const gnawer = (system, more = {}) => converted(changed(GNAWER, { system, ...mor
 test("an Old-School Essentials monster keeps its numbers, its routines and its powers", () => {
   const { derived, system, attacks, named, powers, notes, said } = converted(GNAWER);
   expect(derived).toMatchObject({ hp: 10, maxHp: 10 });
-  expect(derived.profile).toMatchObject({ ac: 13, attackBonus: 4, hitDice: 2, morale: 9, xpValue: 1100, speed: 30, saves: { death: 10, wands: 11, paralysis: 12, breath: 13, spells: 14 } });
+  expect(derived.profile).toMatchObject({
+    ac: 13,
+    attackBonus: 4,
+    hitDice: 2,
+    morale: 9,
+    xpValue: 1100,
+    speed: 30,
+    saves: { death: 10, wands: 11, paralysis: 12, breath: 13, spells: 14 },
+  });
   expect(system).toMatchObject({ hitDice: "2+1*", rollsHp: false, appearing: "1d6 (2d8)", treasure: "C" });
   expect(attacks).toEqual(["1: 2 Claw +4 1d3", "1: 1 Bite +4 1d6+1", "2: 1 Rock +4 1d4"]);
-  expect(named("Bite").abilities).toMatchObject([{ save: { save: "paralysis" }, effects: [{ condition: "paralyzed", lasts: "1d4 turns" }] }]);
+  expect(named("Bite").abilities).toMatchObject([
+    { save: { save: "paralysis" }, effects: [{ condition: "paralyzed", lasts: "1d4 turns" }] },
+  ]);
   expect(named("Claw").abilities).toEqual([]);
   expect(powers).toMatchObject([{ name: "Mud", system: {} }]);
   expect(notes).toContain("▶ Hoarder: Collects spoons.");
@@ -19,7 +29,16 @@ test("an Old-School Essentials monster keeps its numbers, its routines and its p
 
 test("a Basic Fantasy monster has the attack bonus and XP of its Hit Dice, and not the stale ones", () => {
   const { derived, system, attacks, powers } = converted(HERON);
-  expect(derived.profile).toMatchObject({ ac: 17, attackBonus: 8, hitDice: 9, morale: 10, xpValue: 1225, speed: 20, traits: ["untrippable"], immunities: ["poison"] });
+  expect(derived.profile).toMatchObject({
+    ac: 17,
+    attackBonus: 8,
+    hitDice: 9,
+    morale: 10,
+    xpValue: 1225,
+    speed: 20,
+    traits: ["untrippable"],
+    immunities: ["poison"],
+  });
   expect(system).toMatchObject({ hitDice: "9+2**", rollsHp: true, hp: { max: 42 } });
   expect(attacks).toEqual(["1: 2 Talon +8 1d6", "1: 1 Beak +10 2d6"]);
   expect(powers).toMatchObject([{ family: "breath", unplayed: expect.stringContaining("4d8"), system: {} }]);
@@ -38,7 +57,16 @@ test.each([
 test("a Swords & Wizardry monster is known by its shape, and takes whichever twin was filled in", () => {
   const { from, derived, attacks, named, said, kept } = converted(LURCHER);
   expect(from).toBe("swordsWizardry");
-  expect(derived.profile).toMatchObject({ ac: 12, attackBonus: 3, hitDice: 3, morale: 8, xpValue: 120, speed: 30, immunities: ["cold"], saves: { death: 14, spells: 14 } });
+  expect(derived.profile).toMatchObject({
+    ac: 12,
+    attackBonus: 3,
+    hitDice: 3,
+    morale: 8,
+    xpValue: 120,
+    speed: 30,
+    immunities: ["cold"],
+    saves: { death: 14, spells: 14 },
+  });
   expect(attacks).toEqual(["1: 2 claws +3 1d4", "1: 1 bite +3 1d8", "2: 1 spear +3 1d6"]);
   expect(named("bite").abilities).toHaveLength(1);
   expect(said).toEqual([expect.stringContaining("which attacks are made together")]);
@@ -49,10 +77,20 @@ test("a very old export has `data`, a flat token and no ascending figures", () =
   const { system, prototypeToken, _stats, items, ...rest } = GNAWER;
   const data = changed(system, { aac: { value: 0 }, thac0: { bba: 0 } });
   const token = { img: "art/gnawer.png", scale: 1.5, vision: true, dimSight: 60, width: 2, height: 2 };
-  const old = converted({ ...rest, data, token, items: items.map(({ system: own, ...each }) => ({ ...each, data: own })) });
+  const old = converted({
+    ...rest,
+    data,
+    token,
+    items: items.map(({ system: own, ...each }) => ({ ...each, data: own })),
+  });
   expect(old.derived.profile).toMatchObject({ ac: 13, attackBonus: 4, size: "large" });
   expect(old.attacks).toEqual(converted(GNAWER).attacks);
-  expect(old.token).toEqual({ width: 2, height: 2, texture: { src: "art/gnawer.png", scaleX: 1.5, scaleY: 1.5 }, sight: { enabled: true, range: 60 } });
+  expect(old.token).toEqual({
+    width: 2,
+    height: 2,
+    texture: { src: "art/gnawer.png", scaleX: 1.5, scaleY: 1.5 },
+    sight: { enabled: true, range: 60 },
+  });
 });
 
 describe("figures that were typed oddly", () => {
@@ -111,7 +149,10 @@ test("a weapon's bonus counts to hit, and to damage unless the actor says not", 
 });
 
 test("dice that are both in the formula and in the description are rolled once", () => {
-  const { named } = gnawer({}, { items: [oseWeapon("Bite", "3d10 + 1d10", { description: "<p>3d10 + 1d10 fire</p>" })] });
+  const { named } = gnawer(
+    {},
+    { items: [oseWeapon("Bite", "3d10 + 1d10", { description: "<p>3d10 + 1d10 fire</p>" })] },
+  );
   expect(named("Bite")).toMatchObject({ damage: "3d10+1d10", abilities: [] });
 });
 
@@ -128,5 +169,9 @@ test("whatever does not come over is named", () => {
   );
   expect(img).toBe("systems/ose/assets/tokens/gnawer.webp");
   expect(token).toEqual({ name: "Gnawer", disposition: -1, height: 1 });
-  expect(said).toEqual(["in systems/ose,", "gnawer.txt", "bar2, width", "not in the file: 1", "Old rune", "Soggy", "it: some-module."].map((part) => expect.stringContaining(part)));
+  expect(said).toEqual(
+    ["in systems/ose,", "gnawer.txt", "bar2, width", "not in the file: 1", "Old rune", "Soggy", "it: some-module."].map(
+      (part) => expect.stringContaining(part),
+    ),
+  );
 });

@@ -19,5 +19,7 @@ test("a name is enough only where an id is lacking, and only within a type", () 
 });
 
 test("no actor of the world stands for two", () => {
-  expect(twinned([monster("Guard"), monster("Guard"), monster("Guard")], [monster("Guard"), monster("Guard")])).toEqual([0, 1, -1]);
+  expect(twinned([monster("Guard"), monster("Guard"), monster("Guard")], [monster("Guard"), monster("Guard")])).toEqual(
+    [0, 1, -1],
+  );
 });

@@ -16,7 +16,9 @@ function weapon(name: string, damage: string, max: number): object {
 
 /** One in ten is a character. Each is padded to the size of a real export, about 10 KB. */
 function exported(number: number): object {
-  const saves = Object.fromEntries(["death", "wand", "paralysis", "breath", "spell"].map((save) => [save, { value: 13 }]));
+  const saves = Object.fromEntries(
+    ["death", "wand", "paralysis", "breath", "spell"].map((save) => [save, { value: 13 }]),
+  );
   const biography = "<p>It keeps to the <strong>reed beds</strong>, and is seldom seen by day.</p>".repeat(4);
   return {
     name: `Beast B${number}`,
@@ -64,7 +66,11 @@ async function importOnce(browser: Browser): Promise<[reading: number, making: n
 export async function convertFigures(browser: Browser): Promise<Figure[]> {
   const runs: [number, number][] = [];
   while (runs.length < RUNS) runs.push(await importOnce(browser));
-  const median = (step: 0 | 1): number => percentile(runs.map((run) => run[step]), 0.5);
+  const median = (step: 0 | 1): number =>
+    percentile(
+      runs.map((run) => run[step]),
+      0.5,
+    );
   return [
     atMost(`Import window: reading ${ACTORS} files of another system's actors`, median(0), 5000, " ms"),
     aside("Making those actors", median(1), " ms"),

@@ -1,5 +1,5 @@
 /** Ten times the stat blocks in the import window: how much longer the preview and the making of the actors take. */
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, Locator, Page } from "@playwright/test";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,7 +15,7 @@ function blocks(count: number): string {
   return Array.from({ length: count }, (_, number) => `Beast B${number}: ${block}`).join("\n");
 }
 
-async function timed(page: Page, work: () => Promise<unknown>): Promise<number> {
+export async function timed(page: Page, work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   // Whatever the work has left for the page to draw counts too.
@@ -23,8 +23,11 @@ async function timed(page: Page, work: () => Promise<unknown>): Promise<number> 
   return performance.now() - start;
 }
 
-/** In a world of its own, with a token placed for each block. */
-async function importOnce(browser: Browser, count: number): Promise<{ preview: number; making: number }> {
+/** With the import window open, in a world of its own. */
+export async function inImporter<Result>(
+  browser: Browser,
+  work: (page: Page, window: Locator) => Promise<Result>,
+): Promise<Result> {
   const dataDir = await mkdtemp(join(tmpdir(), "bench-import-"));
   const built = { systemDir: join(PROJECT_ROOT, "dist/system"), clientDir: join(PROJECT_ROOT, "dist/table") };
   const table = await startTable({ ...built, dataDir });
@@ -37,6 +40,17 @@ async function importOnce(browser: Browser, count: number): Promise<{ preview: n
     );
     const window = page.locator("#wpg-importer");
     await window.waitFor();
+    return await work(page, window);
+  } finally {
+    await page.close();
+    await table.close();
+    await rm(dataDir, { recursive: true, force: true });
+  }
+}
+
+/** With a token placed for each block. */
+function importOnce(browser: Browser, count: number): Promise<{ preview: number; making: number }> {
+  return inImporter(browser, async (page, window) => {
     const preview = await timed(page, async () => {
       await window.locator("textarea").fill(blocks(count));
       await window.getByText(`Actors: ${count}.`).waitFor();
@@ -46,11 +60,7 @@ async function importOnce(browser: Browser, count: number): Promise<{ preview: n
       await window.waitFor({ state: "detached", timeout: 600_000 });
     });
     return { preview, making };
-  } finally {
-    await page.close();
-    await table.close();
-    await rm(dataDir, { recursive: true, force: true });
-  }
+  });
 }
 
 export async function importFigures(browser: Browser): Promise<Figure[]> {

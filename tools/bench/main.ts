@@ -6,6 +6,7 @@ import { findBrowser } from "../browser/find.ts";
 import { PROJECT_ROOT } from "../shared/paths.ts";
 import { bundle, printedBy } from "./bundle.ts";
 import { coldFigures } from "./cold.ts";
+import { convertFigures } from "./convert.ts";
 import { type Figure, markdownTable } from "./figure.ts";
 import { importFigures } from "./import.ts";
 import { sizeFigures } from "./size.ts";
@@ -37,6 +38,7 @@ const PARTS = {
   ],
   scaling: () => engineFigures("scaling"),
   importer: () => browserFigures(importFigures),
+  convert: () => browserFigures(convertFigures),
   table: () => browserFigures(tableFigures),
   size: sizeFigures,
 };

@@ -14,6 +14,8 @@ const COMMANDS: Record<string, { usage: string; load: () => Promise<{ run: Comma
 
   statblock: { usage: "FILE [--format NAME]", load: () => import("./statblock.ts") },
 
+  convert: { usage: "FILE... [--out FILE]", load: () => import("./convert.ts") },
+
   table: {
     usage: "[--port N] [--data DIR] [--generation 13|14] [--delay MS] [--empty]",
     load: () => import("./table.ts"),

@@ -25,9 +25,14 @@ export async function checkDestination(file: string, folders: readonly string[])
 }
 
 export async function writeBundle(file: string, sources: readonly Source[], { folders }: Batch): Promise<void> {
-  const contents = { actors: sources.map(({ actor }) => actor.value), folders: [...folders.values()].map(({ value }) => value) };
+  const contents = {
+    actors: sources.map(({ actor }) => actor.value),
+    folders: [...folders.values()].map(({ value }) => value),
+  };
   const text = OPENING + JSON.stringify(contents).slice(1);
   if (sizeProblem(Buffer.byteLength(text)))
-    throw new UserError(`${file} was not written: it would be over the limit of ${MOST_FILE_MEGABYTES} MB. Bring the actors over in parts.`);
+    throw new UserError(
+      `${file} was not written: it would be over the limit of ${MOST_FILE_MEGABYTES} MB. Bring the actors over in parts.`,
+    );
   await writeFile(file, text);
 }

@@ -10,7 +10,7 @@ import { bytesOf } from "./read-text.ts";
 /** With aliases a few lines can stand for endless data. */
 function isBounded(root: unknown, mostValues: number): boolean {
   const waiting = [root];
-  for (let seen = 0; waiting.length; ) {
+  for (let seen = 0; waiting.length;) {
     const value = waiting.pop();
     const inner = typeof value === "object" && value !== null ? Object.values(value) : [];
     if ((seen += inner.length) > mostValues) return false;

@@ -33,7 +33,8 @@ async function inputsOf(name: string): Promise<Input[]> {
   if (isWorld(folder)) return [{ name, read: () => documentsInWorld(folder), isClosed: true }];
   if (isDatabase(folder)) return [{ name, read: () => documentsInDatabase(folder), isClosed: true }];
   const files = (await readdir(folder, { recursive: true })).filter((path) => SOURCE_FILE.test(path)).sort();
-  if (files.length) return files.map((path) => ({ name: join(name, path), read: () => documentsInFile(join(name, path)) }));
+  if (files.length)
+    return files.map((path) => ({ name: join(name, path), read: () => documentsInFile(join(name, path)) }));
   return [{ name, read: () => Promise.reject(new UserError("it is no world, and holds no JSON or YAML file")) }];
 }
 
@@ -45,7 +46,8 @@ async function readInto(batch: Batch, inputs: readonly Input[]): Promise<number>
       console.error(`Cannot read ${name}: ${causeOf(error)}.`);
       unread++;
     });
-    if (documents && !batch.add(name, documents)) throw new UserError(batch.problems.map((problem) => problemText(inEnglish, problem)).join("\n"));
+    if (documents && !batch.add(name, documents))
+      throw new UserError(batch.problems.map((problem) => problemText(inEnglish, problem)).join("\n"));
   }
   return unread;
 }
@@ -64,12 +66,22 @@ export const run: Command = async (args) => {
     const conversion = batch.convert(source);
     return conversion ? { source, conversion } : [];
   });
-  console.log(JSON.stringify(converted.map(({ conversion }) => reportOf(conversion)), null, 2));
+  console.log(
+    JSON.stringify(
+      converted.map(({ conversion }) => reportOf(conversion)),
+      null,
+      2,
+    ),
+  );
   for (const problem of batch.problems) console.error(problemText(inEnglish, problem));
   if (batch.others) console.error(inEnglish("Convert.others", { count: batch.others }));
   if (!converted.length) console.error(inEnglish("Convert.none"));
   else if (out !== undefined) {
-    await writeBundle(typedPath(out), converted.map(({ source }) => source), batch);
+    await writeBundle(
+      typedPath(out),
+      converted.map(({ source }) => source),
+      batch,
+    );
     console.error(`Wrote ${typedPath(out)}. Drop it on the import window.`);
   }
   // A world's wagons and chests are named, but nobody gave them by mistake.

@@ -8,13 +8,13 @@ const MEGABYTE = 1024 * 1024;
 export const MOST_BYTES = 32 * MEGABYTE;
 
 /** Stops at the limit, since a pipe may never end. */
-async function bytesOf(file: string): Promise<Buffer> {
+export async function bytesOf(file: string, most = MOST_BYTES): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   const stream: AsyncIterable<Buffer> = file === "-" ? process.stdin : createReadStream(typedPath(file));
   for await (const chunk of stream) {
     length += chunk.length;
-    if (length > MOST_BYTES) throw new UserError(`it is over the limit of ${MOST_BYTES / MEGABYTE} MB`);
+    if (length > most) throw new UserError(`it is over the limit of ${most / MEGABYTE} MB`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -16,7 +16,12 @@ export interface Shipped {
 }
 
 export type ItemFields = DeepPartial<
-  Omit<ItemData<"weapon">, "kind"> & Omit<ItemData<"armor">, "kind"> & ItemData<"gear"> & ItemData<"spell"> & Omit<ItemData<"skill">, "kind"> & ItemData<"trait">
+  Omit<ItemData<"weapon">, "kind"> &
+    Omit<ItemData<"armor">, "kind"> &
+    ItemData<"gear"> &
+    ItemData<"spell"> &
+    Omit<ItemData<"skill">, "kind"> &
+    ItemData<"trait">
 > & { kind?: ItemData<"weapon" | "armor" | "skill">["kind"] };
 
 export interface NewItem {

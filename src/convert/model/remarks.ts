@@ -45,11 +45,49 @@ const LEFT = [
 
 /** What a remark or a line of the notes is about. */
 export type Field =
-  | "name" | "ac" | "hitDice" | "hp" | "attackBonus" | "attacks" | "saves" | "morale" | "xp" | "movement" | "level"
-  | "abilities" | "slots" | "coins" | "treasure" | "title" | "race" | "age" | "sex" | "deity" | "languages"
-  | "exploration" | "wage" | "xpBonus" | "nextLevel" | "challenge" | "inLair" | "acModifier" | "meleeBonus"
-  | "damageBonus" | "missileBonus" | "magicSaveBonus" | "modifiers" | "initiative" | "range" | "duration" | "roll" | "save"
-  | "tags" | "quantity" | "cost" | "weight" | "class";
+  | "name"
+  | "ac"
+  | "hitDice"
+  | "hp"
+  | "attackBonus"
+  | "attacks"
+  | "saves"
+  | "morale"
+  | "xp"
+  | "movement"
+  | "level"
+  | "abilities"
+  | "slots"
+  | "coins"
+  | "treasure"
+  | "title"
+  | "race"
+  | "age"
+  | "sex"
+  | "deity"
+  | "languages"
+  | "exploration"
+  | "wage"
+  | "xpBonus"
+  | "nextLevel"
+  | "challenge"
+  | "inLair"
+  | "acModifier"
+  | "meleeBonus"
+  | "damageBonus"
+  | "missileBonus"
+  | "magicSaveBonus"
+  | "modifiers"
+  | "initiative"
+  | "range"
+  | "duration"
+  | "roll"
+  | "save"
+  | "tags"
+  | "quantity"
+  | "cost"
+  | "weight"
+  | "class";
 
 export interface Remark {
   readonly code: (typeof GUESSES)[number] | (typeof LEFT)[number];
@@ -82,7 +120,9 @@ export class Remarks {
   }
 
   add(code: Remark["code"], words: Remark["words"] = {}, ...fields: Field[]): void {
-    const short = Object.entries(words).map(([key, word]) => [key, typeof word === "string" ? quote(word) : word] as const);
+    const short = Object.entries(words).map(
+      ([key, word]) => [key, typeof word === "string" ? quote(word) : word] as const,
+    );
     const remark = { code, fields, words: Object.fromEntries(short) };
     this.#said.set(JSON.stringify(remark), remark);
   }

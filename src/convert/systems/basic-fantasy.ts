@@ -5,10 +5,29 @@ import type { Range } from "../../statblock/model/types.ts";
 import { numberOf } from "../../statblock/text/words.ts";
 import { rangeUpTo } from "../../statblock/values/damage.ts";
 import { modifierText } from "../../statblock/values/hit-dice.ts";
-import type { ForeignCharacter, ForeignCreature, ForeignGoods, ForeignItem, ForeignMonster, ForeignSystem } from "../model/foreign.ts";
+import type {
+  ForeignCharacter,
+  ForeignCreature,
+  ForeignGoods,
+  ForeignItem,
+  ForeignMonster,
+  ForeignSystem,
+} from "../model/foreign.ts";
 import { type Fact, known, type Remarks } from "../model/remarks.ts";
 import type { Stored } from "../model/stored.ts";
-import { coinsOf, COUNT, type Described, FIGURE, hitPointsOf, itemsOf, LEVEL, savesOf, scoresOf, slotsOf, withFacts } from "./common.ts";
+import {
+  coinsOf,
+  COUNT,
+  type Described,
+  FIGURE,
+  hitPointsOf,
+  itemsOf,
+  LEVEL,
+  savesOf,
+  scoresOf,
+  slotsOf,
+  withFacts,
+} from "./common.ts";
 
 const UNARMOURED = 11;
 const SAVES = ["death", "wands", "paralysis", "breath", "spells"].map((save) => `saves.${save}`);
@@ -18,8 +37,13 @@ const LONGEST_REACH = 20;
 /** The Hit Dice from which each further point of attack bonus comes. */
 const ATTACK_STEPS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32];
 /** By Hit Dice, from less than one: the XP, and the XP for each special ability. */
-const XP = [10, 25, 75, 145, 240, 360, 500, 670, 875, 1075, 1300, 1575, 1875, 2175, 2500, 2850, 3250, 3600, 4000, 4500, 5250, 6000, 6750, 7500, 8250, 9000];
-const XP_A_STAR = [3, 12, 25, 30, 40, 45, 55, 65, 70, 75, 90, 95, 100, 110, 115, 125, 135, 145, 160, 175, 200, 225, 250, 275, 300, 325];
+const XP = [
+  10, 25, 75, 145, 240, 360, 500, 670, 875, 1075, 1300, 1575, 1875, 2175, 2500, 2850, 3250, 3600, 4000, 4500, 5250,
+  6000, 6750, 7500, 8250, 9000,
+];
+const XP_A_STAR = [
+  3, 12, 25, 30, 40, 45, 55, 65, 70, 75, 90, 95, 100, 110, 115, 125, 135, 145, 160, 175, 200, 225, 250, 275, 300, 325,
+];
 const BEYOND_TABLE = { xp: 750, aStar: 25 };
 
 function xpOf(dice: number, stars: number): number {
@@ -91,7 +115,14 @@ function belongingsOf(actor: Stored, remarks: Remarks): ForeignItem[] {
       const [roll, target] = [system.text("formula"), system.text("targetNumber")];
       const isUnder = system.at("rollUnder.value").value !== false;
       const facts = known(["roll", target ? `${roll} ${isUnder ? "≤" : "≥"} ${target}` : roll]);
-      return { ...described, facts, type: "ability", save: "", roll, atMost: isUnder ? numberOf(target.replace("%", "")) : null };
+      return {
+        ...described,
+        facts,
+        type: "ability",
+        save: "",
+        roll,
+        atMost: isUnder ? numberOf(target.replace("%", "")) : null,
+      };
     },
   });
 }

@@ -32,7 +32,9 @@ export function itemsOf(actor: Stored, remarks: Remarks, readers: Record<string,
       const described = { name, img: item.text("img"), text: item.system.prose("description"), facts: [] };
       const read = Object.hasOwn(readers, type) ? readers[type] : undefined;
       if (!read) remarks.add("itemType", { name, type });
-      return read?.(item.system, described, item) ?? { ...described, type: "ability", save: "", roll: "", atMost: null };
+      return (
+        read?.(item.system, described, item) ?? { ...described, type: "ability", save: "", roll: "", atMost: null }
+      );
     });
 }
 

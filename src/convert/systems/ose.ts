@@ -3,10 +3,34 @@ import { ABILITY_SCALES } from "../../rules/base/scales.ts";
 import { type Coin, COINS, type Coins, IN_COPPER } from "../../rules/model/coins.ts";
 import { rangeUpTo } from "../../statblock/values/damage.ts";
 import type { Range } from "../../statblock/model/types.ts";
-import type { ForeignArmour, ForeignCharacter, ForeignCreature, ForeignGear, ForeignGoods, ForeignItem, ForeignMonster, ForeignSystem, ForeignWeapon } from "../model/foreign.ts";
+import type {
+  ForeignArmour,
+  ForeignCharacter,
+  ForeignCreature,
+  ForeignGear,
+  ForeignGoods,
+  ForeignItem,
+  ForeignMonster,
+  ForeignSystem,
+  ForeignWeapon,
+} from "../model/foreign.ts";
 import type { Remarks } from "../model/remarks.ts";
 import type { Stored } from "../model/stored.ts";
-import { ascendingOf, COUNT, type Described, FIGURE, hitPointsOf, itemsOf, LEVEL, paragraphs, savesOf, scoresOf, slotsOf, TWIN_SUM, withFacts } from "./common.ts";
+import {
+  ascendingOf,
+  COUNT,
+  type Described,
+  FIGURE,
+  hitPointsOf,
+  itemsOf,
+  LEVEL,
+  paragraphs,
+  savesOf,
+  scoresOf,
+  slotsOf,
+  TWIN_SUM,
+  withFacts,
+} from "./common.ts";
 import { treasureTypeOf } from "./ose-treasure.ts";
 
 const UNARMOURED = 10;
@@ -14,7 +38,9 @@ const COINS_A_POUND = 10;
 const BLANK_ARMOUR = [9, 10] as const;
 const SAVES = ["death", "wand", "paralysis", "breath", "spell"].map((save) => `saves.${save}`);
 const METALS: Record<Coin, string> = { pp: "platinum", gp: "gold", ep: "electrum", sp: "silver", cp: "copper" };
-const COIN_NAMES = COINS.map((coin) => [coin, new RegExp(`^(?=.)(?:${METALS[coin]}(?:coins?|pieces?)?)?(?:${coin})?$`)] as const);
+const COIN_NAMES = COINS.map(
+  (coin) => [coin, new RegExp(`^(?=.)(?:${METALS[coin]}(?:coins?|pieces?)?)?(?:${coin})?$`)] as const,
+);
 const USUAL_EXPLORATION = { ld: 1, od: 2, sd: 1, ft: 1 };
 
 function goodsOf(system: Stored, described: Described, remarks: Remarks): ForeignGoods {
@@ -86,7 +112,12 @@ function belongingsOf(actor: Stored, remarks: Remarks): Pick<ForeignCreature, "c
     weapon: (system, described) => weaponOf(system, described, remarks, !actor.system.isOn("config.ignoreBonusDamage")),
     armor: (system, described) => armourOf(system, described, remarks),
     spell: (system, described) => ({
-      ...withFacts(described, ["duration", system.text("duration")], ["roll", system.text("roll")], ["save", system.text("save")]),
+      ...withFacts(
+        described,
+        ["duration", system.text("duration")],
+        ["roll", system.text("roll")],
+        ["save", system.text("save")],
+      ),
       type: "spell",
       level: system.number("lvl"),
       caster: system.text("class"),
@@ -97,7 +128,8 @@ function belongingsOf(actor: Stored, remarks: Remarks): Pick<ForeignCreature, "c
     ability: (system, described) => {
       const [roll, target, save] = [system.text("roll"), system.number("rollTarget"), system.text("save")];
       const isUnder = system.text("rollType") === "below";
-      const against = roll && target ? ` ${isUnder ? "≤" : system.text("rollType") === "above" ? "≥" : "="} ${target}` : "";
+      const against =
+        roll && target ? ` ${isUnder ? "≤" : system.text("rollType") === "above" ? "≥" : "="} ${target}` : "";
       const told = withFacts(described, ["roll", roll + against], ["save", save]);
       return { ...told, type: "ability", save, roll, atMost: isUnder && target ? target : null };
     },
@@ -117,7 +149,13 @@ function belongingsOf(actor: Stored, remarks: Remarks): Pick<ForeignCreature, "c
 function creatureOf(actor: Stored, remarks: Remarks): Omit<ForeignCreature, "ac" | "xp"> {
   const { system } = actor;
   const aTurn = remarks.whole("movement", system.text("movement.base"), COUNT);
-  remarks.keep("languages", system.list("languages.value").map((language) => language.text()).join(", "));
+  remarks.keep(
+    "languages",
+    system
+      .list("languages.value")
+      .map((language) => language.text())
+      .join(", "),
+  );
   return {
     ...hitPointsOf(system.at("hp"), remarks),
     ...belongingsOf(actor, remarks),
@@ -141,7 +179,9 @@ function armourClassOf(system: Stored, items: readonly ForeignItem[], dex: numbe
   const worn = items.filter((item) => item.type === "armor").filter(({ equipped }) => equipped);
   const suit = worn.find(({ kind }) => kind !== "shield")?.bonus ?? 0;
   const shield = worn.find(({ kind }) => kind === "shield");
-  return UNARMOURED + suit + (shield ? (shield.bonus ?? 1) : 0) + ABILITY_SCALES.classic(dex ?? 10) + acModifierOf(system);
+  return (
+    UNARMOURED + suit + (shield ? (shield.bonus ?? 1) : 0) + ABILITY_SCALES.classic(dex ?? 10) + acModifierOf(system)
+  );
 }
 
 function character(actor: Stored, remarks: Remarks): ForeignCharacter {
@@ -149,10 +189,15 @@ function character(actor: Stored, remarks: Remarks): ForeignCharacter {
   const creature = creatureOf(actor, remarks);
   const scores = scoresOf(system.at("scores"), remarks);
   const share = system.number("details.xp.share");
-  const knacks = Object.entries(USUAL_EXPLORATION).filter(([key, usual]) => (system.number(`exploration.${key}`) ?? usual) !== usual);
+  const knacks = Object.entries(USUAL_EXPLORATION).filter(
+    ([key, usual]) => (system.number(`exploration.${key}`) ?? usual) !== usual,
+  );
   remarks.keep("title", system.text("details.title"));
   remarks.keep("wage", system.text("retainer.wage"));
-  remarks.keep("exploration", knacks.map(([key]) => `${key.toUpperCase()} ${system.text(`exploration.${key}`)}/6`).join(", "));
+  remarks.keep(
+    "exploration",
+    knacks.map(([key]) => `${key.toUpperCase()} ${system.text(`exploration.${key}`)}/6`).join(", "),
+  );
   remarks.keep("xpBonus", system.number("details.xp.bonus") ? `${system.text("details.xp.bonus")}%` : "");
   remarks.leave("meleeBonus", system.number("thac0.mod.melee"));
   remarks.leave("magicSaveBonus", system.number("details.magic.bonus"));
@@ -169,7 +214,9 @@ function character(actor: Stored, remarks: Remarks): ForeignCharacter {
     modifiers: {},
     slots: slotsOf(remarks, (level) => system.text(`spells.${level}.max`)),
     isSlowedByLoad: system.at("config.movementAuto").value !== false,
-    retainer: system.isOn("retainer.enabled") ? { loyalty: system.number("retainer.loyalty"), share: share && share / 100 } : null,
+    retainer: system.isOn("retainer.enabled")
+      ? { loyalty: system.number("retainer.loyalty"), share: share && share / 100 }
+      : null,
   };
 }
 
@@ -201,7 +248,10 @@ export const OSE: ForeignSystem = {
   ids: ["ose", "ose-dev"],
   monsterType: "monster",
   unarmouredAc: UNARMOURED,
-  fits: (system) => system.has("hp") && ["thac0.bba", "saves.wand", "scores.str", "hp.hd"].some((path) => system.has(path)) && system.has("details"),
+  fits: (system) =>
+    system.has("hp") &&
+    ["thac0.bba", "saves.wand", "scores.str", "hp.hd"].some((path) => system.has(path)) &&
+    system.has("details"),
   character,
   monster,
 };

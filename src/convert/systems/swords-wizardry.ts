@@ -1,10 +1,31 @@
 /** Swords & Wizardry. */
 import { COINS, IN_COPPER } from "../../rules/model/coins.ts";
 import { SPELL_LEVELS } from "../../rules/sheets/actors.ts";
-import type { ForeignCharacter, ForeignCreature, ForeignGoods, ForeignItem, ForeignMonster, ForeignSystem } from "../model/foreign.ts";
+import type {
+  ForeignCharacter,
+  ForeignCreature,
+  ForeignGoods,
+  ForeignItem,
+  ForeignMonster,
+  ForeignSystem,
+} from "../model/foreign.ts";
 import type { Remarks } from "../model/remarks.ts";
 import type { Stored } from "../model/stored.ts";
-import { ascendingOf, coinsOf, COUNT, type Described, FIGURE, hitPointsOf, itemsOf, LEVEL, savesOf, scoresOf, slotsOf, TWIN_SUM, withFacts } from "./common.ts";
+import {
+  ascendingOf,
+  coinsOf,
+  COUNT,
+  type Described,
+  FIGURE,
+  hitPointsOf,
+  itemsOf,
+  LEVEL,
+  savesOf,
+  scoresOf,
+  slotsOf,
+  TWIN_SUM,
+  withFacts,
+} from "./common.ts";
 
 const UNARMOURED = 10;
 const ONE_SAVE = Array.from({ length: 5 }, () => "save");
@@ -21,7 +42,9 @@ function goodsOf(system: Stored, described: Described, remarks: Remarks): Foreig
 }
 
 function belongingsOf(actor: Stored, remarks: Remarks): ForeignItem[] {
-  const memorised = SPELL_LEVELS.flatMap((level) => actor.system.list(`spellSlots.${level}.memorized`)).map((id) => id.text());
+  const memorised = SPELL_LEVELS.flatMap((level) => actor.system.list(`spellSlots.${level}.memorized`)).map((id) =>
+    id.text(),
+  );
   return itemsOf(actor, remarks, {
     item: (system, described) => ({ ...goodsOf(system, described, remarks), type: "gear", valuable: false }),
     weapon: (system, described) => {
@@ -52,7 +75,15 @@ function belongingsOf(actor: Stored, remarks: Remarks): ForeignItem[] {
     spell: (system, described, item) => {
       const prepared = memorised.filter((id) => id && id === item.text("_id")).length;
       const told = withFacts(described, ["duration", system.text("duration")]);
-      return { ...told, type: "spell", level: system.number("spellLevel"), caster: "", prepared, left: prepared, range: system.text("range") };
+      return {
+        ...told,
+        type: "spell",
+        level: system.number("spellLevel"),
+        caster: "",
+        prepared,
+        left: prepared,
+        range: system.text("range"),
+      };
     },
     feature: (system, described) => {
       const [roll, target] = [system.text("formula"), system.text("target")];
@@ -60,7 +91,13 @@ function belongingsOf(actor: Stored, remarks: Remarks): ForeignItem[] {
       // Every feature starts with this roll, whether it has one or not.
       const isUntouched = roll === "d6" && target === "1";
       const told = withFacts(described, ["roll", roll && `${roll} ${isUnder ? "≤" : "≥"} ${target}`]);
-      return { ...told, type: "ability", save: "", roll, atMost: isUnder && !isUntouched ? system.number("target") : null };
+      return {
+        ...told,
+        type: "ability",
+        save: "",
+        roll,
+        atMost: isUnder && !isUntouched ? system.number("target") : null,
+      };
     },
   });
 }
@@ -90,7 +127,9 @@ function character(actor: Stored, remarks: Remarks): ForeignCharacter {
   const { system } = actor;
   const modifiers = system.at("modifiers");
   const [str = 0, damage = 0, dex = 0, , con = 0] = PLAYED_MODIFIERS.map((name) => modifiers.number(name) ?? 0);
-  const others = modifiers.keys.filter((name) => !PLAYED_MODIFIERS.includes(name) && modifiers.number(name) !== 0 && modifiers.text(name));
+  const others = modifiers.keys.filter(
+    (name) => !PLAYED_MODIFIERS.includes(name) && modifiers.number(name) !== 0 && modifiers.text(name),
+  );
   for (const field of ["age", "deity"] as const) remarks.keep(field, system.text(field));
   remarks.keep("xpBonus", system.number("xpBonus") ? `${system.text("xpBonus")}%` : "");
   remarks.keep("modifiers", others.map((name) => `${name} ${modifiers.text(name)}`).join(", "));
@@ -132,7 +171,8 @@ export const SWORDS_WIZARDRY: ForeignSystem = {
   ids: ["swords-wizardry"],
   monsterType: "npc",
   unarmouredAc: UNARMOURED,
-  fits: (system) => system.has("hp") && system.has("save") && ["tHAC0", "tHAACB", "moveRate"].some((path) => system.has(path)),
+  fits: (system) =>
+    system.has("hp") && system.has("save") && ["tHAC0", "tHAACB", "moveRate"].some((path) => system.has(path)),
   character,
   monster,
 };

@@ -37,7 +37,12 @@ export function settingWith(shelf: Shelf): Setting {
 }
 
 export function worldActors(): (Identity & { readonly actor: Actor.Implementation })[] {
-  return game.actors.map((actor) => ({ actor, name: actor.name, type: actor.type, origin: actor.getFlag(SYSTEM_ID, "origin") ?? "" }));
+  return game.actors.map((actor) => ({
+    actor,
+    name: actor.name,
+    type: actor.type,
+    origin: actor.getFlag(SYSTEM_ID, "origin") ?? "",
+  }));
 }
 
 interface Source {
@@ -50,17 +55,38 @@ interface Source {
   readonly flags: object;
 }
 
-function itemData({ type, name, img = "", system, flags = {} }: { type: string; name: string; img?: string; system: unknown; flags?: object }): object {
+function itemData({
+  type,
+  name,
+  img = "",
+  system,
+  flags = {},
+}: {
+  type: string;
+  name: string;
+  img?: string;
+  system: unknown;
+  flags?: object;
+}): object {
   return { type, name, img: img || systemPath(`icons/defaults/${type}.svg`), system, flags };
 }
 
 function characterData({ system, items }: FittedCharacter): Pick<Source, "img" | "system" | "items"> {
   // Whoever employs it in this world still does, when it is replaced.
-  const service = Object.fromEntries(Object.entries(system.service).filter(([key]) => ["loyalty", "share"].includes(key)));
-  return { img: items.find(({ type }) => type === "class")?.img ?? systemPath("icons/defaults/character.svg"), system: { ...system, service }, items: items.map(itemData) };
+  const service = Object.fromEntries(
+    Object.entries(system.service).filter(([key]) => ["loyalty", "share"].includes(key)),
+  );
+  return {
+    img: items.find(({ type }) => type === "class")?.img ?? systemPath("icons/defaults/character.svg"),
+    system: { ...system, service },
+    items: items.map(itemData),
+  };
 }
 
-function ownData({ creature, items }: Conversion, setting: Setting): ReturnType<typeof characterData> & { facts: readonly Fact[] } {
+function ownData(
+  { creature, items }: Conversion,
+  setting: Setting,
+): ReturnType<typeof characterData> & { facts: readonly Fact[] } {
   if (creature.type === "character") {
     const fitted = fitCharacter(creature, items, setting);
     return { ...characterData(fitted), facts: fitted.facts };
@@ -68,7 +94,12 @@ function ownData({ creature, items }: Conversion, setting: Setting): ReturnType<
   const data = monsterSource(creature.monster);
   const carried = items.map((item) => itemData(furnish(item, "", setting.shelf, t)));
   // Whole, so that nothing of a replaced monster stays.
-  return { ...data, system: v.parse(ACTOR_SHEETS.monster, data.system), items: [...data.items.map(itemData), ...carried], facts: [] };
+  return {
+    ...data,
+    system: v.parse(ACTOR_SHEETS.monster, data.system),
+    items: [...data.items.map(itemData), ...carried],
+    facts: [],
+  };
 }
 
 function sourceOf(conversion: Conversion, setting: Setting): Source {
@@ -89,13 +120,18 @@ function sourceOf(conversion: Conversion, setting: Setting): Source {
 /** The id of the innermost of these folders. Those that the world lacks are made. */
 async function folderAt([name, ...inner]: readonly string[], parent: string | null = null): Promise<string | null> {
   if (!name) return parent;
-  const found = game.folders.find((each) => each.type === "Actor" && each.name === name && each.toObject().folder === parent);
+  const found = game.folders.find(
+    (each) => each.type === "Actor" && each.name === name && each.toObject().folder === parent,
+  );
   const [folder] = found ? [found] : await Folder.createDocuments([{ name, type: "Actor", folder: parent }]);
   return folderAt(inner, folder?.id ?? parent);
 }
 
 /** It keeps its id, and with that its tokens, its owners, its folder, its conditions and its place in the party. */
-async function replace(actor: Actor.Implementation, { items, name, img, system, prototypeToken, flags }: Source): Promise<boolean> {
+async function replace(
+  actor: Actor.Implementation,
+  { items, name, img, system, prototypeToken, flags }: Source,
+): Promise<boolean> {
   const options: object = { ...OWN_WRITE };
   const update: object = { name, img, system, prototypeToken, flags };
   const old = actor.items.map(({ id }) => id ?? "");
@@ -113,7 +149,11 @@ export interface Order {
 }
 
 /** Tells `done` of each few as they land, with those of them that were not refused. */
-export async function bringOver<Each extends Order>(orders: readonly Each[], shelf: Shelf, done: (tried: number, made: Each[]) => Promise<unknown>): Promise<void> {
+export async function bringOver<Each extends Order>(
+  orders: readonly Each[],
+  shelf: Shelf,
+  done: (tried: number, made: Each[]) => Promise<unknown>,
+): Promise<void> {
   if (!game.user.isGM) throw new Error(t("Importer.onlyGM"));
   const setting = settingWith(shelf);
   for (let from = 0; from < orders.length; from += AT_ONCE) {

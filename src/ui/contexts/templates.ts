@@ -1,4 +1,5 @@
 import type { AbilityEditorContext } from "./ability-editor.ts";
+import type { ArrivalsView } from "./arrivals.ts";
 import type { CardView, ChipsView, DiceView, VictimsPart } from "./card.ts";
 import type { ClassTableView } from "./class-table.ts";
 import type { NoContext } from "./common.ts";
@@ -102,6 +103,8 @@ export interface TemplateContexts {
   "windows/editor-check": TableEditorView;
   "windows/editor-buttons": NoContext;
   "windows/importer-paste": ImporterView;
+  "windows/importer-files": ImporterView;
+  "windows/importer-arrivals": ArrivalsView;
   "windows/importer-preview": ImporterView;
   "windows/importer-field": ImporterField;
   "windows/importer-buttons": ImporterView;

@@ -22,7 +22,14 @@ import { Intake, jsonIn } from "../windows/importer-intake.ts";
 import { powerId } from "../windows/importer-powers.ts";
 import { Paste } from "../windows/paste.ts";
 import { readingView } from "../windows/reading-view.ts";
-import { type Commands, controlValue, type Listeners, type RenderOptions, SetupWindow, type WindowControl } from "../windows/window.ts";
+import {
+  type Commands,
+  controlValue,
+  type Listeners,
+  type RenderOptions,
+  SetupWindow,
+  type WindowControl,
+} from "../windows/window.ts";
 
 const TYPING_PAUSE_MS = 120;
 const PAGE = 40;
@@ -64,7 +71,9 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     create: () => this.once(() => this.#create()),
     bringOver: () => this.once(() => this.#bringOver()),
     chooseFiles: () => {
-      chooseFiles(this.element, { multiple: true, accept: ".json,.db,application/json" }, (files) => this.#addFiles(files));
+      chooseFiles(this.element, { multiple: true, accept: ".json,.db,application/json" }, (files) =>
+        this.#addFiles(files),
+      );
     },
     clearFiles: () => {
       intake.files = null;

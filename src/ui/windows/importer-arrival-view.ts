@@ -48,7 +48,9 @@ function natureGuesses({ nature: { size, humanoid, undead, kind, needs } }: Read
 
 function monster({ reading, monster: { system } }: NewBeast): Described {
   const { ac, attackBonus, attacks, powers, reminders } = reading;
-  const played = powers.map((power) => `${nameOf(power, reading)}: ${sentenceOf(power)}${power.assumed ? ` (${t("Importer.assumed")})` : ""}`);
+  const played = powers.map(
+    (power) => `${nameOf(power, reading)}: ${sentenceOf(power)}${power.assumed ? ` (${t("Importer.assumed")})` : ""}`,
+  );
   const unplayed = [...reminders, ...powers.filter((power) => power.unplayed)].map(powerName);
   return {
     what: t("Convert.monster"),
@@ -60,7 +62,18 @@ function monster({ reading, monster: { system } }: NewBeast): Described {
       [t("Convert.field.morale"), reading.morale],
     ],
     rest: [
-      [t("Convert.field.attacks"), attacksText(attacks.filter((_, at) => isMadeAsAttack(reading, at)).map((attack) => ({ ...attack, damage: attack.damage === "0" ? null : attack.damage, note: quote(attack.note) })))],
+      [
+        t("Convert.field.attacks"),
+        attacksText(
+          attacks
+            .filter((_, at) => isMadeAsAttack(reading, at))
+            .map((attack) => ({
+              ...attack,
+              damage: attack.damage === "0" ? null : attack.damage,
+              note: quote(attack.note),
+            })),
+        ),
+      ],
       [t("Convert.field.saves"), savesText(system.typed?.saves)],
       [t("Convert.field.movement"), system.speed === undefined ? null : t("Convert.speed", { feet: system.speed })],
       [t("Convert.field.xp"), reading.xp],
@@ -85,7 +98,10 @@ function character(creature: NewCharacter, news: readonly NewItem[], setting: Se
       [t("Convert.field.xp"), system.xp],
     ],
     rest: [
-      [t("Convert.field.abilities"), ABILITY_SCORES.map((name) => `${t(`Sheet.abbreviation.${name}`)} ${system.abilities[name]}`).join(", ")],
+      [
+        t("Convert.field.abilities"),
+        ABILITY_SCORES.map((name) => `${t(`Sheet.abbreviation.${name}`)} ${system.abilities[name]}`).join(", "),
+      ],
       [t("Convert.field.saves"), savesText(derived.profile.saves)],
       [t("Convert.field.movement"), t("Convert.speed", { feet: derived.profile.speed })],
       [t("Convert.field.coins"), coinsText(system.coins)],
@@ -99,7 +115,9 @@ function itemLines(items: readonly NewItem[], { shelf }: Setting): Line[] {
   const ours = items.flatMap(({ name, shipped, classSkills = [] }) => {
     const now = (shipped && shelf(shipped)?.name) ?? classSkills.join(", ");
     if (!now) return [];
-    return name === shipped?.name || name.toLowerCase() === now.toLowerCase() ? now : t("Convert.becomes", { name, ours: now });
+    return name === shipped?.name || name.toLowerCase() === now.toLowerCase()
+      ? now
+      : t("Convert.becomes", { name, ours: now });
   });
   const kept = items.filter(({ shipped, classSkills }) => !shipped && !classSkills?.length);
   return [
@@ -112,12 +130,18 @@ function labelled(lines: readonly Line[], blank: string): LabelledText[] {
   return lines.map(([label, text]) => ({ label, text: String(text ?? "") || blank })).filter(({ text }) => text);
 }
 
-export function arrivalView(conversion: Conversion, setting: Setting): Pick<ArrivalView, "name" | "subtitle" | "main" | "rest" | "guessed" | "left"> {
+export function arrivalView(
+  conversion: Conversion,
+  setting: Setting,
+): Pick<ArrivalView, "name" | "subtitle" | "main" | "rest" | "guessed" | "left"> {
   const { creature, items, from, notes, facts, folders } = conversion;
   const own = creature.type === "monster" ? monster(creature) : character(creature, items, setting);
   const remarks = [...conversion.remarks, ...own.remarks];
   const told: Line[] = [
-    [t("Convert.row.notes"), [quote(notes.replace(/\s+/g, " ")), quote(factsText(t, facts).replaceAll("\n", "; "))].filter(Boolean).join("\n")],
+    [
+      t("Convert.row.notes"),
+      [quote(notes.replace(/\s+/g, " ")), quote(factsText(t, facts).replaceAll("\n", "; "))].filter(Boolean).join("\n"),
+    ],
     [t("Convert.row.folder"), folders.join(" / ")],
   ];
   return {
@@ -126,6 +150,9 @@ export function arrivalView(conversion: Conversion, setting: Setting): Pick<Arri
     main: labelled(own.main, MISSING),
     rest: labelled([...own.rest, ...itemLines(items, setting), ...told], ""),
     guessed: [...remarkTexts(t, remarks.filter(isGuess)), ...own.guesses],
-    left: remarkTexts(t, remarks.filter((remark) => !isGuess(remark))),
+    left: remarkTexts(
+      t,
+      remarks.filter((remark) => !isGuess(remark)),
+    ),
   };
 }

@@ -49,7 +49,9 @@ export class Arrivals {
   #queue: Promise<unknown> = Promise.resolve();
 
   addFiles(files: readonly File[]): Promise<void> {
-    return this.#inTurn(() => this.#read(files.map((file) => ({ name: file.name, read: () => documentsInFile(file) }))));
+    return this.#inTurn(() =>
+      this.#read(files.map((file) => ({ name: file.name, read: () => documentsInFile(file) }))),
+    );
   }
 
   addText(text: string): Promise<void> {
@@ -80,7 +82,8 @@ export class Arrivals {
       const replaced = orders.filter(({ row, over }) => over && made.has(row)).length;
       const missed = orders.filter(({ row }) => !made.has(row));
       if (made.size) inform(t("Convert.done", { added: made.size - replaced, replaced }));
-      if (orders.some(({ row, over }) => row.type === "character" && !over && made.has(row))) inform(t("Convert.owners"));
+      if (orders.some(({ row, over }) => row.type === "character" && !over && made.has(row)))
+        inform(t("Convert.owners"));
       if (missed.length) warn(t("Convert.refused", { names: quote(missed.map(({ row }) => row.name).join(", ")) }));
       return !missed.length && this.#waiting === 1;
     });
@@ -91,7 +94,8 @@ export class Arrivals {
     const progress = this.#progress;
     // While it is at work only the progress is drawn.
     const plans = progress ? [] : plansFor(this.#rows);
-    const count = (...choices: Plan["choice"][]): number => plans.filter(({ choice }) => choices.includes(choice)).length;
+    const count = (...choices: Plan["choice"][]): number =>
+      plans.filter(({ choice }) => choices.includes(choice)).length;
     const tally = { add: count("add", "copy"), replace: count("replace"), skip: count("skip") };
     const faulty = new Set(problems.map(({ file }) => file));
     const isEmpty = !progress && !plans.length && !problems.length;

@@ -24,15 +24,36 @@ export interface Plan extends Order {
 }
 
 export function rowOf(conversion: Conversion, id: number, isRepeat: boolean): Row {
-  return { id, conversion, isRepeat, name: monsterName(conversion), type: conversion.creature.type, origin: conversion.origin };
+  return {
+    id,
+    conversion,
+    isRepeat,
+    name: monsterName(conversion),
+    type: conversion.creature.type,
+    origin: conversion.origin,
+  };
 }
 
 export function plansFor(rows: readonly Row[]): Plan[] {
-  const twins = twinsOf(rows.filter(({ isRepeat }) => !isRepeat), worldActors());
+  const twins = twinsOf(
+    rows.filter(({ isRepeat }) => !isRepeat),
+    worldActors(),
+  );
   return rows.map((row) => {
     const twin = twins.get(row)?.actor;
-    const choices: [Choice, ...Choice[]] = twin ? ["skip", "replace", "copy"] : row.isRepeat ? ["skip", "copy"] : ["add", "skip"];
+    const choices: [Choice, ...Choice[]] = twin
+      ? ["skip", "replace", "copy"]
+      : row.isRepeat
+        ? ["skip", "copy"]
+        : ["add", "skip"];
     const choice = choices.find((each) => each === row.wish) ?? choices[0];
-    return { row, conversion: row.conversion, twin, choices, choice, over: choice === "replace" ? (twin ?? null) : null };
+    return {
+      row,
+      conversion: row.conversion,
+      twin,
+      choices,
+      choice,
+      over: choice === "replace" ? (twin ?? null) : null,
+    };
   });
 }

@@ -14,7 +14,7 @@ import { powersView } from "./importer-powers.ts";
 
 type Values = Record<string, string | number | null>;
 
-const MISSING = "—";
+export const MISSING = "—";
 
 function when<Value>(value: Value | null, words: (value: Value) => string): string | null {
   return value === null ? null : words(value);
@@ -37,7 +37,7 @@ function attackText(attack: Attack): string {
 }
 
 /** A line for each routine. */
-function attacksText(attacks: readonly Attack[]): string {
+export function attacksText(attacks: readonly Attack[]): string {
   return [...new Set(attacks.map(({ routine }) => routine))]
     .map((routine) =>
       attacks

@@ -1,9 +1,10 @@
-import { hasString, inBackground, t } from "../../foundry/core/i18n.ts";
+import { hasString, t } from "../../foundry/core/i18n.ts";
 import { changeChoices } from "../../foundry/setup/house-rules.ts";
 import { DEFAULT_RULES } from "../../rules/game/settings.ts";
 import type { ImportNews, RulesView } from "../contexts/windows.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { CriticalTablesWindow } from "./critical-tables-window.ts";
+import { chooseFiles } from "./file-chooser.ts";
 import { choosePreset, presetsView } from "./presets.ts";
 import { exportRules, importRules } from "./rules-transfer.ts";
 import { changeField, FIELD_GROUPS, type FieldKey, fieldView, ladderView } from "./setting-fields.ts";
@@ -32,8 +33,6 @@ export class RulesWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
 
   #page: (typeof PAGES)[number] = "packets";
   #news: ImportNews | null = null;
-  /** It is not in the page, where a redraw while the GM is choosing would lose the file. */
-  #chooser: HTMLInputElement | null = null;
 
   protected readonly commands: Commands = {
     preset: choosePreset,
@@ -45,7 +44,7 @@ export class RulesWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     criticalTables: () => openWindow(CriticalTablesWindow),
     export: exportRules,
     import: () => {
-      this.#chooseFile();
+      chooseFiles(this.element, { accept: ".json,application/json" }, (files) => this.#importChosen(files));
     },
   };
 
@@ -76,17 +75,7 @@ export class RulesWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     return changeField(control);
   }
 
-  #chooseFile(): void {
-    const chooser = this.element.ownerDocument.createElement("input");
-    this.#chooser = Object.assign(chooser, { type: "file", accept: ".json,application/json" });
-    chooser.addEventListener("change", () => {
-      inBackground(this.#importChosen());
-    });
-    chooser.click();
-  }
-
-  async #importChosen(): Promise<void> {
-    const file = this.#chooser?.files?.[0];
+  async #importChosen([file]: readonly File[]): Promise<void> {
     this.#news = null;
     if (file) this.#news = await importRules(file);
     await this.render();

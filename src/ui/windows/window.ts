@@ -5,7 +5,7 @@ import type { WindowFrame } from "../contexts/windows.ts";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 export type WindowControl = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.RenderOptions>;
+export type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.RenderOptions>;
 type CoreContext = foundry.applications.api.ApplicationV2.RenderContext;
 
 /** What a window's buttons do, by their `data-command`. Each is given its button's `data-value`. */
