@@ -52,7 +52,7 @@ test("the current combat is forecast with and without the critical table", async
   expect(chances[0]).not.toBe("0%");
   const spells = window.getByRole("table", { name: "What a victory costs" }).locator("td:nth-of-type(2) b").first();
   const freely = Number(await spells.innerText());
-  await expect(window.getByRole("region", { name: "Not played" })).toContainText("BackstabThief");
+  await expect(window.getByRole("region", { name: "Not played" })).toContainText(/Backstab\s+Thief/);
   await expectAccessible(gm, "#wpg-forecast");
 
   await button(window, "Show a fight in which Fighter dies").first().click();

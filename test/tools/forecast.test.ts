@@ -112,6 +112,8 @@ test.each([
   ],
   [foe({ from: "Orc", ac: 3 }), 'foes.b.ac cannot stand beside "from"'],
   [foe({ exact: {}, ac: 3 }), 'foes.b.ac would be ignored beside "exact"'],
+  [foe("2"), 'foes.b is "2": it should be a number, with no quotes'],
+  [foe({ hpp: 3 }), 'foes.b.hpp: there is no such field; did you mean "hp"?'],
   [foe({ hp: "many" }), 'foes.b.hp is "many": it should be a number'],
   [foe({ count: 1.5 }), "foes.b.count is 1.5: it should be a whole number"],
   [foe({ count: 1e9 }), "1,000,000,001 creatures, and the limit is 200"],

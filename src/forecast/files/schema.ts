@@ -12,6 +12,18 @@ function expanded<Schema extends v.GenericSchema>(
   return v.pipe(v.unknown(), v.transform(expand), schema);
 }
 
+/** A number stands for a record with that count. */
+function orCount<Schema extends v.GenericSchema>(
+  schema: Schema,
+  beside: object = {},
+): v.GenericSchema<unknown, v.InferOutput<Schema>> {
+  return v.pipe(
+    v.unknown(),
+    v.check((input) => typeof input !== "string", "it should be a number, with no quotes, or an object"),
+    expanded((input) => (typeof input === "number" ? { ...beside, count: input } : input), schema),
+  );
+}
+
 const HoldingSchema = v.strictObject({
   count: v.optional(Count, 1),
   /** Without them it is the compendium's. */
@@ -27,8 +39,7 @@ function counted(input: unknown): unknown {
   return Object.fromEntries(counts);
 }
 
-const Holding = expanded((input) => (typeof input === "number" ? { count: input } : input), HoldingSchema);
-const Holdings = v.optional(expanded(counted, keyed(Holding, "spell or item")), {});
+const Holdings = v.optional(expanded(counted, keyed(orCount(HoldingSchema), "spell or item")), {});
 
 const CreatureSchema = v.strictObject({
   count: v.optional(Count, 1),
@@ -44,9 +55,7 @@ export type WrittenCreature = v.InferOutput<typeof CreatureSchema>;
 /** All that may change a creature of the compendia. */
 export const BESIDE_FROM = ["from", "count", "hp", "maxHp", "morale", "spells", "items"];
 
-const Side = keyed(
-  expanded((input) => (typeof input === "number" ? { from: "", count: input } : input), CreatureSchema),
-);
+const Side = keyed(orCount(CreatureSchema, { from: "" }));
 
 export const ForecastFileSchema = v.strictObject({
   name: v.optional(v.string(), ""),

@@ -59,12 +59,19 @@ export function answerOf(points: readonly Point[]): Answer {
   return { easy: crossing(points, "easy").before ?? null, hard: hard === deadly ? null : hard, deadly };
 }
 
-/** The counts either side of each threshold, and the next to try: double until it is passed, and then halve the gap. */
+/** Doubles the count until the fight is deadly, twice at a time so that two workers have one each. */
+function countsToReach(points: readonly Point[], most: number): number[] {
+  const { before, past } = crossing(points, "deadly");
+  const next = before ? 2 * before.count : 1;
+  return past ? [] : [next, 2 * next].map((count) => Math.min(most, count));
+}
+
+/** The counts either side of each threshold, or else the next to try, which halves the gap. */
 function countsToSettle(points: readonly Point[], most: number): number[] {
   return GRADES.flatMap((grade) => {
     const { before, past } = crossing(points, grade);
     if (!before) return [1];
-    if (!past) return [before.count, Math.min(most, 2 * before.count)];
+    if (!past) return [before.count, ...countsToReach(points, most)];
     const gap = past.count - before.count;
     const isSettled = gap <= Math.max(1, RESOLUTION * past.count);
     return isSettled ? [before.count, past.count] : [before.count + Math.floor(gap / 2)];
@@ -93,6 +100,7 @@ function countsToChart(points: readonly Point[], most: number): number[] {
 
 /** The answer is settled anew with more and more fights. The first is rough, so that it comes at once. */
 export const PASSES = [
+  { wanted: countsToReach, fights: 20 },
   { wanted: countsToSettle, fights: 20 },
   { wanted: countsToSettle, fights: 200 },
   { wanted: countsToChart, fights: 200 },

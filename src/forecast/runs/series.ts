@@ -11,6 +11,8 @@ export const FEWEST_FIGHTS = 2;
 
 /** Creatures times fights. A batch cannot be interrupted, so it is kept short. */
 const LARGEST_BATCH = 2000;
+/** So few take less time than a second worker would need to learn the encounter. */
+const NOT_WORTH_SHARING = 20;
 /** A worker has its next batch in hand while the last is being counted. */
 const BATCHES_EACH = 2;
 
@@ -48,7 +50,7 @@ export class Series implements Bout {
     const [first, left] = [this.#dealt, this.wanted - this.#dealt];
     const largest = LARGEST_BATCH / (encounter.party.length + encounter.foes.length);
     const even = Math.ceil(Math.min(largest, first / crew.size, left / crew.size));
-    const fights = Math.min(left, Math.max(FEWEST_FIGHTS, even));
+    const fights = this.wanted <= NOT_WORTH_SHARING ? left : Math.min(left, Math.max(FEWEST_FIGHTS, even));
     this.#dealt += fights;
     const tally = await crew.ask({ do: "tally", key: this.#key, encounter, seed, first, fights });
     if (!signal?.aborted) this.tally = merge(this.tally, tally);
