@@ -115,6 +115,8 @@ ring-of-water-walking:
   name: Ring of water walking
   icon: ring sea
   description: Water bears its wearer like a floor.
+  abilities:
+    - { cost: 0, takes: self }
   cost: 3000
 
 ring-of-x-ray-vision:
@@ -630,6 +632,8 @@ boots-of-levitation:
   name: Boots of levitation
   icon: winged-leg sky
   description: Their wearer can rise or sink 20 ft a round, as often as it likes.
+  abilities:
+    - { cost: 0, takes: self }
   state: worn
   weight: 1
   cost: 5000
@@ -638,6 +642,8 @@ broom-of-flying:
   name: Broom of flying
   icon: magic-broom
   description: It flies 80 ft a round with one rider, or 60 ft with two.
+  abilities:
+    - { cost: 0, takes: self }
   size: medium
   weight: 3
   cost: 12000
@@ -646,5 +652,7 @@ bag-of-holding:
   name: Bag of holding
   icon: knapsack
   description: It swallows 1,000 lb, in pieces up to 10 ft long, and never weighs more than 60 lb.
+  abilities:
+    - { cost: 0, takes: self }
   weight: 1
   cost: 8000

@@ -267,7 +267,13 @@ cure-disease:
   range: 30 ft
   abilities:
     - { name: Cure, range: 30, effects: [{ type: cure, conditions: [diseased], nature: disease }] }
-    - { name: Kill green slime, range: 30, maxHitDice: 2, effects: [{ type: condition, condition: dead }] }
+    - {
+        name: Kill green slime,
+        range: 30,
+        affects: ooze,
+        maxHitDice: 2,
+        effects: [{ type: condition, condition: dead }],
+      }
 
 cause-disease:
   name: Cause disease

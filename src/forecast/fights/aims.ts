@@ -54,7 +54,8 @@ export class Aims {
     const { roll, ground } = this.scene;
     const kit = roll.kitOf(actor);
     const isFresh = ({ id, creature }: Combatant): boolean =>
-      !isRedundant(power, creature) && !this.#tried.get(power)?.has(`${actor.id} ${id}`);
+      !(power.source && isRedundant(power.source.ability, creature)) &&
+      !this.#tried.get(power)?.has(`${actor.id} ${id}`);
     const reached = power.mayHarm ? foes.filter((foe) => ground.between(actor, foe) <= power.feet && isFresh(foe)) : [];
     const harm = bestAmong(power, reached, (foe, count) => kit.harm(power, roll.kitOf(foe), count, actor.creature.hp));
     const [foe] = foes;

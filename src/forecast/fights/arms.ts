@@ -1,5 +1,6 @@
 import { type Blow, blowsOf, routinesOf } from "../../rules/actions/routines.ts";
 import { isUsedUp, isWeapon } from "../../rules/mechanics/hands.ts";
+import type { Ability } from "../../rules/model/ability.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import { isRanged, type Weapon } from "../../rules/model/item.ts";
@@ -16,6 +17,8 @@ export interface Arms {
   readonly beginsInHand: boolean;
   /** A flask, which is used up. */
   readonly isCostly: boolean;
+  /** What a hit brings, if it does no damage of its own, as with a blinding spit. */
+  readonly inflicts: readonly Ability[];
 }
 
 export const FISTS: Arms = {
@@ -25,6 +28,7 @@ export const FISTS: Arms = {
   needsRoom: false,
   beginsInHand: true,
   isCostly: false,
+  inflicts: [],
 };
 
 export function gainsByCharge({ traits, abilities }: Weapon): boolean {
@@ -52,5 +56,8 @@ export function armsOf(rules: Rules, creature: Creature): Arms[] {
       needsRoom: weapons.every((weapon) => isRanged(weapon) || weapon.traits.includes("noClose")),
       beginsInHand: weapons.some(({ state }) => state === "held"),
       isCostly: weapons.some(({ shatters }) => shatters),
+      inflicts: weapons.some(({ damage }) => damage)
+        ? []
+        : weapons.flatMap(({ abilities }) => abilities.filter(({ trigger }) => trigger === "hit")),
     }));
 }

@@ -107,7 +107,7 @@ export class Kit implements Fighter {
     const { rules, creature } = this;
     const tried = (arms: Arms): Choice => ({
       arms,
-      worth: armsWorth(rules, creature, arms, foe.creature) * foe.weight,
+      worth: armsWorth(rules, this, arms, foe) * foe.weight,
     });
     const all = this.arms.map(tried).sort((a, b) => b.worth - a.worth);
     const useful = all.filter(({ worth }) => worth > 0);
@@ -116,7 +116,11 @@ export class Kit implements Fighter {
     const choices = useful.length ? useful : all;
     const liking = (choice: Choice): number => likingFor(choice, choice.arms.beginsInHand, creature);
     const first = choices.toSorted((a, b) => liking(b) - liking(a))[0]?.arms;
-    return { choices, canHarm: useful.length > 0, usual: first?.beginsInHand && !first.isCostly ? first : null };
+    return {
+      choices,
+      canHarm: useful.length > 0,
+      usual: first?.beginsInHand && !first.isCostly && !first.inflicts.length ? first : null,
+    };
   }
 }
 

@@ -1,6 +1,7 @@
 /** Whatever a creature can do besides strike, read from its abilities' data. */
 import { isConditionName, ruleOf } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
+import { isOnWrongSide } from "../../rules/abilities/aim.ts";
 import { costBlock, usesLeft } from "../../rules/abilities/cost.ts";
 import { feetOf } from "../../rules/abilities/targets.ts";
 import { abilityIn, usableOf } from "../../rules/abilities/usable.ts";
@@ -14,7 +15,7 @@ import {
   formulasOf,
   takesOf,
 } from "../../rules/model/ability.ts";
-import type { Creature } from "../../rules/model/creature.ts";
+import { COMMONER, type Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import { isCarried, type Item } from "../../rules/model/item.ts";
@@ -44,6 +45,9 @@ export interface Power {
   readonly mayAid: boolean;
   readonly mayMend: boolean;
 }
+
+/** On neither side of any encounter, and not neutral. */
+const SOME_FOE = COMMONER;
 
 function caughtBy(squareFeet: number): number {
   return Math.max(1, Math.round(Math.sqrt(squareFeet) / FEET_EACH));
@@ -113,8 +117,8 @@ function powerOf(owner: Creature, item: Item, nth: number, ability: Ability): Po
     onceEach: !isCostly && !effectsOf(ability, "damage").length,
     wanes: formulasOf(ability).some((formula) => /@hp\b/i.test(formula)),
     isForSelf,
-    mayHarm: !isForSelf && sides !== "friends",
-    mayAid: conditions.length > 0 && !isFleeting && sides !== "foes",
+    mayHarm: !isForSelf && sides !== "friends" && !isOnWrongSide(RULEBOOK, ability, owner, SOME_FOE),
+    mayAid: conditions.length > 0 && !isFleeting && sides !== "foes" && !isOnWrongSide(RULEBOOK, ability, owner, owner),
     mayMend: sides !== "foes" && effects.some(mends),
   };
 }
@@ -143,16 +147,10 @@ export function isLeft({ source }: Power, owner: Creature): boolean {
   return false;
 }
 
-/** Whether the target is already under something that it gives, and it has nothing else to give. */
-export function isRedundant({ source }: Power, { conditions }: Creature): boolean {
-  if (!source || !conditions.length) return false;
-  const { effects } = source.ability;
-  return (
-    effects.every(({ type }) => type !== "damage") &&
-    effects.some(
-      (effect) =>
-        effect.type === "condition" &&
-        conditions.some(({ name, label }) => name === effect.condition && label === effect.label),
-    )
-  );
+/** Whether the target is already under something that the ability gives, and it does no damage besides. */
+export function isRedundant({ effects }: Ability, { conditions }: Creature): boolean {
+  const isBorne = (effect: Effect): boolean =>
+    effect.type === "condition" &&
+    conditions.some(({ name, label }) => name === effect.condition && label === effect.label);
+  return conditions.length > 0 && effects.every(({ type }) => type !== "damage") && effects.some(isBorne);
 }

@@ -17,7 +17,7 @@ const STRIDES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31].map(Math.sqrt);
  * faces evenly, and two deeds meet the same luck: a d8 never seems worse than a d6.
  */
 class EvenDice implements Dice {
-  #thrown = 0;
+  thrown = 0;
 
   constructor(private readonly trial: number) {}
 
@@ -25,7 +25,7 @@ class EvenDice implements Dice {
     if (formula !== undefined) return undefined;
     const faces: number[] = [];
     for (const die of dice) {
-      const nth = this.#thrown++;
+      const nth = this.thrown++;
       const share = ((this.trial + 0.5 + nth) * (STRIDES[nth % STRIDES.length] ?? 1)) % 1;
       faces.push((die === FUDGE ? Math.floor(share * 3) - 1 : Math.floor(share * die) + 1) | 0);
     }
@@ -60,15 +60,19 @@ export function trialsOf(
   intents: readonly Intent[],
 ): Situation["creatures"][] {
   const start = situationOf(creatures);
-  return Array.from({ length: TRIALS }, (_, trial) => {
+  const ends: Situation["creatures"][] = [];
+  for (let trial = 0; trial < TRIALS; trial++) {
     const dice = new EvenDice(trial);
     let situation = start;
     for (const [nth, intent] of intents.entries()) {
       const outcome = resolve(rules, { ...situation, actionId: `trial${nth}` }, intent, dice);
       if (outcome.status === "resolved") situation = situationAfter(situation, outcome);
     }
-    return situation.creatures;
-  });
+    ends.push(situation.creatures);
+    // With no die thrown, every trial would be the same.
+    if (!dice.thrown) break;
+  }
+  return ends;
 }
 
 const MIDDLING: Dice = {

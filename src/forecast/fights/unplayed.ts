@@ -3,7 +3,7 @@ import type { Id } from "../../engine/values.ts";
 import { standingOf } from "../../rules/abilities/standing.ts";
 import { abilityIn } from "../../rules/abilities/usable.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";
-import { type Ability, effectsOf } from "../../rules/model/ability.ts";
+import { type Ability, type EffectOf, effectsOf } from "../../rules/model/ability.ts";
 import { isCarried, type Item, type Weapon } from "../../rules/model/item.ts";
 import { gainsByCharge } from "./arms.ts";
 import type { Encounter, Member } from "./encounter.ts";
@@ -72,9 +72,15 @@ function reasonForAbility(company: Company, item: Item, ability: Ability, nth: n
   if (!ability.effects.length) return "described";
   if (ability.trigger === "hit") return isWeapon(item) ? null : "noUse";
   if (effectsOf(ability, "bane").length) return null;
-  const { grants, regeneration, reflexes } = standingOf([{ ...item, abilities: [ability] }]);
-  if (!grants && !regeneration && !reflexes.length) return "notReady";
-  return (grants?.surprises ?? grants?.surprisedOn) === undefined ? null : "surprise";
+  const gives = (from: Item): boolean => {
+    const { grants, regeneration, reflexes } = standingOf([{ ...from, abilities: [ability] }]);
+    return (grants ?? regeneration ?? reflexes[0]) !== undefined;
+  };
+  if (!gives({ type: "power", id: item.id, quantity: 1, prepared: 0, abilities: [] })) return "noUse";
+  if (!gives(item)) return "notReady";
+  const isForSurprise = ({ grants }: EffectOf<"grant">): boolean =>
+    (grants.surprises ?? grants.surprisedOn) !== undefined;
+  return effectsOf(ability, "grant").some(isForSurprise) ? "surprise" : null;
 }
 
 function reasonForWeapon({ kit, foes, startsApart }: Company, weapon: Weapon): Reason | null {

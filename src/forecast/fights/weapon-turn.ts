@@ -14,6 +14,7 @@ import type { Arena, Combatant } from "./arena.ts";
 import { type Arms, FISTS, gainsByCharge } from "./arms.ts";
 import { foeOf } from "./foes.ts";
 import { type Choice, likingFor, type Match } from "./kit.ts";
+import { isRedundant } from "./powers.ts";
 import type { Scene } from "./scene.ts";
 
 /** Picking a weapon up is slower than drawing a spare. */
@@ -123,6 +124,7 @@ export class WeaponTurn {
     if (this.#left === "nothing") return true;
     if (arms === FISTS) return this.#strike(arena, actor, arms.blows);
     if (arms.isCostly && !this.scene.maySpend(arena, actor)) return false;
+    if (arms.inflicts.length && this.#hasNothingToAdd(actor, arms)) return false;
     const { creature } = actor;
     const weapons = weaponsNow(creature, arms);
     const ready = weapons.filter((weapon) => !wieldBlock(creature, weapon));
@@ -134,6 +136,14 @@ export class WeaponTurn {
     const spare = weapons.find(isToBeHad);
     if (!spare || (arms.needsRoom && !this.#couldStrike(arena, actor, spare, isFar))) return false;
     return this.#takeUp(arena, actor, spare) && this.#use(arena, actor, arms, isFar);
+  }
+
+  /** Its foe is already under all that these bring, and it has another way to attack. */
+  #hasNothingToAdd(actor: Combatant, { inflicts }: Arms): boolean {
+    const { foe } = actor;
+    const { roll } = this.scene;
+    if (!foe || roll.kitOf(actor).against(roll.kitOf(foe)).choices.length < 2) return false;
+    return inflicts.every((ability) => isRedundant(ability, foe.creature));
   }
 
   /** Nobody spends a move on a bow that has no arrows, or that a foe at its throat would not let it draw. */

@@ -28,15 +28,11 @@ export interface Fighter {
   readonly powers: readonly Power[];
 }
 
-function meanOver<Each>(all: readonly Each[], valueOf: (each: Each) => number): number {
-  return all.reduce((sum, each) => sum + valueOf(each), 0) / all.length;
-}
-
 function looms(condition: Condition): boolean {
   return actsEachTurn(condition) || (condition.later !== undefined && (condition.turnsLeft ?? Infinity) <= MOST_ROUNDS);
 }
 
-function harmBetween(before: Creature, after: Creature = before): number {
+function harmBetween(before: Creature, after: Creature): number {
   if (!isStanding(after)) return 1;
   const isNewlyLooming = after.conditions.some((each) => looms(each) && !before.conditions.includes(each));
   return Math.min(1, Math.max(0, before.hp - after.hp) / before.hp + (isNewlyLooming ? LOOMING : 0));
@@ -46,12 +42,16 @@ function standIn(creature: Creature, id: Id, inHand: readonly Item[] = []): Crea
   return copyOf({ ...withInHand(creature, inHand), id });
 }
 
-/** Of one full attack. */
-export function armsWorth(rules: Rules, by: Creature, arms: Arms, foe: Creature): number {
-  const [attacker, target] = [standIn(by, "by", arms.weapons), standIn(foe, "target")];
+/** The foe as each trial of one full attack leaves it. */
+function struckBy(rules: Rules, by: Creature, arms: Arms, foe: Creature): Creature[] {
   const blows = arms === FISTS ? arms.blows : blowsOf(rules, by, arms.weapons);
   const intents = blows.map((blow): Intent => ({ do: "attack", by: "by", target: "target", ...blow }));
-  return meanOver(trialsOf(rules, [attacker, target], intents), (after) => harmBetween(target, after.get("target")));
+  const creatures = [standIn(by, "by", arms.weapons), standIn(foe, "target")];
+  return trialsOf(rules, creatures, intents).flatMap((after) => after.get("target") ?? []);
+}
+
+function meanHarm(victims: readonly Creature[], before: Creature): number {
+  return victims.reduce((sum, after) => sum + harmBetween(before, after), 0) / victims.length;
 }
 
 /** Each of that many copies of the target, as each trial leaves it. With no target it is used on its user. */
@@ -78,13 +78,13 @@ function onceForEachPair(measure: Measure): Measure {
 }
 
 const bestBlows = onceForEachPair((rules, { creature, arms }, foe) =>
-  Math.max(...(arms.length ? arms : [FISTS]).map((each) => armsWorth(rules, creature, each, foe))),
+  Math.max(...(arms.length ? arms : [FISTS]).map((each) => meanHarm(struckBy(rules, creature, each, foe), foe))),
 );
 
 const threatOf = onceForEachPair((rules, by, foe) => {
   const byPowers = by.powers
     .filter(({ mayHarm }) => mayHarm)
-    .map((power) => meanOver(victimsOf(rules, by.creature, power, foe), (after) => harmBetween(foe, after)));
+    .map((power) => meanHarm(victimsOf(rules, by.creature, power, foe), foe));
   return Math.max(bestBlows(rules, by, foe), ...byPowers);
 });
 
@@ -93,9 +93,14 @@ function edgeOf(rules: Rules, one: Fighter, foe: Fighter): number {
   return (bestBlows(rules, one, foe.creature) + TRIFLE) / (threatOf(rules, foe, one.creature) + TRIFLE);
 }
 
+/** The GM's own condition, with nothing in it, is only a clock. */
+function doesSomething({ name, modifiers, grants }: Condition): boolean {
+  return name !== "custom" || (modifiers ?? grants) !== undefined;
+}
+
 /** The fighter under what a power put on it, and how likely that is, and for how much of the horizon. */
 function markedBy(victims: readonly Creature[], target: Fighter): { marked: Fighter; weight: number } | null {
-  const marked = victims.filter((each) => each.conditions.length && !harmBetween(target.creature, each));
+  const marked = victims.filter((each) => each.conditions.some(doesSomething) && !harmBetween(target.creature, each));
   const conditions = marked[0]?.conditions;
   if (!conditions) return null;
   const rounds = Math.max(...conditions.map(({ turnsLeft = HORIZON }) => turnsLeft));
@@ -103,13 +108,23 @@ function markedBy(victims: readonly Creature[], target: Fighter): { marked: Figh
   return { marked: { ...target, creature: copyOf({ ...target.creature, conditions }) }, weight };
 }
 
-/** To each of that many foes of one kind. One that is only hindered counts by how much of its edge it loses. */
-export function harmWorth(rules: Rules, by: Fighter, power: Power, foe: Fighter, count: number): number {
-  const victims = victimsOf(rules, by.creature, power, foe.creature, count);
-  const harm = meanOver(victims, (after) => harmBetween(foe.creature, after));
+/** One that is only hindered counts by how much of its edge it loses. */
+function harmAndHindrance(rules: Rules, by: Fighter, foe: Fighter, victims: readonly Creature[]): number {
+  const harm = meanHarm(victims, foe.creature);
   const hindered = markedBy(victims, foe);
   if (!hindered) return harm;
   return harm + hindered.weight * Math.max(0, 1 - edgeOf(rules, by, foe) / edgeOf(rules, by, hindered.marked));
+}
+
+/** Of one full attack. */
+export function armsWorth(rules: Rules, by: Fighter, arms: Arms, foe: Fighter): number {
+  const victims = struckBy(rules, by.creature, arms, foe.creature);
+  return arms.inflicts.length ? harmAndHindrance(rules, by, foe, victims) : meanHarm(victims, foe.creature);
+}
+
+/** To each of that many foes of one kind. */
+export function harmWorth(rules: Rules, by: Fighter, power: Power, foe: Fighter, count: number): number {
+  return harmAndHindrance(rules, by, foe, victimsOf(rules, by.creature, power, foe.creature, count));
 }
 
 /** To a friend, or with none to its user: the foes that its blows would put out by the horizon, times what it gains. */

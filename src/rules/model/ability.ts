@@ -12,7 +12,7 @@ export const TAKES = [...TARGET_CHOICES, "spread"] as const;
 export const SHAPES = ["circle", "cone", "line"] as const;
 const ON_SAVE = ["none", "half", "full", "only"] as const;
 export const MAGIC = ["spell", "device"] as const;
-export const KINDS = ["animal", "snake", "dragon", "giant", "lycanthrope", "plant"] as const;
+export const KINDS = ["animal", "snake", "dragon", "giant", "lycanthrope", "plant", "ooze"] as const;
 export const AFFECTED = ["anyone", "living", "humanoid", "undead", "enchanted", "regenerating", ...KINDS] as const;
 
 export const MOST_EFFECTS = 12;

@@ -25,7 +25,6 @@ export const TRAITS = [
   "mountedCombat",
   "immuneToCriticals",
   "construct",
-  "ooze",
   "elemental",
   ...KINDS,
 ] as const;
