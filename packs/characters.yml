@@ -19,8 +19,8 @@ fighter:
     shield:
     potion-of-healing:
     backpack:
-    torch:
-    tinderbox:
+    # A second would slow the fighter or the cleric, so the magic-user carries the spares.
+    torch: { quantity: 1 }
     force-doors: { value: 4 }
     improved-bull-rush:
 
@@ -43,7 +43,7 @@ cleric:
     holy-symbol:
     sling-stones: { quantity: 10 }
     bandages:
-    torch: { quantity: 3 }
+    torch: { quantity: 1 }
     cure-light-wounds: { prepared: 2, quantity: 2 }
     heal: { value: 6 }
 
@@ -64,6 +64,8 @@ magic-user:
     spell-book:
     lantern:
     lamp-oil: { quantity: 2 }
+    torch:
+    tinderbox:
     potion-of-healing:
     magic-missile:
     sleep:
@@ -88,7 +90,7 @@ thief:
     arrows:
     thieves-tools:
     rope:
-    torch: { quantity: 3 }
+    torch: { quantity: 1 }
     open-locks: { value: 25 }
     find-traps: { value: 20 }
     remove-traps: { value: 20 }

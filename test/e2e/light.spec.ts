@@ -48,6 +48,7 @@ test("a torch lights the dark as far as walls allow, falls, gutters and goes out
     gm,
     `(async (scene) => {
       await game.combat.delete();
+      await ${actorNamed("Fighter")}.items.getName("Torch").update({ system: { quantity: 6 } });
       await scene.update({ tokenVision: true, environment: { darknessLevel: 1, globalLight: { enabled: false } } });
       await scene.createEmbeddedDocuments("Wall", [{ c: [1000, 100, 1000, 300] }, { c: [1000, 300, 1000, 400], door: 1 }, { c: [1000, 400, 1000, 1100] }]);
       await ${tokenNamed("Fighter")}.update({ light: ${JSON.stringify(OWN)} });

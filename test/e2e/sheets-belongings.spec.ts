@@ -11,6 +11,7 @@ const rows = (page: Page, name: string, item: string) =>
 
 test("things are given, stacked, looted and given back", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  for (const name of ["Fighter", "Thief"]) await doIn(gm, `${itemOf(name, "Torch")}.delete()`);
   await give(gm, "Fighter", "Torch");
   await doIn(
     gm,

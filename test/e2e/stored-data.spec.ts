@@ -8,6 +8,7 @@ import {
   conditions,
   doIn,
   engaging,
+  give,
   hp,
   inPage,
   itemField,
@@ -73,6 +74,10 @@ test("a format 1 world opens whole, and its fight goes on @journey @both", async
   await press(await cardWith(gm, "Critical table 15"), "Undo");
   await conditions(gm, "Orc 1").toEqual([]);
   await hp(gm, "Orc 1").toBe(60);
+
+  await give(gm, "Magic-user", "Lamp oil");
+  await doIn(gm, `game.system.api.useAbility({ by: ${tokenNamed("Magic-user")}, item: "Lantern", override: true })`);
+  await seen(gm, `${tokenNamed("Magic-user")}.light.dim`).toBe(30);
 });
 
 test.describe(() => {

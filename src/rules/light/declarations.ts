@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { ROUNDS_PER_DAY, SECONDS_PER_ROUND } from "../../engine/durations.ts";
+import { SECONDS_PER_DAY } from "../../engine/durations.ts";
 import { Count, IdSchema } from "../../engine/values.ts";
 import type { Declarations } from "../model/declarations.ts";
 
-/** Thirty days. */
-export const LONGEST_BURN = 30 * ROUNDS_PER_DAY * SECONDS_PER_ROUND;
+export const LONGEST_BURN = 30 * SECONDS_PER_DAY;
 
 /** Torches, lanterns and magical light. */
 export const LIGHT = {

@@ -1,5 +1,5 @@
 /** Every light that a creature has going, whatever gives it. */
-import { ROUNDS_PER_MINUTE, SECONDS_PER_ROUND } from "../../engine/durations.ts";
+import { SECONDS_PER_ROUND, SECONDS_PER_TURN } from "../../engine/durations.ts";
 import type { Id } from "../../engine/values.ts";
 import { isAtWork } from "../abilities/standing.ts";
 import { isCast } from "../abilities/usable.ts";
@@ -8,9 +8,6 @@ import { type Ability, costOf, effectsOf, takesOf } from "../model/ability.ts";
 import type { Condition } from "../model/condition.ts";
 import type { Creature, FallenLight } from "../model/creature.ts";
 import { type Carried, isCarried, type Item } from "../model/item.ts";
-
-/** A flame gutters for its last turn. */
-export const GUTTERING_SECONDS = 10 * ROUNDS_PER_MINUTE * SECONDS_PER_ROUND;
 
 /** For a status that was put on by hand: the Light spell's. */
 const USUAL_RADIUS = 15;
@@ -53,7 +50,7 @@ export function isBurntUp(item: Carried): boolean {
 }
 
 export function isGuttering({ isFlame, secondsLeft: left }: Pick<Light, "isFlame" | "secondsLeft">): boolean {
-  return isFlame && left !== null && left <= GUTTERING_SECONDS;
+  return isFlame && left !== null && left <= SECONDS_PER_TURN;
 }
 
 function ofLit({ memory }: Creature, item: Lit, time: number): Light[] {

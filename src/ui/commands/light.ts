@@ -1,5 +1,5 @@
 /** The GM says how much of a light is left. */
-import { ROUNDS_PER_MINUTE, SECONDS_PER_ROUND } from "../../engine/durations.ts";
+import { SECONDS_PER_DAY, SECONDS_PER_ROUND, SECONDS_PER_TURN as TURN } from "../../engine/durations.ts";
 import type { Id } from "../../engine/values.ts";
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { lightsOfBearer } from "../../foundry/world/lights.ts";
@@ -9,8 +9,6 @@ import { named } from "../../text/units.ts";
 import { ask, button } from "../dialogs/dialogs.ts";
 import { attempt } from "./attempt.ts";
 
-const TURN = 10 * ROUNDS_PER_MINUTE * SECONDS_PER_ROUND;
-
 const IN_TURNS = {
   ...named("t turn turns"),
   ...named("r rd rds round rounds", SECONDS_PER_ROUND / TURN),
@@ -18,10 +16,6 @@ const IN_TURNS = {
   ...named("h hr hrs hour hours", 3600 / TURN),
   ...named("day days", 86_400 / TURN),
 };
-
-export async function setLight(by: Id, light: Id, seconds: number): Promise<void> {
-  await attempt({ do: "setLight", by, light, seconds: Math.round(seconds) });
-}
 
 export async function adjustLight(by: Id, id: Id): Promise<void> {
   const bearer = findParticipant(by);
@@ -39,5 +33,6 @@ export async function adjustLight(by: Id, id: Id): Promise<void> {
     buttons: [button("set", "Light.set")],
   });
   const typed = answers?.number("turns");
-  if (typed !== undefined && typed !== turns) await setLight(by, id, typed * TURN);
+  if (typed !== undefined && typed !== turns)
+    await attempt({ do: "setLight", by, light: id, seconds: Math.round(typed * TURN) });
 }

@@ -51,14 +51,13 @@ function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">):
   return rowOf(item, {
     badge: flameBadge(subject, item) ?? (isArms || state !== "stowed" ? stateBadge(carried) : null),
     note: noteOf(
-      flameNote(subject, item),
       item.type === "armor" && armorNote(subject, item),
       item.type === "weapon" &&
         !isStack &&
         item.system.quantity !== 1 &&
         t("Sheet.left", { count: item.system.quantity }),
       chargesNote(subject, item),
-      item.type !== "weapon" && abilityNote(subject, item),
+      flameNote(subject, item) || (item.type !== "weapon" && abilityNote(subject, item)),
       weightNote(item.system),
       priceNote(item),
       wearNote(item, carried),
