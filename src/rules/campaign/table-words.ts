@@ -38,9 +38,13 @@ const INLINE_ROLL = /\[\[(?:\/\w+ )?([^\]#]{1,60})(?:#[^\]]{0,60})?\]\](?:\{[^}]
 /** Stands for a link while the words round it are read. */
 const MARK = /\uE000(\d+)\uE001/;
 const NUMBER = String.raw`(?:\d* ?d ?\d+(?: ?[-+] ?\d+)?(?: ?[x×*] ?\d+)?|\d+(?:(?: ?- ?| to )\d+)?)`;
-const BEFORE = new RegExp(String.raw`(?:^|\s)\(?(${NUMBER}|an?|${NUMBER_WORDS.join("|")})\)?(?: ?[x×])?\s+(?=\D)`, "i");
+const COUNT = String.raw`\(?(${NUMBER}|an?|${NUMBER_WORDS.join("|")})\)?(?: ?[x×])?`;
+const LEADS = new RegExp(String.raw`^${COUNT} (?=\D)`, "i");
+/** A count may have one word between it and a link, as in "1d6 hungry wolves". One in brackets is the last link's. */
+const BEFORE_A_LINK = new RegExp(String.raw`(?:^|[ :])(?!\()${COUNT}(?: (?!of )\p{L}+)? ?$`, "iu");
 const AFTER = new RegExp(String.raw`^[\s:,-]*(?:\((${NUMBER})\)|(?:[x×] ?)?(${NUMBER})(?=\s*(?:$|[.,;(])))`, "i");
-const JOINS = /\s*;\s*|,?\s+(?:and|with|plus|led by|riding|&|\+)\s+(?!\d+\s*$)|,\s+(?=\d+ ?d|\d+ \p{L}|\uE000)/iu;
+const JOINS =
+  /\s*;\s*|,? (?:and|with|plus|led by|riding|&) |(?<=\p{L}) \+ |(?<=\p{L})[,:] (?=\d*d\d.* \p{L}|\d+ \p{L})/iu;
 /** What may follow a monster's name without making it some other thing, such as a goblin skull. */
 const GOES_ON = /^(?:\p{L}{2,}(?:ing|ed)|in|on|at|from|who|that|out|is|are)$/iu;
 
@@ -70,18 +74,8 @@ function namesIn(phrase: string, isCounted: boolean): string[] {
   return [phrase, ...(kind ? [`${kind} ${head}`] : []), head, ...shorter.reverse()].filter(Boolean);
 }
 
-function mentionIn(clause: string, links: readonly Omit<Mention, "number">[]): Mention {
-  const mark = MARK.exec(clause);
-  const before = BEFORE.exec(mark ? `${clause.slice(0, mark.index)} _` : clause);
-  const link = mark && links[Number(mark[1])];
-  if (link) {
-    const [label = ""] = link.names;
-    const inLabel = label ? mentionIn(label, []) : null;
-    const counted = /\d/.test(before?.[1] ?? "") ? formulaFrom(before?.[1]) : "";
-    const written = [counted, numberAfter(clause.slice(mark.index + mark[0].length)), formulaFrom(before?.[1])];
-    return { ...link, names: inLabel?.names ?? [], number: [...written, inLabel?.number].find(Boolean) ?? "" };
-  }
-  const leads = before?.index === 0 ? before : null;
+function named(clause: string): Mention {
+  const leads = LEADS.exec(clause);
   const rest = clause.slice(leads?.[0].length ?? 0);
   const end = rest.search(/\s*\(|[\s:,-]+(?:[x×] ?)?d?\d/i);
   const phrase = (end < 0 ? rest : rest.slice(0, end)).replace(/[\s.!]+$/, "");
@@ -89,14 +83,33 @@ function mentionIn(clause: string, links: readonly Omit<Mention, "number">[]): M
   return { link: null, names: namesIn(phrase, number !== ""), number };
 }
 
+interface Link {
+  readonly uuid: string;
+  readonly label: string;
+}
+
+/** A name that does not begin the result needs a number, or "a door daubed with goblins" would bring some. */
+function mentionsIn(clause: string, links: readonly Link[], isFirst: boolean): Mention[] {
+  const pieces = clause.split(MARK);
+  if (pieces.length === 1) return [named(clause)].filter(({ number }) => isFirst || number);
+  return pieces.flatMap((piece, place) => {
+    const link = place % 2 ? links[Number(piece)] : undefined;
+    if (!link) return [];
+    const { names, number: inLabel } = named(link.label);
+    const after = (pieces[place + 1] ?? "") + (pieces[place + 2] ? "_" : "");
+    const before = formulaFrom(BEFORE_A_LINK.exec(pieces[place - 1] ?? "")?.[1]);
+    return { link: link.uuid, names, number: before || numberAfter(after) || inLabel };
+  });
+}
+
 /** Takes a result's words, with Foundry's links and inline rolls but no HTML. */
 export function readWording(written: string): Wording {
-  const links: Omit<Mention, "number">[] = [];
+  const links: Link[] = [];
   const marked = written
     .replace(/[\u200b-\u200d\u00ad\ufeff\uE000\uE001]/g, "")
     .replace(/\s+/g, " ")
     .replace(LINK, (_link, kind: string, target: string, label: string | undefined) => {
-      links.push({ link: uuidOf(kind, target), names: [label ?? ""] });
+      links.push({ uuid: uuidOf(kind, target), label: label ?? "" });
       return `\uE000${links.length - 1}\uE001`;
     })
     .replace(INLINE_ROLL, (_roll, formula: string) => formula.trim())
@@ -105,12 +118,10 @@ export function readWording(written: string): Wording {
   const clauses = marked
     .normalize("NFKC")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .split(JOINS)
-    // Links with nothing between them are each a clause.
-    .flatMap((clause) => clause.split(/(?<=\uE001)(?=[^\uE000]*\uE000)/));
+    .split(JOINS);
   return {
-    text: marked.replace(new RegExp(MARK, "g"), (_mark, place: string) => links[Number(place)]?.names[0] ?? "").trim(),
-    mentions: clauses.map((clause) => mentionIn(clause.trim(), links)),
+    text: marked.replace(new RegExp(MARK, "g"), (_mark, place: string) => links[Number(place)]?.label ?? "").trim(),
+    mentions: clauses.flatMap((clause, place) => mentionsIn(clause.trim(), links, !place)),
   };
 }
 

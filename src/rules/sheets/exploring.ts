@@ -60,10 +60,10 @@ const THIEVES: Partial<Record<Feat, Chance["value"][]>> = {
 };
 const TOP_RANKS = 23;
 
-const KEEN: readonly [RegExp, readonly Feat[]][] = [
-  [/\bdwar[fv]/i, ["listen", "roomTraps"]],
-  [/\bel[fv]/i, ["listen", "search"]],
-  [/\bhalfling/i, ["listen"]],
+const KEEN: readonly [RegExp, Record<Rules["base"], readonly Feat[]>][] = [
+  [/\bdwar[fv]/i, { classic: ["listen", "roomTraps"], d20: ["roomTraps"] }],
+  [/\bel[fv]/i, { classic: ["listen", "search"], d20: ["listen", "search"] }],
+  [/\bhalfling/i, { classic: ["listen"], d20: ["listen"] }],
 ];
 
 export function featOf({ use, name = "" }: { readonly use: string; readonly name?: string }): Feat | undefined {
@@ -83,7 +83,8 @@ function byCalling(rules: Rules, data: CharacterData, items: readonly Named[], f
   const values = basis === "thief" && THIEVES[feat];
   if (values && usesD20(rules)) return { kind: "d20", value: Math.min(level + 3, TOP_RANKS) };
   if (values) return { kind: feat === "listen" ? "inSix" : "percent", value: values.slice(0, level).at(-1) ?? 0 };
-  const isKeen = !classItemIn(items) && KEEN.some(([kin, feats]) => kin.test(data.title) && feats.includes(feat));
+  const isKeen =
+    !classItemIn(items) && KEEN.some(([kin, feats]) => kin.test(data.title) && feats[rules.base].includes(feat));
   return isKeen ? { kind: usesD20(rules) ? "d20" : "inSix", value: 2 } : undefined;
 }
 

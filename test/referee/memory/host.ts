@@ -96,7 +96,7 @@ export class MemoryHost implements Host {
 
   timeBound() {
     const everyone = this.#everyone();
-    const listed = [...this.world.bodies.values()].flatMap(({ party }) => party?.members ?? []);
+    const listed = [...this.world.bodies.values()].flatMap(({ party }) => party?.members.map(({ uuid }) => uuid) ?? []);
     const company = everyone.filter(
       ({ id, profile, affairs }) => profile.isParty || listed.includes(id) || affairs?.employer,
     );
