@@ -3,6 +3,7 @@ import type { Clock } from "./clock.ts";
 import { type Aimed, type Answer, chosenIn, type DeclaredThrow, type Dice, type Need, type Question } from "./dice.ts";
 import { type Drafts, FreshDrafts } from "./drafts.ts";
 import type { GoodsChange } from "./goods-change.ts";
+import { shortList } from "./lists.ts";
 import type { Field, Situation } from "./situation.ts";
 import type { Id } from "./values.ts";
 import type {
@@ -45,7 +46,7 @@ export interface ActionRules extends ConditionRules {
 
 /** One action in progress: the creatures that it has touched, and what has happened so far. */
 export class Action implements ConditionRules {
-  readonly events: GameEvent[] = [];
+  readonly events = shortList<GameEvent>();
   readonly transfers: Transfer[] = [];
   readonly goods: GoodsChange[] = [];
   readonly conditionRules: ConditionRules["conditionRules"];

@@ -1,6 +1,7 @@
 import type { Action } from "./action.ts";
 import type { DeclaredThrow } from "./dice.ts";
 import { type Formula, formulaText, readFormula, type Term } from "./formula.ts";
+import { shortList } from "./lists.ts";
 import type { Creature, Purpose } from "./vocabulary.ts";
 
 /** A formula with all that is the same each time that it is rolled. */
@@ -50,7 +51,7 @@ export interface Amount {
 export function amountOf(terms: readonly Term[], faces: readonly number[]): Amount {
   let next = 0;
   let total = 0;
-  const values: number[] = [];
+  const values = shortList<number>();
   for (const { count, sides } of terms) {
     let value = sides ? 0 : Math.abs(count);
     for (const end = next + (sides ? Math.abs(count) : 0); next < end; next++) value += faces[next] ?? 0;

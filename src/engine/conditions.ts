@@ -62,7 +62,8 @@ function made(
   lasts?: Duration | null,
   details?: ConditionDetails,
 ): Condition {
-  return { id: action.newId(), name, ...(lasts && timingOf(action, on.id, lasts)), ...details };
+  const condition = { id: action.newId(), name };
+  return lasts || details ? Object.assign(condition, lasts && timingOf(action, on.id, lasts), details) : condition;
 }
 
 /** With no duration, it lasts until something ends it. */

@@ -1,3 +1,4 @@
+import { shortList } from "./lists.ts";
 import type { Id } from "./values.ts";
 import type { Creature, MutableCreature } from "./vocabulary.ts";
 
@@ -23,7 +24,7 @@ const FEW = 16;
 
 /** Each is copied from the situation when it is first asked for. */
 export class FreshDrafts implements Drafts {
-  readonly touched: Draft[] = [];
+  readonly touched = shortList<Draft>();
   #index: Map<Id, Draft> | undefined;
 
   constructor(

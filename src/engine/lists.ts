@@ -1,10 +1,15 @@
 /**
- * A creature's lists are replaced, never edited, and most hold one entry or none. These make the next list without a
- * closure or spare room. `map` would make a second kind of array once optimised, and V8 would compile the engine again.
+ * Most of an action's lists hold an entry or two, and making them is much of its cost. These avoid `map`, which makes a
+ * second kind of array once it is optimised, so that V8 would compile the engine again.
  */
 import { altered } from "./records.ts";
 
 const NONE: readonly never[] = [];
+
+/** A list to push a few entries onto. `[]` has no room, and makes room for 17 at its first. */
+export function shortList<Entry>(): Entry[] {
+  return new Array<Entry>();
+}
 
 export function including<Entry>(list: readonly Entry[], entry: Entry): readonly Entry[] {
   return list.length ? [...list, entry] : [entry];
@@ -12,7 +17,7 @@ export function including<Entry>(list: readonly Entry[], entry: Entry): readonly
 
 export function without<Entry>(list: readonly Entry[], entry: Entry): readonly Entry[] {
   if (list.length === 1 && list[0] === entry) return NONE;
-  const rest: Entry[] = [];
+  const rest = shortList<Entry>();
   for (const other of list) if (other !== entry) rest.push(other);
   return rest;
 }
@@ -23,7 +28,7 @@ export function amended<Entry extends { readonly id: string }>(
   id: string,
   change: NoInfer<Partial<Entry>>,
 ): readonly Entry[] {
-  const next: Entry[] = [];
+  const next = shortList<Entry>();
   for (const entry of list) next.push(entry.id === id ? altered(entry, change) : entry);
   return next;
 }

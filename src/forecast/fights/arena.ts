@@ -18,6 +18,8 @@ import { LastingDrafts } from "./lasting-drafts.ts";
 /** One creature's part in one fight. */
 export interface Combatant {
   readonly id: Id;
+  /** In `combatants`. */
+  readonly place: number;
   readonly side: SideName;
   /** As it is now: each action changes it in place. */
   readonly creature: Creature;
@@ -64,6 +66,7 @@ export class Arena {
       const standing = isStanding(creature);
       const combatant: Combatant = {
         id,
+        place: this.combatants.length,
         side,
         creature: this.#drafts.add(creature),
         standing,

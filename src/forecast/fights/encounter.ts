@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { ruleOf } from "../../engine/conditions.ts";
 import { readFormula } from "../../engine/formula.ts";
-import { keysOf, pick } from "../../engine/records.ts";
+import { altered, keysOf, pick } from "../../engine/records.ts";
 import { atHitPoints } from "../../rules/abilities/effects.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Condition } from "../../rules/model/condition.ts";
@@ -72,11 +72,12 @@ function uniform(profile: Profile): Profile {
 /** A side as it takes the field: as hurt as it is now, with no map, and with an id for each copy of a monster. */
 export function muster(encounter: Encounter, side: SideName): Creature[] {
   const kinds = kindsIn(encounter[side]);
+  const gear = encounter[side].map(({ items }) => items.map((item) => altered(item)));
   return encounter[side].map((creature, index) =>
     copyOf({
       ...creature,
       // One list for the whole kind, so that a glance tells whether a creature's is still as it began.
-      items: encounter[side][kinds[index] ?? index]?.items ?? creature.items,
+      items: gear[kinds[index] ?? index] ?? creature.items,
       id: `${side}${index}`,
       profile: uniform({ ...creature.profile, side, morale: encounter.morale ? creature.profile.morale : null }),
       conditions: creature.conditions.filter(({ name }) => !ruleOf(RULEBOOK, name).tied),

@@ -2,6 +2,7 @@
 import type { Id } from "../../engine/values.ts";
 import { copyOf, type Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
+import type { Combatant } from "./arena.ts";
 import { type Arms, armsOf, FISTS } from "./arms.ts";
 import { type Encounter, kindsIn, type Member, muster, SIDE_NAMES } from "./encounter.ts";
 import { type Power, powersOf } from "./powers.ts";
@@ -129,6 +130,7 @@ export class Roll {
   readonly creatures: Creature[] = [];
   readonly kits: Kit[] = [];
   readonly #byId = new Map<Id, Kit>();
+  readonly #byPlace: readonly (Kit | undefined)[];
 
   constructor(encounter: Encounter) {
     for (const side of SIDE_NAMES) {
@@ -143,10 +145,11 @@ export class Roll {
         for (const { id } of kind) this.#byId.set(id, kit);
       }
     }
+    this.#byPlace = this.creatures.map(({ id }) => this.#byId.get(id));
   }
 
-  kitOf({ id }: { readonly id: Id }): Kit {
-    const kit = this.#byId.get(id);
+  kitOf({ id, place }: Combatant): Kit {
+    const kit = this.#byPlace[place];
     if (!kit) throw new Error(`${id} is not in this encounter.`);
     return kit;
   }

@@ -2,7 +2,7 @@ import type { Action, ConditionRules } from "../../engine/action.ts";
 import type { Clock } from "../../engine/clock.ts";
 import { has } from "../../engine/conditions.ts";
 import type { Draft } from "../../engine/drafts.ts";
-import { including } from "../../engine/lists.ts";
+import { including, shortList } from "../../engine/lists.ts";
 import { baseOf } from "../base/games.ts";
 import { conditionBlock, isDefeated, sideOf } from "../mechanics/condition-effects.ts";
 import type { Creature } from "../model/creature.ts";
@@ -50,7 +50,7 @@ interface Losses {
 }
 
 function countLoss(book: ConditionRules, losses: Losses, member: Creature): void {
-  if (!isDefeated(book, member)) return;
+  if (!member.conditions.length || !isDefeated(book, member)) return;
   losses.out++;
   losses.anyDead ||= has(member, "dead");
 }
@@ -68,7 +68,7 @@ function remindSide(action: Action, { combatants, fallen }: Clock, side: string)
   const removed = fallen?.filter((body) => body.side === side && !combatants.includes(body.id)) ?? [];
   const before = { out: removed.length, anyDead: removed.some(({ alive }) => !alive) };
   const now = { out: before.out, anyDead: before.anyDead };
-  const members: Creature[] = [];
+  const members = shortList<Creature>();
   for (const id of combatants) {
     const member = action.peek(id);
     if (!member || sideOf(member) !== side) continue;

@@ -10,8 +10,9 @@ import {
 } from "../../engine/amounts.ts";
 import type { DeclaredThrow } from "../../engine/dice.ts";
 import type { Formula } from "../../engine/formula.ts";
+import { shortList } from "../../engine/lists.ts";
 import { asItStrikes, isExtra } from "../mechanics/enchantment.ts";
-import { grantsOf } from "../mechanics/grants.ts";
+import { grantsOf, isPlain } from "../mechanics/grants.ts";
 import { add, addOwnModifiers } from "../mechanics/modifiers.ts";
 import { type Damage, NO_DAMAGE } from "../mechanics/resistance.ts";
 import type { Creature } from "../model/creature.ts";
@@ -24,12 +25,12 @@ import { strengthToDamage } from "../packets/flat-strength.ts";
 export const LEAST_DAMAGE = 1;
 
 export function damageModifiers(rules: Rules, by: Creature, weapon: Weapon): Modifier[] {
-  const list: Modifier[] = [];
+  const list = shortList<Modifier>();
   if (weapon.listedBonus === null) {
     add(list, "plus", weapon.plus);
     add(list, "str", strengthToDamage(rules, by, weapon));
   }
-  addOwnModifiers(list, by, "damage");
+  if (!isPlain(by)) addOwnModifiers(list, by, "damage");
   return list;
 }
 

@@ -1,5 +1,6 @@
 import type { ConditionRules } from "../../engine/action.ts";
 import { has } from "../../engine/conditions.ts";
+import { shortList } from "../../engine/lists.ts";
 import { ITERATION_STEP } from "../base/d20.ts";
 import { baseOf } from "../base/games.ts";
 import type { Creature } from "../model/creature.ts";
@@ -13,7 +14,7 @@ import { add, addConditionModifiers, addOwnModifiers } from "./modifiers.ts";
 /** The bonus that a sheet shows for the weapon. */
 export function ownAttackBonus(rules: Rules, by: Creature, weapon: Weapon): Modifier[] {
   if (weapon.listedBonus !== null) return [{ source: "listed", value: weapon.listedBonus }];
-  const list: Modifier[] = [];
+  const list = shortList<Modifier>();
   add(list, "base", by.profile.attackBonus);
   if (isRanged(weapon)) add(list, "dex", by.profile.dex);
   else add(list, "str", by.profile.str);
@@ -36,6 +37,7 @@ export function addAttackerConditions(list: Modifier[], book: ConditionRules, by
 
 /** Prone and helpless give melee attackers the same +4, so it counts once. */
 export function addTargetConditions(list: Modifier[], book: ConditionRules, target: Creature, ranged: boolean): void {
+  if (!target.conditions.length) return;
   if (!ranged && isHelpless(book, target)) add(list, "targetHelpless", 4);
   else if (has(target, "prone")) add(list, "targetProne", ranged ? -4 : 4);
 }

@@ -21,6 +21,10 @@ function limbsOf(item: Carried): Limb[] {
   return item.type === "weapon" ? LIMBS.filter((limb) => usesLimb(item, limb)) : [];
 }
 
+function fitsAlone(item: Carried): boolean {
+  return (item.type === "weapon" || item.type === "armor") && !isFalseArm(item);
+}
+
 function hasRoomFor(item: Carried, borne: readonly Carried[], arms: number): boolean {
   if ((item.type === "armor" || item.type === "shield") && borne.some(({ type }) => type === item.type)) return false;
   const held = [...borne, item].filter(isInHand);
@@ -35,12 +39,11 @@ function hasRoomFor(item: Carried, borne: readonly Carried[], arms: number): boo
  * A false arm takes a stump, and bears the shield.
  */
 export function fitted(creature: Creature, newest: readonly Id[] = []): readonly Item[] {
-  const placeOf = ({ id, type }: Carried): number => (newest.includes(id) ? -10 : 0) + PRECEDENCE.indexOf(type);
-  const inUse = creature.items
-    .filter(isCarried)
-    .filter((item) => takesAHand(creature, item) || isSuitWorn(item))
-    .sort((a, b) => placeOf(a) - placeOf(b));
+  const inUse = creature.items.filter(isCarried).filter((item) => takesAHand(creature, item) || isSuitWorn(item));
   const lost = lostLimbs(creature, "armLost");
+  if (inUse.length < 2 && !lost.length && inUse.every(fitsAlone)) return creature.items;
+  const placeOf = ({ id, type }: Carried): number => (newest.includes(id) ? -10 : 0) + PRECEDENCE.indexOf(type);
+  inUse.sort((a, b) => placeOf(a) - placeOf(b));
   const strapped = lost.length && hasFalseArm(creature) ? inUse.find(({ type }) => type === "shield") : undefined;
   const changed = new Map<Item, Carried>();
   const borne: Carried[] = [];
@@ -67,6 +70,7 @@ export function fitted(creature: Creature, newest: readonly Id[] = []): readonly
 
 /** The items that `fitted` has put away or let fall. */
 export function displaced(before: readonly Item[], after: readonly Item[]): Carried[] {
+  if (after === before) return [];
   const states = before.filter(isCarried).map(({ state }) => state);
   return after.filter(isCarried).filter(({ state }, index) => state !== states[index]);
 }

@@ -23,7 +23,7 @@ export function conditionBlock(
 }
 
 export function can(book: ConditionRules, creature: Creature, activity: Activity): boolean {
-  return !conditionBlock(book, creature, activity);
+  return !creature.conditions.length || !conditionBlock(book, creature, activity);
 }
 
 /** The first of its conditions whose record has that mark. */
