@@ -24,10 +24,20 @@ export type Field = Readonly<v.InferOutput<typeof FieldSchema>>;
 
 export const OPEN_FIELD: Field = { grid: "square", feetPerSpace: 5, diagonals: "one", walls: [] };
 
+export interface Creatures extends ReadonlyMap<Id, Creature> {
+  /** Those with a condition that names another, from a caller for whom reading everyone is slow. */
+  tied?(): Iterable<Creature>;
+}
+
+/** At least those with a condition that names another, in order. */
+export function tiedAmong(creatures: Creatures): Iterable<Creature> {
+  return creatures.tied?.() ?? creatures.values();
+}
+
 export interface Situation {
   /** Unique to the action: whatever it creates is named after it. */
   readonly actionId: string;
-  readonly creatures: ReadonlyMap<Id, Creature>;
+  readonly creatures: Creatures;
   /** Every creature that has hold of another or is held, from a caller that keeps count. It saves looking at everyone. */
   readonly bound?: ReadonlySet<Id> | undefined;
   readonly field: Field;

@@ -3,7 +3,7 @@ import type { Clock } from "../engine/clock.ts";
 import type { Resolution } from "../engine/outcome.ts";
 import type { Answered, RecordedDice } from "../engine/recorded-dice.ts";
 import { stringsIn } from "../engine/references.ts";
-import type { Field, Situation, Wall } from "../engine/situation.ts";
+import { type Field, type Situation, tiedAmong, type Wall } from "../engine/situation.ts";
 import type { Id, Place } from "../engine/values.ts";
 import { changesOf } from "../rules/game/resolve.ts";
 import { DEFAULT_RULES } from "../rules/game/settings.ts";
@@ -46,15 +46,21 @@ export function namedIn(situation: Situation, intent: Intent, resolution: Resolu
 
 /** Those named, those that they engage or are bound to, and whoever is in a hold with any of them. */
 export function involved({ creatures }: Situation, named: ReadonlySet<string>): Creature[] {
-  const all = [...creatures.values()];
+  const among = (ids: ReadonlySet<string>): Creature[] =>
+    [...creatures.keys()].flatMap((id) => (ids.has(id) ? (creatures.get(id) ?? []) : []));
   const ids = stringsIn(
-    all.flatMap(({ id, engaging, engagedBy, conditions }) =>
-      named.has(id) ? [id, engaging, engagedBy, conditions.map(({ other }) => other)] : [],
-    ),
+    among(named).map(({ id, engaging, engagedBy, conditions }) => [
+      id,
+      engaging,
+      engagedBy,
+      conditions.map(({ other }) => other),
+    ]),
   );
-  const holds = all.flatMap(({ id, conditions }) => conditions.filter(isGrip).map(({ other = id }) => [id, other]));
+  const holds = [...tiedAmong(creatures)].flatMap(({ id, conditions }) =>
+    conditions.filter(isGrip).map(({ other = id }) => [id, other]),
+  );
   for (const id of ids) for (const pair of holds) if (pair.includes(id)) for (const one of pair) ids.add(one);
-  return all.filter(({ id }) => ids.has(id));
+  return among(ids);
 }
 
 /** A cave's outline is hundreds of short walls, and only the closest can have stopped anyone. */

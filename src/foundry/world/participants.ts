@@ -13,10 +13,16 @@ export interface Participant {
 
 const IS_PILE = `flags.${SYSTEM_ID}.isPile`;
 
+/** Foundry builds one afresh at each asking, and every snapshot asks every token on its scene. */
+const uuids = new WeakMap<TokenDocument.Implementation, Id>();
+
 /** A party's token only marks where it is, and so does a pile of loot's. Nothing on a map or in a combat finds them. */
 export function participantOfToken(token: TokenDocument.Implementation | null | undefined): Participant | null {
-  if (!token?.actor || isParty(token.actor) || foundry.utils.getProperty(token, IS_PILE)) return null;
-  return { id: token.uuid, actor: token.actor, token };
+  const actor = token?.actor;
+  if (!actor || isParty(actor) || foundry.utils.getProperty(token, IS_PILE)) return null;
+  let id = uuids.get(token);
+  if (!id) uuids.set(token, (id = token.uuid));
+  return { id, actor, token };
 }
 
 function tokenless(actor: Actor.Implementation): Participant {

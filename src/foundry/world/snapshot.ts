@@ -7,6 +7,7 @@ import { timeNow } from "../core/almanac.ts";
 import { isOnLevel, sceneLevelOf } from "../core/compat.ts";
 import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
+import { conditionsOf } from "../data/conditions.ts";
 import { creatureOfParticipant, engagingOf } from "./creatures.ts";
 import { fallenIn } from "./fallen.ts";
 import { fieldOfScene } from "./field.ts";
@@ -57,7 +58,7 @@ function clockOf(combat: Combat.Implementation, fighting: readonly Participant[]
 /** Reads each creature only when the rules ask for it: most actions touch two, however many stand on the scene. */
 class LazyCreatures extends Map<Id, Creature> {
   constructor(
-    private readonly ids: ReadonlyMap<Id, unknown>,
+    private readonly ids: ReadonlyMap<Id, Participant>,
     private readonly read: (id: Id) => Creature | undefined,
   ) {
     super();
@@ -71,6 +72,13 @@ class LazyCreatures extends Map<Id, Creature> {
     const creature = super.get(id) ?? this.read(id);
     if (creature) super.set(id, creature);
     return creature;
+  }
+
+  *tied(): Iterable<Creature> {
+    for (const { id, actor } of this.ids.values()) {
+      const creature = conditionsOf(actor).some(({ other }) => other !== undefined) && this.get(id);
+      if (creature) yield creature;
+    }
   }
 
   override keys(): MapIterator<Id> {

@@ -1,6 +1,7 @@
 import type { Action, ConditionRules } from "../../engine/action.ts";
 import { has, ruleOf } from "../../engine/conditions.ts";
 import type { Draft } from "../../engine/drafts.ts";
+import { tiedAmong } from "../../engine/situation.ts";
 import { isKept, settleCaptivity } from "../mechanics/captives.ts";
 import { can, isHelpless } from "../mechanics/condition-effects.ts";
 import { tendFlames } from "../mechanics/flames.ts";
@@ -46,7 +47,7 @@ function settleEveryHold(action: Action): void {
   const { creatures, bound } = action.situation;
   if (bound) for (const id of bound) settleHolds(action, action.creature(id));
   else
-    for (const creature of creatures.values())
+    for (const creature of tiedAmong(creatures))
       if (isBound(action, creature)) settleHolds(action, action.creature(creature.id));
 }
 

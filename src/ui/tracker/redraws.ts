@@ -29,10 +29,15 @@ export async function redraw(): Promise<void> {
   await ui.combat.render();
 }
 
+const redrawSoon = foundry.utils.debounce(() => {
+  inBackground(redraw());
+}, REDRAW_AFTER_MS);
+
+/** A long tracker is slow to draw, so the card is shown first. */
 function stopWaiting(): void {
   window.clearTimeout(timer);
   landing.clear();
-  if (isOwed) inBackground(redraw());
+  if (isOwed) redrawSoon();
   isOwed = false;
 }
 
@@ -76,11 +81,8 @@ export function registerRedraws(): void {
   makeTrackerWait();
   Hooks.on("createChatMessage", onCard);
   Hooks.on("updateChatMessage", onCard);
-  const debounced = foundry.utils.debounce(() => {
-    if (ui.combat.viewed) inBackground(redraw());
-  }, REDRAW_AFTER_MS);
   const soon = (): void => {
-    if (!waits()) debounced();
+    if (!waits() && ui.combat.viewed) redrawSoon();
   };
   const always = [
     "createActiveEffect",
