@@ -114,6 +114,7 @@ export interface AbilityRow {
 export interface AbilitiesView {
   readonly rows: readonly AbilityRow[];
   readonly empty: string;
+  readonly canSpring: boolean;
   readonly buttons: readonly ButtonView[];
 }
 

@@ -34,7 +34,8 @@ export class ItemDetailsSheet extends foundry.applications.api.HandlebarsApplica
         ITEM_ACTIONS.map((name) => [
           name,
           function (this: ItemDetailsSheet, _event: PointerEvent, button: HTMLElement): void {
-            if (WORKINGS.now && this.isEditable) inBackground(WORKINGS.now.pressOnItem(this.item, name, button));
+            if (WORKINGS.now && (this.isEditable || name === "springTrap"))
+              inBackground(WORKINGS.now.pressOnItem(this.item, name, button));
           },
         ]),
       ),

@@ -38,8 +38,8 @@ export function abilitiesView(sheet: ItemSheet, isTrap: boolean): AbilitiesView 
   return {
     rows,
     empty: t(type === "spell" || type === "potion" ? "Sheet.ability.onlyCard" : "Sheet.ability.none"),
+    canSpring,
     buttons: present<ButtonView>(
-      canSpring && { action: "springTrap", label: t("Sheet.ability.spring"), icon: "bolt", look: "primary" },
       rows.length < MOST_ABILITIES && { action: "addAbility", label: t("Sheet.ability.add"), icon: "plus" },
     ),
   };
