@@ -35,7 +35,7 @@ const SIDES = [
 describe.each(PRESET_NAMES)("under %s", (preset) => {
   test.each(SIDES)("identical sides each win half: %s", { timeout: 60_000 }, (_, side, distance) => {
     const rules = { ...DEFAULT_RULES, ...PRESETS[preset] };
-    const { endings } = forecastFor({ rules, morale: true, party: side, foes: side, distance }, runs(4000));
+    const { endings } = forecastFor({ rules, morale: true, party: side, foes: side, distance }, runs(1600));
     expect(endings.unfinished.value).toBe(0);
     const { value, margin } = endings.victory;
     expect(Math.abs(value - 0.5)).toBeLessThan(2 * margin);

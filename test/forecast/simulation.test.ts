@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type Estimate, meanOf, proportion } from "../../src/forecast/estimate.ts";
-import { type Encounter, FIGHTS, MOST_ROUNDS, problemWith } from "../../src/forecast/fights/encounter.ts";
+import { type Encounter, MOST_ROUNDS, problemWith } from "../../src/forecast/fights/encounter.ts";
 import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { queryOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
@@ -8,9 +8,11 @@ import { DEFAULT_RULES, PRESETS } from "../../src/rules/game/settings.ts";
 import type { Creature } from "../../src/rules/model/creature.ts";
 import type { Rules } from "../../src/rules/model/declared.ts";
 import type { Weapon } from "../../src/rules/model/item.ts";
+import { runs } from "../effort.ts";
 import { able, effect, varied, weapon } from "../rules/bout.ts";
 import { duel } from "./duel.ts";
 
+const FIGHTS = runs(16_000);
 const SLOW = { timeout: 60_000 };
 
 function armed(numbers: Partial<Creature>, ...weapons: Partial<Weapon>[]): Creature {
@@ -152,8 +154,8 @@ test.each([
 ])("equal sides win equally often, with %s", SLOW, (_, rules) => {
   // Whoever strikes first nearly always wins, so the one tie in six would be worth 8 points to a favoured side.
   const duellist = armed({ rank: "minor", hp: 1, ac: 0 }, { kind: "natural" });
-  const { endings } = forecastOf(encounter([duellist], [duellist], rules), 4000);
-  expect(Math.abs(endings.victory.value - 0.5)).toBeLessThan(0.025);
+  const { endings } = forecastOf(encounter([duellist], [duellist], rules), runs(12_000));
+  expectWithinMargin(endings.victory, 0.5);
 });
 
 test("a rout of the foes is told from a slaughter", () => {

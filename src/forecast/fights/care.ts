@@ -63,17 +63,17 @@ function mayBeGiven({ isForSelf, source }: Power, need: number): boolean {
  * Each remedy that would do a friend good: the neediest friend first, and for that one the best remedy. Unless it
  * `maySpend`, what is used up is kept for those in peril.
  */
-export function careOf(
+export function* careOf(
   arena: Arena,
   actor: Combatant,
   remedies: readonly Power[],
   { maySpend, onlyPeril }: { readonly maySpend: boolean; readonly onlyPeril: boolean },
-): Aim[] {
+): Generator<Aim> {
   const patients = arena.combatants
     .filter((other) => other.side === actor.side && needOf(other) >= (onlyPeril ? NEEDS.peril : NEEDS.hurt))
     .sort((a, b) => needOf(b) - needOf(a) || a.creature.hp - b.creature.hp);
   const left = patients.length ? remedies.filter((power) => isLeft(power, actor.creature)) : [];
-  if (!left.length) return [];
+  if (!left.length) return;
   const everyone = arena.combatants.map(({ creature }) =>
     creature.id === actor.id
       ? withInHand(
@@ -82,10 +82,10 @@ export function careOf(
         )
       : creature,
   );
-  return patients.flatMap((patient) => {
+  for (const patient of patients) {
     const need = needOf(patient);
     const targets = [patient.id];
-    return left
+    yield* left
       .filter((power) => patient === actor || mayBeGiven(power, need))
       .filter(({ isCostly }) => maySpend || !isCostly || need === NEEDS.peril)
       .map((power) => {
@@ -94,5 +94,5 @@ export function careOf(
       })
       .filter(({ worth }) => worth > 0)
       .sort((a, b) => Number(a.power.isCostly) - Number(b.power.isCostly) || b.worth - a.worth);
-  });
+  }
 }

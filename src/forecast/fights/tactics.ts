@@ -87,7 +87,8 @@ export class Tactics {
   #tend(arena: Arena, actor: Combatant, { remedies }: Kit, onlyPeril: boolean): boolean {
     if (!remedies.length) return false;
     const care = careOf(arena, actor, remedies, { maySpend: this.scene.maySpend(arena, actor), onlyPeril });
-    return care.some((aim) => this.#use(arena, actor, aim, true));
+    for (const aim of care) if (this.#use(arena, actor, aim, true)) return true;
+    return false;
   }
 
   /** The best that the rules allow, of those that would do more than its weapons. */
