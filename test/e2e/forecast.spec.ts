@@ -32,7 +32,10 @@ async function playToTheEnd(window: Locator): Promise<void> {
   await expect(window.getByRole("progressbar")).toHaveAttribute("value", "10000");
 }
 
-test("the current combat is forecast with and without the critical table", async ({ table }) => {
+test("the current combat is forecast under two rule sets and both ways of spending, and its fights are read", async ({
+  table,
+}) => {
+  test.slow();
   const gm = await table.join("gm");
   const window = await openForecast(gm);
   await expect(window.getByRole("region", { name: "The party" }).getByRole("listitem")).toHaveCount(4);
@@ -245,8 +248,8 @@ test("a fair fight is found from a sheet, a compendium, a token and a pasted blo
   await expect(verdict("deadly")).toContainText("danger from 50%");
   const deadly = await verdict("deadly").locator("b").innerText();
   await window.getByText("The figures behind the chart").click();
-  const grades = window.getByRole("table", { name: "The figures behind the chart" }).locator("td[data-grade]");
-  expect((await grades.allTextContents()).indexOf("Deadly") + 1).toBe(Number(deadly));
+  const rows = window.getByRole("table", { name: "The figures behind the chart" }).getByRole("row");
+  await expect(rows.filter({ hasText: "Deadly" }).first().getByRole("rowheader")).toHaveText(deadly);
   await expectAccessible(gm, "#wpg-forecast");
   await verdict("deadly").getByRole("button").click();
   await expect(foes.getByLabel("How many of Ogre")).toHaveValue(deadly);

@@ -27,6 +27,8 @@ export class Desk {
   /** These stand in for the work's own, until the next thing is done. */
   notice = "";
   problem = "";
+  /** The monster of the last search, which the plan may since have left. */
+  #sought = "";
   readonly #crew = webCrew();
   readonly #forecast: ForecastWork;
   readonly #fight: FightWork;
@@ -58,8 +60,10 @@ export class Desk {
   async run(): Promise<void> {
     const order = this.page === "fair" ? this.plan.fairOrder() : this.plan.order();
     if (typeof order === "string") this.problem = order;
-    else if (this.page === "fair") await seekFairFight(this.#fair, this.#crew.recall(), order);
-    else {
+    else if (this.page === "fair") {
+      this.#sought = this.plan.monster;
+      await seekFairFight(this.#fair, this.#crew.recall(), order);
+    } else {
       this.bout = 0;
       await playForecast(this.#forecast, this.#crew.recall(), order);
       if (this.#forecast.order === order && this.#forecast.state === "done") await this.#showTypical();
@@ -93,7 +97,7 @@ export class Desk {
 
   /** Makes the foes that many of the monster, and forecasts that. */
   async use(count: number): Promise<void> {
-    const { roster, monster } = this.plan;
+    const [{ roster }, monster] = [this.plan, this.#sought];
     if (!roster.find(monster)) {
       this.problem = t("Forecast.problem.noMonster");
       return;

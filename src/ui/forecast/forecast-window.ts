@@ -55,9 +55,8 @@ export class ForecastWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
   });
 
   protected readonly commands: Commands = {
-    combat: () =>
-      this.#act(() => this.#fill(game.combat ? participantsIn(game.combat) : [], "Forecast.problem.noCombat")),
-    selected: () => this.#act(() => this.#fill(selectedParticipants(), "Forecast.problem.noSelection")),
+    combat: () => this.#fill(game.combat ? participantsIn(game.combat) : [], "Forecast.problem.noCombat"),
+    selected: () => this.#fill(selectedParticipants(), "Forecast.problem.noSelection"),
     add: (value) =>
       this.#act(() => {
         const side = SIDE_NAMES.find((name) => name === value);
@@ -65,10 +64,15 @@ export class ForecastWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
       }),
     swap: (key) =>
       this.#act(
-        () => this.#plan.roster.changeSides(key),
+        () => {
+          this.#plan.roster.changeSides(key);
+        },
         `[data-command=swap][data-value$="${key.slice(key.indexOf("-"))}"]`,
       ),
-    remove: (key) => this.#act(() => this.#plan.roster.remove(key), "select"),
+    remove: (key) =>
+      this.#act(() => {
+        this.#plan.roster.remove(key);
+      }, "select"),
     page: (name) => this.#act(() => this.#desk.turnTo(PAGES.find((page) => page === name) ?? "figures")),
     run: () => this.#act(() => this.#desk.problem || this.#desk.run()),
     cancel: () => this.#act(() => this.#desk.cancel(), "[data-command=run]"),
@@ -156,10 +160,12 @@ export class ForecastWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     if (thenFocus && this.rendered) this.focusOn(thenFocus);
   }
 
-  #fill(participants: readonly Participant[], ifNone: string): void {
-    const count = participants.length ? this.#plan.roster.fill(participants, game.combat) : 0;
-    if (count) this.#desk.notice = t("Forecast.status.leftOut", { count });
-    this.#desk.problem = participants.length ? "" : t(ifNone);
+  #fill(participants: readonly Participant[], ifNone: string): Promise<void> {
+    return this.#act(() => {
+      const count = participants.length ? this.#plan.roster.fill(participants, game.combat) : 0;
+      if (count) this.#desk.notice = t("Forecast.status.leftOut", { count });
+      this.#desk.problem = participants.length ? "" : t(ifNone);
+    });
   }
 
   async #changed(control: WindowControl): Promise<void> {

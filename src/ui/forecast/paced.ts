@@ -11,16 +11,19 @@ const REST_FOR_EACH_MS = 3;
 export function paced(draw: () => Promise<boolean>): () => void {
   let [isDue, isDrawing] = [false, false];
   const drawWhileDue = async (): Promise<void> => {
-    while (isDue) {
-      isDue = false;
-      const began = performance.now();
-      if (await draw()) await delay(Math.max(LEAST_REST_MS, REST_FOR_EACH_MS * (performance.now() - began)));
+    isDrawing = true;
+    try {
+      while (isDue) {
+        isDue = false;
+        const began = performance.now();
+        if (await draw()) await delay(Math.max(LEAST_REST_MS, REST_FOR_EACH_MS * (performance.now() - began)));
+      }
+    } finally {
+      isDrawing = false;
     }
   };
   return () => {
     isDue = true;
-    if (isDrawing) return;
-    isDrawing = true;
-    inBackground(drawWhileDue().finally(() => (isDrawing = false)));
+    if (!isDrawing) inBackground(drawWhileDue());
   };
 }
