@@ -19,9 +19,6 @@ import { button, MARKUP, notices } from "./support/windows.ts";
 
 const TIME = "game.time.worldTime";
 const NEWCOMERS = `canvas.scene.tokens.filter(({ name }) => /^Goblin/.test(name))`;
-const shot = async (page: Page, name: string) => {
-  if (process.env.SHOTS) await page.screenshot({ path: `/tmp/explore-scratch/${name}.png` });
-};
 
 /** Stands in for Dice So Nice, and notes who is shown each roll. */
 function noteDice(page: Page) {
@@ -32,7 +29,7 @@ function noteDice(page: Page) {
 }
 
 test("the table watches the turns pass, explores, and meets what wanders", async ({ table }) => {
-  test.slow();
+  test.setTimeout(300_000);
   const gm = await table.join("gm");
   const player = await table.join("player1", { theme: "light" });
   for (const page of [gm, player]) await page.setViewportSize({ width: 1440, height: 1100 });
@@ -48,10 +45,10 @@ test("the table watches the turns pass, explores, and meets what wanders", async
   );
 
   await test.step("a table is picked, and a double click is one turn", async () => {
-    await clock.getByText("Wandering monsters", { exact: true }).click();
-    await expect(clock.getByLabel("Table").locator("option")).not.toContainText([/Critical/]);
+    await clock.locator("summary").click();
+    await expect(clock.getByLabel("Table")).not.toContainText("Critical");
     await clock.getByLabel("Table").selectOption({ label: "Wandering monsters, level 1" });
-    await expect(clock.locator("summary")).toContainText("level 1");
+    await expect(clock.locator("summary")).toContainText("1 in 6 every 2 turns");
     await noteDice(gm);
     await button(clock, "Next turn").dblclick();
     await expect(watched).toContainText(/Hour 1, turn 2.*4 turns/s);
@@ -78,7 +75,6 @@ test("the table watches the turns pass, explores, and meets what wanders", async
     const sheet = await openSheet(player, "Thief");
     await sheet.getByRole("tab", { name: "Skills" }).click();
     await expect(sheet.locator('[data-key="exploring"]')).toContainText(/\d+ ft a turn.*3 in 6.*20%/s);
-    await shot(player, "sheet");
     await loadDice(gm, [
       [6, 5],
       [100, 20],
@@ -91,6 +87,8 @@ test("the table watches the turns pass, explores, and meets what wanders", async
     await expect(await cardWith(gm, "no trap in the room")).toContainText("finds any trap on a lock or lid");
     await closeSheets(player);
 
+    await doIn(player, `game.system.api.use(${actorNamed("Thief")}.items.getName("Hear noise").uuid)`);
+    await expect(cards(player).filter({ hasText: "Thief listens" })).toHaveCount(2);
     const told = await inPage<string[]>(
       player,
       `game.system.api.explore("search", { by: ${actorNamed("Thief")} }).then(({ events }) => events.map(({ type }) => type))`,
@@ -130,15 +128,12 @@ test("the table watches the turns pass, explores, and meets what wanders", async
     await seen(player, TIME).toBe(2400);
     await expect(player.locator("#chat")).not.toContainText(/Goblin|comes|surprised/);
     await expect(clock).toContainText(/Goblin\s×5, 60 ft away/);
-    await shot(gm, "gm");
-    await shot(player, "player");
     await expectAccessible(gm, "#wpg-turn");
     await expectAccessible(player, "#wpg-turn");
     await expectAccessible(gm, "#chat .chat-message:last-child .wpg-card");
 
     await press(met, "Place the monsters");
     await expectAccessible(gm, "dialog");
-    await shot(gm, "aim");
     await button(gm.locator("dialog"), "Place them here").press("Enter");
     await seen(gm, `${NEWCOMERS}.map(({ hidden }) => hidden)`).toEqual(Array(5).fill(true));
     await expect(button(met, "Place the monsters")).toHaveCount(0);
@@ -177,7 +172,6 @@ test("the table watches the turns pass, explores, and meets what wanders", async
     await conditions(gm, "Goblin 1").toEqual([]);
     await expect(gm.getByRole("button", { name: "Start the fight" })).toHaveCount(0);
     expect(await inPage(gm, `game.actors.filter(({ name }) => name === "Goblin").length`)).toBe(1);
-    await shot(gm, "fight");
     await endCombat(gm);
     await seen(player, TIME).toBe(3000);
   });

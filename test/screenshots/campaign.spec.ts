@@ -47,3 +47,21 @@ test("a scarred fighter, and the party", async ({ table }) => {
   await expect(gm.locator(".wpg-party")).toContainText("Thief");
   await gm.locator(".wpg-party").screenshot(file("party"));
 });
+
+test("the Dungeon turn window", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = gm.locator("#wpg-turn");
+  await gm.evaluate(`(async () => {
+    const { api } = game.system;
+    const [fighter, wizard] = ["Fighter", "Magic-user"].map((name) => canvas.scene.tokens.getName(name));
+    await game.combat.delete();
+    await api.wandering({ table: game.packs.get("what-price-glory.tables").index.getName("Wandering monsters, level 1").uuid });
+    await api.useAbility({ by: wizard, item: "Lantern" });
+    await api.callSave({ target: fighter, condition: "hasted", lasts: "6 turns" });
+    await api.open("turn");
+  })()`);
+  await loadDice(gm, [...d(6, 4, 1), [20, 11], ...d(4, 2, 3), ...d(6, 3, 3, 5, 3, 3)]);
+  await gm.evaluate("game.system.api.passTime({ turns: 4 }).then(() => null)");
+  await expect(window).toContainText("Goblin");
+  await window.screenshot(file("turn"));
+});

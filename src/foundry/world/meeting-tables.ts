@@ -107,10 +107,14 @@ async function tableOf(table: RollTable.Implementation, known: Bestiary, within:
   return { name: table.name, formula: table.formula ?? "", rows };
 }
 
+export function readTable(table: RollTable.Implementation): Promise<MeetingTable> {
+  return tableOf(table, bestiary(), []);
+}
+
 /** Null where no table has been chosen. It is read whether or not a check is due, so that no pause tells the players. */
 export async function hauntNow(): Promise<Haunt | null> {
   const { table: uuid, chance, every } = wanderingOn(sceneExplored());
   if (!uuid) return null;
   const table = await documentAt(uuid);
-  return { chance, every, table: isTable(table) ? await tableOf(table, bestiary(), []) : null };
+  return { chance, every, table: isTable(table) ? await readTable(table) : null };
 }

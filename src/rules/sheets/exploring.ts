@@ -1,6 +1,6 @@
 /** A character's chances to hear, to find and to force. */
 import { baseOf } from "../base/games.ts";
-import type { Exploration } from "../deals/dungeon.ts";
+import { type Exploration, EXPLORATIONS } from "../deals/dungeon.ts";
 import type { Rules } from "../model/declared.ts";
 import type { CHECK_KINDS } from "../model/intent.ts";
 import type { AbilityScore } from "../model/stature.ts";
@@ -66,9 +66,15 @@ const KEEN: readonly [RegExp, Record<Rules["base"], readonly Feat[]>][] = [
   [/\bhalfling/i, { classic: ["listen"], d20: ["listen"] }],
 ];
 
-export function featOf({ use, name = "" }: { readonly use: string; readonly name?: string }): Feat | undefined {
+function featOf({ use, name = "" }: { readonly use: string; readonly name?: string }): Feat | undefined {
   const called = name.trim().toLowerCase().replace(/\s+/g, " ");
   return EXPLORING_USES.find((feat) => (use ? use === feat : USUAL_NAMES[feat].test(called)));
+}
+
+/** The attempt that a skill serves, if it serves one. */
+export function attemptWith(skill: Parameters<typeof featOf>[0]): Exploration | undefined {
+  const feat = featOf(skill);
+  return feat && EXPLORATIONS.find((name) => FEATS[name].includes(feat));
 }
 
 function usesD20(rules: Rules): boolean {

@@ -15,6 +15,8 @@ import { HAZARD } from "../model/hazard.ts";
 import { companyIn } from "./hardship.ts";
 
 const MOST_OF_A_KIND = 100;
+/** Results whose ranges overlap all come up, but a card has only so much room. */
+const MOST_RESULTS = 4;
 const { id: NOBODY } = HAZARD;
 
 function confide(action: Action, what: Listed<"entries">, details: Partial<EventOf<"entry">> = {}): void {
@@ -39,7 +41,7 @@ function rowsRolled(action: Action, { name, formula, rows }: MeetingTable): Meet
   if (!rows.length) return tell("emptyTable");
   const total = rolled(action, formula.trim() || `1d${Math.max(1, ...rows.map(({ range }) => range[1]))}`);
   if (total === null) return tell("unreadableTable");
-  const found = rows.filter(({ range: [from, to] }) => from <= total && total <= to);
+  const found = rows.filter(({ range: [from, to] }) => from <= total && total <= to).slice(0, MOST_RESULTS);
   return found.length
     ? found.flatMap((row) => (row.table ? rowsRolled(action, row.table) : row))
     : tell("noResult", total);

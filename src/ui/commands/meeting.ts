@@ -6,6 +6,7 @@ import { inform, t, warn } from "../../foundry/core/i18n.ts";
 import { documentId } from "../../foundry/core/stored-json.ts";
 import { replyTo } from "../../foundry/sending/replying.ts";
 import { enlist } from "../../foundry/setup/enlist.ts";
+import { floorFrom } from "../../foundry/setup/floor.ts";
 import { joinCombat, newCombat, patternsOf, placeWanderers } from "../../foundry/setup/wanderers.ts";
 import { creatureOfActor, sideOfParticipant } from "../../foundry/world/creatures.ts";
 import { explorers, livingExplorers } from "../../foundry/world/explorers.ts";
@@ -37,23 +38,27 @@ function partyOn(scene: Scene.Implementation | null | undefined): Participant[] 
   return present.length ? present : living.filter((each) => sideOfParticipant(each, undefined) === "friendly");
 }
 
-/** In grid spaces. It starts as far from the party as was rolled, where the map allows. */
+/** In grid spaces. It starts as far from the party as was rolled, where the walls allow. */
 async function askSpot(scene: Scene.Implementation, { feet }: Meeting): Promise<Point | null> {
-  const { feetPerSpace, bounds: { left = 0, top = 0, right = 0, bottom = 0 } = {} } = fieldOfScene(scene);
+  const { feetPerSpace, walls, bounds: { left = 0, top = 0, right = 0, bottom = 0 } = {} } = fieldOfScene(scene);
   const leader = partyOn(scene)[0]?.token;
   const from = leader ? placeOf(leader) : { x: (left + right) / 2, y: (top + bottom) / 2 };
   const spotAt = ({ x, y }: Point): Point => ({
     x: Math.min(right - 0.5, Math.max(left, from.x + x)),
     y: Math.min(bottom - 0.5, Math.max(top, from.y + y)),
   });
-  const way = right - from.x >= from.x - left ? 1 : -1;
+  const miss = ({ x, y }: Point): number => Math.abs(Math.hypot(x - from.x, y - from.y) * feetPerSpace - feet);
+  const floor = floorFrom({ columns: right, rows: bottom }, walls, [{ x: Math.floor(from.x), y: Math.floor(from.y) }])
+    .map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }))
+    .filter(({ x, y }) => x > left && y > top);
+  const [start = from] = leader ? floor.sort((a, b) => miss(a) - miss(b)) : [];
   const aimed = await askAim({
     title: "Press.place",
     text: t("Meeting.where", { feet }),
     confirm: t("Meeting.here"),
     token: leader ?? { scene, at: from },
     controls: bySpot(feetPerSpace),
-    start: spotAt({ x: leader ? (way * feet) / feetPerSpace : 0, y: 0 }),
+    start,
     isOneClick: true,
     preview(drawing, offset) {
       const spot = spotAt(offset);

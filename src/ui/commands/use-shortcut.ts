@@ -2,8 +2,10 @@ import * as v from "valibot";
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { itemSheetOf } from "../../foundry/data/sheets.ts";
 import { findParticipant } from "../../foundry/world/participants.ts";
+import { attemptWith } from "../../rules/sheets/exploring.ts";
 import { attackWith } from "./attack.ts";
 import type { CommandOptions } from "./attempt.ts";
+import { explore } from "./explore.ts";
 import { maneuverWith } from "./maneuver.ts";
 import { springTrap, useItem } from "./powers.ts";
 import { findItem, isTrap, ShortcutSchema, type Shortcut } from "./shortcut.ts";
@@ -19,7 +21,9 @@ export async function findTrap(uuid: string): Promise<Item.Implementation | unde
 
 async function click(item: Item.Implementation, owner: Actor.Implementation, options: CommandOptions): Promise<void> {
   const { id, type, system } = itemSheetOf(item);
-  if (type === "weapon") await attackWith(owner, [id], options);
+  const attempt = type === "skill" && attemptWith({ ...system, name: item.name });
+  if (attempt) await explore(attempt, [owner]);
+  else if (type === "weapon") await attackWith(owner, [id], options);
   else if (type === "skill") await requestCheck(owner, { ...system, label: item.name });
   else await useItem(owner, id, options);
 }

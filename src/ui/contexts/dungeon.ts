@@ -24,7 +24,7 @@ export interface Choice extends SelectOption {
 }
 
 export interface WanderingView {
-  /** The table and the odds, in a few words. */
+  /** The odds, in a few words. */
   readonly summary: string;
   readonly where: string;
   readonly problem: string;

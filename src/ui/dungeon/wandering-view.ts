@@ -52,7 +52,11 @@ export function wanderingView(): WanderingView {
   const isMissing = table !== "" && name === undefined;
   const missing = { label: t("Turn.missing"), tables: [{ value: table, label: t("Turn.missing"), chosen: true }] };
   return {
-    summary: table ? (name ?? t("Turn.missing")) : t("Turn.noTable"),
+    summary: isMissing
+      ? t("Turn.missing")
+      : table && chance
+        ? t("Turn.odds", { chance, every: counted(every, "turn") })
+        : t("Turn.noTable"),
     where: scene ? t("Turn.onScene", { scene: scene.name }) : t("Turn.noMap"),
     problem: isMissing ? t("Turn.tableGone") : "",
     none: { value: "", label: t("Turn.noTable"), chosen: !table },

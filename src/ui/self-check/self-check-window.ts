@@ -2,6 +2,7 @@ import { inBackground, inform, t } from "../../foundry/core/i18n.ts";
 import { CHAT_CHECKS } from "../../foundry/self-check/chat-checks.ts";
 import { CLOCK_CHECKS } from "../../foundry/self-check/clock-checks.ts";
 import { DOCUMENT_CHECKS } from "../../foundry/self-check/document-checks.ts";
+import { DUNGEON_CHECKS } from "../../foundry/self-check/dungeon-checks.ts";
 import { LIGHT_CHECKS } from "../../foundry/self-check/light-checks.ts";
 import { PLAY_CHECKS } from "../../foundry/self-check/play-checks.ts";
 import { type CheckResult, runChecks } from "../../foundry/self-check/run.ts";
@@ -11,8 +12,16 @@ import { type Commands, refreshWindows, SetupWindow } from "../windows/window.ts
 import { PAGE_CHECKS } from "./page-checks.ts";
 import { reportText } from "./report.ts";
 
-const CHECKS = { ...CHAT_CHECKS, ...DOCUMENT_CHECKS, ...CLOCK_CHECKS, ...PLAY_CHECKS, ...LIGHT_CHECKS, ...PAGE_CHECKS };
-const BY_HAND = ["player", "drag", "waiting", "keys", "light", "firstFight"];
+const CHECKS = {
+  ...CHAT_CHECKS,
+  ...DOCUMENT_CHECKS,
+  ...CLOCK_CHECKS,
+  ...PLAY_CHECKS,
+  ...LIGHT_CHECKS,
+  ...DUNGEON_CHECKS,
+  ...PAGE_CHECKS,
+};
+const BY_HAND = ["player", "drag", "waiting", "keys", "light", "meeting", "firstFight"];
 
 /** A run goes on to its clearing up even if the window is closed, so it does not belong to the window. */
 const run = { isUnderWay: false, results: [] as CheckResult[] };

@@ -2,7 +2,7 @@ import { t } from "../../../foundry/core/i18n.ts";
 import { type Exploration, EXPLORATIONS } from "../../../rules/deals/dungeon.ts";
 import { RULEBOOK } from "../../../rules/game/rulebook.ts";
 import { speedOf } from "../../../rules/mechanics/condition-effects.ts";
-import { chanceOf, featOf, FEATS, feetATurn } from "../../../rules/sheets/exploring.ts";
+import { attemptWith, chanceOf, FEATS, feetATurn } from "../../../rules/sheets/exploring.ts";
 import { lessened } from "../../../rules/sheets/lessened.ts";
 import type { ButtonView, ListView, RowView } from "../../contexts/sheet-controls.ts";
 import { EXPLORING_ICONS } from "../../format/exploring.ts";
@@ -15,8 +15,7 @@ function exploreButton(name: Exploration): ButtonView {
 
 /** A skill whose result is the GM's secret is rolled as the attempt that it serves. */
 export function secretButton(skill: { readonly use: string; readonly name: string }): ButtonView | undefined {
-  const feat = featOf(skill);
-  const attempt = feat && EXPLORATIONS.find((name) => FEATS[name].includes(feat));
+  const attempt = attemptWith(skill);
   return attempt && exploreButton(attempt);
 }
 
