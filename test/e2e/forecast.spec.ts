@@ -44,7 +44,7 @@ test("the current combat is forecast under two rule sets and both ways of spendi
   await expectAccessible(gm, "#wpg-forecast");
 
   const writes = table.writes.length;
-  await window.getByLabel("This world with one packet switched").selectOption({ label: "Without: Critical table" });
+  await window.getByLabel("With one packet switched").selectOption({ label: "Without: Critical table" });
   await playToTheEnd(window);
   await expect(outcomes(window).getByRole("rowheader")).toHaveText(["This world", "Without: Critical table"]);
   const maimed = window
@@ -87,7 +87,7 @@ test("the current combat is forecast under two rule sets and both ways of spendi
   await expect(wound).not.toHaveText(vivid);
 
   await button(window, "The forecast").click();
-  await window.getByLabel("This world with one packet switched").selectOption("");
+  await window.getByLabel("With one packet switched").selectOption("");
   await window.getByRole("combobox", { name: "The party", exact: true }).selectOption("Holds back");
   await playToTheEnd(window);
   expect(Number(await spells.innerText())).toBeLessThan(freely);

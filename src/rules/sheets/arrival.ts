@@ -29,6 +29,7 @@ export function asLoot({ type, system }: ItemSheet): Arrival {
   return {
     ...(type === "weapon" && system.asListed && unlisted(system)),
     state: system.state === "broken" ? "broken" : "stowed",
+    ...(system.litAt !== null && { litAt: null, burnLeft: 0 }),
   };
 }
 

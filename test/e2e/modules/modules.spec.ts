@@ -164,7 +164,7 @@ for (const [when, delay] of [
     const own = [
       weapon("Bite", { kind: "natural" }),
       weapon("Club", { asListed: true, bonus: 7, blows: 2, damage: "1d6+3" }),
-      weapon("Spear", { state: "broken", cost: 3 }),
+      weapon("Spear", { state: "broken", cost: 3, litAt: 5 }),
       ...["spell", "power", "skill", "trait"].map((type) => ({ name: type, type })),
     ];
     await createActors(
@@ -180,7 +180,7 @@ for (const [when, delay] of [
       `${una}.items.map((item) => [item.name, item.system.quantity, piles.price(item)].join()).sort()`,
     ).toEqual("Axe,1,4 Axe,1,4 Club,1,0 Rope,4,1 Spear,1,0 Vial,1,0 Vial,1,0 Wand,1,500 Wand,1,500".split(" "));
     await seen(gm, `${named("Una", "Club")}.system`).toMatchObject({ state: "stowed", asListed: false, damage: "1d6" });
-    await seen(gm, `${named("Una", "Spear")}.system.state`).toBe("broken");
+    await seen(gm, `${named("Una", "Spear")}.system`).toMatchObject({ state: "broken", litAt: null });
     await seen(gm, `piles.purse(${una})`).toEqual(["1 pp", "2 gp", "3 ep", "4 sp", "5 cp"]);
     await seen(gm, `piles.worth(${una})`).toBeCloseTo(8.95);
 
