@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ENDINGS } from "../../src/forecast/fights/fight.ts";
 import { forecastOf } from "../../src/forecast/fights/figures.ts";
 import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { emptyTally, merge } from "../../src/forecast/fights/tally.ts";
@@ -62,8 +63,7 @@ test("each example, played again by its number, is what it was kept for", () => 
 
   for (const ending of ["slaughter", "foesRouted", "wipeOut"]) expect(replay(examples[ending]).ending).toBe(ending);
   expect(examples.routed).toBeUndefined();
-  const { victory, ...each } = endings;
-  expect(each[replay(examples.typical).ending].value).toBe(Math.max(...Object.values(each).map(({ value }) => value)));
+  expect(endings[replay(examples.typical).ending].value).toBe(Math.max(...ENDINGS.map((each) => endings[each].value)));
   expect(hpLost(examples.flawless)).toBe(0);
   expect(hpLost(examples.costliest)).toBe(WHOLE.costliest.hp);
   expect(partyOf(examples.death).some(({ killer }) => killer)).toBe(true);

@@ -48,7 +48,7 @@ export function foeOf(scene: Scene, arena: Arena, actor: Combatant): Combatant |
   return (actor.foe = nearestOf(scene, arena, actor, harmableBy(scene, arena, actor)) ?? foe);
 }
 
-export function harmableBy({ roll }: Scene, arena: Arena, actor: Combatant): Combatant[] {
+function harmableBy({ roll }: Scene, arena: Arena, actor: Combatant): Combatant[] {
   const kit = roll.kitOf(actor);
   return enemiesOf(arena, actor).filter((foe) => isOpenTo(actor, foe) && kit.against(roll.kitOf(foe)).canHarm);
 }

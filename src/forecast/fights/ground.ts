@@ -5,6 +5,15 @@ import { ADJACENT } from "../../rules/mechanics/distance.ts";
 import { bayBlock } from "../../rules/packets/turn-undead/bay-blocks.ts";
 import type { Arena, Combatant } from "./arena.ts";
 
+/** A walk towards the foe, which with no map is no business of the rules. `gap` is the feet that are left. */
+export interface Advance {
+  readonly do: "advance";
+  readonly by: Id;
+  readonly target: Id;
+  readonly feet: number;
+  readonly gap: number;
+}
+
 export function enemiesOf({ standing }: Arena, { side }: Combatant): readonly Combatant[] {
   return side === "party" ? standing.foes : standing.party;
 }

@@ -4,16 +4,8 @@ import type { GameEvent } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";
 import type { Member } from "./encounter.ts";
 import type { Ending } from "./fight.ts";
+import type { Advance } from "./ground.ts";
 import type { Killer } from "./killers.ts";
-
-/** A walk towards the foe, which with no map is no business of the rules. `gap` is the feet that are left. */
-export interface Advance {
-  readonly do: "advance";
-  readonly by: Id;
-  readonly target: Id;
-  readonly feet: number;
-  readonly gap: number;
-}
 
 export interface Step {
   readonly round: number;

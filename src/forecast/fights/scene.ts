@@ -1,8 +1,7 @@
 import type { Arena, Combatant } from "./arena.ts";
 import { type Encounter, isStanding } from "./encounter.ts";
-import { Ground } from "./ground.ts";
+import { type Advance, Ground } from "./ground.ts";
 import { Roll } from "./kit.ts";
-import type { Advance } from "./replay.ts";
 
 /** What tactics know of an encounter, beside the arena. */
 export class Scene {
