@@ -13,7 +13,7 @@ import { entrantOf } from "./creatures.ts";
 import { BESIDE_FROM, ForecastFileSchema } from "./schema.ts";
 import { InvalidForecast, type Shipped } from "./shipped.ts";
 
-export const MOST_HOLDINGS = 100;
+const MOST_HOLDINGS = 100;
 
 export interface ForecastFile extends Bout {
   readonly name: string;
