@@ -22,6 +22,12 @@ export function without<Entry>(list: readonly Entry[], entry: Entry): readonly E
   return rest;
 }
 
+export function idsOf(list: readonly { readonly id: string }[]): string[] {
+  const ids: string[] = [];
+  for (const { id } of list) ids.push(id);
+  return ids;
+}
+
 /** With some fields of one entry changed. */
 export function amended<Entry extends { readonly id: string }>(
   list: readonly Entry[],

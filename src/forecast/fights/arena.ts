@@ -1,5 +1,6 @@
 import { Action } from "../../engine/action.ts";
 import { has } from "../../engine/conditions.ts";
+import { idsOf } from "../../engine/lists.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import { playIn } from "../../engine/resolve.ts";
 import { OPEN_FIELD } from "../../engine/situation.ts";
@@ -80,7 +81,7 @@ export class Arena {
       if (isBound(BOOK, creature)) this.#bound = undefined;
       if (standing) this.standing[side].push(combatant);
     }
-    this.clock = { combat: "forecast", round: 0, combatants: creatures.map(({ id }) => id), begun: [] };
+    this.clock = { combat: "forecast", round: 0, combatants: idsOf(creatures), begun: [] };
   }
 
   get isDecided(): boolean {

@@ -1,5 +1,5 @@
 import { has } from "../../engine/conditions.ts";
-import type { Id } from "../../engine/values.ts";
+import { idsOf } from "../../engine/lists.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { rerollsEachRound } from "../../rules/mechanics/initiative.ts";
 import { byInitiative } from "../../rules/mechanics/turn-order.ts";
@@ -20,15 +20,9 @@ function hasLeft(creature: Creature): boolean {
 
 /** The dead and the fled leave the tracker's order. */
 function rollInitiative(arena: Arena): Combatant[] {
-  const order: Combatant[] = [];
-  const who: Id[] = [];
-  for (const combatant of arena.combatants) {
-    if (!combatant.standing && hasLeft(combatant.creature)) continue;
-    order.push(combatant);
-    who.push(combatant.id);
-  }
+  const order = arena.combatants.filter(({ standing, creature }) => standing || !hasLeft(creature));
   const everyone = arena.clock.combatants;
-  arena.clock.combatants = who;
+  const who = (arena.clock.combatants = idsOf(order));
   // The lots for ties are drawn from the action's id, so no two fights may share one.
   arena.play({ do: "initiative", who, again: true }, `${arena.serial}.${arena.clock.round}`);
   arena.clock.combatants = everyone;

@@ -2,7 +2,7 @@ import type { Action, ConditionRules } from "../../engine/action.ts";
 import type { Clock } from "../../engine/clock.ts";
 import { has } from "../../engine/conditions.ts";
 import type { Draft } from "../../engine/drafts.ts";
-import { including, shortList } from "../../engine/lists.ts";
+import { idsOf, including, shortList } from "../../engine/lists.ts";
 import { baseOf } from "../base/games.ts";
 import { conditionBlock, isDefeated, sideOf } from "../mechanics/condition-effects.ts";
 import type { Creature } from "../model/creature.ts";
@@ -32,7 +32,7 @@ export type Band<Member> = [Member, ...Member[]];
 export function bandsOf<Member extends Creature>(creatures: readonly Member[]): Band<Member>[] {
   const bands: Band<Member>[] = [];
   for (const creature of creatures) {
-    const band = bands.find(([first]) => isAlike(first, creature) && sideOf(first) === sideOf(creature));
+    const band = bands.find((other) => isAlike(other[0], creature) && sideOf(other[0]) === sideOf(creature));
     if (band) band.push(creature);
     else bands.push([creature]);
   }
@@ -58,10 +58,8 @@ function countLoss(book: ConditionRules, losses: Losses, member: Creature): void
 function offerChecks(action: Action, members: readonly Creature[], out: number): void {
   const bands = bandsOf(members.filter((member) => owesMoraleCheck(action, member)));
   if (bands[0]) action.tell({ type: "moraleDue", on: bands[0][0].id, amount: out });
-  for (const band of bands) {
-    const who = band.map(({ id }) => id);
-    action.tell({ type: "offered", on: band[0].id, gmOnly: true, intent: { do: "morale", who } });
-  }
+  for (const band of bands)
+    action.tell({ type: "offered", on: band[0].id, gmOnly: true, intent: { do: "morale", who: idsOf(band) } });
 }
 
 function remindSide(action: Action, { combatants, fallen }: Clock, side: string): void {

@@ -1,5 +1,6 @@
 import type { Action } from "../../engine/action.ts";
 import { begin, has, shed } from "../../engine/conditions.ts";
+import type { Id } from "../../engine/values.ts";
 import { scaleOf } from "../mechanics/ability-scores.ts";
 import { grantsOf } from "../mechanics/grants.ts";
 import { rollCheck } from "../mechanics/roll-check.ts";
@@ -26,26 +27,30 @@ function nerveOf(creature: Creature): number {
 
 /** One roll for the band: each creature whose score it exceeds flees, or surrenders if the GM prefers. */
 function checkBand(action: Action, band: Band<MutableCreature>): void {
-  const [leader] = band;
-  const weakest = Math.min(...band.map(nerveOf));
+  const leader = band[0];
+  let weakest = Infinity;
+  for (const member of band) weakest = Math.min(weakest, nerveOf(member));
   const { total } = rollCheck(action, leader, "morale", { dice: TWO_D6, atMost: weakest });
-  const broken = band.filter((member) => total > nerveOf(member));
+  const who: Id[] = [];
   for (const member of band) {
-    if (broken.includes(member)) begin(action, member, "fled");
-    else if (action.clock?.combatants.includes(member.id)) member.moraleHeld++;
+    if (total > nerveOf(member)) {
+      begin(action, member, "fled");
+      who.push(member.id);
+    } else if (action.clock?.combatants.includes(member.id)) member.moraleHeld++;
   }
-  const who = broken.map(({ id }) => id);
   if (who.length) action.tell({ type: "offered", on: leader.id, gmOnly: true, intent: { do: "surrender", who } });
+}
+
+function isBand<Member>(group: Member[]): group is Band<Member> {
+  return group.length > 0;
 }
 
 export function morale(action: Action, { who, byKind }: IntentOf<"morale">): Result {
   const mortal = action.creatures(who).filter((member) => mayBreak(action, member));
-  const [first = action.refuse({ reason: "nothingToDo", on: who[0] ?? "" })] = mortal;
+  const first = mortal[0] ?? action.refuse({ reason: "nothingToDo", on: who[0] ?? "" });
   const group = mortal.filter((member) => action.overridden || !isSteadfast(member));
-  if (!group.length) action.forbid({ reason: "steadfast", on: first.id });
-  const [leader = first, ...rest] = group;
-  if (byKind) for (const band of bandsOf(group)) checkBand(action, band);
-  else checkBand(action, [leader, ...rest]);
+  if (!isBand(group)) action.forbid({ reason: "steadfast", on: first.id });
+  else for (const band of byKind ? bandsOf(group) : [group]) checkBand(action, band);
   return "done";
 }
 

@@ -1,4 +1,5 @@
 import type { Action } from "../../engine/action.ts";
+import { idsOf } from "../../engine/lists.ts";
 import type { Id } from "../../engine/values.ts";
 import { lotFor, rollInitiativeDie, type Side, sidesOf, takeInitiative } from "../mechanics/initiative.ts";
 import type { MutableCreature } from "../model/creature.ts";
@@ -30,7 +31,7 @@ function giveRoll(action: Action, side: Side, members: readonly MutableCreature[
   const lot = lotFor(action, name, again);
   for (const member of members) takeInitiative(member, roll, lot);
   if (faces.length)
-    action.tell({ type: "initiativeRolled", on: leader.id, side: name, members: members.map(({ id }) => id), faces });
+    action.tell({ type: "initiativeRolled", on: leader.id, side: name, members: idsOf(members), faces });
 }
 
 function rollAfresh(action: Action, asked: readonly Side[]): void {
