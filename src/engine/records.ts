@@ -25,12 +25,6 @@ export function altered<Fields extends object>(record: Fields, change?: NoInfer<
   return Object.assign({}, record, change);
 }
 
-export function omit<Fields extends object, Key extends keyof Fields>(record: Fields, key: Key): Omit<Fields, Key> {
-  const rest: Partial<Fields> = {};
-  for (const own of keysOf(record)) if (own !== key) rest[own] = record[own];
-  return rest as Omit<Fields, Key>;
-}
-
 /** Gives each record every field that any has, if only as undefined. V8 reads records of one shape far faster. */
 export function alike<Name extends string, Fields extends object>(table: Record<Name, Fields>): Record<Name, Fields> {
   const names = keysOf(table);

@@ -2,7 +2,7 @@ import type { Draft, Drafts } from "../../engine/drafts.ts";
 import type { Id } from "../../engine/values.ts";
 import { copyOf, type Creature, type MutableCreature } from "../../rules/model/creature.ts";
 
-/** Gives one copy of a creature the state of another. */
+/** Gives one copy of a creature the state of another. A test holds that no field is left out. */
 export function restate(to: MutableCreature, from: Creature): void {
   to.hp = from.hp;
   to.maxHp = from.maxHp;

@@ -2,12 +2,12 @@ import { has } from "../../engine/conditions.ts";
 import type { Answer, Question } from "../../engine/dice.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";
-import { SeededDice } from "../seeded-dice.ts";
 import { passTheDay, playAftermath } from "./aftermath.ts";
 import { Arena } from "./arena.ts";
 import { Counter } from "./counter.ts";
 import type { Encounter } from "./encounter.ts";
 import { playFight } from "./fight.ts";
+import { FightDice } from "./fight-dice.ts";
 import { type Forecast, forecastOf } from "./figures.ts";
 import { Inquest } from "./killers.ts";
 import type { Replay, Step, Survivor } from "./replay.ts";
@@ -18,7 +18,7 @@ import { emptyTally, merge, type Tally } from "./tally.ts";
 type Watcher = (intent: Intent, events: readonly GameEvent[]) => void;
 
 /** Tactics say where a spell goes. Any other question gets its usual answer. */
-class AimingDice extends SeededDice {
+class AimingDice extends FightDice {
   constructor(private readonly aim: (question: Question) => Answer) {
     super(0);
   }

@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/action.ts";
 import { has } from "../../engine/conditions.ts";
-import { omit } from "../../engine/records.ts";
 import { isDefeated, isHelpless } from "../mechanics/condition-effects.ts";
+import { forget } from "../mechanics/forget.ts";
 import type { MutableCreature } from "../model/creature.ts";
 import type { Adjustment } from "../model/intent.ts";
 import { isAffected } from "./affected.ts";
@@ -22,5 +22,5 @@ export function setOffByTurn(action: Action, by: MutableCreature, adjust?: Adjus
     action.tell({ type: "abilityUsed", on: by.id, item });
     applyAbility(use, targets);
   }
-  if (by.memory.near) by.memory = omit(by.memory, "near");
+  if (by.memory.near) forget(by, "near");
 }

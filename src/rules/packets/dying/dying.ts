@@ -1,11 +1,12 @@
 import type { Action } from "../../../engine/action.ts";
 import { has } from "../../../engine/conditions.ts";
-import { altered, omit } from "../../../engine/records.ts";
+import { altered } from "../../../engine/records.ts";
 import { hasReached } from "../../../engine/values.ts";
 import { baseOf } from "../../base/games.ts";
 import { abilityModifier } from "../../mechanics/ability-scores.ts";
 import { die } from "../../mechanics/death.ts";
 import { degreeOf } from "../../mechanics/degrees.ts";
+import { forget } from "../../mechanics/forget.ts";
 import { rollCheck } from "../../mechanics/roll-check.ts";
 import { rollSave } from "../../mechanics/saves.ts";
 import type { ConOffer, Creature, MutableCreature } from "../../model/creature.ts";
@@ -52,7 +53,7 @@ function dyingSave(action: Action, creature: MutableCreature): void {
 }
 
 export function withdrawConOffer(creature: MutableCreature): void {
-  if (creature.memory.conOffer) creature.memory = omit(creature.memory, "conOffer");
+  if (creature.memory.conOffer) forget(creature, "conOffer");
 }
 
 /** At the start of its turn, once a round, a dying creature saves; with the packet off, the d20 base rolls d100. */
