@@ -7,7 +7,7 @@ import { OPEN_FIELD } from "../../src/engine/situation.ts";
 import { playAftermath } from "../../src/forecast/fights/aftermath.ts";
 import { Arena } from "../../src/forecast/fights/arena.ts";
 import { playFight } from "../../src/forecast/fights/fight.ts";
-import { restate } from "../../src/forecast/fights/lasting-drafts.ts";
+import { LastingDrafts, restate } from "../../src/forecast/fights/lasting-drafts.ts";
 import { Scene } from "../../src/forecast/fights/scene.ts";
 import { Tactics } from "../../src/forecast/fights/tactics.ts";
 import { SeededDice } from "../../src/forecast/seeded-dice.ts";
@@ -109,4 +109,14 @@ test("a lasting copy is given every field that an action can change", () => {
   const copy = copyOf(COMMONER);
   restate(copy, changed);
   expect(copy).toEqual(changed);
+});
+
+test("what a refused action changed is gone by the next", () => {
+  const drafts = new LastingDrafts();
+  const live = drafts.add(COMMONER);
+  Object.assign(drafts.take(COMMONER.id)?.creature ?? {}, { hp: 1 });
+  expect([drafts.peek(COMMONER.id)?.hp, live.hp]).toEqual([1, COMMONER.hp]);
+  drafts.discard();
+  expect(drafts.touched).toEqual([]);
+  expect(drafts.take(COMMONER.id)?.creature).toEqual(COMMONER);
 });
