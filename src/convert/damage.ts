@@ -1,4 +1,5 @@
 import { formulaText, readFormula } from "../engine/formula.ts";
+import { quote } from "../statblock/model/warnings.ts";
 import { readDamage } from "../statblock/values/damage.ts";
 import { modifierText } from "../statblock/values/hit-dice.ts";
 import type { ForeignWeapon } from "./model/foreign.ts";
@@ -9,7 +10,7 @@ const LOOKED_UP = / ?\+ ?@[\w.]{1,40}/g;
 
 /** The dice that the old system rolled, which are blank for none, and any words after them. */
 export function damageOf({ name, damage: stored }: ForeignWeapon, remarks: Remarks): { dice: string; note: string } {
-  const typed = stored.replace(LOOKED_UP, "");
+  const typed = quote(stored).replace(LOOKED_UP, "");
   const text = typed.replace(/^[il](?=d\d+$)/i, "1");
   if (text !== typed) remarks.add("damageMended", { name, text: typed, dice: text });
   const whole = readFormula(text);

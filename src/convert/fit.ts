@@ -39,6 +39,8 @@ export interface FittedCharacter {
   readonly remarks: readonly Remark[];
 }
 
+const MOST_CHARMS_TRIED = 20;
+
 type Typed = DeepPartial<CharacterData["typed"]>;
 
 function sheetWith(under: object, over: DeepPartial<CharacterData>): CharacterData {
@@ -130,11 +132,11 @@ function withCharms(
   lacks: (items: readonly MadeItem[]) => number,
   remarks: Remarks,
 ): readonly MadeItem[] {
-  let outfit = items;
-  for (const charm of items.filter(({ id }) => wearable.has(id))) {
+  let [outfit, gap] = [items, lacks(items)];
+  for (const [at, charm] of items.filter(({ id }) => wearable.has(id)).entries()) {
     const tried = outfit.map((item) => (item === charm ? changed(item, { state: "worn" }) : item));
-    const [before, after] = [lacks(outfit), lacks(tried)];
-    if (after >= 0 && after < before) outfit = tried;
+    const left = gap > 0 && at < MOST_CHARMS_TRIED ? lacks(tried) : gap;
+    if (left >= 0 && left < gap) [outfit, gap] = [tried, left];
     else remarks.add("stowed", { name: charm.name });
   }
   return outfit;

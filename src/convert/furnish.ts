@@ -10,7 +10,7 @@ import { factsText, type Say } from "./wording.ts";
 export interface ShelfItem {
   readonly name: string;
   readonly img: string;
-  readonly system: object;
+  readonly system: unknown;
   readonly flags: object;
 }
 

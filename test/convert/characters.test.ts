@@ -186,6 +186,17 @@ test.each([
   expect(plainText(html)).toBe(text);
 });
 
+test("long notes, and endless open tags, lose no word", () => {
+  expect(plainText("<p>fish &amp; eels</p>".repeat(1000))).toBe(Array(1000).fill("fish & eels").join("\n"));
+  expect(plainText(`${"<div>".repeat(2000)}the end`)).toMatch(/the end$/);
+});
+
+test("an endless name is cut, and kept whole in the description", () => {
+  const name = "Very ".repeat(100) + "long";
+  const [, made] = bryn({}, [oseGear(name, 1)]).items;
+  expect([made.name.length, made.system.description]).toEqual([121, name]);
+});
+
 function pathsIn(value, path = []) {
   const inner =
     typeof value === "object" && value

@@ -74,11 +74,11 @@ test("a Swords & Wizardry monster is known by its shape, and takes whichever twi
 });
 
 test("a very old export has `data`, a flat token and no ascending figures", () => {
-  const { system, prototypeToken, _stats, items, ...rest } = GNAWER;
+  const { name, type, system, items } = GNAWER;
   const data = changed(system, { aac: { value: 0 }, thac0: { bba: 0 } });
   const token = { img: "art/gnawer.png", scale: 1.5, vision: true, dimSight: 60, width: 2, height: 2 };
   const old = converted({
-    ...rest,
+    name, type,
     data,
     token,
     items: items.map(({ system: own, ...each }) => ({ ...each, data: own })),

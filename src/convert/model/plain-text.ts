@@ -1,5 +1,7 @@
 import { Parser } from "htmlparser2";
 
+const PIECE = 4096;
+const DEEPEST = 200;
 const UNSEEN = new Set(["script", "style", "template", "title"]);
 const STARTS_LINE = /^(?:p|div|br|hr|li|tr|h\d|ul|ol|dt|table|section|blockquote|pre)$/;
 /** Foundry's links and inline rolls, with or without a label: `@UUID[…]{Orc}` and `[[/r 2d4]]`. */
@@ -15,9 +17,10 @@ export function plainText(html: string): string {
   if (!html) return "";
   const parts: string[] = [];
   const hasMarkup = /<\/?(?:p|div|br)\b/i.test(html);
-  let [unseen, address] = [0, ""];
+  let [depth, unseen, address] = [0, 0, ""];
   const parser = new Parser({
     onopentag(name, { src = "", href = "" }) {
+      depth++;
       if (UNSEEN.has(name)) unseen++;
       else if (STARTS_LINE.test(name)) parts.push(name === "li" ? "\n- " : "\n");
       else if (name === "td" || name === "th") parts.push(" | ");
@@ -28,13 +31,22 @@ export function plainText(html: string): string {
       if (!unseen) parts.push(hasMarkup ? text.replaceAll("\n", " ") : text);
     },
     onclosetag(name) {
+      depth--;
       if (UNSEEN.has(name)) unseen--;
       else if (STARTS_LINE.test(name)) parts.push("\n");
       else if (name === "a") parts.push(address);
       if (name === "a") address = "";
     },
   });
-  parser.end(html);
+  for (let from = 0; from < html.length; from += PIECE) {
+    // The parser slows with every tag that is left open.
+    if (depth > DEEPEST) {
+      parser.reset();
+      [depth, unseen] = [0, 0];
+    }
+    parser.write(html.slice(from, from + PIECE));
+  }
+  parser.end();
   return parts
     .join("")
     .replace(LINK, labelOr)

@@ -30,18 +30,7 @@ const GUESSES = [
   "noAmmunition",
   "picture",
 ] as const;
-const LEFT = [
-  "effects",
-  "flags",
-  "itemType",
-  "itemsUnread",
-  "containers",
-  "notApplied",
-  "toHit",
-  "itemPictures",
-  "badPicture",
-  "tokenSettings",
-] as const;
+type Left = "effects" | "flags" | "itemType" | "itemsUnread" | "containers" | "notApplied" | "toHit" | "itemPictures" | "badPicture" | "tokenSettings";
 
 /** What a remark or a line of the notes is about. */
 export type Field =
@@ -90,7 +79,7 @@ export type Field =
   | "class";
 
 export interface Remark {
-  readonly code: (typeof GUESSES)[number] | (typeof LEFT)[number];
+  readonly code: (typeof GUESSES)[number] | Left;
   readonly fields?: readonly Field[];
   readonly words?: Readonly<Record<string, string | number>>;
 }

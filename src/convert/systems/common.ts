@@ -3,6 +3,7 @@ import { COINS, type Coins } from "../../rules/model/coins.ts";
 import { ABILITY_SCORES } from "../../rules/model/stature.ts";
 import { SPELL_LEVELS } from "../../rules/sheets/actors.ts";
 import { MOST_HIT_POINTS, MOST_LEVELS } from "../../rules/sheets/entries.ts";
+import { quote } from "../../statblock/model/warnings.ts";
 import type { ForeignCharacter, ForeignCreature, ForeignGoods, ForeignItem } from "../model/foreign.ts";
 import { type Fact, type Field, known, type Remarks, type Span } from "../model/remarks.ts";
 import type { Stored } from "../model/stored.ts";
@@ -28,8 +29,10 @@ export function itemsOf(actor: Stored, remarks: Remarks, readers: Record<string,
   return items
     .toSorted((a, b) => (a.number("sort") ?? 0) - (b.number("sort") ?? 0))
     .map((item) => {
-      const [name, type] = [item.text("name"), item.text("type")];
-      const described = { name, img: item.text("img"), text: item.system.prose("description"), facts: [] };
+      const [whole, type] = [item.text("name"), item.text("type")];
+      const name = quote(whole);
+      const text = paragraphs(name === whole ? "" : whole, item.system.prose("description"));
+      const described = { name, img: item.text("img"), text, facts: [] };
       const read = Object.hasOwn(readers, type) ? readers[type] : undefined;
       if (!read) remarks.add("itemType", { name, type });
       return (

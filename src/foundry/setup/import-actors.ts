@@ -25,7 +25,8 @@ export async function shelfFor(conversions: readonly Conversion[]): Promise<Shel
     const documents = await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocuments();
     if (!documents) throw new Error(t("Welcome.packMissing"));
     for (const item of documents.filter((each) => each instanceof Item)) {
-      const { name, img, system, flags } = item.toObject();
+      const { name, img, flags, ...source } = item.toObject();
+      const system: unknown = source.system;
       found.set(item.id ?? "", { name, img: img ?? "", system, flags });
     }
   }
