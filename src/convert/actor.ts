@@ -62,7 +62,7 @@ function checked<Own extends ForeignCreature>(own: Own, remarks: Remarks): Own {
 export function convertActor(actor: Stored, folders: readonly string[] = []): Conversion | Problem {
   const remarks = new Remarks();
   const from = systemOf(actor, remarks);
-  const [name, type] = [actor.text("name"), actor.text("type")];
+  const { name, type } = actor;
   if ("code" in from) return from;
   if (type !== "character" && type !== from.monsterType) return { code: "otherType", words: { type: quote(type) } };
   if (!actor.system.has("hp") && !actor.system.has("hitPoints")) return { code: "noFigures" };

@@ -39,7 +39,7 @@ function savedAgainst({ save, name }: ForeignWeapon, { items }: ForeignMonster):
 }
 
 function blowOf(weapon: ForeignWeapon, monster: ForeignMonster, remarks: Remarks): Blow {
-  const [, counted, called = "", bracketed, added] = NAME.exec(flat(weapon.name, 200)) ?? [];
+  const [, counted, called = "", bracketed, added] = NAME.exec(weapon.name) ?? [];
   // The reader knows a breath by its name, and never takes one for a blow.
   const isBreath = /\bbreath\b/i.test(called) && !familyListedAs(called);
   const name = isBreath ? "Breath" : called;

@@ -4,6 +4,7 @@ import { quote } from "../statblock/model/warnings.ts";
 import { convertActor } from "./actor.ts";
 import { type Documents, documentsInJson, foldersOf, refused } from "./documents.ts";
 import type { Conversion } from "./model/conversion.ts";
+import { unfenced } from "./model/fence.ts";
 import { MOST_ACTORS, MOST_FILE_BYTES, MOST_FILE_MEGABYTES } from "./model/limits.ts";
 import type { Problem } from "./model/problems.ts";
 import type { Stored } from "./model/stored.ts";
@@ -27,7 +28,7 @@ export function sizeProblem(bytes: number): Problem | null {
 export function documentsInBytes(bytes: Uint8Array, read: (text: string) => Documents = documentsInJson): Documents {
   const text = decodeText(bytes);
   if (!isText(text)) return refused({ code: "notText" });
-  const found = read(text);
+  const found = read(unfenced(text));
   const lost = undecodedIn(text)
     .slice(0, 1)
     .map((place): Problem => ({ code: "undecoded", words: { ...place } }));

@@ -22,9 +22,9 @@ type Kind = "actor" | "folder" | "other" | "report" | "notDocument";
 
 function kindOf(document: Stored): Kind {
   const collection = /^!([\w.]+)!/.exec(document.text("_key"))?.[1];
-  const type = document.text("type");
+  const { type } = document;
   if (document.has("hitDice") && document.has("warnings")) return "report";
-  if (collection === "folders" || (!collection && type === "Actor")) return "folder";
+  if (collection === "folders" || (!collection && type === "actor")) return "folder";
   if (collection) return collection === "actors" ? "actor" : "other";
   if (ACTOR_TYPES.includes(type) || document.has("prototypeToken") || document.has("token.name")) return "actor";
   const isDocument =

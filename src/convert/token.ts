@@ -67,7 +67,8 @@ export function tokenOf(actor: Stored, remarks: Remarks): object {
   const left = ["bar1", "bar2"].filter((bar) => !HIT_POINT_BARS.includes(old.text(`${bar}.attribute`)));
   for (const [path, schema, ...older] of SETTINGS) {
     const value = [path, ...older].map((each) => old.at(each).value).find((each) => (each ?? "") !== "");
-    if (v.safeParse(schema, value).success) put(token, path.split("."), value);
+    const sound = [value, new Stored(value).number("")].find((each) => v.safeParse(schema, each).success);
+    if (sound !== undefined) put(token, path.split("."), sound);
     else if (value !== undefined) left.push(path);
   }
   // Foundry's two generations store these differently.

@@ -42,6 +42,19 @@ test("it prints each actor's numbers in the order given, from JSON and YAML", as
   expect(actors[0].warnings).toEqual([expect.stringContaining("Check its routines")]);
 });
 
+test("a file that was passed round by hand reads as its clean form", async () => {
+  const retyped = json(GNAWER)
+    .replace(/(?<=": )(-?\d+)/g, '"$1"')
+    .replaceAll('"weapon"', '"Weapon"')
+    .replace("Marsh Gnawer", "Marsh\u00a0Gnawer ");
+  const folder = scratch({
+    "clean.json": json(GNAWER),
+    "worn.json": Buffer.from(`\ufeff\`\`\`json\r\n${retyped}\r\n\`\`\`\r\n`, "utf16le"),
+  });
+  const { status, actors } = await convert(folder, "clean.json", "worn.json");
+  expect([status, actors[1]]).toEqual([0, actors[0]]);
+});
+
 test("each bad file is named with its cause, and the good ones still print", async () => {
   const bad = {
     "cut.json": [json(BRYN).slice(0, 200), "it is not JSON: line"],

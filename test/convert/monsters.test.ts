@@ -78,7 +78,8 @@ test("a very old export has `data`, a flat token and no ascending figures", () =
   const data = changed(system, { aac: { value: 0 }, thac0: { bba: 0 } });
   const token = { img: "art/gnawer.png", scale: 1.5, vision: true, dimSight: 60, width: 2, height: 2 };
   const old = converted({
-    name, type,
+    name,
+    type,
     data,
     token,
     items: items.map(({ system: own, ...each }) => ({ ...each, data: own })),

@@ -75,8 +75,8 @@ export const run: Command = async (args) => {
   );
   for (const problem of batch.problems) console.error(problemText(inEnglish, problem));
   if (batch.others) console.error(inEnglish("Convert.others", { count: batch.others }));
-  if (!converted.length) console.error(inEnglish("Convert.none"));
-  else if (out !== undefined) {
+  if (!converted.length && !unread && !batch.problems.length) console.error(inEnglish("Convert.none"));
+  if (converted.length && out !== undefined) {
     await writeBundle(
       typedPath(out),
       converted.map(({ source }) => source),

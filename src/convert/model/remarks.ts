@@ -30,7 +30,17 @@ const GUESSES = [
   "noAmmunition",
   "picture",
 ] as const;
-type Left = "effects" | "flags" | "itemType" | "itemsUnread" | "containers" | "notApplied" | "toHit" | "itemPictures" | "badPicture" | "tokenSettings";
+type Left =
+  | "effects"
+  | "flags"
+  | "itemType"
+  | "itemsUnread"
+  | "containers"
+  | "notApplied"
+  | "toHit"
+  | "itemPictures"
+  | "badPicture"
+  | "tokenSettings";
 
 /** What a remark or a line of the notes is about. */
 export type Field =

@@ -24,6 +24,17 @@ export class Stored {
     return this.at(this.at("system").keys.length ? "system" : "data");
   }
 
+  /** On one line, with no control character. */
+  get name(): string {
+    return this.text("name")
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim();
+  }
+
+  get type(): string {
+    return this.text("type").normalize("NFKC").toLowerCase().replace(/\.$/, "");
+  }
+
   at(path: string): Stored {
     let { value } = this;
     for (const key of path.split(".")) value = isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined;

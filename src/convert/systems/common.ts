@@ -24,12 +24,12 @@ export function withFacts(described: Described, ...facts: Fact[]): Described {
 /** In the order of the old sheet. One of a type that has no reader is kept as text. */
 export function itemsOf(actor: Stored, remarks: Remarks, readers: Record<string, ItemReader>): ForeignItem[] {
   const stored = actor.list("items");
-  const items = stored.filter((item) => item.text("name"));
+  const items = stored.filter(({ name }) => name);
   if (items.length < stored.length) remarks.add("itemsUnread", { count: stored.length - items.length });
   return items
     .toSorted((a, b) => (a.number("sort") ?? 0) - (b.number("sort") ?? 0))
     .map((item) => {
-      const [whole, type] = [item.text("name"), item.text("type")];
+      const { name: whole, type } = item;
       const name = quote(whole);
       const text = paragraphs(name === whole ? "" : whole, item.system.prose("description"));
       const described = { name, img: item.text("img"), text, facts: [] };

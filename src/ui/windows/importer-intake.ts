@@ -1,14 +1,13 @@
 /** What the import window has been given of other systems' actors: files, or else JSON in place of stat blocks. */
+import { unfenced } from "../../convert/model/fence.ts";
 import { Lazy } from "../../foundry/core/lazy.ts";
 import type { Arrivals } from "./importer-arrivals.ts";
 
 const ARRIVALS = new Lazy(() => import("./importer-arrivals.ts"));
-/** A forum or a chat may have put a fence round it. */
-const FENCE = /^\s*```(?:json)?|```\s*$/g;
 
 /** Null unless it opens as an export does, which no stat block can. */
 export function jsonIn(text: string): string | null {
-  const bare = text.replace(FENCE, "").trim();
+  const bare = unfenced(text).trim();
   return /^(?:\[\s*)?\{\s*["“]/.test(bare) ? bare : null;
 }
 
