@@ -25,7 +25,7 @@ export function mayBeAlight(actor: Actor.Implementation): boolean {
 }
 
 /** Each actor once: those of the sidebar, and every unlinked token's. */
-export function everyBody(): Actor.Implementation[] {
+function everyBody(): Actor.Implementation[] {
   const unlinked = game.scenes.contents.flatMap(participantsOn).filter(({ actor }) => actor.isToken);
   return [...game.actors.contents, ...unlinked.map(({ actor }) => actor)];
 }

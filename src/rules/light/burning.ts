@@ -1,8 +1,9 @@
 /** Lights burn down with the world's time, and the GM can say what is left. */
 import { dequal } from "dequal";
 import type { Action } from "../../engine/action.ts";
-import { end } from "../../engine/conditions.ts";
-import { timingOf } from "../../engine/durations.ts";
+import { conditionOf } from "../../engine/changes.ts";
+import { amend, end } from "../../engine/conditions.ts";
+import { SECONDS_PER_ROUND, timingOf } from "../../engine/durations.ts";
 import type { Id } from "../../engine/values.ts";
 import { isLit, keepFallen } from "../mechanics/flames.ts";
 import { forgetDrop } from "../mechanics/fetching.ts";
@@ -61,10 +62,12 @@ function setLeft(action: Action, bearer: MutableCreature, { id }: Light, seconds
         : light,
     ),
   );
-  bearer.conditions = bearer.conditions.map((condition) => {
-    const { turnsLeft, counted, ...rest } = condition;
-    return condition.id === id ? { ...rest, ...timingOf(action, bearer.id, { seconds }) } : condition;
-  });
+  const isInRounds = conditionOf(bearer, id)?.turnsLeft !== undefined;
+  amend(
+    bearer,
+    id,
+    timingOf(action, bearer.id, isInRounds ? { rounds: Math.ceil(seconds / SECONDS_PER_ROUND) } : { seconds }),
+  );
 }
 
 /** With nothing left it goes out. */
@@ -76,7 +79,7 @@ export function setLight(action: Action, { by, light: id, seconds }: IntentOf<"s
   if (item && light.secondsLeft === null) action.refuse({ reason: "nothingToDo", on: by, item });
   if (seconds) {
     setLeft(action, bearer, light, seconds);
-    const condition = bearer.conditions.find((own) => own.id === id);
+    const condition = conditionOf(bearer, id);
     if (condition) action.tell({ type: "clockRunning", on: by, condition });
     else action.tell({ type: "lightSet", on: by, amount: seconds, ...(item && { item }) });
   } else if (item) burnOut(action, bearer, light);

@@ -14,7 +14,7 @@ const IN_TURNS = {
   ...named("r rd rds round rounds", SECONDS_PER_ROUND / TURN),
   ...named("min mins minute minutes", 60 / TURN),
   ...named("h hr hrs hour hours", 3600 / TURN),
-  ...named("day days", 86_400 / TURN),
+  ...named("day days", SECONDS_PER_DAY / TURN),
 };
 
 export async function adjustLight(by: Id, id: Id): Promise<void> {
@@ -24,7 +24,7 @@ export async function adjustLight(by: Id, id: Id): Promise<void> {
     warn(t("Block.notAlight"));
     return;
   }
-  const turns = Math.round(((light.secondsLeft ?? 0) / TURN) * 100) / 100;
+  const turns = light.secondsLeft && Math.round((light.secondsLeft / TURN) * 100) / 100;
   const accepts = { whole: false, min: 0, max: LONGEST_BURN / TURN, units: IN_TURNS };
   const answers = await ask({
     title: "Title.setLight",

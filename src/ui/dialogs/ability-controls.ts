@@ -29,8 +29,10 @@ export function troubleText(trouble: Trouble, typed = "", label = ""): string {
     : numberProblemText(trouble, typed, label);
 }
 
-function usualTakes({ trigger, area, budget }: Ability): string {
-  return takesOf({ trigger, effects: [], ...(area && { area }), ...(budget && { budget }) });
+function usualTakes(ability: Ability): string {
+  const blank = { ...ability };
+  delete blank.takes;
+  return takesOf(blank);
 }
 
 function optionLabel(list: ListName | undefined, value: string, ability: Ability): string {
