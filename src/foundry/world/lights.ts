@@ -5,7 +5,7 @@ import { t } from "../core/i18n.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { conditionIcon, conditionLabel } from "../data/conditions.ts";
 import { creatureOfActor } from "./creatures.ts";
-import { actingParticipant, type Participant, participantsOn } from "./participants.ts";
+import type { Participant } from "./participants.ts";
 
 export interface BurningLight extends Pick<Light, "secondsLeft" | "isDropped"> {
   readonly bearer: Participant;
@@ -24,12 +24,6 @@ export function mayBeAlight(actor: Actor.Implementation): boolean {
   );
 }
 
-/** Each actor once: those of the sidebar, and every unlinked token's. */
-function everyBody(): Actor.Implementation[] {
-  const unlinked = game.scenes.contents.flatMap(participantsOn).filter(({ actor }) => actor.isToken);
-  return [...game.actors.contents, ...unlinked.map(({ actor }) => actor)];
-}
-
 export function lightsOfBearer(bearer: Participant): BurningLight[] {
   const creature = creatureOfActor(bearer.actor);
   return lightsOf(creature, timeNow()).map((light) => {
@@ -40,11 +34,4 @@ export function lightsOfBearer(bearer: Participant): BurningLight[] {
     const img = item?.img ?? conditionIcon("shining");
     return { bearer, id, name, img, secondsLeft, isDropped, isGuttering: isGuttering(light) };
   });
-}
-
-/** Every torch, lantern and spell that is alight in the world, whoever may know of it. */
-export function burningLights(): BurningLight[] {
-  return everyBody()
-    .filter(mayBeAlight)
-    .flatMap((actor) => lightsOfBearer(actingParticipant(actor)));
 }

@@ -77,5 +77,5 @@ test.each([
   [21_600, "36 hours"],
   [172_800, "12 days"],
 ])("a clock of %i rounds reads as %s", (turnsLeft, text) => {
-  expect(clockText({ id: "a", name: "held", turnsLeft })).toBe(text);
+  expect(clockText({ id: "a", name: "held", turnsLeft }, 0)).toBe(text);
 });
