@@ -47,7 +47,7 @@ test("each button raises its own intent", async ({ table }) => {
     ["Combat", "Attack with Unarmed", { do: "attack", weapon: null }],
     ["Combat", "Save: Breath", { do: "save", save: "breath" }],
     ["Combat", "Strength check", { do: "check", kind: "ability", value: 16, label: "Strength" }],
-    ["Skills", "Roll Track", { do: "check", kind: "inSix", value: 2, label: "Track" }],
+    ["Skills", "Roll Search", { do: "search" }],
     ["Spells", "Cast: Bless", { do: "beginSpell", item: await idOf("Aldric", "Bless") }],
     ["Gear", "Drink: Cordial", { do: "potion", item: await idOf("Aldric", "Cordial") }],
     ["Combat", "Rest a day", { do: "rest" }],

@@ -69,3 +69,12 @@ export async function joinCombat(combat: Combat.Implementation, joining: readonl
   if (rows.length) await combat.createEmbeddedDocuments("Combatant", rows);
   await enlist(combat, new Map(fresh.flatMap(({ actor, token }) => (token ? [] : [[actor, 1]]))));
 }
+
+export async function reveal(tokens: readonly TokenDocument.Implementation[]): Promise<void> {
+  const shown = tokens.flatMap(({ id, hidden }) => (hidden ? { _id: id, hidden: false } : []));
+  if (shown.length) await tokens[0]?.parent?.updateEmbeddedDocuments("Token", shown);
+}
+
+export async function beginCombat(combat: Combat.Implementation): Promise<void> {
+  await combat.startCombat();
+}

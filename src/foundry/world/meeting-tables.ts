@@ -77,7 +77,7 @@ function plainText(html: string): string {
 function wordsOf({ name, description, documentUuid, type }: TableResult.Implementation): string {
   const text = plainText(description).trim();
   const title = name.trim();
-  const isDocument = documentUuid && String(type) !== "text";
+  const isDocument = documentUuid && type !== "text";
   if (isDocument) {
     const isAmount = /^(?:\[\[.*\]\]|[\d\sd+x×*()-]+)$/i.test(text);
     return `@UUID[${documentUuid}]{${title.replace(/[{}]/g, "")}}${text && (isAmount ? " " : ": ")}${text}`;

@@ -7,7 +7,14 @@ import { documentId } from "../../foundry/core/stored-json.ts";
 import { replyTo } from "../../foundry/sending/replying.ts";
 import { enlist } from "../../foundry/setup/enlist.ts";
 import { floorFrom } from "../../foundry/setup/floor.ts";
-import { joinCombat, newCombat, patternsOf, placeWanderers } from "../../foundry/setup/wanderers.ts";
+import {
+  beginCombat,
+  joinCombat,
+  newCombat,
+  patternsOf,
+  placeWanderers,
+  reveal,
+} from "../../foundry/setup/wanderers.ts";
 import { creatureOfActor, sideOfParticipant } from "../../foundry/world/creatures.ts";
 import { explorers, livingExplorers } from "../../foundry/world/explorers.ts";
 import { fieldOfScene, placeOf } from "../../foundry/world/field.ts";
@@ -90,17 +97,12 @@ async function place(message: Message, meeting: Meeting): Promise<boolean> {
   return placed > 0;
 }
 
-async function reveal(tokens: readonly TokenDocument.Implementation[]): Promise<void> {
-  const shown = tokens.flatMap(({ id, hidden }) => (hidden ? { _id: id, hidden: false } : []));
-  if (shown.length) await tokens[0]?.parent?.updateEmbeddedDocuments("Token", shown);
-}
-
 async function begin(combat: Combat.Implementation, party: readonly Participant[], meeting: Meeting): Promise<void> {
   const isCaught = ({ id }: Participant): boolean =>
     party.some((member) => member.id === id) ? meeting.isPartySurprised : meeting.areSurprised;
   const who = participantsIn(combat).flatMap((participant) => (isCaught(participant) ? participant.id : []));
   if (who.length) await (await attempt({ do: "surprise", mode: "chosen", who }))?.settled;
-  await combat.startCombat();
+  await beginCombat(combat);
 }
 
 /** Monsters that come upon a fight join it, and surprise nobody. */
@@ -125,17 +127,21 @@ async function fight(message: Message, meeting: Meeting): Promise<boolean> {
   return true;
 }
 
-const atWork = new Set<Message>();
+/** By card, the steps that are in hand. A second press of one does nothing, and the other waits its turn. */
+const inHand = new WeakMap<Message, Map<MeetingStep, Promise<void>>>();
 
-/** Each step is noted on the card once it is done, which takes its button away. */
-export async function takeStep(message: Message, step: MeetingStep): Promise<null> {
+/** It is noted on the card once it is done, which takes its button away. */
+async function carryOut(message: Message, step: MeetingStep): Promise<void> {
   const meeting = meetingOn(message);
-  if (!game.user.isGM || !meeting || !isDue(message, step) || atWork.has(message)) return null;
-  atWork.add(message);
-  try {
-    if (await { place, fight }[step](message, meeting)) await replyTo(message, { do: "meet", step });
-  } finally {
-    atWork.delete(message);
-  }
+  if (meeting && isDue(message, step) && (await { place, fight }[step](message, meeting)))
+    await replyTo(message, { do: "meet", step });
+}
+
+export async function takeStep(message: Message, step: MeetingStep): Promise<null> {
+  const steps = inHand.get(message) ?? new Map<MeetingStep, Promise<void>>();
+  if (!game.user.isGM || steps.has(step)) return null;
+  const work = Promise.allSettled(steps.values()).then(() => carryOut(message, step));
+  inHand.set(message, steps.set(step, work));
+  await work.finally(() => steps.delete(step));
   return null;
 }
