@@ -88,7 +88,8 @@ export function start(): Promise<void> {
       ITEM_COST_TRANSFORMER: costOf,
     });
     // The module reads an integration once, soon after the world is ready, and that moment may have passed.
-    if (game.ready && game.user.isGM && !api.ITEM_QUANTITY_ATTRIBUTE)
+    const isLate = foundry.utils.getProperty(game, "ready") === true;
+    if (isLate && game.user.isGM && !api.ITEM_QUANTITY_ATTRIBUTE)
       for (const [, setter, value] of settings()) await api[setter]?.(value);
   });
 }

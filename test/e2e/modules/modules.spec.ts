@@ -114,10 +114,16 @@ test("Automated Animations plays each blow once, with misses and without secrets
 
   await strike(player, "Fighter", "Sword", "Orc 1", [...pair(18), ...d(8, 1)]);
   const hit = await cardWith(gm, "Orc 1 takes");
-  await press(hit, "Double");
-  await press(hit, "Undo");
-  await press(hit, "Apply again");
-  await hp(gm, "Orc 1").toBeLessThan(60);
+  for (const [button, left, state] of [
+    ["Double", 54, "applied"],
+    ["Undo", 60, "undone"],
+    ["Apply again", 54, "applied"],
+  ] as const) {
+    await press(hit, button);
+    await hp(gm, "Orc 1").toBe(left);
+    await seen(gm, `JSON.parse(game.messages.contents.at(-1).getFlag("what-price-glory", "card")).state`).toBe(state);
+    await expect(hit).toHaveAttribute("data-state", state);
+  }
   await strike(player, "Fighter", "Sword", "Orc 1", pair(3));
   await cardWith(player, "Miss");
   await setRollMode(player, "gm");
