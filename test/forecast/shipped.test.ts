@@ -30,7 +30,8 @@ function expectUsedOrNamed(encounter: Encounter, side: "party" | "foes", id: str
     simulation
       .replay(fight)
       .steps.some(({ intent }) => intent.do === "use" && intent.by === `${side}0` && intent.item === id);
-  const isChosen = usableOf(item).length > 0;
+  // No rule of combat turns on light, so the forecast says nothing of it.
+  const isChosen = usableOf(item).some(([, { effects }]) => effects.length !== 1 || effects[0].type !== "light");
   const isUsed = Array.from({ length: isNamed || !isChosen ? 1 : MOST_FIGHTS }).some((_, fight) => isUsedIn(fight));
   if (!isChosen) expect(isNamed || item.abilities.length > 0 || item.type !== "gear", id).toBe(true);
   else if (item.abilities.length === 1 && item.type !== "weapon") expect(isUsed, id).toBe(!isNamed);
