@@ -20,7 +20,7 @@ export function leadOf(host: Timepiece): number {
 }
 
 /** The world's clock moves by as much as the rules do. */
-export function inStep(host: Timepiece, after: Almanac): TimeChange {
+function inStep(host: Timepiece, after: Almanac): TimeChange {
   const before = almanacIn(host);
   return { before, after, ...(after.now !== before.now && { world: host.worldTime() + after.now - before.now }) };
 }

@@ -23,7 +23,9 @@ export const CLOCK_CHECKS: Checks = {
   /** Back first and then forward, so that the rules have nothing to play. */
   async clock() {
     let heard = 0;
-    listen("updateWorldTime", () => void heard++);
+    listen("updateWorldTime", () => {
+      heard++;
+    });
     const moved: number[] = [];
     for (const seconds of [-SECONDS_PER_ROUND, SECONDS_PER_ROUND]) {
       const before = game.time.worldTime;
