@@ -44,7 +44,7 @@ describe("passing time", () => {
     await pass(table, TURN);
     expect([left(table, "fighter"), left(table, "orc1"), clocks(table)]).toEqual([[5 * TURN], [50], [TURN, TURN]]);
     const card = await pass(table, 5 * TURN);
-    expect(told(table, card)).toEqual(["conditionEnded orc1", "conditionEnded fighter", "timePassed "]);
+    expect(told(table, card)).toEqual(["conditionEnded orc1", "conditionEnded fighter", "timePassed ", "restDue "]);
 
     await table.press(card, UNDO);
     expect([left(table, "fighter"), left(table, "orc1"), clocks(table)]).toEqual([[5 * TURN], [50], [TURN, TURN]]);
