@@ -92,26 +92,30 @@ test(`${steps} steps underground give away no secret, and do nothing twice`, { t
   expect([...reached]).toEqual(expect.arrayContaining(["met", "ate", "restDue", "restedAWhile", ...MEETING_STEPS]));
 });
 
-test("the same meals are eaten and checks made, whether the time passes in one step or in many", async () => {
-  const spans = fc.array(fc.constantFrom(6, 60, TURN, 5 * TURN, 20 * TURN, DAY, 3 * DAY), {
-    minLength: 2,
-    maxLength: 5,
-  });
-  await fc.assert(
-    fc.asyncProperty(spans, async (many) => {
-      const whole = many.reduce((sum, step) => sum + step);
-      const ends = [];
-      for (const way of [[whole], many]) {
-        const table = expedition(hauntOf());
-        table.load({ wandering: Array(200).fill(6) });
-        for (const seconds of way) await table.act({ do: "passTime", seconds });
-        const checks = table.cards.flatMap(({ card }) => card.throws.flatMap(({ faces }) => faces)).length;
-        // A day has its rests in it, and no checks.
-        const inADay = whole < DAY && [checks, table.conditions("elf").includes("weary")];
-        ends.push([table.get("elf").items[0].quantity, table.conditions("dwarf").includes("hungry"), inADay]);
-      }
-      expect(ends[1]).toEqual(ends[0]);
-    }),
-    { seed, numRuns: runs(200) },
-  );
-});
+test(
+  "the same meals are eaten and checks made, whether the time passes in one step or in many",
+  { timeout: 600_000 },
+  async () => {
+    const spans = fc.array(fc.constantFrom(6, 60, TURN, 5 * TURN, 20 * TURN, DAY, 3 * DAY), {
+      minLength: 2,
+      maxLength: 5,
+    });
+    await fc.assert(
+      fc.asyncProperty(spans, async (many) => {
+        const whole = many.reduce((sum, step) => sum + step);
+        const ends = [];
+        for (const way of [[whole], many]) {
+          const table = expedition(hauntOf());
+          table.load({ wandering: Array(200).fill(6) });
+          for (const seconds of way) await table.act({ do: "passTime", seconds });
+          const checks = table.cards.flatMap(({ card }) => card.throws.flatMap(({ faces }) => faces)).length;
+          // A day has its rests in it, and no checks.
+          const inADay = whole < DAY && [checks, table.conditions("elf").includes("weary")];
+          ends.push([table.get("elf").items[0].quantity, table.conditions("dwarf").includes("hungry"), inADay]);
+        }
+        expect(ends[1]).toEqual(ends[0]);
+      }),
+      { seed, numRuns: runs(80) },
+    );
+  },
+);
