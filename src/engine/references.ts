@@ -1,5 +1,3 @@
-import type { Id } from "./values.ts";
-
 /** An id is a string of its own wherever it stands in an intent, an event or a change, as a value or as a key. */
 
 function gather(value: unknown, found: Set<string>): void {
@@ -12,16 +10,4 @@ export function stringsIn(value: unknown): Set<string> {
   const found = new Set<string>();
   gather(value, found);
   return found;
-}
-
-function renamed(value: unknown, ids: ReadonlyMap<Id, Id>): unknown {
-  if (typeof value === "string") return ids.get(value) ?? value;
-  if (Array.isArray(value)) return value.map((part) => renamed(part, ids));
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [ids.get(key) ?? key, renamed(part, ids)]));
-}
-
-/** A copy of plain data in which some ids stand for others. */
-export function withIds<Data>(data: Data, ids: ReadonlyMap<Id, Id>): Data {
-  return renamed(data, ids) as Data;
 }

@@ -1,4 +1,4 @@
-import { withIds } from "../engine/references.ts";
+import { withIds } from "../engine/renaming.ts";
 import type { Id } from "../engine/values.ts";
 import type { Books } from "../rules/campaign/books.ts";
 import { isDeal } from "../rules/game/rulebook.ts";

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { stringsIn, withIds } from "../../src/engine/references.ts";
+import { stringsIn } from "../../src/engine/references.ts";
+import { withIds } from "../../src/engine/renaming.ts";
 
 const QUOTED = 'Grog "the Red"';
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { type Estimate, meanOf, proportion } from "../../src/forecast/estimate.ts";
+import { type Estimate, proportion } from "../../src/forecast/estimate.ts";
+import { meanOf } from "../../src/forecast/means.ts";
 import { type Encounter, MOST_ROUNDS, problemWith } from "../../src/forecast/fights/encounter.ts";
 import { Simulation } from "../../src/forecast/fights/simulation.ts";
 import { queryOf, scenarioOdds } from "../../src/forecast/odds/scenario.ts";

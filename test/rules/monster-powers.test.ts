@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { standingOf } from "../../src/rules/abilities/standing.ts";
-import { blowsOf } from "../../src/rules/actions/routines.ts";
+import { blowsOf } from "../../src/rules/actions/blows.ts";
 import { RULEBOOK } from "../../src/rules/game/rulebook.ts";
 import { sideOf } from "../../src/rules/mechanics/condition-effects.ts";
 import { needsTurnStart } from "../../src/rules/time/upkeep.ts";

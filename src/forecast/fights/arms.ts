@@ -1,4 +1,5 @@
-import { type Blow, blowsOf, routinesOf } from "../../rules/actions/routines.ts";
+import { type Blow, blowsOf } from "../../rules/actions/blows.ts";
+import { routinesOf } from "../../rules/actions/routines.ts";
 import { isUsedUp, isWeapon } from "../../rules/mechanics/hands.ts";
 import type { Ability } from "../../rules/model/ability.ts";
 import type { Creature } from "../../rules/model/creature.ts";

@@ -1,5 +1,6 @@
 /** A tally as the figures that are shown, each with its margin. */
-import { type Estimate, meanFrom, meanOf, proportion } from "../estimate.ts";
+import { type Estimate, proportion } from "../estimate.ts";
+import { meanFrom, meanOf } from "../means.ts";
 import { type Ending, ENDINGS } from "./fight.ts";
 import { type Killer, killerOf } from "./killers.ts";
 import { bothLists, bothSeen, type Cost, COSTS, NO_FIGHT, recordOf, type Seen, type Tally, unseen } from "./tally.ts";

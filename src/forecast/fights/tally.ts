@@ -1,6 +1,6 @@
 /** What some fights came to. It is plain data in whole numbers, so tallies merge exactly, in any order. */
 import { keysOf } from "../../engine/records.ts";
-import type { Sums } from "../estimate.ts";
+import type { Sums } from "../means.ts";
 import { type Ending, ENDINGS } from "./fight.ts";
 
 /** `scrolls` is whatever else is used up whole, flasks too. `charges` takes in daily powers and turnings. */

@@ -1,7 +1,7 @@
 /** A turn spent on weapons: shooting, closing, drawing and striking. */
 import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
-import { type Blow, blowsOf } from "../../rules/actions/routines.ts";
+import { type Blow, blowsOf } from "../../rules/actions/blows.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { rangeModifier } from "../../rules/mechanics/attack-bonus.ts";
 import { can, conditionWith, speedOf } from "../../rules/mechanics/condition-effects.ts";

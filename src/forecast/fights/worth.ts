@@ -1,7 +1,7 @@
 /** What a deed is worth, by trials. The unit is one target put out of the fight. */
 import type { Id } from "../../engine/values.ts";
 import { actsEachTurn } from "../../rules/abilities/lingering.ts";
-import { blowsOf } from "../../rules/actions/routines.ts";
+import { blowsOf } from "../../rules/actions/blows.ts";
 import type { Condition } from "../../rules/model/condition.ts";
 import { copyOf, type Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";

@@ -3,7 +3,8 @@ import { SHIPPED_CLASSES } from "../../rules/sheets/shipped-classes.ts";
 import { t, warn } from "../core/i18n.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
-import { isClass, worldClasses } from "../world/classes.ts";
+import { worldClasses } from "../world/classes-on-offer.ts";
+import { isClass } from "../world/classes.ts";
 import { receiveItem } from "./new-items.ts";
 
 interface Choice {

@@ -1,5 +1,6 @@
 import type { ItemSheet } from "../../rules/sheets/items.ts";
-import { plainNounIn, trueNameOf } from "../../rules/sheets/unidentified.ts";
+import { plainNounIn } from "../../rules/sheets/plain-noun.ts";
+import { trueNameOf } from "../../rules/sheets/unidentified.ts";
 import { t } from "../core/i18n.ts";
 import { itemSheetOf } from "../data/sheets.ts";
 

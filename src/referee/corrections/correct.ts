@@ -3,7 +3,7 @@ import type { Block } from "../../engine/block.ts";
 import { type Change, factOf } from "../../engine/changes.ts";
 import type { Dice, Need } from "../../engine/dice.ts";
 import type { RecordedDice } from "../../engine/recorded-dice.ts";
-import { withIds } from "../../engine/references.ts";
+import { withIds } from "../../engine/renaming.ts";
 import type { Situation } from "../../engine/situation.ts";
 import type { Id } from "../../engine/values.ts";
 import { changesOf, revise } from "../../rules/game/resolve.ts";

@@ -6,7 +6,7 @@ import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { actingParticipant, type Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
-import { type Blow, blowsOf } from "../../rules/actions/routines.ts";
+import { type Blow, blowsOf } from "../../rules/actions/blows.ts";
 import { isAllowed, weaponsAgainst } from "../../rules/game/choices.ts";
 import { distance } from "../../rules/mechanics/distance.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";

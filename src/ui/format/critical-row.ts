@@ -1,6 +1,5 @@
 import { hasString, t } from "../../foundry/core/i18n.ts";
 import { setting } from "../../foundry/core/settings.ts";
-import { readRounds } from "../../rules/mechanics/rounds.ts";
 import type { CriticalRow } from "../../rules/packets/critical-table/rows.ts";
 
 /** A shipped row holds keys; a GM's own may hold any text. */
@@ -18,14 +17,4 @@ export function rowText({ narration }: Pick<CriticalRow, "narration">, damageTyp
     narration,
     `Narration.${narration}.${setting("woundWording") === "restrained" ? "restrained" : damageType}`,
   );
-}
-
-export function woundsText({ wounds }: Pick<CriticalRow, "wounds">): string {
-  return wounds
-    .map(({ condition, rounds }) => {
-      const name = t(`Condition.${condition}`);
-      const hasUnit = Boolean(readRounds(rounds)?.formula.note);
-      return rounds ? t(hasUnit ? "Card.woundLasts" : "Card.woundRounds", { name, rounds }) : name;
-    })
-    .join(", ");
 }

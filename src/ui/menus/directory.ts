@@ -75,7 +75,14 @@ export const WINDOWS = {
 } satisfies Record<string, Entry>;
 
 /** What every window shares. Until it has been fetched, none is open. */
-export const WINDOW_BASE = new Lazy(() => import("../windows/window.ts"));
+const WINDOW_BASE = new Lazy(async () => {
+  const [base, { keepWindowsFresh }] = await Promise.all([
+    import("../windows/window.ts"),
+    import("../windows/freshness.ts"),
+  ]);
+  keepWindowsFresh();
+  return base;
+});
 
 export async function openEntry({ gmOnly, window }: Entry): Promise<void> {
   if (gmOnly && !game.user.isGM) {

@@ -4,10 +4,7 @@ import { isNewerWorld } from "../../foundry/migrations/format.ts";
 import { changeSettings, onSettingChange, setting } from "../../foundry/core/settings.ts";
 import { SYSTEM_ID } from "../../foundry/core/system.ts";
 import { MAKER } from "../town/load.ts";
-import { openEntry, WINDOW_BASE, WINDOWS } from "./directory.ts";
-
-/** A preset changes many settings one after another, and they are drawn together. */
-const SETTLE_MS = 60;
+import { openEntry, WINDOWS } from "./directory.ts";
 
 const PARTY = new Lazy(() => import("../party/open-party.ts"));
 
@@ -54,19 +51,6 @@ function addButton(
   directory.querySelector(".header-actions")?.append(button);
 }
 
-function keepWindowsFresh(): void {
-  const refreshAll = foundry.utils.debounce(() => {
-    WINDOW_BASE.now?.refreshWindows("wpg-rules", "wpg-critical-tables", "wpg-welcome", "wpg-importer");
-  }, SETTLE_MS);
-  const refreshTables = foundry.utils.debounce(() => {
-    WINDOW_BASE.now?.refreshWindows("wpg-critical-tables");
-  }, SETTLE_MS);
-  onSettingChange(refreshAll);
-  Hooks.on("canvasReady", refreshAll);
-  for (const hook of ["createRollTable", "updateRollTable", "deleteRollTable", "targetToken", "controlToken"] as const)
-    Hooks.on(hook, refreshTables);
-}
-
 /** Once, and only in a new world: one that has actors is already under way. */
 async function welcomeIfNew(): Promise<void> {
   if (!game.user.isActiveGM || setting("welcomed") || game.actors.size || isNewerWorld()) return;
@@ -76,7 +60,6 @@ async function welcomeIfNew(): Promise<void> {
 
 export function registerWindows(): void {
   registerMenus();
-  keepWindowsFresh();
   Hooks.on("getSceneControlButtons", (controls) => {
     addTools(controls["tokens"]?.tools ?? {});
   });

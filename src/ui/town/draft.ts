@@ -4,7 +4,8 @@ import { worldRules } from "../../foundry/core/world-rules.ts";
 import { sheetOf } from "../../foundry/data/sheets.ts";
 import { facesOf, secretFace } from "../../foundry/dice/rolls.ts";
 import type { FirstRoll } from "../../foundry/edits/new-character.ts";
-import { classesOnOffer, isClass } from "../../foundry/world/classes.ts";
+import { classesOnOffer } from "../../foundry/world/classes-on-offer.ts";
+import { isClass } from "../../foundry/world/classes.ts";
 import { shippedGoods, shippedItems } from "../../foundry/world/goods.ts";
 import { kitFor } from "../../rules/campaign/kits.ts";
 import {

@@ -4,7 +4,8 @@ import { type CriticalRow, throwsOf } from "../../rules/packets/critical-table/r
 import { WEAPON_SAVE } from "../../rules/packets/fumbles.ts";
 import { CRITICAL_GRADES, FUMBLE_GRADES, GRADED_NEEDS } from "../../rules/packets/roll-to-hit.ts";
 import type { CriticalRowsView, GradesView, GradeView } from "../contexts/critical-tables.ts";
-import { placeText, rowText, woundsText } from "../format/critical-row.ts";
+import { placeText, rowText } from "../format/critical-row.ts";
+import { woundsText } from "../format/wounds-text.ts";
 import { signed } from "../format/numbers.ts";
 import { fixedPercent, gradeChance, isFatal, isMaiming, oneIn, TABLE_THROWS, tableChance } from "./chances.ts";
 import { rangeText } from "./table-wording.ts";

@@ -2,7 +2,8 @@ import { formulaText, readFormula } from "../../engine/formula.ts";
 import { t, type Words } from "../../foundry/core/i18n.ts";
 import { readRounds, roundsEach } from "../../rules/mechanics/rounds.ts";
 import type { CriticalRow, Wound } from "../../rules/packets/critical-table/rows.ts";
-import { placeText, rowText, woundsText } from "../format/critical-row.ts";
+import { placeText, rowText } from "../format/critical-row.ts";
+import { woundsText } from "../format/wounds-text.ts";
 import { signed } from "../format/numbers.ts";
 import type { DraftFault } from "./table-draft.ts";
 

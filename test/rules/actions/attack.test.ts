@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { blowsOf } from "../../../src/rules/actions/routines.ts";
+import { blowsOf } from "../../../src/rules/actions/blows.ts";
 import { resolveAttempt } from "../../../src/rules/game/attempts.ts";
 import { openingThrows } from "../../../src/rules/game/opening-throws.ts";
 import type { Creature } from "../../../src/rules/model/creature.ts";

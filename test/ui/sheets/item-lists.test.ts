@@ -5,7 +5,7 @@ import { abilitiesOf } from "../../../src/rules/sheets/abilities-of.ts";
 import { listedOf, updateFor } from "../../../src/rules/sheets/ability-list.ts";
 import { stackFor } from "../../../src/rules/sheets/arrival.ts";
 import { ITEM_SHEETS } from "../../../src/rules/sheets/items.ts";
-import { plainNounIn } from "../../../src/rules/sheets/unidentified.ts";
+import { plainNounIn } from "../../../src/rules/sheets/plain-noun.ts";
 
 const item = (type: string, system: object) => ({
   id: "a",

@@ -1,6 +1,7 @@
 import { has } from "../../../engine/conditions.ts";
 import { t } from "../../../foundry/core/i18n.ts";
-import { blowsOf, routinesOf } from "../../../rules/actions/routines.ts";
+import { blowsOf } from "../../../rules/actions/blows.ts";
+import { routinesOf } from "../../../rules/actions/routines.ts";
 import { baseOf } from "../../../rules/base/games.ts";
 import { asItStrikes, isDisenchanted } from "../../../rules/mechanics/enchantment.ts";
 import { freeHands, isWeapon, unarmedBlow, wieldBlock } from "../../../rules/mechanics/hands.ts";
