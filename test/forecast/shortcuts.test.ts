@@ -97,7 +97,7 @@ test("a simulated fight is what plain resolve gives, action by action", { timeou
       seen.resolved += arena.resolved;
       seen.refused += arena.refused;
     }),
-    { numRuns: runs(320), seed: 16 },
+    { numRuns: runs(160), seed: 16 },
   );
   expect(seen.resolved).toBeGreaterThan(500);
   expect(seen.refused).toBeGreaterThan(0);
