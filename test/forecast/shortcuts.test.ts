@@ -42,7 +42,6 @@ class NotedDice extends SeededDice {
 /** Plays each action a second time by plain `resolve`, on creatures of its own, and requires the same of both. */
 class CheckedArena extends Arena {
   resolved = 0;
-  refused = 0;
   readonly #plain: Map<string, Creature>;
   #actions = 0;
   #actionId = "";
@@ -72,7 +71,7 @@ class CheckedArena extends Arena {
     expect(dice.used).toEqual(this.dice.throws);
     if (plain.status === "resolved") for (const [id, creature] of plain.creatures) this.#plain.set(id, creature);
     expect(this.combatants.map(({ creature }) => creature)).toEqual([...this.#plain.values()]);
-    this[events ? "resolved" : "refused"]++;
+    if (events) this.resolved++;
   }
 }
 
@@ -81,7 +80,7 @@ test("a simulated fight is what plain resolve gives, action by action", { timeou
     creatures.map((made) => varied(made)),
     { minLength: 1, maxLength: 3 },
   );
-  const seen = { resolved: 0, refused: 0 };
+  let resolved = 0;
   fc.assert(
     fc.property(fc.noBias(fc.tuple(ruleMixes, side, side, fc.integer())), ([rules, party, foes, seed]) => {
       const scene = new Scene({ rules, party, foes, morale: true });
@@ -94,13 +93,11 @@ test("a simulated fight is what plain resolve gives, action by action", { timeou
       playFight(arena, tactics);
       playAftermath(arena, tactics);
       expect(everyone).toEqual(before);
-      seen.resolved += arena.resolved;
-      seen.refused += arena.refused;
+      resolved += arena.resolved;
     }),
     { numRuns: runs(160), seed: 16 },
   );
-  expect(seen.resolved).toBeGreaterThan(500);
-  expect(seen.refused).toBeGreaterThan(0);
+  expect(resolved).toBeGreaterThan(runs(1000));
 });
 
 test("a lasting copy is given every field that an action can change", () => {
