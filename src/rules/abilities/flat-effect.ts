@@ -30,17 +30,15 @@ export function isBlankEffect({ damage, healing, condition, ends }: FlatEffect):
   return !damage && !healing && !condition && !ends.length;
 }
 
+export function damageEffect(formula: string, damageType: string | undefined, isHalvedBySave: boolean): Effect {
+  return { type: "damage", formula, ...(damageType && { damageType }), ...(isHalvedBySave && { onSave: "half" }) };
+}
+
 function effectsIn(flat: FlatEffect): Effect[] {
   const { damage, damageType, onSave, healing, ends, condition, rounds, label, save } = flat;
   const grants = Object.fromEntries(Object.entries(flat.modifiers).filter(([, value]) => value));
   const effects: Effect[] = [];
-  if (damage)
-    effects.push({
-      type: "damage",
-      formula: damage,
-      ...(damageType && { damageType }),
-      ...(save && onSave === "half" && { onSave }),
-    });
+  if (damage) effects.push(damageEffect(damage, damageType, save !== null && onSave === "half"));
   if (healing) effects.push({ type: "healing", formula: healing });
   if (ends.length) effects.push({ type: "cure", conditions: ends });
   if (condition) {

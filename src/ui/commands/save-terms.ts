@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { Whole } from "../../engine/values.ts";
 import { faultsOf, type Problem } from "../../rules/abilities/faults.ts";
+import { damageEffect } from "../../rules/abilities/flat-effect.ts";
 import { CONDITION_NAMES, RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { Ability, Effect } from "../../rules/model/ability.ts";
 import { DAMAGE_TYPES } from "../../rules/model/defences.ts";
@@ -33,13 +34,7 @@ export interface TermFault {
 export function abilityOfTerms(terms: SaveTerms): Ability {
   const { label, save, modifier, dc, damage, damageType, onSave, condition, lasts } = terms;
   const effects: Effect[] = [];
-  if (damage)
-    effects.push({
-      type: "damage",
-      formula: damage,
-      ...(damageType && { damageType }),
-      ...(onSave === "half" && { onSave }),
-    });
+  if (damage) effects.push(damageEffect(damage, damageType, onSave === "half"));
   if (condition)
     effects.push({
       type: "condition",
