@@ -30,8 +30,8 @@ export interface Fault {
   readonly problem: Problem;
 }
 
-const STANDING: readonly Effect["type"][] = ["grant", "regenerate", "bane"];
-const HALVED: readonly Effect["type"][] = ["damage", "healing", "abilityDamage"];
+export const STANDING: readonly Effect["type"][] = ["grant", "regenerate", "bane"];
+export const HALVED: readonly Effect["type"][] = ["damage", "healing", "abilityDamage"];
 
 /** The fields that mean nothing but under these triggers. */
 const ONLY_FOR: Partial<Record<keyof Ability, readonly Ability["trigger"][]>> = {

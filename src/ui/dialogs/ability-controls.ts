@@ -6,8 +6,8 @@ import { numberProblemText } from "../format/number-problem.ts";
 import { conditionSets, damageSets, immunitySets, ticksOf } from "../format/word-choices.ts";
 import { capitalised, wordName } from "../format/words.ts";
 import { type Laid, valueOf } from "./ability-draft.ts";
-import type { Field, ListName } from "./ability-fields.ts";
 import type { Trouble } from "./ability-reading.ts";
+import type { Field, ListName } from "./editor-field.ts";
 
 const CONTROLS = {
   text: "text",

@@ -1,15 +1,8 @@
 /** An ability while it is being edited. What is typed in a field stays here, even while the field is not offered. */
 import { type Ability, type Effect, MOST_EFFECTS } from "../../rules/model/ability.ts";
-import {
-  ABILITY_FIELDS,
-  type Around,
-  effectFields,
-  type Field,
-  LATER_FIELDS,
-  type Setting,
-  type Value,
-  type Values,
-} from "./ability-fields.ts";
+import { ABILITY_FIELDS } from "./ability-fields.ts";
+import type { Around, Field, Setting, Value, Values } from "./editor-field.ts";
+import { effectFields, LATER_FIELDS } from "./effect-fields.ts";
 
 /** The ability itself, or one of its effects. */
 export interface Part {

@@ -8,9 +8,10 @@ import { patch } from "../rendering/patch.ts";
 import { loadPartials } from "../rendering/sheet-partials.ts";
 import { templatePath } from "../rendering/templates.ts";
 import { AbilityDraft } from "./ability-draft.ts";
-import { effectTypes, type Setting } from "./ability-fields.ts";
 import { readDraft } from "./ability-reading.ts";
 import { editorView } from "./ability-view.ts";
+import type { Setting } from "./editor-field.ts";
+import { effectTypes } from "./effect-fields.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

@@ -7,7 +7,7 @@ import type { NumberReading } from "../../text/number-limits.ts";
 import { readNumber } from "../../text/number.ts";
 import type { NumberProblem } from "../../text/number-limits.ts";
 import { isBlank, type Laid, valueOf } from "./ability-draft.ts";
-import type { Field, Setting, Value } from "./ability-fields.ts";
+import type { Field, Setting, Value } from "./editor-field.ts";
 
 export type Trouble = Problem | NumberProblem | { readonly kind: "tooWordy"; readonly limit: number };
 

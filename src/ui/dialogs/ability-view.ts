@@ -6,8 +6,9 @@ import type { ButtonView, FieldGroup, FieldView, Fold } from "../contexts/sheet-
 import { abilitySentence } from "../format/ability-sentence.ts";
 import { controlOf, troubleText } from "./ability-controls.ts";
 import type { Laid } from "./ability-draft.ts";
-import { effectTypes, type Field, LATER_TYPES, type Place } from "./ability-fields.ts";
 import type { Reading, Trouble } from "./ability-reading.ts";
+import type { Field, Place } from "./editor-field.ts";
+import { effectTypes, LATER_TYPES } from "./effect-fields.ts";
 
 const ICONS: Record<Effect["type"], string> = {
   damage: "burst",
