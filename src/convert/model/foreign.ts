@@ -5,7 +5,7 @@ import type { ClassicSaves, Format, Range } from "../../statblock/model/types.ts
 import type { Fact, Remarks } from "./remarks.ts";
 import type { Stored } from "./stored.ts";
 
-interface Described {
+export interface Described {
   readonly name: string;
   readonly img: string;
   readonly text: string;

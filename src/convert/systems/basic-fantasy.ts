@@ -6,6 +6,7 @@ import { numberOf } from "../../statblock/text/words.ts";
 import { rangeUpTo } from "../../statblock/values/damage.ts";
 import { modifierText } from "../../statblock/values/hit-dice.ts";
 import type {
+  Described,
   ForeignCharacter,
   ForeignCreature,
   ForeignGoods,
@@ -18,7 +19,6 @@ import type { Stored } from "../model/stored.ts";
 import {
   coinsOf,
   COUNT,
-  type Described,
   FIGURE,
   hitPointsOf,
   itemsOf,

@@ -4,7 +4,7 @@ import { ABILITY_SCORES } from "../../rules/model/stature.ts";
 import { SPELL_LEVELS } from "../../rules/sheets/actors.ts";
 import { MOST_HIT_POINTS, MOST_LEVELS } from "../../rules/sheets/entries.ts";
 import { quote } from "../../statblock/model/warnings.ts";
-import type { ForeignCharacter, ForeignCreature, ForeignGoods, ForeignItem } from "../model/foreign.ts";
+import type { Described, ForeignCharacter, ForeignCreature, ForeignItem } from "../model/foreign.ts";
 import { type Fact, type Field, known, type Remarks, type Span } from "../model/remarks.ts";
 import type { Stored } from "../model/stored.ts";
 
@@ -15,7 +15,6 @@ export const COUNT: Span = [0, 1_000_000_000];
 export const LEVEL: Span = [0, MOST_LEVELS];
 
 export type ItemReader = (system: Stored, described: Described, item: Stored) => ForeignItem;
-export type Described = Pick<ForeignGoods, "name" | "img" | "text" | "facts">;
 
 export function withFacts(described: Described, ...facts: Fact[]): Described {
   return { ...described, facts: known(...facts) };

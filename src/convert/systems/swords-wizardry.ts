@@ -2,6 +2,7 @@
 import { COINS, IN_COPPER } from "../../rules/model/coins.ts";
 import { SPELL_LEVELS } from "../../rules/sheets/actors.ts";
 import type {
+  Described,
   ForeignCharacter,
   ForeignCreature,
   ForeignGoods,
@@ -15,7 +16,6 @@ import {
   ascendingOf,
   coinsOf,
   COUNT,
-  type Described,
   FIGURE,
   hitPointsOf,
   itemsOf,
