@@ -1,7 +1,8 @@
 /** Finds the documents in a file's text: one, a list, an Adventure's, or one a line as old databases have them. */
 import { readJson } from "../text/json.ts";
+import { isFields } from "../written/shape.ts";
 import type { Problem } from "./model/problems.ts";
-import { isRecord, Stored } from "./model/stored.ts";
+import { Stored } from "./model/stored.ts";
 
 const ACTOR_TYPES = ["character", "monster", "npc"];
 const DEEPEST_FOLDER = 4;
@@ -55,7 +56,7 @@ function linesIn(text: string): unknown[] | null {
   const documents = new Map<unknown, unknown>();
   for (const line of text.split("\n").filter((each) => each.trim())) {
     const reading = readJson(line);
-    if (!reading.ok || !isRecord(reading.value)) return null;
+    if (!reading.ok || !isFields(reading.value)) return null;
     const { _id: id = line, $$deleted: isDeleted, $$indexCreated: isIndex } = reading.value;
     if (isDeleted ?? isIndex) documents.delete(id);
     else documents.set(id, reading.value);

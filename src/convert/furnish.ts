@@ -1,8 +1,8 @@
 /** Makes whole items of a conversion's, from the documents that this world's compendia hold. */
 import * as v from "valibot";
 import { ITEM_SHEETS, type ItemSheet } from "../rules/sheets/items.ts";
+import { fieldsOf, isFields } from "../written/shape.ts";
 import type { NewItem, Shipped } from "./model/conversion.ts";
-import { isRecord } from "./model/stored.ts";
 import { paragraphs } from "./systems/common.ts";
 import { factsText, type Say } from "./wording.ts";
 
@@ -20,9 +20,9 @@ export type Shelf = (shipped: Shipped) => ShelfItem | undefined;
 export type MadeItem = ItemSheet & Omit<ShelfItem, "system">;
 
 export function laidOver(under: unknown, over: object): Record<string, unknown> {
-  const base = isRecord(under) ? under : {};
+  const base = fieldsOf(under);
   const laid = Object.entries(over).map(
-    ([key, value]: [string, unknown]) => [key, isRecord(value) ? laidOver(base[key], value) : value] as const,
+    ([key, value]: [string, unknown]) => [key, isFields(value) ? laidOver(base[key], value) : value] as const,
   );
   return { ...base, ...Object.fromEntries(laid) };
 }

@@ -1,7 +1,8 @@
 /** The token settings that come over. Each is checked, since Foundry refuses a whole actor for one bad value. */
 import * as v from "valibot";
+import { isFields } from "../written/shape.ts";
 import type { Remarks } from "./model/remarks.ts";
-import { isRecord, Stored } from "./model/stored.ts";
+import { Stored } from "./model/stored.ts";
 import { tokenPictureOf } from "./pictures.ts";
 
 const between = (least: number, most: number): v.GenericSchema =>
@@ -58,7 +59,7 @@ const HIT_POINT_BARS = ["", "hp", "hitPoints"];
 
 function put(into: Record<string, unknown>, [key = "", ...rest]: readonly string[], value: unknown): void {
   const inner = (into[key] ??= rest.length ? {} : value);
-  if (isRecord(inner) && rest.length) put(inner, rest, value);
+  if (isFields(inner) && rest.length) put(inner, rest, value);
 }
 
 export function tokenOf(actor: Stored, remarks: Remarks): object {

@@ -3,7 +3,7 @@ import { FORMULA_LIMITS, type FormulaProblem } from "../engine/formula.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Problem } from "../rules/abilities/faults.ts";
 import { excessBehind } from "../rules/abilities/formula-excess.ts";
-import { type Fields, isFields } from "../written/shape.ts";
+import { type Fields, fieldsOf } from "../written/shape.ts";
 
 /** Some steps take in every creature, or all those in a list, so that work has limits of its own. */
 export const SCENARIO_LIMITS = { creatures: 1000, steps: 2000, turns: 100_000, conditions: 100 };
@@ -21,7 +21,6 @@ export const FORMULA_PROBLEMS: Record<FormulaProblem, string> = {
   tooLong: `it has more than ${FORMULA_LIMITS.tooLong} characters, which is the limit`,
 };
 
-const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
 const lengthOf = (value: unknown): number => (Array.isArray(value) ? value.length : 0);
 
 /** Names each limit that a scenario passes. It only counts, so that the answer comes before anything is read. */

@@ -18,7 +18,7 @@ import { type Profile, USUAL_PROFILE } from "../rules/model/profile.ts";
 import { readCritical } from "../rules/packets/criticals.ts";
 import { readWritten } from "../written/read.ts";
 import { isFields } from "../written/shape.ts";
-import { nearestName } from "../written/suggest.ts";
+import { didYouMean, nearestName } from "../written/suggest.ts";
 import { IN_HAND, openingClock, scenarioDefaults } from "./defaults.ts";
 import { creatureFromExact } from "./exact.ts";
 import { excessIn } from "./limits.ts";
@@ -140,9 +140,7 @@ function meansNamed(by: Creature | undefined, wanted: string | number = 0): { it
     String(wanted),
     all.map(({ name }) => name),
   );
-  throw new InvalidScenario(
-    `"${by.id}" has no ability ${JSON.stringify(wanted)} to use${near ? `; did you mean "${near}"?` : ""}`,
-  );
+  throw new InvalidScenario(`"${by.id}" has no ability ${JSON.stringify(wanted)} to use${didYouMean(near)}`);
 }
 
 function plainIntent({ weapons }: Setup, { creatures }: Situation, step: Step): Intent {
@@ -196,5 +194,5 @@ export function intentOf(setup: Setup, situation: Situation, step: Step): Intent
   const stranger = step.do === "intent" ? undefined : namedBy(intent).find((id) => !situation.creatures.has(id));
   if (stranger === undefined) return intent;
   const near = nearestName(stranger, [...situation.creatures.keys()]);
-  throw new InvalidScenario(`there is no creature "${stranger}"${near ? `; did you mean "${near}"?` : ""}`);
+  throw new InvalidScenario(`there is no creature "${stranger}"${didYouMean(near)}`);
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { describeIssue } from "./describe-issue.ts";
 import { blankOf, coreOf, type Fields, formsOf, isFields, isOptional, isPlain, type Shape } from "./shape.ts";
 import { isHarmless, isRemarkName } from "./spare-fields.ts";
-import { adviceOn, nearestName } from "./suggest.ts";
+import { adviceOn, didYouMean, nearestName } from "./suggest.ts";
 
 const MOST_NAMED = 20;
 
@@ -83,7 +83,7 @@ class Completion {
         throw new Unknown(`${path}: there is no such field; ${advice}`);
       }
       const near = nearestName(name, Object.keys(core.entries ?? {}));
-      this.ignored.push(`${path}: there is no such field, so it was ignored${near ? `; did you mean "${near}"?` : ""}`);
+      this.ignored.push(`${path}: there is no such field, so it was ignored${didYouMean(near)}`);
     }
   }
 

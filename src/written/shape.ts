@@ -19,6 +19,11 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** None, for anything that is not a record. */
+export function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : {};
+}
+
 /** The schema that a value must meet once it is there, and is not null. */
 export function coreOf(shape: Shape): Shape {
   const last = shape.pipe?.findLast(({ kind }) => kind === "schema") as Shape | undefined;

@@ -15,6 +15,11 @@ export function nearestName(typed: string, names: readonly string[]): string | u
     .sort((a, b) => a.apart - b.apart)[0]?.name;
 }
 
+/** The end of a complaint. Blank if no name is near. */
+export function didYouMean(near: string | undefined): string {
+  return near ? `; did you mean "${near}"?` : "";
+}
+
 interface Place {
   readonly shape: Shape;
   readonly path: string;

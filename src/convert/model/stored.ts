@@ -1,10 +1,7 @@
 import { numberOf } from "../../statblock/text/words.ts";
 import type { NumberField } from "../../text/number-limits.ts";
+import { isFields } from "../../written/shape.ts";
 import { plainText } from "./plain-text.ts";
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Nearly all are plain digits, and a thousand actors have a great many. */
 export function numberIn(text: string, field: NumberField = {}): number | null {
@@ -16,7 +13,7 @@ export class Stored {
   constructor(readonly value: unknown) {}
 
   get keys(): string[] {
-    return isRecord(this.value) ? Object.keys(this.value) : [];
+    return isFields(this.value) ? Object.keys(this.value) : [];
   }
 
   /** A document's own fields, which very old exports call `data`. */
@@ -37,7 +34,7 @@ export class Stored {
 
   at(path: string): Stored {
     let { value } = this;
-    for (const key of path.split(".")) value = isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+    for (const key of path.split(".")) value = isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined;
     return new Stored(value);
   }
 
@@ -57,7 +54,7 @@ export class Stored {
   /** Systems move a figure in and out of `{ value }` between versions, so either is read. */
   text(path = ""): string {
     const { value } = path ? this.at(path) : this;
-    const plain = isRecord(value) ? value["value"] : value;
+    const plain = isFields(value) ? value["value"] : value;
     return typeof plain === "string" || typeof plain === "number" ? String(plain).trim() : "";
   }
 

@@ -1,4 +1,4 @@
-import { nearestName } from "../../written/suggest.ts";
+import { didYouMean, nearestName } from "../../written/suggest.ts";
 import type { ActorSource, ItemSource } from "../runs/entrant.ts";
 
 /** What the compendia hold, for a file to name. */
@@ -22,7 +22,5 @@ export function mustBeNamed<Source extends { readonly name: string }>(
   if (found) return found;
   const names = sources.map((source) => source.name);
   const near = nearestName(name, names) ?? names.find((other) => plain(name) && plain(other).includes(plain(name)));
-  throw new InvalidForecast(
-    `${path}: the compendia have no ${kind} called ${JSON.stringify(name)}${near ? `; did you mean "${near}"?` : ""}`,
-  );
+  throw new InvalidForecast(`${path}: the compendia have no ${kind} called ${JSON.stringify(name)}${didYouMean(near)}`);
 }
