@@ -1,7 +1,8 @@
 /** The commands that the first script offers. It reaches them only through `COMMANDS`, so that they stay out of it. */
 export { scenarioOf } from "../../referee/corrections/reading.ts";
 export { assignItem, assignShortcut } from "./assign-shortcut.ts";
-export { askRange, attackWith, attackWithSelected } from "./attack.ts";
+export { askRange, attackWith } from "./attack.ts";
+export { attackWithSelected } from "./attack-together.ts";
 export { attempt } from "./attempt.ts";
 export { addWithoutTokens } from "./enlist.ts";
 export { noteTended } from "./left-over.ts";

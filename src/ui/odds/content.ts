@@ -1,5 +1,6 @@
 import type { Attempt } from "../../forecast/odds/query.ts";
 import { t } from "../../foundry/core/i18n.ts";
+import { asksRange } from "../../foundry/world/arms.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { reckonOdds } from "../../foundry/world/odds.ts";
 import { actingParticipant } from "../../foundry/world/participants.ts";
@@ -8,7 +9,7 @@ import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { maneuverWeapon } from "../../rules/actions/routines.ts";
 import { namedBy } from "../../rules/model/intent.ts";
 import { GRAPPLE_CHECKS, MANEUVERS } from "../../rules/packets/maneuvers/maneuvers.ts";
-import { asksRange, weaponsOf } from "../commands/attack.ts";
+import { weaponsOf } from "../commands/attack.ts";
 import { foesOf } from "../commands/selection.ts";
 import { grappledWith } from "../commands/maneuver.ts";
 import { blockText } from "../format/block.ts";
