@@ -11,7 +11,7 @@ import { MEETINGS } from "../commands/load-meeting.ts";
 import type { TurnView } from "../contexts/dungeon.ts";
 import { MEMBER_HOOKS } from "../party/watch-members.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
-import { PatchedWindow } from "../town/patched-window.ts";
+import { PatchedWindow } from "../windows/patched-window.ts";
 import { type Commands, type Listeners, refreshWindows } from "../windows/window.ts";
 import { askToPassTime } from "./pass-time.ts";
 import { ownExplorers, turnView } from "./turn-view.ts";

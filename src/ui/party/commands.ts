@@ -9,10 +9,10 @@ import { raiseDeal } from "../commands/deal.ts";
 import { TRADE } from "../commands/load-trade.ts";
 import type { PartyCommand } from "../contexts/party.ts";
 import { agrees, ask, button } from "../dialogs/dialogs.ts";
+import { showSheet } from "../rendering/show-sheet.ts";
 import { hireFor } from "./hiring.ts";
 import { moveCoins, takeItem } from "./loot-commands.ts";
 import { knownAs } from "./members.ts";
-import { showSheet } from "./show-sheet.ts";
 import { askToReturn } from "./town.ts";
 
 type AnyActor = Actor.Implementation;

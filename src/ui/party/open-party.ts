@@ -1,7 +1,7 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { formParty } from "../../foundry/edits/roster.ts";
 import { mainParty } from "../../foundry/world/party.ts";
-import { showSheet } from "./show-sheet.ts";
+import { showSheet } from "../rendering/show-sheet.ts";
 
 /** A second click must not make a second party. */
 let forming: Promise<Actor.Implementation> | null = null;

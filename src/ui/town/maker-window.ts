@@ -3,12 +3,13 @@ import { t, warn } from "../../foundry/core/i18n.ts";
 import type { FirstRoll } from "../../foundry/edits/new-character.ts";
 import { ABILITY_SCORES } from "../../rules/model/stature.ts";
 import type { MakerView } from "../contexts/town.ts";
+import { showSheet } from "../rendering/show-sheet.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
+import { PatchedWindow } from "../windows/patched-window.ts";
 import type { Commands, Listeners } from "../windows/window.ts";
 import { ALIGNMENTS, Draft, fetchMakings } from "./draft.ts";
 import { makerView } from "./maker-view.ts";
 import { obstacleTo, realise, tell } from "./new-character.ts";
-import { PatchedWindow } from "./patched-window.ts";
 import { openShop } from "./shop-window.ts";
 
 const PARTS = { body: { template: templatePath("town/maker") } };
@@ -139,7 +140,7 @@ class MakerWindow extends PatchedWindow<WindowViewOf<typeof PARTS>> {
     const actor = await realise(this.draft, { blank: this.blank, ownership, keepsGold });
     if (!actor) return;
     await this.close();
-    if (actor.sheet instanceof foundry.applications.api.ApplicationV2) await actor.sheet.render({ force: true });
+    await showSheet(actor);
     if (keepsGold) await openShop(actor);
   }
 }

@@ -7,8 +7,8 @@ import { participantOf } from "../commands/holders.ts";
 import { trade } from "../commands/trade.ts";
 import type { ShopView } from "../contexts/town.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
+import { PatchedWindow } from "../windows/patched-window.ts";
 import type { Commands, Listeners } from "../windows/window.ts";
-import { PatchedWindow } from "./patched-window.ts";
 import { type Browsing, onShow, shopView } from "./shop-view.ts";
 import { byName, type Stocked, stockOf } from "./stock.ts";
 

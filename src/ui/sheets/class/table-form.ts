@@ -16,6 +16,7 @@ import {
 import type { ClassTableView, TableAction } from "../../contexts/class-table.ts";
 import { cellsOf } from "../../format/cells.ts";
 import { whileBusy } from "../../rendering/busy.ts";
+import { showSheet } from "../../rendering/show-sheet.ts";
 import type { LiveForm } from "../form/live-form.ts";
 import type { Entered } from "../form/typed.ts";
 import { TableDraft, type Version } from "./table-draft.ts";
@@ -48,7 +49,7 @@ function onKey(body: HTMLElement, event: KeyboardEvent): void {
 
 async function copyToWorld(item: Item.Implementation): Promise<void> {
   const copy = await copyClass(item);
-  if (copy?.sheet instanceof foundry.applications.api.ApplicationV2) await copy.sheet.render({ force: true });
+  await showSheet(copy);
 }
 
 export class TableForm {

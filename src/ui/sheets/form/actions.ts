@@ -20,6 +20,7 @@ import { explore } from "../../commands/explore.ts";
 import { giveAway } from "../../commands/give.ts";
 import { adjustLight } from "../../commands/light.ts";
 import { TRADE } from "../../commands/load-trade.ts";
+import { showSheet } from "../../rendering/show-sheet.ts";
 import { MAKER, SHOP } from "../../town/load.ts";
 import { HOARDS } from "../../commands/load-treasure.ts";
 import { maneuverWith, snatchWith, sunderWorn } from "../../commands/maneuver.ts";
@@ -81,10 +82,6 @@ async function mayReplace(actor: Actor.Implementation, part: "abilities" | "hp")
   return isUntouched || agrees(t("Sheet.ask.rollAgain"), t(`Sheet.ask.${part}`, { name: actor.name }));
 }
 
-async function openItem(item: Item.Implementation | null | undefined): Promise<void> {
-  if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
-}
-
 /** What a creature does, for which it must be in the world. */
 export const PLAYS = {
   attack: ({ actor, data, ask, onPosted }) =>
@@ -131,9 +128,9 @@ export const ACTIONS = {
   rollTreasure: ({ actor }) => HOARDS.use(({ rollMonstersTreasure }) => rollMonstersTreasure(actor)),
 
   async createItem({ actor, data: { name, level } }) {
-    await openItem(await createItem(actor, oneOf(ITEM_TYPES, name), level ? { level: Number(level) } : {}));
+    await showSheet(await createItem(actor, oneOf(ITEM_TYPES, name), level ? { level: Number(level) } : {}));
   },
-  openItem: ({ actor, itemId }) => openItem(actor.items.get(itemId)),
+  openItem: ({ actor, itemId }) => showSheet(actor.items.get(itemId)),
   async deleteItem({ actor, itemId }) {
     const name = actor.items.get(itemId)?.name ?? "";
     if (await agrees(t("Sheet.ask.deleteTitle"), t("Sheet.ask.delete", { name }))) await removeItem(actor, itemId);

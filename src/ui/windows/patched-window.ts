@@ -1,7 +1,7 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { inBackground } from "../../foundry/core/i18n.ts";
 import { patch } from "../rendering/patch.ts";
-import { SetupWindow } from "../windows/window.ts";
+import { SetupWindow } from "./window.ts";
 
 /** A window of one part, `body`, which is mended in place, so that typing, the focus and quick clicks survive each drawing. */
 export abstract class PatchedWindow<View extends object> extends SetupWindow<View> {
