@@ -2,7 +2,7 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { Lazy } from "../../foundry/core/lazy.ts";
 import { actingParticipant } from "../../foundry/world/participants.ts";
-import { attempt, type CommandOptions } from "./attempt.ts";
+import { attempt } from "./attempt.ts";
 import { noteTended } from "./left-over.ts";
 import type { UseOptions } from "./which-ability.ts";
 
@@ -17,14 +17,6 @@ export async function useItem(actor: Actor.Implementation, itemId: string, optio
   if (!item) warn(t("Block.itemGone", { on: actor.name }));
   const intent = item && (await (await USING.load()).intentToUse(participant, item, options));
   if (intent) await attempt(intent);
-}
-
-export function castSpell(actor: Actor.Implementation, item: string, options?: CommandOptions): Promise<void> {
-  return useItem(actor, item, options);
-}
-
-export function drinkPotion(actor: Actor.Implementation, item: string, options?: CommandOptions): Promise<void> {
-  return useItem(actor, item, options);
 }
 
 /** The GM ticks the victims of a `power` item that no creature need own. A script's targets need no ticking. */

@@ -89,8 +89,18 @@ export function groupOf(participant: Participant): Id[] {
   return [...new Set([participant, ...allies].map(({ id }) => id))];
 }
 
-export type SimpleAction =
-  "breakFree" | "rest" | "stand" | "letGo" | "spendCon" | "reaction" | "disengage" | "morale" | "passRound";
+export const SIMPLE_ACTIONS = [
+  "breakFree",
+  "rest",
+  "stand",
+  "letGo",
+  "spendCon",
+  "reaction",
+  "disengage",
+  "morale",
+  "passRound",
+] as const;
+type SimpleAction = (typeof SIMPLE_ACTIONS)[number];
 
 export async function perform(actor: Actor.Implementation, action: SimpleAction): Promise<void> {
   const participant = actingParticipant(actor);

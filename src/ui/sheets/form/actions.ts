@@ -24,7 +24,7 @@ import { showSheet } from "../../rendering/show-sheet.ts";
 import { MAKER, SHOP } from "../../town/load.ts";
 import { HOARDS } from "../../commands/load-treasure.ts";
 import { maneuverWith, snatchWith, sunderWorn } from "../../commands/maneuver.ts";
-import { castSpell, drinkPotion, useItem } from "../../commands/powers.ts";
+import { useItem } from "../../commands/powers.ts";
 import {
   handleItem,
   perform,
@@ -32,6 +32,7 @@ import {
   requestFirstAid,
   requestRelease,
   requestSave,
+  SIMPLE_ACTIONS,
 } from "../../commands/simple.ts";
 import { requestTurning } from "../../commands/turning.ts";
 import type { SheetAction } from "../../contexts/sheet-controls.ts";
@@ -58,17 +59,6 @@ export interface SheetClick extends PlayClick {
 
 type Actions = Record<SheetAction, (click: SheetClick) => Promise<void>>;
 
-const SIMPLE_ACTIONS = [
-  "breakFree",
-  "rest",
-  "stand",
-  "letGo",
-  "spendCon",
-  "reaction",
-  "disengage",
-  "morale",
-  "passRound",
-] as const;
 const ITEM_TYPES = Object.keys(ITEM_SHEETS) as ItemType[];
 const NEW_CHARACTER = v.parse(ACTOR_SHEETS.character, {});
 
@@ -96,8 +86,8 @@ export const PLAYS = {
   snatch: ({ actor }) => snatchWith(actor),
   sunderWorn: ({ actor }) => sunderWorn(actor),
   turn: ({ actor, data }) => requestTurning(actor, oneOf(TURNING_MODES, data["name"])),
-  cast: ({ actor, itemId }) => castSpell(actor, itemId),
-  drink: ({ actor, itemId }) => drinkPotion(actor, itemId),
+  cast: ({ actor, itemId }) => useItem(actor, itemId),
+  drink: ({ actor, itemId }) => useItem(actor, itemId),
   use: ({ actor, itemId, data: { ability } }) => useItem(actor, itemId, ability ? { ability: Number(ability) } : {}),
   rollSave: ({ actor, data, ask }) => requestSave(actor, oneOf(SAVE_NAMES, data["name"]), { ask }),
   rollCheck: ({ actor, data: { kind, value, label = "" }, ask }) =>
