@@ -3,7 +3,7 @@ import type { Carried } from "../../rules/model/item.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { conditionsOf } from "./conditions.ts";
-import { isParty, itemSheetOf, OWN_WRITE, sheetOf, sortedItems } from "./sheets.ts";
+import { isParty, itemSheetsOf, OWN_WRITE, sheetOf } from "./sheets.ts";
 import { displaced, fitted } from "../../rules/mechanics/bearing.ts";
 
 /** By actor, the items just put in use from outside the rules, which come first until room has been made for them. */
@@ -18,7 +18,7 @@ export function asBorne(creature: Creature): Creature {
 export async function makeRoom(actor: Actor.Implementation): Promise<Carried[]> {
   if (isParty(actor)) return [];
   const stored = {
-    ...creatureOf(worldRules(), actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf)),
+    ...creatureOf(worldRules(), actor.uuid, sheetOf(actor), itemSheetsOf(actor)),
     conditions: conditionsOf(actor),
   };
   const putAway = displaced(stored.items, asBorne(stored).items);

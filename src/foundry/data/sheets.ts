@@ -19,6 +19,10 @@ export function sheetOf(actor: Actor.Implementation): ActorSheet {
     : { type: "monster", system: v.parse(ACTOR_SHEETS.monster, actor.system) };
 }
 
+export function isCharacter({ type }: { readonly type: string }): boolean {
+  return type === "character";
+}
+
 export function isParty({ type }: { readonly type: string }): boolean {
   return type === "party";
 }
@@ -41,6 +45,10 @@ export function itemSheetOf(item: Item.Implementation): ItemSheet {
 
 export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
   return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+}
+
+export function itemSheetsOf(actor: Actor.Implementation): ItemSheet[] {
+  return sortedItems(actor).map(itemSheetOf);
 }
 
 export type ActorPatch = DeepPartial<CharacterData> | DeepPartial<MonsterData>;

@@ -7,10 +7,6 @@ import { SYSTEM_ID } from "../core/system.ts";
 
 type AnyActor = Actor.Implementation;
 
-export function isCharacter({ type }: { readonly type: string }): boolean {
-  return type === "character";
-}
-
 export function storyOf(actor: AnyActor): Story {
   return readStoredJson(StorySchema, actor.getFlag(SYSTEM_ID, "story")) ?? NO_STORY;
 }

@@ -5,7 +5,7 @@ import { readHitDice } from "../../rules/sheets/hit-dice.ts";
 import { chosenAudience } from "../core/compat.ts";
 import { asHtml, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
-import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
+import { itemSheetsOf, sheetOf } from "../data/sheets.ts";
 import { type Edit, writeValues } from "./edits.ts";
 import { ABILITY_DICE } from "../../rules/mechanics/ability-scores.ts";
 
@@ -47,7 +47,7 @@ async function newHitPoints(actor: Actor.Implementation): Promise<number | null>
   } else if (system.level > MAX_DICE) warn(t("Formula.tooManyDice"));
   else {
     const length = Math.max(1, system.level);
-    const items = sortedItems(actor).map(itemSheetOf);
+    const items = itemSheetsOf(actor);
     const levels = Array.from({ length }, (_, index) => hitPointsFormula(worldRules(), system, items, index + 1));
     return rollInChat(actor, levels.join(" + "), t("Sheet.rolled.hitPoints", { level: length }));
   }

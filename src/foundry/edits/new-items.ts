@@ -4,7 +4,7 @@ import { classOf } from "../../rules/sheets/class-of.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../rules/sheets/items.ts";
 import { inform, t, warn } from "../core/i18n.ts";
 import { worldRules } from "../core/world-rules.ts";
-import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
+import { itemSheetOf, itemSheetsOf, sheetOf, sortedItems } from "../data/sheets.ts";
 import { creatureOfActor } from "../world/creatures.ts";
 import { nextSort } from "./item-order.ts";
 import { slotRefusal } from "./spell-slots.ts";
@@ -39,7 +39,7 @@ export function createItem(
   const owner = sheetOf(actor);
   const isAttack = type === "weapon" && owner.type === "monster";
   const caster = owner.type === "character" && {
-    caster: classOf(owner.system, sortedItems(actor).map(itemSheetOf)).caster,
+    caster: classOf(owner.system, itemSheetsOf(actor)).caster,
   };
   const system = v.parse(ITEM_SHEETS[type], { ...(isAttack && MONSTER_ATTACK), ...caster, ...given });
   const name = isAttack ? t("Sheet.newAttack") : t(`Sheet.new.${type}`);

@@ -6,7 +6,7 @@ import { isParty } from "../data/sheets.ts";
 import { expeditionNow } from "../world/expedition.ts";
 import { explorers } from "../world/explorers.ts";
 import { mayBeAlight } from "../world/lights.ts";
-import { participantsOn } from "../world/participants.ts";
+import { participantsOn, tokenless } from "../world/participants.ts";
 import { companyOf } from "../world/party.ts";
 import { assertReferee } from "./claim.ts";
 import { whereAfflicted } from "./world.ts";
@@ -39,7 +39,7 @@ export const TIMEPIECE: Timepiece = {
   },
 
   timeBound() {
-    const parties = game.actors.filter(isParty).map((actor) => ({ id: actor.uuid, actor, token: null }));
+    const parties = game.actors.filter(isParty).map(tokenless);
     const others = [
       ...game.actors.filter(mayBeOnTheClock).map(whereAfflicted),
       ...game.scenes.contents.flatMap(participantsOn).filter(({ actor }) => actor.isToken && mayBeOnTheClock(actor)),

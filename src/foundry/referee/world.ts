@@ -12,6 +12,7 @@ import {
   type Participant,
   participantsIn,
   participantsOn,
+  tokenless,
 } from "../world/participants.ts";
 import { signed } from "./claim.ts";
 import { SIGHT } from "./sight.ts";
@@ -32,7 +33,7 @@ function afflicted(): Id[][] {
     .flatMap(participantsOn)
     .filter((each) => engagingOf(each).length || (each.actor.isToken && mayNeedSettling(each.actor)));
   const ownActors = game.actors.contents
-    .filter((actor) => mayNeedSettling(actor) || engagingOf({ id: actor.uuid, actor, token: null }).length)
+    .filter((actor) => mayNeedSettling(actor) || engagingOf(tokenless(actor)).length)
     .map(whereAfflicted);
   const groups = new Map<unknown, Set<Id>>();
   for (const participant of [...onScenes, ...ownActors]) {

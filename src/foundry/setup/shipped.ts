@@ -1,4 +1,4 @@
-import { sheetOf } from "../data/sheets.ts";
+import { isCharacter } from "../data/sheets.ts";
 import { t } from "../core/i18n.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 
@@ -23,7 +23,7 @@ function absent<Source extends { _id: string | null }>(
 
 /** Any player may pick up a ready character. */
 async function shareIfCharacter(actor: Actor.Implementation | undefined): Promise<void> {
-  if (actor && sheetOf(actor).type === "character")
+  if (actor && isCharacter(actor))
     await actor.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
 }
 

@@ -9,7 +9,7 @@ import { SYSTEM_ID } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { asBorne } from "../data/bearing.ts";
 import { conditionsOf } from "../data/conditions.ts";
-import { itemSheetOf, partyDataOf, sheetOf, sortedItems } from "../data/sheets.ts";
+import { itemSheetsOf, partyDataOf, sheetOf } from "../data/sheets.ts";
 import { placeOf } from "./field.ts";
 import type { Participant } from "./participants.ts";
 
@@ -18,9 +18,9 @@ export const SIDES = ["friendly", "hostile", "neutral"] as const;
 /** An actor as the engine sees it, conditions included, but in no fight. */
 export function creatureOfActor(actor: Actor.Implementation, rules: Rules = worldRules()): Creature {
   const party = partyDataOf(actor);
-  if (party) return holdingsOf(rules, actor.uuid, party, sortedItems(actor).map(itemSheetOf));
+  if (party) return holdingsOf(rules, actor.uuid, party, itemSheetsOf(actor));
   return asBorne({
-    ...creatureOf(rules, actor.uuid, sheetOf(actor), sortedItems(actor).map(itemSheetOf), conditionsOf(actor)),
+    ...creatureOf(rules, actor.uuid, sheetOf(actor), itemSheetsOf(actor), conditionsOf(actor)),
     hpDrained: actor.getFlag(SYSTEM_ID, "hpDrained") ?? 0,
     memory: readStoredJson(MemorySchema, actor.getFlag(SYSTEM_ID, "memory")) ?? {},
   });

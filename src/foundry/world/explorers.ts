@@ -1,4 +1,4 @@
-import { isParty, sheetOf } from "../data/sheets.ts";
+import { isCharacter } from "../data/sheets.ts";
 import { mainParty, membersOf } from "./party.ts";
 
 /** The party's members, or with none, the players' characters. */
@@ -6,7 +6,7 @@ export function explorers(): Actor.Implementation[] {
   const party = mainParty();
   const members = party ? membersOf(party) : [];
   if (members.length) return members;
-  return game.actors.filter((actor) => actor.hasPlayerOwner && !isParty(actor) && sheetOf(actor).type === "character");
+  return game.actors.filter((actor) => actor.hasPlayerOwner && isCharacter(actor));
 }
 
 export function livingExplorers(): Actor.Implementation[] {

@@ -25,7 +25,7 @@ export function participantOfToken(token: TokenDocument.Implementation | null | 
   return { id, actor, token };
 }
 
-function tokenless(actor: Actor.Implementation): Participant {
+export function tokenless(actor: Actor.Implementation): Participant {
   return { id: actor.uuid, actor, token: null };
 }
 

@@ -3,9 +3,10 @@ import { type Fallen, type Fate, rollFrom } from "../../referee/roll-of-the-fall
 import { NEWCOMER } from "../../referee/shown.ts";
 import { endIn, tallyOf } from "../../referee/story.ts";
 import { conditionsOf } from "../data/conditions.ts";
-import { itemSheetOf, sheetOf } from "../data/sheets.ts";
-import { epitaphOf, isCharacter, storedRoll, storyOf } from "../data/story.ts";
-import { findParticipant } from "./participants.ts";
+import { isCharacter, sheetOf } from "../data/sheets.ts";
+import { epitaphOf, storedRoll, storyOf } from "../data/story.ts";
+import { isClass } from "./classes.ts";
+import { findParticipant, tokenless } from "./participants.ts";
 import { membersOf } from "./party.ts";
 import { identityOf } from "./secrets.ts";
 
@@ -15,13 +16,13 @@ export function fateOf(actor: Actor.Implementation | undefined): Fate {
   const sheet = death && sheetOf(actor);
   if (!death || !sheet || sheet.type !== "character") return "living";
   const story = storyOf(actor);
-  const { name, img } = knowledgeOf(NEWCOMER, identityOf({ id: actor.uuid, actor, token: null }));
+  const { name, img } = knowledgeOf(NEWCOMER, identityOf(tokenless(actor)));
   return {
     id: actor.uuid,
     death: death.id,
     name,
     img,
-    calling: actor.items.find((item) => itemSheetOf(item).type === "class")?.name ?? sheet.system.class,
+    calling: actor.items.find(isClass)?.name ?? sheet.system.class,
     level: Math.max(0, sheet.system.level),
     tally: tallyOf(story),
     end: endIn(story, death.id),

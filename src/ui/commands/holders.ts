@@ -1,7 +1,7 @@
 /** Who can give things and be given them. */
-import { isParty } from "../../foundry/data/sheets.ts";
+import { isCharacter, isParty } from "../../foundry/data/sheets.ts";
 import { whereaboutsOf } from "../../foundry/edits/whereabouts.ts";
-import { actingParticipant, type Participant, participantsOn } from "../../foundry/world/participants.ts";
+import { actingParticipant, type Participant, participantsOn, tokenless } from "../../foundry/world/participants.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
 import { foesOf } from "./selection.ts";
 import { areFriends } from "./company.ts";
@@ -13,13 +13,12 @@ export function isInPlay(actor: Actor.Implementation): boolean {
 
 /** A character or a party of this world's. */
 export function hasPurse(actor: Actor.Implementation): boolean {
-  const type: string = actor.type;
-  return (type === "character" || isParty(actor)) && !actor.pack;
+  return (isCharacter(actor) || isParty(actor)) && !actor.pack;
 }
 
 export function participantOf(actor: Actor.Implementation): Participant {
   const participant = actingParticipant(actor);
-  return participant.actor === actor ? participant : { id: actor.uuid, actor, token: null };
+  return participant.actor === actor ? participant : tokenless(actor);
 }
 
 /** Friends come first, since a foe may still be targeted from the last attack. */

@@ -1,6 +1,6 @@
 import { t, warn } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
-import { itemSheetOf, sheetOf, sortedItems } from "../../foundry/data/sheets.ts";
+import { itemSheetsOf, sheetOf } from "../../foundry/data/sheets.ts";
 import { weaponAgainst } from "../../foundry/world/arms.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { actingParticipant, findParticipant, type Participant } from "../../foundry/world/participants.ts";
@@ -108,7 +108,7 @@ async function pickWornItem(
 
 export async function snatchWith(actor: Actor.Implementation): Promise<void> {
   const participant = actingParticipant(actor);
-  const skill = skillFor(worldRules(), sheetOf(actor), sortedItems(actor).map(itemSheetOf), "pickPockets") ?? 0;
+  const skill = skillFor(worldRules(), sheetOf(actor), itemSheetsOf(actor), "pickPockets") ?? 0;
   const field = { name: "skill", label: t("Ask.skill"), number: skill, accepts: { units: named("%") } };
   const picked = await pickWornItem(participant, "Ask.snatchTitle", [field]);
   if (picked) await attempt({ do: "snatch", by: participant.id, ...picked });

@@ -24,6 +24,7 @@ import {
   participantOfToken,
   participantsIn,
   participantsOn,
+  tokenless,
 } from "../../foundry/world/participants.ts";
 import { meetingSteps, type MeetingStep } from "../../referee/meetings.ts";
 import type { Meeting } from "../../rules/model/expedition.ts";
@@ -112,7 +113,7 @@ async function fight(message: Message, meeting: Meeting): Promise<boolean> {
   if (partyOn(game.scenes.viewed).length && !(await place(message, meeting))) return false;
   const tokens = tokensMet(message);
   const scene = tokens[0]?.parent ?? null;
-  const party = scene ? partyOn(scene) : livingExplorers().map((actor) => ({ id: actor.uuid, actor, token: null }));
+  const party = scene ? partyOn(scene) : livingExplorers().map(tokenless);
   if (!party.length) {
     warn(t(scene ? "Meeting.noPartyHere" : "Meeting.noParty"));
     return false;

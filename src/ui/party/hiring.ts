@@ -1,6 +1,6 @@
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
 import { Lazy } from "../../foundry/core/lazy.ts";
-import { sheetOf } from "../../foundry/data/sheets.ts";
+import { isCharacter, sheetOf } from "../../foundry/data/sheets.ts";
 import { removeActor } from "../../foundry/edits/new-character.ts";
 import { lendTo, storeRoster } from "../../foundry/edits/roster.ts";
 import { employerOf, retainersOf } from "../../foundry/world/party.ts";
@@ -40,7 +40,7 @@ function candidates(employers: readonly Member[]): Actor.Implementation[] {
   const isAdventurer = (actor: Actor.Implementation): boolean =>
     actor.hasPlayerOwner && employers.some((member) => member.actor === actor);
   return game.actors
-    .filter((actor) => sheetOf(actor).type === "character" && isAlive(actor) && isFree(actor) && !isAdventurer(actor))
+    .filter((actor) => isCharacter(actor) && isAlive(actor) && isFree(actor) && !isAdventurer(actor))
     .toSorted((a, b) => a.name.localeCompare(b.name));
 }
 

@@ -2,9 +2,10 @@
 import { has } from "../../engine/conditions.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
-import { itemSheetOf, sheetOf, sortedItems } from "../../foundry/data/sheets.ts";
+import { itemSheetsOf, sheetOf, sortedItems } from "../../foundry/data/sheets.ts";
+import { isClass } from "../../foundry/world/classes.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
-import { actingParticipant, combatAround } from "../../foundry/world/participants.ts";
+import { combatAround } from "../../foundry/world/participants.ts";
 import { employerOf, membersOf } from "../../foundry/world/party.ts";
 import { knownOf } from "../../foundry/world/secrets.ts";
 import type { Knowledge } from "../../referee/knowledge.ts";
@@ -13,6 +14,7 @@ import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { speedOf } from "../../rules/mechanics/condition-effects.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import { burdenOf } from "../../rules/sheets/character.ts";
+import { participantOf } from "../commands/holders.ts";
 
 export interface Member {
   readonly actor: Actor.Implementation;
@@ -28,8 +30,7 @@ export interface Member {
 
 /** Whatever hides its token or its row hides it here. The name and picture that it may be known by are its sheet's. */
 export function knownAs(actor: Actor.Implementation): Knowledge {
-  const acting = actingParticipant(actor);
-  const participant = acting.actor === actor ? acting : { id: actor.uuid, actor, token: null };
+  const participant = participantOf(actor);
   const known = knownOf(participant, combatAround([participant]));
   return known.isAlias ? known : { ...known, name: actor.name, img: actor.img ?? "" };
 }
@@ -42,7 +43,7 @@ function memberOf(actor: Actor.Implementation): Member {
     creature,
     isDead: has(creature, "dead"),
     employer: employerOf(actor),
-    burden: type === "character" ? burdenOf(worldRules(), system, sortedItems(actor).map(itemSheetOf)) : null,
+    burden: type === "character" ? burdenOf(worldRules(), system, itemSheetsOf(actor)) : null,
     speed: speedOf(RULEBOOK, creature),
   };
 }
@@ -73,6 +74,6 @@ export function ownAmong(members: readonly Member[]): Member[] {
 export function callingOf({ actor, known }: Member): string {
   const { type, system } = sheetOf(actor);
   if (type !== "character" || !known.numbers) return "";
-  const ofClass = sortedItems(actor).findLast((item) => itemSheetOf(item).type === "class");
+  const ofClass = sortedItems(actor).findLast(isClass);
   return `${system.title || (ofClass?.name ?? t(`Sheet.choice.class.${system.class}`))} ${system.level}`;
 }

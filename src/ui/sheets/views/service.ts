@@ -1,4 +1,5 @@
 import { t } from "../../../foundry/core/i18n.ts";
+import { tokenless } from "../../../foundry/world/participants.ts";
 import { employerOf } from "../../../foundry/world/party.ts";
 import { identityOf, nameFor } from "../../../foundry/world/secrets.ts";
 import { coinsFor, copperFor } from "../../../rules/model/coins.ts";
@@ -15,7 +16,7 @@ export function serviceGroups({ actor, field }: Subject, { service }: CharacterD
   const employer = employerOf(actor);
   if (!employer) return [];
   const terms = t("Sheet.service.terms", {
-    name: nameFor(identityOf({ id: employer.uuid, actor: employer, token: null })),
+    name: nameFor(identityOf(tokenless(employer))),
     wage: coinsText(coinsFor(copperFor(service.wage))),
     share: shareText(service.share),
   });
