@@ -1,8 +1,8 @@
-import { systemPath } from "./core/system.ts";
+import { defaultIcon } from "./core/system.ts";
 
 /** None for a module's own type, which has a dot in its name. */
 function defaultImage(type: string | undefined): string | null {
-  return type && !type.includes(".") ? systemPath(`icons/defaults/${type}.svg`) : null;
+  return type && !type.includes(".") ? defaultIcon(type) : null;
 }
 
 /** Foundry copies a new portrait to the token only over what it is told is the default. */

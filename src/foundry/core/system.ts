@@ -4,3 +4,8 @@ export const SYSTEM_ID = "what-price-glory";
 export function systemPath(path: string): string {
   return `systems/${SYSTEM_ID}/${path}`;
 }
+
+/** The picture of an actor or an item of this type that has none of its own. */
+export function defaultIcon(type: string): string {
+  return systemPath(`icons/defaults/${type}.svg`);
+}

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { SHIPPED_CLASSES } from "../../rules/sheets/shipped-classes.ts";
 import { t, warn } from "../core/i18n.ts";
-import { SYSTEM_ID } from "../core/system.ts";
+import { shippedPack } from "../core/packs.ts";
 import { itemSheetOf, sheetOf, sortedItems } from "../data/sheets.ts";
 import { worldClasses } from "../world/classes-on-offer.ts";
 import { isClass } from "../world/classes.ts";
@@ -21,7 +21,7 @@ function valueOf(name: string): string {
 }
 
 function shippedClasses(): (Choice & { readonly id: string })[] {
-  const entries = [...(game.packs.get(`${SYSTEM_ID}.classes`)?.index ?? [])];
+  const entries = [...(shippedPack("classes")?.index ?? [])];
   return entries
     .map(({ _id: id, name: label = "" }) => ({ id, label, value: SHIPPED_CLASSES[id] ?? id }))
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -48,7 +48,7 @@ export function classChoices(actor: Actor.Implementation): { shipped: Choice[]; 
 export async function giveClass(actor: Actor.Implementation, value: string): Promise<void> {
   const id = shippedClasses().find((choice) => choice.value === value)?.id;
   const item: unknown = id
-    ? await game.packs.get(`${SYSTEM_ID}.classes`)?.getDocument(id)
+    ? await shippedPack("classes")?.getDocument(id)
     : worldClasses().find(({ uuid }) => uuid === value);
   if (item instanceof Item) await receiveItem(actor, item as Item.Implementation);
   else warn(t("Class.gone"));

@@ -1,12 +1,12 @@
+import { shippedPack } from "../core/packs.ts";
 import { documentId } from "../core/stored-json.ts";
-import { SYSTEM_ID } from "../core/system.ts";
 import { documentAt, isTable, readTable } from "../world/meeting-tables.ts";
 import type { Checks } from "./check.ts";
 
 export const DUNGEON_CHECKS: Checks = {
   /** A shipped table is found in its compendium's index, as the Dungeon turn window finds it. */
   async shippedTable() {
-    const entries: { uuid: string; img?: unknown }[] = game.packs.get(`${SYSTEM_ID}.tables`)?.index.contents ?? [];
+    const entries: { uuid: string; img?: unknown }[] = shippedPack("tables")?.index.contents ?? [];
     const table = await documentAt(entries.find(({ img }) => String(img).includes("wandering-1"))?.uuid ?? "");
     const rows = isTable(table) ? (await readTable(table)).rows : [];
     return [rows.filter(({ wanderers }) => wanderers.length === 1).length, 20];
@@ -14,7 +14,7 @@ export const DUNGEON_CHECKS: Checks = {
 
   /** The table is never saved. One result is an actor, and the other only names one of a compendium's. */
   async ownTable({ hero: { actor } }) {
-    const [listed] = game.packs.get(`${SYSTEM_ID}.monsters`)?.index.contents ?? [];
+    const [listed] = shippedPack("monsters")?.index.contents ?? [];
     const results = [
       { _id: documentId("actor"), type: "document", documentUuid: actor.uuid, range: [1, 1] },
       { _id: documentId("words"), type: "text", description: `<p>3 ${listed?.name ?? ""}</p>`, range: [2, 2] },

@@ -9,7 +9,8 @@ import type { Identity } from "../../convert/twins.ts";
 import { factsText } from "../../convert/wording.ts";
 import { ACTOR_SHEETS } from "../../rules/sheets/actors.ts";
 import { t } from "../core/i18n.ts";
-import { SYSTEM_ID, systemPath } from "../core/system.ts";
+import { shippedPack } from "../core/packs.ts";
+import { defaultIcon, SYSTEM_ID } from "../core/system.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
 import { monsterName, monsterSource } from "./import-monsters.ts";
@@ -22,7 +23,7 @@ export async function shelfFor(conversions: readonly Conversion[]): Promise<Shel
   const packs = new Set(conversions.flatMap(({ items }) => items.flatMap(({ shipped }) => shipped?.pack ?? [])));
   const found = new Map<string, ShelfItem>();
   for (const pack of packs) {
-    const documents = await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocuments();
+    const documents = await shippedPack(pack)?.getDocuments();
     if (!documents) throw new Error(t("Welcome.packMissing"));
     for (const item of documents.filter((each) => each instanceof Item)) {
       const { name, img, flags, ...source } = item.toObject();
@@ -69,7 +70,7 @@ function itemData({
   system: unknown;
   flags?: object;
 }): object {
-  return { type, name, img: img || systemPath(`icons/defaults/${type}.svg`), system, flags };
+  return { type, name, img: img || defaultIcon(type), system, flags };
 }
 
 function characterData({ system, items }: FittedCharacter): Pick<Source, "img" | "system" | "items"> {
@@ -78,7 +79,7 @@ function characterData({ system, items }: FittedCharacter): Pick<Source, "img" |
     Object.entries(system.service).filter(([key]) => ["loyalty", "share"].includes(key)),
   );
   return {
-    img: items.find(({ type }) => type === "class")?.img ?? systemPath("icons/defaults/character.svg"),
+    img: items.find(({ type }) => type === "class")?.img ?? defaultIcon("character"),
     system: { ...system, service },
     items: items.map(itemData),
   };

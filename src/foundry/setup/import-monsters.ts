@@ -5,7 +5,7 @@ import type { NewPower } from "../../statblock/to-powers.ts";
 import type { Reminder } from "../../statblock/model/powers.ts";
 import { type Format, FORMATS, type Reading, type Refusal } from "../../statblock/model/types.ts";
 import { t, warn } from "../core/i18n.ts";
-import { systemPath } from "../core/system.ts";
+import { defaultIcon, systemPath } from "../core/system.ts";
 import { type Newcomer, placeTokens } from "./place-tokens.ts";
 import { tokenNames } from "./token-names.ts";
 import { spacesAcross } from "../../rules/mechanics/distance.ts";
@@ -41,7 +41,7 @@ function powerData({ words, unplayed, system }: NewPower): object {
 export function monsterSource(monster: NewMonster): ActorSource {
   const { system, attacks, powers, traits, look } = monster;
   const name = monsterName(monster);
-  const img = systemPath(look ? `icons/monsters/${look}.svg` : "icons/defaults/monster.svg");
+  const img = look ? systemPath(`icons/monsters/${look}.svg`) : defaultIcon("monster");
   const items = [
     ...attacks.map((attack) => ({
       type: "weapon" as const,
@@ -66,7 +66,7 @@ function actorData(monster: NewMonster): Actor.CreateData {
     items: items.map((item, sort) => ({
       ...item,
       type: item.type as Item.SubType,
-      img: systemPath(`icons/defaults/${item.type}.svg`),
+      img: defaultIcon(item.type),
       sort,
     })),
     prototypeToken: { name, width: across, height: across, lockRotation: true, texture: { src: img } },

@@ -1,10 +1,9 @@
+import { shippedPack } from "../core/packs.ts";
 import { isCharacter } from "../data/sheets.ts";
 import { t } from "../core/i18n.ts";
-import { SYSTEM_ID } from "../core/system.ts";
 
-/** A compendium of the system's, by its name in the manifest. */
 export async function shippedDocuments(name: "adventures" | "rulebook"): Promise<unknown[]> {
-  return (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
+  return (await shippedPack(name)?.getDocuments()) ?? [];
 }
 
 export async function rulebook(): Promise<JournalEntry.Implementation> {

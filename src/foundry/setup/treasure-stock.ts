@@ -4,7 +4,8 @@ import type { Stock } from "../../rules/campaign/treasure-roll.ts";
 import { type MagicKind, VALUABLE_NAMES } from "../../rules/campaign/treasure-types.ts";
 import { slugOf } from "../../rules/sheets/slug.ts";
 import { t } from "../core/i18n.ts";
-import { SYSTEM_ID, systemPath } from "../core/system.ts";
+import { shippedPack } from "../core/packs.ts";
+import { systemPath } from "../core/system.ts";
 import { itemSheetOf } from "../data/sheets.ts";
 import { plainName } from "../edits/identifying.ts";
 
@@ -16,7 +17,7 @@ let shelves: Shelves | null = null;
 
 async function readShelves(): Promise<Shelves> {
   const read: Shelves = {};
-  const packs = await Promise.all(PACKS.map(async (name) => game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()));
+  const packs = await Promise.all(PACKS.map(async (name) => shippedPack(name)?.getDocuments()));
   for (const [place, documents] of packs.entries()) {
     if (!documents) throw new Error(t("Welcome.packMissing"));
     for (const item of documents.filter((each) => each instanceof Item)) {

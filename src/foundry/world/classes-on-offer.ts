@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../core/system.ts";
+import { shippedPack } from "../core/packs.ts";
 import { isClass } from "./classes.ts";
 
 function byName(a: Item.Implementation, b: Item.Implementation): number {
@@ -12,6 +12,6 @@ export function worldClasses(): Item.Implementation[] {
 
 /** The shipped classes, and then the world's own. */
 export async function classesOnOffer(): Promise<Item.Implementation[]> {
-  const shipped: unknown[] = (await game.packs.get(`${SYSTEM_ID}.classes`)?.getDocuments()) ?? [];
+  const shipped: unknown[] = (await shippedPack("classes")?.getDocuments()) ?? [];
   return [...shipped.filter((item) => item instanceof Item).sort(byName), ...worldClasses()];
 }

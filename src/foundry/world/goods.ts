@@ -1,6 +1,6 @@
 /** What there is to buy, and to buy it with. */
 import { type Coins, NO_COINS } from "../../rules/model/coins.ts";
-import { SYSTEM_ID } from "../core/system.ts";
+import { shippedPack } from "../core/packs.ts";
 import { partyDataOf, sheetOf } from "../data/sheets.ts";
 
 const SHELVES = ["weapons", "armour", "gear"];
@@ -13,7 +13,7 @@ export function maySee(user: User.Implementation, item: Item.Implementation): bo
 
 /** The items of some of the system's compendia, or none of one that is kept from this user. */
 export async function shippedItems(...names: string[]): Promise<Item.Implementation[]> {
-  const packs = names.flatMap((name) => game.packs.get(`${SYSTEM_ID}.${name}`) ?? []);
+  const packs = names.flatMap((name) => shippedPack(name) ?? []);
   const open = packs.filter((pack) => pack.testUserPermission(game.user, "OBSERVER"));
   const documents: unknown[][] = await Promise.all(open.map((pack) => pack.getDocuments()));
   return documents.flat().filter((document) => document instanceof Item);

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/core/i18n.ts";
-import { systemPath } from "../../foundry/core/system.ts";
+import { defaultIcon } from "../../foundry/core/system.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
 import { baseOf } from "../../rules/base/games.ts";
 import { priceOfAll } from "../../rules/campaign/kits.ts";
@@ -93,7 +93,7 @@ export function makerView(draft: Draft): Omit<MakerView, "players" | "offersReta
   const left = copperFor(gold ?? 0) - priceOfAll(kit);
   return {
     name: draft.name.trim() || t("Maker.nameless"),
-    img: calling?.img ?? systemPath("icons/defaults/character.svg"),
+    img: calling?.img ?? defaultIcon("character"),
     calling: [t(`Maker.alignments.${draft.alignment}`), calling?.name].filter(Boolean).join(" · "),
     alignments: ALIGNMENTS.map((value) => ({
       value,
