@@ -37,7 +37,3 @@ export async function throwDice(request: Throw, byHand: boolean): Promise<Thrown
 export function secretFace(sides: number): number {
   return Math.ceil((1 - CONFIG.Dice.randomUniform()) * sides);
 }
-
-export function delay(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}

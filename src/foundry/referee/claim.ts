@@ -1,8 +1,8 @@
 import type { Queue } from "../../referee/queue.ts";
+import { delay } from "../core/delay.ts";
 import { inBackground } from "../core/i18n.ts";
 import { changeSettings, onSettingChange, setting } from "../core/settings.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
-import { delay } from "../dice/rolls.ts";
 import { isNewerWorld } from "../migrations/format.ts";
 
 /** How long a tab that has closed, and so will never answer, is waited for. */

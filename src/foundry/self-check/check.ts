@@ -1,4 +1,4 @@
-import { delay } from "../dice/rolls.ts";
+import { delay } from "../core/delay.ts";
 import type { Bench } from "./bench.ts";
 
 /** What was seen and what the system assumes, which must be alike as JSON. Null if it cannot be tried just now. */

@@ -1,6 +1,6 @@
 import { SECONDS_PER_ROUND } from "../../engine/durations.ts";
+import { delay } from "../core/delay.ts";
 import { type Checks, listen } from "./check.ts";
-import { delay } from "../dice/rolls.ts";
 
 /** How long a hook may come after its write. */
 const HOOK_MS = 200;

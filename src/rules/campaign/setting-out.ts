@@ -1,7 +1,8 @@
 import type { Action } from "../../engine/action.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import { isForSale, isPlainGear, isUnidentified } from "../sheets/prices.ts";
+import { isForSale, isPlainGear } from "../sheets/prices.ts";
+import { isUnidentified } from "../sheets/unidentified.ts";
 import type { Books, Ware } from "./books.ts";
 import { affairsIn, alter, enter, gain } from "./counter.ts";
 import { buy } from "./trade.ts";

@@ -3,7 +3,8 @@ import { added, coinsFor, copperFor, withChangeMade, worthOf } from "../model/co
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
 import { isCarried, type Item, isPortable } from "../model/item.ts";
-import { isForSale, isUnidentified, lotOf, offerFor, priceOf } from "../sheets/prices.ts";
+import { isForSale, lotOf, offerFor, priceOf } from "../sheets/prices.ts";
+import { isUnidentified } from "../sheets/unidentified.ts";
 import type { Books, Ware } from "./books.ts";
 import { affairsIn, alter, bestow, enter, gain, remove, spend, tooPoor } from "./counter.ts";
 

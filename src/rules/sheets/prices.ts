@@ -1,14 +1,10 @@
 /** What things cost and fetch, in copper pieces. */
 import { copperFor } from "../model/coins.ts";
 import type { ItemSheet } from "./items.ts";
-import { trueNameOf } from "./unidentified.ts";
+import { isUnidentified } from "./unidentified.ts";
 
 /** What a dealer gives for used goods. */
 const RESALE = 0.5;
-
-export function isUnidentified(item: ItemSheet): boolean {
-  return trueNameOf(item) !== "";
-}
 
 /** A thing is sold as it is listed, such as six torches. */
 export function lotOf({ system }: ItemSheet): number {

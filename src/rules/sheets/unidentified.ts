@@ -4,3 +4,7 @@ import type { ItemSheet } from "./items.ts";
 export function trueNameOf({ system }: ItemSheet): string {
   return "trueName" in system ? system.trueName : "";
 }
+
+export function isUnidentified(item: ItemSheet): boolean {
+  return trueNameOf(item) !== "";
+}

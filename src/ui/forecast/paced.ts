@@ -1,5 +1,5 @@
+import { delay } from "../../foundry/core/delay.ts";
 import { inBackground } from "../../foundry/core/i18n.ts";
-import { delay } from "../../foundry/dice/rolls.ts";
 
 const LEAST_REST_MS = 150;
 const REST_FOR_EACH_MS = 3;

@@ -1,3 +1,4 @@
+import { delay } from "../../foundry/core/delay.ts";
 import { asHtml, t } from "../../foundry/core/i18n.ts";
 import { contentFor, type OddsContent } from "../odds/content.ts";
 import type { HudEntry } from "./hud-entries.ts";
@@ -29,7 +30,7 @@ export async function settleOdds(
 ): Promise<boolean> {
   for (const entry of entries)
     do {
-      await new Promise((resolve) => setTimeout(resolve, NEXT_STEP_MS));
+      await delay(NEXT_STEP_MS);
       if (!isWanted()) return false;
     } while (oddsFor(actor, entry)?.provisional);
   return true;
