@@ -7,10 +7,9 @@ import type { Rules } from "../../rules/model/declared.ts";
 import { ACTOR_SHEETS, type ActorSheet } from "../../rules/sheets/actors.ts";
 import { creatureOf } from "../../rules/sheets/creature-of.ts";
 import { ITEM_SHEETS, type ItemSheet, type ItemType } from "../../rules/sheets/items.ts";
+import { unnumbered } from "../../text/token-number.ts";
 import { kindsIn, type Member, SIDE_NAMES, type SideName } from "../fights/encounter.ts";
 import type { Unplayed } from "../fights/unplayed.ts";
-
-const TOKEN_NUMBER = /(?<=\S) \(?\d+\)?$/;
 
 /** What a creature and its things are called. The engine knows only their ids. */
 interface Names {
@@ -88,7 +87,7 @@ export function castOf(sides: Readonly<Record<SideName, readonly Entrant[]>>): C
     const kinds = kindsIn(sides[side].map(({ creature }) => creature));
     return sides[side].map(({ name, img, items, reminders = {} }, index) => {
       const isOneOfSeveral = kinds.indexOf(index) !== kinds.lastIndexOf(index) || kinds[index] !== index;
-      const kind = isOneOfSeveral ? name.replace(TOKEN_NUMBER, "") : name;
+      const kind = isOneOfSeveral ? unnumbered(name) : name;
       return { name: numbered(name), kind, img, items, reminders };
     });
   };

@@ -1,5 +1,4 @@
 import { ruleOf } from "../../engine/conditions.ts";
-import { SECONDS_PER_ROUND } from "../../engine/durations.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { systemPath } from "../../foundry/core/system.ts";
 import { conditionIcon } from "../../foundry/data/conditions.ts";
@@ -12,7 +11,7 @@ import { coinsText } from "../format/coins.ts";
 import { conditionText } from "../format/conditions.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { reasonsText, xpText } from "../format/earnings.ts";
-import { clockText, signed, spanText } from "../format/numbers.ts";
+import { clockText, secondsText, signed, withMinus } from "../format/numbers.ts";
 import { exactSpan } from "../format/span.ts";
 import { diceOf, line } from "./parts.ts";
 import { amountPart, attackDice, attackPart, maneuverPart, rolledPart, savePart } from "./roll-parts.ts";
@@ -33,7 +32,7 @@ export function happeningPart(event: Happening, viewer: Viewer, wording: "whole"
   const { tone, countsSeconds } = RULEBOOK.eventRules[type];
   return line(t(wording === "brief" ? `Brief.${type}` : `Event.${type}`, words), tone, {
     ...(treasure && { hint: t("Card.treasure", { treasure }) }),
-    ...(countsSeconds && amount > 0 && { figure: spanText(Math.ceil(amount / SECONDS_PER_ROUND)) }),
+    ...(countsSeconds && amount > 0 && { figure: secondsText(amount) }),
   });
 }
 
@@ -47,7 +46,7 @@ export function resistedNotes(event: ShownOf<"damaged" | "healed">): string[] {
 }
 
 export function hpLeftNotes({ hp }: ShownOf<"damaged" | "healed">, wording: string): string[] {
-  return hp === null ? [] : [t(wording, { hp: String(hp).replace("-", "−") })];
+  return hp === null ? [] : [t(wording, { hp: withMinus(hp) })];
 }
 
 export function hitPointPart(event: ShownOf<"damaged" | "healed">, viewer: Viewer): LinePart {

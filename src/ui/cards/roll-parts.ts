@@ -10,7 +10,7 @@ import {
   sumOf,
 } from "../../rules/model/events.ts";
 import type { Die, LinePart, RollPart, Tone } from "../contexts/card.ts";
-import { acText, signed } from "../format/numbers.ts";
+import { acText, signed, withMinus } from "../format/numbers.ts";
 import { chipsOf, diceOf, line } from "./parts.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -95,7 +95,7 @@ export function savePart(
   return line(verdict, outcomeTone(success), {
     dice: diceOf([face], 20),
     chips: chipsOf(modifiers),
-    figure: String(total ?? "").replace("-", "−"),
+    figure: withMinus(total ?? ""),
     hint: notes.join(" · "),
   });
 }

@@ -15,6 +15,7 @@ import { rollHoard } from "../../rules/campaign/treasure-roll.ts";
 import { holdingsOfBand, type Portion, readTreasure } from "../../rules/campaign/treasure-text.ts";
 import { TYPE_LETTERS } from "../../rules/campaign/treasure-types.ts";
 import type { Hoard } from "../../rules/deals/treasure.ts";
+import { unnumbered } from "../../text/token-number.ts";
 import { ask, button, goesAhead } from "../dialogs/dialogs.ts";
 import { coinsText } from "../format/coins.ts";
 import { raiseDeal } from "./deal.ts";
@@ -104,7 +105,7 @@ function bandsOn({ events, cast }: Card): Band[] {
   for (const { type, on } of events) {
     const { name: own = "", treasure } = cast[on] ?? {};
     if (type !== "defeated" || !treasure) continue;
-    const name = (findParticipant(on)?.actor.name ?? own).replace(/(?<=\S)\s+\(?\d+\)?$/, "");
+    const name = unnumbered(findParticipant(on)?.actor.name ?? own);
     const key = `${name}\n${treasure}`;
     bands.set(key, { name, treasure, heads: (bands.get(key)?.heads ?? 0) + 1 });
   }

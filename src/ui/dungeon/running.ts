@@ -1,6 +1,5 @@
 /** The lights, spells and wounds that this user may know of. */
 import { ruleOf } from "../../engine/conditions.ts";
-import { SECONDS_PER_ROUND } from "../../engine/durations.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { conditionIcon, conditionsOf } from "../../foundry/data/conditions.ts";
 import { explorers } from "../../foundry/world/explorers.ts";
@@ -11,7 +10,7 @@ import type { Knowledge } from "../../referee/knowledge.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { RunningList, RunningRow } from "../contexts/dungeon.ts";
 import { conditionText } from "../format/conditions.ts";
-import { clockText, spanText } from "../format/numbers.ts";
+import { clockText, secondsText } from "../format/numbers.ts";
 import { knownAs } from "../party/members.ts";
 import { noteOf } from "../sheets/views/rows.ts";
 
@@ -37,7 +36,7 @@ function lightRow(
   one: Watched,
   { bearer, id, img, name, secondsLeft, isGuttering, isDropped }: BurningLight,
 ): RunningRow {
-  const left = secondsLeft === null ? t("Turn.steady") : spanText(Math.ceil(secondsLeft / SECONDS_PER_ROUND));
+  const left = secondsLeft === null ? t("Turn.steady") : secondsText(secondsLeft);
   return {
     key: `${bearer.id} ${id}`,
     img,

@@ -10,6 +10,7 @@ import type { Condition } from "../../rules/model/condition.ts";
 import { COMMONER } from "../../rules/model/creature.ts";
 import type { FighterView, FightLogView } from "../contexts/forecast-pages.ts";
 import { counted } from "../format/counted.ts";
+import { withMinus } from "../format/numbers.ts";
 import { listed } from "../format/words.ts";
 import { cardMaker } from "./fight-cards.ts";
 import { extent } from "./figures.ts";
@@ -44,7 +45,7 @@ function fighterView(
   return {
     name: billing?.name ?? "",
     img: billing?.img ?? "",
-    hp: String(hp).replace("-", "−"),
+    hp: withMinus(hp),
     width: extent(hp / Math.max(1, maxHp)),
     isOut: !isStanding({ ...COMMONER, conditions }),
     conditions: [...new Set(conditions.map(conditionLabel))].join(", "),

@@ -1,10 +1,11 @@
 import { t } from "../../foundry/core/i18n.ts";
 import type { NumberProblem } from "../../text/number-limits.ts";
+import { withMinus } from "./numbers.ts";
 
 const LONGEST_QUOTE = 30;
 
 function reasonOf(problem: NumberProblem, typed: string): string {
-  const figure = (value: number): string => value.toLocaleString("en").replace("-", "−");
+  const figure = (value: number): string => withMinus(value.toLocaleString("en"));
   switch (problem.kind) {
     case "blank":
       return t("Number.blank");

@@ -1,4 +1,4 @@
-import { ROUNDS_PER_MINUTE, wholeRoundsLeft } from "../../engine/durations.ts";
+import { ROUNDS_PER_MINUTE, SECONDS_PER_ROUND, wholeRoundsLeft } from "../../engine/durations.ts";
 import { timeNow } from "../../foundry/core/almanac.ts";
 import { t } from "../../foundry/core/i18n.ts";
 import { setting } from "../../foundry/core/settings.ts";
@@ -8,6 +8,11 @@ import { counted } from "./counted.ts";
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** With a true minus sign in place of a hyphen. */
+export function withMinus(figure: number | string): string {
+  return String(figure).replace("-", "−");
 }
 
 /** An ascending AC as the world shows it: "AC 5 [14]". */
@@ -25,6 +30,11 @@ export function spanText(rounds: number): string {
   if (rounds <= 4 * HOUR) return counted(Math.round(rounds / TURN), "turn");
   const hours = Math.round(rounds / HOUR);
   return hours === 24 || hours >= 48 ? counted(Math.round(hours / 24), "day") : counted(hours, "hour");
+}
+
+/** Part of a round counts as one. */
+export function secondsText(seconds: number): string {
+  return spanText(Math.ceil(seconds / SECONDS_PER_ROUND));
 }
 
 /** How long a condition has left; blank if it has no clock. */

@@ -1,10 +1,10 @@
 import { t } from "../../foundry/core/i18n.ts";
 import { itemSheetOf, sortedItems } from "../../foundry/data/sheets.ts";
 import { knowsItem } from "../../foundry/world/secrets.ts";
-import { COINS, coinsFor, copperFor, worthOf } from "../../rules/model/coins.ts";
+import { COINS, copperFor, worthOf } from "../../rules/model/coins.ts";
 import type { PartyData } from "../../rules/sheets/party.ts";
 import type { LootRow, LootView } from "../contexts/party.ts";
-import { coinsText } from "../format/coins.ts";
+import { priceText } from "../format/coins.ts";
 import { fieldsOf } from "../sheets/views/fields.ts";
 import { noteOf, present } from "../sheets/views/rows.ts";
 import { type Member, ownAmong } from "./members.ts";
@@ -22,7 +22,7 @@ function lootRow(item: Item.Implementation, mayTake: boolean, isEditable: boolea
     count: quantity === 1 ? "" : `×${quantity}`,
     note: noteOf(
       trueName && t("Party.trueName", { name: trueName }),
-      knowsItem(item) && cost && coinsText(coinsFor(copperFor(cost * quantity))),
+      knowsItem(item) && cost && priceText(copperFor(cost * quantity)),
       weight && t("Sheet.pounds", { pounds: Math.round(weight * quantity * 10) / 10 }),
     ),
     drag: JSON.stringify({ type: "Item", uuid: item.uuid }),

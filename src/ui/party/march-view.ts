@@ -3,6 +3,7 @@ import { t } from "../../foundry/core/i18n.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { MarchView, MeasureView, MemberRow, PartyButton } from "../contexts/party.ts";
 import { conditionText } from "../format/conditions.ts";
+import { withMinus } from "../format/numbers.ts";
 import { present } from "../sheets/views/rows.ts";
 import { acFigure, acOf, percentOf } from "../sheets/views/vitals.ts";
 import { type Member, paceOf } from "./members.ts";
@@ -11,7 +12,7 @@ import { pageButton, personOf, rowButton } from "./rows.ts";
 function hitPoints({ creature: { hp, maxHp }, isDead }: Member): MeasureView {
   const percent = isDead ? 0 : percentOf(hp, maxHp);
   const tone = percent > 50 ? "good" : percent > 25 ? "warning" : "bad";
-  return { figure: String(hp).replace("-", "−"), outOf: `/ ${maxHp}`, percent, tone };
+  return { figure: withMinus(hp), outOf: `/ ${maxHp}`, percent, tone };
 }
 
 function loadOf({ burden }: Member): MeasureView | null {

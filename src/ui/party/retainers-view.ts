@@ -1,7 +1,7 @@
 import { t } from "../../foundry/core/i18n.ts";
-import { coinsFor, copperFor } from "../../rules/model/coins.ts";
+import { copperFor } from "../../rules/model/coins.ts";
 import type { RetainerRow, RetainersView } from "../contexts/party.ts";
-import { coinsText } from "../format/coins.ts";
+import { priceText } from "../format/coins.ts";
 import { shareText } from "../format/earnings.ts";
 import { present } from "../sheets/views/rows.ts";
 import type { Member } from "./members.ts";
@@ -14,8 +14,8 @@ function retainerRows(member: Member): RetainerRow[] {
   const { isGM } = game.user;
   const row = {
     person: personOf(member),
-    wage: coinsText(coinsFor(copperFor(wage))),
-    owed: isDead ? t("Condition.dead") : arrears ? t("Party.owed", { coins: coinsText(coinsFor(arrears)) }) : "",
+    wage: priceText(copperFor(wage)),
+    owed: isDead ? t("Condition.dead") : arrears ? t("Party.owed", { coins: priceText(arrears) }) : "",
     share: shareText(share),
     loyalty: isGM ? String(loyalty) : "",
     buttons: present(

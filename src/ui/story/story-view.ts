@@ -3,6 +3,7 @@ import { storyOf } from "../../foundry/data/story.ts";
 import { fateOf } from "../../foundry/world/roll-of-the-fallen.ts";
 import { type Dated, endIn, hasBegun, standingIn, type Story, tallyOf } from "../../referee/story.ts";
 import type { Creature } from "../../rules/model/creature.ts";
+import { unnumbered } from "../../text/token-number.ts";
 import type { StoryView, TaleView } from "../contexts/story.ts";
 import { placeText } from "../format/critical-row.ts";
 import { stoneOf } from "./fallen-view.ts";
@@ -76,7 +77,7 @@ function livesOf(actor: string, story: Story, { conditions }: Creature): (readon
 /** "Orc × 3, Ogre": the most often beaten first, with their tokens' numbers left off. */
 function foesText(victories: readonly Dated[]): string {
   const counts = new Map<string, number>();
-  for (const name of victories.flatMap(({ other }) => other?.replace(/\s+\(?\d+\)?$/, "") ?? []))
+  for (const name of victories.flatMap(({ other }) => other ?? []).map(unnumbered))
     counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts]
     .sort(([, a], [, b]) => b - a)

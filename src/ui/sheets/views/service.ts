@@ -2,10 +2,10 @@ import { t } from "../../../foundry/core/i18n.ts";
 import { tokenless } from "../../../foundry/world/participants.ts";
 import { employerOf } from "../../../foundry/world/party.ts";
 import { identityOf, nameFor } from "../../../foundry/world/secrets.ts";
-import { coinsFor, copperFor } from "../../../rules/model/coins.ts";
+import { copperFor } from "../../../rules/model/coins.ts";
 import type { CharacterData } from "../../../rules/sheets/actors.ts";
 import type { FieldGroup } from "../../contexts/sheet-controls.ts";
-import { coinsText } from "../../format/coins.ts";
+import { priceText } from "../../format/coins.ts";
 import { shareText } from "../../format/earnings.ts";
 import { fieldGroup } from "./fields.ts";
 import { present } from "./rows.ts";
@@ -17,10 +17,10 @@ export function serviceGroups({ actor, field }: Subject, { service }: CharacterD
   if (!employer) return [];
   const terms = t("Sheet.service.terms", {
     name: nameFor(identityOf(tokenless(employer))),
-    wage: coinsText(coinsFor(copperFor(service.wage))),
+    wage: priceText(copperFor(service.wage)),
     share: shareText(service.share),
   });
-  const owed = service.arrears && t("Sheet.service.owed", { coins: coinsText(coinsFor(service.arrears)) });
+  const owed = service.arrears && t("Sheet.service.owed", { coins: priceText(service.arrears) });
   const fields = [
     field("service.wage", { label: t("Party.hire.wage") }),
     field("service.share", { label: t("Party.column.share") }),
