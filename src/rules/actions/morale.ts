@@ -71,6 +71,10 @@ export const REACTIONS = [
   ["friendly", Infinity],
 ] as const;
 
+export function reactionAt(total: number): (typeof REACTIONS)[number][0] {
+  return REACTIONS.find(([, most]) => total <= most)?.[0] ?? "friendly";
+}
+
 /** The classic scale's ±2 and ±3 each count for one less. */
 export function reactionModifier(rules: Rules, cha: number): number {
   return scaleOf(rules) === "classic" && Math.abs(cha) > 1 ? cha - Math.sign(cha) : cha;
@@ -80,6 +84,6 @@ export function reaction(action: Action, { by }: IntentOf<"reaction">): Result {
   const speaker = action.creature(by);
   const bonus = reactionModifier(action.rules, speaker.profile.cha);
   const { total } = rollCheck(action, speaker, "reaction", { dice: TWO_D6, bonus });
-  action.tell({ type: REACTIONS.find(([, most]) => total <= most)?.[0] ?? "friendly", on: by });
+  action.tell({ type: reactionAt(total), on: by });
   return "done";
 }

@@ -1,6 +1,7 @@
 /** Listening, searching, forcing doors and finding traps. */
 import type { Action } from "../../engine/action.ts";
 import { begin } from "../../engine/conditions.ts";
+import { SECONDS_PER_TURN } from "../../engine/durations.ts";
 import { CHECK_DIE } from "../actions/checks.ts";
 import type { Check } from "../base/base-game.ts";
 import type { Exploration } from "../deals/dungeon.ts";
@@ -16,7 +17,7 @@ import type { Books } from "./books.ts";
 type Attempt = IntentOf<Exploration>;
 
 const DCS: Record<Feat, number> = { listen: 15, search: 20, roomTraps: 20, treasureTraps: 20, forceDoor: 13 };
-const NOISE = { seconds: 600 };
+const NOISE = { seconds: SECONDS_PER_TURN };
 
 /** Those who are able. If none is, the first says why. */
 function explorers(action: Action, books: Books, { targets }: Attempt): MutableCreature[] {

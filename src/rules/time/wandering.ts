@@ -5,7 +5,7 @@ import { totalOf } from "../../engine/dice.ts";
 import { readFormula } from "../../engine/formula.ts";
 import { SECONDS_PER_DAY, SECONDS_PER_TURN } from "../../engine/durations.ts";
 import { surpriseChance } from "../actions/initiative.ts";
-import { REACTIONS } from "../actions/morale.ts";
+import { reactionAt } from "../actions/morale.ts";
 import { lightsOf } from "../light/lights.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Listed } from "../model/declared.ts";
@@ -89,8 +89,7 @@ function meet(action: Action, table: MeetingTable): void {
   const isPartySurprised = isSurprised(action, "party", surpriseChance(action, party, monsters));
   const areSurprised = areMonstersSurprised(action, monsters, party);
   const total = totalOf(d6(action, 2));
-  const [reaction] = REACTIONS.find(([, most]) => total <= most) ?? REACTIONS[0];
-  confide(action, `${reaction}Met`, { words: { total } });
+  confide(action, `${reactionAt(total)}Met`, { words: { total } });
   action.tell({ type: "met", on: NOBODY, bands, feet, isPartySurprised, areSurprised });
 }
 
