@@ -24,7 +24,9 @@ const MOST_FIGHTS = 40;
 function expectUsedOrNamed(encounter: Encounter, side: "party" | "foes", id: string) {
   expect(problemWith(encounter)).toBeNull();
   const item = encounter[side][0].items.find((each) => each.id === id);
-  const isNamed = unplayedIn(encounter).some((each) => each.side === side && each.index === 0 && each.item === id);
+  const isNamed = unplayedIn(encounter).some(
+    (each) => each.side === side && each.index === 0 && each.item === id && each.reason !== "limit",
+  );
   const simulation = new Simulation(encounter, 1);
   const isUsedIn = (fight) =>
     simulation

@@ -89,8 +89,16 @@ test.runIf(IS_THOROUGH)("every creature of the compendia can be named", () => {
   for (const { name } of shipped().actors) expect(read({ ...DUEL, foes: { [name]: 1 } }).cast.foes[0].name).toBe(name);
 });
 
-test("a bare count is doubted, since it is no monster", async () => {
-  expect((await forecast({ ...DUEL, foes: { Orc: { count: 2 } } })).stderr).toContain("foes.Orc has only a count");
+test.each([{}, { count: 2 }, { hp: 30, spells: ["Sleep"] }])("a troll of %j is doubted, since it is none", (Troll) => {
+  const doubts = [];
+  readForecast({ ...DUEL, foes: { Troll, Ogre: { ac: 15 } } }, shipped, (doubt) => doubts.push(doubt));
+  expect(doubts).toEqual([`foes.Troll is an ordinary person; for the compendia's, add "from": "Troll"`]);
+});
+
+test("a side may be a list, a creature may have a remark, and a seed may be as large as the flag's", () => {
+  const seed = 999_999_999;
+  const listed = read({ ...DUEL, seed, foes: ["Orc", { name: "Boss", from: "Ogre", note: "bald" }, "Orc"] });
+  expect(listed).toEqual(read({ ...DUEL, seed, foes: { Orc: 2, Boss: { from: "Ogre" } } }));
 });
 
 const foe = (b) => ({ ...DUEL, foes: { b } });
@@ -99,8 +107,13 @@ test.each([
   ["7", "the top level should be an object"],
   [{ party: DUEL.party }, "foes is missing"],
   [{ ...DUEL, foes: {} }, "foes: there is nobody on this side"],
-  [{ ...DUEL, foes: [{}] }, "foes is Array: it should be an object"],
-  [{ creatures: {} }, 'creatures: a forecast has them in two sides, "party" and "foes"'],
+  [{ ...DUEL, foes: [{}] }, `foes.0: it should be a name, or an object with a "name"`],
+  [{ ...DUEL, foes: ["Orc", { name: "Orc" }] }, 'foes.1: "Orc" is there already'],
+  [{ sides: DUEL }, 'sides: a forecast has two sides, "party" and "foes"'],
+  [{ ...DUEL, seed: 1e9 }, "seed is 1000000000"],
+  [foe({ from: "Ogre", hp: 0 }), "foes.b.hp is 0: one who can fight has at least 1"],
+  [foe({ hp: 9, maxHp: 5 }), "foes.b.hp is 9: it should be no more than its maxHp of 5"],
+  [{ creatures: {} }, 'creatures: a forecast has two sides, "party" and "foes"'],
   [{ ...DUEL, distanse: 5 }, 'distanse: there is no such field; did you mean "distance"?'],
   [{ ...DUEL, preset: "glory" }, '"preset" belongs in rules'],
   [{ ...DUEL, spending: "all" }, 'spending is "all"'],

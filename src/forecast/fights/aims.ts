@@ -54,8 +54,7 @@ export class Aims {
     const { roll, ground } = this.scene;
     const kit = roll.kitOf(actor);
     const isFresh = ({ id, creature }: Combatant): boolean =>
-      !(power.source && isRedundant(power.source.ability, creature)) &&
-      !this.#tried.get(power)?.has(`${actor.id} ${id}`);
+      !(power.source && isRedundant(power.source.ability, creature)) && !this.hasTried(actor, power, id);
     const reached = power.mayHarm ? foes.filter((foe) => ground.between(actor, foe) <= power.feet && isFresh(foe)) : [];
     const harm = bestAmong(power, reached, (foe, count) => kit.harm(power, roll.kitOf(foe), count, actor.creature.hp));
     const [foe] = foes;
@@ -68,6 +67,10 @@ export class Aims {
   /** Aid is worth its turn only while most of the fight is still to come. */
   isEarly({ clock }: Arena): boolean {
     return clock.round <= HORIZON;
+  }
+
+  hasTried({ id }: Combatant, power: Power, target: Id): boolean {
+    return this.#tried.get(power)?.has(`${id} ${target}`) === true;
   }
 
   noteUse({ id }: Combatant, { power, targets }: Omit<Aim, "worth">): void {

@@ -1,11 +1,11 @@
 /** Adds one fight to a tally. */
-import { has } from "../../engine/conditions.ts";
+import { levelsDrained } from "../../rules/mechanics/drain.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { Item } from "../../rules/model/item.ts";
 import type { Arena } from "./arena.ts";
 import { isStanding } from "./encounter.ts";
 import type { Ending } from "./fight.ts";
-import { type Inquest, keyOf } from "./killers.ts";
+import { type Inquest, isLost, keyOf } from "./killers.ts";
 import { addTo, type Cost, COSTS, recordOf, see, type Tally, unseen } from "./tally.ts";
 
 /** What using the item up counts as. Arrows and the like are not counted. */
@@ -18,7 +18,7 @@ function kindOf(item: Item): Cost | null {
 
 /** Adds what a creature has lost since the fight began. One who has died has lost every hit point. */
 function addCosts(costs: Record<Cost, number>, before: Creature, now: Creature): void {
-  const left = has(now, "dead") && !has(before, "dead") ? 0 : Math.max(0, now.hp);
+  const left = isLost(now) && !isLost(before) ? 0 : Math.max(0, now.hp);
   costs.hp += Math.max(0, before.hp - left);
   costs.charges += now.turningsUsed - before.turningsUsed;
   if (now.items === before.items) return;
@@ -53,7 +53,7 @@ export class Counter {
   }
 
   count(tally: Tally, arena: Arena, ending: Ending, rounds: number): void {
-    const isDeadly = this.#countFates(tally, arena);
+    const isDeadly = this.#countFates(tally, arena, ending === "wipeOut" || ending === "routed");
     const lengths = tally.endings[ending][isDeadly ? "deadly" : "safe"];
     while (lengths.length < rounds) lengths.push(unseen());
     see((lengths[rounds] ??= unseen()), arena.serial);
@@ -70,19 +70,24 @@ export class Counter {
   }
 
   /** Says whether anyone died. */
-  #countFates(tally: Tally, { combatants, serial }: Arena): boolean {
+  #countFates(tally: Tally, { combatants, serial }: Arena, isBeaten: boolean): boolean {
     let isDeadly = false;
     let weapons = 0;
     for (let index = 0; index < tally.party.length; index++) {
       const fate = tally.party[index];
       const combatant = combatants[index];
-      if (!fate || !combatant) break;
-      if (has(combatant.creature, "dead")) {
+      const before = this.party[index];
+      if (!fate || !combatant || !before) break;
+      if (isLost(combatant.creature)) {
         see(fate.dies, serial);
         const killer = this.inquest.killerOf(combatant.id);
         if (killer) see((fate.killers[keyOf(killer)] ??= unseen()), serial);
         isDeadly ||= killer !== null;
-      } else if (combatant.maimed) fate.maimed++;
+      } else {
+        if (combatant.maimed) fate.maimed++;
+        if (isBeaten && !combatant.broke) fate.abandoned++;
+        if (levelsDrained(combatant.creature.conditions) > levelsDrained(before.conditions)) fate.drained++;
+      }
       if (combatant.weaponsLost) fate.losesWeapon++;
       weapons += combatant.weaponsLost;
     }

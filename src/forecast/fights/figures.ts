@@ -3,13 +3,22 @@ import { type Estimate, proportion } from "../estimate.ts";
 import { meanFrom, meanOf } from "../means.ts";
 import { type Ending, ENDINGS } from "./fight.ts";
 import { type Killer, killerOf } from "./killers.ts";
-import { bothLists, bothSeen, type Cost, COSTS, NO_FIGHT, recordOf, type Seen, type Tally, unseen } from "./tally.ts";
+import {
+  bothLists,
+  bothSeen,
+  type Cost,
+  COSTS,
+  type Mishap,
+  MISHAPS,
+  NO_FIGHT,
+  recordOf,
+  type Seen,
+  type Tally,
+  unseen,
+} from "./tally.ts";
 
-/** What can befall a member of the party. Only one who lives counts as maimed. */
-export interface Fate {
-  readonly dies: Estimate;
-  readonly maimed: Estimate;
-  readonly losesWeapon: Estimate;
+/** What can befall a member of the party. Only one who lives counts as abandoned, drained or maimed. */
+export interface Fate extends Readonly<Record<"dies" | Mishap, Estimate>> {
   /** The commonest first. `share` is of its deaths, and `example` a fight's number. */
   readonly killers: readonly (Killer & { readonly share: Estimate; readonly example: number })[];
 }
@@ -76,10 +85,9 @@ export function forecastOf(tally: Tally): Forecast {
     anyDeath: share(allOf(deadly).times),
     weaponsLost: meanFrom(tally.weaponsLost, fights),
     costs: victories < 2 ? null : recordOf(COSTS, (cost) => meanFrom(tally.costs[cost], victories)),
-    fates: tally.party.map(({ dies, maimed, losesWeapon, killers }) => ({
+    fates: tally.party.map(({ dies, killers, ...mishaps }) => ({
       dies: share(dies.times),
-      maimed: share(maimed),
-      losesWeapon: share(losesWeapon),
+      ...recordOf(MISHAPS, (mishap) => share(mishaps[mishap])),
       killers: Object.entries(killers)
         .sort(([, a], [, b]) => b.times - a.times || a.first - b.first)
         .map(([key, seen]) => ({ ...killerOf(key), share: proportion(seen.times, dies.times), example: seen.first })),

@@ -1,9 +1,18 @@
 /** Traces each death in the party back to the blow or the power that began it. */
+import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import type { Condition, DeathCause } from "../../rules/model/condition.ts";
+import type { Creature } from "../../rules/model/creature.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import type { Member } from "./encounter.ts";
 import type { Roll } from "./kit.ts";
+
+type Cause = DeathCause | "petrified";
+
+/** Stone counts as death, or a basilisk would seem harmless. */
+export function isLost(creature: Creature): boolean {
+  return has(creature, "dead") || has(creature, "petrified");
+}
 
 export interface Killer {
   /** The first of its kind. Null for what the character brought to the fight, such as a wound. */
@@ -11,7 +20,7 @@ export interface Killer {
   /** Its weapon, spell or power. Null with no item, as when it is unarmed. */
   readonly item: Id | null;
   /** Tells a blow that killed at once from a wound's clock or a dying save that followed it. */
-  readonly cause: DeathCause;
+  readonly cause: Cause;
 }
 
 export function keyOf({ by, item, cause }: Killer): string {
@@ -38,7 +47,7 @@ const CLOCKS: Partial<Record<DeathCause, Condition["name"]>> = {
 export class Inquest {
   /** Each condition that may yet kill, with what put it on. */
   readonly #marks: { readonly on: Id; readonly condition: Condition; readonly source: Source | undefined }[] = [];
-  readonly #deaths: { readonly on: Id; readonly cause: DeathCause; readonly source: Source | undefined }[] = [];
+  readonly #deaths: { readonly on: Id; readonly cause: Cause; readonly source: Source | undefined }[] = [];
 
   constructor(private readonly roll: Roll) {}
 
@@ -51,7 +60,10 @@ export class Inquest {
       const event = events[index];
       if (event?.type === "conditionBegan") {
         const { on, condition } = event;
-        if (this.#isOfParty(on)) this.#marks.push({ on, condition, source: this.#sourceBefore(events, index) });
+        if (!this.#isOfParty(on)) continue;
+        const source = this.#sourceBefore(events, index);
+        if (condition.name === "petrified") this.#deaths.push({ on, cause: "petrified", source });
+        else this.#marks.push({ on, condition, source });
       } else if (event?.type === "died" && this.#isOfParty(event.on)) {
         const { on, cause } = event;
         // A wound that kills at once has just been told.

@@ -1,4 +1,5 @@
 /** What each kind of creature can do, and what that is worth against each other kind. */
+import { dequal } from "dequal";
 import type { Id } from "../../engine/values.ts";
 import { copyOf, type Creature } from "../../rules/model/creature.ts";
 import type { Rules } from "../../rules/model/declared.ts";
@@ -132,7 +133,11 @@ export class Roll {
   readonly #byId = new Map<Id, Kit>();
   readonly #byPlace: readonly (Kit | undefined)[];
 
-  constructor(encounter: Encounter) {
+  readonly #rules: Rules;
+
+  /** If `earlier` has the same kinds, in whatever numbers, its kits are kept with all that they have learnt. */
+  constructor(encounter: Encounter, earlier?: Roll) {
+    this.#rules = encounter.rules;
     for (const side of SIDE_NAMES) {
       const [creatures, kinds] = [muster(encounter, side), kindsIn(encounter[side])];
       this.creatures.push(...creatures);
@@ -145,7 +150,23 @@ export class Roll {
         for (const { id } of kind) this.#byId.set(id, kit);
       }
     }
+    if (earlier && dequal(this.#kinds(), earlier.#kinds())) this.#adopt(earlier.kits);
     this.#byPlace = this.creatures.map(({ id }) => this.#byId.get(id));
+  }
+
+  /** All that its kits' worths follow from. */
+  #kinds(): unknown[] {
+    return [this.#rules, ...this.kits.map(({ creature }) => creature)];
+  }
+
+  #adopt(kits: readonly Kit[]): void {
+    this.kits.splice(0, kits.length, ...kits);
+    for (const [place, creature] of this.creatures.entries()) {
+      const kit = kits[this.#byId.get(creature.id)?.number ?? -1];
+      if (!kit) continue;
+      this.#byId.set(creature.id, kit);
+      this.creatures[place] = copyOf({ ...creature, items: kit.creature.items });
+    }
   }
 
   kitOf({ id, place }: Combatant): Kit {

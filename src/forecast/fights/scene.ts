@@ -11,8 +11,8 @@ export class Scene {
   onAdvance: ((advance: Advance) => void) | undefined;
   readonly #holdsBack: boolean;
 
-  constructor(encounter: Encounter) {
-    this.roll = new Roll(encounter);
+  constructor(encounter: Encounter, earlier?: Scene) {
+    this.roll = new Roll(encounter, earlier?.roll);
     this.ground = new Ground(encounter.distance);
     this.#holdsBack = encounter.spending === "holdBack";
   }

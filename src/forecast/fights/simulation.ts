@@ -1,4 +1,3 @@
-import { has } from "../../engine/conditions.ts";
 import type { Answer, Question } from "../../engine/dice.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import type { Intent } from "../../rules/model/intent.ts";
@@ -9,7 +8,7 @@ import type { Encounter } from "./encounter.ts";
 import { playFight } from "./fight.ts";
 import { FightDice } from "./fight-dice.ts";
 import { type Forecast, forecastOf } from "./figures.ts";
-import { Inquest } from "./killers.ts";
+import { Inquest, isLost } from "./killers.ts";
 import type { Replay, Step, Survivor } from "./replay.ts";
 import { Scene } from "./scene.ts";
 import { Tactics } from "./tactics.ts";
@@ -45,8 +44,10 @@ export class Simulation {
   constructor(
     private readonly encounter: Encounter,
     private readonly seed: number,
+    /** One that may have the same kinds of creature. It saves time, and changes no fight. */
+    earlier?: Simulation,
   ) {
-    this.#scene = new Scene(encounter);
+    this.#scene = new Scene(encounter, earlier && earlier.#scene);
     this.#tactics = new Tactics(this.#scene);
     this.#inquest = new Inquest(this.#scene.roll);
     this.#counter = new Counter(this.#scene.roll.creatures.slice(0, encounter.party.length), this.#inquest);
@@ -109,7 +110,7 @@ export class Simulation {
         hp: creature.hp,
         maxHp: creature.maxHp,
         conditions: creature.conditions.map(({ name }) => name),
-        killer: has(creature, "dead") ? this.#inquest.killerOf(id) : null,
+        killer: isLost(creature) ? this.#inquest.killerOf(id) : null,
       };
     });
     return { fight, ending, rounds, steps, creatures };

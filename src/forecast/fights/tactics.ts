@@ -87,7 +87,10 @@ export class Tactics {
   #tend(arena: Arena, actor: Combatant, { remedies }: Kit, onlyPeril: boolean): boolean {
     if (!remedies.length) return false;
     const care = careOf(arena, actor, remedies, { maySpend: this.scene.maySpend(arena, actor), onlyPeril });
-    for (const aim of care) if (this.#use(arena, actor, aim, true)) return true;
+    for (const aim of care) {
+      const isFresh = aim.targets.every((patient) => !this.#aims.hasTried(actor, aim.power, patient));
+      if (isFresh && this.#use(arena, actor, aim, true)) return true;
+    }
     return false;
   }
 

@@ -22,10 +22,12 @@ export interface Lengths {
   readonly deadly: Seen[];
 }
 
-export interface MemberTally {
+/** What may befall one of the party, besides death. One who is `abandoned` lies alive where the party was beaten. */
+export const MISHAPS = ["abandoned", "drained", "maimed", "losesWeapon"] as const;
+export type Mishap = (typeof MISHAPS)[number];
+
+export interface MemberTally extends Record<Mishap, number> {
   readonly dies: Seen;
-  maimed: number;
-  losesWeapon: number;
   /** By `keyOf` the killer. */
   readonly killers: Record<string, Seen>;
 }
@@ -74,7 +76,7 @@ export function emptyTally(partySize: number): Tally {
     costs: recordOf(COSTS, () => ({ sum: 0, squares: 0 })),
     flawless: unseen(),
     costliest: { hp: 0, first: NO_FIGHT },
-    party: Array.from({ length: partySize }, () => ({ dies: unseen(), maimed: 0, losesWeapon: 0, killers: {} })),
+    party: Array.from({ length: partySize }, () => ({ dies: unseen(), ...recordOf(MISHAPS, () => 0), killers: {} })),
   };
 }
 
@@ -94,8 +96,7 @@ function bothMembers(a: MemberTally, b: MemberTally | undefined): MemberTally {
   if (!b) throw new Error("These tallies are of different parties.");
   return {
     dies: bothSeen(a.dies, b.dies),
-    maimed: a.maimed + b.maimed,
-    losesWeapon: a.losesWeapon + b.losesWeapon,
+    ...recordOf(MISHAPS, (mishap) => a[mishap] + b[mishap]),
     killers: recordOf(keysOf({ ...a.killers, ...b.killers }), (key) => bothSeen(a.killers[key], b.killers[key])),
   };
 }

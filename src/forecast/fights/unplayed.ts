@@ -1,7 +1,9 @@
 /** What a forecast leaves out. It asks the same kits that the tactics choose from, so the two cannot disagree. */
+import { isConditionName, ruleOf } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import { standingOf } from "../../rules/abilities/standing.ts";
 import { abilityIn } from "../../rules/abilities/usable.ts";
+import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";
 import { type Ability, type EffectOf, effectsOf } from "../../rules/model/ability.ts";
 import { isCarried, type Item, type Weapon } from "../../rules/model/item.ts";
@@ -16,6 +18,12 @@ export const UNPLAYED_REASONS = [
   "described",
   /** Tried among these creatures, it changes nothing that the forecast counts. */
   "noUse",
+  /** It would only keep a foe from moving, and nobody here steps away. */
+  "rooting",
+  /** It is used at will, so a limit that is only in its words is not kept. */
+  "limit",
+  /** It would get up again, but its side has lost once all of it is down. */
+  "rising",
   /** The GM says whom it takes, or it only follows from a casting. */
   "forTheGm",
   /** None is left, or it is broken or not worn. */
@@ -32,7 +40,7 @@ export const UNPLAYED_REASONS = [
 ] as const;
 type Reason = (typeof UNPLAYED_REASONS)[number];
 
-/** Something that one kind of creature has and never uses. The member is the first of that kind. */
+/** Something that one kind of creature has and never uses, or not to the full. The member is the first of that kind. */
 export interface Unplayed extends Member {
   /** Null for what belongs to no item, which the reason then names. */
   readonly item: Id | null;
@@ -60,13 +68,22 @@ function isOfUse(power: Power, { kit, friends, foes }: Company): boolean {
   );
 }
 
+function roots({ condition }: EffectOf<"condition">): boolean {
+  return isConditionName(RULEBOOK, condition) && String(ruleOf(RULEBOOK, condition).forbids) === "move";
+}
+
+function reasonForPower(power: Power, ability: Ability, company: Company): Reason | null {
+  if (!isOfUse(power, company)) return effectsOf(ability, "condition").some(roots) ? "rooting" : "noUse";
+  return power.isCostly || power.onceEach ? null : "limit";
+}
+
 function reasonForAbility(company: Company, item: Item, ability: Ability, nth: number): Reason | null {
   const { creature, powers } = company.kit;
   // No rule of combat turns on light, so nothing is lost by leaving a torch in the pack.
   if (ability.effects.length && ability.effects.every(({ type }) => type === "light")) return null;
   if (ability.trigger === "use") {
     const power = powers.find(({ source }) => source?.item.id === item.id && source.nth === nth);
-    if (power) return isOfUse(power, company) ? null : "noUse";
+    if (power) return reasonForPower(power, ability, company);
     return obstacleTo(creature, item, abilityIn(item, nth) ?? ability);
   }
   if (!ability.effects.length) return "described";
@@ -78,6 +95,7 @@ function reasonForAbility(company: Company, item: Item, ability: Ability, nth: n
   };
   if (!gives({ type: "power", id: item.id, quantity: 1, prepared: 0, abilities: [] })) return "noUse";
   if (!gives(item)) return "notReady";
+  if (effectsOf(ability, "regenerate").some(({ rises }) => rises)) return "rising";
   const isForSurprise = ({ grants }: EffectOf<"grant">): boolean =>
     (grants.surprises ?? grants.surprisedOn) !== undefined;
   return effectsOf(ability, "grant").some(isForSurprise) ? "surprise" : null;

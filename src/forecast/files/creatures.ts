@@ -10,6 +10,7 @@ import { arrivalOf } from "../../rules/sheets/arrival.ts";
 import { itemOf, NOBODY } from "../../rules/sheets/item-of.ts";
 import type { ItemSheet } from "../../rules/sheets/items.ts";
 import { creatureOfSketch } from "../../scenario/setup.ts";
+import { isStanding } from "../fights/encounter.ts";
 import { type Entrant, entrantOfSource, type ItemSource, sheetOfSource } from "../runs/entrant.ts";
 import type { Holding, WrittenCreature } from "./schema.ts";
 import { InvalidForecast, mustBeNamed, type Shipped } from "./shipped.ts";
@@ -78,6 +79,10 @@ export function entrantOf(reading: Reading, name: string, written: WrittenCreatu
     for (const [title, held] of Object.entries(written[list]))
       entrant = given(reading, entrant, list, title, held, `${path}.${list}.${title}`);
   const { creature } = entrant;
+  const { hp, maxHp } = creature;
+  if (hp < 1 && isStanding(creature))
+    throw new InvalidForecast(`${path}.hp is ${hp}: one who can fight has at least 1`);
+  if (hp > maxHp) throw new InvalidForecast(`${path}.hp is ${hp}: it should be no more than its maxHp of ${maxHp}`);
   return morale === undefined
     ? entrant
     : { ...entrant, creature: { ...creature, profile: { ...creature.profile, morale } } };

@@ -30,6 +30,38 @@ function withoutRemarks(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => !isRemarkName(name)));
 }
 
+/** A side may be a list of the compendia's names, or of creatures that each have a `name`. */
+function byName(side: SideName, given: unknown): unknown {
+  if (!Array.isArray(given)) return given;
+  const entries = new Map<string, unknown>();
+  for (const [index, entry] of (given as unknown[]).entries()) {
+    const { name, ...fields } = typeof entry === "string" ? { name: entry } : fieldsOf(entry);
+    if (typeof name !== "string" || !name)
+      throw new InvalidForecast(`${side}.${index}: it should be a name, or an object with a "name"`);
+    const earlier = entries.get(name) ?? 0;
+    if (typeof entry === "string" && typeof earlier === "number") entries.set(name, earlier + 1);
+    else if (earlier) throw new InvalidForecast(`${side}.${index}: "${name}" is there already; give it a "count"`);
+    else entries.set(name, fields);
+  }
+  return Object.fromEntries(entries);
+}
+
+function withPlainSides(file: Fields): Fields {
+  const plain = (side: SideName): unknown => {
+    const entries = byName(side, file[side]);
+    if (!isFields(entries)) return entries;
+    const each = Object.entries(entries).map(([name, entry]) => [
+      name,
+      isFields(entry) ? withoutRemarks(entry) : entry,
+    ]);
+    return Object.fromEntries(each);
+  };
+  return {
+    ...file,
+    ...Object.fromEntries(SIDE_NAMES.filter((side) => side in file).map((side) => [side, plain(side)])),
+  };
+}
+
 /** It only counts, so that a file past a limit is refused before anything is read. */
 function excess(input: Fields): string | undefined {
   const entries = SIDE_NAMES.flatMap((side) =>
@@ -67,12 +99,15 @@ function overridden(side: SideName, entries: Fields): string | undefined {
   return undefined;
 }
 
-function doubtsIn(side: SideName, entries: Fields): string[] {
-  const bare = Object.entries(entries).filter(([, entry]) => isFields(entry) && Object.keys(entry).join() === "count");
+function doubtsIn(side: SideName, entries: Fields, shipped: () => Shipped): string[] {
+  const bare = Object.entries(entries).filter(
+    ([name, entry]) =>
+      isFields(entry) &&
+      Object.keys(entry).every((key) => key !== "from" && BESIDE_FROM.includes(key)) &&
+      shipped().actors.some((actor) => actor.name.toLowerCase() === name.toLowerCase()),
+  );
   return [
-    ...bare.map(
-      ([name]) => `${side}.${name} has only a count, so it is an ordinary person; add "from" for a compendium's`,
-    ),
+    ...bare.map(([name]) => `${side}.${name} is an ordinary person; for the compendia's, add "from": "${name}"`),
     ...doubtfulNotes({ creatures: entries }).map((doubt) => doubt.replace(/^creatures/, side)),
   ];
 }
@@ -86,11 +121,12 @@ function faultIn(encounter: Encounter, sides: Record<SideName, readonly Entrant[
   return `${found.side}.${name}.weapon: only Foundry can roll ${found.formula}, and a forecast needs plain dice`;
 }
 
-/** Throws `InvalidForecast`. The compendia are asked for only if the file names something in them. */
-export function readForecast(input: unknown, shipped: () => Shipped, warn: Warn): ForecastFile {
-  if (!isFields(input)) throw new InvalidForecast('the top level should be an object, with "party" and "foes"');
-  if ("creatures" in input)
-    throw new InvalidForecast('creatures: a forecast has them in two sides, "party" and "foes"');
+/** Throws `InvalidForecast`. The compendia are asked for only if the file may name something in them. */
+export function readForecast(file: unknown, shipped: () => Shipped, warn: Warn): ForecastFile {
+  if (!isFields(file)) throw new InvalidForecast('the top level should be an object, with "party" and "foes"');
+  const stray = ["creatures", "sides"].find((name) => name in file);
+  if (stray) throw new InvalidForecast(`${stray}: a forecast has two sides, "party" and "foes", at its top level`);
+  const input = withPlainSides(file);
   const tooMuch = excess(input);
   if (tooMuch) throw new InvalidForecast(tooMuch);
   const given = { party: fieldsOf(input["party"]), foes: fieldsOf(input["foes"]) };
@@ -114,6 +150,7 @@ export function readForecast(input: unknown, shipped: () => Shipped, warn: Warn)
   const encounter: Encounter = { rules, morale, distance, spending, party: ours, foes: theirs };
   const fault = faultIn(encounter, sides);
   if (fault) throw new InvalidForecast(fault);
-  for (const doubt of [...written.ignored, ...SIDE_NAMES.flatMap((side) => doubtsIn(side, given[side]))]) warn(doubt);
+  for (const doubt of [...written.ignored, ...SIDE_NAMES.flatMap((side) => doubtsIn(side, given[side], shipped))])
+    warn(doubt);
   return { name, seed, fights, encounter, cast: castOf(sides), monsters: kinds.flatMap((kind) => kind.slice(0, 1)) };
 }

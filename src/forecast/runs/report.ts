@@ -4,6 +4,7 @@ import type { Estimate } from "../estimate.ts";
 import type { Member } from "../fights/encounter.ts";
 import { type Forecast, forecastOf } from "../fights/figures.ts";
 import type { Replay } from "../fights/replay.ts";
+import type { Mishap } from "../fights/tally.ts";
 import type { Unplayed } from "../fights/unplayed.ts";
 import type { Crew } from "./crew.ts";
 import { billingsById, type Cast, itemNameOf, withReminders } from "./entrant.ts";
@@ -20,7 +21,7 @@ interface KillerReport {
   readonly fight: number;
 }
 
-interface CharacterReport extends Readonly<Record<"dies" | "maimed" | "losesWeapon", Estimate>> {
+interface CharacterReport extends Readonly<Record<"dies" | Mishap, Estimate>> {
   readonly name: string;
   readonly killers: readonly KillerReport[];
 }

@@ -61,7 +61,7 @@ export class Workshop {
   }
 
   #simulationOf(key: number, { encounter, seed }: Bout): Simulation {
-    const simulation = this.#kept.get(key) ?? new Simulation(encounter, seed);
+    const simulation = this.#kept.get(key) ?? new Simulation(encounter, seed, [...this.#kept.values()].at(-1));
     this.#kept.set(key, simulation);
     const [oldest = key] = this.#kept.keys();
     if (this.#kept.size > MOST_KEPT) this.#kept.delete(oldest);

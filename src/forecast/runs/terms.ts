@@ -8,6 +8,6 @@ export const TERMS = {
   distance: v.optional(v.pipe(Count, v.maxValue(MOST_DISTANCE)), 0),
   spending: v.optional(v.picklist(SPENDINGS), "freely"),
   morale: v.optional(v.boolean(), true),
-  seed: v.optional(v.pipe(Count, v.maxValue(MOST_SEED)), 1),
+  seed: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_SEED)), 1),
   fights: v.optional(v.pipe(Count, v.minValue(FEWEST_FIGHTS), v.maxValue(MOST_FIGHTS)), FIGHTS),
 };

@@ -110,6 +110,7 @@ export interface ResultsView {
   }[];
   readonly costs: CostsView;
   readonly unplayed: UnplayedView;
+  readonly fateColumns: readonly string[];
   readonly characters: readonly { readonly name: string; readonly fates: readonly FateView[] }[];
   readonly length: RoundsCharts;
 }

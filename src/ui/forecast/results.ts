@@ -2,7 +2,7 @@ import { type Estimate, proportion } from "../../forecast/estimate.ts";
 import { MOST_ROUNDS } from "../../forecast/fights/encounter.ts";
 import { type Ending, ENDINGS } from "../../forecast/fights/fight.ts";
 import type { Fate, Forecast } from "../../forecast/fights/figures.ts";
-import { COSTS } from "../../forecast/fights/tally.ts";
+import { COSTS, MISHAPS } from "../../forecast/fights/tally.ts";
 import type { Unplayed } from "../../forecast/fights/unplayed.ts";
 import { type Cast, itemNameOf } from "../../forecast/runs/entrant.ts";
 import { t } from "../../foundry/core/i18n.ts";
@@ -16,7 +16,9 @@ import { unplayedView } from "./unplayed-view.ts";
 const CHARTED_SHARE = 0.995;
 const FEWEST_COLUMNS = 8;
 const MOST_TICKS = 10;
-const FATES = ["dies", "maimed", "losesWeapon"] as const;
+const FATES = ["dies", ...MISHAPS] as const;
+/** These have a column only if they happen. */
+const RARE_FATES: readonly string[] = ["abandoned", "drained"];
 
 /** Every meter has one scale, which ends at the tenth above the largest chance. */
 function meterScale(forecasts: readonly Forecast[]): number {
@@ -134,7 +136,11 @@ export function resultsView(order: Order, forecasts: readonly Forecast[], unplay
     "wipeOut" as const,
   ];
   const scale = meterScale(forecasts);
+  const shownFates = FATES.filter(
+    (name) => !RARE_FATES.includes(name) || forecasts.some(({ fates }) => fates.some((fate) => fate[name].value)),
+  );
   return {
+    fateColumns: shownFates.map((name) => t(`Forecast.fate.${name}`)),
     scale: t("Forecast.scale", { most: percent(scale) }),
     compares: ruleSets.length > 1,
     endings: endings.map((ending) => ({
@@ -158,7 +164,7 @@ export function resultsView(order: Order, forecasts: readonly Forecast[], unplay
       fates: forecasts.flatMap(({ fates, fights }, index) => {
         const fate = fates[place];
         if (!fate) return [];
-        const meters = FATES.map((befalls) => meter(fate[befalls], befalls, scale));
+        const meters = shownFates.map((befalls) => meter(fate[befalls], befalls, scale));
         return [
           {
             label: ruleSets[index],
