@@ -11,6 +11,7 @@ import { type FlatEffect, weaponAbility } from "../../src/rules/abilities/flat-e
 import { DEFAULT_RULES, SWITCH_NAMES } from "../../src/rules/game/settings.ts";
 import { MANEUVERS } from "../../src/rules/packets/maneuvers/maneuvers.ts";
 import { stepReport } from "../../src/scenario/report.ts";
+import { IS_THOROUGH, runs } from "../effort.ts";
 import { effect as effectWith } from "../rules/bout.ts";
 import { bruteForce } from "./brute-force.ts";
 import { altered, duel } from "./duel.ts";
@@ -53,9 +54,12 @@ function withEffect(scenario: object, does: Partial<FlatEffect>): OddsQuery {
 
 describe("the odds of an attack equal a count of every face of every die", { timeout: SLOW }, () => {
   const DUELS = {
-    "the critical table, on a minor foe": duel({ preset: "glory" }, wielding("1d4"), { hp: 14, rank: "minor" }),
-    "the critical table, with dying": duel({}, wielding("1d3+7"), { ac: 15, hp: 18 }),
-    "graded criticals and stagger": duel({ criticalTable: false }, { ...wielding("2d6"), str: 2 }, { hp: 13 }),
+    // These have the most faces to count.
+    ...(IS_THOROUGH && {
+      "the critical table, on a minor foe": duel({ preset: "glory" }, wielding("1d4"), { hp: 14, rank: "minor" }),
+      "the critical table, with dying": duel({}, wielding("1d3+7"), { ac: 15, hp: 18 }),
+      "graded criticals and stagger": duel({ criticalTable: false }, { ...wielding("2d6"), str: 2 }, { hp: 13 }),
+    }),
     "the table on a d20": duel({ rollToHit: false }, wielding("2d2"), { humanoid: false, hp: 15 }),
     "extra rolls at ×4": duel(D20, wielding("1d2", "x4"), { ac: 15, hp: 6, rank: "minor" }),
     "extra rolls that a 1 cannot end": duel(D20, wielding("1d3", "19-20/x2"), { ac: 4, hp: 5 }),
@@ -95,7 +99,7 @@ describe("the odds of an attack equal a count of every face of every die", { tim
     expectExact(altered(scenario, "b", () => ({ halves: ["fire"], reduction: 1 })));
   });
 
-  test("venom with a save, after a staggering blow", () => {
+  test.runIf(IS_THOROUGH)("venom with a save, after a staggering blow", () => {
     const effect: FlatEffect = {
       ...{ damage: "2d2", damageType: "", healing: "", condition: "dead", rounds: "", label: "", ends: [] },
       ...{ modifiers: { attack: 0, damage: 0, ac: 0, saves: 0 }, affects: "living", maxHitDice: null },
@@ -134,7 +138,7 @@ describe("the odds of an attack equal a count of every face of every die", { tim
     const property = fc.property(rules, a, b, (...[chosen, by, target]) => {
       expectExact(queryOf(duel(chosen, { ...by, weapon: { damage: "1d4" } }, target)));
     });
-    fc.assert(property, { numRuns: 25, seed: 6 });
+    fc.assert(property, { numRuns: runs(25), seed: 6 });
   });
 });
 

@@ -100,11 +100,12 @@ test("a fight that cannot end stops at the last round", () => {
 test("only the critical table maims, and morale shortens a fight", SLOW, () => {
   const maimed = (criticalTable: boolean) => {
     const tough = { ...HERO, hp: 40, maxHp: 40 };
-    return forecastOf(encounter([tough], [ORC, ORC], { criticalTable }), 2000).fates[0]?.maimed.value;
+    return forecastOf(encounter([tough], [ORC, ORC], { criticalTable }), runs(2000)).fates[0]?.maimed.value;
   };
   expect(maimed(true)).toBeGreaterThan(0);
   expect(maimed(false)).toBe(0);
-  expect(forecastOf(SKIRMISH).rounds.value).toBeLessThan(forecastOf({ ...SKIRMISH, morale: false }).rounds.value - 0.5);
+  const roundsWith = (morale: boolean) => forecastOf({ ...SKIRMISH, morale }, runs(2400)).rounds.value;
+  expect(roundsWith(true)).toBeLessThan(roundsWith(false) - 0.5);
 });
 
 test("a mortal wound kills after the victory, while first aid saves the dying", () => {
