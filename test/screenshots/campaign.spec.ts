@@ -1,9 +1,24 @@
-import { openSheet, openTab } from "../e2e/support/actions.ts";
+import { openSheet, openTab, token } from "../e2e/support/actions.ts";
 import { loadDice } from "../e2e/support/dice.ts";
-import { cardWith, closeSheets, d, edit, give, pair, place, press, strike, toughen } from "../e2e/support/fight.ts";
+import {
+  cardWith,
+  closeSheets,
+  d,
+  doIn,
+  edit,
+  give,
+  pair,
+  place,
+  press,
+  seen,
+  strike,
+  tokenNamed,
+  toughen,
+} from "../e2e/support/fight.ts";
 import { expect } from "../e2e/support/index.ts";
 import { showTab } from "../e2e/support/sheets.ts";
 import { test } from "../e2e/support/table.ts";
+import { openMenu } from "../e2e/support/windows.ts";
 
 const file = (name: string) => ({ path: `docs/images/${name}.png` });
 
@@ -64,4 +79,32 @@ test("the Dungeon turn window", async ({ table }) => {
   await gm.evaluate("game.system.api.passTime({ turns: 4 }).then(() => null)");
   await expect(window).toContainText("Goblin");
   await window.screenshot(file("turn"));
+});
+
+test("a torch in the cellars", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await press(await openMenu(gm, "welcome"), "Explore the cellars");
+  await expect(token(player, "Fighter")).toBeVisible();
+  await seen(player, "canvas.scene.name").toBe("The tollhouse cellars");
+  for (const [name, x, y] of [
+    ["Fighter", 10, 11],
+    ["Cleric", 10, 12],
+    ["Magic-user", 8, 13],
+    ["Thief", 11, 13],
+  ] as const)
+    await place(gm, name, x, y);
+  await doIn(gm, `canvas.scene.walls.find(({ door }) => door).update({ ds: 1 })`);
+  await doIn(gm, `game.system.api.useAbility({ by: ${tokenNamed("Fighter")}, item: "Torch" })`);
+  await doIn(gm, `game.system.api.useAbility({ by: ${tokenNamed("Magic-user")}, item: "Lantern" })`);
+  await loadDice(gm, d(6, 6));
+  await doIn(gm, "game.system.api.passTime({ turns: 2 })");
+  await doIn(
+    player,
+    `game.system.api.open("turn").then(() => foundry.applications.instances.get("wpg-turn").setPosition({ left: 900, top: 90 }))`,
+  );
+  await expect(player.locator("#wpg-turn")).toContainText("4 turns");
+  await token(player, "Fighter").hover();
+  for (let notch = 0; notch < 5; notch++) await player.mouse.wheel(0, -100);
+  await player.mouse.move(1, 1);
+  await player.screenshot(file("cellars"));
 });
