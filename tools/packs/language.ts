@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isFields } from "../../src/written/shape.ts";
 import { PROJECT_ROOT } from "../shared/paths.ts";
-import { isFields } from "./sheet-data.ts";
 
 const LANGUAGE_FILE = "lang/en.json";
 const strings: unknown = JSON.parse(readFileSync(join(PROJECT_ROOT, LANGUAGE_FILE), "utf8"));

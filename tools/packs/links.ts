@@ -1,6 +1,6 @@
 import { SYSTEM_ID, systemPath } from "../../src/foundry/core/system.ts";
+import { isFields } from "../../src/written/shape.ts";
 import type { Document } from "./document.ts";
-import { isFields } from "./sheet-data.ts";
 
 export interface Pack {
   readonly name: string;

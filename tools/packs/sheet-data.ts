@@ -10,6 +10,7 @@ import { DEFENCE_LISTS, readWords } from "../../src/rules/sheets/defence-words.t
 import { wordsOf } from "../../src/rules/sheets/fields.ts";
 import { readHitDice } from "../../src/rules/sheets/hit-dice.ts";
 import { ABILITY_PROBLEMS } from "../../src/scenario/limits.ts";
+import { isFields } from "../../src/written/shape.ts";
 import { valid } from "./sources.ts";
 
 export type Fields = Record<string, unknown>;
@@ -38,10 +39,6 @@ const READABLE: Record<string, (text: string) => boolean> = {
   critical: (text) => readCritical(text) !== null,
   hitDice: (text) => readHitDice(text) !== null,
 };
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function merged(base: Fields, overrides: Fields): Fields {
   const changed = Object.entries(overrides).map(([key, value]): [string, unknown] => {

@@ -3,7 +3,8 @@
  * Adventure's scene before it has filled in any defaults. The fields are those that version 13.351 saved in the
  * Adventures of Crucible (bfbba066, _source/playtest) and of Shadowdark (cf357e3f, data/packs/quickstart-adventures.db).
  */
-import { type Fields, isFields } from "../../src/written/shape.ts";
+import type { Fields } from "../../src/written/shape.ts";
+import { merged } from "./sheet-data.ts";
 
 const RECTANGLE = 4;
 const BLOCKS = 20;
@@ -115,17 +116,9 @@ const WALL = {
   flags: {},
 };
 
-function over(plain: Fields, own: Fields): Fields {
-  const merged = Object.entries(own).map(([key, value]): [string, unknown] => {
-    const under = plain[key];
-    return [key, isFields(under) && isFields(value) ? over(under, value) : value];
-  });
-  return { ...plain, ...Object.fromEntries(merged) };
-}
-
-export const wholeScene = (own: Fields): Fields => over(SCENE, own);
-export const wholeWall = (own: Fields): Fields => over(WALL, own);
+export const wholeScene = (own: Fields): Fields => merged(SCENE, own);
+export const wholeWall = (own: Fields): Fields => merged(WALL, own);
 
 /** Only a prototype token is numbered. */
 export const wholeToken = (own: Fields): Fields =>
-  over(TOKEN, Object.fromEntries(Object.entries(own).filter(([key]) => key !== "appendNumber")));
+  merged(TOKEN, Object.fromEntries(Object.entries(own).filter(([key]) => key !== "appendNumber")));
