@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PROJECT_ROOT } from "../shared/paths.ts";
 import { bundle, printedBy } from "./bundle.ts";
-import { aside, atLeast, atMost, type Figure, percentile, unmeasured } from "./figure.ts";
+import { aside, atLeast, atMost, type Figure, median, unmeasured } from "./figure.ts";
 import { hasRelease1, RELEASE_1, unpackRelease1 } from "./release-1.ts";
 
 export interface ColdRun {
@@ -26,11 +26,8 @@ function typicalRuns(scripts: readonly string[]): (ColdRun | undefined)[] {
   const passes = Array.from({ length: PASSES }, () => scripts.map((script) => printedBy(script) as ColdRun));
   return scripts.map((_, index) => {
     const runs = passes.flatMap((pass) => pass[index] ?? []);
-    const median = percentile(
-      runs.map(({ seconds }) => seconds),
-      0.5,
-    );
-    return runs.find(({ seconds }) => seconds === median);
+    const middle = median(runs.map(({ seconds }) => seconds));
+    return runs.find(({ seconds }) => seconds === middle);
   });
 }
 

@@ -1,6 +1,6 @@
 /** A thousand actors of another system in the import window: how long they take to read, and to make. */
 import type { Browser } from "@playwright/test";
-import { aside, atMost, type Figure, percentile } from "./figure.ts";
+import { aside, atMost, type Figure, median } from "./figure.ts";
 import { inImporter, timed } from "./import.ts";
 
 const ACTORS = 1000;
@@ -66,13 +66,9 @@ async function importOnce(browser: Browser): Promise<[reading: number, making: n
 export async function convertFigures(browser: Browser): Promise<Figure[]> {
   const runs: [number, number][] = [];
   while (runs.length < RUNS) runs.push(await importOnce(browser));
-  const median = (step: 0 | 1): number =>
-    percentile(
-      runs.map((run) => run[step]),
-      0.5,
-    );
+  const typical = (step: 0 | 1): number => median(runs.map((run) => run[step]));
   return [
-    atMost(`Import window: reading ${ACTORS} files of another system's actors`, median(0), 5000, " ms"),
-    aside("Making those actors", median(1), " ms"),
+    atMost(`Import window: reading ${ACTORS} files of another system's actors`, typical(0), 5000, " ms"),
+    aside("Making those actors", typical(1), " ms"),
   ];
 }

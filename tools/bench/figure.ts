@@ -30,6 +30,10 @@ export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
 }
 
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}
+
 export function markdownTable(figures: readonly Figure[]): string {
   const heads = ["Figure", "Measured", "Target", "Met"];
   const rows = figures.map(({ what, measured, target, met }) => [

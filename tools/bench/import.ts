@@ -1,11 +1,7 @@
 /** Ten times the stat blocks in the import window: how much longer the preview and the making of the actors take. */
 import type { Browser, Locator, Page } from "@playwright/test";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { PROJECT_ROOT } from "../shared/paths.ts";
-import { startTable } from "../table/server/start.ts";
-import { aside, atMost, type Figure, percentile } from "./figure.ts";
+import { aside, atMost, type Figure, median } from "./figure.ts";
+import { atTable, takeSeat } from "./seats.ts";
 
 const FEW = 50;
 const RUNS = 3;
@@ -24,28 +20,23 @@ export async function timed(page: Page, work: () => Promise<unknown>): Promise<n
 }
 
 /** With the import window open, in a world of its own. */
-export async function inImporter<Result>(
+export function inImporter<Result>(
   browser: Browser,
   work: (page: Page, window: Locator) => Promise<Result>,
 ): Promise<Result> {
-  const dataDir = await mkdtemp(join(tmpdir(), "bench-import-"));
-  const built = { systemDir: join(PROJECT_ROOT, "dist/system"), clientDir: join(PROJECT_ROOT, "dist/table") };
-  const table = await startTable({ ...built, dataDir });
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  try {
-    await page.goto(`${table.url}/game?user=gm`);
-    await page.waitForSelector("body[data-ready]", { state: "attached", timeout: 120_000 });
-    await page.evaluate(
-      "canvas.scene.update({ width: 4000, height: 4000 }).then(() => game.system.api.open('import'))",
-    );
-    const window = page.locator("#wpg-importer");
-    await window.waitFor();
-    return await work(page, window);
-  } finally {
-    await page.close();
-    await table.close();
-    await rm(dataDir, { recursive: true, force: true });
-  }
+  return atTable(async (table) => {
+    const page = await takeSeat(browser, table, "gm");
+    try {
+      await page.evaluate(
+        "canvas.scene.update({ width: 4000, height: 4000 }).then(() => game.system.api.open('import'))",
+      );
+      const window = page.locator("#wpg-importer");
+      await window.waitFor();
+      return await work(page, window);
+    } finally {
+      await page.close();
+    }
+  });
 }
 
 /** With a token placed for each block. */
@@ -68,14 +59,8 @@ export async function importFigures(browser: Browser): Promise<Figure[]> {
     const runs = [];
     while (runs.length < RUNS) runs.push(await importOnce(browser, count));
     return {
-      preview: percentile(
-        runs.map(({ preview }) => preview),
-        0.5,
-      ),
-      making: percentile(
-        runs.map(({ making }) => making),
-        0.5,
-      ),
+      preview: median(runs.map(({ preview }) => preview)),
+      making: median(runs.map(({ making }) => making)),
     };
   };
   const [few, many] = [await medians(FEW), await medians(10 * FEW)];

@@ -8,7 +8,7 @@ export const RELEASE_1 = "434dc08";
 
 const WANTED = ["src", "tools", "package.json", "tsconfig*.json"];
 /** Today's, so that both are timed alike. Its encounter is its own. */
-const STOPWATCH = ["tools/bench/fights.ts", "tools/bench/timing.ts"];
+const STOPWATCH = ["tools/bench/fights.ts", "tools/bench/timing.ts", "tools/bench/figure.ts"];
 
 /** A shallow clone lacks it, and so does a download with no history. */
 export function hasRelease1(): boolean {

@@ -1,14 +1,12 @@
 import type { Browser, Locator, Page } from "@playwright/test";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { PROJECT_ROOT, SYSTEM_ID } from "../shared/paths.ts";
+import { SYSTEM_ID } from "../shared/paths.ts";
 import { asList, type Data, deepClone } from "../table/common/data.ts";
 import type { Seat, World } from "../table/common/protocol.ts";
-import { type RunningTable, startTable } from "../table/server/start.ts";
-import { aside, atMost, type Figure, percentile } from "./figure.ts";
+import type { RunningTable } from "../table/server/start.ts";
+import { aside, atMost, type Figure, median, percentile } from "./figure.ts";
 import { clickUntil, hover } from "./in-page.ts";
+import { atTable, takeSeat } from "./seats.ts";
 
 const CLICKS = 60;
 const WARM_CLICKS = 5;
@@ -27,10 +25,8 @@ async function run(page: Page, expression: string): Promise<void> {
   await page.evaluate(`(async () => { await ${expression}; })()`);
 }
 
-async function joinAs(browser: Browser, { url }: RunningTable, seat: Seat): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.goto(`${url}/game?user=${seat}`);
-  await page.waitForSelector("body[data-ready]", { state: "attached", timeout: 120_000 });
+async function joinAs(browser: Browser, table: RunningTable, seat: Seat): Promise<Page> {
+  const page = await takeSeat(browser, table, seat);
   await page.locator("#chat-tab").click();
   return page;
 }
@@ -62,7 +58,7 @@ async function tooltips(gm: Page): Promise<Figure[]> {
   await run(gm, `${HERO}.actor.sheet.close()`);
   return [
     aside("Odds tooltip: the first after loading", times[0] ?? NaN, " ms"),
-    aside(`Odds tooltip: median of ${times.length}, none remembered`, percentile(times, 0.5), " ms"),
+    aside(`Odds tooltip: median of ${times.length}, none remembered`, median(times), " ms"),
     atMost("Odds tooltip: 95th percentile", percentile(times, 0.95), 16, " ms"),
   ];
 }
@@ -141,12 +137,9 @@ function crowd({ Scene: [scene], Combat: [combat], ChatMessage: cards }: World):
   while (cards.length < CARDS) cards.push(copyOf(played[cards.length % CLICKS], cards.length));
 }
 
-export async function tableFigures(browser: Browser): Promise<Figure[]> {
-  const dataDir = await mkdtemp(join(tmpdir(), "bench-table-"));
-  const built = { systemDir: join(PROJECT_ROOT, "dist/system"), clientDir: join(PROJECT_ROOT, "dist/table") };
-  const table = await startTable({ ...built, dataDir });
-  for (const user of table.world.User) user["flags"] = { [SYSTEM_ID]: { sawOpening: true } };
-  try {
+export function tableFigures(browser: Browser): Promise<Figure[]> {
+  return atTable(async (table) => {
+    for (const user of table.world.User) user["flags"] = { [SYSTEM_ID]: { sawOpening: true } };
     const gm = await joinAs(browser, table, "gm");
     const foresight = [...(await tooltips(gm)), await firstEstimate(gm), await firstFairAnswer(gm)];
     await setUpDuel(gm);
@@ -161,8 +154,5 @@ export async function tableFigures(browser: Browser): Promise<Figure[]> {
       aside("The same with 100 tokens in the combat and 2,000 cards", crowded, " ms"),
       atMost("The crowded table compared with the plain one", crowded / alone, 1.25, "×"),
     ];
-  } finally {
-    await table.close();
-    await rm(dataDir, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,4 +1,4 @@
-import { percentile } from "./figure.ts";
+import { median } from "./figure.ts";
 
 const PASSES = 7;
 
@@ -13,10 +13,5 @@ export function cpuSeconds(work: () => unknown): number {
 /** They take turns, so that whatever else the machine is doing weighs on all alike. */
 export function medians(...measurements: (() => number)[]): number[] {
   const passes = Array.from({ length: PASSES }, () => measurements.map((measure) => measure()));
-  return measurements.map((_, index) =>
-    percentile(
-      passes.map((pass) => pass[index] ?? NaN),
-      0.5,
-    ),
-  );
+  return measurements.map((_, index) => median(passes.map((pass) => pass[index] ?? NaN)));
 }
