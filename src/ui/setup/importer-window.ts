@@ -1,25 +1,15 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { inBackground, inform, t, warn } from "../../foundry/core/i18n.ts";
-import {
-  createMonsters,
-  monsterName,
-  monsterSource,
-  MOST_TOKENS,
-  powerName,
-  refusalText,
-} from "../../foundry/setup/import-monsters.ts";
+import { createMonsters, monsterSource, MOST_TOKENS, refusalText } from "../../foundry/setup/import-monsters.ts";
 import { SIZES } from "../../rules/model/stature.ts";
-import type { Draft } from "../../statblock/draft.ts";
-import type { Proposal } from "../../statblock/power-choices.ts";
 import { toMonster } from "../../statblock/to-monster.ts";
 import type { ImporterView } from "../contexts/importer.ts";
-import { editAbility } from "../dialogs/edit-ability.ts";
 import { FAIR_FIGHT } from "../forecast/load.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { chooseFiles, takeDroppedFiles } from "../windows/file-chooser.ts";
-import { fieldId, formView, importerFieldsOf, problemsIn } from "../windows/importer-fields.ts";
+import { confirmPower, editPower, showEntries } from "../windows/importer-edits.ts";
+import { fieldId } from "../windows/importer-fields.ts";
 import { Intake, jsonIn } from "../windows/importer-intake.ts";
-import { powerId } from "../windows/importer-powers.ts";
 import { Paste } from "../windows/paste.ts";
 import { readingView } from "../windows/reading-view.ts";
 import {
@@ -89,7 +79,10 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     },
     correct: (index) => this.#toggle(Number(index)),
     fairFight: (index) => this.#findFairFight(Number(index)),
-    changePower: (place) => this.#changePower(place),
+    changePower: async (place) => {
+      const id = await editPower(this.#paste, place);
+      if (id && this.rendered) await this.#refreshAt(id);
+    },
     addAttack: async (index) => {
       const prefix = this.#paste.drafts[Number(index)]?.addAttack() ?? "";
       await this.#refreshAt(fieldId(Number(index), `${prefix}-name`));
@@ -197,7 +190,10 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
 
   async #changed(control: WindowControl): Promise<void> {
     const { creature, field, power, arrival } = control.dataset;
-    if (power) return this.#confirm(power, control);
+    if (power) {
+      confirmPower(this.#paste, power, controlValue(control) === true);
+      return this.#refreshAt(control.id);
+    }
     if (arrival) {
       intake.shown?.choose(Number(arrival), control.value);
       return this.#refreshAt(control.id);
@@ -209,42 +205,11 @@ export class ImporterWindow extends SetupWindow<WindowViewOf<typeof PARTS>> {
     else await this.refresh();
   }
 
-  #proposalAt(place: string): { draft: Draft; proposal: Proposal } | undefined {
-    const [creature = ""] = place.split(" ");
-    const draft = this.#paste.drafts[Number(creature)];
-    const proposal = draft?.proposals.find(({ key }) => key === place.slice(`${creature} `.length));
-    return draft && proposal && { draft, proposal };
-  }
-
-  async #confirm(place: string, control: WindowControl): Promise<void> {
-    const found = this.#proposalAt(place);
-    found?.draft.choose(found.proposal.key, { isConfirmed: controlValue(control) === true });
-    await this.#refreshAt(control.id);
-  }
-
-  async #changePower(place: string): Promise<void> {
-    const { draft, proposal } = this.#proposalAt(place) ?? {};
-    if (!draft || !proposal?.power.ability) return;
-    const { key, power } = proposal;
-    const title = `${monsterName(draft.reading)}: ${powerName(power)}`;
-    const ability = await editAbility(proposal.power.ability, { isOnWeapon: power.attacks.length > 0, title });
-    if (ability) draft.choose(key, { ability, isConfirmed: true });
-    if (!this.rendered) return;
-    const nth = draft.proposals.findIndex((each) => each.key === key);
-    await this.#refreshAt(`${powerId(this.#paste.drafts.indexOf(draft), nth)}-change`);
-  }
-
   /** Shows what an entry did, in place: drawing again as a field is left would swallow the click that left it. */
   #update(index: number): void {
     const draft = this.#paste.drafts[index];
     if (!draft?.open) return;
-    const form = formView(draft, index);
-    for (const { id, value, problem } of importerFieldsOf(form)) {
-      const control = this.element.querySelector<WindowControl>(`#${id}:not([type="checkbox"])`);
-      control?.setAttribute("aria-invalid", String(problem !== ""));
-      if (control && control.value !== value) control.value = value;
-    }
-    this.element.querySelector(`#${fieldId(index, "problems")}`)?.replaceChildren(problemsIn(form));
+    showEntries(this.element, draft, index);
     const { tally, crowded } = this.#tally();
     const status = this.element.querySelector(".wpg-tally");
     status?.replaceChildren(tally);
