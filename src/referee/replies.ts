@@ -12,6 +12,7 @@ import { amended, type Amendment, isAmendable } from "./amend.ts";
 import { accountOf, type CardState, isSkipped, newCard, offerKey } from "./card.ts";
 import { underTheMaximum } from "./corrections/maximum.ts";
 import { blankReading } from "./corrections/reading.ts";
+import { ofPresentFlames } from "./flame-undo.ts";
 import type { Cup } from "./host.ts";
 import { offerNow, reviewOffers } from "./lapses.ts";
 import { OpenCard } from "./open-card.ts";
@@ -29,11 +30,9 @@ async function reverse(open: OpenCard): Promise<void> {
     card.changes.flatMap((change) => (change.of === "owner" ? [change.on, change.to] : change.on)),
     `${open.id}.undo${card.revision}`,
   );
-  const { outcome, kept } = undo(
-    host.rules(),
-    view.situation,
-    underTheMaximum(card.reading, card.changes, view.situation),
-  );
+  const { changes, outlived } = ofPresentFlames(card, view.situation);
+  const undoing = undo(host.rules(), view.situation, underTheMaximum(card.reading, changes, view.situation));
+  const [outcome, kept] = [undoing.outcome, [...undoing.kept, ...outlived]];
   // Half an Undo of a deal would make coins or things out of nothing.
   const [stuck] = isDeal(card.intent) ? kept : [];
   if (stuck)

@@ -1,6 +1,7 @@
 /** Time goes back by the difference, as a number does. */
 import { dequal } from "dequal";
 import type { Change } from "../engine/changes.ts";
+import { SECONDS_PER_DAY } from "../engine/durations.ts";
 import { entriesBack } from "../engine/undo.ts";
 import { isLit } from "../rules/mechanics/flames.ts";
 import type { Almanac } from "../rules/model/almanac.ts";
@@ -15,6 +16,25 @@ function nightBack({ night }: Almanac, { before, after }: TimeChange): Almanac["
   if (dequal(before.night, after.night) || !night || night.ended !== after.night?.ended) return night;
   if (after.now > before.now) return before.night;
   return { ...night, sleepers: night.sleepers.filter((body) => body !== after.night?.sleepers.at(-1)) };
+}
+
+function dayFed({ now, expedition }: Almanac): number {
+  return expedition["fedOn"] ?? Math.floor(now / SECONDS_PER_DAY);
+}
+
+/** A later rest is as long ago as it was, and only the meals that are taken back are due again. */
+function countsBack(
+  present: Almanac,
+  { before, after }: TimeChange,
+  back: (time: number) => number,
+): Almanac["expedition"] {
+  const counts = entriesBack(present.expedition, before.expedition, after.expedition);
+  const { restedAt, fedOn } = counts;
+  return {
+    ...counts,
+    ...(restedAt !== undefined && { restedAt: back(restedAt) }),
+    ...(fedOn !== undefined && { fedOn: dayFed(present) - dayFed(after) + dayFed(before) }),
+  };
 }
 
 export function timeBack(host: Host, change: TimeChange): TimeChange {
@@ -33,7 +53,7 @@ export function timeBack(host: Host, change: TimeChange): TimeChange {
     // A fight's turn that has been taken back is not owed again, or it would pass at once.
     owed: present.owed && { ...present.owed, until: present.owed.until - (after.owed ? 0 : span) },
     night: night && { ...night, ended: back(night.ended) },
-    expedition: entriesBack(present.expedition, before.expedition, after.expedition),
+    expedition: countsBack(present, change, back),
   };
   // As much as has been wound back by hand is not taken off again.
   const seconds = Math.max(0, span + Math.min(0, leadOf(host)));

@@ -3,6 +3,7 @@ import { meetingSteps } from "../../src/referee/meetings.ts";
 import { shownOf } from "../../src/referee/shown.ts";
 import { watchersOf } from "../../src/referee/watchers.ts";
 import { damageModifiers } from "../../src/rules/combat/damage-roll.ts";
+import { turnsSinceRest } from "../../src/rules/time/hardship.ts";
 import { thing, addCharacter, addParty } from "./campaign.ts";
 import { dungeon, hauntOf, row, TURN } from "./dungeon.ts";
 import { ROLL_MODES } from "./memory/table.ts";
@@ -202,6 +203,27 @@ describe("hardship", () => {
     expect([table.conditions("elf"), table.world.almanac.expedition]).toEqual([["weary"], { restedAt: 0 }]);
     await table.changeRules({ restPenalty: false });
     expect(table.conditions("elf")).toEqual([]);
+  });
+
+  test("the Undo of an earlier turn neither serves a meal twice nor puts off the next rest", async () => {
+    const { table, left } = provisioned({ rations: true });
+    await pass(table, DAY - 2 * TURN);
+    const earlier = await pass(table, TURN);
+    await table.act({ do: "passTime", seconds: TURN, rest: true });
+    await table.press(earlier, { do: "undo" });
+    await pass(table, TURN);
+    expect([left(), turnsSinceRest(table.world.almanac)]).toEqual([[2, 0, 0], 1]);
+  });
+
+  test("a day that is undone after a later one is eaten for again", async () => {
+    const { table, left } = provisioned({ rations: true });
+    await pass(table, TURN);
+    const first = await pass(table, DAY);
+    await pass(table, DAY);
+    await table.press(first, { do: "undo" });
+    expect(left()).toEqual([0, 1, 1]);
+    await pass(table, DAY);
+    expect(left()).toEqual([0, 0, 0]);
   });
 
   test("rations go fresh first and are shared, hunger stops healing, and town ends it", async () => {

@@ -1,9 +1,14 @@
 import fc from "fast-check";
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { brightestOf, lightsOf } from "../../src/rules/light/lights.ts";
+import { ACTOR_SHEETS } from "../../src/rules/sheets/actors.ts";
+import { burdenOf } from "../../src/rules/sheets/character.ts";
 import { runs } from "../effort.ts";
 import { able, at, Bout, gear, rulesOf, weapon } from "../rules/bout.ts";
 import { lantern, lightSpell, oil, torches } from "../rules/lights.ts";
+import { addCharacter, thing, town } from "./campaign.ts";
+import { wareOf } from "./memory/books.ts";
 import { Table } from "./memory/table.ts";
 
 const TURN = 600;
@@ -82,6 +87,42 @@ describe("a torch", () => {
     expect(lights()).toMatchObject([{ secondsLeft: 5 * TURN }]);
   });
 
+  test.each(["burning", "put out"])("that is %s is left alone by the Undo of an earlier one's end", async (state) => {
+    const { table, use, pass, item } = delve();
+    await use();
+    await pass(5);
+    const last = await pass(1);
+    await use();
+    if (state === "put out") await use();
+    await table.press(last, { do: "undo" });
+    expect(item()).toMatchObject({ quantity: 4, litAt: state === "burning" ? 5 * TURN : null, burnLeft: 6 * TURN });
+    expect(table.card(last).kept).toMatchObject([{ item: "torch" }]);
+  });
+
+  test("burns on when an earlier one's lighting is undone", async () => {
+    const { table, use, pass, item, lights } = delve([torches()]);
+    const first = await use();
+    await pass(6);
+    await use();
+    await table.press(first, { do: "undo" });
+    expect([lights(), item()]).toMatchObject([[{ secondsLeft: 6 * TURN }], { quantity: 5, state: "held" }]);
+  });
+
+  test("has its whole hour when its lighting is applied again, or every turn is undone out of order", async () => {
+    const { table, use, pass, lights } = delve();
+    const lit = await use();
+    await table.press(lit, { do: "undo" });
+    const turns = [await pass(12)];
+    await table.press(lit, { do: "apply" });
+    expect(lights()).toMatchObject([{ secondsLeft: 6 * TURN }]);
+    turns.push(await pass(6));
+    for (const turn of turns) await table.press(turn, { do: "undo" });
+    await pass(1);
+    expect(lights()).toMatchObject([{ secondsLeft: 5 * TURN }]);
+    await table.press(lit, { do: "undo" });
+    expect([lights(), table.card(lit).kept]).toEqual([[], []]);
+  });
+
   test("burns where it fell until it is picked up, or left for another", async () => {
     const { table, use, pass, handle, item, lights } = delve();
     await use();
@@ -110,6 +151,44 @@ describe("a torch", () => {
     expect([lights().length, lights("friend").length]).toEqual([0, 1]);
     await table.press(given, { do: "undo" });
     expect([lights().length, lights("friend").length]).toEqual([1, 0]);
+  });
+});
+
+describe("a lit torch's spares", () => {
+  const light = (more = {}) => ({
+    weight: 1,
+    cost: 1,
+    abilities: [{ effects: [{ type: "light", radius: 30, lasts: "6 turns", ...more }] }],
+  });
+  const stack = (quantity: number) => ({ torch: thing("Torch", "gear", { ...light(), quantity }) });
+  const lit = async (quantity: number) => {
+    const table = town();
+    addCharacter(table, "elf", "ann", {}, stack(quantity));
+    addCharacter(table, "dwarf", "bob", {}, stack(3));
+    await table.act({ do: "use", by: "elf", item: "torch", targets: [] });
+    return table;
+  };
+
+  test("are sold without it", async () => {
+    const table = await lit(6);
+    await table.act({ do: "sell", by: "elf", item: "torch" });
+    expect(table.get("elf").items).toMatchObject([{ quantity: 0, litAt: 0, burnLeft: 6 * TURN }]);
+  });
+
+  test("go back without it when their gift is undone", async () => {
+    const table = await lit(1);
+    const gift = await table.act({ do: "give", by: "dwarf", target: "elf", item: "torch", count: 2, onto: "torch" });
+    await table.press(gift, { do: "undo" });
+    expect([table.get("elf").items, table.get("dwarf").items]).toMatchObject([[{ litAt: 0 }], [{ quantity: 3 }]]);
+  });
+
+  test("are still carried while it lies on the ground, as a lantern or a dropped bundle is not", () => {
+    const load = (system: object) =>
+      burdenOf(rulesOf("glory"), v.parse(ACTOR_SHEETS.character, {}), [
+        wareOf("light", thing("Light", "gear", { state: "dropped", quantity: 5, ...system })),
+      ]).load;
+    const alight = { litAt: 0, burnLeft: TURN };
+    expect([{ ...light(), ...alight }, light(), { ...light({ fuel: "oil" }), ...alight }].map(load)).toEqual([5, 0, 0]);
   });
 });
 

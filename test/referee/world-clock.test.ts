@@ -316,8 +316,26 @@ describe("a rest", () => {
     expect(clocks(table)).toEqual([2 * DAY, 2 * DAY]);
     await table.press(again, UNDO);
     await pass(table, TURN);
-    await rest(table, "orc1");
+    await rest(table, "cleric", "bob");
     expect(clocks(table)).toEqual([2 * DAY + TURN, 2 * DAY + TURN]);
+  });
+
+  it("is a monster's alone, unless it shares the party's", async () => {
+    const table = skirmish({}, { troll: { ...TROLL, rank: "minor" } });
+    await mark(table, "fighter", "hasted", { deadline: TURN });
+    await mark(table, "troll", "hasted", { deadline: TURN });
+    await mark(table, "troll", "diseased", { deadline: 3 * DAY });
+    const card = await rest(table, "troll");
+    expect([clocks(table), left(table, "fighter"), left(table, "troll")]).toEqual([[0, 0], [TURN], [2 * DAY]]);
+    expect(hpOf(table, "troll")).toEqual([40]);
+    await table.press(card, UNDO);
+    expect([clocks(table), left(table, "troll")]).toEqual([
+      [0, 0],
+      [3 * DAY, TURN],
+    ]);
+    await rest(table, "fighter", "ann");
+    await rest(table, "troll");
+    expect([clocks(table), left(table, "troll")]).toEqual([[DAY, DAY], [2 * DAY]]);
   });
 
   it("asks the GM while another is dying, and is broken when the clock stops", async () => {

@@ -41,6 +41,11 @@ function begunNow(condition: Condition, then: Situation, now: Situation): Condit
   return { ...condition, deadline: condition.deadline + now.time - then.time };
 }
 
+function litNow(change: Change, { time }: Situation): Change {
+  const isLighting = change.of === "item" && change.field === "litAt" && change.after !== null;
+  return isLighting && time !== undefined ? { ...change, after: Math.floor(time) } : change;
+}
+
 function endedWithCombat({ name, lapses, untilCombatEnds }: Condition, then: Clock | null, now: Clock | null): boolean {
   if (!then || then.combat === now?.combat) return false;
   return Boolean(lapses ?? untilCombatEnds ?? ruleOf(RULEBOOK, name).endsOn?.includes("combatEnd"));
@@ -54,7 +59,7 @@ export function stillDue(made: readonly Change[], past: Past, then: Situation, n
     if (!creature || (change.of === "item" && !creature.items.some(({ id }) => id === change.item))) return [];
     const isUntouched = !touches(past, change.on);
     if (change.of === "creature" && change.field === "at" && isUntouched && hasDied(change.on, then, now)) return [];
-    if (!isBeginning(change)) return change;
+    if (!isBeginning(change)) return isUntouched ? litNow(change, now) : change;
     if (endedWithCombat(change.after, then.clock, now.clock)) return [];
     const after = isUntouched ? begunNow(change.after, then, now) : aged(change.after, now);
     return after ? { ...change, after } : [];

@@ -1,5 +1,6 @@
 import type { Action } from "../../engine/action.ts";
 import { transfer } from "../../engine/transfer.ts";
+import { countsSpares } from "../light/kindling.ts";
 import { stateOnArrival } from "../mechanics/bearing.ts";
 import { bellyBlock } from "../mechanics/captives.ts";
 import { ADJACENT, isWithin } from "../mechanics/distance.ts";
@@ -38,7 +39,9 @@ export function give(action: Action, { by, target, item: id, count, onto }: Inte
 
   const arriving = isCarried(item) ? asItArrives(action, receiver, item, (count ?? had) === had) : item;
   const keepsItsRow = isCarried(arriving) && (isLit(arriving) || Boolean(arriving.burnLeft));
-  const stack = keepsItsRow ? undefined : receiver.items.find((own) => own.id === onto && own.type === item.type);
+  // Undo would take a torch that has no spares back with the gift.
+  const stacks = keepsItsRow ? [] : receiver.items.filter((own) => own.quantity !== 0 || !countsSpares(own));
+  const stack = stacks.find((own) => own.id === onto && own.type === item.type);
   transfer(action, giver, arriving, receiver, stack?.id ?? action.newId(), count);
   const amount = count ?? had;
   action.tell({ type: amount > 1 ? "gaveSeveral" : "gave", on: by, other: target, item: id, amount });

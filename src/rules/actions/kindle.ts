@@ -4,7 +4,7 @@ import { SECONDS_PER_ROUND } from "../../engine/durations.ts";
 import { checkUsable, payFor, usesLeft } from "../abilities/cost.ts";
 import { applyAbility, comesOff } from "../abilities/use.ts";
 import { LONGEST_BURN } from "../light/declarations.ts";
-import { isBurntUp } from "../light/lights.ts";
+import { isBurntUp } from "../light/kindling.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
 import { isDisenchanted } from "../mechanics/enchantment.ts";
 import { forgetDrop } from "../mechanics/fetching.ts";

@@ -7,7 +7,7 @@ import { type Aim, aimBlock, areaOf, isInRange, surroundsUser, targetsOf } from 
 import { abilityIn, isCast } from "../abilities/usable.ts";
 import { applyAbility, comesOff } from "../abilities/use.ts";
 import { exert } from "../combat/exertion.ts";
-import { isKindling } from "../light/lights.ts";
+import { isKindling } from "../light/kindling.ts";
 import { armorClass } from "../mechanics/armor-class.ts";
 import { bellyBlock } from "../mechanics/captives.ts";
 import { conditionBlock, isHelpless, sideOf } from "../mechanics/condition-effects.ts";

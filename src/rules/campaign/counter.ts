@@ -4,6 +4,7 @@ import type { Block } from "../../engine/block.ts";
 import { makeItem, unmakeItem } from "../../engine/goods.ts";
 import type { Id } from "../../engine/values.ts";
 import type { Entry } from "../deals/dealing.ts";
+import { countsSpares } from "../light/kindling.ts";
 import { changeItem } from "../mechanics/hands.ts";
 import type { Affairs } from "../model/affairs.ts";
 import { added, afterPaying, type Coins, worthOf } from "../model/coins.ts";
@@ -59,6 +60,6 @@ export function bestow(action: Action, books: Books, owner: MutableCreature, war
 export function remove(action: Action, owner: MutableCreature, item: Item, ware: Ware, quantity: number): void {
   const left = (item.quantity ?? 1) - quantity;
   if (left < 0) action.refuse({ reason: "tooFew", on: owner.id, item: item.id });
-  if (left) changeItem(owner, item, { quantity: left });
+  if (left || countsSpares(item)) changeItem(owner, item, { quantity: left });
   else unmakeItem(action, owner, item, ware.record);
 }

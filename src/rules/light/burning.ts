@@ -11,7 +11,8 @@ import { changeItem } from "../mechanics/hands.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import type { Result } from "../model/events.ts";
 import type { IntentOf } from "../model/intent.ts";
-import { isBurntUp, isGuttering, type Light, lightsOf } from "./lights.ts";
+import { isBurntUp } from "./kindling.ts";
+import { isGuttering, type Light, lightsOf } from "./lights.ts";
 
 /** Whether time can do anything to a light of its own, but for a condition's. */
 export function hasFlame({ items, memory }: Creature): boolean {

@@ -2,12 +2,12 @@
 import { SECONDS_PER_ROUND, SECONDS_PER_TURN } from "../../engine/durations.ts";
 import type { Id } from "../../engine/values.ts";
 import { isAtWork } from "../abilities/standing.ts";
-import { isCast } from "../abilities/usable.ts";
 import { flameOf, isLit, type Lit, secondsLeft } from "../mechanics/flames.ts";
-import { type Ability, costOf, effectsOf, takesOf } from "../model/ability.ts";
+import { effectsOf } from "../model/ability.ts";
 import type { Condition } from "../model/condition.ts";
 import type { Creature, FallenLight } from "../model/creature.ts";
-import { type Carried, isCarried, type Item } from "../model/item.ts";
+import type { Item } from "../model/item.ts";
+import { kindlingOf } from "./kindling.ts";
 
 /** For a status that was put on by hand: the Light spell's. */
 const USUAL_RADIUS = 15;
@@ -26,27 +26,6 @@ export interface Light {
   readonly isDropped: boolean;
   /** Where it lies, if it was dropped on a map. */
   readonly place: Pick<FallenLight, "by" | "at"> | null;
-}
-
-/** Whether using it lights the thing itself. Any other light makes a creature shine. */
-export function isKindling(item: Item, ability: Ability): item is Carried {
-  const flame = flameOf(item);
-  return (
-    isCarried(item) &&
-    ability.effects.some((effect) => effect === flame) &&
-    takesOf(ability) === "self" &&
-    !isCast(ability)
-  );
-}
-
-export function kindlingOf(item: Item): Ability | undefined {
-  return item.abilities.find((ability) => isKindling(item, ability));
-}
-
-/** A torch is, and a lantern is not. Only the one that burns is then in hand or on the ground. */
-export function isBurntUp(item: Carried): boolean {
-  const ability = kindlingOf(item);
-  return item.type === "gear" && item.charges === undefined && !flameOf(item)?.fuel && !!ability && costOf(ability) > 0;
 }
 
 export function isGuttering({ isFlame, secondsLeft: left }: Pick<Light, "isFlame" | "secondsLeft">): boolean {

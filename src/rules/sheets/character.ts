@@ -1,7 +1,9 @@
 import type { Burden } from "../base/base-game.ts";
 import type { Attainment } from "../base/classes.ts";
 import { baseOf } from "../base/games.ts";
+import { isBurntUp } from "../light/kindling.ts";
 import { abilityModifier } from "../mechanics/ability-scores.ts";
+import { isLit } from "../mechanics/flames.ts";
 import { completeSaves } from "../mechanics/saves.ts";
 import { COINS } from "../model/coins.ts";
 import type { Rules } from "../model/declared.ts";
@@ -10,6 +12,7 @@ import type { AbilityScore } from "../model/stature.ts";
 import { type CharacterData, SPELL_LEVELS } from "./actors.ts";
 import { classItemIn, classOf, topLevelOf } from "./class-of.ts";
 import { type ClassLevel, type ClassSkill, levelIn, skillsIn } from "./class-table.ts";
+import { itemOf, NOBODY } from "./item-of.ts";
 import type { ItemSheet } from "./items.ts";
 
 const UNARMOURED = 10;
@@ -72,14 +75,17 @@ export function baseSpeedOf(rules: Rules, data: CharacterData): number {
   return data.speed ?? baseOf(rules).usualSpeed;
 }
 
+/** Only the torch that burns has fallen, and its spares are still in the pack. */
+function weightOf(rules: Rules, sheet: ItemSheet): number {
+  const { system } = sheet;
+  if (!("weight" in system)) return 0;
+  const fallen = "state" in system && system.state === "dropped" && itemOf(rules, sheet, NOBODY);
+  return !fallen || (isLit(fallen) && isBurntUp(fallen)) ? system.weight * system.quantity : 0;
+}
+
 export function burdenOf(rules: Rules, data: CharacterData, items: readonly ItemSheet[]): Burden {
   const coins = COINS.reduce((sum, coin) => sum + data.coins[coin], 0) / baseOf(rules).coinsPerPound;
-  const goods = items.reduce(
-    (sum, { system }) =>
-      sum +
-      ("weight" in system && !("state" in system && system.state === "dropped") ? system.weight * system.quantity : 0),
-    0,
-  );
+  const goods = items.reduce((sum, item) => sum + weightOf(rules, item), 0);
   const load = data.typed.load ?? Math.round((coins + goods) * 10) / 10;
   const inHeavyArmor = items.some(
     ({ type, system }) => type === "armor" && system.kind === "heavy" && system.state === "worn",

@@ -90,13 +90,13 @@ function eat(action: Action, days: number): void {
   }
 }
 
-/** A meal is due as each day ends. The day of the last is kept, since one may end in a combat's rounds. */
+/** A meal is due as each day ends. The day of the last is kept, since one may end in a combat's rounds, or twice after an Undo. */
 export function takeMeals(action: Action, since: number, now: number, isInTown: boolean): void {
   const today = Math.floor(now / SECONDS_PER_DAY);
   const fedOn = almanacOf(action)?.expedition["fedOn"];
   if (!action.rules.rations && fedOn === undefined) return;
-  const days = today - Math.min(fedOn ?? today, Math.floor(since / SECONDS_PER_DAY));
-  count(action, { fedOn: today });
+  const days = today - (fedOn ?? Math.floor(since / SECONDS_PER_DAY));
+  count(action, { fedOn: Math.max(today, fedOn ?? today) });
   if (isInTown) for (const member of companyIn(action)) endAll(action, member, "hungry");
   else if (action.rules.rations && days > 0) eat(action, days);
 }

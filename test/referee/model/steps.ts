@@ -5,6 +5,7 @@ import type { Reply } from "../../../src/referee/request.ts";
 import { leadOf } from "../../../src/referee/time-record.ts";
 import { usualAnswer } from "../../../src/rules/game/rulebook.ts";
 import { PRESETS } from "../../../src/rules/game/settings.ts";
+import { hasFlame } from "../../../src/rules/light/burning.ts";
 import { fitted } from "../../../src/rules/mechanics/bearing.ts";
 import { isCarried } from "../../../src/rules/model/item.ts";
 import { ROLL_MODES, type RollMode, type Table } from "../memory/table.ts";
@@ -260,13 +261,15 @@ export const STEPS: Steps = {
   ],
   editItem: [
     2,
-    withSomeone(({ table, pick }, id) => {
+    withSomeone(async ({ table, pick }, id) => {
       const body = table.world.bodyOf(id);
       const item = body && pick([...body.creature.items.filter(isCarried), undefined]);
       if (!item) return;
       const edit = pick([[], [{ ...item, state: "held" as const }], [{ ...item, state: "stowed" as const }]]);
       const items = body.creature.items.flatMap((each) => (each === item ? edit : [each]));
       body.creature = { ...body.creature, items: fitted({ ...body.creature, items }, [item.id]) };
+      // As the lamplighter does.
+      if (hasFlame(body.creature)) await table.referee.settle(() => [id]);
     }),
   ],
   deleteCard: [

@@ -1,4 +1,5 @@
 import { t } from "../../../foundry/core/i18n.ts";
+import { countsSpares } from "../../../rules/light/kindling.ts";
 import { GRIPS, isCarried } from "../../../rules/model/item.ts";
 import { abilitiesOf } from "../../../rules/sheets/abilities-of.ts";
 import { hasTypedAc } from "../../../rules/sheets/creature-of.ts";
@@ -65,7 +66,7 @@ function carriedRow(subject: Subject, item: Owned<"weapon" | "armor" | "gear">):
     fields: present(
       item.type === "weapon" &&
         !isFlask(item.system) && { ...rowField(item, "grip"), kind: "select", ...choices("grip", GRIPS) },
-      (item.type === "gear" || isStack) && rowField(item, "quantity"),
+      (item.type === "gear" || isStack) && rowField(item, "quantity", countsSpares(carried) ? "spares" : "quantity"),
     ),
     buttons: present(
       ...(item.type === "weapon" ? [] : useButtons(subject, item)),

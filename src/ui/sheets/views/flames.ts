@@ -1,7 +1,8 @@
 /** What an item's row says of its light. */
 import { SECONDS_PER_ROUND } from "../../../engine/durations.ts";
 import { t } from "../../../foundry/core/i18n.ts";
-import { isBurntUp, isGuttering, kindlingOf, type Light, lightsOf } from "../../../rules/light/lights.ts";
+import { isBurntUp, kindlingOf } from "../../../rules/light/kindling.ts";
+import { isGuttering, type Light, lightsOf } from "../../../rules/light/lights.ts";
 import { isLit, secondsLeft } from "../../../rules/mechanics/flames.ts";
 import { type Carried, isCarried } from "../../../rules/model/item.ts";
 import type { ButtonView, RowView } from "../../contexts/sheet-controls.ts";
