@@ -1,7 +1,4 @@
-import type { ActionReport } from "./cards/reports.ts";
 import type { Settings } from "./core/settings.ts";
-import type { Id } from "../engine/values.ts";
-import type { Intent } from "../rules/model/intent.ts";
 
 type Prefixed<Values> = { [Key in keyof Values & string as `what-price-glory.${Key}`]: Values[Key] };
 type SystemSettings = Prefixed<Settings>;
@@ -22,10 +19,6 @@ declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       preMoveToken: (token: TokenDocument.Implementation, movement: TokenDocument.MovementOperation) => boolean;
-      "whatPriceGlory.preAction": (intent: Intent) => boolean | undefined;
-      "whatPriceGlory.action": (report: ActionReport) => void;
-      "whatPriceGlory.timePassed": (passed: { seconds: number; time: number }) => void;
-      "whatPriceGlory.preEngage": (engager: Id, foe: Id) => boolean | undefined;
     }
   }
   interface FlagConfig {

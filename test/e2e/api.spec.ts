@@ -44,13 +44,21 @@ test("every example in the API's manual runs as a macro, and its hooks work", as
   );
   const results = [];
   for (const example of examples) results.push(await inPage(gm, runMacro(example)));
-  expect(results).toEqual(["hit", 2, 2, "applied", expect.any(Number), true, 50, "Goblins", "cancelled", "Elf"]);
+  expect(results).toEqual([
+    ...["hit", 2, 2, "applied", true, expect.any(Number), true, 50, "Goblins", "cancelled"],
+    ["spells", "500 gp", "600 s"],
+    "Elf",
+  ]);
   await seen(player, "heard").toEqual([
     ["initiative", "done"],
     ["attack", "hit"],
     ["damage", "done"],
     ["use", "done"],
     ["callSave", "done"],
+    ["save", "done"],
+    ["save", "done"],
+    ["hoard", "done"],
+    ["passTime", "done"],
   ]);
 
   await place(gm, "Orc 3", 4, 5);
@@ -64,6 +72,10 @@ test("every example in the API's manual runs as a macro, and its hooks work", as
   await expect(doIn(player, `game.system.api.attack({ modifer: 2 })`)).rejects.toThrow(
     "modifer: there is no such field",
   );
+  await expect(doIn(player, `game.system.api.save({ save: "luck" })`)).rejects.toThrow("save: ");
+  const saveOf = (name: string) =>
+    inPage(player, `game.system.api.save({ by: ${tokenNamed(name)}, save: "death" }).then(({ state }) => state)`);
+  expect([await saveOf("Fighter"), await saveOf("Ogre")]).toEqual(["applied", "refused"]);
   expect(await inPage(player, `game.system.api.attack({ by: ${tokenNamed("Ogre")} }).then(({ state }) => state)`)).toBe(
     "refused",
   );

@@ -19,7 +19,10 @@ async function patternOf({ actor: uuid, name }: Band): Promise<Actor.Implementat
   if (!found.pack) return found;
   if (!game.folders.has(FOLDER_ID))
     await Folder.createDocuments([{ _id: FOLDER_ID, name: t("Meeting.folder"), type: "Actor" }], { keepId: true });
-  const [copy] = await Actor.createDocuments([{ ...found.toObject(), _id, folder: FOLDER_ID }], { keepId: true });
+  // A compendium keeps the owners that an actor was exported with, and Foundry's own import drops them.
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  const source = { ...found.toObject(), _id, folder: FOLDER_ID, ownership };
+  const [copy] = await Actor.createDocuments([source], { keepId: true });
   if (!copy) throw new Error(t("Meeting.gone", { name }));
   return copy;
 }
@@ -51,10 +54,9 @@ export async function placeWanderers(
 
 /** A new combat is the one that the tracker shows. */
 export async function newCombat(_id: string, scene: Scene.Implementation | null): Promise<Combat.Implementation> {
-  for (const other of game.combats.filter(({ active, started }) => active && !started))
-    if (!other.scene || other.scene === scene) await other.update({ active: false });
-  const combat = await Combat.create({ _id, scene: scene?.id ?? null, active: true }, { keepId: true });
+  const combat = await Combat.create({ _id, scene: scene?.id ?? null }, { keepId: true });
   if (!combat) throw new Error(t("Meeting.noCombat"));
+  await combat.activate();
   return combat;
 }
 

@@ -142,7 +142,7 @@ export interface EventRule {
   readonly details?: unknown;
 }
 
-interface DetailedEventRule<Details> extends EventRule {
+export interface DetailedEventRule<Details> extends EventRule {
   /** Always empty: it only carries their type. */
   readonly details: readonly Details[];
 }

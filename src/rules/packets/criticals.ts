@@ -12,7 +12,7 @@ import type { CriticalRow } from "./critical-table/rows.ts";
 import { settleVitality } from "./dying/vitality.ts";
 import { GRADED_NEEDS, gradeOf, hits, rollAttackDie } from "./roll-to-hit.ts";
 
-interface RolledAgain {
+export interface RolledAgain {
   readonly die: AttackDie;
   readonly total: number;
   readonly hit: boolean;

@@ -6,8 +6,10 @@ import { t } from "../../foundry/core/i18n.ts";
 import { placeOf } from "../../foundry/world/field.ts";
 import { faultsOf } from "../../rules/abilities/faults.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
+import { IntentSchema } from "../../rules/game/schemas.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
 import { AbilitySchema } from "../../rules/model/ability.ts";
+import type { SaveName } from "../../rules/model/saves.ts";
 import { aimedHazard, type Hazard, problemText, saveIntent } from "../commands/call-save.ts";
 import { affordable } from "../commands/likely-abilities.ts";
 import { abilityOfTerms, faultInTerms, SaveTermsSchema } from "../commands/save-terms.ts";
@@ -42,6 +44,14 @@ export interface CallSaveOptions extends Readonly<v.InferInput<typeof SaveTermsS
   readonly ownDice?: boolean;
   /** With no `target`, the GM ticks the victims even if some are targeted or selected. */
   readonly confirm?: boolean;
+}
+
+export interface SaveOptions {
+  readonly by?: Who;
+  readonly save: SaveName;
+  readonly modifier?: number;
+  /** For the d20 game. With none, the card gives only the total. */
+  readonly dc?: number;
 }
 
 const flag = v.optional(v.boolean());
@@ -142,4 +152,9 @@ export async function callSave({
   const hazard = { ...(await read(what)), ownDice: how.ownDice };
   const intent = target ? saveIntent(hazard, idsOf(target)) : await aimedHazard(hazard, !how.confirm);
   return intent && raise(intent);
+}
+
+/** One creature's own throw, with nothing that follows from it. */
+export function save({ by, ...terms }: Partial<SaveOptions> = {}): Promise<ActionReport> {
+  return raise(checkedBy(IntentSchema, { ...terms, do: "save", by: actorOf(by).id }));
 }

@@ -7,7 +7,7 @@ import { mainParty } from "../../foundry/world/party.ts";
 import { COMMANDS } from "../commands/load.ts";
 import type { Shortcut } from "../commands/shortcut.ts";
 import { openEntry, WINDOWS } from "../menus/directory.ts";
-import type { CallSaveOptions, UseAbilityOptions } from "./abilities.ts";
+import type { CallSaveOptions, SaveOptions, UseAbilityOptions } from "./abilities.ts";
 import {
   type AmountOptions,
   attackIntent,
@@ -65,6 +65,7 @@ const api = {
     (await ABILITIES.load()).useAbility(options),
   callSave: async (options: CallSaveOptions): Promise<ActionReport | null> =>
     (await ABILITIES.load()).callSave(options),
+  save: async (options: SaveOptions): Promise<ActionReport> => (await ABILITIES.load()).save(options),
   damage: (options: AmountOptions = {}): Promise<ActionReport | null> => changeHitPoints("damage", options),
   heal: (options: AmountOptions = {}): Promise<ActionReport | null> => changeHitPoints("heal", options),
   odds: (options: AttackOptions | ManeuverOptions = {}): Odds =>
@@ -86,6 +87,8 @@ const api = {
     COMMANDS.use(({ useShortcut }) => useShortcut(what, options)),
   open,
 };
+
+export type Api = typeof api;
 
 export function registerApi(): void {
   Object.assign(game.system, { api });

@@ -16,12 +16,12 @@ import { isInHand } from "../../model/item.ts";
 import type { CriticalRow, Wound } from "./rows.ts";
 import { PART_OF_MORTAL_WOUND } from "./wound-clocks.ts";
 
-interface RowTold {
+export interface RowTold {
   readonly row: CriticalRow;
   readonly damageType: string;
 }
 
-interface RowRolled extends RowTold {
+export interface RowRolled extends RowTold {
   readonly faces: readonly number[];
   readonly total: number;
 }

@@ -21,7 +21,7 @@ import { trip } from "./trip.ts";
 export const MANEUVERS = ["bullRush", "disarm", "grapple", "overrun", "sunder", "trip", "cling"] as const;
 export const GRAPPLE_CHECKS = ["escape", "pin", "drag"] as const;
 
-interface ManeuverRoll {
+export interface ManeuverRoll {
   readonly other: Id;
   readonly maneuver: (typeof MANEUVERS | typeof GRAPPLE_CHECKS)[number];
   readonly die: AttackDie;
