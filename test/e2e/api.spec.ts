@@ -72,7 +72,7 @@ test("every example in the API's manual runs as a macro, and its hooks work", as
   await expect(doIn(player, `game.system.api.attack({ modifer: 2 })`)).rejects.toThrow(
     "modifer: there is no such field",
   );
-  await expect(doIn(player, `game.system.api.save({ save: "luck" })`)).rejects.toThrow("save: ");
+  await expect(doIn(player, `game.system.api.save({ save: "luck" })`)).rejects.toThrow('save is "luck"');
   const saveOf = (name: string) =>
     inPage(player, `game.system.api.save({ by: ${tokenNamed(name)}, save: "death" }).then(({ state }) => state)`);
   expect([await saveOf("Fighter"), await saveOf("Ogre")]).toEqual(["applied", "refused"]);

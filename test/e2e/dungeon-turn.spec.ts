@@ -132,10 +132,16 @@ test("the table watches the turns pass, explores, and meets what wanders", async
     await expectAccessible(player, "#wpg-turn");
     await expectAccessible(gm, "#chat .chat-message:last-child .wpg-card");
 
+    await doIn(
+      gm,
+      `fromUuid(game.packs.get("what-price-glory.monsters").index.getName("Goblin").uuid)
+        .then((goblin) => goblin.updateSource({ ownership: { default: 3 } }))`,
+    );
     await press(met, "Place the monsters");
     await expectAccessible(gm, "dialog");
     await button(gm.locator("dialog"), "Place them here").press("Enter");
     await seen(gm, `${NEWCOMERS}.map(({ hidden }) => hidden)`).toEqual(Array(5).fill(true));
+    await seen(player, `game.actors.getName("Goblin")?.isOwner`).toBe(false);
     await expect(button(met, "Place the monsters")).toHaveCount(0);
     await press(met, "Undo");
     await seen(gm, `[${NEWCOMERS}.length, ${TIME}]`).toEqual([0, 1200]);
@@ -199,7 +205,9 @@ test("the table watches the turns pass, explores, and meets what wanders", async
     const met = await cardWith(gm, /Ghoul.*×2.*They are surprised/s);
     await press(met, "Place the monsters");
     await expect(notices(gm)).toContainText("no map in view");
+    await doIn(gm, `Combat.create({ active: true, round: 1 })`);
     await press(met, "Start the fight");
+    await seen(gm, `game.combats.map(({ active }) => active)`).toEqual([false, true]);
     await seen(
       gm,
       `game.combat?.started && game.combat.combatants.filter(({ actor }) => actor.statuses.has("surprised")).map(({ name }) => name).sort()`,

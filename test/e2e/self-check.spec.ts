@@ -88,6 +88,23 @@ test("it gives up on a host that never answers, and still clears up", async ({ t
   await expectAccessible(gm);
 });
 
+test("it notices a host that loses what a listener changed or what was stored @v14", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(`
+    Hooks.on("preUpdateItem", (item, changes) => void delete changes.name);
+    Hooks.on("preCreateToken", (token, { flags }) => void (flags && token.updateSource({ flags })));
+    Hooks.on("preCreateChatMessage", (message, { _id, flavor }) => !(_id && flavor));
+    Hooks.on("preUpdateActor", (actor, changes) => void delete changes.prototypeToken?.ring);
+    CONFIG.Actor.dataModels.character.prototype.prepareBaseData = () => {};
+    const { toObject } = Scene.prototype;
+    Scene.prototype.toObject = function () { return { ...toObject.call(this), background: {} }; };
+    0`);
+  const before = contents(table);
+  const { failed } = await runSelfCheck(gm);
+  expect(failed).toEqual(["itemHooks", "copies", "heldBack", "cellars", "broughtOver", "blankSpeed"]);
+  expect(contents(table)).toEqual(before);
+});
+
 const CAUGHT_BY: Record<Breakage, string[]> = {
   mergeArrays: ["arrays"],
   dropFlavor: ["flavor"],
@@ -95,7 +112,7 @@ const CAUGHT_BY: Record<Breakage, string[]> = {
   keepAuthor: ["author"],
   awaitedVeto: ["hookTiming"],
   ignoreMoveVeto: ["moveVeto"],
-  dropOptions: ["options"],
+  dropOptions: ["options", "itemHooks"],
   dropDelta: ["tokenHitPoints"],
   solidWalls: ["displacement"],
   renamedContent: ["card"],

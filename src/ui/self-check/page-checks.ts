@@ -94,7 +94,10 @@ export const PAGE_CHECKS: Checks = {
       .drawCircle(0, 0, 1);
     drawing.remove();
     const lacks = (token: foundry.canvas.placeables.Token): boolean =>
-      typeof token.setTarget !== "function" || typeof token.isVisible !== "boolean" || !Number.isFinite(token.center.x);
+      typeof token.setTarget !== "function" ||
+      typeof token.isVisible !== "boolean" ||
+      typeof token.nameplate?.text !== "string" ||
+      !Number.isFinite(token.center.x);
     return graphics
       ? [
           [typeof canvas.controls?.debug.addChild, canvas.tokens?.placeables.some(lacks)],

@@ -3,9 +3,11 @@ import { CHAT_CHECKS } from "../../foundry/self-check/chat-checks.ts";
 import { CLOCK_CHECKS } from "../../foundry/self-check/clock-checks.ts";
 import { DOCUMENT_CHECKS } from "../../foundry/self-check/document-checks.ts";
 import { DUNGEON_CHECKS } from "../../foundry/self-check/dungeon-checks.ts";
+import { HOOK_CHECKS } from "../../foundry/self-check/hook-checks.ts";
 import { LIGHT_CHECKS } from "../../foundry/self-check/light-checks.ts";
 import { PLAY_CHECKS } from "../../foundry/self-check/play-checks.ts";
 import { type CheckResult, runChecks } from "../../foundry/self-check/run.ts";
+import { STORED_CHECKS } from "../../foundry/self-check/stored-checks.ts";
 import type { SelfCheckView } from "../contexts/windows.ts";
 import { templatePath, type WindowViewOf } from "../rendering/templates.ts";
 import { type Commands, refreshWindows, SetupWindow } from "../windows/window.ts";
@@ -19,9 +21,23 @@ const CHECKS = {
   ...PLAY_CHECKS,
   ...LIGHT_CHECKS,
   ...DUNGEON_CHECKS,
+  ...HOOK_CHECKS,
+  ...STORED_CHECKS,
   ...PAGE_CHECKS,
 };
-const BY_HAND = ["player", "drag", "waiting", "keys", "light", "meeting", "firstFight"];
+const BY_HAND = [
+  "player",
+  "rights",
+  "drag",
+  "waiting",
+  "keys",
+  "alias",
+  "trap",
+  "light",
+  "meeting",
+  "movingIn",
+  "firstFight",
+];
 
 /** A run goes on to its clearing up even if the window is closed, so it does not belong to the window. */
 const run = { isUnderWay: false, results: [] as CheckResult[] };
