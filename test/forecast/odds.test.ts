@@ -11,7 +11,7 @@ import { type FlatEffect, weaponAbility } from "../../src/rules/abilities/flat-e
 import { DEFAULT_RULES, SWITCH_NAMES } from "../../src/rules/game/settings.ts";
 import { MANEUVERS } from "../../src/rules/packets/maneuvers/maneuvers.ts";
 import { stepReport } from "../../src/scenario/report.ts";
-import { IS_THOROUGH, runs } from "../effort.ts";
+import { IS_THOROUGH } from "../effort.ts";
 import { effect as effectWith } from "../rules/bout.ts";
 import { bruteForce } from "./brute-force.ts";
 import { altered, duel } from "./duel.ts";
@@ -19,6 +19,9 @@ import { altered, duel } from "./duel.ts";
 const SLOW = 120_000;
 const D20 = { preset: "d20house" };
 const wielding = (damage: string, critical = "x2") => ({ attackBonus: 3, weapon: { damage, critical } });
+
+/** The quick run takes every third. */
+const some = <Case>(all: readonly Case[]) => all.filter((_, index) => IS_THOROUGH || index % 3 === 1);
 
 function expectToMatch(action: OddsQuery, expected: Record<string, number>): void {
   const odds = chancesOf(action, PATIENT);
@@ -81,7 +84,7 @@ describe("the odds of an attack equal a count of every face of every die", { tim
       { ...wielding("1d2"), ac: 20 },
     ),
   };
-  test.each(Object.entries(DUELS))("%s", (_name, scenario) => {
+  test.each(some(Object.entries(DUELS)))("%s", (_name, scenario) => {
     expectExact(queryOf(scenario));
   });
 
@@ -121,7 +124,7 @@ describe("the odds of an attack equal a count of every face of every die", { tim
     expectExact(withEffect(duel(D20, wielding(damage), { hp: 5, rank: "minor" }), does));
   });
 
-  test("any rules and numbers", () => {
+  test.runIf(IS_THOROUGH)("any rules and numbers", () => {
     const rules = fc.record({
       preset: fc.constantFrom("glory", "d20house", "combined"),
       criticals: fc.constantFrom("graded", "extraRolls", "standard"),
@@ -138,7 +141,7 @@ describe("the odds of an attack equal a count of every face of every die", { tim
     const property = fc.property(rules, a, b, (...[chosen, by, target]) => {
       expectExact(queryOf(duel(chosen, { ...by, weapon: { damage: "1d4" } }, target)));
     });
-    fc.assert(property, { numRuns: runs(25), seed: 6 });
+    fc.assert(property, { numRuns: 25, seed: 6 });
   });
 });
 
@@ -169,7 +172,7 @@ test("beyond its budget it samples, says so, and is within its margin", () => {
     expect(Math.abs(sampled[name] - exact[name])).toBeLessThan(sampled.margin);
 });
 
-test("a walk that is taken in small steps ends where a whole one does", () => {
+test.runIf(IS_THOROUGH)("a walk that is taken in small steps ends where a whole one does", () => {
   const action = queryOf(duel({}, { weapon: null }, wielding("2d6")));
   const step = { runs: 300, samples: 1, walked: new Walked() };
   const steps = Array.from({ length: 90 }, () => chancesOf(action, step));
@@ -239,18 +242,20 @@ describe("what a hit's abilities add", { timeout: SLOW }, () => {
   const ACID = { each: { formula: "1d6", damageType: "acid" } };
   const DRAIN = { effects: [{ type: "drain", levels: 1 }] };
 
-  test.each([
-    ["paralyzed", "after a save", armed(PARALYSIS)],
-    ["paralyzed", "if the blow has not killed", armed(PARALYSIS, { hp: 3, rank: "minor" })],
-    ["paralyzed", "in the d20 game", armed({ ...PARALYSIS, save: { save: "fortitude", dc: 14 } }, {}, D20)],
-    ["swallowed", "on a high roll", armed({ when: { natural: 18 }, ...causing("swallowed", ACID) })],
-    ["swallowed", "by a margin", armed({ when: { margin: 4 }, ...causing("swallowed") })],
-    ["diseased", "one time in twenty", armed({ when: { chance: 5 }, ...causing("diseased") })],
-    ["drained", "with no save", armed(DRAIN, { hitDice: 3 })],
-    ["dead", "by the loss of the last level", armed(DRAIN, { hitDice: 1 })],
-    ["dead", "by venom", armed({ save: { save: "death" }, nature: "poison", ...causing("dead") })],
-    ["weakened", "by some points", armed({ effects: [{ type: "abilityDamage", score: "str", formula: "1d3" }] })],
-  ])("%s %s equals a count of every face", (name, _how, action) => {
+  test.each(
+    some([
+      ["paralyzed", "after a save", armed(PARALYSIS)],
+      ["paralyzed", "if the blow has not killed", armed(PARALYSIS, { hp: 3, rank: "minor" })],
+      ["paralyzed", "in the d20 game", armed({ ...PARALYSIS, save: { save: "fortitude", dc: 14 } }, {}, D20)],
+      ["swallowed", "on a high roll", armed({ when: { natural: 18 }, ...causing("swallowed", ACID) })],
+      ["swallowed", "by a margin", armed({ when: { margin: 4 }, ...causing("swallowed") })],
+      ["diseased", "one time in twenty", armed({ when: { chance: 5 }, ...causing("diseased") })],
+      ["drained", "with no save", armed(DRAIN, { hitDice: 3 })],
+      ["dead", "by the loss of the last level", armed(DRAIN, { hitDice: 1 })],
+      ["dead", "by venom", armed({ save: { save: "death" }, nature: "poison", ...causing("dead") })],
+      ["weakened", "by some points", armed({ effects: [{ type: "abilityDamage", score: "str", formula: "1d3" }] })],
+    ]),
+  )("%s %s equals a count of every face", (name, _how, action) => {
     const { chance } = bruteForce(action, ({ events }) => ({
       chance: Number(
         events.some((event) =>

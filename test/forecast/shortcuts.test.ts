@@ -16,7 +16,7 @@ import { COMMONER, copyOf, type Creature } from "../../src/rules/model/creature.
 import type { Rules } from "../../src/rules/model/declared.ts";
 import type { GameEvent } from "../../src/rules/model/events.ts";
 import type { Intent } from "../../src/rules/model/intent.ts";
-import { runs } from "../effort.ts";
+import { IS_THOROUGH } from "../effort.ts";
 import { varied } from "../rules/bout.ts";
 import { creatures, ruleMixes } from "../rules/random-fights.ts";
 
@@ -95,9 +95,9 @@ test("a simulated fight is what plain resolve gives, action by action", { timeou
       expect(everyone).toEqual(before);
       resolved += arena.resolved;
     }),
-    { numRuns: runs(160), seed: 16 },
+    { numRuns: IS_THOROUGH ? 160 : 6, seed: 16 },
   );
-  expect(resolved).toBeGreaterThan(runs(1000));
+  expect(resolved).toBeGreaterThan(IS_THOROUGH ? 1000 : 30);
 });
 
 test("a lasting copy is given every field that an action can change", () => {

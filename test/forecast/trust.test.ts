@@ -51,6 +51,13 @@ test("a web, a power with no limit and a troll's rising are named for what they 
   ]);
 });
 
+test("a weapon that can harm no foe is named, even if its owner has no other", () => {
+  const ghost = fighter(9, [blade("1d6")], { harmedBy: "magic" });
+  expect(unplayedIn(plainFight([hero()], [ghost]))).toEqual([
+    { side: "party", index: 0, item: "blade", reason: "noUse" },
+  ]);
+});
+
 test("what an earlier simulation has learnt changes no fight", () => {
   const mage = fighter(12, [blade("1d4"), spell("dart", { range: 60, effects: [hurts("2d4")] })]);
   const orc = fighter(5, [blade("1d8")]);

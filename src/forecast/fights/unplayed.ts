@@ -104,7 +104,9 @@ function reasonForAbility(company: Company, item: Item, ability: Ability, nth: n
 function reasonForWeapon({ kit, foes, startsApart }: Company, weapon: Weapon): Reason | null {
   const arms = kit.arms.find(({ weapons }) => weapons.includes(weapon));
   if (!arms) return "notReady";
-  const lists = foes.map((foe) => kit.against(foe).choices).filter((list) => list.some((each) => each.arms === arms));
+  const lists = foes
+    .map((foe) => kit.against(foe))
+    .flatMap(({ canHarm, choices }) => (canHarm && choices.some((each) => each.arms === arms) ? [choices] : []));
   if (!lists.length) return "noUse";
   if (startsApart) return null;
   const isEverFirst = lists.some((list) => {
