@@ -6,6 +6,7 @@ const UNMARKED = ["utf-8", "windows-1252"];
 
 /** The stand-in for bytes that are no character, and the codes that Windows-1252 leaves unused. */
 const UNDECODED = /[\ufffd\x80-\x9f]/;
+const LAST_ASCII = 0x7f;
 const MOST_NAMED = 10;
 
 export interface Undecoded {
@@ -17,7 +18,9 @@ export interface Undecoded {
 
 /** A byte-order mark settles the encoding, and is dropped. The detector's model is large, so load this on demand. */
 export function decodeText(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: UNMARKED, maxBytes: bytes.length || 1 });
+  // The detector is slow, and the two read ASCII alike. It is shown only the other bytes, and each that ends a run of them.
+  const telling = bytes.filter((byte, at) => byte > LAST_ASCII || (bytes[at - 1] ?? 0) > LAST_ASCII);
+  const { encoding } = chardet.detect(telling, { includeEncodings: UNMARKED, maxBytes: telling.length || 1 });
   return legacyHookDecode(bytes, encoding ?? undefined);
 }
 

@@ -9,15 +9,15 @@ export function singular(word: string): string {
 /** How a block speaks of its own creature. */
 export class OwnWords {
   readonly #stems: ReadonlySet<string>;
-  readonly #fullName: RegExp | undefined;
+  readonly #name: readonly string[];
+  #fullName: RegExp | undefined;
+  /** A sentence is asked for once to sort it, and again to read it. */
+  readonly #plain = new Map<string, string>();
 
   constructor(name: string) {
     const words = tokensOf(name.replace(/\(.*/, "").split(", ").reverse().join(" ")).filter((word) => !/\d/.test(word));
-    this.#stems = new Set(words.map(singular));
-    this.#fullName =
-      words.length > 1
-        ? new RegExp(String.raw`\b${words.map(singular).join("[a-z]{0,3}[ -]")}[a-z]{0,3}\b`, "g")
-        : undefined;
+    this.#name = words.map(singular);
+    this.#stems = new Set(this.#name);
   }
 
   has(word: string): boolean {
@@ -26,7 +26,15 @@ export class OwnWords {
 
   /** With "it" for its name, so that a frost giant's is not a word about frost. */
   plain(text: string): string {
-    const plain = text && plainWords(text);
-    return this.#fullName ? plain.replace(this.#fullName, "it") : plain;
+    const plain = this.#plain.get(text) ?? this.#unnamed(text && plainWords(text));
+    this.#plain.set(text, plain);
+    return plain;
+  }
+
+  #unnamed(plain: string): string {
+    // A pattern takes long to compile, and most sentences do without.
+    if (this.#name.length < 2 || !this.#name.every((stem) => plain.includes(stem))) return plain;
+    this.#fullName ??= new RegExp(String.raw`\b${this.#name.join("[a-z]{0,3}[ -]")}[a-z]{0,3}\b`, "g");
+    return plain.replace(this.#fullName, "it");
   }
 }

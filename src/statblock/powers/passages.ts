@@ -15,8 +15,9 @@ const PLAIN = new RegExp(
   String.raw`(?<=^|[.!?)] )(?<!(?:^| )\p{Ll}\. )(?:Combat )?(?=\p{Lu})(${WORDS})(?: \((?:Ex|Su|Sp)\):?|:(?= [^\p{Ll}]))`,
   "gu",
 );
+/** The mark comes first, since looking behind from every letter is slow. */
 const END =
-  /(?<!\b(?:vs?|ft|e\.g|i\.e|etc|pts?|approx)|(?:^|[.:] )\p{Ll})[.!?](?= |$)|(?<=\bft)\.(?= (?:The|An?|This|It) )/giu;
+  /[.!?](?= |$)(?<!(?:\b(?:vs?|ft|e\.g|i\.e|etc|pts?|approx)|(?:^|[.:] )\p{Ll}).)|\.(?<=\bft\.)(?= (?:The|An?|This|It) )/giu;
 
 export function passagesIn(prose: string): Passage[] {
   const headings = [...prose.matchAll(BULLET.test(prose) ? BULLETED : PLAIN)];

@@ -12,16 +12,11 @@ export function bracketPairs(text: string): Map<number, number> {
 
 /** The text with `_` for all that stands inside brackets, so that a search finds only what is outside. */
 export function outsideBrackets(text: string): string {
-  const pairs = bracketPairs(text);
+  if (!/[)\]]/.test(text)) return text;
   let masked = "";
-  for (let at = 0; at < text.length; at++) {
-    const close = pairs.get(at);
-    masked += text.charAt(at);
-    if (close === undefined) continue;
-    masked += "_".repeat(close - at - 1);
-    at = close - 1;
-  }
-  return masked;
+  for (const [open, close] of [...bracketPairs(text)].sort(([one], [other]) => one - other))
+    if (open >= masked.length) masked += text.slice(masked.length, open + 1) + "_".repeat(close - open - 1);
+  return masked + text.slice(masked.length);
 }
 
 /** Splits at a global pattern, except inside brackets. */

@@ -68,28 +68,28 @@ function isWrapInside(before: string, after: string): boolean {
   return /[([]$|\S\/$/.test(before) || /[)\],;]/.test(after) || (/\d[+d]$|-$/.test(before) && /\d/.test(after));
 }
 
+/** A run of words that need no respelling and hold no place where a line may have wrapped, or else one character. */
+const PIECE = /([!-_a-z]+(?:(?<![([/]) [A-Za-z][!-_a-z]*){0,50})|[^]/g;
+
 export function flatten(paste: string): Flat {
   const plain = withDiceMended(withoutMarkup(paste));
-  const characters: string[] = [];
   const origins: number[] = [];
-  let width = -1;
-  for (let at = 0; at < plain.length; at++) {
-    const typed = plain.charAt(at);
-    const spelled = /[ -_a-z\n]/.test(typed) ? typed : respell(typed, /\d/.test(plain.charAt(at - 1)));
-    for (const character of spelled) {
-      if (WIDTHS.includes(character)) {
-        width = character === "\n" && width >= 2 ? 3 : Math.max(width, WIDTHS.indexOf(character));
-        continue;
+  let [layout, lastTwo, width] = ["", "", -1];
+  const write = (words: string, at: number): void => {
+    const space = width >= 0 && lastTwo && !isWrapInside(lastTwo, words.charAt(0)) ? WIDTHS.charAt(width) : "";
+    if (space) origins.push(at);
+    for (let next = 0; next < words.length; next++) origins.push(at + next);
+    layout += space + words;
+    lastTwo = (lastTwo + space + words.slice(-2)).slice(-2);
+    width = -1;
+  };
+  for (const { 0: typed, 1: words, index: at } of plain.matchAll(PIECE)) {
+    if (words) write(words, at);
+    else
+      for (const character of /[ \n]/.test(typed) ? typed : respell(typed, /\d/.test(plain.charAt(at - 1)))) {
+        if (!WIDTHS.includes(character)) write(character, at);
+        else width = character === "\n" && width >= 2 ? 3 : Math.max(width, WIDTHS.indexOf(character));
       }
-      if (width >= 0 && characters.length && !isWrapInside(characters.slice(-2).join(""), character)) {
-        characters.push(WIDTHS.charAt(width));
-        origins.push(at);
-      }
-      characters.push(character);
-      origins.push(at);
-      width = -1;
-    }
   }
-  const layout = characters.join("");
-  return { text: layout.replace(/\s/g, " "), layout, origins };
+  return { text: layout.replace(/[^\S ]/g, " "), layout, origins };
 }

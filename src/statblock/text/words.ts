@@ -28,6 +28,7 @@ export function trim(text: string): string {
 
 /** Mends words that a line's end broke: `Skul- ker`, `Half- Orc`. */
 export function rejoin(text: string): string {
+  if (!text.includes("- ")) return text;
   return text.replace(/(?<=\p{L})- (?=(\p{L}))/gu, (_, next: string) => (/\p{Lu}/u.test(next) ? "-" : ""));
 }
 
