@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { isFields } from "../written/shape.ts";
 import type { Remarks } from "./model/remarks.ts";
-import { Stored } from "./model/stored.ts";
+import { stepsOf, Stored } from "./model/stored.ts";
 import { tokenPictureOf } from "./pictures.ts";
 
 const between = (least: number, most: number): v.GenericSchema =>
@@ -68,9 +68,10 @@ export function tokenOf(actor: Stored, remarks: Remarks): object {
   const left = ["bar1", "bar2"].filter((bar) => !HIT_POINT_BARS.includes(old.text(`${bar}.attribute`)));
   for (const [path, schema, ...older] of SETTINGS) {
     const value = [path, ...older].map((each) => old.at(each).value).find((each) => (each ?? "") !== "");
-    const sound = [value, new Stored(value).number("")].find((each) => v.safeParse(schema, each).success);
-    if (sound !== undefined) put(token, path.split("."), sound);
-    else if (value !== undefined) left.push(path);
+    if (value === undefined) continue;
+    const sound = [value, new Stored(value).number("")].find((each) => v.is(schema, each));
+    if (sound !== undefined) put(token, stepsOf(path), sound);
+    else left.push(path);
   }
   // Foundry's two generations store these differently.
   if (old.list("detectionModes").length || old.at("detectionModes").keys.length) left.push("detectionModes");
@@ -80,7 +81,7 @@ export function tokenOf(actor: Stored, remarks: Remarks): object {
   };
   for (const [path, stored] of Object.entries(pictures)) {
     const picture = tokenPictureOf(stored, old.isOn("randomImg"), remarks);
-    if (picture) put(token, path.split("."), picture);
+    if (picture) put(token, stepsOf(path), picture);
   }
   if (left.length) remarks.add("tokenSettings", { names: left.join(", ") });
   return token;

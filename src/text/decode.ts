@@ -16,10 +16,20 @@ export interface Undecoded {
   readonly code: string;
 }
 
+/** All that the detector needs, which is slow: each run of bytes that the two read differently, with the byte that ends it. */
+function beyondAscii(bytes: Uint8Array): Uint8Array {
+  const kept = new Uint8Array(bytes.length);
+  let [count, before] = [0, 0];
+  for (const byte of bytes) {
+    if (byte > LAST_ASCII || before > LAST_ASCII) kept[count++] = byte;
+    before = byte;
+  }
+  return kept.subarray(0, count);
+}
+
 /** A byte-order mark settles the encoding, and is dropped. The detector's model is large, so load this on demand. */
 export function decodeText(bytes: Uint8Array): string {
-  // The detector is slow, and the two read ASCII alike. It is shown only the other bytes, and each that ends a run of them.
-  const telling = bytes.filter((byte, at) => byte > LAST_ASCII || (bytes[at - 1] ?? 0) > LAST_ASCII);
+  const telling = beyondAscii(bytes);
   const { encoding } = chardet.detect(telling, { includeEncodings: UNMARKED, maxBytes: telling.length || 1 });
   return legacyHookDecode(bytes, encoding ?? undefined);
 }

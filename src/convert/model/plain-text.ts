@@ -51,7 +51,7 @@ export function plainText(html: string): string {
     .join("")
     .replace(LINK, labelOr)
     .replace(ROLL, labelOr)
-    .replace(/[^\S\n]+/g, " ")
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
     .split("\n")
     .map((line) => line.trim().replace(/^\| /, ""))
     .filter((line) => line && line !== "-")

@@ -8,6 +8,16 @@ export function numberIn(text: string, field: NumberField = {}): number | null {
   return /^\d{1,9}$/.test(text) ? Number(text) : text ? numberOf(text, field) : null;
 }
 
+const STEPS = new Map<string, readonly string[]>();
+
+/** The same few paths are followed for every actor. */
+export function stepsOf(path: string): readonly string[] {
+  if (!path.includes(".")) return [path];
+  const steps = STEPS.get(path) ?? path.split(".");
+  STEPS.set(path, steps);
+  return steps;
+}
+
 /** Part of another system's document, in which any field may be absent or of any type. Paths have dots. */
 export class Stored {
   constructor(readonly value: unknown) {}
@@ -34,7 +44,7 @@ export class Stored {
 
   at(path: string): Stored {
     let { value } = this;
-    for (const key of path.split(".")) value = isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+    for (const key of stepsOf(path)) value = isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined;
     return new Stored(value);
   }
 

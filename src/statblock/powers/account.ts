@@ -25,6 +25,7 @@ export function attackWords({ attacks }: Subject): Set<string> {
 
 export function accountFor(plain: string, family: Family, own: OwnWords, ofAttacks: ReadonlySet<string>): Account {
   if (plain.length > LONGEST_SENTENCE) return { facts: [], isUnderstood: false, isPlayed: false, blows: [] };
+  if (!plain) return { facts: [], isUnderstood: true, isPlayed: true, blows: [] };
   const facts: [string, string][] = [];
   let left = plain;
   const take = (patterns: readonly RegExp[] = []): boolean => {

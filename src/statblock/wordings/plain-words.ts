@@ -35,15 +35,11 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=[a-z])-?based\b/g, " based"],
 ];
 
-/** Most sentences have none of them, and one search is quicker than so many. */
-const ANY_SPELLING = new RegExp(SPELLINGS.map(([{ source }]) => source).join("|"));
-
 /** One spelling for each thing that the games spell in several ways, so that the tables need only that one. */
 export function plainWords(text: string): string {
   const lower = rejoin(text)
     .toLowerCase()
     .replace(SOMEONE, "anyone")
     .replace(SPELLED, (word) => String(numberInWords(word)));
-  if (!ANY_SPELLING.test(lower)) return lower.trim();
   return SPELLINGS.reduce((sofar, [pattern, plain]) => sofar.replace(pattern, plain), lower).trim();
 }
