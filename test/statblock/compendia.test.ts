@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { armOf } from "../../src/statblock/model/arms.ts";
 import { LOOKS } from "../../src/statblock/pictures.ts";
 import { toMonster } from "../../src/statblock/to-monster.ts";
 import { read } from "./samples.ts";
 
 const pack = (name: string): Record<string, { name: string; range?: object }> =>
-  parse(readFileSync(`packs/${name}.yml`, "utf8"));
+  load(readFileSync(`packs/${name}.yml`, "utf8"));
 
 it("knows only pictures that the compendium has", () => {
   const slugs = readdirSync("packs/monsters").flatMap((file) =>

@@ -3,7 +3,7 @@ import { cpSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "no
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import project from "../../package.json";
 import system from "../../system.json";
 import { buildCli } from "../../tools/build/cli.ts";
@@ -101,7 +101,7 @@ it.skipIf(process.platform === "win32").each([
   ["v1.1.0", false],
   ["v1.1.0-beta.1", true],
 ])("publishes %s with prerelease %s", (tag, prerelease) => {
-  const { run } = parse(readFileSync(".github/workflows/release.yml", "utf8")).jobs.release.steps.at(-1);
+  const { run } = load(readFileSync(".github/workflows/release.yml", "utf8")).jobs.release.steps.at(-1);
   const env = { GITHUB_REF_NAME: tag, PATH: process.env["PATH"] };
   const { stdout } = spawnSync("sh", ["-c", `gh() { echo "$@"; }\n${run}`], { env, encoding: "utf8" });
   expect(stdout).toMatch(new RegExp(`^release create ${tag} .* --prerelease=${prerelease}`));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { load } from "js-yaml";
 import * as v from "valibot";
-import { parse } from "yaml";
 import { describeIssue } from "../../src/written/describe-issue.ts";
 
 export const Slug = v.pipe(v.string(), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "a slug is lower case with hyphens"));
@@ -41,7 +41,7 @@ export class Sources {
   }
 
   yaml<Schema extends v.GenericSchema>(file: string, schema: Schema): v.InferOutput<Schema> {
-    return at(file, () => valid(schema, parse(this.text(file), { merge: true })));
+    return at(file, () => valid(schema, load(this.text(file))));
   }
 
   /** Makes something of each entry of a file that is keyed by slug. */
