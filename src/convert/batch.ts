@@ -58,7 +58,7 @@ export class Batch {
   convert({ file, actor }: Source): Conversion | null {
     const result = convertActor(actor, foldersOf(actor, this.folders));
     if (!("code" in result)) return result;
-    this.problems.push({ ...result, file, actor: quote(actor.text("name")) });
+    this.problems.push({ ...result, file, actor: quote(actor.name) });
     return null;
   }
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import { Batch, documentsInBytes } from "../../src/convert/batch.ts";
 import { MOST_ACTORS, MOST_FILE_BYTES } from "../../src/convert/model/limits.ts";
 import { writePack } from "../../tools/packs/build.ts";
@@ -18,16 +18,16 @@ async function convert(folder, ...args) {
   vi.stubEnv("INIT_CWD", folder);
   onTestFinished(() => vi.unstubAllEnvs());
   const result = await command("convert", ...args);
-  const actors = result.stdout ? JSON.parse(result.stdout) : [];
+  const actors = JSON.parse(result.stdout);
   return { ...result, actors, names: actors.map(({ name }) => name) };
 }
 
 test("it prints each actor's numbers in the order given, from JSON and YAML", async () => {
   const files = {
-    "z.yml": stringify(LURCHER),
+    "z.yml": dump(LURCHER),
     "party.json": `\ufeff${json(PARTY)}`,
     "a.JSON": json(HERON),
-    "gnawer.yaml": stringify(GNAWER),
+    "gnawer.yaml": dump(GNAWER),
   };
   const { status, stderr, actors } = await convert(scratch(files), ...Object.keys(files));
   expect([status, stderr]).toEqual([0, ""]);
@@ -84,7 +84,7 @@ test("each bad file is named with its cause, and the good ones still print", asy
 test("folders and items among a compendium's sources are no error, but no actor at all is", async () => {
   const folder = scratch({
     "src/_folder.json": json({ _id: "f", name: "Bog", type: "Actor", _key: "!folders!f" }),
-    "src/gear/rope.yml": stringify({ ...item("item", "Rope"), _key: "!items!r" }),
+    "src/gear/rope.yml": dump({ ...item("item", "Rope"), _key: "!items!r" }),
     "src/m/gnawer.json": json(GNAWER),
     "src/readme.md": "Not a source.",
   });
@@ -99,13 +99,23 @@ test("folders and items among a compendium's sources are no error, but no actor 
   });
 });
 
+test("a path that leads nowhere spoils no other, and a name sends the terminal no codes", async () => {
+  const folder = scratch({
+    "a.json": json(GNAWER),
+    "b.json": json({ ...GNAWER, name: "\u001b[2JCart", type: "cart" }),
+  });
+  const { status, names, stderr } = await convert(folder, "a.json/x", "b.json", "a.json");
+  expect([status, names]).toEqual([1, ["Marsh Gnawer"]]);
+  expect(stderr).toMatch(/^Cannot read a\.json\/x[^]*b\.json \(\[2JCart\)/);
+});
+
 test("what is over a limit is refused", async () => {
   const many = JSON.stringify(Array.from({ length: MOST_ACTORS + 1 }, () => ({ type: "monster" })));
   const folder = scratch({ "many.json": many, "huge.json": "", "endless.yml": "&a [*a, *a]" });
   truncateSync(join(folder, "huge.json"), MOST_FILE_BYTES + 1);
   expect(await convert(folder, "many.json")).toMatchObject({
     status: 1,
-    stdout: "",
+    actors: [],
     stderr: expect.stringContaining("limit of 5000"),
   });
   expect((await convert(folder, "huge.json", "endless.yml")).stderr).toMatch(
@@ -165,10 +175,16 @@ test("a world is read from a copy, and gives one file that the window takes", as
     status: 1,
     stderr: expect.stringContaining("never written to"),
   });
-  expect(await convert(home, "fens", "--out", "mine.json")).toMatchObject({
+  expect(await convert(join(home, "fens/data"), "folders")).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("there already"),
+    stderr: expect.stringContaining("never written to"),
   });
+  for (const taken of ["mine.json", "elsewhere/.."])
+    expect(await convert(home, "fens", "--out", taken)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("there already"),
+    });
+  expect((await convert(home, "fens/world.json")).names).toHaveLength(MONSTERS.length);
   expect(fingerprints()).toEqual(before);
 });
 

@@ -1,5 +1,5 @@
 /** The one file that the import window takes: the old actors as they were, with their folders. */
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readFile, realpath, writeFile } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { type Batch, sizeProblem, type Source } from "../../src/convert/batch.ts";
@@ -20,7 +20,7 @@ export async function checkDestination(file: string, folders: readonly string[])
   for (const folder of folders)
     if (isWithin(await realpath(folder), real))
       throw new UserError(`${file} is inside ${folder}, which is never written to. Name another file with --out.`);
-  if (isThere && !(await readFile(file, "utf8")).startsWith(OPENING))
+  if (isThere && !(statSync(file).isFile() && (await readFile(file, "utf8")).startsWith(OPENING)))
     throw new UserError(`${file} is there already, and this command did not write it. Name another file with --out.`);
 }
 

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type Documents, documentsIn } from "../../src/convert/documents.ts";
 import { UserError } from "../shared/user-error.ts";
 import { documentsInFile } from "./convert-sources.ts";
@@ -16,6 +16,12 @@ export function isDatabase(folder: string): boolean {
 
 export function isWorld(folder: string): boolean {
   return ["world.json", "data/actors", "data/actors.db"].some((path) => existsSync(join(folder, path)));
+}
+
+/** The world that a database belongs to, if it is in one. */
+export function worldAround(folder: string): string | null {
+  if (existsSync(join(folder, "world.json"))) return folder;
+  return dirname(folder) === folder ? null : worldAround(dirname(folder));
 }
 
 export async function documentsInDatabase(folder: string): Promise<Documents> {

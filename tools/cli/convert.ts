@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { Batch, type FileProblem } from "../../src/convert/batch.ts";
 import type { Documents } from "../../src/convert/documents.ts";
@@ -11,7 +11,7 @@ import { type Command, typedPath } from "./command.ts";
 import { checkDestination, writeBundle } from "./convert-bundle.ts";
 import { inEnglish, reportOf } from "./convert-report.ts";
 import { documentsInFile } from "./convert-sources.ts";
-import { documentsInDatabase, documentsInWorld, isDatabase, isWorld } from "./convert-world.ts";
+import { documentsInDatabase, documentsInWorld, isDatabase, isWorld, worldAround } from "./convert-world.ts";
 
 const SOURCE_FILE = /\.(?:json|ya?ml|db)$/i;
 
@@ -23,19 +23,26 @@ interface Input {
 }
 
 function isFolder(name: string): boolean {
-  return name !== "-" && (statSync(typedPath(name), { throwIfNoEntry: false })?.isDirectory() ?? false);
+  return name !== "-" && existsSync(typedPath(name)) && statSync(typedPath(name)).isDirectory();
+}
+
+function unreadable(name: string, cause: string): Input {
+  return { name, read: () => Promise.reject(new UserError(cause)) };
 }
 
 /** Any other folder stands for the sources in it, in the order of their paths. */
 async function inputsOf(name: string): Promise<Input[]> {
+  if (basename(name) === "world.json" && isDatabase(join(typedPath(dirname(name)), "data/actors")))
+    return inputsOf(dirname(name));
   if (!isFolder(name)) return [{ name, read: () => documentsInFile(name) }];
   const folder = typedPath(name);
   if (isWorld(folder)) return [{ name, read: () => documentsInWorld(folder), isClosed: true }];
   if (isDatabase(folder)) return [{ name, read: () => documentsInDatabase(folder), isClosed: true }];
-  const files = (await readdir(folder, { recursive: true })).filter((path) => SOURCE_FILE.test(path)).sort();
-  if (files.length)
-    return files.map((path) => ({ name: join(name, path), read: () => documentsInFile(join(name, path)) }));
-  return [{ name, read: () => Promise.reject(new UserError("it is no world, and holds no JSON or YAML file")) }];
+  const paths = await readdir(folder, { recursive: true }).catch((error: unknown) => causeOf(error));
+  if (typeof paths === "string") return [unreadable(name, paths)];
+  const files = paths.filter((path) => SOURCE_FILE.test(path)).sort();
+  if (!files.length) return [unreadable(name, "it is no world, and holds no JSON or YAML file")];
+  return files.map((path) => ({ name: join(name, path), read: () => documentsInFile(join(name, path)) }));
 }
 
 /** Gives how many could not be read at all. */
@@ -52,13 +59,14 @@ async function readInto(batch: Batch, inputs: readonly Input[]): Promise<number>
   return unread;
 }
 
-export const run: Command = async (args) => {
+async function convert(args: string[], reports: object[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: { out: { type: "string" } }, allowPositionals: true });
   if (!positionals.length) throw new UserError("Give one or more FILEs of exported actors, or a world's folder.");
   const inputs = (await Promise.all(positionals.map(inputsOf))).flat();
   const closed = inputs.filter(({ isClosed }) => isClosed).map(({ name }) => name);
   const out = values.out ?? (closed[0] === undefined ? undefined : `${basename(typedPath(closed[0]))}-actors.json`);
-  if (out !== undefined) await checkDestination(typedPath(out), closed.map(typedPath));
+  const untouched = closed.map(typedPath).map((folder) => worldAround(folder) ?? folder);
+  if (out !== undefined) await checkDestination(typedPath(out), untouched);
 
   const batch = new Batch();
   const unread = await readInto(batch, inputs);
@@ -66,13 +74,7 @@ export const run: Command = async (args) => {
     const conversion = batch.convert(source);
     return conversion ? { source, conversion } : [];
   });
-  console.log(
-    JSON.stringify(
-      converted.map(({ conversion }) => reportOf(conversion)),
-      null,
-      2,
-    ),
-  );
+  reports.push(...converted.map(({ conversion }) => reportOf(conversion)));
   for (const problem of batch.problems) console.error(problemText(inEnglish, problem));
   if (batch.others) console.error(inEnglish("Convert.others", { count: batch.others }));
   if (!converted.length && !unread && !batch.problems.length) console.error(inEnglish("Convert.none"));
@@ -87,4 +89,14 @@ export const run: Command = async (args) => {
   // A world's wagons and chests are named, but nobody gave them by mistake.
   const isFault = ({ code, file }: FileProblem): boolean => code !== "otherType" || !closed.includes(file);
   return unread || !converted.length || batch.problems.some(isFault) ? 1 : 0;
+}
+
+/** Whatever goes wrong, a script that reads the output finds one list. */
+export const run: Command = async (args) => {
+  const reports: object[] = [];
+  try {
+    return await convert(args, reports);
+  } finally {
+    console.log(JSON.stringify(reports, null, 2));
+  }
 };
