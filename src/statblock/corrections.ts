@@ -55,11 +55,12 @@ const hitDice: Correctable<Reading> = {
     const dice = /[()]/.test(text) ? null : readHitDice(text);
     const [, low = "0", high = "0"] = /^(\d+) ?[-–] ?(\d+)\**$/.exec(text) ?? [];
     if (!dice || Number(high) > Number(low) || !readFormula(dice.formula).ok) return { expected: "hitDice" };
-    const asPoints = /h[pi]/i.test(text);
+    const [own = ""] = text.split(/(?<=^\s*\d+ ?)\+(?= ?\d+d)/i);
+    const asPoints = /h[pi]/i.test(own);
     return {
       hitDice: asPoints ? diceForPoints(dice.formula) : dice.dice,
       hitDiceModifier: dice.modifier,
-      hitDie: asPoints ? null : Number(/d(\d+)/i.exec(text)?.[1]) || null,
+      hitDie: asPoints ? null : Number(/d(\d+)/i.exec(own)?.[1]) || null,
       hitDiceStars: dice.stars,
       hpFormula: dice.formula,
     };

@@ -1,4 +1,5 @@
 import { classicSaves } from "../rules/base/classic-classes.ts";
+import { stepped } from "../rules/base/scales.ts";
 import type { Trait } from "../rules/model/profile.ts";
 import type { Saves } from "../rules/model/saves.ts";
 import type { MonsterData } from "../rules/sheets/actors.ts";
@@ -30,6 +31,8 @@ export interface NewMonster {
 }
 
 const BEST_BONUS_FROM_HIT_DICE = 15;
+/** The Hit Dice from which each further point of attack bonus comes. */
+const BASIC_FANTASY_STEPS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32];
 const USUAL_DIE = 8;
 
 /** Hit Dice as the sheet reads them. */
@@ -48,6 +51,9 @@ export function hitDiceText({
   const sides = hitDie ?? (rolled === USUAL_DIE ? null : rolled);
   const count = hitDice > 0 && hitDice < 1 && Number.isInteger(1 / hitDice) ? `1/${1 / hitDice}` : String(hitDice);
   const text = `${count}${sides ? `d${sides}` : ""}${modifierText(hitDiceModifier)}`;
+  const further = `${text}${/\+\d+d\d+$/.exec(hpFormula ?? "")?.[0] ?? ""}`;
+  if (Number.isInteger(hitDice) && readHitDice(further)?.formula === hpFormula)
+    return further + "*".repeat(hitDiceStars);
   const asHitPoints = hitDice < 1 && hpFormula !== null && readHitDice(text)?.formula !== hpFormula;
   return (asHitPoints ? `${hpFormula} hp` : text) + "*".repeat(hitDiceStars);
 }
@@ -56,9 +62,16 @@ function savesOf({ save, saves, saveBonuses, saveAs }: Reading): Partial<Record<
   return saveBonuses ?? saves ?? (save === null ? savesAs(saveAs) : classicSaves([save, save, save, save, save]));
 }
 
+/** About 1 higher than ours, as its AC is, and both are kept. */
+export function basicFantasyBonus(hitDice: number): number {
+  return stepped(hitDice, 0, BASIC_FANTASY_STEPS);
+}
+
 export function attackBonusOf({ attackBonus, format, hitDice }: Reading): number | null {
-  const equalsHitDice = (format === "swordsWizardry" || format === "whiteBox") && hitDice !== null;
-  return attackBonus ?? (equalsHitDice ? Math.min(BEST_BONUS_FROM_HIT_DICE, Math.floor(hitDice)) : null);
+  if (attackBonus !== null || hitDice === null) return attackBonus;
+  if (format === "basicFantasy") return basicFantasyBonus(hitDice);
+  const equalsHitDice = format === "swordsWizardry" || format === "whiteBox";
+  return equalsHitDice ? Math.min(BEST_BONUS_FROM_HIT_DICE, Math.floor(hitDice)) : null;
 }
 
 /** Leaves out what was not printed. */

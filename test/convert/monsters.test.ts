@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { readHitDice } from "../../src/rules/sheets/hit-dice.ts";
+import { readStatBlocks } from "../../src/statblock/read.ts";
+import { toMonster } from "../../src/statblock/to-monster.ts";
 import { converted } from "./converted.ts";
 import { changed, GNAWER, HERON, item, LURCHER, oseWeapon } from "./exports.ts";
 
@@ -94,6 +97,21 @@ test("a very old export has `data`, a flat token and no ascending figures", () =
   });
 });
 
+test.each([2, 9, 14])(
+  "a Basic Fantasy monster of %i Hit Dice is the same from a file as from its stat block",
+  (number) => {
+    const block = `Iron Heron: AC 17, HD ${number}, #At 1 beak, Dam 2d6, Mv 20', Sv F${number}, Ml 10`;
+    const pasted = toMonster(readStatBlocks(block).creatures[0]).system;
+    const { system } = converted(changed(HERON, { system: { hitDice: { number } } }));
+    expect([pasted.ac, pasted.typed.attackBonus]).toEqual([system.ac, system.typed.attackBonus]);
+  },
+);
+
+test("a giant's further die of hit points is rolled, and is no Hit Die", () => {
+  const { system, derived } = converted(changed(LURCHER, { system: { hd: "10 + 1d4hp", hp: { value: 0, max: 0 } } }));
+  expect([readHitDice(system.hitDice).formula, system.hp.max, derived.profile.hitDice]).toEqual(["10d8+1d4", 47, 10]);
+});
+
 describe("figures that were typed oddly", () => {
   test.each([
     ["1d4", "1/2*", ""],
@@ -102,7 +120,7 @@ describe("figures that were typed oddly", () => {
     ["3d6", "3d6*", ""],
     ["1d1", "1d1 hp*", ""],
     ["0", "4 hp*", "half a die"],
-    ["10 + 1d4hp", "10*", "is read as 10"],
+    ["10 + 1d4hp", "10+1d4*", ""],
     ["lots", "1", "cannot be used"],
     ["", "1", "Not given: Hit Dice"],
   ])("Hit Dice of %j become %s", (hd, hitDice, warning) => {

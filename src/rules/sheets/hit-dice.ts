@@ -19,12 +19,14 @@ const USUAL_DIE = 8;
 const LONGEST = 60;
 const FRACTIONS: Record<string, string> = { "½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅛": " 1/8" };
 const SHAPE = /^(?:(\d+(?:\.\d+)?)(?![\d/]))? ?(?:(\d)\/(\d))? ?(?:d(\d+))? ?(?:([+-]) ?(\d+))?$/;
+/** A giant's "8+1d4" is eight Hit Dice, and a die of hit points more. */
+const FURTHER_DICE = /(?<=^\d+) ?\+ ?([1-9]\d*)d([1-9]\d*)(?: ?(?:hp|hit points?))?$/;
 
-/** Reads "4+1", "1-1", "½", "3**", "5d10+15" or "1d4 hp". Null if it is none of them. */
+/** Reads "4+1", "1-1", "½", "3**", "5d10+15", "8+1d4" or "1d4 hp". Null if it is none of them. */
 export function readHitDice(typed: string): HitDice | null {
   if (typed.length > LONGEST) return null;
   const stars = typed.split("*").length - 1;
-  const text = typed
+  const whole = typed
     .toLowerCase()
     .replace(/[½¼¾⅓⅛]/g, (fraction) => FRACTIONS[fraction] ?? "")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
@@ -33,6 +35,8 @@ export function readHitDice(typed: string): HitDice | null {
     .replace(/\*|\([^()]*\)|hd/g, "")
     .replace(/\s+/g, " ")
     .trim();
+  const [, moreDice = "0", moreSides = "0"] = FURTHER_DICE.exec(whole) ?? [];
+  const text = whole.replace(FURTHER_DICE, "");
   const asHitPoints = /^(.+?) ?(?:hp|hit points?)$/.exec(text)?.[1];
   if (asHitPoints) {
     const reading = readFormula(asHitPoints);
@@ -49,6 +53,7 @@ export function readHitDice(typed: string): HitDice | null {
   const terms = [
     { count: full, sides: Number(sides), label: "" },
     { count: dice > full ? 1 : 0, sides: Math.max(1, Math.round((dice - full) * Number(sides))), label: "" },
+    { count: Number(moreDice), sides: Number(moreSides), label: "" },
     { count: modifier, sides: 0, label: "" },
   ];
   const formula = formulaText({ terms: terms.filter((term) => term.count), foreign: "" });
