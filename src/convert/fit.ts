@@ -144,10 +144,11 @@ function withCharms(
 
 /** Bonuses that its belongings do not account for. As a power they leave AC free to follow its armour. */
 function adjustmentOf(own: ForeignCharacter, derived: Creature, say: Say, remarks: Remarks): NewItem | null {
-  const { missileAttack = 0, initiative = 0 } = grantsOf(derived);
+  const { missileAttack = 0, damage = 0, initiative = 0 } = grantsOf(derived);
   const gaps = [
     ["ac", "ac", own.ac === null ? 0 : own.ac - acOf(derived)],
     ["missileBonus", "missileAttack", own.missileBonus && own.missileBonus - missileAttack],
+    ["damageBonus", "damage", own.damageBonus && own.damageBonus - damage],
     ["initiative", "initiative", own.initiative && own.initiative - initiative],
   ] as const;
   const open = gaps.filter(([, , gap]) => gap);
@@ -179,7 +180,8 @@ export function fitCharacter(
   const wearable = new Set<string>();
   for (const { item, made } of kept) {
     const ours = new Stored(item.shipped && shelf(item.shipped)?.system);
-    if (made.type === "gear" && ours.text("state") === "worn" && made.system.state !== "worn") wearable.add(made.id);
+    const isCharm = ours.text("state") === "worn" && ours.list("abilities").length > 0;
+    if (made.type === "gear" && isCharm && made.system.state !== "worn") wearable.add(made.id);
     if (ours.number("charges") && item.system.charges === undefined)
       remarks.add("charges", { name: made.name, count: ours.text("charges") });
   }

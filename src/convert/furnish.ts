@@ -34,7 +34,9 @@ export function furnish(
   say: Say,
 ): MadeItem {
   const ours = shipped ? shelf(shipped) : undefined;
-  const fields = v.parse(ITEM_SHEETS[type], laidOver(ours?.system, system));
+  // Our holy water and burning oil do their harm by an ability, so the old dice would do it twice.
+  const isFlask = fieldsOf(ours?.system)["damage"] === "";
+  const fields = v.parse(ITEM_SHEETS[type], laidOver(ours?.system, isFlask ? { ...system, damage: "" } : system));
   const description = paragraphs(fields.description, text, factsText(say, facts));
   const called = ours && name === shipped?.name ? ours.name : name;
   return {

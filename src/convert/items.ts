@@ -3,6 +3,7 @@ import { armOf } from "../statblock/model/arms.ts";
 import { modifierText } from "../statblock/values/hit-dice.ts";
 import { damageOf, flatPartOf, withBonus } from "./damage.ts";
 import { shippedAs } from "./known.ts";
+import { bundleIn, countOf } from "./lots.ts";
 import type { ItemFields, NewItem } from "./model/conversion.ts";
 import type {
   ForeignAbility,
@@ -19,11 +20,11 @@ import { itemPictureOf } from "./pictures.ts";
 type Found = Pick<NewItem, "type" | "shipped" | "system"> & Partial<NewItem>;
 
 const PLUS = /(?:^|,? )\(?([+\-−][1-5])(?![\dd])\)?/;
-/** "Torches (6)", "Rations (7 days)" or "Arrows (quiver of 20)". */
-const BUNDLE = /\((?:\p{L}+ of )?(\d{1,3})(?: days?)?\)/u;
 /** One compendium numbers its spells: "MU1.06 Magic Missile". A star marks one that can be reversed. */
 const SPELL_MARKS = /^(?:[A-Z]{1,2}) ?\d\.\d{1,2}r? |\*+$/g;
 const LIGHT_ARMOUR = 3;
+const CLERICAL = /cleric|druid|priest|paladin|divine/i;
+const ARCANE = /magic|mage|wizard|illusionist|arcane/i;
 
 /** Each of our classes' skills, by the words that other books have for it. */
 const SKILLS: readonly (readonly [RegExp, ...string[]])[] = [
@@ -57,12 +58,12 @@ function armsNamed(name: string, type: "weapon" | "armor"): NewItem["shipped"] {
 
 /** Ours fill in for a weight or a price that is not given, or that may be a whole bundle's. */
 function goodsOf({ name, quantity, weight, cost }: ForeignGoods, shipped: NewItem["shipped"]): ItemFields {
-  const isBundle = shipped && (quantity > 1 || BUNDLE.test(name));
+  const isBundle = shipped && (quantity > 1 || bundleIn(name) !== null);
   return { quantity, ...(!isBundle && weight > 0 && { weight }), ...(!isBundle && cost > 0 && { cost }) };
 }
 
 function weaponOf(item: ForeignWeapon, remarks: Remarks): Found {
-  const { name, bonus, melee, missile, range, twoHanded, equipped, rider } = item;
+  const { name, bonus, melee, missile, range, twoHanded, equipped, rider, charges = false, splashes = false } = item;
   const shipped = armsNamed(name, "weapon");
   const { dice, note } = damageOf(item, remarks);
   const isInDice = (figure: number): boolean => flatPartOf(dice) === figure;
@@ -72,14 +73,14 @@ function weaponOf(item: ForeignWeapon, remarks: Remarks): Found {
   if (bonus && bonus !== plus) remarks.add("toHit", { name, bonus: bonus - plus });
   const arm = armOf(name);
   const shape: ItemFields = {
-    kind: missile && !melee ? (arm?.kind === "missile" || !arm ? "missile" : "thrown") : "melee",
-    traits: { throwable: missile && melee, silver: /silver/i.test(name) },
+    kind: missile && !melee ? (splashes || (arm && arm.kind !== "missile") ? "thrown" : "missile") : "melee",
+    traits: { throwable: missile && melee, silver: /silver/i.test(name), charges, touch: splashes },
     ...(arm?.build && { build: arm.build }),
     ...(arm?.build?.startsWith("twoHanded") && { grip: "twoHanded" }),
   };
   const system: ItemFields = {
     ...goodsOf(item, shipped),
-    ...(!shipped && shape),
+    ...(shipped ? missile && melee && { traits: { throwable: true } } : shape),
     ...((twoHanded || /two.?handed/i.test(name)) && { grip: "twoHanded" }),
     ...((dice || !shipped) && { damage: isInDice(plus) ? withBonus(dice, -plus) : dice }),
     ...(range && { range }),
@@ -120,22 +121,29 @@ function gearOf(item: ForeignGear, remarks: Remarks): Found {
   const found = shippedAs(name, ["gear", "potion", "weapon"]);
   // A jewelled lantern is treasure, and no lantern.
   const shipped = valuable && cost && found?.type === "gear" && found.pack === "gear" ? null : found;
-  const bundle = shipped && item.quantity === 1 ? Number(BUNDLE.exec(name)?.[1] ?? 1) : 1;
-  if (bundle > 1) remarks.add("bundle", { name, count: bundle });
+  const { quantity: stored, ...goods } = goodsOf(item, shipped);
+  const quantity = shipped ? countOf(item, shipped, remarks) : item.quantity;
+  const isRecounted = shipped !== null && quantity !== stored;
   const charges = /(\d{1,3}) charges?/i.exec(name)?.[1];
   const system: ItemFields = {
-    ...goodsOf(item, shipped),
-    ...(bundle > 1 && { quantity: bundle }),
+    ...(!isRecounted && goods),
+    ...(quantity !== null && { quantity }),
     ...(charges && { charges: Number(charges) }),
     ...(!shipped && { valuable }),
     ...(!(equipped && shipped?.type === "gear") && { state: "stowed" }),
   };
-  return { type: shipped?.type ?? "gear", shipped, system, ...(bundle > 1 && shipped && { name: shipped.name }) };
+  return { type: shipped?.type ?? "gear", shipped, system, ...(isRecounted && { name: shipped.name }) };
 }
 
-function spellOf(item: ForeignSpell, ownersClass: string): Found {
-  const isClerical =
-    /cleric|druid|priest|paladin|divine/i.test(item.caster || ownersClass) || /^[CD] ?\d\./.test(item.name);
+/** A spell that was made by hand often still says "Magic-User", so a class with one kind of magic has the last word. */
+function isOfClerics({ name, caster }: ForeignSpell, ownersClass: string): boolean {
+  const told = [ownersClass, caster].find((words) => CLERICAL.test(words) !== ARCANE.test(words));
+  return CLERICAL.test(told ?? "") || /^[CD] ?\d\./.test(name);
+}
+
+function spellOf(item: ForeignSpell, ownersClass: string, remarks: Remarks): Found {
+  const isClerical = isOfClerics(item, ownersClass);
+  if (item.level === 0) remarks.add("cantrip", { name: item.name });
   const shipped = shippedAs(item.name.replace(SPELL_MARKS, "").trim(), ["spell"], isClerical ? "cleric" : "magic-user");
   const system: ItemFields = {
     ...(item.level !== null && { level: Math.max(1, item.level) }),
@@ -170,7 +178,7 @@ function find(item: ForeignItem, ownersClass: string, remarks: Remarks): Found {
     case "gear":
       return gearOf(item, remarks);
     case "spell":
-      return spellOf(item, ownersClass);
+      return spellOf(item, ownersClass, remarks);
     case "ability":
       return abilityOf(item);
   }

@@ -124,6 +124,67 @@ test("magic armour has its plus once, and a plus that is in the dice already is 
   expect(named("Mace +1")).toMatchObject({ plus: 1, damage: "1d6" });
 });
 
+const figuresOf = ({ derived, items }, name) => {
+  const weapon = derived.items.find(({ id }) => id === items.find((each) => each.name === name).id);
+  return [attackBonuses(DEFAULT_RULES, derived, weapon)[0], damageFigure(DEFAULT_RULES, derived, weapon)];
+};
+
+test.each([
+  ["Lantern", 24, 24, "Lantern", 1],
+  ["Lantern", 2, 0, "Lantern", 2],
+  ["Rope", 100, 50, "Rope", 2],
+  ["Torches (6)", 1, 6, "Torches (6)", 1],
+  ["Sling stones", 1, 0, "Sling stones", 20],
+  ["Longbow arrow", 1, 0, "Longbow arrow", 1],
+  ["Rations, Dry, one week", 2, 0, "Rations", 14],
+])("%s, %i of %i, comes as %s × %i", (name, value, max, called, quantity) => {
+  expect(bryn({}, [oseGear(name, 0, { quantity: { value, max } })]).named(called).quantity).toBe(quantity);
+});
+
+test("a suit that was left at a quantity of 0 has its weight, and a backpack is not taken for a charm", () => {
+  const suit = changed(oseArmour("Mail", "heavy", 5, 14), { system: { weight: 400, quantity: { value: 0 } } });
+  const { named, said } = bryn({}, [suit, oseGear("Backpack", 1)]);
+  expect(named("Mail")).toMatchObject({ quantity: 1, weight: 40 });
+  expect(said.join()).not.toContain("Backpack");
+});
+
+test("holy water does its harm once, by its ability", () => {
+  const { named } = bryn({}, [oseWeapon("Holy water vial", "1d8", { melee: false, missile: true })]);
+  expect(named("Holy water vial")).toMatchObject({ damage: "", abilities: [{ affects: "undead" }] });
+});
+
+test("a weapon's tags are read in the old world's language", () => {
+  const tagged = (name, value, more = {}) => oseWeapon(name, "1d6", { tags: [{ value }], ...more });
+  const { named } = bryn({}, [
+    tagged("Espadón", "Dos manos"),
+    tagged("Lanze", "Sturm"),
+    tagged("Acid", "Splash weapon", { melee: false, missile: true }),
+  ]);
+  expect([named("Espadón").grip, named("Lanze").traits.charges]).toEqual(["twoHanded", true]);
+  expect(named("Acid")).toMatchObject({ kind: "thrown", traits: { touch: true } });
+});
+
+test("a typed melee bonus counts to hit and to damage, and not for a bow", () => {
+  const made = bryn({ thac0: { mod: { melee: 1 } } });
+  expect([figuresOf(made, "Longsword +1"), figuresOf(made, "Long bow")]).toEqual([
+    [4, "1d8+4"],
+    [1, "1d6"],
+  ]);
+});
+
+test("a Swords & Wizardry fighter's bonus to damage may be more than that to hit", () => {
+  const made = converted(changed(TOBIT, { system: { modifiers: { toHit: { value: 1 }, damage: { value: 2 } } } }));
+  expect(figuresOf(made, "Axe, hand")).toEqual([3, "1d6+2"]);
+  expect(made.named("Axe, hand").traits.throwable).toBe(true);
+});
+
+test("a spell is of its owner's kind of magic, and one of level 0 is warned of", () => {
+  const spell = (name, lvl) => item("spell", name, { lvl, class: "Magic-User" });
+  const { named, said } = bryn({ details: { class: "Cleric" } }, [spell("Light", 1), spell("Spark", 0)]);
+  expect([named("Light (cleric)").caster, named("Spark").level]).toEqual(["cleric", 1]);
+  expect(said).toContainEqual(expect.stringContaining("Spark is of level 0"));
+});
+
 test("a halfling's bonus to missiles is not given twice, and WIS is counted in openly", () => {
   const saves = {
     death: { value: 8 },

@@ -30,6 +30,9 @@ export interface ForeignWeapon extends ForeignGoods {
   readonly missile: boolean;
   readonly range: Range | null;
   readonly twoHanded: boolean;
+  readonly charges?: boolean;
+  /** A flask that bursts on what it is thrown at. */
+  readonly splashes?: boolean;
   /** What else a monster's hit does. */
   readonly rider: string;
   readonly save: string;
@@ -48,6 +51,8 @@ export interface ForeignArmour extends ForeignGoods {
 export interface ForeignGear extends ForeignGoods {
   readonly type: "gear";
   readonly valuable: boolean;
+  /** The quantity of a full one, where that is counted down: 6 torches, or a lantern's 24 turns. */
+  readonly full?: number;
 }
 
 export interface ForeignSpell extends Described {
@@ -109,6 +114,8 @@ export interface ForeignCharacter extends ForeignCreature {
   readonly scores: Readonly<Record<AbilityScore, number | null>>;
   /** Only where they are typed by hand. */
   readonly modifiers: Readonly<Partial<Record<AbilityScore, number>>>;
+  /** To all its weapons, beyond what STR gives. */
+  readonly damageBonus: number;
   /** Spells a day, from the first level. */
   readonly slots: readonly number[];
   /** Whether its load slows it, or its speed is typed. */

@@ -17,6 +17,10 @@ const GUESSES = [
   "weaponBonus",
   "plus",
   "bundle",
+  "lot",
+  "measured",
+  "cantrip",
+  "meleeAsStrength",
   "class",
   "worn",
   "retainer",
@@ -72,7 +76,6 @@ export type Field =
   | "challenge"
   | "inLair"
   | "acModifier"
-  | "meleeBonus"
   | "damageBonus"
   | "missileBonus"
   | "magicSaveBonus"

@@ -1,8 +1,8 @@
 /** Basic Fantasy. Its AC and attack bonuses are both about 1 higher than ours, and both are kept as they are. */
-import { stepped } from "../../rules/base/scales.ts";
 import { GOLD } from "../../rules/sheets/entries.ts";
 import type { Range } from "../../statblock/model/types.ts";
 import { numberOf } from "../../statblock/text/words.ts";
+import { basicFantasyBonus } from "../../statblock/to-monster.ts";
 import { rangeUpTo } from "../../statblock/values/damage.ts";
 import { modifierText } from "../../statblock/values/hit-dice.ts";
 import type {
@@ -34,8 +34,6 @@ const SAVES = ["death", "wands", "paralysis", "breath", "spells"].map((save) => 
 /** A number of feet that is only a long reach. */
 const LONGEST_REACH = 20;
 
-/** The Hit Dice from which each further point of attack bonus comes. */
-const ATTACK_STEPS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32];
 /** By Hit Dice, from less than one: the XP, and the XP for each special ability. */
 const XP = [
   10, 25, 75, 145, 240, 360, 500, 670, 875, 1075, 1300, 1575, 1875, 2175, 2500, 2850, 3250, 3600, 4000, 4500, 5250,
@@ -158,6 +156,7 @@ function character(actor: Stored, remarks: Remarks): ForeignCharacter {
     nextLevel: remarks.whole("nextLevel", system.text("xp.next"), COUNT),
     scores: scoresOf(system.at("abilities"), remarks),
     modifiers: {},
+    damageBonus: 0,
     slots: slotsOf(remarks, (level) => system.text(`spellsPerLevel.value.${level}`)),
     isSlowedByLoad: false,
     retainer: null,
@@ -175,7 +174,7 @@ function monster(actor: Stored, remarks: Remarks): ForeignMonster {
   const thrown = dice === null ? system.text("hitDice.number") : `${dice}d${sides}${modifierText(modifier)}`;
   return {
     ...creatureOf(actor, remarks),
-    attackBonus: dice === null ? null : stepped(dice, 0, ATTACK_STEPS),
+    attackBonus: dice === null ? null : basicFantasyBonus(dice),
     xp: dice === null ? null : xpOf(isPuny ? 0 : Math.max(0, Math.floor(dice)), stars),
     hitDice: thrown + "*".repeat(stars),
     idleHp: [1, 10],

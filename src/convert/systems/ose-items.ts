@@ -22,6 +22,10 @@ const METALS: Record<Coin, string> = { pp: "platinum", gp: "gold", ep: "electrum
 const COIN_NAMES = COINS.map(
   (coin) => [coin, new RegExp(`^(?=.)(?:${METALS[coin]}(?:coins?|pieces?)?)?(?:${coin})?$`)] as const,
 );
+/** A tag is stored in the language in which it was typed. */
+const TWO_HANDED = /two.?handed|zweihänd|(?:dues|dos|deux|due|duas).m[aã]|dwuręczn|tvåhand|двуручн|양손|双手/i;
+const CHARGE = /^(?:charge|envestir|sturm|carga|carica|돌진|冲锋)$/i;
+const SPLASH = /splash|esquitxa|dispersión|^zone$|^ad area|^areaeffekt|obszarowa|respingar|всплеск|범위|溅射/i;
 
 function goodsOf(system: Stored, described: Described, remarks: Remarks): ForeignGoods {
   // The price of torches or arrows is that of a full bundle.
@@ -54,7 +58,9 @@ function weaponOf(system: Stored, described: Described, remarks: Remarks, bonusH
     melee: system.isOn("melee"),
     missile: system.isOn("missile"),
     range: rangeOf(system.at("range")),
-    twoHanded: tags.some((tag) => /two.?handed/i.test(tag)),
+    twoHanded: tags.some((tag) => TWO_HANDED.test(tag)),
+    charges: tags.some((tag) => CHARGE.test(tag)),
+    splashes: tags.some((tag) => SPLASH.test(tag)),
     rider: "",
     save,
     blows: Math.max(1, remarks.whole("attacks", system.text("counter.max"), [0, FIGURE[1]]) ?? 1),
@@ -64,7 +70,9 @@ function weaponOf(system: Stored, described: Described, remarks: Remarks, bonusH
 
 function armourOf(system: Stored, described: Described, remarks: Remarks): ForeignArmour {
   const type = system.text("type");
-  const goods = { ...goodsOf(system, described, remarks), type: "armor" } as const;
+  const stored = goodsOf(system, described, remarks);
+  // A new suit starts with a quantity of 0, which the old system never looks at.
+  const goods = { ...stored, quantity: stored.quantity || 1, type: "armor" } as const;
   if (type === "shield") {
     // A shield's figure is a bonus, and the one that is not shown may still be that of a blank suit.
     const figures = [system.number("ac"), system.number("aac")];
@@ -85,6 +93,7 @@ export function belongingsOf(actor: Stored, remarks: Remarks): Pick<ForeignCreat
     ...goodsOf(system, described, remarks),
     type: "gear",
     valuable: system.isOn("treasure"),
+    full: system.number("quantity.max") ?? 0,
   });
   const items = itemsOf(actor, remarks, {
     item: gear,

@@ -1,5 +1,6 @@
 /** Old-School Essentials. */
 import { ABILITY_SCALES } from "../../rules/base/scales.ts";
+import { modifierText } from "../../statblock/values/hit-dice.ts";
 import type {
   ForeignCharacter,
   ForeignCreature,
@@ -69,7 +70,9 @@ function character(actor: Stored, remarks: Remarks): ForeignCharacter {
     knacks.map(([key]) => `${key.toUpperCase()} ${system.text(`exploration.${key}`)}/6`).join(", "),
   );
   remarks.keep("xpBonus", system.number("details.xp.bonus") ? `${system.text("details.xp.bonus")}%` : "");
-  remarks.leave("meleeBonus", system.number("thac0.mod.melee"));
+  // It is added to a blow and to its damage, just as STR is.
+  const melee = system.number("thac0.mod.melee");
+  if (melee) remarks.add("meleeAsStrength", { figure: modifierText(melee) });
   remarks.leave("magicSaveBonus", system.number("details.magic.bonus"));
   return {
     ...creature,
@@ -81,7 +84,8 @@ function character(actor: Stored, remarks: Remarks): ForeignCharacter {
     hitDie: Number(/d(\d{1,2})\b/.exec(system.text("hp.hd"))?.[1]) || null,
     nextLevel: remarks.whole("nextLevel", system.text("details.xp.next"), COUNT),
     scores,
-    modifiers: {},
+    modifiers: melee ? { str: ABILITY_SCALES.classic(scores.str ?? 10) + melee } : {},
+    damageBonus: 0,
     slots: slotsOf(remarks, (level) => system.text(`spells.${level}.max`)),
     isSlowedByLoad: system.at("config.movementAuto").value !== false,
     retainer: system.isOn("retainer.enabled")

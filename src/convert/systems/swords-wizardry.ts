@@ -133,10 +133,10 @@ function character(actor: Stored, remarks: Remarks): ForeignCharacter {
   for (const field of ["age", "deity"] as const) remarks.keep(field, system.text(field));
   remarks.keep("xpBonus", system.number("xpBonus") ? `${system.text("xpBonus")}%` : "");
   remarks.keep("modifiers", others.map((name) => `${name} ${modifiers.text(name)}`).join(", "));
-  remarks.leave("damageBonus", damage - str);
   return {
     ...creatureOf(actor, remarks),
     missileBonus: str,
+    damageBonus: damage - str,
     className: system.text("class"),
     race: system.text("ancestry"),
     level: remarks.whole("level", system.text("level"), LEVEL),
