@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Queue } from "../core/queue.ts";
 import { changeSettings, setting } from "../core/settings.ts";
 import { isOwnTableInUse, ownRows, type RowWording, saveOwnTable, useOwnTable } from "./own-table.ts";
 import { type Choices, ChoicesSchema, type HouseRules } from "./rules-format.ts";
@@ -7,16 +8,14 @@ export function worldChoices(): Choices {
   return v.parse(ChoicesSchema, Object.fromEntries(v.keyof(ChoicesSchema).options.map((key) => [key, setting(key)])));
 }
 
-let writing: Promise<unknown> = Promise.resolve();
+const writes = new Queue();
 
 /** One change at a time, each worked out in its turn, so that quick clicks cannot cross or undo each other. */
 export function changeChoices(change: (now: Choices) => object): Promise<void> {
-  const done = writing.then(() => {
+  return writes.add(() => {
     const now = worldChoices();
     return changeSettings(v.parse(ChoicesSchema, { ...now, ...change(now) }));
   });
-  writing = Promise.allSettled([done]);
-  return done;
 }
 
 export function worldHouseRules(): HouseRules {

@@ -5,6 +5,7 @@ import type { Shelf } from "../../convert/furnish.ts";
 import { MOST_ACTORS } from "../../convert/model/limits.ts";
 import { problemText } from "../../convert/wording.ts";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
+import { Queue } from "../../foundry/core/queue.ts";
 import { bringOver, settingWith, shelfFor } from "../../foundry/setup/import-actors.ts";
 import { quote } from "../../statblock/model/warnings.ts";
 import type { ArrivalsView, ArrivalView } from "../contexts/arrivals.ts";
@@ -46,7 +47,7 @@ export class Arrivals {
   #progress: { step: "reading" | "making"; done: number; total: number } | null = null;
   #drawnAt = 0;
   #waiting = 0;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   addFiles(files: readonly File[]): Promise<void> {
     return this.#inTurn(() =>
@@ -128,13 +129,13 @@ export class Arrivals {
   /** One job at a time: files may be dropped while others are being read, or made. */
   #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
     this.#waiting++;
-    const done = this.#queue.then(job).finally(() => {
-      this.#waiting--;
-      this.#progress = null;
-      return this.onChange();
-    });
-    this.#queue = done.catch(() => undefined);
-    return done;
+    return this.#queue.add(() =>
+      job().finally(() => {
+        this.#waiting--;
+        this.#progress = null;
+        return this.onChange();
+      }),
+    );
   }
 
   async #tell(step: "reading" | "making", done: number, total: number): Promise<void> {

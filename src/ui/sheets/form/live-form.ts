@@ -1,4 +1,5 @@
 import { inBackground } from "../../../foundry/core/i18n.ts";
+import { Queue } from "../../../foundry/core/queue.ts";
 import { whileBusy } from "../../rendering/busy.ts";
 import { beingSaved, type SheetControl, holdsText, isField } from "../../rendering/controls.ts";
 import { patch } from "../../rendering/patch.ts";
@@ -47,7 +48,7 @@ function onDragStart(event: DragEvent): void {
 export class LiveForm {
   readonly scribe = new Scribe();
   #body: HTMLElement | null = null;
-  #lastWrite: Promise<unknown> = Promise.resolve();
+  readonly #writes = new Queue();
 
   constructor(
     private readonly sheet: Sheet,
@@ -93,9 +94,7 @@ export class LiveForm {
 
   /** Each write waits for the one before, so that a change starts from the right total however slow the line is. */
   inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
-    const written = this.#lastWrite.then(write);
-    this.#lastWrite = Promise.allSettled([written]);
-    return written;
+    return this.#writes.add(write);
   }
 
   async #save(control: SheetControl): Promise<void> {
