@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import type { Resolution } from "../engine/outcome.ts";
-import { isWeapon } from "../rules/mechanics/hands.ts";
+import { weaponAmong } from "../rules/mechanics/hands.ts";
 import type { Creature } from "../rules/model/creature.ts";
 import { damageDealt, type Result } from "../rules/model/events.ts";
 import type { Intent } from "../rules/model/intent.ts";
@@ -35,7 +35,7 @@ export function stepReport(intent: Intent, resolution: Resolution): StepReport {
 
 /** That weapon as the creature has it now, if it still does. */
 export function stillOwned({ items }: Creature, weapon: Weapon | undefined): Weapon | undefined {
-  return items.filter(isWeapon).find(({ id }) => id === weapon?.id);
+  return weaponAmong(items, weapon?.id);
 }
 
 /** `weapon` is the one that it began with, as it last had it. */

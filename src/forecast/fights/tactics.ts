@@ -3,7 +3,7 @@ import { has } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { can } from "../../rules/mechanics/condition-effects.ts";
-import { isWeapon } from "../../rules/mechanics/hands.ts";
+import { weaponAmong } from "../../rules/mechanics/hands.ts";
 import type { GameEvent } from "../../rules/model/events.ts";
 import { type Aim, Aims } from "./aims.ts";
 import type { Arena, Combatant } from "./arena.ts";
@@ -112,7 +112,7 @@ export class Tactics {
   /** A staff is drawn first. Says whether the rules allowed it. */
   #use(arena: Arena, actor: Combatant, aim: Aim, isCare: boolean): boolean {
     const { power, targets } = aim;
-    const staff = actor.creature.items.filter(isWeapon).find(({ id }) => id === power.source?.item.id);
+    const staff = weaponAmong(actor.creature.items, power.source?.item.id);
     if (staff && staff.state !== "held")
       arena.play({ do: "handle", by: actor.id, item: staff.id, how: staff.state === "dropped" ? "pickUp" : "draw" });
     if (!arena.play(intentOf(power, actor.id, targets))) return false;

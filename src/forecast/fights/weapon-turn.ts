@@ -5,7 +5,7 @@ import { type Blow, blowsOf } from "../../rules/actions/blows.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { rangeModifier } from "../../rules/mechanics/attack-bonus.ts";
 import { can, conditionWith, speedOf } from "../../rules/mechanics/condition-effects.ts";
-import { ADJACENT } from "../../rules/mechanics/distance.ts";
+import { ADJACENT, naturalReach } from "../../rules/mechanics/distance.ts";
 import { freeHands, isUsedUp, isWeapon, wieldBlock } from "../../rules/mechanics/hands.ts";
 import { afterMove, type Allowance, allowanceOf, blowsWithin } from "../../rules/mechanics/turn-limit.ts";
 import type { Creature } from "../../rules/model/creature.ts";
@@ -35,10 +35,6 @@ function isMissile({ items }: Creature, id: Id | null): boolean {
   return items.some((item) => item.id === id && isWeapon(item) && isRanged(item));
 }
 
-function reachOf({ creature }: Combatant): number {
-  return Math.max(ADJACENT, creature.profile.reach);
-}
-
 export class WeaponTurn {
   /** Of the turn under way. */
   #left: Allowance = "full";
@@ -51,9 +47,10 @@ export class WeaponTurn {
   worth(arena: Arena, actor: Combatant, foe: Combatant): number {
     const { roll, ground } = this.scene;
     const gap = ground.between(actor, foe);
-    const closes = gap <= reachOf(actor) + speedOf(RULEBOOK, actor.creature);
+    const closes = gap <= naturalReach(actor.creature) + speedOf(RULEBOOK, actor.creature);
     const serves = ({ arms }: Choice): boolean =>
-      !arms.isCostly && (arms.isRanged ? gap > reachOf(actor) && this.#carries(arena, arms, gap) : closes);
+      !arms.isCostly &&
+      (arms.isRanged ? gap > naturalReach(actor.creature) && this.#carries(arena, arms, gap) : closes);
     return roll.kitOf(actor).against(roll.kitOf(foe)).choices.find(serves)?.worth ?? 0;
   }
 
@@ -62,7 +59,7 @@ export class WeaponTurn {
     const { creature } = actor;
     const kit = roll.kitOf(actor);
     const match = kit.against(roll.kitOf(foe));
-    const isFar = ground.isOpen && ground.between(actor, foe) > reachOf(actor);
+    const isFar = ground.isOpen && ground.between(actor, foe) > naturalReach(actor.creature);
     this.#victim = foe.side === actor.side ? foe : undefined;
     const isAsItBegan = creature.items === kit.creature.items && !creature.conditions.length;
     if (isAsItBegan && !isFar && match.usual && this.#strike(arena, actor, match.usual.blows)) return;
@@ -95,7 +92,7 @@ export class WeaponTurn {
     ground.advance(actor, feet);
     onAdvance?.({ do: "advance", by: id, target: foe.id, feet, gap: gap - feet });
     this.#left = afterMove(this.#left);
-    if (gap - feet > reachOf(actor) || this.#left === "nothing") return;
+    if (gap - feet > naturalReach(actor.creature) || this.#left === "nothing") return;
     const lance = match.choices
       .flatMap(({ arms }) => (arms.isRanged ? [] : weaponsNow(creature, arms)))
       .find((weapon) => gainsByCharge(weapon) && !wieldBlock(creature, weapon));
@@ -180,7 +177,7 @@ export class WeaponTurn {
       const blow = { do: "attack", by: actor.id, target: foe.id, weapon, iteration } as const;
       const range = scene.ground.between(actor, foe);
       const isShot = range > ADJACENT && isMissile(actor.creature, weapon);
-      if (!isShot && range > reachOf(actor)) break;
+      if (!isShot && range > naturalReach(actor.creature)) break;
       if (arena.play(isShot ? { ...blow, range } : blow)) struck = true;
     }
     return struck;

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../engine/outcome.ts";
 import { isDisenchanted } from "../../rules/mechanics/enchantment.ts";
-import { isWeapon } from "../../rules/mechanics/hands.ts";
+import { weaponAmong } from "../../rules/mechanics/hands.ts";
 import { effectsOf } from "../../rules/model/ability.ts";
 import { COMMONER, type Creature } from "../../rules/model/creature.ts";
 import type { AttackRolled, EventOf } from "../../rules/model/events.ts";
@@ -82,7 +82,7 @@ function meanRoll(query: OddsQuery, budget: Budget): MeanDamage {
 function withEffectAsDamage(query: OddsQuery): OddsQuery | null {
   const { situation, intent } = query;
   const by = situation.creatures.get(intent.by);
-  const weapon = by?.items.filter(isWeapon).find(({ id }) => id === intent.weapon);
+  const weapon = weaponAmong(by?.items ?? [], intent.weapon);
   const onEveryHit = weapon?.abilities.filter(({ trigger, when }) => trigger === "hit" && !when) ?? [];
   const formula = onEveryHit.flatMap((ability) => effectsOf(ability, "damage").map((each) => each.formula)).join("+");
   if (!by || !weapon || !formula || isDisenchanted(weapon)) return null;

@@ -3,7 +3,7 @@ import { has } from "../../engine/conditions.ts";
 import type { Outcome } from "../../engine/outcome.ts";
 import { CONDITION_NAMES } from "../../rules/game/rulebook.ts";
 import { isDisenchanted } from "../../rules/mechanics/enchantment.ts";
-import { isWeapon } from "../../rules/mechanics/hands.ts";
+import { weaponAmong } from "../../rules/mechanics/hands.ts";
 import { type Ability, type Effect, effectsOf, takesOf } from "../../rules/model/ability.ts";
 import type { ConditionName } from "../../rules/model/condition.ts";
 import type { Creature } from "../../rules/model/creature.ts";
@@ -22,7 +22,7 @@ export type Unrolled = "cutDown" | "imageStruck";
 
 function hitAbilities({ situation, intent }: OddsQuery): Ability[] {
   const items = situation.creatures.get(intent.by)?.items ?? [];
-  const weapon = intent.do === "attack" ? items.filter(isWeapon).find(({ id }) => id === intent.weapon) : undefined;
+  const weapon = intent.do === "attack" ? weaponAmong(items, intent.weapon) : undefined;
   if (!weapon || isDisenchanted(weapon)) return [];
   return weapon.abilities.filter((ability) => ability.trigger === "hit" && takesOf(ability) !== "self");
 }

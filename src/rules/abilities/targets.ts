@@ -8,7 +8,7 @@ import type { Id } from "../../engine/values.ts";
 import { isInArea, type Placed, placed } from "../mechanics/area.ts";
 import { bellyBlock, swallowerOf } from "../mechanics/captives.ts";
 import { sideOf } from "../mechanics/condition-effects.ts";
-import { ADJACENT, isWithin, type Point, wallBetween } from "../mechanics/distance.ts";
+import { ADJACENT, isWithin, naturalReach, type Point, wallBetween } from "../mechanics/distance.ts";
 import { type Ability, takesOf } from "../model/ability.ts";
 import type { Creature, MutableCreature } from "../model/creature.ts";
 import { reachesTheDead } from "./affected.ts";
@@ -49,7 +49,7 @@ export function caughtIn(field: Field, area: Placed, by: Creature, ability: Abil
 
 /** How far off a creature that is named can be. An ability with neither range nor area reaches anywhere. */
 export function feetOf({ range, area, touch }: Ability, by: Creature): number {
-  if (touch) return Math.max(ADJACENT, by.profile.reach);
+  if (touch) return naturalReach(by);
   return range === undefined && !area ? Infinity : Math.max(ADJACENT, (range ?? 0) + (area?.size ?? 0));
 }
 

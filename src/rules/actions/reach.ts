@@ -3,7 +3,7 @@ import type { Block } from "../../engine/block.ts";
 import { has } from "../../engine/conditions.ts";
 import { captivityBlock, swallowerOf } from "../mechanics/captives.ts";
 import { conditionBlock } from "../mechanics/condition-effects.ts";
-import { ADJACENT, areApart, isWithin } from "../mechanics/distance.ts";
+import { ADJACENT, areApart, isWithin, naturalReach } from "../mechanics/distance.ts";
 import { mainOf, wieldBlock } from "../mechanics/hands.ts";
 import type { Creature } from "../model/creature.ts";
 import { type Intent, namedBy } from "../model/intent.ts";
@@ -12,7 +12,7 @@ import { eitherEngages } from "../packets/engagement.ts";
 import { bayBlock } from "../packets/turn-undead/bay-blocks.ts";
 
 function reachOf(by: Creature, weapon: Weapon): number {
-  return Math.max(ADJACENT, by.profile.reach) + (weapon.traits.includes("reach") ? ADJACENT : 0);
+  return naturalReach(by) + (weapon.traits.includes("reach") ? ADJACENT : 0);
 }
 
 export function meleeBlock(action: Action, by: Creature, target: Creature, weapon: Weapon): Block | null {

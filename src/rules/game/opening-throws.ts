@@ -5,7 +5,7 @@ import type { Resolution } from "../../engine/outcome.ts";
 import type { Situation } from "../../engine/situation.ts";
 import { damageThrow } from "../combat/damage-roll.ts";
 import { asItStrikes } from "../mechanics/enchantment.ts";
-import { isWeapon, unarmedBlow } from "../mechanics/hands.ts";
+import { unarmedBlow, weaponAmong } from "../mechanics/hands.ts";
 import type { Rules } from "../model/declared.ts";
 import type { Intent } from "../model/intent.ts";
 import { attackThrow } from "../packets/roll-to-hit.ts";
@@ -29,7 +29,7 @@ export function openingThrows<Own extends Intent>(
   if (intent.do === "maneuver") return intent.maneuver === "overrun" ? [] : [attackThrow(rules, by)];
   if (intent.do !== "attack") return "throw" in first.need && first.need.throw.by === by.id ? [first.need.throw] : [];
 
-  const weapon = by.items.filter(isWeapon).find(({ id }) => id === intent.weapon) ?? unarmedBlow(rules);
+  const weapon = weaponAmong(by.items, intent.weapon) ?? unarmedBlow(rules);
   const reading = readFormula(asItStrikes(weapon).damage);
   const damage = reading.ok ? damageThrow(rules, by, reading.formula) : null;
   return [attackThrow(rules, by), ...(damage ? [damage] : [])];

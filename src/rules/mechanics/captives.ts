@@ -6,7 +6,7 @@ import type { Id } from "../../engine/values.ts";
 import type { Condition } from "../model/condition.ts";
 import type { Creature } from "../model/creature.ts";
 import { isBoundTo, isHelpless } from "./condition-effects.ts";
-import { ADJACENT, isWithin } from "./distance.ts";
+import { ADJACENT, isWithin, naturalReach } from "./distance.ts";
 
 export function isKept(book: ConditionRules, { name, other }: Condition): boolean {
   return other !== undefined && ruleOf(book, name).keptBy !== undefined;
@@ -35,7 +35,7 @@ function stillHolds(action: Action, captive: Id, { name, other = "" }: Condition
   // One who is not here may be anywhere, and a charm needs no nearness.
   if (!keeper) return keptBy === "life";
   if (has(keeper, "dead")) return false;
-  const reach = Math.max(ADJACENT, keeper.profile.reach);
+  const reach = naturalReach(keeper);
   return (
     keptBy !== "grip" ||
     (!isHelpless(action, keeper) && isWithin(action.field, keeper, action.creature(captive), reach))

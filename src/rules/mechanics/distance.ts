@@ -1,5 +1,6 @@
 import type { Field } from "../../engine/situation.ts";
 import type { Id, Place } from "../../engine/values.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Profile } from "../model/profile.ts";
 import type { SizeName } from "../model/stature.ts";
 
@@ -123,4 +124,9 @@ export function gridStep({ grid }: Field, { x, y }: Point): Point | null {
   const nearest = first + Math.round((angle - first) / sector) * sector;
   const step = { x: Math.cos(nearest), y: Math.sin(nearest) };
   return grid === "square" ? { x: Math.round(step.x), y: Math.round(step.y) } : step;
+}
+
+/** In feet, with no weapon to lengthen it. Even the smallest can reach its neighbour. */
+export function naturalReach({ profile }: Creature): number {
+  return Math.max(ADJACENT, profile.reach);
 }

@@ -59,6 +59,10 @@ export function isWeapon(item: Item): item is Weapon {
   return item.type === "weapon";
 }
 
+export function weaponAmong(items: readonly Item[], id: string | null | undefined): Weapon | undefined {
+  return items.filter(isWeapon).find((weapon) => weapon.id === id);
+}
+
 export function weaponOf(action: Action, by: Creature, id: string | null): Weapon {
   return id === null ? unarmedBlow(action.rules) : action.item(by, id, isWeapon);
 }

@@ -8,7 +8,7 @@ import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { type Blow, blowsOf } from "../../rules/actions/blows.ts";
 import { isAllowed } from "../../rules/game/choices.ts";
-import { isWeapon } from "../../rules/mechanics/hands.ts";
+import { weaponAmong } from "../../rules/mechanics/hands.ts";
 import type { Creature } from "../../rules/model/creature.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import type { Weapon } from "../../rules/model/item.ts";
@@ -37,7 +37,7 @@ interface AttackOptions extends CommandOptions {
 }
 
 export function weaponsOf(creature: Creature, ids: readonly (string | null)[]): Weapon[] {
-  return ids.flatMap((id) => creature.items.filter(isWeapon).find((weapon) => weapon.id === id) ?? []);
+  return ids.flatMap((id) => weaponAmong(creature.items, id) ?? []);
 }
 
 function targetFields(
