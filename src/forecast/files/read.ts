@@ -4,7 +4,7 @@ import { excessIn, grouped } from "../../scenario/limits.ts";
 import { doubtfulNotes } from "../../scenario/remarks.ts";
 import { besideExact, rulesOf, type Warn } from "../../scenario/setup.ts";
 import { NEEDED, readWritten } from "../../written/read.ts";
-import { type Fields, isFields } from "../../written/shape.ts";
+import { type Fields, fieldsOf, isFields } from "../../written/shape.ts";
 import { isRemarkName } from "../../written/spare-fields.ts";
 import { type Encounter, MOST_CREATURES, problemWith, SIDE_NAMES, type SideName } from "../fights/encounter.ts";
 import { type Cast, castOf, type Entrant } from "../runs/entrant.ts";
@@ -23,7 +23,6 @@ export interface ForecastFile extends Bout {
   readonly monsters: readonly Entrant[];
 }
 
-const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
 const sizeOf = (value: unknown): number => Object.keys(Object(value) as object).length;
 
 function withoutRemarks(fields: Fields): Fields {
