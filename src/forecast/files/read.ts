@@ -39,7 +39,8 @@ function byName(side: SideName, given: unknown): unknown {
       throw new InvalidForecast(`${side}.${index}: it should be a name, or an object with a "name"`);
     const earlier = entries.get(name) ?? 0;
     if (typeof entry === "string" && typeof earlier === "number") entries.set(name, earlier + 1);
-    else if (earlier) throw new InvalidForecast(`${side}.${index}: "${name}" is there already; give it a "count"`);
+    else if (entries.has(name))
+      throw new InvalidForecast(`${side}.${index}: "${name}" is there already; give it a "count"`);
     else entries.set(name, fields);
   }
   return Object.fromEntries(entries);
