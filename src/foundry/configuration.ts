@@ -38,7 +38,7 @@ declare module "fvtt-types/configuration" {
     Combatant: Flags<{ roll?: number | null; lot?: number | null; moraleHeld?: number; side?: string }>;
     RollTable: Flags<{ rows?: string }>;
     Scene: Flags<{ opening?: string; wandering?: string }>;
-    Token: Flags<{ engaging?: string[]; glow?: string }>;
+    Token: Flags<{ engaging?: string[]; glow?: string; isPile?: boolean }>;
     User: Flags<{ sawOpening?: boolean }>;
   }
 }

@@ -11,15 +11,13 @@ export interface Participant {
   readonly token: TokenDocument.Implementation | null;
 }
 
-const IS_PILE = `flags.${SYSTEM_ID}.isPile`;
-
 /** Foundry builds one afresh at each asking, and every snapshot asks every token on its scene. */
 const uuids = new WeakMap<TokenDocument.Implementation, Id>();
 
 /** A party's token only marks where it is, and so does a pile of loot's. Nothing on a map or in a combat finds them. */
 export function participantOfToken(token: TokenDocument.Implementation | null | undefined): Participant | null {
   const actor = token?.actor;
-  if (!actor || isParty(actor) || foundry.utils.getProperty(token, IS_PILE)) return null;
+  if (!actor || isParty(actor) || token.getFlag(SYSTEM_ID, "isPile")) return null;
   let id = uuids.get(token);
   if (!id) uuids.set(token, (id = token.uuid));
   return { id, actor, token };
