@@ -1,7 +1,7 @@
 /** The tokens of a meeting with wandering monsters. Their ids come from its card, so that none can be placed twice. */
 import type { Meeting } from "../../rules/model/expedition.ts";
+import { documentId } from "../core/document-id.ts";
 import { cardOf } from "./card.ts";
-import { documentId } from "../core/stored-json.ts";
 
 type Message = ChatMessage.Implementation;
 

@@ -1,5 +1,5 @@
 import type { Condition } from "../../rules/model/condition.ts";
-import { documentId } from "../core/stored-json.ts";
+import { documentId } from "../core/document-id.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { conditionLabel } from "./conditions.ts";
 import { OWN_WRITE } from "./sheets.ts";

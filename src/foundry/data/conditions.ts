@@ -1,8 +1,9 @@
 import { CONDITION_NAMES } from "../../rules/game/rulebook.ts";
 import { ConditionSchema } from "../../rules/game/schemas.ts";
 import type { Condition, ConditionName } from "../../rules/model/condition.ts";
+import { documentId } from "../core/document-id.ts";
 import { t } from "../core/i18n.ts";
-import { documentId, readStoredJson } from "../core/stored-json.ts";
+import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID, systemPath } from "../core/system.ts";
 
 /** v14 draws an effect with no duration on a token only when it is told to. */

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import type { Light } from "../../rules/light/lights.ts";
 import { sceneLevelOf } from "../core/compat.ts";
-import { documentId, readStoredJson } from "../core/stored-json.ts";
+import { documentId } from "../core/document-id.ts";
+import { readStoredJson } from "../core/stored-json.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { findParticipant } from "../world/participants.ts";
 import { inUnitsOf, lookOf } from "./look.ts";

@@ -1,8 +1,8 @@
 import type { Cup, Host } from "../../referee/host.ts";
 import { MOST_ROUNDS_PLAYED } from "../../referee/turns.ts";
+import { documentId } from "../core/document-id.ts";
 import { inBackground, t, warn } from "../core/i18n.ts";
 import { setting } from "../core/settings.ts";
-import { documentId } from "../core/stored-json.ts";
 import { DiceShow, type ShownRoll } from "../dice/dice-show.ts";
 import { throwDice } from "../dice/rolls.ts";
 import { findParticipant } from "../world/participants.ts";

@@ -1,4 +1,4 @@
-import { documentId } from "../core/stored-json.ts";
+import { documentId } from "../core/document-id.ts";
 import { type Participant, participantOfToken } from "../world/participants.ts";
 
 /** Everything temporary has a fixed id, so that a run also clears up after one that was cut short. */

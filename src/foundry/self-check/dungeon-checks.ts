@@ -1,5 +1,5 @@
+import { documentId } from "../core/document-id.ts";
 import { shippedPack } from "../core/packs.ts";
-import { documentId } from "../core/stored-json.ts";
 import { documentAt, isTable, readTable } from "../world/meeting-tables.ts";
 import type { Checks } from "./check.ts";
 

@@ -1,6 +1,6 @@
 import { post } from "../cards/post.ts";
 import { gmsOnly } from "../core/compat.ts";
-import { documentId } from "../core/stored-json.ts";
+import { documentId } from "../core/document-id.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { isOwnWrite, OWN_WRITE } from "../data/sheets.ts";
 import { BENCH_ID } from "./bench.ts";

@@ -2,7 +2,7 @@ import { RecordedDice } from "../../engine/recorded-dice.ts";
 import { mayIntend } from "../../referee/rights.ts";
 import { changesOf, resolve } from "../../rules/game/resolve.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
-import { documentId } from "../core/stored-json.ts";
+import { documentId } from "../core/document-id.ts";
 import { worldRules } from "../core/world-rules.ts";
 import { OWN_WRITE } from "../data/sheets.ts";
 import { handOver } from "../referee/hand-over.ts";

@@ -1,7 +1,7 @@
+import { documentId } from "../core/document-id.ts";
 import { rolledHitPoints } from "../edits/rolled-hit-points.ts";
 import { sheetOf } from "../data/sheets.ts";
 import { t } from "../core/i18n.ts";
-import { documentId } from "../core/stored-json.ts";
 import { tokenNames } from "./token-names.ts";
 
 const FOLDER_ID = documentId("monsters with no map");

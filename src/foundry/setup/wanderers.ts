@@ -1,8 +1,8 @@
 /** Brings wandering monsters onto the map, and into a fight. */
 import type { Band } from "../../rules/model/expedition.ts";
 import type { Point } from "../../rules/mechanics/distance.ts";
+import { documentId } from "../core/document-id.ts";
 import { t } from "../core/i18n.ts";
-import { documentId } from "../core/stored-json.ts";
 import { documentAt, isCreature } from "../world/meeting-tables.ts";
 import type { Participant } from "../world/participants.ts";
 import { enlist } from "./enlist.ts";

@@ -2,8 +2,8 @@
 import { has } from "../../engine/conditions.ts";
 import { cardOf } from "../../foundry/cards/card.ts";
 import { meetingOn, tokenIdsFor, tokensMet } from "../../foundry/cards/meetings.ts";
+import { documentId } from "../../foundry/core/document-id.ts";
 import { inform, t, warn } from "../../foundry/core/i18n.ts";
-import { documentId } from "../../foundry/core/stored-json.ts";
 import { replyTo } from "../../foundry/sending/replying.ts";
 import { enlist } from "../../foundry/setup/enlist.ts";
 import { floorFrom } from "../../foundry/setup/floor.ts";
