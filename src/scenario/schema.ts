@@ -15,7 +15,7 @@ import { RANKS, TRAITS } from "../rules/model/profile.ts";
 import { SAVE_NAMES } from "../rules/model/saves.ts";
 import { SIZES } from "../rules/model/stature.ts";
 import { readCritical } from "../rules/packets/criticals.ts";
-import { GRAPPLE_CHECKS, MANEUVERS } from "../rules/packets/maneuvers/maneuvers.ts";
+import { MANEUVER_NAMES } from "../rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../rules/packets/turn-undead/turn-undead.ts";
 import { IMMUNITIES } from "../rules/sheets/defence-words.ts";
 import { abilitiesSchema, ExactCreatureSchema } from "./exact.ts";
@@ -107,7 +107,7 @@ const StepSchema = v.variant("do", [
     do: v.literal("maneuver"),
     ...by,
     target: IdSchema,
-    maneuver: v.picklist([...MANEUVERS, ...GRAPPLE_CHECKS]),
+    maneuver: v.picklist(MANEUVER_NAMES),
     stepAside: v.optional(v.boolean(), false),
   }),
   v.strictObject({

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { findParticipant } from "../../foundry/world/participants.ts";
 import { HANDLINGS } from "../../rules/model/intent.ts";
-import { GRAPPLE_CHECKS, MANEUVERS } from "../../rules/packets/maneuvers/maneuvers.ts";
+import { MANEUVER_NAMES } from "../../rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../../rules/packets/turn-undead/turn-undead.ts";
 
 /** The actor's. */
@@ -13,7 +13,7 @@ export const ShortcutSchema = v.variant("action", [
   v.object({ action: v.literal("throw"), uuid, weapons: v.tuple([v.string()]) }),
   v.object({ action: v.literal("use"), uuid, weapons: v.tuple([v.string()]), ability: v.optional(v.number()) }),
   v.object({ action: v.literal("handle"), uuid, name: v.picklist(HANDLINGS), weapons: v.tuple([v.string()]) }),
-  v.object({ action: v.literal("maneuver"), uuid, name: v.picklist([...MANEUVERS, ...GRAPPLE_CHECKS]) }),
+  v.object({ action: v.literal("maneuver"), uuid, name: v.picklist(MANEUVER_NAMES) }),
   v.object({ action: v.literal("turn"), uuid, name: v.picklist(TURNING_MODES) }),
 ]);
 export type Shortcut = v.InferOutput<typeof ShortcutSchema>;

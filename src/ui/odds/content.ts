@@ -8,7 +8,7 @@ import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { maneuverWeapon } from "../../rules/actions/routines.ts";
 import { namedBy } from "../../rules/model/intent.ts";
-import { GRAPPLE_CHECKS, MANEUVERS } from "../../rules/packets/maneuvers/maneuvers.ts";
+import { MANEUVER_NAMES } from "../../rules/packets/maneuvers/maneuvers.ts";
 import { weaponsOf } from "../commands/attack.ts";
 import { foesOf } from "../commands/selection.ts";
 import { grappledWith } from "../commands/maneuver.ts";
@@ -25,7 +25,7 @@ export interface OddsContent extends OddsView {
 /** What a plain click on the button would raise; for several blows, the first. Null for a maneuver with no target. */
 function intentOf(actor: Actor.Implementation, data: DOMStringMap): Attempt | null {
   const participant = actingParticipant(actor);
-  const maneuver = [...MANEUVERS, ...GRAPPLE_CHECKS].find((name) => name === data["wpgManeuver"]);
+  const maneuver = MANEUVER_NAMES.find((name) => name === data["wpgManeuver"]);
   if (!maneuver) {
     const { wpgAttack = "" } = data;
     const aimed = { by: participant.id, target: foesOf(participant)[0]?.id ?? null };

@@ -20,6 +20,7 @@ import { trip } from "./trip.ts";
 
 export const MANEUVERS = ["bullRush", "disarm", "grapple", "overrun", "sunder", "trip", "cling"] as const;
 export const GRAPPLE_CHECKS = ["escape", "pin", "drag"] as const;
+export const MANEUVER_NAMES = [...MANEUVERS, ...GRAPPLE_CHECKS] as const;
 
 export interface ManeuverRoll {
   readonly other: Id;
@@ -57,7 +58,7 @@ export const COMBAT_MANEUVERS = {
   intents: {
     maneuver: {
       /** `toward` is where a grapple is dragged; by default away from the one held. */
-      fields: { ...BLOW, target: IdSchema, maneuver: v.picklist([...MANEUVERS, ...GRAPPLE_CHECKS]), toward: Direction },
+      fields: { ...BLOW, target: IdSchema, maneuver: v.picklist(MANEUVER_NAMES), toward: Direction },
       gmFields: { ...ADJUSTABLE, dcModifier: v.exactOptional(Whole) },
       askedBy: "owner",
       takesAction: true,

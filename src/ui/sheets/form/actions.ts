@@ -10,7 +10,7 @@ import { actingParticipant } from "../../../foundry/world/participants.ts";
 import { CONDITION_NAMES } from "../../../rules/game/rulebook.ts";
 import { CHECK_KINDS, HANDLINGS } from "../../../rules/model/intent.ts";
 import { SAVE_NAMES } from "../../../rules/model/saves.ts";
-import { GRAPPLE_CHECKS, MANEUVERS } from "../../../rules/packets/maneuvers/maneuvers.ts";
+import { MANEUVER_NAMES } from "../../../rules/packets/maneuvers/maneuvers.ts";
 import { TURNING_MODES } from "../../../rules/packets/turn-undead/turn-undead.ts";
 import { ACTOR_SHEETS } from "../../../rules/sheets/actors.ts";
 import { ITEM_SHEETS, type ItemType } from "../../../rules/sheets/items.ts";
@@ -81,8 +81,7 @@ export const PLAYS = {
       full: "full" in data,
       onPosted,
     }),
-  maneuver: ({ actor, data, ask }) =>
-    maneuverWith(actor, oneOf([...MANEUVERS, ...GRAPPLE_CHECKS], data["wpgManeuver"]), { ask }),
+  maneuver: ({ actor, data, ask }) => maneuverWith(actor, oneOf(MANEUVER_NAMES, data["wpgManeuver"]), { ask }),
   snatch: ({ actor }) => snatchWith(actor),
   sunderWorn: ({ actor }) => sunderWorn(actor),
   turn: ({ actor, data }) => requestTurning(actor, oneOf(TURNING_MODES, data["name"])),
