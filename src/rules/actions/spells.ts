@@ -11,7 +11,7 @@ import { isKindling } from "../light/kindling.ts";
 import { armorClass } from "../mechanics/armor-class.ts";
 import { bellyBlock } from "../mechanics/captives.ts";
 import { conditionBlock, isHelpless, sideOf } from "../mechanics/condition-effects.ts";
-import { ADJACENT, isWithin } from "../mechanics/distance.ts";
+import { isWithin, naturalReach } from "../mechanics/distance.ts";
 import { isDisenchanted } from "../mechanics/enchantment.ts";
 import { unarmedBlow } from "../mechanics/hands.ts";
 import { type Ability, takesOf } from "../model/ability.ts";
@@ -150,8 +150,7 @@ export function potion(action: Action, intent: Omit<IntentOf<"potion">, "do">): 
   if (dose.type !== "potion") action.refuse({ reason: "itemGone", on: by, item });
   action.forbid(conditionBlock(action, owner, "act") ?? bellyBlock(owner, drinker));
   if (has(drinker, "dead")) action.forbid({ reason: "targetDead", ...between });
-  if (!isWithin(action.field, owner, drinker, Math.max(ADJACENT, owner.profile.reach)))
-    action.forbid({ reason: "outOfReach", ...between });
+  if (!isWithin(action.field, owner, drinker, naturalReach(owner))) action.forbid({ reason: "outOfReach", ...between });
   payFor(owner, dose, ability);
   action.tell({ type: "drank", on: target, other: by, item });
   const draught = { action, by: owner, ability, adjust };

@@ -1,12 +1,11 @@
 /** What an item's row says of its light. */
-import { SECONDS_PER_ROUND } from "../../../engine/durations.ts";
 import { t } from "../../../foundry/core/i18n.ts";
 import { isBurntUp, kindlingOf } from "../../../rules/light/kindling.ts";
 import { isGuttering, type Light, lightsOf } from "../../../rules/light/lights.ts";
 import { isLit, secondsLeft } from "../../../rules/mechanics/flames.ts";
 import { type Carried, isCarried } from "../../../rules/model/item.ts";
 import type { ButtonView, RowView } from "../../contexts/sheet-controls.ts";
-import { spanText } from "../../format/numbers.ts";
+import { secondsText } from "../../format/numbers.ts";
 import { present } from "./rows.ts";
 import { isDisguised, type Owned, type Subject } from "./subject.ts";
 
@@ -31,7 +30,7 @@ export function flameNote(subject: Subject, item: Owned): string {
   const light = asLight(subject, item);
   const left = light && secondsLeft(light, subject.snapshot.situation.time);
   if (!left || isDisguised(item)) return "";
-  const span = spanText(Math.ceil(left / SECONDS_PER_ROUND));
+  const span = secondsText(left);
   return t(isLit(light) ? "Light.burnsFor" : "Light.partBurnt", { span });
 }
 
