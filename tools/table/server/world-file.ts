@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { codeOf } from "../../shared/error-code.ts";
 import { messageOf } from "../common/data.ts";
 import { ROOT_TYPES, type World } from "../common/protocol.ts";
+import { Queue } from "../common/queue.ts";
 import { byId } from "../common/world.ts";
 import { TableError } from "./errors.ts";
 import { emptyWorld } from "./seed.ts";
@@ -35,7 +36,7 @@ export class WorldSaver {
   readonly #file: string;
   readonly #world: World;
   #timer: NodeJS.Timeout | undefined;
-  #saving: Promise<unknown> = Promise.resolve();
+  readonly #saves = new Queue();
 
   constructor(file: string, world: World) {
     this.#file = file;
@@ -53,9 +54,7 @@ export class WorldSaver {
   save(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const saved = this.#saving.then(() => this.#write());
-    this.#saving = Promise.allSettled([saved]);
-    return saved;
+    return this.#saves.add(() => this.#write());
   }
 
   async #write(): Promise<void> {

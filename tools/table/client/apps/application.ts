@@ -1,4 +1,5 @@
 import { type Data, deepClone, isData } from "../../common/data.ts";
+import { Queue } from "../../common/queue.ts";
 import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
 import { attempt, h, on } from "../html/dom.ts";
@@ -65,7 +66,7 @@ export class ApplicationV2 extends Lifecycle {
   tabGroups: Record<string, string | undefined> = {};
   readonly #class: typeof ApplicationV2;
   #frame: Frame | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   constructor(options: Data = {}) {
     super();
@@ -96,9 +97,7 @@ export class ApplicationV2 extends Lifecycle {
   }
 
   #inTurn(job: () => Promise<void>): Promise<this> {
-    const done = this.#queue.then(job).then(() => this);
-    this.#queue = Promise.allSettled([done]);
-    return done;
+    return this.#queue.add(() => job().then(() => this));
   }
 
   render(options: RenderOptions | boolean = {}): Promise<this> {

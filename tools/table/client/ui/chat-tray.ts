@@ -1,3 +1,4 @@
+import { Queue } from "../../common/queue.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import { part } from "../html/dom.ts";
 import { collection } from "../store/collections.ts";
@@ -5,7 +6,7 @@ import { isShowing } from "./sidebar.ts";
 
 const FADES_AFTER_MS = 5000;
 
-let queue: Promise<unknown> = Promise.resolve();
+const queue = new Queue();
 
 const rowOf = ({ id }: ChatMessage): Element | null =>
   part("chat-notifications").querySelector(`:scope > [data-message-id="${id}"]`);
@@ -23,7 +24,5 @@ async function draw(message: ChatMessage, isNew: boolean): Promise<void> {
 
 /** With the log out of sight, a new message shows for a moment. An update neither prolongs that nor brings it back. */
 export function drawInTray(message: ChatMessage, isNew: boolean): Promise<void> {
-  const drawn = queue.then(() => draw(message, isNew));
-  queue = Promise.allSettled([drawn]);
-  return drawn;
+  return queue.add(() => draw(message, isNew));
 }

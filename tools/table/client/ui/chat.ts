@@ -1,3 +1,4 @@
+import { Queue } from "../../common/queue.ts";
 import { ApplicationV2 } from "../apps/application.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { generation } from "../core/session.ts";
@@ -20,7 +21,7 @@ class Log {
     { class: "chat-scroll", tabindex: 0, role: "group", "aria-label": "Chat log" },
     this.#list,
   );
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   fill(): Promise<unknown> {
     const latest = collection(ChatMessage)
@@ -30,9 +31,7 @@ class Log {
   }
 
   draw(message: ChatMessage, isNew: boolean): Promise<void> {
-    const drawn = this.#queue.then(() => this.#draw(message, isNew));
-    this.#queue = Promise.allSettled([drawn]);
-    return drawn;
+    return this.#queue.add(() => this.#draw(message, isNew));
   }
 
   async #draw(message: ChatMessage, isNew: boolean): Promise<void> {
