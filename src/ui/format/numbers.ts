@@ -25,7 +25,7 @@ const TURN = 10 * ROUNDS_PER_MINUTE;
 const HOUR = 60 * ROUNDS_PER_MINUTE;
 
 /** To the nearest of the unit that a GM would count it in. A turn is the dungeon's ten minutes. */
-export function spanText(rounds: number): string {
+function spanText(rounds: number): string {
   if (rounds < TURN) return t(rounds > 1 ? "Clock.many" : "Clock.one", { count: rounds });
   if (rounds <= 4 * HOUR) return counted(Math.round(rounds / TURN), "turn");
   const hours = Math.round(rounds / HOUR);
