@@ -129,15 +129,6 @@ export function newCard(start: Pick<Card, "intent"> & Partial<Card>): Card {
   };
 }
 
-export function accountOf({ intent, answers, events, result, changes, kept }: Account): Account {
-  return { intent, answers, events, result, changes, kept };
-}
-
-/** As much of a clock as tells one turn from another, since a card's size must not grow with the combat's. */
-export function briefly({ combat, round, begun }: Clock): Clock {
-  return { combat, round, combatants: [], begun: begun.slice(-1) };
-}
-
 /** Time cannot be cancelled, so on its cards the GM's Cancel only skips the one question, or throws the one die. */
 export function isSkipped({ clock, intent, reading }: Card): boolean {
   return !reading && (clock !== undefined || intent.do === "round" || intent.do === "passTime");

@@ -4,7 +4,8 @@ import type { Id } from "../../engine/values.ts";
 import { isOnWrongSide } from "../../rules/abilities/aim.ts";
 import { costBlock, usesLeft } from "../../rules/abilities/cost.ts";
 import { feetOf } from "../../rules/abilities/targets.ts";
-import { abilityIn, usableOf } from "../../rules/abilities/usable.ts";
+import { abilityIn } from "../../rules/abilities/ability-in.ts";
+import { usableOf } from "../../rules/abilities/usable.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import {
   type Ability,

@@ -2,7 +2,7 @@
 import { isConditionName, ruleOf } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import { standingOf } from "../../rules/abilities/standing.ts";
-import { abilityIn } from "../../rules/abilities/usable.ts";
+import { abilityIn } from "../../rules/abilities/ability-in.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { isWeapon } from "../../rules/mechanics/hands.ts";
 import { type Ability, type EffectOf, effectsOf } from "../../rules/model/ability.ts";

@@ -2,7 +2,7 @@
 import type { ConditionRules } from "../../engine/action.ts";
 import { isConditionName, ruleOf } from "../../engine/conditions.ts";
 import { type FormulaProblem, readFormula } from "../../engine/formula.ts";
-import { readRounds } from "../mechanics/rounds.ts";
+import { readRounds } from "../mechanics/read-rounds.ts";
 import { type Ability, type Effect, takesOf } from "../model/ability.ts";
 import { DAMAGE_TYPES } from "../model/defences.ts";
 import type { Grants } from "../model/grants.ts";

@@ -4,7 +4,7 @@ import { endOn, has, lapsingFirst } from "../../engine/conditions.ts";
 import type { Id } from "../../engine/values.ts";
 import { checkUsable, payFor } from "../abilities/cost.ts";
 import { type Aim, aimBlock, areaOf, isInRange, surroundsUser, targetsOf } from "../abilities/targets.ts";
-import { abilityIn, isCast } from "../abilities/usable.ts";
+import { abilityIn, isCast } from "../abilities/ability-in.ts";
 import { applyAbility, comesOff } from "../abilities/use.ts";
 import { exert } from "../combat/exertion.ts";
 import { isKindling } from "../light/kindling.ts";

@@ -1,5 +1,5 @@
 /** Which things are lights of their own, and which are used up by burning. */
-import { isCast } from "../abilities/usable.ts";
+import { isCast } from "../abilities/ability-in.ts";
 import { flameOf, isLit } from "../mechanics/flames.ts";
 import { type Ability, costOf, takesOf } from "../model/ability.ts";
 import { type Carried, isCarried, type Item } from "../model/item.ts";

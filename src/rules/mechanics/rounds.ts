@@ -1,14 +1,14 @@
 import type { Action } from "../../engine/action.ts";
 import { formulaOf, isBlank, rollAmount } from "../../engine/amounts.ts";
 import { type Duration, ROUNDS_PER_DAY, ROUNDS_PER_MINUTE, SECONDS_PER_ROUND } from "../../engine/durations.ts";
-import { type Formula, readFormula } from "../../engine/formula.ts";
+import type { Formula } from "../../engine/formula.ts";
 import type { Creature } from "../model/creature.ts";
 
 /** What a duration belongs to. An effect's turn is the base game's ten minutes, and a wound's is its sufferer's own. */
 export type Lasting = "effect" | "wound";
 
 const TURNS = /^turns?\b/i;
-const UNITS: readonly (readonly [RegExp, number])[] = [
+export const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(?:r|rn?ds?|rounds?)\b/i, 1],
   [/^(?:mins?|minutes?)\b/i, ROUNDS_PER_MINUTE],
   [TURNS, 10 * ROUNDS_PER_MINUTE],
@@ -24,15 +24,6 @@ export function isInTurns({ note }: Formula): boolean {
 export function roundsEach(formula: Formula, of: Lasting): number {
   if (!formula.note || (of === "wound" && isInTurns(formula))) return 1;
   return UNITS.find(([name]) => name.test(formula.note))?.[1] ?? 1;
-}
-
-/** Reads `3`, `1d3 rounds` or `1 minute`. Null if there is anything else in it, which the engine would pass over. */
-export function readRounds(text: string): { formula: Formula } | null {
-  const reading = readFormula(text);
-  if (!reading.ok) return null;
-  const { note, terms } = reading.formula;
-  const isNoteRead = !note || UNITS.some(([name]) => /^\.?$/.test(note.replace(name, "")));
-  return isNoteRead && terms.every(({ label }) => !label) ? reading : null;
 }
 
 /** The longest clock that can be stored: nearly two years. */

@@ -8,7 +8,7 @@ import { snapshotToPickFrom, targetIds } from "../../foundry/world/picking.ts";
 import { reachesTheDead } from "../../rules/abilities/affected.ts";
 import { sideOf } from "../../rules/mechanics/condition-effects.ts";
 import { type Doubt, doubtAbout, isOnWrongSide } from "../../rules/abilities/aim.ts";
-import { abilityIn } from "../../rules/abilities/usable.ts";
+import { abilityIn } from "../../rules/abilities/ability-in.ts";
 import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import { type Ability, effectsOf, takesOf } from "../../rules/model/ability.ts";
 import type { Creature } from "../../rules/model/creature.ts";

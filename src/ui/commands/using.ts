@@ -8,7 +8,7 @@ import type { Participant } from "../../foundry/world/participants.ts";
 import { identityOf, nameFor } from "../../foundry/world/secrets.ts";
 import { readSnapshot } from "../../foundry/world/snapshot.ts";
 import { targetIds } from "../../foundry/world/picking.ts";
-import { isCast } from "../../rules/abilities/usable.ts";
+import { isCast } from "../../rules/abilities/ability-in.ts";
 import { resolve } from "../../rules/game/resolve.ts";
 import { takesOf } from "../../rules/model/ability.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/core/i18n.ts";
-import { readRounds } from "../../rules/mechanics/rounds.ts";
+import { readRounds } from "../../rules/mechanics/read-rounds.ts";
 import type { CriticalRow } from "../../rules/packets/critical-table/rows.ts";
 
 export function woundsText({ wounds }: Pick<CriticalRow, "wounds">): string {

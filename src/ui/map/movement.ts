@@ -1,9 +1,8 @@
 import { has } from "../../engine/conditions.ts";
 import { namesIn } from "../../foundry/cards/names.ts";
 import { inBackground, t, warn } from "../../foundry/core/i18n.ts";
+import { Lazy } from "../../foundry/core/lazy.ts";
 import { worldRules } from "../../foundry/core/world-rules.ts";
-import { moveFreely } from "../../foundry/edits/free-move.ts";
-import { act } from "../../foundry/sending/act.ts";
 import { creatureOfActor } from "../../foundry/world/creatures.ts";
 import { placeOf, positionOf } from "../../foundry/world/field.ts";
 import { combatAround, type Participant, participantOfToken } from "../../foundry/world/participants.ts";
@@ -14,11 +13,12 @@ import { RULEBOOK } from "../../rules/game/rulebook.ts";
 import type { IntentOf } from "../../rules/model/intent.ts";
 import { FREE_ATTACK_BONUS, isEngaged } from "../../rules/packets/engagement.ts";
 import { isGrappling } from "../../rules/packets/maneuvers/grips.ts";
-import { DIALOGS } from "../dialogs/load.ts";
 import { blockText, creatureName } from "../format/block.ts";
 import { registerUnitsNotice } from "./units-notice.ts";
 
 type Token = TokenDocument.Implementation;
+
+const QUESTION = new Lazy(() => import("./confirm-move.ts"));
 
 const BY_HAND = ["dragging", "keyboard"];
 const PLACED_BY_HAND = ["undo", "paste", "config", "hud"];
@@ -35,17 +35,7 @@ async function confirm(
 ): Promise<void> {
   deciding.add(token.uuid);
   try {
-    const { ask, button } = await DIALOGS.load();
-    const buttons = [
-      ...(disengage ? [button("disengage", "Ask.disengage")] : []),
-      ...(game.user.isGM ? [button("move", "Ask.justMove")] : []),
-    ];
-    const answer = await ask({ title: disengage ? "Title.move" : "Ask.blocked", text, buttons, aside: true });
-    if (answer?.button === "move") await moveFreely(token, waypoints);
-    else if (answer && disengage) {
-      const { block, message } = await act(disengage, waypoints);
-      if (block && !message) warn(blockText(block, readSnapshot([token.uuid])));
-    }
+    await (await QUESTION.load()).confirmMove(token, waypoints, text, disengage);
   } finally {
     deciding.delete(token.uuid);
   }

@@ -1,6 +1,7 @@
 import { formulaText, readFormula } from "../../engine/formula.ts";
 import { t, type Words } from "../../foundry/core/i18n.ts";
-import { readRounds, roundsEach } from "../../rules/mechanics/rounds.ts";
+import { readRounds } from "../../rules/mechanics/read-rounds.ts";
+import { roundsEach } from "../../rules/mechanics/rounds.ts";
 import type { CriticalRow, Wound } from "../../rules/packets/critical-table/rows.ts";
 import { placeText, rowText } from "../format/critical-row.ts";
 import { woundsText } from "../format/wounds-text.ts";

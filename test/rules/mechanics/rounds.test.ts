@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { RULEBOOK } from "../../../src/rules/game/rulebook.ts";
-import { readRounds } from "../../../src/rules/mechanics/rounds.ts";
+import { readRounds } from "../../../src/rules/mechanics/read-rounds.ts";
 import { CRITICAL_ROWS } from "../../../src/rules/packets/critical-table/rows.ts";
 import { clockFaults } from "../../../src/rules/packets/critical-table/clock-faults.ts";
 import { Bout, power, rulesOf } from "../bout.ts";

@@ -1,7 +1,8 @@
 import type { ConditionRules } from "../../../engine/action.ts";
 import { ruleOf } from "../../../engine/conditions.ts";
 import type { Formula } from "../../../engine/formula.ts";
-import { isInTurns, readRounds } from "../../mechanics/rounds.ts";
+import { readRounds } from "../../mechanics/read-rounds.ts";
+import { isInTurns } from "../../mechanics/rounds.ts";
 import type { CriticalRow, Wound } from "./rows.ts";
 import { PART_OF_MORTAL_WOUND } from "./wound-clocks.ts";
 
