@@ -143,6 +143,7 @@ test("T still targets after a click on a sheet, a card or the tracker, and Tab a
 
   await card.getByRole("button", { name: "Apply again" }).press("Space");
   await hp(gm, "Orc 1").toBe(56);
+  await expect(card).toHaveAttribute("data-state", "applied");
   await expect(card).toBeFocused();
   await gm.keyboard.press("Tab");
   await expect(card.getByRole("button", { name: "Undo" })).toBeFocused();
