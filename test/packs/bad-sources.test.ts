@@ -22,7 +22,7 @@ test.each([
   ["weapons.yml", "odd: { name: Odd, icon: no-such-glyph, description: Odd. }", 'there is no icon "no-such-glyph"'],
   ["weapons.yml", "odd: { name: Odd, icon: whip pink, description: Odd. }", 'there is no tint "pink"'],
   ["weapons.yml", "odd: { icon: whip, description: Odd. }", "weapons.yml: odd: name is missing"],
-  ["weapons.yml", "sword: { name: Again }", "weapons.yml: Map keys must be unique"],
+  ["weapons.yml", "sword: { name: Again }", "weapons.yml: duplicated mapping key"],
   ["gear.yml", "sword: { name: Odd, icon: whip, description: Odd. }", "gear.yml: sword: another item has this slug"],
   ["potions.yml", item("effect: { healing: 101d6 }"), 'effect.healing is "101d6", which cannot be read'],
   ["potions.yml", item("effect: { ends: sadness }"), 'effect.ends is "sadness", which cannot be read'],

@@ -76,7 +76,8 @@ export function rollWeaponDamage(action: Action, by: Creature, weapon: Weapon, t
   const modifiers = damageModifiers(action.rules, by, weapon);
   const first = rollDamage(action, by, formula, modifiers);
   if (times === 1) return first;
-  const again = rollable({ ...formula, terms: formula.terms.filter((term) => !isExtra(term, formula.terms)) });
+  const terms = formula.terms.filter((term) => !isExtra(term, formula.terms));
+  const again = terms.length < formula.terms.length ? rollable({ ...formula, terms }) : formula;
   let { total } = first;
   for (let time = 1; time < times; time++) total += rollDamage(action, by, again, modifiers).total;
   return { total, extras: first.extras };
