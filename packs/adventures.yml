@@ -1,7 +1,7 @@
 # Places are in squares from the top left. A journal's pages are in the folder that has the Adventure's slug, or the dungeon's.
 
 first-fight:
-  name: A first evening
+  name: First fight
   icon: crossed-swords blood
   caption: A fight in a ruined tollhouse, and the cellars beneath
   description: A skirmish and a dungeon of eight rooms, which teach the system as they are played. Press Play the first fight or Explore the cellars in the welcome window, among the system's settings. Importing it again from here puts everything back as it was.

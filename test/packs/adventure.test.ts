@@ -8,7 +8,7 @@ const {
   journal,
   scenes: [scene, cellars],
   combats: [combat],
-} = named("adventures", "A first evening");
+} = named("adventures", "First fight");
 const { size } = scene.grid;
 const walls = scene.walls.map(({ c }) => c.map((pixels) => pixels / size));
 const field = { ...OPEN_FIELD, walls: walls.map(([x1, y1, x2, y2]) => ({ x1, y1, x2, y2, move: true, sight: true })) };

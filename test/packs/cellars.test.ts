@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { floorFrom } from "../../src/foundry/setup/floor.ts";
 import { named } from "./shipped.ts";
 
-const { actors, scenes, tables } = named("adventures", "A first evening");
+const { actors, scenes, tables } = named("adventures", "First fight");
 const { tokens, walls, width, height, grid, flags } = scenes[1];
 const squareOf = ({ x, y }) => ({ x: x / grid.size, y: y / grid.size });
 const STRONGROOM = { x: 29, y: 21 };
