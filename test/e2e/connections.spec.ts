@@ -61,7 +61,7 @@ test("with a GM in two tabs and an assistant, a dying thief makes one save", asy
 test("a stalled tab's last write is finished by the tab that takes over from it", async ({ table }) => {
   const [next, stalled] = [await table.join("gm"), await table.join("gm")];
   await strike(stalled, "Fighter", "Sword", "Orc 1", [...pair(15), ...d(8, 1)]);
-  await cardWith(next, "Orc 1 takes 3 damage");
+  for (const page of [next, stalled]) await cardWith(page, "Orc 1 takes 3 damage");
   // It begins the Undo before it has heard that it is the referee no longer.
   const undoLate = `(() => {
     console.debug("stalling");

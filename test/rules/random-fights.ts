@@ -172,8 +172,8 @@ export function* actionsOf({ rules: world, creatures, map, seed }: RandomFight) 
   let { situation } = new Bout(world, Object.fromEntries(placed), { field });
   const chance = new SeededDice(seed);
   for (let step = 0; step < STEPS && [...situation.creatures.values()].some((each) => !has(each, "dead")); step++) {
-    // Not a `Bout`'s names: one that plays on from here would give a new condition the id of an old one.
-    const before = freeze({ ...situation, actionId: `step${step}` });
+    // Not the names that a `Bout` or a replay uses: one that plays on from here would give a new condition the id of an old one.
+    const before = freeze({ ...situation, actionId: `random${step}` });
     const intent = freeze(randomIntent(before, chance));
     const played = adjudicate(freeze(world), before, intent, chance);
     const { resolution } = played;
