@@ -107,7 +107,7 @@ test("it notices a host that loses what a listener changed or what was stored @v
 
 const CAUGHT_BY: Record<Breakage, string[]> = {
   mergeArrays: ["arrays"],
-  dropFlavor: ["flavor"],
+  dropFlavor: ["flavor", "heldBack"],
   noLastModifiedBy: ["stamps"],
   keepAuthor: ["author"],
   awaitedVeto: ["hookTiming"],

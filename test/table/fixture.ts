@@ -28,6 +28,7 @@ const PACKS = {
       {
         _id: id("room"),
         name: "Room",
+        tokenVision: false,
         width: 1200,
         height: 800,
         padding: 0,
