@@ -55,15 +55,19 @@ async function handover(): Promise<void> {
   while (isReferee() && setting("relieved") !== earlierClaim && Date.now() < deadline) await delay(POLL_MS);
 }
 
+/** A second claim would wait behind the first, and on a tab that then stalls would take the duty back long after it was meant. */
+let claiming: Promise<void> | null = null;
+
 /** Makes this tab the referee, if it is the active GM's, and then runs `takeOver` ahead of any other job. */
 export async function claim(queue: Queue, takeOver: () => Promise<void>): Promise<void> {
   if (!game.user.isActiveGM || isReferee() || isNewerWorld()) return;
-  await queue.add(async () => {
+  const take = async (): Promise<void> => {
     if (!game.user.isActiveGM || isReferee()) return;
     earlierClaim = setting("referee");
     ownClaim = foundry.utils.randomID();
     await changeSettings({ referee: ownClaim });
     await handover();
     await takeOver();
-  });
+  };
+  await (claiming ??= queue.add(take).finally(() => (claiming = null)));
 }
